@@ -1,0 +1,1 @@
+"""Tickets, states, caps, events, verdicts and errors. Nothing here does I/O."""

@@ -1,0 +1,49 @@
+"""Limits on one run, and what the run came to."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+
+from orchestrator.domain.errors import InputError
+
+# Sums of prices carry float noise, far below the price of one token.
+USD_TOLERANCE = 1e-9
+
+
+@dataclass(frozen=True)
+class Caps:
+    """The most turns and dollars that one run may use. Neither can be unlimited."""
+
+    max_turns: int
+    max_usd: float
+
+    def __post_init__(self) -> None:
+        if self.max_turns < 1:
+            raise InputError(f"max_turns is {self.max_turns}; it must be 1 or more.")
+        if not 0 < self.max_usd < math.inf:
+            raise InputError(f"max_usd is {self.max_usd}; it must be a finite amount above 0.")
+
+    def is_spent_by(self, cost_usd: float) -> bool:
+        return cost_usd >= self.max_usd - USD_TOLERANCE
+
+
+class Stop(StrEnum):
+    """Why a run ended. The first four come from the SDK, the rest from the orchestrator."""
+
+    SUCCESS = "success"
+    MAX_TURNS = "max_turns"
+    BUDGET = "budget"
+    ERROR = "error"
+    CRASH = "crash"
+    CANCELLED = "cancelled"
+    SHUTDOWN = "shutdown"
+
+
+@dataclass(frozen=True)
+class Summary:
+    """One run: its own spend, its turns, why it stopped and its last words."""
+
+    cost_usd: float
+    turns: int
+    stopped_by: Stop
+    final_text: str

@@ -1,0 +1,41 @@
+"""Every error that the orchestrator raises on purpose."""
+
+
+class OrchestratorError(Exception):
+    """The root error. Its message names the cause and the remedy, and is shown as it is."""
+
+
+class InputError(OrchestratorError):
+    """A ticket, setting or argument cannot be used."""
+
+
+class NotFoundError(InputError):
+    """Nothing has the name that was asked for."""
+
+
+class ConflictError(InputError):
+    """The request does not fit what is stored, such as retrying a running ticket."""
+
+
+class InvalidVerdictError(OrchestratorError):
+    """The reviewer's answer is not a verdict. The message names the field."""
+
+
+class DatabaseUnavailableError(OrchestratorError):
+    """The database cannot be reached or written just now."""
+
+
+class GitError(OrchestratorError):
+    """A git command failed."""
+
+
+class RemoteError(GitError):
+    """The ticket's repository could not be reached. That may pass."""
+
+
+class LeaseLostError(OrchestratorError):
+    """Another worker may own the ticket now, so this one must change nothing more."""
+
+
+class StoppedError(OrchestratorError):
+    """The worker told an attempt to stop."""

@@ -1,0 +1,44 @@
+"""What the scripted model says, and how it finds its place in a conversation."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+Json = dict[str, Any]
+
+
+class Step(BaseModel):
+    """One response: some text, a tool call, or both."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    say: str | None = None
+    tool: str | None = None
+    input: Json = {}
+    # Five cents at the default model's prices.
+    input_tokens: int = 5000
+    output_tokens: int = 1500
+
+
+class Script(BaseModel):
+    """The steps of one conversation."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    role: Literal["implementer", "reviewer"] = "implementer"
+    when: tuple[str, ...] = ()
+    """Texts that the conversation's first message must all contain."""
+    steps: tuple[Step, ...]
+
+
+def load_scripts(folder: Path) -> list[Script]:
+    """Every script in the folder's YAML files, each of which holds a list."""
+    adapter = TypeAdapter(list[Script])
+    return [
+        script
+        for path in sorted(folder.glob("*.yaml"))
+        for script in adapter.validate_python(yaml.safe_load(path.read_text(encoding="utf-8")))
+    ]
