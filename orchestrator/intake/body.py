@@ -1,0 +1,131 @@
+"""What a ticket's Markdown says about itself: its title and its acceptance commands."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from orchestrator.domain.decoding import without_paste_debris
+
+_ACCEPTANCE = re.compile(
+    r"[\W\d_]*acceptance([\s_-]+(criteria|criterion|tests?|checks?|commands?))?"
+    r"(\s*\([^()]*\))?[\W_]*",
+    re.I,
+)
+_LINE_BREAKS = ("softbreak", "hardbreak")
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """A part of the Markdown that starts a section or holds code."""
+
+    kind: Literal["heading", "label", "fence", "span", "indented"]
+    text: str
+    depth: int = 0
+    """A heading's level, or how deep in lists a label is."""
+
+    @property
+    def opens_acceptance(self) -> bool:
+        return self.kind in ("heading", "label") and _says_acceptance(self.text)
+
+    def includes(self, later: "_Piece") -> bool:
+        if later.kind == self.kind:
+            return later.depth > self.depth
+        return later.kind != "heading"
+
+
+class Body:
+    def __init__(self, text: str) -> None:
+        self._text = without_paste_debris(text)
+        self._tokens = MarkdownIt("commonmark").parse(self._text)
+
+    def title(self) -> str:
+        """The first heading, else the first line."""
+        first_line = ""
+        for opening, inline in self._inlines():
+            text = _plain(inline.children or []).strip()
+            if text and opening.type == "heading_open" and not _says_acceptance(text):
+                return text
+            first_line = first_line or text.partition("\n")[0]
+        return first_line or self._text.strip().partition("\n")[0]
+
+    def acceptance_code(self) -> str | None:
+        """The first fenced block of the Acceptance section, else its first other code."""
+        for section in self._acceptance_sections():
+            for kind in ("fence", "span", "indented"):
+                for piece in section:
+                    if piece.kind == kind and piece.text.strip():
+                        return piece.text
+        return None
+
+    def _acceptance_sections(self) -> list[list[_Piece]]:
+        sections: list[list[_Piece]] = []
+        opener = None
+        for piece in self._pieces():
+            if opener and opener.includes(piece):
+                sections[-1].append(piece)
+            elif piece.opens_acceptance:
+                opener = piece
+                sections.append([])
+            else:
+                opener = None
+        return sections
+
+    def _inlines(self) -> Iterator[tuple[Token, Token]]:
+        for n, token in enumerate(self._tokens):
+            if token.type == "inline":
+                yield self._tokens[n - 1], token
+
+    def _pieces(self) -> Iterator[_Piece]:
+        for n, token in enumerate(self._tokens):
+            if token.type == "fence":
+                yield _Piece("fence", token.content)
+            elif token.type == "code_block":
+                yield _Piece("indented", token.content)
+            elif token.type == "inline":
+                yield from _inline_pieces(self._tokens[n - 1], token)
+
+
+def _inline_pieces(opening: Token, inline: Token) -> Iterator[_Piece]:
+    children = [child for child in inline.children or [] if child.type != "text" or child.content]
+    is_heading = opening.type == "heading_open"
+    if is_heading:
+        words = _plain([child for child in children if child.type != "code_inline"])
+        yield _Piece("heading", words, depth=int(opening.tag[1]))
+    for n, child in enumerate(children):
+        if child.type == "code_inline":
+            yield _Piece("span", child.content)
+        elif not is_heading:
+            starts_line = n == 0 or children[n - 1].type in _LINE_BREAKS
+            if label := _label(children[n : n + 4], starts_line=starts_line):
+                yield _Piece("label", label, depth=opening.level)
+
+
+def _label(tokens: Sequence[Token], *, starts_line: bool) -> str | None:
+    """The label that these tokens begin with, such as `**Notes.**`. Mere emphasis is not one."""
+    if tokens[0].type == "text":
+        words, colon, _ = tokens[0].content.partition(":")
+        return words if starts_line and colon and _says_acceptance(words) else None
+    if [token.type for token in tokens[:3]] != ["strong_open", "text", "strong_close"]:
+        return None
+    words = tokens[1].content.strip()
+    ends_line = len(tokens) == 3 or tokens[3].type in _LINE_BREAKS
+    punctuated = words.endswith((".", ":")) or _plain(tokens[3:]).startswith((".", ":"))
+    if _says_acceptance(words):
+        return words if starts_line or punctuated else None
+    return words if starts_line and (punctuated or ends_line) else None
+
+
+def _says_acceptance(words: str) -> bool:
+    return len(words) < 100 and _ACCEPTANCE.fullmatch(words) is not None
+
+
+def _plain(tokens: Sequence[Token]) -> str:
+    return "".join(
+        "\n" if token.type in _LINE_BREAKS else token.content
+        for token in tokens
+        if token.type != "html_inline" or not token.content.startswith("<!--")
+    )

@@ -1,0 +1,65 @@
+"""Finds ticket files and reads their text."""
+
+import stat
+from pathlib import Path
+
+from orchestrator.domain.decoding import decode_text
+from orchestrator.domain.errors import InputError
+
+MAX_TICKET_BYTES = 256 * 1024
+_SUFFIXES = (".md", ".markdown")
+# Hidden files, and the lock files of Emacs and Word. Other backups end in another suffix.
+_SKIPPED_PREFIXES = (".", "~$")
+
+
+def find_ticket_files(path: Path) -> list[Path]:
+    """The path itself or, for a folder, the Markdown files directly in it."""
+    try:
+        if not path.is_dir():
+            return [path]
+        files = sorted(entry for entry in path.iterdir() if _is_ticket(entry))
+    except OSError as error:
+        raise _unreadable(path, error) from None
+    if not files:
+        raise InputError(
+            f"{path}: the folder has no tickets. Put .md files directly in it, or name a file."
+        )
+    return files
+
+
+def read_ticket_text(path: Path) -> str:
+    try:
+        # Opening a FIFO would wait for a writer, and a device may never end.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise InputError(f"{path}: this is not a regular file. Save the ticket as a .md file.")
+        with path.open("rb") as file:
+            data = file.read(MAX_TICKET_BYTES + 1)
+    except OSError as error:
+        raise _unreadable(path, error) from None
+    check_size(len(data), str(path))
+    return decode_text(data, str(path))
+
+
+def check_size(size: int, source: str) -> None:
+    if size > MAX_TICKET_BYTES:
+        raise InputError(
+            f"{source}: the ticket is too large; the limit is {MAX_TICKET_BYTES // 1024} KiB. "
+            "Put long logs or data in the repository and name them in the ticket."
+        )
+
+
+def _is_ticket(entry: Path) -> bool:
+    return (
+        entry.suffix.lower() in _SUFFIXES
+        and entry.stem.lower() != "readme"
+        and not entry.name.startswith(_SKIPPED_PREFIXES)
+        and not entry.is_dir()
+    )
+
+
+def _unreadable(path: Path, error: OSError) -> InputError:
+    if isinstance(error, FileNotFoundError):
+        return InputError(f"{path}: no such file or folder. Check the path.")
+    return InputError(
+        f"{path}: cannot be read ({error.strerror}). Check the path and its permissions."
+    )

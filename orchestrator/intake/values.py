@@ -1,0 +1,143 @@
+"""Reads the value of each kind of key. An error's message follows the key's name."""
+
+import math
+import posixpath
+import re
+import unicodedata
+
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.ticket import MAX_ID_LENGTH
+from orchestrator.intake.front_matter import Value
+from orchestrator.intake.shell_block import split_commands, strip_prompt
+
+MAX_TITLE_LENGTH = 200
+_MAX_INTEGER = 2**31 - 1
+
+# With the line separators and direction overrides, which garble a terminal just as well.
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CURRENCY = re.compile(r"us ?\$|\$|usd|dollars?", re.I)
+_DECIMAL = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?", re.I)
+# A comma inside braces belongs to a glob such as src/{cart,pricing}.py.
+_LIST_ITEM = re.compile(r"(?:\{[^{}\n]*\}|[^,\n])+")
+
+
+def read_text(value: Value) -> str:
+    if isinstance(value, list):
+        raise InputError("takes one value, not a list. Remove the brackets or quote the value.")
+    text = value.strip()
+    if _CONTROL.search(text):
+        raise InputError(f"{_shown(text)} has a line break or control character. Remove it.")
+    return text
+
+
+def read_title(value: Value) -> str:
+    if isinstance(value, list):
+        raise InputError("takes one line, not a list. Put it in quotes.")
+    title = " ".join(_CONTROL.sub(" ", unicodedata.normalize("NFC", value)).split())
+    if len(title) > MAX_TITLE_LENGTH:
+        return title[: MAX_TITLE_LENGTH - 1].rstrip() + "…"
+    return title
+
+
+def read_name(value: Value) -> str:
+    """A branch, commit or model, which is later passed to another program."""
+    name = read_text(value)
+    if name.startswith("-"):
+        raise InputError(f"{_shown(name)} would be taken for an option. Remove the leading -.")
+    return name
+
+
+def read_id(value: Value) -> str:
+    text = unicodedata.normalize("NFC", read_text(value))
+    if not text:
+        raise InputError("is empty. Give it a name.")
+    if len(text) > MAX_ID_LENGTH:
+        raise InputError(f"is longer than {MAX_ID_LENGTH} characters. Shorten it.")
+    if text in (".", "..") or "/" in text or "\\" in text:
+        raise InputError(
+            f"{_shown(text)} looks like a path. Use a name without / or \\, other than . and .."
+        )
+    return text
+
+
+def read_ids(value: Value) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(read_id(item) for item in _items(value)))
+
+
+def read_commands(value: Value) -> tuple[str, ...]:
+    """Text is read like a fenced block. Each item of a list is one command."""
+    if isinstance(value, str):
+        commands = split_commands(value)
+    else:
+        commands = tuple(strip_prompt(item.strip()) for item in value if item.strip())
+    for command in commands:
+        if command.startswith("-"):
+            # Unquoted, the shell test `[ -f x ]` is a YAML list that holds `-f x`.
+            raise InputError(f"{_shown(command)} is not a command. Quote the whole command.")
+    return commands
+
+
+def read_writable(value: Value) -> tuple[str, ...]:
+    """Paths relative to the repository's root. None at all means everything."""
+    paths = tuple(dict.fromkeys(_read_relative_path(item) for item in _items(value)))
+    return () if "." in paths else paths
+
+
+def read_usd(value: Value) -> float:
+    text = read_text(value)
+    number = _CURRENCY.sub("", _plain_digits(text)).strip()
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", number):
+        raise InputError(
+            f"{_shown(text)} is ambiguous. "
+            f"Write {number.replace(',', '')} or {number.replace(',', '.')}."
+        )
+    if re.fullmatch(r"\d{1,3}(,\d{3})+\.\d+", number):
+        number = number.replace(",", "")
+    number = number.replace(",", ".")
+    if not _DECIMAL.fullmatch(number) or not 0 < float(number) < math.inf:
+        raise InputError(
+            f"must be a finite amount of US dollars above 0, not {_shown(text)}. "
+            "Write one such as 0.75."
+        )
+    return float(number)
+
+
+def read_turns(value: Value) -> int:
+    return _read_integer(value, lowest=1)
+
+
+def read_priority(value: Value) -> int:
+    return _read_integer(value, lowest=-_MAX_INTEGER - 1)
+
+
+def _read_integer(value: Value, lowest: int) -> int:
+    text = read_text(value)
+    match = re.fullmatch(r"([+-]?\d{1,20})(\.00?)?", _plain_digits(text))
+    if not match or not lowest <= int(match[1]) <= _MAX_INTEGER:
+        raise InputError(
+            f"must be a whole number from {lowest} to {_MAX_INTEGER}, not {_shown(text)}. "
+            "Write one such as 10."
+        )
+    return int(match[1])
+
+
+def _read_relative_path(item: str) -> str:
+    path = posixpath.normpath(read_text(item).replace("\\", "/"))
+    if re.match(r"/|~(/|$)|[A-Za-z]:(/|$)", path):
+        raise InputError(f"{_shown(item)} is absolute. Write it from the repository's root.")
+    if path.split("/")[0] == "..":
+        raise InputError(f"{_shown(item)} leaves the repository. Name a path inside it.")
+    return path
+
+
+def _items(value: Value) -> list[str]:
+    items = _LIST_ITEM.findall(value) if isinstance(value, str) else value
+    return [item.strip() for item in items if item.strip()]
+
+
+def _plain_digits(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-")
+
+
+def _shown(text: str) -> str:
+    return repr(text if len(text) <= 60 else text[:60] + "…")

@@ -1,0 +1,71 @@
+import codecs
+import gzip
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from orchestrator.domain.decoding import decode_text
+from orchestrator.domain.errors import InputError
+
+TEXT = "# Café “menu”\n\nTea costs €4.\n"
+UNICODE = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+
+
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_a_byte_order_mark_names_the_encoding_and_is_dropped(encoding):
+    assert decode_text(("\ufeff" + TEXT).encode(encoding), "t.md") == TEXT
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+def test_an_unmarked_encoding_is_recognised(encoding):
+    assert decode_text(TEXT.encode(encoding), "t.md") == TEXT
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_unmarked_utf16_need_not_be_mostly_latin(encoding):
+    text = "# 割引の合計が一円足りない\n\n端数を四捨五入してください。\n"
+    assert decode_text(text.encode(encoding), "t.md") == text
+
+
+def test_a_windows_character_pasted_into_utf8_spoils_nothing():
+    assert decode_text(TEXT.encode() + b"na\xefve", "t.md") == TEXT + "naïve"
+
+
+@pytest.mark.parametrize("line_end", ["\r\n", "\r", "\r\r\n"])
+def test_line_ends_become_lf(line_end):
+    assert decode_text(TEXT.replace("\n", line_end).encode(), "t.md") == TEXT
+
+
+def test_terminal_colours_are_text():
+    assert decode_text(b"\x1b[31mFAILED\x1b[0m", "t.md") == "\x1b[31mFAILED\x1b[0m"
+
+
+def test_no_bytes_are_no_text():
+    assert decode_text(b"", "t.md") == ""
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        b"%PDF-1.7\n",
+        b"\0" * 64,
+        b"\x01\x02\x03\x04",
+        b"one\0two!",
+        bytes(range(256)),
+        gzip.compress(TEXT.encode(), mtime=0),
+        codecs.BOM_UTF16_LE + b"cut",
+    ],
+)
+def test_binary_data_is_refused_by_name(data):
+    with pytest.raises(InputError, match=r"^t\.md: .*binary.*UTF-8"):
+        decode_text(data, "t.md")
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.binary())
+def test_any_bytes_give_storable_text_or_an_input_error(data):
+    with suppress(InputError):
+        assert not set(decode_text(data, "t.md").encode()) & set(b"\0\r")
