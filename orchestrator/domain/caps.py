@@ -37,6 +37,10 @@ class Stop(StrEnum):
     CRASH = "crash"
     CANCELLED = "cancelled"
     SHUTDOWN = "shutdown"
+    OUTAGE = "outage"
+    STALLED = "stalled"
+    TIMEOUT = "timeout"
+    QUESTION = "question"
 
 
 @dataclass(frozen=True)
@@ -47,3 +51,16 @@ class Summary:
     turns: int
     stopped_by: Stop
     final_text: str
+
+
+class Role(StrEnum):
+    IMPLEMENTER = "implementer"
+    REVIEWER = "reviewer"
+
+
+class Limit(StrEnum):
+    """The three caps on money. A run is granted the least of them."""
+
+    RUN = "run"
+    TICKET = "ticket"
+    DAY = "day"

@@ -1,5 +1,7 @@
 """Every error that the orchestrator raises on purpose."""
 
+import shlex
+
 
 class OrchestratorError(Exception):
     """The root error. Its message names the cause and the remedy, and is shown as it is."""
@@ -39,3 +41,19 @@ class LeaseLostError(OrchestratorError):
 
 class StoppedError(OrchestratorError):
     """The worker told an attempt to stop."""
+
+
+class EffectInProgressError(OrchestratorError):
+    """Another live process is running the side effect with this key."""
+
+
+class UnknownOutcomeError(OrchestratorError):
+    """A side effect was started and never recorded, and there is no way to ask what it did."""
+
+    def __init__(self, key: str) -> None:
+        quoted = shlex.quote(key)
+        super().__init__(
+            f"It is not known whether the side effect {quoted} happened. Check, then run "
+            f"`orchestrator ops resolve {quoted}`, with --not-done if it did not."
+        )
+        self.key = key

@@ -1,6 +1,5 @@
-"""What the scripted model says, and how it finds its place in a conversation."""
+"""What the scripted model says."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 

@@ -1,0 +1,36 @@
+# Needs Python 3.11 or later, git and make. Everything else is installed into this folder.
+PYTHON ?= python3
+UV := .tools/bin/uv
+BIN := .venv/bin
+
+.PHONY: install demo test test-live lint format
+
+install: .venv/.installed
+
+demo: install
+	$(BIN)/orchestrator demo
+
+test: install
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+
+# Calls the hosted API with your Claude login or key, and costs money.
+test-live: install
+	$(BIN)/pytest -m live
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+format: install
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+$(UV):
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet --disable-pip-version-check 'uv>=0.9,<1'
+
+.venv/.installed: pyproject.toml uv.lock | $(UV)
+	$(UV) sync --quiet --frozen --all-extras --python "$$($(PYTHON) -c 'import sys; print(sys.executable)')"
+	touch $@

@@ -1,0 +1,1 @@
+"""Agent sessions. This is the only importer of the Claude Agent SDK."""

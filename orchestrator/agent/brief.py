@@ -1,0 +1,82 @@
+"""What goes into a run and what comes out, in terms that need no SDK."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from orchestrator.agent.summary import ApiTrouble
+from orchestrator.domain.caps import Role, Stop
+from orchestrator.domain.decision import Judge
+from orchestrator.domain.events import Kind
+from orchestrator.domain.prices import Response
+
+TOOL_SERVER = "orchestrator"
+VERDICT_TOOL = "StructuredOutput"
+
+
+@dataclass(frozen=True)
+class WorkerTool:
+    """A tool that the agent calls and the worker runs."""
+
+    name: str
+    description: str
+    schema: dict[str, Any]
+    call: Callable[[dict[str, Any]], str]
+
+    @property
+    def full_name(self) -> str:
+        return f"mcp__{TOOL_SERVER}__{self.name}"
+
+
+@dataclass(frozen=True)
+class Brief:
+    role: Role
+    model: str
+    session_key: str
+    folder: Path
+    guard: Judge
+    instructions: str
+    """For the system prompt."""
+    prompt: str
+    """For a fresh session."""
+    resume_prompt: str
+    tools: Sequence[WorkerTool] = ()
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How the CLI is started, and how long it may take."""
+
+    cli_path: Path
+    environment: Mapping[str, str]
+    stall_seconds: float
+    max_seconds: float
+
+
+class Overseer(Protocol):
+    """The worker's side of a run. If a method raises, the CLI is killed and the error passed on."""
+
+    def launching(self, session_id: str, resumed: bool) -> None: ...
+    def record(self, kind: Kind, **data: Any) -> None: ...
+    def responded(self, response: Response) -> None: ...
+
+    def tool_finished(self, tool: str, arguments: dict[str, Any]) -> None:
+        """Called before the tool's result enters the conversation."""
+
+    def turn_ended(self) -> Stop | None:
+        """Called when all of a turn is stored, before the next request. May stop the run."""
+
+    def kill(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class RunResult:
+    stopped_by: Stop
+    turns: int
+    sdk_cost_usd: float
+    final_text: str
+    error: str
+    trouble: ApiTrouble | None
+    answer: object
+    """The reviewer's verdict, as it was given."""

@@ -1,0 +1,199 @@
+"""One watched run of the CLI.
+
+The CLI sends no request until everything before it is stored: the cost, the files and the
+transcript. So a kill can lose the response under way, and no other.
+"""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, cast
+
+from claude_agent_sdk import HookJSONOutput, HookMatcher, Message, ToolUseBlock
+
+from orchestrator.agent.brief import VERDICT_TOOL, Brief, Launch, Overseer, RunResult
+from orchestrator.agent.hooks import guard_hook
+from orchestrator.agent.meter import Meter
+from orchestrator.agent.mirror import Mirror, TranscriptTable
+from orchestrator.agent.narration import narrate
+from orchestrator.agent.options import build_options
+from orchestrator.agent.session import SessionRun, resume_or_fresh
+from orchestrator.agent.summary import api_trouble, last_result, outputs, summarise
+from orchestrator.domain.caps import Caps, Role, Stop
+from orchestrator.domain.decision import Decision
+from orchestrator.domain.events import Kind
+from orchestrator.domain.session import Sessions
+
+# A hook that timed out would let the CLI go on unwatched. The watchdog bounds them instead.
+_HOOK_TIMEOUT_SECONDS = 86400
+_CATCH_UP_SECONDS = 10
+_WATCHDOG_TICK_SECONDS = 0.2
+
+
+class _HaltedError(Exception):
+    """The watchdog killed the CLI, which must not pass for a stale session."""
+
+
+class Conversation:
+    def __init__(
+        self, brief: Brief, launch: Launch, caps: Caps, table: TranscriptTable, overseer: Overseer
+    ) -> None:
+        self._brief, self._launch, self._caps, self._overseer = brief, launch, caps, overseer
+        self._mirror = Mirror(table, self._fail)
+        self._meter = Meter()
+        self._calls_seen: set[str] = set()
+        self._results_seen: set[str] = set()
+        self._stderr: deque[str] = deque(maxlen=10)
+        self._stop: Stop | None = None
+        self._fault: Exception | None = None
+        self._run = SessionRun("", resumed=False)
+        self._started = self._last_sign_of_life = time.monotonic()
+
+    def hold(self, sessions: Sessions) -> RunResult:
+        if stored := sessions.get(self._brief.session_key):
+            self._mirror.bring(stored.session_id, self._brief.folder)
+        with suppress(_HaltedError):
+            asyncio.run(self._converse(sessions))
+        if self._fault:
+            raise self._fault
+        return self._result()
+
+    async def _converse(self, sessions: Sessions) -> None:
+        options = build_options(self._brief, self._launch, self._caps)
+        options.session_store = cast(Any, self._mirror)  # it has the two required methods
+        options.stderr = self._stderr.append
+        options.hooks = self._hooks()
+        watchdog = asyncio.create_task(self._watch())
+        try:
+            await resume_or_fresh(
+                sessions,
+                self._brief.session_key,
+                self._brief.prompt,
+                options,
+                resume_prompt=self._brief.resume_prompt,
+                on_launch=self._launching,
+                on_message=self._received,
+            )
+        except BaseException:
+            self._overseer.kill()
+            raise
+        finally:
+            watchdog.cancel()
+
+    def _hooks(self) -> Any:
+        guard = guard_hook(self._brief.guard, self._decided)
+
+        async def before_tool(event: Any, call_id: str | None, context: Any) -> HookJSONOutput:
+            # Hooks overtake messages. Waiting keeps the events in their true order.
+            await self._catch_up(lambda: call_id in self._calls_seen)
+            return await guard(event, call_id, context)
+
+        hooks = {
+            "PreToolUse": before_tool,
+            "PostToolUse": self._after_tool,
+            "PostToolUseFailure": self._after_tool,
+            "PostToolBatch": self._after_turn,
+            "Stop": self._before_stop,
+        }
+        return {
+            name: [HookMatcher(None, [cast(Any, hook)], _HOOK_TIMEOUT_SECONDS, on_failure="block")]
+            for name, hook in hooks.items()
+        }
+
+    def _launching(self, run: SessionRun) -> None:
+        if self._stop or self._fault:
+            raise _HaltedError
+        self._overseer.launching(run.session_id, run.resumed)
+        self._run = run
+        prompt = self._brief.resume_prompt if run.resumed else self._brief.prompt
+        self._overseer.record(Kind.PROMPT, text=prompt)
+
+    def _received(self, message: Message) -> None:
+        if getattr(message, "subtype", None) != "api_retry":
+            self._last_sign_of_life = time.monotonic()
+        with self._fatal():
+            if response := self._meter.read(message):
+                self._overseer.responded(response)
+            for kind, data in narrate(message):
+                self._overseer.record(kind, **data)
+                if kind is Kind.TOOL_CALL:
+                    self._calls_seen.add(data["id"])
+                elif kind is Kind.TOOL_RESULT:
+                    self._results_seen.add(data["id"])
+
+    def _decided(self, call_id: str | None, decision: Decision) -> None:
+        with self._fatal():
+            self._overseer.record(Kind.DECISION, id=call_id, **vars(decision))
+        if self._fault:
+            raise self._fault
+
+    async def _after_tool(self, event: Any, *_: object) -> HookJSONOutput:
+        with self._fatal():
+            self._overseer.tool_finished(event["tool_name"], event["tool_input"])
+        return {}
+
+    async def _after_turn(self, event: Any, *_: object) -> HookJSONOutput:
+        calls = {call["tool_use_id"] for call in event["tool_calls"]}
+        await self._catch_up(lambda: calls <= self._results_seen & self._mirror.stored_results)
+        with self._fatal():
+            self._stop = self._stop or self._overseer.turn_ended()
+        # Even after an invalid verdict: asking again is the review step's decision.
+        answered = any(call["tool_name"] == VERDICT_TOOL for call in event["tool_calls"])
+        if self._stop or self._fault or (answered and self._brief.role is Role.REVIEWER):
+            return {"continue_": False, "stopReason": "The orchestrator ended this run."}
+        return {}
+
+    async def _before_stop(self, *_: object) -> HookJSONOutput:
+        return {"continue_": False} if self._brief.role is Role.REVIEWER else {}
+
+    async def _catch_up(self, done: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + _CATCH_UP_SECONDS
+        while not (done() or self._fault or time.monotonic() > deadline):
+            await asyncio.sleep(0.002)
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(_WATCHDOG_TICK_SECONDS)
+            now = time.monotonic()
+            too_long = now - self._started > self._launch.max_seconds
+            if too_long or now - self._last_sign_of_life > self._launch.stall_seconds:
+                if last_result(self._run.messages) is None:
+                    self._stop = Stop.TIMEOUT if too_long else Stop.STALLED
+                self._overseer.kill()
+                return
+
+    @contextmanager
+    def _fatal(self) -> Iterator[None]:
+        """The SDK swallows what a hook raises, so a fault is kept and raised at the end."""
+        try:
+            yield
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        self._fault = self._fault or error
+        self._mirror.seal()
+        self._overseer.kill()
+
+    def _result(self) -> RunResult:
+        messages = self._run.messages
+        summary = summarise(messages, self._caps, self._run.previous_cost_usd)
+        result, trouble = last_result(messages), api_trouble(messages)
+        complaints = [*(result.errors or []), result.result or ""] if result else [*self._stderr]
+        answers = [
+            block.input
+            for output in outputs(messages)
+            for block in output.content
+            if isinstance(block, ToolUseBlock) and block.name == VERDICT_TOOL
+        ]
+        return RunResult(
+            stopped_by=self._stop or (Stop.OUTAGE if trouble else summary.stopped_by),
+            turns=summary.turns,
+            sdk_cost_usd=summary.cost_usd,
+            final_text=summary.final_text,
+            error=" ".join(complaints).strip() or str(self._run.error or "no result"),
+            trouble=trouble,
+            answer=answers[-1] if answers else None,
+        )

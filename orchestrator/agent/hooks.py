@@ -1,0 +1,53 @@
+"""The PreToolUse hook that puts a guard in front of every tool call."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from claude_agent_sdk import HookCallback, HookJSONOutput
+
+from orchestrator.domain.decision import Decision, Judge
+
+
+def guard_hook(
+    guard: Judge, on_decision: Callable[[str | None, Decision], None] | None = None
+) -> HookCallback:
+    """A PreToolUse hook that denies on any doubt, since the SDK runs the tool if a hook raises.
+
+    `on_decision` is given the id of each tool call and what was decided.
+    """
+
+    async def hook(event: Any, tool_use_id: str | None, context: object) -> HookJSONOutput:
+        try:
+            if event["hook_event_name"] != "PreToolUse":
+                return {}
+            decision = await _decide(guard, event)
+            if on_decision:
+                on_decision(tool_use_id, decision)
+        except Exception as error:
+            decision = _doubt(error)
+        if decision.allowed:
+            return {}
+        return {
+            "hookSpecificOutput": {
+                "hookEventName": "PreToolUse",
+                "permissionDecision": "deny",
+                "permissionDecisionReason": decision.reason,
+            }
+        }
+
+    return hook
+
+
+async def _decide(guard: Judge, event: Any) -> Decision:
+    try:
+        # In a thread, since a user's guard may block.
+        call = (event["tool_name"], event["tool_input"], event.get("cwd"))
+        return await asyncio.to_thread(guard.check, *call)
+    except Exception as error:
+        return _doubt(error)
+
+
+def _doubt(error: Exception) -> Decision:
+    reason = f"guard-error: The call could not be judged ({type(error).__name__}: {error})."
+    return Decision(allowed=False, rule="guard-error", reason=reason)

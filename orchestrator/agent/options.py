@@ -1,0 +1,90 @@
+"""The SDK's options for a run. Several of its defaults are unsafe for unattended work."""
+
+import asyncio
+import os
+import shutil
+from pathlib import Path
+from typing import Any
+
+import claude_agent_sdk
+from claude_agent_sdk import AgentDefinition, ClaudeAgentOptions, SdkMcpTool, create_sdk_mcp_server
+
+from orchestrator.agent.brief import TOOL_SERVER, Brief, Launch, WorkerTool
+from orchestrator.domain.caps import Caps, Role
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.verdict import Verdict
+
+_READING_TOOLS = ["Read", "Grep", "Glob"]
+_WORKING_TOOLS = [*_READING_TOOLS, "Edit", "Write", "NotebookEdit", "Bash"]
+_MAX_MESSAGE_BYTES = 256 * 1024 * 1024
+_DEFAULT_ENVIRONMENT = {
+    # Longer outages are the queue's job, which frees the worker meanwhile.
+    "CLAUDE_CODE_MAX_RETRIES": "2",
+    "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
+}
+
+
+def find_cli() -> Path:
+    bundled = Path(claude_agent_sdk.__file__).with_name("_bundled") / "claude"
+    if found := (bundled if bundled.is_file() else shutil.which("claude")):
+        return Path(found)
+    raise InputError("The SDK bundles no Claude CLI for this platform. Install Claude Code.")
+
+
+def build_options(brief: Brief, launch: Launch, caps: Caps) -> ClaudeAgentOptions:
+    tools = _READING_TOOLS if brief.role is Role.REVIEWER else _WORKING_TOOLS
+    defaults = {name: os.environ.get(name, value) for name, value in _DEFAULT_ENVIRONMENT.items()}
+    options = ClaudeAgentOptions(
+        cli_path=launch.cli_path,
+        cwd=brief.folder,
+        env={**defaults, **launch.environment},
+        model=brief.model,
+        max_turns=caps.max_turns,
+        max_budget_usd=caps.max_usd,
+        # `allowed_tools` only approves; `tools` is what restricts.
+        tools=tools,
+        allowed_tools=[*tools, *(tool.full_name for tool in brief.tools)],
+        permission_mode="dontAsk",
+        # The repository's own settings, hooks and servers are not to be trusted.
+        setting_sources=[],
+        strict_mcp_config=True,
+        # Otherwise `@/some/path` in a ticket would send that file to the model.
+        verbatim_prompts=True,
+        # Only stream events carry a response's final token count.
+        include_partial_messages=True,
+        max_buffer_size=_MAX_MESSAGE_BYTES,
+        session_store_flush="eager",
+    )
+    if brief.role is Role.REVIEWER:
+        # Run as the main agent: through a parent, the parent would write the verdict.
+        options.agents = {"reviewer": _reviewer(brief, caps)}
+        options.extra_args = {"agent": "reviewer"}
+        options.output_format = {"type": "json_schema", "schema": Verdict.model_json_schema()}
+    else:
+        options.system_prompt = {
+            "type": "preset",
+            "preset": "claude_code",
+            "append": brief.instructions,
+        }
+    if brief.tools:
+        server = create_sdk_mcp_server(TOOL_SERVER, tools=[_sdk_tool(t) for t in brief.tools])
+        options.mcp_servers = {TOOL_SERVER: server}
+    return options
+
+
+def _reviewer(brief: Brief, caps: Caps) -> AgentDefinition:
+    return AgentDefinition(
+        description="Reviews one commit against its ticket, and changes nothing.",
+        prompt=brief.instructions,
+        tools=_READING_TOOLS,
+        model=brief.model,
+        maxTurns=caps.max_turns,
+    )
+
+
+def _sdk_tool(tool: WorkerTool) -> SdkMcpTool[Any]:
+    async def handler(arguments: dict[str, Any]) -> dict[str, Any]:
+        text = await asyncio.to_thread(tool.call, arguments)
+        return {"content": [{"type": "text", "text": text}]}
+
+    return SdkMcpTool(tool.name, tool.description, tool.schema, handler)

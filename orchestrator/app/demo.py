@@ -1,0 +1,85 @@
+"""Runs the bundled tickets on a copy of tinyshop, in a folder and a queue of their own."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from orchestrator.app.service import Service
+from orchestrator.bundled import bundled
+from orchestrator.domain.views import TicketView
+from orchestrator.scripted import Refusal, Request, ScriptedModel, load_scripts
+from orchestrator.settings import FILE_NAME, load_settings
+from orchestrator.workspace.git import Git
+
+# The worker is killed when this ticket asks for the response after its edit.
+_KILLED_TICKET, _KILLED_STEP = "003-out-of-stock-message", 3
+_SETTINGS = 'home = "state"\nconcurrency = 1\n'
+
+
+class Demo:
+    def __init__(self, announce: Callable[[str], None]) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="orchestrator-demo-")).resolve()
+        self.repo = self.folder / "tinyshop"
+        self.config = self.folder / FILE_NAME
+        self._announce = announce
+        self._worker: subprocess.Popen[bytes] | None = None
+        self._killed = False
+
+    def run(self, *, live: bool) -> list[TicketView]:
+        """Takes over this process's environment, so as to leave the user's own queue alone."""
+        _drop_variables("ORCHESTRATOR_")
+        self.config.write_text(_SETTINGS)
+        self._copy_tinyshop()
+        with Service(load_settings(config=self.config)) as service:
+            tickets = service.read_tickets([bundled("tickets")], str(self.repo))
+            service.backlog.add(tickets)
+            if live:
+                self._work()
+            else:
+                self._work_with_scripted_model()
+            return [service.queries.ticket(ticket.id) for ticket in tickets]
+
+    def _work_with_scripted_model(self) -> None:
+        scripts = load_scripts(bundled("fixtures") / "scripts")
+        with ScriptedModel(scripts, self._pull_the_plug) as model:
+            # Any of the user's could send the CLI to a provider that charges real money.
+            _drop_variables("ANTHROPIC_", "CLAUDE_")
+            os.environ.update(model.environment(self.folder / "claude"))
+            self._work()
+            if self._killed:
+                self._announce("Starting a new worker. It resumes the session, with the edit.")
+                self._work()
+            self._announce(f"The scripted model charged a pretend ${model.charged_usd:.2f}.")
+
+    def _work(self) -> None:
+        command = [sys.executable, "-m", "orchestrator", "--config", str(self.config)]
+        arguments = [*command, "worker", "--until-idle"]
+        with subprocess.Popen(arguments, cwd=self.folder, stdout=sys.stderr) as self._worker:
+            self._worker.wait()
+
+    def _pull_the_plug(self, request: Request) -> Refusal | None:
+        is_the_moment = request.step == _KILLED_STEP and _KILLED_TICKET in request.opening
+        if self._killed or not is_the_moment or self._worker is None:
+            return None
+        self._killed = True
+        self._announce(f"Pulling the plug in mid-ticket: kill -9 {self._worker.pid}")
+        self._worker.send_signal(signal.SIGKILL)
+        return Refusal(503, "Nobody is left to read this.")
+
+    def _copy_tinyshop(self) -> None:
+        caches = shutil.ignore_patterns("__pycache__", ".*_cache")
+        shutil.copytree(bundled("fixtures") / "tinyshop", self.repo, ignore=caches)
+        git = Git(self.repo)
+        git("init", "--initial-branch=main")
+        git("add", "--all")
+        git("commit", "--message=Add tinyshop")
+
+
+def _drop_variables(*prefixes: str) -> None:
+    for name in [name for name in os.environ if name.upper().startswith(prefixes)]:
+        del os.environ[name]

@@ -1,0 +1,97 @@
+"""The orchestrator's parts, wired together."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.ticket import Ticket
+from orchestrator.domain.views import TicketView
+from orchestrator.settings import Settings, load_settings
+from orchestrator.store.backlog import Backlog
+from orchestrator.store.database import Database
+from orchestrator.store.queries import Queries
+from orchestrator.store.queue import Queue
+from orchestrator.store.transitions import Transitions
+
+if TYPE_CHECKING:
+    from orchestrator.worker.loop import Worker
+
+_WEBHOOK_PATIENCE_SECONDS = 30
+
+
+class Service:
+    """Parts that are slow to import are imported when used, so that `list` starts fast."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = Database(settings.database)
+        transitions = Transitions(notify=settings.webhook_url is not None)
+        self.backlog = Backlog(self.database, transitions)
+        self.queries = Queries(self.database)
+        self.queue = Queue(
+            self.database,
+            transitions,
+            lease_seconds=settings.lease_seconds,
+            retry_base_seconds=settings.retry_base_seconds,
+            max_crashes=settings.max_crashes,
+            max_daily_usd=settings.max_daily_usd,
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.database.close()
+
+    def read_tickets(
+        self, paths: Sequence[Path], repo: str | None = None, ticket_id: str | None = None
+    ) -> list[Ticket]:
+        from orchestrator.intake.drafts import read_drafts
+        from orchestrator.intake.resolve import resolve
+
+        return resolve(read_drafts(paths, ticket_id), self.settings, repo)
+
+    def enqueue_one(self, path: Path, repo: str | None) -> Ticket:
+        if path.is_dir():
+            raise InputError(f"{path} is a folder. Name one ticket, or use `enqueue` and `worker`.")
+        (ticket,) = self.read_tickets([path], repo)
+        self.backlog.add([ticket])
+        return ticket
+
+    @contextmanager
+    def worker(self) -> Iterator["Worker"]:
+        from orchestrator.store.once import Once
+        from orchestrator.store.outbox import Outbox
+        from orchestrator.store.retention import Retention
+        from orchestrator.store.workers import Workers
+        from orchestrator.worker.cleanup import Cleanup
+        from orchestrator.worker.loop import Worker
+        from orchestrator.worker.webhook import Webhook
+        from orchestrator.workspace.folders import worker_folder
+
+        settings, database = self.settings, self.database
+        once = Once(database, _WEBHOOK_PATIENCE_SECONDS)
+        webhook = Webhook(settings.webhook_url, Outbox(database), once)
+        cleanup = Cleanup(Retention(database, settings.keep_days), settings.workspaces)
+        with worker_folder() as folder:
+            yield Worker(settings, self.queue, Workers(database), webhook, cleanup, folder)
+
+
+def run_ticket(
+    path: str | os.PathLike[str],
+    *,
+    repo: str | os.PathLike[str] | None = None,
+    config: str | os.PathLike[str] | None = None,
+) -> TicketView:
+    """Take one ticket file through the whole flow, as `orchestrator run` does.
+
+    It blocks until the ticket has ended; from a coroutine, call it through `asyncio.to_thread`.
+    """
+    with Service(load_settings(config=config)) as service:
+        ticket = service.enqueue_one(Path(path), None if repo is None else os.fspath(repo))
+        with service.worker() as worker:
+            worker.run(until_idle=True, only=ticket.id)
+        return service.queries.ticket(ticket.id)

@@ -1,0 +1,66 @@
+"""The `orchestrator` command: parse, call, print."""
+
+import io
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from orchestrator.cli import look, setup, steer, work
+from orchestrator.cli.output import log_to_stderr, say
+from orchestrator.domain.errors import OrchestratorError
+
+_BAD_INPUT = 2
+
+app = typer.Typer(
+    help="Hand a backlog to Claude; get back checked, reviewed branches. Try `orchestrator demo`.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+_PANELS: dict[str, list[Callable[..., None]]] = {
+    "Set up": [setup.demo, setup.init, setup.doctor],
+    "Work": [work.enqueue, work.worker, work.run],
+    "Look": [look.list_, look.show, look.logs],
+    "Steer": [steer.cancel, steer.retry, steer.pause, steer.unpause],
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        app.command(command.__name__.rstrip("_"), rich_help_panel=panel)(command)
+app.add_typer(steer.ops, name="ops", rich_help_panel="Steer")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(version("ticket-orchestrator"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    context: typer.Context,
+    config: Annotated[
+        Path | None, typer.Option(help="The settings file.", show_default="./orchestrator.toml")
+    ] = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    context.obj = config
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    log_to_stderr()
+    try:
+        app(prog_name="orchestrator")
+    except OrchestratorError as error:
+        say(f"error: {error}", "bad")
+        sys.exit(_BAD_INPUT)

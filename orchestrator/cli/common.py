@@ -1,0 +1,30 @@
+"""Arguments and set-up that several commands share."""
+
+import unicodedata
+from typing import Annotated, Any
+
+import typer
+
+from orchestrator.app.service import Service
+from orchestrator.settings import load_settings
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
+TicketId = Annotated[
+    str,
+    typer.Argument(
+        metavar="ID",
+        help="The ticket's id.",
+        # macOS completes file names in another normal form than the one that ids are stored in.
+        callback=lambda text: unicodedata.normalize("NFC", text),
+    ),
+]
+Repo = Annotated[
+    str | None,
+    typer.Option(
+        help="For tickets that name no repository: a path, a git URL or a name from the settings."
+    ),
+]
+
+
+def open_service(context: typer.Context, **flags: Any) -> Service:
+    return Service(load_settings(config=context.obj, **flags))

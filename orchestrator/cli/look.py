@@ -1,0 +1,73 @@
+"""Commands that look at tickets."""
+
+import json
+import time
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from orchestrator.cli.common import AsJson, TicketId, open_service
+from orchestrator.cli.output import print_event, print_json, say
+from orchestrator.cli.tables import print_ticket, print_tickets
+from orchestrator.domain.ticket import State
+from orchestrator.store.events import read_events
+
+_FOLLOW_SECONDS = 0.25
+
+
+def list_(
+    context: typer.Context,
+    state: Annotated[
+        State | None, typer.Option(help="Only tickets in this state.", case_sensitive=False)
+    ] = None,
+    limit: Annotated[int, typer.Option(min=1, max=10**9, help="At most this many.")] = 100,
+    as_json: AsJson = False,
+) -> None:
+    """List tickets, newest first."""
+    with open_service(context) as service:
+        tickets = service.queries.tickets(state, limit + 1)
+    if as_json:
+        print_json(tickets[:limit])
+    elif tickets:
+        print_tickets(tickets[:limit])
+    else:
+        say(f"No ticket is {state}." if state else "No tickets yet. Add some with `enqueue`.")
+    if len(tickets) > limit:
+        say(f"These are the newest {limit}. --limit shows more.", "quiet")
+
+
+def show(context: typer.Context, ticket_id: TicketId, as_json: AsJson = False) -> None:
+    """Show a ticket: its state and why, its runs, its check and its verdict."""
+    with open_service(context) as service:
+        (print_json if as_json else print_ticket)(service.queries.ticket(ticket_id))
+
+
+def logs(
+    context: typer.Context,
+    ticket_id: TicketId,
+    follow: Annotated[
+        bool, typer.Option("--follow", "-f", help="Keep printing until the ticket ends.")
+    ] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print every event: an array, or lines with --follow.")
+    ] = False,
+) -> None:
+    """Print what happened to a ticket, step by step."""
+    with open_service(context) as service:
+        last_id = 0
+        while True:
+            # The state is read first, so that the last events are never missed.
+            active = service.queries.ticket(ticket_id).state.is_active
+            events = read_events(service.database, ticket_id, last_id)
+            if as_json and not follow:
+                return print_json(events)
+            for event in events:
+                if as_json:
+                    print(json.dumps(asdict(event)), flush=True)
+                else:
+                    print_event(event, stderr=False)
+                last_id = event.id
+            if not (follow and active):
+                return None
+            time.sleep(_FOLLOW_SECONDS)

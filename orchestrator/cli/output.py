@@ -1,0 +1,65 @@
+"""Prints. Data goes to stdout; progress, warnings and errors go to stderr."""
+
+import json
+import logging
+from functools import cache
+from time import localtime, strftime
+
+from pydantic_core import to_jsonable_python
+from rich.console import Console
+from rich.text import Text
+
+from orchestrator.domain.events import Event
+from orchestrator.domain.text import printable
+from orchestrator.reports.timeline import Tone, describe
+
+_STYLES = {"plain": "", "quiet": "dim", "good": "green", "warning": "yellow", "bad": "red"}
+_WIDTH_IN_A_PIPE = 1000
+
+
+@cache
+def console(*, stderr: bool = False) -> Console:
+    made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not made.is_terminal:
+        made.width = _WIDTH_IN_A_PIPE
+    return made
+
+
+def text(content: str, tone: Tone = "plain") -> Text:
+    """Text that is shown as it is, whoever wrote it."""
+    return Text(printable(content), _STYLES[tone])
+
+
+def say(message: str, tone: Tone = "plain") -> None:
+    console(stderr=True).print(text(message, tone), soft_wrap=True)
+
+
+def print_line(message: str, tone: Tone = "plain") -> None:
+    console().print(text(message, tone), soft_wrap=True)
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(to_jsonable_python(data), indent=2))
+
+
+def print_event(event: Event, *, stderr: bool = True) -> None:
+    if line := describe(event):
+        console(stderr=stderr).print(
+            text(f"{strftime('%H:%M:%S', localtime(event.at))} {event.ticket_id}", "quiet"),
+            text(f"{line.label:<11} {line.text}", line.tone),
+            sep="  ",
+            soft_wrap=True,
+        )
+
+
+class _Handler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(self.format(record), "warning" if record.levelno >= logging.WARNING else "quiet")
+
+
+def log_to_stderr() -> None:
+    logging.getLogger().addHandler(_Handler())
+    logging.getLogger("orchestrator").setLevel(logging.INFO)
+    # These report a killed CLI and a skipped tick, both of which are routine here.
+    logging.getLogger("claude_agent_sdk").setLevel(logging.CRITICAL)
+    logging.getLogger("apscheduler").setLevel(logging.ERROR)

@@ -1,0 +1,116 @@
+"""Commands that steer tickets and the queue."""
+
+import json
+import math
+import time
+from typing import Annotated
+
+import typer
+
+from orchestrator.cli.common import AsJson, TicketId, open_service
+from orchestrator.cli.output import print_json, print_line, say
+from orchestrator.cli.tables import print_table
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import one_line, storable
+from orchestrator.domain.ticket import State
+from orchestrator.domain.views import TicketView
+from orchestrator.store.once import list_effects, resolve_effect
+
+_CANCEL_WAIT_SECONDS = 3
+
+ops = typer.Typer(help="Side effects, and those whose outcome is unknown.", no_args_is_help=True)
+
+
+def cancel(context: typer.Context, ticket_id: TicketId, as_json: AsJson = False) -> None:
+    """Stop a ticket. Its session and files are kept, so `retry` can take it up again."""
+    with open_service(context) as service:
+        service.backlog.cancel(ticket_id)
+        service.queue.rescue()  # a dead worker would never answer
+        deadline = time.monotonic() + _CANCEL_WAIT_SECONDS
+        while (ticket := service.queries.ticket(ticket_id)).state is State.RUNNING:
+            if time.monotonic() > deadline:
+                break
+            time.sleep(0.05)
+    _print_state(ticket, as_json)
+
+
+def retry(
+    context: typer.Context,
+    ticket_id: TicketId,
+    add_usd: Annotated[float, typer.Option(min=0, help="Raise the ticket's cap by this much.")] = 0,
+    message: Annotated[
+        str | None, typer.Option(help="Advice for the agent, or the answer to its question.")
+    ] = None,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Drop the session and its files, and start over.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Queue a stopped ticket again. It resumes where it was, with fresh run caps."""
+    if not math.isfinite(add_usd):
+        raise InputError("--add-usd must be a finite amount, such as 2.50.")
+    with open_service(context) as service:
+        advice = storable(message) if message else None
+        service.backlog.retry(ticket_id, add_usd=add_usd, message=advice, fresh=fresh)
+        _print_state(service.queries.ticket(ticket_id), as_json)
+
+
+def pause(context: typer.Context) -> None:
+    """Start no more tickets, on any worker. Running ones go on."""
+    with open_service(context) as service:
+        service.backlog.set_paused("Somebody ran `orchestrator pause`.")
+    say("The queue is paused. `orchestrator unpause` starts it again.")
+
+
+def unpause(context: typer.Context) -> None:
+    """Let workers start tickets again."""
+    with open_service(context) as service:
+        service.backlog.set_paused(None)
+    say("The queue is open.")
+
+
+@ops.command("list")
+def list_ops(
+    context: typer.Context,
+    limit: Annotated[
+        int, typer.Option(min=1, max=10**9, help="At most this many done ones.")
+    ] = 100,
+    as_json: AsJson = False,
+) -> None:
+    """List side effects: first those that are running or in doubt, then the newest done."""
+    with open_service(context) as service:
+        effects = list_effects(service.database, limit)
+    if as_json:
+        print_json(effects)
+    elif effects:
+        rows = [(e.status, e.at, e.key, one_line(json.dumps(e.result), 60)) for e in effects]
+        print_table(["STATUS", "AT", "KEY", "RESULT"], rows)
+    else:
+        say("No side effects yet.")
+
+
+@ops.command()
+def resolve(
+    context: typer.Context,
+    key: Annotated[str, typer.Argument(help="The key that `ops list` shows.")],
+    not_done: Annotated[
+        bool, typer.Option("--not-done", help="It did not happen, and may run again.")
+    ] = False,
+    result: Annotated[
+        str, typer.Option(help="What a repeat of the effect is told.")
+    ] = "Done, as confirmed by a person.",
+) -> None:
+    """Record that a side effect in doubt did happen, or did not. Its ticket then goes on."""
+    with open_service(context) as service:
+        ticket_id = resolve_effect(service.database, key, None if not_done else result)
+        say(f"Recorded that {key} {'did not happen' if not_done else 'happened'}.")
+        if ticket_id and service.queries.ticket(ticket_id).state is State.NEEDS_HUMAN:
+            service.backlog.retry(ticket_id)
+            say(f"{ticket_id} is queued again.")
+
+
+def _print_state(ticket: TicketView, as_json: bool) -> None:
+    if as_json:
+        print_json(ticket)
+    else:
+        print_line(f"{ticket.id} is {ticket.state}. {ticket.reason}")

@@ -1,0 +1,99 @@
+"""Commands that add tickets and work them."""
+
+import signal
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from orchestrator.app.service import Service
+from orchestrator.cli.common import AsJson, Repo, open_service
+from orchestrator.cli.output import print_event, print_json, print_line, say
+from orchestrator.cli.tables import print_ticket
+from orchestrator.domain.ticket import State, Ticket
+
+_SHOWN_KEYS = {"id", "title", "repo", "base", "acceptance"}
+
+
+def enqueue(
+    context: typer.Context,
+    paths: Annotated[list[Path], typer.Argument(help="Ticket files, or folders of them.")],
+    repo: Repo = None,
+    ticket_id: Annotated[
+        str | None, typer.Option("--id", help="The id to give a single ticket.")
+    ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Overwrite tickets with the same id, and redo them.")
+    ] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Check the tickets, and queue nothing.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Add tickets to the queue: all of them, or none if one is wrong."""
+    with open_service(context) as service:
+        tickets = service.read_tickets(paths, repo, ticket_id)
+        results = service.backlog.add(tickets, replace=replace, dry_run=dry_run)
+    added = list(zip(tickets, results, strict=True))
+    if as_json:
+        print_json([t.model_dump(include=_SHOWN_KEYS) | {"result": result} for t, result in added])
+    for ticket, result in added:
+        if not as_json:
+            print_line(f"{'would be ' if dry_run else ''}{result} {ticket.id}: {ticket.title}")
+            print_line(f"  repository: {ticket.repo}, from {ticket.base or 'HEAD'}", "quiet")
+            for command in ticket.acceptance:
+                print_line(f"  acceptance: {command}", "quiet")
+        _warn_if_unchecked(ticket)
+
+
+def worker(
+    context: typer.Context,
+    concurrency: Annotated[
+        int | None, typer.Option(min=1, help="Tickets to work at once.", show_default="2")
+    ] = None,
+    until_idle: Annotated[
+        bool, typer.Option("--until-idle", help="Exit once nothing can run without a person.")
+    ] = False,
+) -> None:
+    """Work the queue. Ctrl-C or SIGTERM puts running tickets back; a second one is immediate."""
+    with open_service(context, concurrency=concurrency) as service:
+        _work(service, until_idle=until_idle)
+
+
+def run(
+    context: typer.Context,
+    path: Annotated[Path, typer.Argument(help="A ticket file.")],
+    repo: Repo = None,
+    as_json: AsJson = False,
+) -> None:
+    """Enqueue one ticket, work it here, and show how it went. Exits 1 unless it succeeds."""
+    with open_service(context) as service:
+        ticket = service.enqueue_one(path, repo)
+        _warn_if_unchecked(ticket)
+        if service.queries.ticket(ticket.id).state.is_active:
+            _work(service, until_idle=True, only=ticket.id)
+        else:
+            say(f"{ticket.id} has been worked before; this is how that went.", "warning")
+        view = service.queries.ticket(ticket.id)
+    (print_json if as_json else print_ticket)(view)
+    raise typer.Exit(0 if view.state is State.SUCCEEDED else 1)
+
+
+def _work(service: Service, *, until_idle: bool, only: str | None = None) -> None:
+    service.database.subscribers.append(print_event)
+    with service.worker() as running:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: running.stop())
+        # The SDK's own temporary folders then go with ours, also after a kill.
+        tempfile.tempdir = str(running.folder)
+        say(f"Worker {running.id} is working {service.database.name}", "quiet")
+        running.run(until_idle=until_idle, only=only)
+
+
+def _warn_if_unchecked(ticket: Ticket) -> None:
+    if not ticket.acceptance:
+        say(
+            f"warning: {ticket.id} has no acceptance command, so only the reviewer will judge it.",
+            "warning",
+        )

@@ -1,0 +1,49 @@
+"""How an attempt at a ticket can end."""
+
+import random
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from orchestrator.domain.ticket import State
+
+_LONGEST_BACKOFF_SECONDS = 900
+
+
+@dataclass(frozen=True)
+class Ended:
+    """The ticket is done, or goes no further without a person."""
+
+    state: State
+    reason: str
+
+
+class Wait(Enum):
+    """What a postponed ticket waits for."""
+
+    WORKER = auto()
+    """Any free worker, at once."""
+    BACKOFF = auto()
+    """A fault of its own, such as its git remote, to pass."""
+    API = auto()
+    """The model's API, which every other ticket needs too."""
+    UNPAUSE = auto()
+    """A person: the whole queue is paused."""
+
+
+@dataclass(frozen=True)
+class Postponed:
+    """The ticket goes back to the queue with its session, its files and all of its rounds."""
+
+    wait: Wait
+    reason: str
+    at_least_seconds: float = 0
+
+
+Outcome = Ended | Postponed
+
+
+def backoff_seconds(base_seconds: float, earlier_waits: int) -> float:
+    """Doubles with each wait, up to a ceiling. Jitter keeps workers from returning together."""
+    doubled = base_seconds * 2.0 ** min(earlier_waits, 30)
+    ceiling = max(base_seconds, _LONGEST_BACKOFF_SECONDS)
+    return min(doubled, ceiling) * random.uniform(1, 1.25)

@@ -1,0 +1,77 @@
+"""How far a ticket has come. It is saved after every step, so no step is run or paid for twice."""
+
+from typing import Self
+
+from pydantic import BaseModel, ConfigDict
+
+from orchestrator.domain.verdict import Verdict
+
+
+class CommandResult(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    command: str
+    exit_code: int | None
+    """None when the command ran out of time."""
+    output: str
+
+    @property
+    def passed(self) -> bool:
+        return self.exit_code == 0
+
+    @property
+    def ending(self) -> str:
+        return "ran out of time" if self.exit_code is None else f"exited with {self.exit_code}"
+
+
+class Progress(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    base: str | None = None
+    """The commit of the ticket's repository that the work is built on."""
+    start: str | None = None
+    """The base with the dependencies' work merged in. The ticket's change is a diff from here."""
+    leg: int = 0
+    """Runs of one leg share one run cap, so that a crash does not renew it."""
+    rounds: int = 0
+    """How often the work went back to the implementer."""
+    guidance: str | None = None
+    """What the implementer is told next."""
+    question: str | None = None
+    """What the implementer asked a person, until `retry` answers."""
+
+    # The rest concerns one commit, and is set in this order.
+    commit: str | None = None
+    summary: str = ""
+    checks: tuple[CommandResult, ...] | None = None
+    """What the acceptance commands did, up to the first that failed."""
+    reviewed: str | None = None
+    """The commit that the stored reviewer's session is about."""
+    verdict_problems: tuple[str, ...] = ()
+    verdict: Verdict | None = None
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+    def back_to_implementer(self, guidance: str) -> Self:
+        return self.but(
+            guidance=guidance,
+            leg=self.leg + 1,
+            commit=None,
+            checks=None,
+            verdict_problems=(),
+            verdict=None,
+        )
+
+    def retried(self, message: str | None) -> Self:
+        """Fresh run caps and rounds. A message reopens the work, wherever it had got to."""
+        renewed = self.but(leg=self.leg + 1, rounds=0, question=None, verdict_problems=())
+        if message is None:
+            failed_check = self.checks is not None and not all(c.passed for c in self.checks)
+            # The check is free, and what broke it may have been the machine.
+            return renewed.but(checks=None) if failed_check else renewed
+        from_owner = f"A message from the ticket's owner:\n\n{message}"
+        return renewed.back_to_implementer("\n\n".join(filter(None, [self.guidance, from_owner])))
+
+    def started_over(self) -> Self:
+        return type(self)(leg=self.leg + 1)

@@ -1,0 +1,17 @@
+"""What is remembered of a ticket's conversation."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True)
+class StoredSession:
+    session_id: str
+    status: str
+    cost_usd: float
+    """The session's last total."""
+
+
+class Sessions(Protocol):
+    def get(self, ticket_id: str) -> StoredSession | None: ...
+    def save(self, ticket_id: str, session_id: str, status: str, cost_usd: float) -> None: ...

@@ -1,0 +1,39 @@
+"""Keeps other people's text bounded and harmless."""
+
+import difflib
+import re
+from collections.abc import Iterable
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+# Control characters but tab and newline, lone surrogates, and overrides of text direction.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+def storable(text: str) -> str:
+    """PostgreSQL refuses NUL, and UTF-8 has no lone surrogates."""
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
+def printable(text: str) -> str:
+    """Text that cannot drive a terminal."""
+    return _UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def clip(text: str, limit: int) -> str:
+    """The start and the end of a long text, with its size noted in between."""
+    if len(text) <= limit:
+        return storable(text)
+    head = limit // 3
+    note = f"\n[... cut short: {len(text):,} characters in all ...]\n"
+    return storable(text[:head] + note + text[head - limit :])
+
+
+def one_line(text: str, limit: int = 160) -> str:
+    line = " ".join(text[: limit * 8].split())
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A suggestion to append to an error, or nothing."""
+    nearest = difflib.get_close_matches(name, list(known), n=1, cutoff=0.5)
+    return f" Did you mean {nearest[0]!r}?" if nearest else ""

@@ -1,0 +1,78 @@
+"""Fills in a draft's defaults, and checks its repository."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.ticket import Ticket
+from orchestrator.intake.drafts import Draft
+from orchestrator.settings import Repository, Settings
+from orchestrator.workspace.repository import checked_base, locate, repository_around
+
+
+def resolve(drafts: Sequence[Draft], settings: Settings, repo: str | None = None) -> list[Ticket]:
+    """All of the tickets, or one error with every problem. `repo` is for drafts that name none."""
+    resolver = _Resolver(settings, repo)
+    tickets, problems = [], []
+    for draft in drafts:
+        try:
+            tickets.append(resolver.ticket(draft))
+        except InputError as error:
+            problems.append(f"{draft.source}: {error}")
+    if problems:
+        raise InputError("\n".join(problems))
+    return tickets
+
+
+class _Resolver:
+    def __init__(self, settings: Settings, default_repo: str | None) -> None:
+        self._settings = settings
+        self._default_repo = default_repo
+        # The tickets of a backlog mostly share one repository.
+        self._locate, self._checked_base = cache(locate), cache(checked_base)
+        self._repository_around = cache(repository_around)
+
+    def ticket(self, draft: Draft) -> Ticket:
+        settings, repository = self._settings, self._repository(draft)
+        return Ticket(
+            id=draft.id,
+            title=draft.title,
+            body=draft.body,
+            repo=repository.location,
+            base=self._checked_base(repository.location, draft.base or repository.base),
+            acceptance=repository.acceptance if draft.acceptance is None else draft.acceptance,
+            setup=repository.setup if draft.setup is None else draft.setup,
+            writable=draft.writable,
+            max_turns=draft.max_turns or settings.max_turns,
+            max_usd=draft.max_usd or settings.max_usd,
+            max_ticket_usd=draft.max_ticket_usd or settings.max_ticket_usd,
+            priority=draft.priority,
+            depends_on=draft.depends_on,
+            model=draft.model or settings.model,
+            fingerprint=draft.fingerprint,
+        )
+
+    def _repository(self, draft: Draft) -> Repository:
+        """The ticket's repository, with its settings if it has any, by name or by location."""
+        configured, folder = self._settings.repos, self._settings.folder
+        name = draft.repo or self._default_repo
+        if name is not None and name in configured:
+            location = self._locate(configured[name].location, folder)
+            return configured[name].model_copy(update={"location": location})
+
+        location = self._location(draft)
+        for repository in configured.values():
+            written = repository.location
+            if location in (written, str((folder / Path(written).expanduser()).resolve())):
+                return repository.model_copy(update={"location": location})
+        return Repository(location=location)
+
+    def _location(self, draft: Draft) -> str:
+        if draft.repo:
+            return self._locate(draft.repo, draft.folder or self._settings.folder)
+        if self._default_repo:
+            return self._locate(self._default_repo, Path.cwd())
+        if draft.folder and (around := self._repository_around(draft.folder)):
+            return around
+        raise InputError("it names no repository and is not inside one. Add `repo:` or use --repo.")

@@ -1,0 +1,1 @@
+"""Tickets and events in words."""

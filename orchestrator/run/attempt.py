@@ -1,0 +1,110 @@
+"""What the steps of an attempt share."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from orchestrator.domain.checkpoint import Checkpoint
+from orchestrator.domain.errors import StoppedError
+from orchestrator.domain.events import Kind, Phase
+from orchestrator.domain.progress import CommandResult, Progress
+from orchestrator.domain.ticket import Ticket
+from orchestrator.settings import Settings
+from orchestrator.store.lease import Lease
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.commands import Shell
+from orchestrator.workspace.environment import COMMAND_VARIABLES
+from orchestrator.workspace.files import WorkingFiles
+from orchestrator.workspace.layout import Workspace
+from orchestrator.workspace.leash import Leash
+
+
+@dataclass(frozen=True)
+class SendBack:
+    """The work is not good enough yet."""
+
+    why: str
+    """For people: completes "Sent back because"."""
+    guidance: str
+    """For the implementer."""
+
+
+@dataclass
+class Attempt:
+    lease: Lease
+    leash: Leash
+    settings: Settings
+    folder: Path
+    """Temporary, and private to the worker but for `scratch`."""
+    restored: Checkpoint | None = field(default=None, init=False)
+    """Set when the agent's files had to be rebuilt from the database."""
+
+    @property
+    def ticket(self) -> Ticket:
+        return self.lease.ticket
+
+    @property
+    def progress(self) -> Progress:
+        return self.lease.progress
+
+    @property
+    def start(self) -> str:
+        assert self.progress.start, "the clone step comes first"
+        return self.progress.start
+
+    @property
+    def commit(self) -> str:
+        assert self.progress.commit, "the implement step comes first"
+        return self.progress.commit
+
+    @cached_property
+    def workspace(self) -> Workspace:
+        return Workspace.of(self.settings.workspaces, self.ticket.id, self.lease.uid)
+
+    @cached_property
+    def clone(self) -> Clone:
+        return Clone(self.workspace.clone, self.ticket.repo, self.leash)
+
+    @cached_property
+    def files(self) -> WorkingFiles:
+        max_bytes = int(self.settings.max_change_mb * 1e6)
+        return WorkingFiles(self.workspace.work, self.clone, self.start, max_bytes)
+
+    @cached_property
+    def scratch(self) -> Path:
+        (self.folder / "tmp").mkdir()
+        return self.folder / "tmp"
+
+    def enter(self, phase: Phase) -> None:
+        """Between phases is a safe point to stop."""
+        if self.leash.stopping:
+            raise StoppedError(self.leash.stopping)
+        self.lease.record(Kind.PHASE, phase=phase)
+
+    def note(self, text: str) -> None:
+        self.lease.record(Kind.NOTE, text=text)
+
+    def save(self, **changes: object) -> None:
+        self.lease.save_progress(self.progress.but(**changes))
+
+    def save_checkpoint(self, commit: str, base: str, left_out: tuple[str, ...] = ()) -> None:
+        self.lease.save_checkpoint(Checkpoint(commit, self.clone.pack(commit, base), left_out))
+        self.workspace.mark_as_holding(commit)
+
+    def check_out_pristine(self) -> Path:
+        """The commit's files and nothing else."""
+        folder = self.workspace.pristine
+        self.clone.check_out(folder, self.ticket.branch, self.start, self.commit)
+        return folder
+
+    def run_commands(self, commands: tuple[str, ...], folder: Path) -> tuple[CommandResult, ...]:
+        """Run them in order, up to the first that fails."""
+        variables = (*COMMAND_VARIABLES, *self.settings.pass_env)
+        shell = Shell(self.leash, variables, self.scratch, self.settings.command_timeout_seconds)
+        results = []
+        for command in commands:
+            results.append(result := shell.run(command, folder))
+            self.lease.record(Kind.COMMAND, **result.model_dump())
+            if not result.passed:
+                break
+        return tuple(results)

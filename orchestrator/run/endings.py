@@ -1,0 +1,52 @@
+"""Outcomes that more than one step can come to, each with its reason in plain words."""
+
+import time
+
+from orchestrator.agent.brief import RunResult
+from orchestrator.agent.summary import ApiTrouble
+from orchestrator.domain.caps import Caps, Limit, Stop
+from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
+from orchestrator.domain.text import one_line
+from orchestrator.domain.ticket import State
+
+_RESUME = "Its session and files are kept; `retry` resumes it"
+
+
+def branch_is_taken(branch: str) -> Ended:
+    return Ended(
+        State.NEEDS_HUMAN,
+        f"The branch {branch} already has other commits, and nothing is force-pushed. "
+        "Rename or delete that branch, then `retry`.",
+    )
+
+
+def out_of_money(limit: Limit, caps: Caps) -> Outcome:
+    if limit is Limit.DAY:
+        return Postponed(Wait.WORKER, "Waits for room under the daily cap.")
+    if limit is Limit.TICKET:
+        reason = f"Reached the ticket's budget (max_ticket_usd). {_RESUME} if you add --add-usd."
+    else:
+        reason = f"Reached the run's budget of ${caps.max_usd:.2f} (max_usd). {_RESUME}."
+    return Ended(State.FAILED, reason)
+
+
+def api_is_unavailable(trouble: ApiTrouble) -> Postponed:
+    message = one_line(trouble.message, 200).rstrip(".")
+    if trouble.needs_person:
+        return Postponed(
+            Wait.UNPAUSE,
+            f"The model's API refused the account ({message}). Check the worker's credentials "
+            "(ANTHROPIC_API_KEY or the Claude login) and the credit balance.",
+        )
+    reset_seconds = (trouble.resets_at or 0) - time.time()
+    return Postponed(Wait.API, f"The model's API is unavailable ({message}).", reset_seconds)
+
+
+def cut_short(run: RunResult, caps: Caps) -> Ended:
+    causes = {
+        Stop.MAX_TURNS: f"Reached the run's cap of {caps.max_turns} turns (max_turns)",
+        Stop.STALLED: "The run stalled: nothing happened for longer than stall_seconds",
+        Stop.TIMEOUT: "The run went on for longer than max_run_seconds",
+    }
+    cause = causes.get(run.stopped_by, f"The run ended in an error ({one_line(run.error, 300)})")
+    return Ended(State.FAILED, f"{cause}. {_RESUME}.")

@@ -1,0 +1,79 @@
+"""A ticket's path, from top to bottom."""
+
+import logging
+
+from orchestrator.domain.errors import (
+    DatabaseUnavailableError,
+    GitError,
+    LeaseLostError,
+    OrchestratorError,
+    StoppedError,
+    UnknownOutcomeError,
+)
+from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
+from orchestrator.domain.text import one_line
+from orchestrator.domain.ticket import State
+from orchestrator.run.attempt import Attempt, SendBack
+from orchestrator.run.check import check
+from orchestrator.run.deliver import deliver
+from orchestrator.run.implement import implement
+from orchestrator.run.prepare import clone, set_up
+from orchestrator.run.review import review
+
+log = logging.getLogger(__name__)
+_MAX_SETBACKS = 6
+
+
+def _work(attempt: Attempt) -> Outcome:
+    """A step returns None once it is done, at once if an earlier attempt did it."""
+    if outcome := clone(attempt):
+        return outcome
+    while True:
+        result = (
+            set_up(attempt)
+            or implement(attempt)
+            or check(attempt)
+            or review(attempt)
+            or deliver(attempt)
+        )
+        if not isinstance(result, SendBack):
+            return result
+
+        rounds = attempt.progress.rounds
+        if rounds >= attempt.settings.max_rounds:
+            attempt.save(guidance=result.guidance)
+            return Ended(
+                State.FAILED,
+                f"Gave up after {rounds + 1} tries, because {result.why}. `show` has the details; "
+                "`retry --message` lets the agent go on with your advice.",
+            )
+        attempt.note(f"Sent back because {result.why}.")
+        reopened = attempt.progress.back_to_implementer(result.guidance)
+        attempt.lease.save_progress(reopened.but(rounds=rounds + 1))
+
+
+def work(attempt: Attempt) -> Outcome:
+    """Take the ticket as far as it goes. Raises only if the lease is lost."""
+    try:
+        return _work(attempt)
+    except LeaseLostError:
+        raise
+    except StoppedError:
+        return Postponed(Wait.WORKER, "Its worker was stopped. The work will be resumed.")
+    except UnknownOutcomeError as error:
+        return Ended(State.NEEDS_HUMAN, str(error))
+    except (DatabaseUnavailableError, GitError, OSError) as error:
+        # A git remote, the database or the disk: none is the ticket's fault, and each may pass.
+        cause = one_line(str(error), 500).rstrip(".")
+        if attempt.lease.backoffs < _MAX_SETBACKS:
+            return Postponed(Wait.BACKOFF, f"Held up: {cause}.")
+        return Ended(State.NEEDS_HUMAN, f"Held up too often: {cause}. Mend that, then `retry`.")
+    except OrchestratorError as error:
+        return Ended(State.NEEDS_HUMAN, f"{error} Then `retry`.")
+    except Exception as error:
+        log.exception("The attempt at %s broke", attempt.ticket.id)
+        return Ended(
+            State.FAILED,
+            f"The orchestrator itself broke ({one_line(repr(error))}); the worker's log has the "
+            "traceback. `retry` goes on from the last step.",
+        )

@@ -1,0 +1,96 @@
+"""Steps: clone the repository, and set up the agent's files."""
+
+from orchestrator.domain.events import Phase
+from orchestrator.domain.outcome import Ended
+from orchestrator.domain.text import one_line
+from orchestrator.domain.ticket import State
+from orchestrator.run.attempt import Attempt
+from orchestrator.run.endings import branch_is_taken
+from orchestrator.workspace.folders import remove_tree
+
+
+def clone(attempt: Attempt) -> Ended | None:
+    """Have a clone with every commit that the ticket's progress names."""
+    base = attempt.progress.base
+    checkpoint = attempt.lease.load_checkpoint() if base else None
+    if checkpoint and attempt.workspace.holds(checkpoint.commit):
+        return None
+    remove_tree(attempt.workspace.root)
+    attempt.workspace.root.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    attempt.workspace.root.mkdir(mode=0o700, exist_ok=True)
+    attempt.workspace.label.write_text(attempt.ticket.id, encoding="utf-8")
+    attempt.clone.create()
+    if base is None or checkpoint is None:
+        return _choose_start(attempt)
+    if attempt.clone.find_commit(base) is None:
+        return _blocked(
+            f"The repository no longer has {base[:12]}, which the work was built on. "
+            "`retry --fresh` starts again from today's base."
+        )
+    attempt.clone.unpack(checkpoint.pack)
+    attempt.workspace.mark_as_holding(checkpoint.commit)
+    return None
+
+
+def set_up(attempt: Attempt) -> Ended | None:
+    if attempt.progress.commit:
+        return None
+    files = attempt.files
+    if not files.is_set_up:
+        attempt.enter(Phase.SETUP)
+        files.create(attempt.ticket.branch)
+        for result in attempt.run_commands(attempt.ticket.setup, files.folder):
+            if not result.passed:
+                return Ended(
+                    State.FAILED,
+                    f"The setup command `{one_line(result.command)}` {result.ending}: "
+                    f"{one_line(result.output[-300:], 300) or 'no output'}. Mend the cause and "
+                    "`retry`, or correct the ticket and enqueue it with --replace.",
+                )
+        checkpoint = attempt.lease.load_checkpoint()
+        assert checkpoint, "the clone step saves the first one"
+        files.finish_setup(checkpoint.commit)
+        if checkpoint.commit != attempt.start or checkpoint.left_out:
+            attempt.restored = checkpoint
+            attempt.note("Restored the agent's files from the last checkpoint.")
+    files.open()
+    return None
+
+
+def _choose_start(attempt: Attempt) -> Ended | None:
+    ticket, clone = attempt.ticket, attempt.clone
+    base = clone.find_commit(ticket.base or "HEAD")
+    if base is None:
+        return _blocked(
+            f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}. Restore it and "
+            "`retry`, or correct `base` and enqueue the ticket with --replace."
+        )
+
+    start = base
+    for name, commit in attempt.lease.dependency_commits().items():
+        if clone.find_commit(commit) is None:
+            # A squash or a rebase merges the work and leaves no trace of its commit.
+            attempt.note(f"The commit of {name} is gone, so its work is taken to be in the base.")
+        elif merged := clone.merge(start, commit, f"Merge the work of {name}"):
+            start = merged
+        else:
+            return _blocked(
+                f"The work of its dependency {name} conflicts with the base or with another "
+                "dependency. Merge the dependencies' branches into the base, then `retry`."
+            )
+
+    # Found out now, this costs nothing. At delivery it would have cost the whole run.
+    head = clone.find_commit(f"refs/heads/{ticket.branch}")
+    if head and not clone.contains(start, head):
+        if head != attempt.lease.delivered:
+            return branch_is_taken(ticket.branch)
+        message = "Set aside the work of the ticket that this one replaces"
+        start = clone.commit(f"{start}^{{tree}}", [start, head], message)
+
+    attempt.save_checkpoint(start, base)
+    attempt.save(base=base, start=start)
+    return None
+
+
+def _blocked(reason: str) -> Ended:
+    return Ended(State.NEEDS_HUMAN, reason)

@@ -1,0 +1,106 @@
+"""Step: a read-only reviewer judges the commit."""
+
+from contextlib import suppress
+from typing import Any
+
+from orchestrator.agent.brief import VERDICT_TOOL, Brief
+from orchestrator.domain.caps import Caps, Role, Stop
+from orchestrator.domain.errors import InvalidVerdictError
+from orchestrator.domain.events import Kind, Phase
+from orchestrator.domain.outcome import Ended, Outcome, Postponed
+from orchestrator.domain.text import one_line
+from orchestrator.domain.ticket import State
+from orchestrator.domain.verdict import parse_verdict
+from orchestrator.policy.guard import Guard
+from orchestrator.run.attempt import Attempt, SendBack
+from orchestrator.run.changed_tests import describe_test_changes
+from orchestrator.run.paid_run import PaidRun
+from orchestrator.run.prompting import render
+from orchestrator.store.sessions import TicketSessions, review_key
+from orchestrator.workspace.folders import remove_tree
+
+_MAX_ASKS = 2
+
+
+def review(attempt: Attempt) -> Outcome | SendBack | None:
+    while (verdict := attempt.progress.verdict) is None:
+        if len(problems := attempt.progress.verdict_problems) >= _MAX_ASKS:
+            TicketSessions(attempt.lease).forget(review_key(attempt.ticket.id))
+            return Ended(
+                State.NEEDS_HUMAN,
+                f"The reviewer gave no valid verdict, twice ({problems[-1]}), so nothing was "
+                "delivered. `retry` asks a new reviewer.",
+            )
+        attempt.enter(Phase.REVIEW)
+        if outcome := _ask(attempt):
+            return outcome
+    if verdict.approve:
+        return None
+    first = f": {one_line(verdict.findings[0].note).rstrip('.')}" if verdict.findings else ""
+    return SendBack(
+        f"the reviewer rejected it{first}", render("rejection", findings=verdict.findings)
+    )
+
+
+def _ask(attempt: Attempt) -> Outcome | None:
+    settings, progress = attempt.settings, attempt.progress
+    if progress.reviewed != attempt.commit:
+        # A reviewer starts afresh for each commit, and is resumed only for the same one.
+        TicketSessions(attempt.lease).forget(review_key(attempt.ticket.id))
+        attempt.save(reviewed=attempt.commit)
+    caps = Caps(settings.reviewer_max_turns, settings.reviewer_max_usd)
+
+    def save_at_once(tool: str, arguments: dict[str, Any]) -> None:
+        """A crash while the CLI winds up must not cost a second review."""
+        if tool == VERDICT_TOOL:
+            with suppress(InvalidVerdictError):
+                attempt.save(verdict=parse_verdict(arguments))
+
+    run, outcome = PaidRun(attempt, _brief(attempt), caps, save_at_once).run()
+    remove_tree(attempt.workspace.pristine)
+    try:
+        verdict = attempt.progress.verdict or parse_verdict(run and run.answer)
+    except InvalidVerdictError as error:
+        if run is None or isinstance(outcome, Postponed):
+            return outcome
+        problem = _problem(error, run.stopped_by, run.error)
+        attempt.note(f"The review gave no valid verdict: {problem}.")
+        attempt.save(verdict_problems=(*progress.verdict_problems, problem), leg=progress.leg + 1)
+        return None
+    # A verdict that was paid for counts, even if its response also reached a cap.
+    attempt.save(verdict=verdict)
+    attempt.lease.record(Kind.VERDICT, **verdict.model_dump())
+    TicketSessions(attempt.lease).forget(review_key(attempt.ticket.id))
+    return None
+
+
+def _problem(error: InvalidVerdictError, stopped_by: Stop, run_error: str) -> str:
+    if stopped_by is Stop.SUCCESS:
+        return one_line(str(error), 400)
+    return f"{error}; stopped by {one_line(run_error) if stopped_by is Stop.ERROR else stopped_by}"
+
+
+def _brief(attempt: Attempt) -> Brief:
+    # A new checkout: the acceptance commands may have changed the files of theirs.
+    folder = attempt.check_out_pristine()
+    diff = attempt.clone.diff(attempt.start, attempt.commit)
+    problem = next(reversed(attempt.progress.verdict_problems), None)
+    return Brief(
+        role=Role.REVIEWER,
+        model=attempt.settings.reviewer_model,
+        session_key=review_key(attempt.ticket.id),
+        folder=folder,
+        guard=Guard([], workspace=folder, extra_tools=[VERDICT_TOOL]),
+        instructions=render("reviewer"),
+        prompt=render(
+            "review",
+            ticket=attempt.ticket,
+            checks=attempt.progress.checks,
+            test_changes=describe_test_changes(diff),
+            changes=attempt.clone.changes(attempt.start, attempt.commit),
+            diff=diff,
+            problem=problem,
+            folder=folder,
+        ),
+        resume_prompt=render("review_again", problem=problem, folder=folder),
+    )

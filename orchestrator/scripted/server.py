@@ -1,0 +1,165 @@
+"""The HTTP side of the scripted model."""
+
+import json
+import threading
+import uuid
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, Self
+
+from orchestrator.domain.prices import Tokens, price_usd
+from orchestrator.scripted.request import Request
+from orchestrator.scripted.script import Json, Script, Step
+
+_OUT_OF_SCRIPT = Step(say="The script has no more steps.")
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """An API error to send in place of a response. It is not charged."""
+
+    status: int
+    message: str = "Scripted error"
+    type: str = "api_error"
+
+
+@dataclass(frozen=True)
+class Charge:
+    request: Request
+    usd: float
+
+
+class ScriptedModel:
+    """Serves scripts on a loopback port while its `with` block lasts, and keeps the bill.
+
+    `intercept` sees each request first. It may block, and may return what to send instead.
+    """
+
+    def __init__(
+        self,
+        scripts: Iterable[Script] = (),
+        intercept: Callable[[Request], Step | Refusal | None] = lambda request: None,
+    ) -> None:
+        self.scripts = list(scripts)
+        self.intercept = intercept
+        self.requests: list[Request] = []
+        self.charges: list[Charge] = []
+
+    def __enter__(self) -> Self:
+        self._server = _Server(self)
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+    @property
+    def charged_usd(self) -> float:
+        return sum(charge.usd for charge in self.charges)
+
+    def environment(self, config_folder: Path) -> dict[str, str]:
+        """Variables that point the Claude CLI here, and away from the user's own login."""
+        return {
+            "ANTHROPIC_BASE_URL": f"http://127.0.0.1:{self._server.server_port}",
+            "ANTHROPIC_API_KEY": "made-up-key-for-the-scripted-model",
+            "CLAUDE_CONFIG_DIR": str(config_folder),
+            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+            "NO_PROXY": "127.0.0.1",
+            "no_proxy": "127.0.0.1",
+        }
+
+    def answer(self, request: Request) -> Step | Refusal:
+        self.requests.append(request)
+        answer = self.intercept(request) or self._next_step(request)
+        if isinstance(answer, Step):
+            tokens = Tokens(input=answer.input_tokens, output=answer.output_tokens)
+            self.charges.append(Charge(request, price_usd(request.body["model"], tokens)))
+        return answer
+
+    def _next_step(self, request: Request) -> Step:
+        opening, step = request.opening, request.step
+        for script in self.scripts:
+            if script.role == request.role and all(text in opening for text in script.when):
+                return script.steps[step] if step < len(script.steps) else _OUT_OF_SCRIPT
+        return _OUT_OF_SCRIPT
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def __init__(self, model: ScriptedModel) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.model = model
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+
+    def handle(self) -> None:
+        # Clients are killed in mid-request here on purpose.
+        with suppress(ConnectionError, json.JSONDecodeError):
+            super().handle()
+
+    def do_POST(self) -> None:
+        body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))))
+        answer: Step | Refusal = Refusal(404, "Only /v1/messages is scripted", "not_found_error")
+        if self.path.partition("?")[0] == "/v1/messages":
+            session_id = self.headers.get("X-Claude-Code-Session-Id", "")
+            answer = self.server.model.answer(Request(session_id, body))
+        if isinstance(answer, Refusal):
+            error = {"type": "error", "error": {"type": answer.type, "message": answer.message}}
+            self._send(answer.status, "application/json", json.dumps(error))
+        else:
+            stream = "".join(
+                f"event: {event['type']}\ndata: {json.dumps(event)}\n\n"
+                for event in _stream_events(answer, body["model"])
+            )
+            self._send(200, "text/event-stream", stream)
+
+    def _send(self, status: int, content_type: str, text: str) -> None:
+        payload = text.encode()
+        self.send_response(status)
+        self.send_header("Content-Type", content_type)
+        self.send_header("Content-Length", str(len(payload)))
+        self.end_headers()
+        self.wfile.write(payload)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Keep the terminal for the orchestrator's own output."""
+
+
+def _stream_events(step: Step, model: str) -> Iterator[Json]:
+    unique = uuid.uuid4().hex
+    yield {
+        "type": "message_start",
+        "message": {
+            "id": f"msg_{unique}",
+            "type": "message",
+            "role": "assistant",
+            "model": model,
+            "content": [],
+            "stop_reason": None,
+            "stop_sequence": None,
+            "usage": {"input_tokens": step.input_tokens, "output_tokens": 1},
+        },
+    }
+    blocks: list[tuple[Json, Json]] = []
+    if step.say is not None:
+        blocks.append(({"type": "text", "text": ""}, {"type": "text_delta", "text": step.say}))
+    if step.tool is not None:
+        call = {"type": "tool_use", "id": f"toolu_{unique}", "name": step.tool, "input": {}}
+        blocks.append((call, {"type": "input_json_delta", "partial_json": json.dumps(step.input)}))
+    for index, (block, delta) in enumerate(blocks):
+        yield {"type": "content_block_start", "index": index, "content_block": block}
+        yield {"type": "content_block_delta", "index": index, "delta": delta}
+        yield {"type": "content_block_stop", "index": index}
+    yield {
+        "type": "message_delta",
+        "delta": {"stop_reason": "tool_use" if step.tool else "end_turn", "stop_sequence": None},
+        "usage": {"output_tokens": step.output_tokens},
+    }
+    yield {"type": "message_stop"}

@@ -1,0 +1,190 @@
+"""Configuration: flags, then ORCHESTRATOR_* variables, then orchestrator.toml, then defaults."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+import platformdirs
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
+from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
+
+from orchestrator.domain.decoding import decode_text
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import did_you_mean
+
+FILE_NAME = "orchestrator.toml"
+_PREFIX = "ORCHESTRATOR_"
+_MAX_FILE_BYTES = 1024 * 1024
+_DEFAULT_MODEL = "claude-opus-5-5"
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"{pattern!r} is not a regular expression: {error}") from None
+    return pattern
+
+
+def _is_http(url: str) -> str:
+    if not re.match(r"https?://[^/\s]+\S*$", url):
+        raise ValueError("it must be a URL that starts with http:// or https://")
+    return url
+
+
+def _as_list(value: object) -> object:
+    return value.splitlines() if isinstance(value, str) else value
+
+
+def _as_commands(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+Amount = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Count = Annotated[int, Field(ge=1, lt=2**31)]
+Commands = Annotated[tuple[str, ...], BeforeValidator(_as_commands)]
+Lines = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_as_list)]
+Patterns = Annotated[
+    tuple[Annotated[str, AfterValidator(_compiles)], ...], NoDecode, BeforeValidator(_as_list)
+]
+
+
+class Repository(BaseModel):
+    """Defaults for the tickets of one repository."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    location: str
+    base: str | None = None
+    acceptance: Commands = ()
+    setup: Commands = ()
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX, env_ignore_empty=True, extra="forbid", frozen=True
+    )
+
+    config: Path | None = None
+    home: Annotated[Path, AfterValidator(lambda path: path.expanduser().resolve())] = Field(
+        default_factory=lambda: platformdirs.user_state_path("orchestrator")
+    )
+    database_url: str | None = None
+    repos: dict[str, Repository] = {}
+
+    model: str = _DEFAULT_MODEL
+    max_turns: Count = 40
+    max_usd: Amount = 5
+    max_ticket_usd: Amount = 15
+    max_daily_usd: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
+    max_rounds: Annotated[int, Field(ge=0)] = 2
+    reviewer_model: str = _DEFAULT_MODEL
+    reviewer_max_turns: Count = 10
+    reviewer_max_usd: Amount = 1.5
+
+    concurrency: Count = 2
+    lease_seconds: Annotated[Amount, Field(ge=3)] = 30
+    retry_base_seconds: Amount = 15
+    max_crashes: Count = 5
+    command_timeout_seconds: Amount = 900
+    stall_seconds: Amount = 900
+    max_run_seconds: Amount = 7200
+    max_change_mb: Amount = 25
+    keep_days: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 14
+    webhook_url: Annotated[str, AfterValidator(_is_http)] | None = None
+
+    sandbox: Literal["auto", "required", "off"] = "auto"
+    blocked_patterns: Patterns = ()
+    pass_env: Lines = ()
+
+    @property
+    def database(self) -> str:
+        return self.database_url or str(self.home / "orchestrator.db")
+
+    @property
+    def workspaces(self) -> Path:
+        return self.home / "workspaces"
+
+    @property
+    def folder(self) -> Path:
+        """What relative paths in the settings start from."""
+        return self.config.parent if self.config else Path.cwd()
+
+
+def load_settings(**flags: Any) -> Settings:
+    """Flags that are None were not given."""
+    given = {name: value for name, value in flags.items() if value is not None}
+    from_environment = _read_environment()
+    named = given.get("config") or from_environment.get("config")
+    path = Path(named or FILE_NAME).expanduser().absolute()
+    found = path if named or path.exists() else None
+    from_file = _read_file(found) if found else {}
+    try:
+        return Settings.model_validate(from_file | from_environment | given | {"config": found})
+    except ValidationError as error:
+
+        def origin(key: str) -> str:
+            if key in given:
+                return "--" + key.replace("_", "-")
+            return _PREFIX + key.upper() if key in from_environment else str(path)
+
+        raise InputError(
+            "\n".join(f"{origin(str(e['loc'][0]))}: {_explain(e)}" for e in error.errors())
+        ) from None
+
+
+def _read_environment() -> dict[str, Any]:
+    try:
+        return EnvSettingsSource(Settings)()
+    except ValueError as error:
+        raise InputError(f"{error}. Put tables in {FILE_NAME}, not in a variable.") from None
+
+
+def _read_file(path: Path) -> dict[str, Any]:
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(f"{path} is not a file. Name a settings file.")
+        with path.open("rb") as file:
+            data = file.read(_MAX_FILE_BYTES + 1)
+        if len(data) > _MAX_FILE_BYTES:
+            raise InputError(f"{path} is over the limit of 1 MiB. Is it a settings file?")
+        written = tomllib.loads(decode_text(data, str(path)))
+    except OSError as error:
+        raise InputError(
+            f"{path}: {error.strerror}. `orchestrator init` writes a settings file."
+        ) from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(
+            f"{path} is not valid TOML: {error}. Text needs plain quotes around it, and single "
+            "quotes if it holds a backslash."
+        ) from None
+    values = {key.lower().replace("-", "_"): value for key, value in written.items()}
+    if hidden := [key for key in values if key.startswith("_")]:
+        raise InputError(f"{path}: unknown key {hidden[0]!r}. Remove it.")
+    if len(values) < len(written):
+        raise InputError(f"{path} sets one key twice, in two spellings. Remove one.")
+    if isinstance(home := values.get("home"), str):
+        values["home"] = path.parent / Path(home).expanduser()
+    return values
+
+
+def _explain(problem: ErrorDetails) -> str:
+    *parents, key = problem["loc"]
+    name = ".".join(map(str, problem["loc"]))
+    if problem["type"] == "extra_forbidden":
+        return f"unknown key {name!r}.{did_you_mean(str(key), _keys_under(parents))}"
+    return f"{name}: {problem['msg'].removeprefix('Value error, ')}."
+
+
+def _keys_under(parents: list[int | str]) -> list[str]:
+    model: type[BaseModel] = Settings
+    for parent in parents:
+        if field := model.model_fields.get(str(parent)):
+            model = next(
+                inner
+                for inner in (field.annotation, *get_args(field.annotation))
+                if isinstance(inner, type) and issubclass(inner, BaseModel)
+            )
+    return list(model.model_fields)

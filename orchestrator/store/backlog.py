@@ -1,0 +1,187 @@
+"""What people do to the queue: add, cancel, retry and pause."""
+
+import uuid
+from collections.abc import Sequence
+from graphlib import CycleError, TopologicalSorter
+from typing import Any, Literal
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from orchestrator.domain.caps import USD_TOLERANCE
+from orchestrator.domain.errors import ConflictError, InputError
+from orchestrator.domain.events import Kind
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.ticket import State, Ticket
+from orchestrator.store.clock import NOW
+from orchestrator.store.database import Database, serialise
+from orchestrator.store.events import record
+from orchestrator.store.sessions import review_key
+from orchestrator.store.tables import checkpoints, control, dependencies, sessions, tickets
+from orchestrator.store.transitions import CANCELLED, TicketRecord, Transitions, lock_ticket
+
+Added = Literal["queued", "unchanged", "replaced"]
+_WAITS = "Waits for a worker."
+
+
+class Backlog:
+    def __init__(self, database: Database, transitions: Transitions) -> None:
+        self._database = database
+        self._transitions = transitions
+
+    def add(
+        self, batch: Sequence[Ticket], *, replace: bool = False, dry_run: bool = False
+    ) -> list[Added]:
+        """Queue all of the tickets or none."""
+        with self._database.write() as connection:
+            serialise(connection, "enqueue")
+            results = [self._put(connection, ticket, replace) for ticket in batch]
+            changed = [t for t, result in zip(batch, results, strict=True) if result != "unchanged"]
+            for ticket in changed:
+                _link_dependencies(connection, ticket)
+            _refuse_cycles(connection, changed)
+            if dry_run:
+                connection.rollback()
+                connection.info["events"].clear()
+            return results
+
+    def cancel(self, ticket_id: str) -> None:
+        """End a ticket that is not running, or ask the worker of one that is."""
+        with self._database.write() as connection:
+            ticket = lock_ticket(connection, ticket_id)
+            if ticket.state == State.SUCCEEDED:
+                raise ConflictError(f"{ticket_id} has succeeded; there is nothing to cancel.")
+            if ticket.state == State.RUNNING:
+                connection.execute(
+                    update(tickets).where(tickets.c.id == ticket_id).values(cancel_requested=True)
+                )
+            elif ticket.state != State.CANCELLED:
+                self._transitions.move(connection, ticket, State.CANCELLED, CANCELLED)
+
+    def retry(
+        self, ticket_id: str, *, add_usd: float = 0, message: str | None = None, fresh: bool = False
+    ) -> None:
+        with self._database.write() as connection:
+            ticket = lock_ticket(connection, ticket_id)
+            if ticket.state == State.RUNNING:
+                raise ConflictError(f"{ticket_id} is running. Wait for it, or cancel it first.")
+            if ticket.state == State.SUCCEEDED:
+                raise ConflictError(
+                    f"{ticket_id} has succeeded. To have it done again, enqueue it with --replace."
+                )
+            progress = Progress.model_validate(ticket.progress)
+            if fresh:
+                progress = progress.started_over()
+                _forget_work(connection, ticket_id)
+            progress = progress.retried(message)
+            cap_usd = ticket.cap_usd + add_usd
+            if progress.verdict is None and cap_usd - ticket.cost_usd < USD_TOLERANCE:
+                raise ConflictError(
+                    f"{ticket_id} has spent ${ticket.cost_usd:.2f}, and its cap would be "
+                    f"${cap_usd:.2f}. Raise the cap above that with --add-usd."
+                )
+            self._requeue(connection, ticket, progress, cap_usd=cap_usd)
+
+    def set_paused(self, reason: str | None) -> None:
+        """Running tickets go on, but no other starts until the reason is taken away."""
+        with self._database.write() as connection:
+            connection.execute(update(control).values(paused_reason=reason, hold_until=0))
+
+    def _put(self, connection: Connection, ticket: Ticket, replace: bool) -> Added:
+        values = {
+            "uid": uuid.uuid4().hex,
+            "spec": ticket.model_dump(mode="json"),
+            "title": ticket.title,
+            "repo": ticket.repo,
+            "priority": ticket.priority,
+        }
+        if connection.scalar(select(tickets.c.seq).where(tickets.c.id == ticket.id)) is None:
+            connection.execute(
+                insert(tickets).values(
+                    id=ticket.id,
+                    state=State.QUEUED,
+                    reason=_WAITS,
+                    progress={},
+                    cap_usd=ticket.max_ticket_usd,
+                    created_at=NOW,
+                    updated_at=NOW,
+                    **values,
+                )
+            )
+            record(connection, ticket.id, Kind.STATE, {"state": State.QUEUED, "reason": _WAITS})
+            return "queued"
+
+        stored = lock_ticket(connection, ticket.id)
+        same_repo = stored.repo == ticket.repo
+        if not replace:
+            if same_repo and stored.spec["fingerprint"] == ticket.fingerprint:
+                return "unchanged"
+            raise ConflictError(
+                f"A ticket {ticket.id!r} exists, with "
+                f"{'other content' if same_repo else 'the repository ' + stored.repo}. "
+                "Give this one another name with --id, or overwrite that one with --replace."
+            )
+        if stored.state == State.RUNNING:
+            raise ConflictError(f"{ticket.id} is running. Cancel it before you replace it.")
+        _forget_work(connection, ticket.id)
+        connection.execute(delete(dependencies).where(dependencies.c.ticket_id == ticket.id))
+        self._requeue(
+            connection,
+            stored,
+            Progress.model_validate(stored.progress).started_over(),
+            # What the old ticket spent stays on the books, and does not count against the new one.
+            cap_usd=stored.cost_usd + ticket.max_ticket_usd,
+            delivered=stored.delivered if same_repo else None,
+            blockers=0,
+            **values,
+        )
+        return "replaced"
+
+    def _requeue(
+        self, connection: Connection, ticket: TicketRecord, progress: Progress, **values: Any
+    ) -> None:
+        values |= {"progress": progress.model_dump(mode="json"), "crashes": 0, "backoffs": 0}
+        self._transitions.move(connection, ticket, State.QUEUED, _WAITS, **values)
+
+
+def _forget_work(connection: Connection, ticket_id: str) -> None:
+    keys = [ticket_id, review_key(ticket_id)]
+    connection.execute(delete(sessions).where(sessions.c.ticket_id.in_(keys)))
+    connection.execute(delete(checkpoints).where(checkpoints.c.ticket_id == ticket_id))
+
+
+def _link_dependencies(connection: Connection, ticket: Ticket) -> None:
+    if not ticket.depends_on:
+        return
+    # The lock keeps a dependency from succeeding between this count and our commit.
+    found = connection.execute(
+        select(tickets.c.id, tickets.c.state)
+        .where(tickets.c.id.in_(ticket.depends_on))
+        .with_for_update(key_share=True)
+    ).all()
+    if missing := set(ticket.depends_on) - {row.id for row in found}:
+        raise InputError(
+            f"{ticket.id} depends on {min(missing)!r}, and no ticket has that id. "
+            "Enqueue that one first, or both in one call."
+        )
+    connection.execute(
+        insert(dependencies), [{"ticket_id": ticket.id, "needs": row.id} for row in found]
+    )
+    blockers = sum(row.state != State.SUCCEEDED for row in found)
+    connection.execute(update(tickets).where(tickets.c.id == ticket.id).values(blockers=blockers))
+
+
+def _refuse_cycles(connection: Connection, changed: Sequence[Ticket]) -> None:
+    needs = {ticket.id: list(ticket.depends_on) for ticket in changed}
+    unvisited = [need for ticket in changed for need in ticket.depends_on]
+    while unvisited:
+        if (ticket_id := unvisited.pop()) not in needs:
+            query = select(dependencies.c.needs).where(dependencies.c.ticket_id == ticket_id)
+            needs[ticket_id] = list(connection.scalars(query))
+            unvisited += needs[ticket_id]
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        cycle = " -> ".join(reversed(error.args[1]))
+        raise InputError(
+            f"The dependencies form a cycle: {cycle}. Remove one `depends_on`."
+        ) from None

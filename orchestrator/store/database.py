@@ -1,0 +1,141 @@
+"""Transactions, on SQLite and PostgreSQL alike."""
+
+import logging
+import os
+import threading
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Protocol, Self
+
+from sqlalchemy import Connection, Table, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_exponential_jitter
+
+from orchestrator.domain.errors import DatabaseUnavailableError
+from orchestrator.domain.events import Event
+from orchestrator.store import schema
+from orchestrator.store.engine import make_engine
+
+log = logging.getLogger(__name__)
+
+_briefly_retried = retry(
+    retry=retry_if_exception_type(OperationalError),
+    wait=wait_exponential_jitter(0.05, max=0.5, jitter=0.05),
+    stop=stop_after_delay(4),
+    reraise=True,
+)
+
+
+class Transactions(Protocol):
+    """A database, or a lease on one of its tickets."""
+
+    def read(self) -> AbstractContextManager[Connection]: ...
+    def write(self) -> AbstractContextManager[Connection]: ...
+
+
+class Database:
+    """Opens a SQLite path or a database URL, and brings its tables up to date."""
+
+    def __init__(self, location: str | os.PathLike[str]) -> None:
+        self._engine = make_engine(location)
+        self.is_sqlite = self._engine.dialect.name == "sqlite"
+        url = self._engine.url.set(drivername=self._engine.dialect.name, query={})
+        self.name = str(url.database if self.is_sqlite else url)
+        self.subscribers: list[Callable[[Event], None]] = []
+        # SQLite makes waiting writers sleep and poll. Threads can simply queue.
+        self._writers = threading.Lock() if self.is_sqlite else nullcontext()
+        try:
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        with self._explained(), self._connect(writing=False) as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction. Its events reach the subscribers once it has committed."""
+        recorded: list[Event] = []
+        with self._explained(), self._writers, self._connect(writing=True) as connection:
+            connection.info["events"] = recorded
+            yield connection
+            connection.commit()
+        for event in recorded:
+            for subscriber in self.subscribers:
+                try:
+                    subscriber(event)
+                except Exception:
+                    log.debug("A subscriber failed", exc_info=True)
+
+    @_briefly_retried
+    def _connect(self, *, writing: bool) -> Connection:
+        connection = self._engine.connect()
+        try:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+            elif not writing:
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError:
+            raise
+        except (DBAPIError, PoolTimeoutError) as error:
+            cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+            raise DatabaseUnavailableError(
+                f"The database {self.name} cannot be used: {cause}. "
+                "Check ORCHESTRATOR_DATABASE_URL, the server and the free disk space."
+            ) from error
+
+    def _prepare(self) -> None:
+        with self.read() as connection:
+            current = schema.is_current(connection, self.name)
+        if self.is_sqlite:
+            with self._explained():
+                self._use_write_ahead_log()
+        if not current:
+            with self.write() as connection:
+                serialise(connection, "migrations")
+                schema.upgrade(connection)
+
+    @_briefly_retried
+    def _use_write_ahead_log(self) -> None:
+        with self._engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+def opened(database: Transactions | str | os.PathLike[str]) -> Transactions:
+    return Database(database) if isinstance(database, str | os.PathLike) else database
+
+
+def serialise(connection: Connection, name: str) -> None:
+    """Wait for other transactions that gave this name. SQLite's writers already take turns."""
+    if connection.dialect.name == "postgresql":
+        key = zlib.crc32(f"orchestrator:{name}".encode(errors="replace"))
+        connection.execute(select(func.pg_advisory_xact_lock(key)))
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that offers `on_conflict_do_...`."""
+    return (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(table)

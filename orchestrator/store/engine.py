@@ -1,0 +1,84 @@
+"""Turns a path or URL into an engine that is safe for several processes."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from orchestrator.domain.errors import InputError
+
+_BUSY_SECONDS = 20
+_FORMS = "Use sqlite:///path/to/file.db or postgresql://user@host/database."
+
+
+def make_engine(location: str | os.PathLike[str]) -> Engine:
+    location = os.fspath(location)
+    if "://" not in location:
+        return _sqlite_engine(location)
+    try:
+        url = make_url(location)
+    except (ArgumentError, ValueError):
+        raise InputError(f"The database URL cannot be read. {_FORMS}") from None
+    match url.get_backend_name():
+        case "sqlite":
+            return _sqlite_engine(url.database or "")
+        case "postgresql" | "postgres":
+            return _postgresql_engine(url)
+        case other:
+            raise InputError(f"{other!r} databases are not supported. {_FORMS}")
+
+
+def _sqlite_engine(file: str) -> Engine:
+    if file in ("", ":memory:"):
+        raise InputError(f"A database in memory would not survive a crash. {_FORMS}")
+    path = Path(file).expanduser().absolute()
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not path.exists():
+            # SQLite gives its side files the same mode.
+            path.touch(mode=0o600)
+    except OSError as error:
+        raise InputError(
+            f"The database {path} cannot be created: {error.strerror}. "
+            "Set ORCHESTRATOR_HOME to a folder that you can write to."
+        ) from None
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        # With no isolation level the driver leaves BEGIN to us.
+        connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
+        max_overflow=-1,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        # A commit must outlive a power cut: it may record money or a side effect.
+        connection.execute("PRAGMA synchronous = FULL")
+
+    return engine
+
+
+def _postgresql_engine(url: URL) -> Engine:
+    defaults = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "20000"}
+    try:
+        engine = create_engine(
+            url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
+            pool_pre_ping=True,
+            hide_parameters=True,
+        )
+    except ImportError:
+        raise InputError(
+            "PostgreSQL needs the `postgres` extra. In the project's folder: "
+            'pip install ".[postgres]"'
+        ) from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # Without this a frozen worker would keep its row locks for ever.
+        connection.execute("SET idle_in_transaction_session_timeout = '5s'")
+        connection.commit()
+
+    return engine

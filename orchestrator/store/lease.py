@@ -1,0 +1,102 @@
+"""A worker's hold on one ticket. Every write through it is conditional on its fencing token."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+from sqlalchemy import Connection, select, update
+
+from orchestrator.domain.checkpoint import Checkpoint
+from orchestrator.domain.errors import LeaseLostError
+from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.ticket import State, Ticket
+from orchestrator.store.database import Database, upsert
+from orchestrator.store.events import record
+from orchestrator.store.tables import checkpoints, dependencies, tickets
+from orchestrator.store.transitions import TicketRecord
+
+
+class Lease:
+    def __init__(self, database: Database, row: TicketRecord) -> None:
+        self._database = database
+        self._row = tickets.c.id == row.id
+        self.token: int = row.lease_token
+        self.uid: str = row.uid
+        self.ticket = Ticket.model_validate(row.spec)
+        self.progress = Progress.model_validate(row.progress)
+        self.delivered: str | None = row.delivered
+        self.backoffs: int = row.backoffs
+        self._held = (
+            select(tickets.c.cancel_requested)
+            .where(self._row, tickets.c.lease_token == self.token, tickets.c.state == State.RUNNING)
+            .with_for_update(key_share=True)
+        )
+
+    def read(self) -> AbstractContextManager[Connection]:
+        return self._database.read()
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        with self._database.write() as connection:
+            # The row stays locked, so no takeover can slip in before the commit.
+            if connection.execute(self._held).first() is None:
+                raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
+            yield connection
+
+    def is_cancel_requested(self) -> bool:
+        with self.write() as connection:
+            return bool(connection.scalar(self._held))
+
+    def record(self, kind: Kind, run_id: int | None = None, **data: Any) -> Event:
+        with self.write() as connection:
+            return record(connection, self.ticket.id, kind, data, run_id)
+
+    def save_progress(self, progress: Progress) -> None:
+        self._advance(progress=progress.model_dump(mode="json"))
+        self.progress = progress
+
+    def save_delivery(self, commit: str) -> None:
+        self._advance(delivered=commit)
+        self.delivered = commit
+
+    def note_headway(self) -> None:
+        """A ticket that gets anywhere is not the one that kills workers."""
+        self._advance()
+
+    def save_checkpoint(self, checkpoint: Checkpoint) -> None:
+        values = {
+            "commit_id": checkpoint.commit,
+            "pack": checkpoint.pack,
+            "left_out": checkpoint.left_out,
+        }
+        with self.write() as connection:
+            insert = upsert(connection, checkpoints).values(ticket_id=self.ticket.id, **values)
+            replacements = {name: insert.excluded[name] for name in values}
+            connection.execute(
+                insert.on_conflict_do_update(index_elements=["ticket_id"], set_=replacements)
+            )
+
+    def load_checkpoint(self) -> Checkpoint | None:
+        query = select(checkpoints).where(checkpoints.c.ticket_id == self.ticket.id)
+        with self.read() as connection:
+            row = connection.execute(query).first()
+        return Checkpoint(row.commit_id, row.pack, tuple(row.left_out)) if row else None
+
+    def dependency_commits(self) -> dict[str, str]:
+        """What each dependency in the same repository delivered, oldest first."""
+        query = (
+            select(tickets.c.id, tickets.c.delivered)
+            .join(dependencies, dependencies.c.needs == tickets.c.id)
+            .where(dependencies.c.ticket_id == self.ticket.id, tickets.c.repo == self.ticket.repo)
+            .order_by(tickets.c.seq)
+        )
+        with self.read() as connection:
+            return {row.id: row.delivered for row in connection.execute(query) if row.delivered}
+
+    def _advance(self, **values: Any) -> None:
+        with self.write() as connection:
+            connection.execute(
+                update(tickets).where(self._row).values(crashes=0, backoffs=0, **values)
+            )
+        self.backoffs = 0

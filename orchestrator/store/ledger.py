@@ -1,0 +1,151 @@
+"""Money: granted before a run, written down with each response, and reconciled at its end."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, case, func, insert, select, text, update
+
+from orchestrator.domain.caps import USD_TOLERANCE, Limit, Role, Stop
+from orchestrator.domain.events import Kind
+from orchestrator.domain.prices import Response, Tokens
+from orchestrator.store.clock import NOW
+from orchestrator.store.database import serialise, upsert
+from orchestrator.store.events import record
+from orchestrator.store.lease import Lease
+from orchestrator.store.tables import OPEN_RUN, runs, spend, tickets
+
+_DAY_SECONDS = 86400
+# What the SDK's total has beyond the responses that it streamed, such as a compaction.
+_UNSTREAMED = "unstreamed"
+
+
+@dataclass(frozen=True)
+class Grant:
+    run_id: int
+    usd: float
+    limit: Limit
+    """The cap that set the amount."""
+
+
+class Ledger:
+    def __init__(self, lease: Lease, max_daily_usd: float | None) -> None:
+        self._lease = lease
+        self._ticket_id = lease.ticket.id
+        self._max_daily_usd = max_daily_usd
+
+    def open_run(self, role: Role, model: str, max_usd: float) -> Grant | Limit:
+        """Reserve money for a run, or name the cap that leaves none."""
+        leg = self._lease.progress.leg
+        with self._lease.write() as connection:
+            earlier = connection.scalars(
+                select(runs.c.cost_usd).where(
+                    runs.c.ticket_id == self._ticket_id, runs.c.leg == leg, runs.c.role == role
+                )
+            ).all()
+            ticket_left = select(tickets.c.cap_usd - tickets.c.cost_usd).where(
+                tickets.c.id == self._ticket_id
+            )
+            left = {
+                Limit.TICKET: connection.execute(ticket_left).scalar_one(),
+                Limit.RUN: max_usd - sum(earlier),
+            }
+            if self._max_daily_usd is not None:
+                serialise(connection, "daily cap")
+                left[Limit.DAY] = self._max_daily_usd - _committed_today(connection)
+            limit = min(left, key=lambda name: max(round(left[name], 9), 0))
+            if left[limit] < USD_TOLERANCE:
+                return limit
+            usd = round(left[limit], 9)
+            run_id = connection.execute(
+                insert(runs)
+                .values(ticket_id=self._ticket_id, role=role, leg=leg, model=model)
+                .values(granted_usd=usd, started_at=NOW)
+                .returning(runs.c.id)
+            ).scalar_one()
+        return Grant(run_id, usd, limit)
+
+    def name_session(self, run_id: int, session_id: str, *, resumed: bool) -> None:
+        with self._lease.write() as connection:
+            run = connection.execute(
+                update(runs)
+                .where(runs.c.id == run_id)
+                .values(session_id=session_id, resumed=resumed)
+                .returning(runs.c.role, runs.c.model, runs.c.granted_usd)
+            ).one()
+            data = {**run._asdict(), "session_id": session_id, "resumed": resumed}
+            record(connection, self._ticket_id, Kind.RUN_STARTED, data, run_id)
+
+    def charge(self, run_id: int, response: Response, usd: float) -> float:
+        """Write a response down, or correct it as more of it arrives. Returns the run's cost."""
+        with self._lease.write() as connection:
+            return self._charge(connection, run_id, response, usd)
+
+    def close_run(self, run_id: int, stopped_by: Stop, turns: int, sdk_usd: float) -> None:
+        """The SDK's figure can add to the ledger, never take from it: it forgets killed calls."""
+        with self._lease.write() as connection:
+            run = connection.execute(select(runs).where(runs.c.id == run_id)).one()
+            if (unseen_usd := sdk_usd - run.cost_usd) > USD_TOLERANCE:
+                unseen = Response(_UNSTREAMED, run.model, Tokens())
+                self._charge(connection, run_id, unseen, unseen_usd)
+            turns = turns or run.turns
+            connection.execute(update(runs).where(runs.c.id == run_id).values(turns=turns))
+            close_open_runs(connection, self._ticket_id, stopped_by)
+
+    def _charge(self, connection: Connection, run_id: int, response: Response, usd: float) -> float:
+        values = {
+            "model": response.model,
+            "input_tokens": response.tokens.input,
+            "output_tokens": response.tokens.output,
+            "cache_read_tokens": response.tokens.cache_read,
+            "cache_write_tokens": response.tokens.cache_write,
+            "cost_usd": usd,
+        }
+        connection.execute(
+            upsert(connection, spend)
+            .values(run_id=run_id, response_id=response.id, at=NOW, **values)
+            .on_conflict_do_update(index_elements=["run_id", "response_id"], set_=values)
+        )
+        totals = select(func.sum(spend.c.cost_usd), func.count()).where(spend.c.run_id == run_id)
+        cost_usd, turns = connection.execute(totals).one()
+        connection.execute(
+            update(runs).where(runs.c.id == run_id).values(cost_usd=cost_usd, turns=turns)
+        )
+        all_runs = select(func.sum(runs.c.cost_usd)).where(runs.c.ticket_id == self._ticket_id)
+        connection.execute(
+            update(tickets)
+            .where(tickets.c.id == self._ticket_id)
+            .values(cost_usd=all_runs.scalar_subquery())
+        )
+        return float(cost_usd)
+
+
+def close_open_runs(connection: Connection, ticket_id: str, stopped_by: Stop) -> None:
+    """Closing a run also frees what is left of its grant."""
+    closed = connection.execute(
+        update(runs)
+        .where(runs.c.ticket_id == ticket_id, text(OPEN_RUN))
+        .values(stopped_by=stopped_by, ended_at=NOW)
+        .returning(runs.c.id, runs.c.role, runs.c.turns, runs.c.cost_usd)
+    )
+    for run in closed.all():
+        data = {
+            "role": run.role,
+            "stopped_by": stopped_by,
+            "turns": run.turns,
+            "cost_usd": round(run.cost_usd, 6),
+        }
+        record(connection, ticket_id, Kind.RUN_ENDED, data, run.id)
+
+
+def day_has_room(connection: Connection, max_daily_usd: float | None) -> bool:
+    return max_daily_usd is None or max_daily_usd - _committed_today(connection) >= USD_TOLERANCE
+
+
+def _committed_today(connection: Connection) -> float:
+    """Spent since midnight UTC, plus what running sessions may still spend."""
+    now = connection.execute(select(NOW)).scalar_one()
+    unspent = runs.c.granted_usd - runs.c.cost_usd
+    spent = select(func.sum(spend.c.cost_usd)).where(spend.c.at >= now - now % _DAY_SECONDS)
+    reserved = select(func.sum(case((unspent > 0, unspent), else_=0))).where(text(OPEN_RUN))
+    # One statement, so that a response charged meanwhile is counted on exactly one side.
+    amounts = connection.execute(select(spent.scalar_subquery(), reserved.scalar_subquery())).one()
+    return float(sum(amount or 0 for amount in amounts))

@@ -1,0 +1,47 @@
+"""Notifications that are still to be sent. A state change puts them here, in its transaction."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import delete, select, update
+
+from orchestrator.store.clock import NOW
+from orchestrator.store.database import Database
+from orchestrator.store.tables import notifications
+
+
+@dataclass(frozen=True)
+class Notification:
+    key: str
+    payload: dict[str, Any]
+    tries: int
+    age_seconds: float
+
+
+class Outbox:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def due(self) -> list[Notification]:
+        query = (
+            select(notifications, (NOW - notifications.c.created_at).label("age"))
+            .where(notifications.c.due_at <= NOW)
+            .order_by(notifications.c.created_at)
+            .limit(100)
+        )
+        with self._database.read() as connection:
+            return [
+                Notification(r.key, r.payload, r.tries, r.age) for r in connection.execute(query)
+            ]
+
+    def put_off(self, keys: list[str], seconds: float) -> None:
+        with self._database.write() as connection:
+            connection.execute(
+                update(notifications)
+                .where(notifications.c.key.in_(keys))
+                .values(tries=notifications.c.tries + 1, due_at=NOW + seconds)
+            )
+
+    def remove(self, key: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(delete(notifications).where(notifications.c.key == key))

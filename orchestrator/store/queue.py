@@ -1,0 +1,165 @@
+"""What workers do to the queue: claim, renew, release and rescue."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Connection, exists, or_, select, text, true, tuple_, update
+
+from orchestrator.domain.caps import Stop
+from orchestrator.domain.events import Kind
+from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait, backoff_seconds
+from orchestrator.domain.ticket import State
+from orchestrator.store.clock import NOW
+from orchestrator.store.database import Database
+from orchestrator.store.events import record
+from orchestrator.store.lease import Lease
+from orchestrator.store.ledger import close_open_runs, day_has_room
+from orchestrator.store.tables import READY, WAITING, control, tickets
+from orchestrator.store.transitions import CANCELLED, TicketRecord, Transitions, lock_ticket
+from orchestrator.store.workers import Workers
+
+
+@dataclass(frozen=True)
+class Queue:
+    database: Database
+    transitions: Transitions
+    lease_seconds: float
+    retry_base_seconds: float
+    max_crashes: int
+    max_daily_usd: float | None
+
+    def claim(self, worker_id: str, only: str | None = None) -> Lease | None:
+        """Lease the most urgent ticket that can run now, if there is one."""
+        queue_is_open = exists().where(
+            control.c.paused_reason.is_(None), control.c.hold_until <= NOW
+        )
+        due = select(tickets.c.seq).where(text(WAITING), tickets.c.not_before <= NOW)
+        most_urgent = (
+            select(tickets.c.seq)
+            .where(text(READY), _is(only), queue_is_open)
+            .order_by(tickets.c.priority.desc(), tickets.c.seq)
+            .limit(1)
+        )
+        reason = f"Worker {worker_id} has it."
+        with self.database.write() as connection:
+            if not day_has_room(connection, self.max_daily_usd):
+                return None
+            connection.execute(
+                update(tickets)
+                .where(tickets.c.seq.in_(due.with_for_update(skip_locked=True).correlate(None)))
+                .values(not_before=None)
+            )
+            chosen = most_urgent.with_for_update(skip_locked=True, key_share=True).correlate(None)
+            row = connection.execute(
+                update(tickets)
+                .where(tickets.c.seq == chosen.scalar_subquery())
+                .values(
+                    state=State.RUNNING,
+                    reason=reason,
+                    lease_owner=worker_id,
+                    lease_token=tickets.c.lease_token + 1,
+                    lease_expires=NOW + self.lease_seconds,
+                    updated_at=NOW,
+                )
+                .returning(tickets)
+            ).first()
+            if row is None:
+                return None
+            record(connection, row.id, Kind.STATE, {"state": State.RUNNING, "reason": reason})
+        return Lease(self.database, row)
+
+    def renew(self, leases: Collection[Lease]) -> dict[Lease, bool]:
+        """Extend the leases. Returns those still held, each with whether a cancel was asked for."""
+        held = {(lease.ticket.id, lease.token): lease for lease in leases}
+        with self.database.write() as connection:
+            rows = connection.execute(
+                update(tickets)
+                .where(tuple_(tickets.c.id, tickets.c.lease_token).in_(list(held)))
+                .where(tickets.c.state == State.RUNNING)
+                .values(lease_expires=NOW + self.lease_seconds)
+                .returning(tickets.c.id, tickets.c.lease_token, tickets.c.cancel_requested)
+            )
+            return {held[row.id, row.lease_token]: row.cancel_requested for row in rows}
+
+    def release(self, lease: Lease, outcome: Outcome) -> None:
+        with lease.write() as connection:
+            ticket = lock_ticket(connection, lease.ticket.id)
+            close_open_runs(connection, ticket.id, Stop.ERROR)
+            delivered = isinstance(outcome, Ended) and outcome.state is State.SUCCEEDED
+            if ticket.cancel_requested and not delivered:
+                self.transitions.move(connection, ticket, State.CANCELLED, CANCELLED)
+            elif isinstance(outcome, Ended):
+                self.transitions.move(connection, ticket, outcome.state, outcome.reason)
+            else:
+                self._postpone(connection, ticket, outcome)
+
+    def rescue(self) -> list[str]:
+        """Take back the tickets whose lease ran out or whose worker is dead; name those workers."""
+        workers = Workers(self.database)
+        dead_workers = workers.known_dead()
+        abandoned = select(tickets).where(
+            tickets.c.state == State.RUNNING,
+            or_(tickets.c.lease_expires < NOW, tickets.c.lease_owner.in_(dead_workers)),
+        )
+        with self.database.write() as connection:
+            locked = abandoned.with_for_update(skip_locked=True, key_share=True)
+            for ticket in connection.execute(locked).all():
+                close_open_runs(connection, ticket.id, Stop.CRASH)
+                crashes = ticket.crashes + 1
+                if ticket.cancel_requested:
+                    state, reason = State.CANCELLED, CANCELLED
+                elif crashes >= self.max_crashes:
+                    state = State.NEEDS_HUMAN
+                    reason = (
+                        f"Parked: its worker crashed or froze {crashes} times in a row, and it got "
+                        "no further. `logs` shows the last step. Remove the cause, then `retry`."
+                    )
+                else:
+                    state = State.QUEUED
+                    reason = f"Worker {ticket.lease_owner} died or froze. The work will be resumed."
+                self.transitions.move(connection, ticket, state, reason, crashes=crashes)
+        workers.forget(dead_workers)
+        return dead_workers
+
+    def has_work(self, only: str | None = None) -> bool:
+        """Whether a ticket is running, or can become runnable without a person."""
+        running = exists().where(tickets.c.state == State.RUNNING, _is(only))
+        ready = exists().where(text(READY), _is(only)).select_from(tickets)
+        waiting = exists().where(text(WAITING), tickets.c.blockers == 0, _is(only))
+        unpaused = exists().where(control.c.paused_reason.is_(None))
+        with self.database.read() as connection:
+            return bool(connection.scalar(select(running | (unpaused & (ready | waiting)))))
+
+    def hindrance(self) -> str | None:
+        """Why no ticket can start, if something holds back all of them."""
+        with self.database.read() as connection:
+            if reason := connection.scalar(select(control.c.paused_reason)):
+                return f"The queue is paused: {reason} `orchestrator unpause` starts it again."
+            if not day_has_room(connection, self.max_daily_usd):
+                return (
+                    f"The daily cap of ${self.max_daily_usd:.2f} is spent or reserved. Tickets "
+                    "wait until a run frees some of it, or until midnight UTC."
+                )
+        return None
+
+    def _postpone(self, connection: Connection, ticket: TicketRecord, outcome: Postponed) -> None:
+        if outcome.wait is Wait.UNPAUSE:
+            connection.execute(update(control).values(paused_reason=outcome.reason))
+        if outcome.wait in (Wait.WORKER, Wait.UNPAUSE):
+            self.transitions.move(connection, ticket, State.QUEUED, outcome.reason)
+            return
+        backoff = backoff_seconds(self.retry_base_seconds, ticket.backoffs)
+        seconds = max(backoff, outcome.at_least_seconds)
+        until = NOW + seconds
+        if outcome.wait is Wait.API:
+            connection.execute(
+                update(control).where(control.c.hold_until < until).values(hold_until=until)
+            )
+        reason = f"{outcome.reason} It will be tried again after {seconds:.0f} s."
+        self.transitions.move(
+            connection, ticket, State.QUEUED, reason, not_before=until, backoffs=ticket.backoffs + 1
+        )
+
+
+def _is(ticket_id: str | None) -> ColumnElement[bool]:
+    return true() if ticket_id is None else tickets.c.id == ticket_id

@@ -1,0 +1,40 @@
+"""Finds what has been finished for long enough to be thrown away."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import delete, exists, select
+
+from orchestrator.domain.ticket import State
+from orchestrator.store.clock import NOW
+from orchestrator.store.database import Database
+from orchestrator.store.tables import runs, tickets, transcripts
+
+
+class Retention:
+    def __init__(self, database: Database, keep_days: float) -> None:
+        self._database = database
+        self.keep_seconds = keep_days * 86400
+        finished = tickets.c.state.in_([State.SUCCEEDED, State.FAILED, State.CANCELLED])
+        self._expired = finished & (tickets.c.updated_at <= NOW - self.keep_seconds)
+
+    def delete_old_transcripts(self) -> None:
+        expired = select(runs.c.session_id).join(tickets).where(self._expired)
+        stored = exists().where(transcripts.c.session_id == runs.c.session_id)
+        with self._database.read() as connection:
+            sessions = set(connection.scalars(expired.where(stored)))
+        # A transaction each, so that a long history never holds up the workers.
+        for session_id in sessions:
+            still_expired = expired.where(runs.c.session_id == session_id).exists()
+            with self._database.write() as connection:
+                connection.execute(
+                    delete(transcripts).where(transcripts.c.session_id == session_id, still_expired)
+                )
+
+    @contextmanager
+    def held_still(self, ticket_id: str) -> Iterator[tuple[str, bool] | None]:
+        """A ticket's uid and whether it has expired. Nobody can retry it within the block."""
+        query = select(tickets.c.uid, self._expired).where(tickets.c.id == ticket_id)
+        with self._database.write() as connection:
+            row = connection.execute(query.with_for_update(key_share=True)).first()
+            yield row and (row[0], bool(row[1]))

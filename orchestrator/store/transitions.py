@@ -1,0 +1,71 @@
+"""The one way in which a ticket changes state, with everything that must change with it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, insert, select, update
+
+from orchestrator.domain.errors import NotFoundError
+from orchestrator.domain.events import Kind
+from orchestrator.domain.ticket import BRANCH_PREFIX, State, slug
+from orchestrator.store.clock import NOW, iso_time
+from orchestrator.store.events import record
+from orchestrator.store.tables import dependencies, notifications, tickets
+
+TicketRecord = Row[Any]
+CANCELLED = "Cancelled on request. `retry` takes it up again."
+
+
+def not_found(ticket_id: str) -> NotFoundError:
+    return NotFoundError(f"There is no ticket {ticket_id!r}. `orchestrator list` shows the ids.")
+
+
+def lock_ticket(connection: Connection, ticket_id: str) -> TicketRecord:
+    query = select(tickets).where(tickets.c.id == ticket_id).with_for_update(key_share=True)
+    if (row := connection.execute(query).first()) is None:
+        raise not_found(ticket_id)
+    return row
+
+
+@dataclass(frozen=True)
+class Transitions:
+    notify: bool
+    """Whether a webhook is set up to hear of endings."""
+
+    def move(
+        self, connection: Connection, ticket: TicketRecord, state: State, reason: str, **values: Any
+    ) -> None:
+        """Take a locked ticket to any state but running, which only a claim enters."""
+        released = {"lease_owner": None, "lease_expires": None, "not_before": None}
+        connection.execute(
+            update(tickets)
+            .where(tickets.c.id == ticket.id)
+            .values(state=state, reason=reason, cancel_requested=False, updated_at=NOW)
+            .values(released | values)
+        )
+        event = record(connection, ticket.id, Kind.STATE, {"state": state, "reason": reason})
+
+        if change := (ticket.state == State.SUCCEEDED) - (state is State.SUCCEEDED):
+            dependents = select(dependencies.c.ticket_id).where(dependencies.c.needs == ticket.id)
+            connection.execute(
+                update(tickets)
+                .where(tickets.c.id.in_(dependents))
+                .values(blockers=tickets.c.blockers + change)
+            )
+
+        if self.notify and not state.is_active:
+            payload = {
+                "event": f"ticket.{state}",
+                "id": ticket.id,
+                "title": ticket.title,
+                "state": state,
+                "reason": reason,
+                "cost_usd": round(ticket.cost_usd, 6),
+                "branch": BRANCH_PREFIX + slug(ticket.id) if ticket.delivered else None,
+                "commit": ticket.delivered,
+                "at": iso_time(event.at),
+            }
+            key = f"notify:{slug(ticket.id)}:{ticket.uid[:8]}:{state}:{event.id}"
+            connection.execute(
+                insert(notifications).values(key=key, payload=payload, due_at=NOW, created_at=NOW)
+            )

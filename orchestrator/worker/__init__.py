@@ -1,0 +1,1 @@
+"""The long-running process: claim, heartbeat, drain and periodic jobs."""

@@ -1,0 +1,102 @@
+"""The attempts that one worker has under way, each in a thread of its own."""
+
+import logging
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from tenacity import Retrying, retry_if_exception_type, wait_fixed
+
+from orchestrator.domain.caps import Stop
+from orchestrator.domain.errors import DatabaseUnavailableError, LeaseLostError
+from orchestrator.domain.outcome import Outcome, Postponed, Wait
+from orchestrator.run.attempt import Attempt
+from orchestrator.run.flow import work
+from orchestrator.settings import Settings
+from orchestrator.store.lease import Lease
+from orchestrator.store.queue import Queue
+from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.leash import Leash
+
+log = logging.getLogger(__name__)
+# Children are ended this long before the database lets another worker have the ticket.
+_LEASE_MARGIN_SECONDS = 0.4
+
+
+class Attempts:
+    def __init__(
+        self, settings: Settings, queue: Queue, folder: Path, on_end: Callable[[], None]
+    ) -> None:
+        self._settings, self._queue, self._folder, self._on_end = settings, queue, folder, on_end
+        self._running: dict[Lease, Leash] = {}
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def start_next(self, worker_id: str, only: str | None) -> bool:
+        deadline = self._new_deadline()
+        lease = self._queue.claim(worker_id, only)
+        if lease is None:
+            return False
+        try:
+            folder = Path(tempfile.mkdtemp(prefix="", dir=self._folder))
+            leash = self._running[lease] = Leash(folder, deadline)
+        except OSError as error:
+            self._queue.release(lease, Postponed(Wait.BACKOFF, f"Held up: {error}."))
+            return False
+        attempt = Attempt(lease, leash, self._settings, folder)
+        threading.Thread(target=self._run, args=(attempt,), daemon=True).start()
+        return True
+
+    def heartbeat(self) -> None:
+        """Renew every lease, and pass on cancellations."""
+        running = {
+            lease: leash for lease, leash in self._running.copy().items() if not leash.is_lost
+        }
+        if not running:
+            return
+        deadline = self._new_deadline()
+        held = self._queue.renew(running)
+        for lease, leash in running.items():
+            if lease not in held:
+                leash.lose()
+                continue
+            leash.extend(deadline)
+            if held[lease]:
+                leash.cut(Stop.CANCELLED)
+
+    def wind_down(self) -> None:
+        for leash in self._running.copy().values():
+            leash.wind_down(Stop.SHUTDOWN)
+
+    def cut(self) -> None:
+        for leash in self._running.copy().values():
+            leash.cut(Stop.SHUTDOWN)
+
+    def _new_deadline(self) -> float:
+        """Taken before asking the database, so that ours is never the later of the two."""
+        return time.time() + self._settings.lease_seconds - _LEASE_MARGIN_SECONDS
+
+    def _run(self, attempt: Attempt) -> None:
+        try:
+            outcome = work(attempt)
+            attempt.leash.cut(Stop.SHUTDOWN)
+            self._release(attempt, outcome)
+        except (LeaseLostError, DatabaseUnavailableError):
+            log.warning("Lost the lease on %s. It will be resumed.", attempt.ticket.id)
+        finally:
+            attempt.leash.lose()
+            remove_tree(attempt.folder)
+            del self._running[attempt.lease]
+            self._on_end()
+
+    def _release(self, attempt: Attempt, outcome: Outcome) -> None:
+        while_leased = Retrying(
+            retry=retry_if_exception_type(DatabaseUnavailableError),
+            wait=wait_fixed(0.5),
+            stop=lambda _: attempt.leash.is_lost,
+            reraise=True,
+        )
+        while_leased(self._queue.release, attempt.lease, outcome)

@@ -1,0 +1,37 @@
+"""Removes the workspaces and transcripts of tickets that finished long ago."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from orchestrator.store.retention import Retention
+from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.layout import Workspace
+
+_TRASH_PREFIX = ".trash-"
+
+
+class Cleanup:
+    def __init__(self, retention: Retention, workspaces: Path) -> None:
+        self._retention, self._workspaces = retention, workspaces
+
+    def run(self) -> None:
+        self._retention.delete_old_transcripts()
+        for root in list(self._workspaces.glob("[!.]*")):
+            # Another worker may be at the same job.
+            with suppress(OSError, UnicodeError):
+                self._trash_if_expired(Workspace(root))
+        for trash in self._workspaces.glob(f"{_TRASH_PREFIX}*"):
+            remove_tree(trash)
+
+    def _trash_if_expired(self, workspace: Workspace) -> None:
+        if time.time() - workspace.label.stat().st_mtime < self._retention.keep_seconds:
+            return
+        ticket_id = workspace.label.read_text(encoding="utf-8")
+        with self._retention.held_still(ticket_id) as found:
+            if found is None:
+                return  # it belongs to another database
+            uid, expired = found
+            replaced = workspace != Workspace.of(self._workspaces, ticket_id, uid)
+            if expired or replaced:
+                workspace.root.rename(self._workspaces / f"{_TRASH_PREFIX}{workspace.root.name}")

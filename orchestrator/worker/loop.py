@@ -1,0 +1,141 @@
+"""Claims tickets until told to stop."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+from apscheduler.schedulers.background import BackgroundScheduler
+
+from orchestrator.domain.errors import DatabaseUnavailableError
+from orchestrator.settings import Settings
+from orchestrator.store.queue import Queue
+from orchestrator.store.workers import Workers
+from orchestrator.worker.attempts import Attempts
+from orchestrator.worker.cleanup import Cleanup
+from orchestrator.worker.webhook import Webhook
+from orchestrator.workspace.folders import remove_dead_workers_folders
+
+log = logging.getLogger(__name__)
+_POLL_SECONDS = 0.5
+_HEARTBEAT_SECONDS = 0.5
+_RESCUE_SECONDS = 2
+_NOTIFY_SECONDS = 2
+_CLEANUP_SECONDS = 3600
+_DRAIN_SECONDS = 5
+_LAST_WORDS_SECONDS = 3
+
+
+class Worker:
+    def __init__(
+        self,
+        settings: Settings,
+        queue: Queue,
+        workers: Workers,
+        webhook: Webhook,
+        cleanup: Cleanup,
+        folder: Path,
+    ) -> None:
+        self.id = workers.new_id()
+        self._concurrency = settings.concurrency
+        self.folder = folder
+        self._queue, self._workers = queue, workers
+        self._webhook, self._cleanup = webhook, cleanup
+        # Unlike an Event, this is safe to use from a signal handler.
+        self._wake: SimpleQueue[None] = SimpleQueue()
+        self._attempts = Attempts(settings, queue, folder, on_end=lambda: self._wake.put(None))
+        self._stop_requests = 0
+        self._last_complaint: str | None = None
+
+    def run(self, *, until_idle: bool = False, only: str | None = None) -> None:
+        """Work the queue, or `only` that ticket."""
+        self._rescue()
+        with self._periodic_jobs():
+            try:
+                while not self._stop_requests and not self._fill_slots(only, until_idle):
+                    self._sleep()
+            finally:
+                self._drain()
+        with suppress(DatabaseUnavailableError):
+            self._workers.forget([self.id])
+
+    def stop(self) -> None:
+        """The first call lets runs finish their turn; a second one ends them at once."""
+        self._stop_requests += 1
+        self._wake.put(None)
+
+    def _fill_slots(self, only: str | None, until_idle: bool) -> bool:
+        """Start what can start. Returns whether the work is over."""
+        with self._outliving_the_database():
+            while len(self._attempts) < self._concurrency and not self._stop_requests:
+                if not self._attempts.start_next(self.id, only):
+                    break
+            if not self._attempts:
+                over = until_idle and not self._queue.has_work(only)
+                self._complain(self._queue.hindrance())
+                if over:
+                    self._webhook.send_due()
+                return over
+        return False
+
+    def _drain(self) -> None:
+        if self._attempts:
+            log.warning("Stopping after this turn. Signal again to stop at once.")
+        self._attempts.wind_down()
+        self._wait_for_attempts(_DRAIN_SECONDS, unless=lambda: self._stop_requests > 1)
+        self._attempts.cut()
+        self._wait_for_attempts(_LAST_WORDS_SECONDS, unless=lambda: False)
+
+    def _wait_for_attempts(self, seconds: float, unless: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + seconds
+        while self._attempts and not unless() and time.monotonic() < deadline:
+            self._sleep()
+
+    def _sleep(self) -> None:
+        with suppress(Empty):
+            self._wake.get(timeout=_POLL_SECONDS)
+
+    def _rescue(self) -> None:
+        self._workers.report_alive(self.id, self._concurrency)
+        if self._queue.rescue():
+            remove_dead_workers_folders(beside=self.folder)
+
+    def _clean_up(self) -> None:
+        remove_dead_workers_folders(beside=self.folder)
+        self._cleanup.run()
+
+    @contextmanager
+    def _periodic_jobs(self) -> Iterator[None]:
+        """Each job is safe on every worker at once."""
+        # A late job still runs, and once: the process may have been frozen or starved.
+        defaults = {"coalesce": True, "misfire_grace_time": None}
+        scheduler = BackgroundScheduler(timezone="UTC", job_defaults=defaults)
+        for job, seconds in (
+            (self._attempts.heartbeat, _HEARTBEAT_SECONDS),
+            (self._rescue, _RESCUE_SECONDS),
+            (self._webhook.send_due, _NOTIFY_SECONDS),
+            (self._clean_up, _CLEANUP_SECONDS),
+        ):
+            scheduler.add_job(self._outliving_the_database()(job), "interval", seconds=seconds)
+        with self._outliving_the_database():
+            self._clean_up()
+        scheduler.start()
+        try:
+            yield
+        finally:
+            scheduler.shutdown(wait=not self._stop_requests)
+
+    @contextmanager
+    def _outliving_the_database(self) -> Iterator[None]:
+        try:
+            yield
+        except DatabaseUnavailableError as error:
+            self._complain(f"{error} The worker keeps trying.")
+
+    def _complain(self, message: str | None) -> None:
+        """Once for each spell of trouble, not on every poll."""
+        if message and message != self._last_complaint:
+            log.warning("%s", message)
+        self._last_complaint = message

@@ -1,0 +1,147 @@
+"""The worker's own bare clone of a ticket's repository.
+
+The agent works in a second clone. The worker never runs git on that one's `.git`, so no hook or
+configuration that the agent wrote is ever obeyed.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
+
+from orchestrator.domain.errors import GitError, RemoteError
+from orchestrator.domain.text import storable
+from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, Git
+from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.repository import is_url
+
+_PLAIN_DIFF = ("--no-ext-diff", "--no-textconv", "--no-color")
+
+_briefly_retried = retry(
+    retry=retry_if_exception_type(RemoteError),
+    stop=stop_after_attempt(3),
+    wait=wait_exponential(0.2),
+    reraise=True,
+)
+
+
+@dataclass(frozen=True)
+class FileChange:
+    status: str
+    """A for added, D for deleted, M or T for modified."""
+    path: str
+
+
+class Clone:
+    def __init__(self, folder: Path, repo: str, leash: Leash) -> None:
+        self.folder = folder
+        self._repo = repo
+        self._leash = leash
+        self.git = Git(folder, leash, [f"--git-dir={folder}"])
+
+    def on(self, files: Path) -> Git:
+        """This clone's git, with someone else's files as its working tree."""
+        options = [f"--git-dir={self.folder}", f"--work-tree={files}", "-c", "core.bare=false"]
+        return Git(files, self._leash, options)
+
+    @_briefly_retried
+    def create(self) -> None:
+        remove_tree(self.folder)
+        self._clone("--bare", "--no-hardlinks", "--", self._repo, str(self.folder), remote=True)
+
+    def find_commit(self, name: str) -> str | None:
+        return self.git.maybe("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
+
+    def contains(self, commit: str, ancestor: str) -> bool:
+        return self.git.maybe("merge-base", "--is-ancestor", ancestor, commit) is not None
+
+    def commit(self, tree: str, parents: list[str], message: str) -> str:
+        flags = [part for parent in parents for part in ("-p", parent)]
+        return self.git("commit-tree", *flags, tree, stdin=storable(message).encode())
+
+    def merge(self, ours: str, theirs: str, message: str) -> str | None:
+        """The merge commit, or None if the two conflict."""
+        if self.contains(ours, theirs):
+            return ours
+        if self.contains(theirs, ours):
+            return theirs
+        files = self.folder.with_name("merge")
+        files.mkdir()
+        git = self.on(files)
+        try:
+            git("checkout", "--force", "--detach", ours)
+            try:
+                git("merge", "--no-ff", "--no-verify-signatures", "-m", message, theirs)
+            except GitError:
+                if git("ls-files", "--unmerged"):
+                    return None
+                raise
+            return git("rev-parse", "HEAD")
+        finally:
+            remove_tree(files)
+
+    def pack(self, commit: str, base: str) -> bytes:
+        wanted = f"{commit}\n^{base}\n".encode()
+        return self.git.raw("pack-objects", "--revs", "--stdout", "--quiet", stdin=wanted)
+
+    def unpack(self, pack: bytes) -> None:
+        self.git("index-pack", "--stdin", stdin=pack)
+
+    def check_out(self, folder: Path, branch: str, start: str, commit: str) -> None:
+        """A new clone with exactly that commit's files, which borrows this one's objects."""
+        remove_tree(folder)
+        self._clone(
+            *("--shared", "--no-checkout", "--origin=origin"),
+            *("-c", f"user.name={AUTHOR}", "-c", f"user.email={AUTHOR_EMAIL}"),
+            *("--", str(self.folder), str(folder)),
+        )
+        git = Git(folder, self._leash)
+        if (self.folder / "shallow").exists():
+            # Git copies a shallow clone rather than share it, and leaves unnamed commits behind.
+            (folder / ".git/objects/info/alternates").write_text(f"{self.folder}/objects\n")
+        git("checkout", "-B", branch, start)
+        if (folder / ".gitmodules").is_file():
+            self._check_out_submodules(folder)
+        if commit != start:
+            git("checkout", "-B", branch, commit)
+
+    def changes(self, start: str, tree: str) -> list[FileChange]:
+        fields = self.git.paths("diff-tree", "-r", "--name-status", "--no-renames", start, tree)
+        return [FileChange(*pair) for pair in zip(fields[::2], fields[1::2], strict=True)]
+
+    def diff(self, start: str, commit: str, *options: str) -> str:
+        return self.git("diff-tree", "-r", "-p", "-M", *_PLAIN_DIFF, *options, start, commit)
+
+    def read_file(self, commit: str, path: str) -> str | None:
+        """A file's text at a commit, through any symbolic links within the repository."""
+        question = f"{commit}:{path}\n".encode(errors="surrogateescape")
+        answer = self.git("cat-file", "--batch", "--follow-symlinks", stdin=question)
+        header, _, content = answer.partition("\n")
+        return content if header.split()[1:2] == ["blob"] else None
+
+    @_briefly_retried
+    def fetch_branch(self, branch: str) -> str | None:
+        """The commit at which the ticket's repository has the branch now, if it has it."""
+        ref = f"refs/heads/{branch}"
+        listed = self.git("ls-remote", "--", self._repo, ref, remote=True)
+        heads = [line.split()[0] for line in listed.splitlines() if line.split()[1] == ref]
+        if heads and self.find_commit(heads[0]) is None:
+            self.git("fetch", "--no-tags", "--", self._repo, ref, remote=True)
+        return heads[0] if heads else None
+
+    def push(self, commit: str, branch: str) -> None:
+        only_this = ("--no-follow-tags", "--recurse-submodules=no", "--no-signed")
+        self.git("push", *only_this, "--", self._repo, f"{commit}:refs/heads/{branch}", remote=True)
+
+    def _clone(self, *arguments: str, remote: bool = False) -> None:
+        git = Git(self.folder.parent, self._leash)
+        git("clone", "--quiet", "--template=", *arguments, remote=remote)
+
+    @_briefly_retried
+    def _check_out_submodules(self, folder: Path) -> None:
+        """Only ever at the start commit: the agent must not choose what the worker fetches."""
+        local = [] if is_url(self._repo) else ["-c", "protocol.file.allow=always"]
+        # Relative URLs in .gitmodules start from the real repository, not from this clone.
+        git = Git(folder, self._leash, [*local, "-c", f"remote.origin.url={self._repo}"])
+        git("submodule", "update", "--init", "--recursive", remote=True)

@@ -1,0 +1,68 @@
+"""Runs a ticket's shell commands, with a time limit and bounded output."""
+
+import os
+import subprocess
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from orchestrator.domain.progress import CommandResult
+from orchestrator.workspace.leash import Leash
+
+_HEAD_BYTES, _TAIL_BYTES = 4_000, 12_000
+
+
+@dataclass(frozen=True)
+class Shell:
+    leash: Leash
+    variables: Sequence[str]
+    scratch: Path
+    timeout_seconds: float
+
+    def run(self, command: str, folder: Path) -> CommandResult:
+        output = _BoundedOutput()
+        with subprocess.Popen(
+            self.leash.wrap(["bash", "-e", "-c", command], self.variables),
+            cwd=folder,
+            env=os.environ | {"TMPDIR": str(self.scratch), "PWD": str(folder)},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            bufsize=0,
+        ) as process:
+            reader = threading.Thread(target=output.read, args=(process.stdout,), daemon=True)
+            reader.start()
+            reader.join(self.timeout_seconds)
+            timed_out = reader.is_alive()
+            if timed_out:
+                process.terminate()
+            exit_code = process.wait()
+            reader.join(1)
+        # A command that the leash ended has neither passed nor failed.
+        self.leash.check()
+        return CommandResult(
+            command=command, exit_code=None if timed_out else exit_code, output=output.text()
+        )
+
+
+class _BoundedOutput:
+    """Keeps the start and the end of a stream of any length."""
+
+    def __init__(self) -> None:
+        self._kept = bytearray()
+        self._size = 0
+
+    def read(self, stream: IO[bytes]) -> None:
+        while chunk := stream.read(65536):
+            self._size += len(chunk)
+            self._kept += chunk
+            del self._kept[_HEAD_BYTES:-_TAIL_BYTES]
+
+    def text(self) -> str:
+        kept = self._kept.copy()
+        if self._size > len(kept):
+            note = f"\n[... cut short: {self._size:,} bytes in all ...]\n"
+            kept[_HEAD_BYTES:_HEAD_BYTES] = note.encode()
+        return kept.decode(errors="replace")

@@ -1,0 +1,164 @@
+"""The agent's files, watched through an index of the worker's own."""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.git import nul_separated
+
+# Tools leave these behind even in a repository that does not ignore them.
+_NEVER_PART_OF_A_CHANGE = (
+    *("__pycache__/", "*.pyc", ".pytest_cache/", ".mypy_cache/", ".ruff_cache/", ".hypothesis/"),
+    *("*.egg-info/", ".coverage", ".venv/", "node_modules/", ".DS_Store", ".claude/"),
+)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    tree: str
+    left_out: tuple[str, ...]
+    """Changed files that would take the change past its size limit."""
+
+
+class WorkingFiles:
+    def __init__(self, folder: Path, clone: Clone, start: str, max_bytes: int) -> None:
+        self.folder = folder
+        self._clone = clone
+        self._git = clone.on(folder)
+        self._start = start
+        self._max_bytes = max_bytes
+        self._setup_record = clone.folder / "changed-by-setup.json"
+        self._changed_by_setup: dict[str, str] = {}
+        self._sizes: dict[str, int] = {}
+        self._tree: str | None = None
+
+    @property
+    def is_set_up(self) -> bool:
+        return self._setup_record.exists() and self.folder.is_dir()
+
+    def create(self, branch: str) -> None:
+        self._setup_record.unlink(missing_ok=True)
+        self._remove_stale_locks()
+        self._clone.check_out(self.folder, branch, self._start, self._start)
+        # The fresh index knows every file's size and time, which saves reading them all.
+        shutil.copy2(self.folder / ".git/index", self._clone.folder / "index")
+        self._exclude([])
+
+    def finish_setup(self, checkpoint: str) -> None:
+        """Keep what `setup` made out of the change, then bring back the checkpoint's files."""
+        untracked = ("--others", "--exclude-standard", "--directory", "--no-empty-directory")
+        self._exclude(self._git.paths("ls-files", *untracked))
+        changed = {path: self._digest(path) for path in self._git.paths("ls-files", "--modified")}
+        if checkpoint != self._start:
+            self._take_from(
+                checkpoint, [c.path for c in self._clone.changes(self._start, checkpoint)]
+            )
+        unfinished = self._setup_record.with_suffix(".tmp")
+        unfinished.write_text(json.dumps(changed))
+        unfinished.replace(self._setup_record)
+
+    def open(self) -> None:
+        self._remove_stale_locks()
+        self._changed_by_setup = json.loads(self._setup_record.read_text())
+        self._tree = self._git("write-tree")
+        self._sizes = {
+            change.path: self._size(change.path) or 0
+            for change in self._clone.changes(self._start, self._tree)
+        }
+
+    def snapshot(self) -> Snapshot:
+        """The files as they are now, uncommitted and new ones too. Ignored ones are left out.
+
+        `git add` would do, but it runs git inside nested repositories, with their configuration.
+        """
+        listed = self._git.paths("ls-files", "--modified", "--others", "--exclude-standard")
+        sizes = {path: self._size(path) for path in listed if self._is_agents_change(path)}
+        gone = [path for path, size in sizes.items() if size is None]
+        present = {path: size for path, size in sizes.items() if size is not None}
+        self._update_index(["--force-remove"], gone)
+        self._sizes |= dict.fromkeys(gone, 0)
+
+        room = self._max_bytes - sum(n for path, n in self._sizes.items() if path not in present)
+        taken, left_out = [], []
+        for path in sorted(present, key=present.__getitem__):
+            room -= present[path]
+            if room >= 0:
+                taken.append(path)
+                self._sizes[path] = present[path]
+            else:
+                left_out.append(path)
+        self._update_index(["--add", "--remove", "--replace"], taken)
+        if any(Path(path).name == ".gitignore" for path in taken):
+            self._drop_newly_ignored()
+        self._tree = self._tree or self._git("write-tree")
+        return Snapshot(self._tree, tuple(left_out))
+
+    def undo(self, paths: list[str]) -> None:
+        """Put the paths back as they were at the start."""
+        self._take_from(self._start, paths)
+
+    def _take_from(self, commit: str, paths: list[str]) -> None:
+        if paths:
+            self._git(
+                *("--literal-pathspecs", "restore", f"--source={commit}", "--staged", "--worktree"),
+                *("--no-recurse-submodules", "--pathspec-from-file=-", "--pathspec-file-nul"),
+                stdin=nul_separated(paths),
+            )
+            self._tree = None
+
+    def _is_agents_change(self, path: str) -> bool:
+        if path.endswith("/"):  # a nested repository
+            return False
+        if path in self._sizes or path not in self._changed_by_setup:
+            return True
+        return self._digest(path) != self._changed_by_setup[path]
+
+    def _drop_newly_ignored(self) -> None:
+        """An earlier snapshot may have taken build output that has been ignored since."""
+        changes = self._clone.changes(self._start, self._git("write-tree"))
+        ignored = set(self._git.paths("ls-files", "--cached", "--ignored", "--exclude-standard"))
+        dropped = [c.path for c in changes if c.status == "A" and c.path in ignored]
+        self._update_index(["--force-remove"], dropped)
+        self._sizes |= dict.fromkeys(dropped, 0)
+
+    def _update_index(self, flags: list[str], paths: list[str]) -> None:
+        if paths:
+            self._git("update-index", *flags, "-z", "--stdin", stdin=nul_separated(paths))
+            self._tree = None
+
+    def _exclude(self, paths: list[str]) -> None:
+        literal = ["/" + re.sub(r"[\\*?\[ ]", r"\\\g<0>", p) for p in paths if "\n" not in p]
+        (self._clone.folder / "info").mkdir(exist_ok=True)
+        patterns = "".join(f"{pattern}\n" for pattern in (*_NEVER_PART_OF_A_CHANGE, *literal))
+        (self._clone.folder / "info/exclude").write_bytes(os.fsencode(patterns))
+
+    def _size(self, path: str) -> int | None:
+        """None if git would find no file there, as behind a symbolic link."""
+        file = self.folder / path
+        try:
+            if file.parent.resolve() != file.parent:
+                return None
+            if file.is_symlink() or file.is_file():
+                return file.lstat().st_size
+            return 0 if file.is_dir() else None
+        except (OSError, RuntimeError):
+            return None
+
+    def _digest(self, path: str) -> str:
+        file = self.folder / path
+        if not file.is_file():
+            return ""
+        with file.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest()
+
+    def _remove_stale_locks(self) -> None:
+        """A killed git leaves its lock behind."""
+        (self._clone.folder / "index.lock").unlink(missing_ok=True)
+        agents_lock = self.folder / ".git/index.lock"
+        if agents_lock.resolve() == agents_lock and agents_lock.is_file():
+            agents_lock.unlink()

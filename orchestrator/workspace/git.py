@@ -1,0 +1,104 @@
+"""Calls git, the same way whatever the user's or the repository's configuration says."""
+
+import os
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from orchestrator.domain.errors import GitError, InputError, RemoteError
+from orchestrator.domain.text import one_line
+from orchestrator.workspace.leash import Leash
+
+AUTHOR, AUTHOR_EMAIL = "orchestrator", "orchestrator@localhost"
+_TIMEOUT_SECONDS = 1800
+_CONFIGURATION = (
+    "core.hooksPath=/dev/null",
+    "core.fsmonitor=false",
+    "core.splitIndex=false",
+    "core.quotePath=false",
+    "core.safecrlf=false",
+    "commit.gpgSign=false",
+    "gc.auto=0",
+    "maintenance.auto=false",
+    "safe.bareRepository=all",
+    # A transfer that has gone silent is given up after a minute.
+    "http.lowSpeedLimit=1",
+    "http.lowSpeedTime=60",
+)
+# A git hook or alias that calls the orchestrator sets these, for its own repository.
+_INHERITED_LOCATION = {
+    *("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX"),
+    *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_NAMESPACE"),
+}
+_ENVIRONMENT = {
+    "GIT_TERMINAL_PROMPT": "0",
+    "LC_ALL": "C",
+    "GIT_AUTHOR_NAME": AUTHOR,
+    "GIT_AUTHOR_EMAIL": AUTHOR_EMAIL,
+    "GIT_COMMITTER_NAME": AUTHOR,
+    "GIT_COMMITTER_EMAIL": AUTHOR_EMAIL,
+}
+
+
+@dataclass(frozen=True)
+class Git:
+    folder: Path
+    leash: Leash | None = None
+    options: Sequence[str] = ()
+    timeout_seconds: float = _TIMEOUT_SECONDS
+
+    def __call__(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> str:
+        return self.raw(*arguments, stdin=stdin, remote=remote).decode(errors="replace").strip()
+
+    def paths(self, command: str, *arguments: str) -> list[str]:
+        return [os.fsdecode(path) for path in self.raw(command, "-z", *arguments).split(b"\0")[:-1]]
+
+    def maybe(self, *arguments: str) -> str | None:
+        """The output of a question, or None if git's answer is no."""
+        try:
+            return self(*arguments)
+        except GitError:
+            return None
+
+    def raw(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> bytes:
+        """A `remote` command can hang or have an outside effect, so it runs under the leash."""
+        settings = [part for setting in _CONFIGURATION for part in ("-c", setting)]
+        command = ["git", "-C", str(self.folder), *settings, *self.options, *arguments]
+        if self.leash:
+            self.leash.check()
+            command = self.leash.wrap(command) if remote else command
+        code, output, errors = _run(command, stdin, self.timeout_seconds)
+        if code == 0:
+            return output
+        if self.leash:
+            self.leash.check()
+        message = one_line(errors.decode(errors="replace"), 400) or f"exit code {code}"
+        raise (RemoteError if remote else GitError)(f"git {arguments[0]} failed: {message}")
+
+
+def nul_separated(paths: Sequence[str]) -> bytes:
+    return b"".join(os.fsencode(path) + b"\0" for path in paths)
+
+
+def _run(command: list[str], stdin: bytes, timeout_seconds: float) -> tuple[int, bytes, bytes]:
+    inherited = {name: v for name, v in os.environ.items() if name not in _INHERITED_LOCATION}
+    try:
+        process = subprocess.Popen(
+            command,
+            env=inherited | _ENVIRONMENT,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            # Ctrl-C is for the worker, which then stops in good order.
+            start_new_session=True,
+        )
+    except FileNotFoundError:
+        raise InputError("git was not found. Install it, or add it to PATH.") from None
+    with process:
+        try:
+            output, errors = process.communicate(stdin, timeout_seconds)
+        except subprocess.TimeoutExpired:
+            process.terminate()
+            return 1, b"", f"no answer within {timeout_seconds:.0f} s".encode()
+    return process.returncode, output, errors

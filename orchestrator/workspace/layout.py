@@ -1,0 +1,52 @@
+"""Where a ticket's clones live on this machine."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import psutil
+
+from orchestrator.domain.ticket import slug
+
+_BOOT_TIME_SLACK_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+
+    @classmethod
+    def of(cls, workspaces: Path, ticket_id: str, uid: str) -> Self:
+        return cls(workspaces / f"{slug(ticket_id)}-{uid[:8]}")
+
+    @property
+    def clone(self) -> Path:
+        """The worker's bare clone."""
+        return self.root / "git"
+
+    @property
+    def work(self) -> Path:
+        """Where the agent works."""
+        return self.root / "work"
+
+    @property
+    def pristine(self) -> Path:
+        """A throwaway checkout of one commit, for the check and then for the reviewer."""
+        return self.root / "pristine"
+
+    @property
+    def label(self) -> Path:
+        """Holds the ticket's id, which the folder's name may not."""
+        return self.root / "ticket"
+
+    def mark_as_holding(self, checkpoint: str) -> None:
+        (self.root / "holds").write_text(f"{checkpoint} {psutil.boot_time()}")
+
+    def holds(self, checkpoint: str) -> bool:
+        """False if another machine went on since, or if a power cut may have eaten the files."""
+        try:
+            marked, boot_time = (self.root / "holds").read_text().split()
+            same_boot = abs(float(boot_time) - psutil.boot_time()) < _BOOT_TIME_SLACK_SECONDS
+        except (OSError, ValueError):
+            return False
+        return marked == checkpoint and same_boot and self.clone.is_dir()

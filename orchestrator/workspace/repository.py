@@ -1,0 +1,104 @@
+"""Looks at a ticket's repository at enqueue, so that a mistake shows before the night starts."""
+
+import re
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from orchestrator.domain.errors import GitError, InputError
+from orchestrator.workspace.git import Git
+
+_URL = re.compile(r"(https?|ssh|git)://\w|[\w.][\w.-]*@[\w.-]+:|\w[\w-]*(\.[\w-]+)+:(?!//)")
+_CREDENTIALS = re.compile(r"\w+://[^/@]*:[^/]*@|https?://[^/@]{20,}@")
+_COMMIT = re.compile(r"[0-9a-f]{7,64}")
+_USUAL_DEFAULTS = ("main", "master", "trunk")
+_REMOTE_TIMEOUT_SECONDS = 30
+
+
+def is_url(repo: str) -> bool:
+    return bool(_URL.match(repo))
+
+
+def locate(repo: str, relative_to: Path) -> str:
+    """A URL as it is, or the absolute path of the root of a local repository."""
+    if _CREDENTIALS.match(repo):
+        raise InputError(
+            "the repository's URL holds a password or token, which would be stored and shown. "
+            "Take it out, and use a git credential helper or SSH."
+        )
+    if is_url(repo):
+        return repo
+    written = unquote(urlsplit(repo).path) if repo.startswith("file://") else repo
+    try:
+        path = (relative_to / Path(written).expanduser()).resolve()
+        if not path.exists() and "\\" in written:
+            return locate(written.replace("\\", "/"), relative_to)
+        found = path.is_dir()
+    except (OSError, RuntimeError, ValueError) as error:
+        raise InputError(f"the repository {repo!r} cannot be read: {error}.") from None
+    if not found:
+        raise InputError(
+            f"the repository {path} does not exist. Give a folder, a git URL or a name from "
+            "orchestrator.toml."
+        )
+    git = Git(path)
+    try:
+        bare = git("rev-parse", "--is-bare-repository") == "true"
+        root = Path(git("rev-parse", "--absolute-git-dir" if bare else "--show-toplevel"))
+    except GitError as error:
+        raise InputError(
+            f"{path} is not a usable git repository ({error}). Run `git init` there and commit."
+        ) from None
+    if root != path:
+        raise InputError(
+            f"{path} is a folder inside the git repository {root}. Name that, and narrow the "
+            "ticket with `writable`; or run `git init` in the folder and commit."
+        )
+    return str(root)
+
+
+def repository_around(folder: Path) -> str | None:
+    return Git(folder).maybe("rev-parse", "--show-toplevel")
+
+
+def checked_base(repo: str, base: str | None) -> str | None:
+    """The base as a fresh clone will know it."""
+    return _remote_base(repo, base) if is_url(repo) else _local_base(Git(Path(repo)), base)
+
+
+def _local_base(git: Git, base: str | None) -> str:
+    branches = git("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads").splitlines()
+    if base is None and not branches and git.maybe("rev-parse", "--verify", "HEAD") is None:
+        raise InputError(f"the repository {git.folder} has no commit. Make a first one.")
+    base = base or _default_branch(git, branches)
+    if base in branches:
+        return base
+    # A clone has none of the names that only make sense here, such as origin/x or HEAD~2.
+    for name in (base, f"origin/{base}"):
+        if commit := git.maybe("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}"):
+            return commit
+    raise InputError(f"{git.folder} has no branch or commit {base!r}. Correct `base`.")
+
+
+def _default_branch(git: Git, branches: list[str]) -> str:
+    current = git.maybe("symbolic-ref", "--short", "HEAD")
+    if current in branches and git("rev-parse", "--is-bare-repository") == "true":
+        return current
+    upstream = git.maybe("symbolic-ref", "--short", "refs/remotes/origin/HEAD") or ""
+    usual = sorted(_USUAL_DEFAULTS, key=lambda name: name != current)
+    candidates = [upstream.removeprefix("origin/"), *usual, current]
+    return next((name for name in candidates if name in branches), "HEAD")
+
+
+def _remote_base(url: str, base: str | None) -> str | None:
+    by_name = base if base and not _COMMIT.fullmatch(base) else "HEAD"
+    git = Git(Path("/"), timeout_seconds=_REMOTE_TIMEOUT_SECONDS)
+    try:
+        found = git("ls-remote", "--", url, by_name)
+    except GitError as error:
+        raise InputError(
+            f"the repository {url} cannot be reached ({error}). Check the URL and your access."
+        ) from None
+    if not found:
+        missing = "no commit on its default branch" if by_name == "HEAD" else f"no branch {base!r}"
+        raise InputError(f"the repository {url} has {missing}. Push one, or correct `base`.")
+    return base

@@ -1,0 +1,73 @@
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+import pytest
+from hypothesis import settings
+
+from orchestrator.scripted import ScriptedModel
+from support import missing
+from support.postgres import Postgres, find_programs
+from support.world import World
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+_NOT_INHERITED = ("ORCHESTRATOR_", "ANTHROPIC_", "CLAUDE", "OTEL_", "GIT_", "XDG_", "AWS_")
+
+
+@pytest.fixture(autouse=True)
+def own_environment(request, tmp_path, monkeypatch):
+    """No test sees the user's settings, queue or credentials; a live one sees the credentials."""
+    live = request.node.get_closest_marker("live")
+    hidden = "ORCHESTRATOR_" if live else _NOT_INHERITED
+    variables = {name: value for name, value in os.environ.items() if not name.startswith(hidden)}
+    variables["ORCHESTRATOR_HOME"] = str(tmp_path / "state")
+    variables["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), variables["PATH"]])
+    # Short, since paths of Unix sockets must be.
+    variables["TMPDIR"] = tempfile.mkdtemp(prefix="t")
+    if not live:
+        (tmp_path / "home").mkdir()
+        variables["HOME"] = str(tmp_path / "home")
+    monkeypatch.chdir(tmp_path)
+    with mock.patch.dict(os.environ, variables, clear=True):
+        yield
+    shutil.rmtree(variables["TMPDIR"], ignore_errors=True)
+
+
+@pytest.fixture
+def model(own_environment, tmp_path):
+    """The scripted model, with the environment pointed at it."""
+    with ScriptedModel() as scripted:
+        os.environ.update(scripted.environment(tmp_path / "claude"), CLAUDE_CODE_MAX_RETRIES="0")
+        yield scripted
+
+
+@pytest.fixture
+def world(tmp_path, model):
+    made = World(tmp_path, model)
+    made.set(retry_base_seconds=0.05)
+    yield made
+    made.close()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres(find_programs() or missing("PostgreSQL")) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path, own_environment):
+    """An empty database of each kind, which is also the one in the settings."""
+    on_postgres = request.param == "postgresql"
+    url = (
+        request.getfixturevalue("postgres").new_database()
+        if on_postgres
+        else f"sqlite:///{tmp_path}/state/test.db"
+    )
+    os.environ["ORCHESTRATOR_DATABASE_URL"] = url
+    return url

@@ -1,0 +1,60 @@
+"""Caps hold, and each run reports its own spend."""
+
+import pytest
+
+from orchestrator.domain.errors import ConflictError
+from orchestrator.store.sessions import TicketSessions
+from support.steps import DONE, FIX, LOOK
+
+
+@pytest.mark.parametrize(
+    ("cap", "stopped_by"), [({"max_turns": 4}, "max_turns"), ({"max_usd": 0.18}, "budget")]
+)
+def test_a_cap_fails_the_ticket_and_retry_reports_only_its_own_spend(world, cap, stopped_by):
+    ticket = world.run([FIX, LOOK, LOOK, LOOK, LOOK, DONE], **cap)
+    assert ticket.state == "failed"
+    assert next(iter(cap)) in ticket.reason
+    assert [(run.stopped_by, run.cost_usd) for run in ticket.runs] == [(stopped_by, 0.20)]
+
+    ticket = world.retry()
+    first, second, _ = ticket.runs
+    assert (second.resumed, second.session_id) == (True, first.session_id)
+    assert (second.stopped_by, second.cost_usd) == ("success", 0.10)
+    assert ticket.cost_usd == pytest.approx(world.model.charged_usd)
+    assert world.delivered("src/answer.txt") == "42"
+
+
+def test_the_tickets_cap_covers_the_review_and_add_usd_raises_it(world):
+    ticket = world.run(review=[LOOK, LOOK, LOOK], max_ticket_usd=0.12)
+    assert (ticket.state, ticket.cost_usd) == ("failed", 0.15)
+    assert "--add-usd" in ticket.reason
+    with pytest.raises(ConflictError, match="--add-usd"):
+        world.retry()
+
+    world.script()
+    ticket = world.retry(add_usd=1)
+    assert (ticket.state, ticket.max_ticket_usd) == ("succeeded", 1.12)
+
+
+def test_a_stale_session_is_replaced_and_told_of_the_work_so_far(world):
+    world.run([FIX, LOOK], max_turns=2)
+    with world.service() as service:
+        sessions = TicketSessions(service.database)
+        sessions.save("t", "00000000-0000-4000-8000-000000000000", cost_usd=0.10)
+        world.script(steps=[DONE])
+        ticket = world.retry()
+        assert sessions.get("t").session_id == ticket.runs[1].session_id
+    assert (ticket.state, ticket.runs[1].resumed, ticket.runs[1].cost_usd) == (
+        "succeeded",
+        False,
+        0.05,
+    )
+    assert "- src/answer.txt (modified)" in world.requests()[-1].opening
+
+
+def test_retry_fresh_starts_over(world):
+    world.run([FIX, LOOK], max_turns=2)
+    world.script(steps=[DONE])
+    ticket = world.retry(fresh=True)
+    assert ticket.runs[0].session_id != ticket.runs[1].session_id
+    assert "changed nothing" in ticket.reason
