@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Table, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
-from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_exponential_jitter
+from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random_exponential
 
 from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.domain.events import Event
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 _briefly_retried = retry(
     retry=retry_if_exception_type(OperationalError),
-    wait=wait_exponential_jitter(0.05, max=0.5, jitter=0.05),
+    wait=wait_random_exponential(0.05, max=0.5),
     stop=stop_after_delay(4),
     reraise=True,
 )

@@ -8,9 +8,16 @@ from support.steps import DONE, FIX, LOOK
 
 
 @pytest.mark.parametrize(
-    ("cap", "stopped_by"), [({"max_turns": 4}, "max_turns"), ({"max_usd": 0.18}, "budget")]
+    ("cap", "stopped_by", "rest_usd"),
+    [
+        ({"max_turns": 4}, "max_turns", 0.10),
+        # The call in the response that crossed the budget never ran, so it is made again.
+        ({"max_usd": 0.18}, "budget", 0.15),
+    ],
 )
-def test_a_cap_fails_the_ticket_and_retry_reports_only_its_own_spend(world, cap, stopped_by):
+def test_a_cap_fails_the_ticket_and_retry_reports_only_its_own_spend(
+    world, cap, stopped_by, rest_usd
+):
     ticket = world.run([FIX, LOOK, LOOK, LOOK, LOOK, DONE], **cap)
     assert ticket.state == "failed"
     assert next(iter(cap)) in ticket.reason
@@ -19,7 +26,7 @@ def test_a_cap_fails_the_ticket_and_retry_reports_only_its_own_spend(world, cap,
     ticket = world.retry()
     first, second, _ = ticket.runs
     assert (second.resumed, second.session_id) == (True, first.session_id)
-    assert (second.stopped_by, second.cost_usd) == ("success", 0.10)
+    assert (second.stopped_by, second.cost_usd) == ("success", rest_usd)
     assert ticket.cost_usd == pytest.approx(world.model.charged_usd)
     assert world.delivered("src/answer.txt") == "42"
 

@@ -1,0 +1,35 @@
+import pytest
+
+from orchestrator.run.changed_tests import describe_test_changes
+from support.world import commit_files, git, make_repo
+
+PYTEST = "def test_a():\n    assert a() == 1\n\ndef test_b():\n    assert b() == 2\n"
+VITEST = "it('adds up', () => {\n  expect(sum()).toBe(3)\n})\n"
+
+
+@pytest.mark.parametrize(
+    ("path", "before", "after", "expected"),
+    [
+        ("tests/test_x.py", PYTEST, None, "deleted; tests removed or renamed: test_a, test_b; 2"),
+        ("test_x.py", PYTEST, "@pytest.mark.skip\n" + PYTEST, "changed; 1 skip marker(s) added"),
+        ("test x.spec.ts", VITEST, VITEST.replace("it(", "it.skip("), "1 skip marker(s) added"),
+        ("x.test.js", VITEST, VITEST.replace("  expect", "  // expect"), "changed, 0 added"),
+        ("x_test.go", "func TestX() {\n}\n", "func TestX() {\n\tt.Skip()\n}\n", "1 skip marker"),
+        ("src/lib.rs", "#[test]\nfn adds() {}\nfn x() {}\n", "fn x() {}\n", "changed"),
+        ("conftest.py", None, "import os\n", "test configuration added"),
+        ("tests/test_new.py", None, PYTEST, None),
+        ("src/latest.py", "assert x\n", "pass\n", None),
+    ],
+)
+def test_what_the_reviewer_is_told(tmp_path, path, before, after, expected):
+    repo = make_repo(tmp_path / "repo", {"README": ""} | ({path: before} if before else {}))
+    if after is None:
+        (repo / path).unlink()
+    commit_files(repo, {path: after} if after else {})
+    lines = describe_test_changes(git(repo, "diff", "HEAD^", "HEAD"))
+    if expected is None:
+        assert lines == []
+    else:
+        (line,) = lines
+        assert line.startswith(f"{path}: ")
+        assert expected in line

@@ -1,0 +1,20 @@
+import json
+import os
+
+from support.world import git
+
+
+def test_the_demo_delivers_three_branches_and_leaves_the_users_queue_alone(world):
+    os.environ["CLAUDE_CODE_USE_BEDROCK"] = "1"
+    done = world.cli("demo", "--json")
+
+    tickets = json.loads(done.stdout)
+    assert [ticket["state"] for ticket in tickets] == ["succeeded"] * 3
+    for ticket in tickets:
+        assert git(ticket["repo"], "rev-parse", ticket["branch"]) == ticket["commit"]
+    for shown in ("SCRIPTED", "denied", "rejected", "kill -9", "resumes session"):
+        assert shown in done.stderr
+    assert [run["stopped_by"] for run in tickets[2]["runs"]] == ["crash", "success", "success"]
+    assert f"charged a pretend ${sum(t['cost_usd'] for t in tickets):.2f}" in done.stderr
+    assert not (world.folder / "state").exists()
+    assert world.model.requests == []
