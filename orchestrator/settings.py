@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
-from orchestrator.domain.decoding import decode_text
+from orchestrator.domain.decoding import decode_text, without_paste_debris
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import did_you_mean
 
@@ -21,9 +21,11 @@ _DEFAULT_MODEL = "claude-opus-5-5"
 
 
 def _compiles(pattern: str) -> str:
+    if "\b" in pattern:
+        raise ValueError(r"in double quotes, \b is a backspace. Put the pattern in single quotes")
     try:
         re.compile(pattern)
-    except re.error as error:
+    except (re.error, OverflowError, RecursionError) as error:
         raise ValueError(f"{pattern!r} is not a regular expression: {error}") from None
     return pattern
 
@@ -42,13 +44,37 @@ def _as_commands(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
-Amount = Annotated[float, Field(gt=0, allow_inf_nan=False)]
-Count = Annotated[int, Field(ge=1, lt=2**31)]
-Commands = Annotated[tuple[str, ...], BeforeValidator(_as_commands)]
-Lines = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_as_list)]
-Patterns = Annotated[
-    tuple[Annotated[str, AfterValidator(_compiles)], ...], NoDecode, BeforeValidator(_as_list)
-]
+def _without_blanks(items: tuple[str, ...]) -> tuple[str, ...]:
+    """A blank command would pass as a check, and a blank pattern would block everything."""
+    return tuple(item for item in items if item.strip())
+
+
+def _not_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("it must be a number, not true or false")
+    return value
+
+
+def _as_word(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _expanded(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError(f"{path} starts with the home folder of an unknown user") from None
+
+
+_NUMBER, _FILLED = BeforeValidator(_not_boolean), AfterValidator(_without_blanks)
+Amount = Annotated[float, Field(gt=0, allow_inf_nan=False), _NUMBER]
+AmountOrZero = Annotated[float, Field(ge=0, allow_inf_nan=False), _NUMBER]
+Count = Annotated[int, Field(ge=1, lt=2**31), _NUMBER]
+Name = Annotated[str, Field(min_length=1)]
+Commands = Annotated[tuple[str, ...], BeforeValidator(_as_commands), _FILLED]
+Lines = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_as_list), _FILLED]
+Pattern = Annotated[str, AfterValidator(_compiles)]
+Patterns = Annotated[tuple[Pattern, ...], NoDecode, BeforeValidator(_as_list), _FILLED]
 
 
 class Repository(BaseModel):
@@ -56,7 +82,7 @@ class Repository(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    location: str
+    location: Name
     base: str | None = None
     acceptance: Commands = ()
     setup: Commands = ()
@@ -68,19 +94,19 @@ class Settings(BaseSettings):
     )
 
     config: Path | None = None
-    home: Annotated[Path, AfterValidator(lambda path: path.expanduser().resolve())] = Field(
+    home: Annotated[Path, AfterValidator(lambda path: _expanded(path).resolve())] = Field(
         default_factory=lambda: platformdirs.user_state_path("orchestrator")
     )
     database_url: str | None = None
     repos: dict[str, Repository] = {}
 
-    model: str = _DEFAULT_MODEL
+    model: Name = _DEFAULT_MODEL
     max_turns: Count = 40
     max_usd: Amount = 5
     max_ticket_usd: Amount = 15
-    max_daily_usd: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
-    max_rounds: Annotated[int, Field(ge=0)] = 2
-    reviewer_model: str = _DEFAULT_MODEL
+    max_daily_usd: AmountOrZero | None = None
+    max_rounds: Annotated[int, Field(ge=0), _NUMBER] = 2
+    reviewer_model: Name = _DEFAULT_MODEL
     reviewer_max_turns: Count = 10
     reviewer_max_usd: Amount = 1.5
 
@@ -92,10 +118,10 @@ class Settings(BaseSettings):
     stall_seconds: Amount = 900
     max_run_seconds: Amount = 7200
     max_change_mb: Amount = 25
-    keep_days: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 14
+    keep_days: AmountOrZero = 14
     webhook_url: Annotated[str, AfterValidator(_is_http)] | None = None
 
-    sandbox: Literal["auto", "required", "off"] = "auto"
+    sandbox: Annotated[Literal["auto", "required", "off"], BeforeValidator(_as_word)] = "auto"
     blocked_patterns: Patterns = ()
     pass_env: Lines = ()
 
@@ -118,7 +144,10 @@ def load_settings(**flags: Any) -> Settings:
     given = {name: value for name, value in flags.items() if value is not None}
     from_environment = _read_environment()
     named = given.get("config") or from_environment.get("config")
-    path = Path(named or FILE_NAME).expanduser().absolute()
+    try:
+        path = _expanded(Path(named or FILE_NAME)).absolute()
+    except ValueError as error:
+        raise InputError(f"{error}. Give the settings file's full path.") from None
     found = path if named or path.exists() else None
     from_file = _read_file(found) if found else {}
     try:
@@ -150,7 +179,7 @@ def _read_file(path: Path) -> dict[str, Any]:
             data = file.read(_MAX_FILE_BYTES + 1)
         if len(data) > _MAX_FILE_BYTES:
             raise InputError(f"{path} is over the limit of 1 MiB. Is it a settings file?")
-        written = tomllib.loads(decode_text(data, str(path)))
+        written = _parse(decode_text(data, str(path)))
     except OSError as error:
         raise InputError(
             f"{path}: {error.strerror}. `orchestrator init` writes a settings file."
@@ -161,19 +190,29 @@ def _read_file(path: Path) -> dict[str, Any]:
             "quotes if it holds a backslash."
         ) from None
     values = {key.lower().replace("-", "_"): value for key, value in written.items()}
-    if hidden := [key for key in values if key.startswith("_")]:
+    if hidden := [key for key in values if key.startswith("_") or key == "config"]:
         raise InputError(f"{path}: unknown key {hidden[0]!r}. Remove it.")
     if len(values) < len(written):
         raise InputError(f"{path} sets one key twice, in two spellings. Remove one.")
-    if isinstance(home := values.get("home"), str):
-        values["home"] = path.parent / Path(home).expanduser()
+    if isinstance(home := values.get("home"), str) and not home.startswith("~"):
+        values["home"] = path.parent / home
     return values
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # Only now, since a value in a valid file may hold a no-break space on purpose.
+        return tomllib.loads(without_paste_debris(text))
 
 
 def _explain(problem: ErrorDetails) -> str:
     *parents, key = problem["loc"]
     name = ".".join(map(str, problem["loc"]))
     if problem["type"] == "extra_forbidden":
+        if parents and key in Settings.model_fields:
+            return f"unknown key {name!r}. To set {key} for all, move it above the first table."
         return f"unknown key {name!r}.{did_you_mean(str(key), _keys_under(parents))}"
     return f"{name}: {problem['msg'].removeprefix('Value error, ')}."
 
@@ -181,10 +220,9 @@ def _explain(problem: ErrorDetails) -> str:
 def _keys_under(parents: list[int | str]) -> list[str]:
     model: type[BaseModel] = Settings
     for parent in parents:
+        # A parent may also be a name that the user chose, even one that is spelled like a key.
         if field := model.model_fields.get(str(parent)):
-            model = next(
-                inner
-                for inner in (field.annotation, *get_args(field.annotation))
-                if isinstance(inner, type) and issubclass(inner, BaseModel)
-            )
+            for inner in (field.annotation, *get_args(field.annotation)):
+                if isinstance(inner, type) and issubclass(inner, BaseModel):
+                    model = inner
     return list(model.model_fields)

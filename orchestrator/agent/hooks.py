@@ -43,7 +43,10 @@ async def _decide(guard: Judge, event: Any) -> Decision:
     try:
         # In a thread, since a user's guard may block.
         call = (event["tool_name"], event["tool_input"], event.get("cwd"))
-        return await asyncio.to_thread(guard.check, *call)
+        decision = await asyncio.to_thread(guard.check, *call)
+        if not isinstance(decision, Decision):
+            raise TypeError(f"the guard returned {decision!r}, which is not a Decision")
+        return decision
     except Exception as error:
         return _doubt(error)
 

@@ -1,10 +1,11 @@
 """Resumes a ticket's session, or starts a fresh one."""
 
+import asyncio
 import uuid
-from collections.abc import AsyncGenerator, Callable
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, cast
+from typing import Any
 
 from claude_agent_sdk import (
     ClaudeAgentOptions,
@@ -53,7 +54,7 @@ async def resume_or_fresh(
         sessions.save(ticket_id, run.session_id, "running", run.previous_cost_usd)
         resume, new = (run.session_id, None) if run.resumed else (None, run.session_id)
         stream = query(prompt=text, options=replace(options, resume=resume, session_id=new))
-        async with aclosing(cast(AsyncGenerator[Message, None], stream)) as messages:
+        async with _ending_with_block(stream) as messages:
             while (message := await _next(messages, run)) is not None:
                 if not isinstance(message, StreamEvent):
                     run.messages.append(message)
@@ -75,7 +76,22 @@ async def resume_or_fresh(
     return await launch(SessionRun(str(uuid.uuid4()), resumed=False), prompt)
 
 
-async def _next(messages: AsyncGenerator[Message, None], run: SessionRun) -> Message | None:
+@asynccontextmanager
+async def _ending_with_block(
+    messages: AsyncIterator[Message],
+) -> AsyncIterator[AsyncIterator[Message]]:
+    """Closing `query` leaves its CLI running. Only cancelling a read reaches the SDK's clean-up."""
+    try:
+        yield messages
+    except Exception:
+        with suppress(Exception):
+            async with asyncio.timeout(0):
+                async for _ in messages:
+                    pass
+        raise
+
+
+async def _next(messages: AsyncIterator[Message], run: SessionRun) -> Message | None:
     try:
         return await anext(messages, None)
     except Exception as error:

@@ -4,7 +4,6 @@ YAML's own typing is never applied: it would turn the id `007` into 7 and the br
 false. Reading parser events also stops at the first alias or nested level, before it costs time.
 """
 
-import difflib
 import json
 import re
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ import yaml
 
 from orchestrator.domain.decoding import without_paste_debris
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import did_you_mean
 
 Value = str | list[str]
 
@@ -180,11 +180,9 @@ def _read_key(event: yaml.Event) -> str:
     if key := _known_key(event.value):
         return key
     name = event.value[:60]
-    nearest = _LIKELY_MEANT.get(name.lower()) or next(
-        iter(difflib.get_close_matches(name.lower(), KEYS, n=1)), None
-    )
-    remedy = f"Did you mean {nearest}?" if nearest else f"The keys are {', '.join(KEYS)}."
-    raise _error(event, f"unknown key {name!r}. {remedy}")
+    meant = _LIKELY_MEANT.get(name.lower(), name.lower())
+    remedy = f"{did_you_mean(meant, KEYS)} The keys are {', '.join(KEYS)}."
+    raise _error(event, f"unknown key {name!r}.{remedy}")
 
 
 def _read_value(key: str, events: Iterator[yaml.Event]) -> Value | None:

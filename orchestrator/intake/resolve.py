@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import did_you_mean
 from orchestrator.domain.ticket import Ticket
 from orchestrator.intake.drafts import Draft
 from orchestrator.settings import Repository, Settings
@@ -61,10 +62,13 @@ class _Resolver:
             location = self._locate(configured[name].location, folder)
             return configured[name].model_copy(update={"location": location})
 
-        location = self._location(draft)
+        try:
+            location = self._location(draft)
+        except InputError as error:
+            hint = did_you_mean(name, configured) if name and "/" not in name else ""
+            raise InputError(f"{error}{hint}") from None
         for repository in configured.values():
-            written = repository.location
-            if location in (written, str((folder / Path(written).expanduser()).resolve())):
+            if _is_written_as(location, repository.location, folder):
                 return repository.model_copy(update={"location": location})
         return Repository(location=location)
 
@@ -74,5 +78,12 @@ class _Resolver:
         if self._default_repo:
             return self._locate(self._default_repo, Path.cwd())
         if draft.folder and (around := self._repository_around(draft.folder)):
-            return around
+            return self._locate(around, draft.folder)
         raise InputError("it names no repository and is not inside one. Add `repo:` or use --repo.")
+
+
+def _is_written_as(location: str, written: str, folder: Path) -> bool:
+    try:
+        return location in (written, str((folder / Path(written).expanduser()).resolve()))
+    except (OSError, RuntimeError, ValueError):
+        return False  # a bad entry matters only to the tickets that name it

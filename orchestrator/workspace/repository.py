@@ -1,10 +1,12 @@
 """Looks at a ticket's repository at enqueue, so that a mistake shows before the night starts."""
 
+import os
 import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from orchestrator.domain.errors import GitError, InputError
+from orchestrator.domain.text import storable
 from orchestrator.workspace.git import Git
 
 _URL = re.compile(r"(https?|ssh|git)://\w|[\w.][\w.-]*@[\w.-]+:|\w[\w-]*(\.[\w-]+)+:(?!//)")
@@ -40,6 +42,8 @@ def locate(repo: str, relative_to: Path) -> str:
             f"the repository {path} does not exist. Give a folder, a git URL or a name from "
             "orchestrator.toml."
         )
+    if storable(str(path)) != str(path):
+        raise InputError(f"the name of the repository {path} is not UTF-8. Rename the folder.")
     git = Git(path)
     try:
         bare = git("rev-parse", "--is-bare-repository") == "true"
@@ -57,7 +61,10 @@ def locate(repo: str, relative_to: Path) -> str:
 
 
 def repository_around(folder: Path) -> str | None:
-    return Git(folder).maybe("rev-parse", "--show-toplevel")
+    try:
+        return os.fsdecode(Git(folder).raw("rev-parse", "--show-toplevel")).removesuffix("\n")
+    except GitError:
+        return None
 
 
 def checked_base(repo: str, base: str | None) -> str | None:
