@@ -1,7 +1,8 @@
 """What people do to the queue: add, cancel, retry and pause."""
 
+import math
 import uuid
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, Literal
 
@@ -11,13 +12,20 @@ from orchestrator.domain.caps import USD_TOLERANCE
 from orchestrator.domain.errors import ConflictError, InputError
 from orchestrator.domain.events import Kind
 from orchestrator.domain.progress import Progress
+from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.store.clock import NOW
-from orchestrator.store.database import Database, serialise
+from orchestrator.store.database import Database
 from orchestrator.store.events import record
 from orchestrator.store.sessions import review_key
 from orchestrator.store.tables import checkpoints, control, dependencies, sessions, tickets
-from orchestrator.store.transitions import CANCELLED, TicketRecord, Transitions, lock_ticket
+from orchestrator.store.transitions import (
+    CANCELLED,
+    TicketRecord,
+    Transitions,
+    lock_dependencies,
+    lock_ticket,
+)
 
 Added = Literal["queued", "unchanged", "replaced"]
 _WAITS = "Waits for a worker."
@@ -32,13 +40,14 @@ class Backlog:
         self, batch: Sequence[Ticket], *, replace: bool = False, dry_run: bool = False
     ) -> list[Added]:
         """Queue all of the tickets or none."""
+        _refuse_namesakes(batch)
         with self._database.write() as connection:
-            serialise(connection, "enqueue")
+            lock_dependencies(connection)
             results = [self._put(connection, ticket, replace) for ticket in batch]
-            changed = [t for t, result in zip(batch, results, strict=True) if result != "unchanged"]
-            for ticket in changed:
+            changed = {t.id: t for t, r in zip(batch, results, strict=True) if r != "unchanged"}
+            for ticket in changed.values():
                 _link_dependencies(connection, ticket)
-            _refuse_cycles(connection, changed)
+            _refuse_cycles(connection, changed.values())
             if dry_run:
                 connection.rollback()
                 connection.info["events"].clear()
@@ -60,6 +69,8 @@ class Backlog:
     def retry(
         self, ticket_id: str, *, add_usd: float = 0, message: str | None = None, fresh: bool = False
     ) -> None:
+        if not 0 <= add_usd < math.inf:
+            raise InputError(f"--add-usd is {add_usd}; it must be a finite amount, 0 or more.")
         with self._database.write() as connection:
             ticket = lock_ticket(connection, ticket_id)
             if ticket.state == State.RUNNING:
@@ -72,7 +83,7 @@ class Backlog:
             if fresh:
                 progress = progress.started_over()
                 _forget_work(connection, ticket_id)
-            progress = progress.retried(message)
+            progress = progress.retried(message and storable(message))
             cap_usd = ticket.cap_usd + add_usd
             if progress.verdict is None and cap_usd - ticket.cost_usd < USD_TOLERANCE:
                 raise ConflictError(
@@ -94,7 +105,9 @@ class Backlog:
             "repo": ticket.repo,
             "priority": ticket.priority,
         }
-        if connection.scalar(select(tickets.c.seq).where(tickets.c.id == ticket.id)) is None:
+        # No row lock yet: locking running tickets in batch order can deadlock with a heartbeat.
+        stored = connection.execute(select(tickets).where(tickets.c.id == ticket.id)).first()
+        if stored is None:
             connection.execute(
                 insert(tickets).values(
                     id=ticket.id,
@@ -110,8 +123,7 @@ class Backlog:
             record(connection, ticket.id, Kind.STATE, {"state": State.QUEUED, "reason": _WAITS})
             return "queued"
 
-        stored = lock_ticket(connection, ticket.id)
-        same_repo = stored.repo == ticket.repo
+        same_repo = stored.spec["repo"] == ticket.repo
         if not replace:
             if same_repo and stored.spec["fingerprint"] == ticket.fingerprint:
                 return "unchanged"
@@ -120,6 +132,7 @@ class Backlog:
                 f"{'other content' if same_repo else 'the repository ' + stored.repo}. "
                 "Give this one another name with --id, or overwrite that one with --replace."
             )
+        stored = lock_ticket(connection, ticket.id)
         if stored.state == State.RUNNING:
             raise ConflictError(f"{ticket.id} is running. Cancel it before you replace it.")
         _forget_work(connection, ticket.id)
@@ -143,6 +156,16 @@ class Backlog:
         self._transitions.move(connection, ticket, State.QUEUED, _WAITS, **values)
 
 
+def _refuse_namesakes(batch: Sequence[Ticket]) -> None:
+    first: dict[str, Ticket] = {}
+    for ticket in batch:
+        if first.setdefault(ticket.id, ticket) != ticket:
+            raise ConflictError(
+                f"Two different tickets in this call have the id {ticket.id!r}. "
+                "Give one of them another `id`."
+            )
+
+
 def _forget_work(connection: Connection, ticket_id: str) -> None:
     keys = [ticket_id, review_key(ticket_id)]
     connection.execute(delete(sessions).where(sessions.c.ticket_id.in_(keys)))
@@ -152,11 +175,8 @@ def _forget_work(connection: Connection, ticket_id: str) -> None:
 def _link_dependencies(connection: Connection, ticket: Ticket) -> None:
     if not ticket.depends_on:
         return
-    # The lock keeps a dependency from succeeding between this count and our commit.
     found = connection.execute(
-        select(tickets.c.id, tickets.c.state)
-        .where(tickets.c.id.in_(ticket.depends_on))
-        .with_for_update(key_share=True)
+        select(tickets.c.id, tickets.c.state).where(tickets.c.id.in_(ticket.depends_on))
     ).all()
     if missing := set(ticket.depends_on) - {row.id for row in found}:
         raise InputError(
@@ -170,7 +190,7 @@ def _link_dependencies(connection: Connection, ticket: Ticket) -> None:
     connection.execute(update(tickets).where(tickets.c.id == ticket.id).values(blockers=blockers))
 
 
-def _refuse_cycles(connection: Connection, changed: Sequence[Ticket]) -> None:
+def _refuse_cycles(connection: Connection, changed: Collection[Ticket]) -> None:
     needs = {ticket.id: list(ticket.depends_on) for ticket in changed}
     unvisited = [need for ticket in changed for need in ticket.depends_on]
     while unvisited:

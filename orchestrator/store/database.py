@@ -39,8 +39,8 @@ class Transactions(Protocol):
 class Database:
     """Opens a SQLite path or a database URL, and brings its tables up to date."""
 
-    def __init__(self, location: str | os.PathLike[str]) -> None:
-        self._engine = make_engine(location)
+    def __init__(self, location: str | os.PathLike[str], *, pooled: bool = True) -> None:
+        self._engine = make_engine(location, pooled=pooled)
         self.is_sqlite = self._engine.dialect.name == "sqlite"
         url = self._engine.url.set(drivername=self._engine.dialect.name, query={})
         self.name = str(url.database if self.is_sqlite else url)
@@ -89,7 +89,8 @@ class Database:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
             elif not writing:
-                connection.execution_options(isolation_level="AUTOCOMMIT")
+                # One snapshot, as on SQLite, so that a ticket and its runs agree.
+                connection.execution_options(isolation_level="REPEATABLE READ")
         except BaseException:
             connection.close()
             raise
@@ -117,7 +118,8 @@ class Database:
         if not current:
             with self.write() as connection:
                 serialise(connection, "migrations")
-                schema.upgrade(connection)
+                if not schema.is_current(connection, self.name):
+                    schema.upgrade(connection)
 
     @_briefly_retried
     def _use_write_ahead_log(self) -> None:
@@ -126,7 +128,8 @@ class Database:
 
 
 def opened(database: Transactions | str | os.PathLike[str]) -> Transactions:
-    return Database(database) if isinstance(database, str | os.PathLike) else database
+    """Nobody closes a database opened here, so it keeps no connection between transactions."""
+    return Database(database, pooled=False) if isinstance(database, str | os.PathLike) else database
 
 
 def serialise(connection: Connection, name: str) -> None:

@@ -1,10 +1,11 @@
 """Turns a path or URL into an engine that is safe for several processes."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from orchestrator.domain.errors import InputError
@@ -13,24 +14,27 @@ _BUSY_SECONDS = 20
 _FORMS = "Use sqlite:///path/to/file.db or postgresql://user@host/database."
 
 
-def make_engine(location: str | os.PathLike[str]) -> Engine:
+def make_engine(location: str | os.PathLike[str], *, pooled: bool = True) -> Engine:
     location = os.fspath(location)
-    if "://" not in location:
-        return _sqlite_engine(location)
+    # A URL that lacks a slash must not become a new, empty file.
+    if not re.search("://|^(sqlite|postgres|postgresql):", location):
+        return _sqlite_engine(location, pooled)
     try:
         url = make_url(location)
     except (ArgumentError, ValueError):
         raise InputError(f"The database URL cannot be read. {_FORMS}") from None
     match url.get_backend_name():
+        case "sqlite" if url.host:
+            raise InputError(f"A SQLite URL has three slashes before the path. {_FORMS}")
         case "sqlite":
-            return _sqlite_engine(url.database or "")
+            return _sqlite_engine(url.database or "", pooled)
         case "postgresql" | "postgres":
-            return _postgresql_engine(url)
+            return _postgresql_engine(url, pooled)
         case other:
             raise InputError(f"{other!r} databases are not supported. {_FORMS}")
 
 
-def _sqlite_engine(file: str) -> Engine:
+def _sqlite_engine(file: str, pooled: bool) -> Engine:
     if file in ("", ":memory:"):
         raise InputError(f"A database in memory would not survive a crash. {_FORMS}")
     path = Path(file).expanduser().absolute()
@@ -48,8 +52,8 @@ def _sqlite_engine(file: str) -> Engine:
         URL.create("sqlite", database=str(path)),
         # With no isolation level the driver leaves BEGIN to us.
         connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
-        max_overflow=-1,
         hide_parameters=True,
+        **({"max_overflow": -1} if pooled else {"poolclass": NullPool}),
     )
 
     @event.listens_for(engine, "connect")
@@ -61,14 +65,17 @@ def _sqlite_engine(file: str) -> Engine:
     return engine
 
 
-def _postgresql_engine(url: URL) -> Engine:
+def _postgresql_engine(url: URL, pooled: bool) -> Engine:
     defaults = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "20000"}
     try:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
+            poolclass=None if pooled else NullPool,
             pool_pre_ping=True,
             hide_parameters=True,
         )
+    except ArgumentError:
+        raise InputError(f"The database URL cannot be read. {_FORMS}") from None
     except ImportError:
         raise InputError(
             "PostgreSQL needs the `postgres` extra. In the project's folder: "

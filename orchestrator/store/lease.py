@@ -39,10 +39,13 @@ class Lease:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         with self._database.write() as connection:
-            # The row stays locked, so no takeover can slip in before the commit.
-            if connection.execute(self._held).first() is None:
-                raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
+            self.fence(connection)
             yield connection
+
+    def fence(self, connection: Connection) -> None:
+        """The row stays locked, so no takeover can slip in before the commit."""
+        if connection.execute(self._held).first() is None:
+            raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
 
     def is_cancel_requested(self) -> bool:
         with self.write() as connection:

@@ -43,8 +43,9 @@ class _Claim:
 class Once:
     """Runs a side effect once per key, keeping the record in a SQLite file or at a database URL.
 
-    A claim from a process on another host is trusted for `patience_seconds`, which is also how
-    long a second caller waits for the first one's result.
+    A claim is trusted for `patience_seconds`, or until its process is seen to be dead, so set that
+    above the longest that an effect can take. It is also how long a second caller waits for the
+    first one's result.
     """
 
     def __init__(
@@ -64,6 +65,8 @@ class Once:
         After a crash between claim and record, `recover` is asked what happened. It returns the
         result, or None if the effect may run (again). Without it, `UnknownOutcomeError` is raised.
         """
+        # Escaped, since replacing what a database refuses would make different keys equal.
+        key = key.encode(errors="backslashreplace").decode().replace("\0", "\\x00")
         claim = self._wait_for_claim(key, can_recover=recover is not None)
         if isinstance(claim, _Done):
             return cast(T, claim.result)

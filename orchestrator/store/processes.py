@@ -7,7 +7,7 @@ from typing import TypedDict
 
 import psutil
 
-# The start time is derived from the boot time, which drifts when the clock is adjusted.
+# The boot time, from which a start time is derived, is only known to the second.
 _START_TIME_SLACK_SECONDS = 3
 
 
@@ -19,7 +19,7 @@ class Process(TypedDict):
 
 def this_process() -> Process:
     me = psutil.Process()
-    return {"host": _host(), "pid": me.pid, "started": me.create_time()}
+    return {"host": _host(), "pid": me.pid, "started": _started(me)}
 
 
 def is_known_dead(process: Process) -> bool:
@@ -28,7 +28,7 @@ def is_known_dead(process: Process) -> bool:
         return False
     try:
         found = psutil.Process(process["pid"])
-        reused = abs(found.create_time() - process["started"]) > _START_TIME_SLACK_SECONDS
+        reused = abs(_started(found) - process["started"]) > _START_TIME_SLACK_SECONDS
         return reused or found.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
@@ -36,8 +36,15 @@ def is_known_dead(process: Process) -> bool:
         return False
 
 
+def _started(process: psutil.Process) -> float:
+    """Linux counts from the boot, whose time of day moves whenever the clock is set."""
+    boot = psutil.boot_time() if psutil.LINUX else 0
+    return process.create_time() - boot
+
+
 def _host() -> str:
-    """Containers may share a host name, but process ids mean the same only in one namespace."""
+    """Machines and containers may share a name. A process id holds for one boot and namespace."""
     with suppress(OSError):
-        return f"{socket.gethostname()} {Path('/proc/self/ns/pid').readlink()}"
+        boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+        return f"{socket.gethostname()} {boot} {Path('/proc/self/ns/pid').readlink()}"
     return socket.gethostname()

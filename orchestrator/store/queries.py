@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from orchestrator.domain.progress import Progress
+from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import BRANCH_PREFIX, State, Ticket, slug
 from orchestrator.domain.views import RunView, TicketRow, TicketView
 from orchestrator.store.database import Database
@@ -40,7 +41,8 @@ class Queries:
                 raise not_found(ticket_id)
             paused = connection.scalar(select(control.c.paused_reason))
             its_runs = select(runs).where(runs.c.ticket_id == ticket_id).order_by(runs.c.id)
-            spec, progress = Ticket.model_validate(row.spec), Progress.model_validate(row.progress)
+            spec = Ticket.model_validate(_showable(row.spec))
+            progress = Progress.model_validate(_showable(row.progress))
             return TicketView(
                 **dict(_row(connection, row, paused)),
                 base=spec.base,
@@ -57,6 +59,15 @@ class Queries:
                     for run in connection.execute(its_runs)
                 ],
             )
+
+
+def _showable(value: Any) -> Any:
+    """JSON columns keep lone surrogates, which cannot be printed."""
+    if isinstance(value, dict):
+        return {key: _showable(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_showable(item) for item in value]
+    return storable(value) if isinstance(value, str) else value
 
 
 def _row(connection: Connection, row: Row[Any], paused: str | None) -> TicketRow:

@@ -15,7 +15,13 @@ from orchestrator.store.events import record
 from orchestrator.store.lease import Lease
 from orchestrator.store.ledger import close_open_runs, day_has_room
 from orchestrator.store.tables import READY, WAITING, control, tickets
-from orchestrator.store.transitions import CANCELLED, TicketRecord, Transitions, lock_ticket
+from orchestrator.store.transitions import (
+    CANCELLED,
+    TicketRecord,
+    Transitions,
+    lock_dependencies,
+    lock_ticket,
+)
 from orchestrator.store.workers import Workers
 
 
@@ -82,10 +88,13 @@ class Queue:
             return {held[row.id, row.lease_token]: row.cancel_requested for row in rows}
 
     def release(self, lease: Lease, outcome: Outcome) -> None:
-        with lease.write() as connection:
+        delivered = isinstance(outcome, Ended) and outcome.state is State.SUCCEEDED
+        with self.database.write() as connection:
+            if delivered:
+                lock_dependencies(connection)
+            lease.fence(connection)
             ticket = lock_ticket(connection, lease.ticket.id)
             close_open_runs(connection, ticket.id, Stop.ERROR)
-            delivered = isinstance(outcome, Ended) and outcome.state is State.SUCCEEDED
             if ticket.cancel_requested and not delivered:
                 self.transitions.move(connection, ticket, State.CANCELLED, CANCELLED)
             elif isinstance(outcome, Ended):

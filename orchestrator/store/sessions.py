@@ -5,6 +5,7 @@ import os
 from sqlalchemy import delete, select
 
 from orchestrator.domain.session import StoredSession
+from orchestrator.domain.text import storable
 from orchestrator.store.clock import iso_time
 from orchestrator.store.database import Transactions, opened, upsert
 from orchestrator.store.tables import sessions
@@ -33,8 +34,8 @@ class TicketSessions:
         self, ticket_id: str, session_id: str, status: str = "running", cost_usd: float = 0.0
     ) -> None:
         values = {
-            "session_id": session_id,
-            "status": status,
+            "session_id": storable(session_id),
+            "status": storable(status),
             "updated_at": iso_time(),
             "cost_usd": cost_usd,
         }

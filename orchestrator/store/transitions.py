@@ -7,8 +7,10 @@ from sqlalchemy import Connection, Row, insert, select, update
 
 from orchestrator.domain.errors import NotFoundError
 from orchestrator.domain.events import Kind
+from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import BRANCH_PREFIX, State, slug
 from orchestrator.store.clock import NOW, iso_time
+from orchestrator.store.database import serialise
 from orchestrator.store.events import record
 from orchestrator.store.tables import dependencies, notifications, tickets
 
@@ -18,6 +20,14 @@ CANCELLED = "Cancelled on request. `retry` takes it up again."
 
 def not_found(ticket_id: str) -> NotFoundError:
     return NotFoundError(f"There is no ticket {ticket_id!r}. `orchestrator list` shows the ids.")
+
+
+def lock_dependencies(connection: Connection) -> None:
+    """Take this before any ticket's lock, to change dependencies or whether one has succeeded.
+
+    Row locks alone would let a success count down a dependency that was just removed.
+    """
+    serialise(connection, "dependencies")
 
 
 def lock_ticket(connection: Connection, ticket_id: str) -> TicketRecord:
@@ -36,6 +46,7 @@ class Transitions:
         self, connection: Connection, ticket: TicketRecord, state: State, reason: str, **values: Any
     ) -> None:
         """Take a locked ticket to any state but running, which only a claim enters."""
+        reason = storable(reason)
         released = {"lease_owner": None, "lease_expires": None, "not_before": None}
         connection.execute(
             update(tickets)

@@ -4,12 +4,13 @@ import os
 import secrets
 import socket
 
-from sqlalchemy import delete, or_, select
+from sqlalchemy import delete, exists, or_, select
 
+from orchestrator.domain.ticket import State
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database, upsert
 from orchestrator.store.processes import is_known_dead, this_process
-from orchestrator.store.tables import workers
+from orchestrator.store.tables import tickets, workers
 
 _FORGOTTEN_AFTER_SECONDS = 86400
 
@@ -37,7 +38,15 @@ class Workers:
         return [row.id for row in rows if is_known_dead(row.process)]
 
     def forget(self, worker_ids: list[str]) -> None:
-        """Remove these workers, and any that nobody has heard of for a day."""
+        """Remove these workers, and any that nobody has heard of for a day.
+
+        One that still holds a ticket stays, so that a rescue can tell that it is dead.
+        """
+        holds = exists().where(
+            tickets.c.state == State.RUNNING, tickets.c.lease_owner == workers.c.id
+        )
         silent = workers.c.seen_at < NOW - _FORGOTTEN_AFTER_SECONDS
         with self._database.write() as connection:
-            connection.execute(delete(workers).where(or_(workers.c.id.in_(worker_ids), silent)))
+            connection.execute(
+                delete(workers).where(or_(workers.c.id.in_(worker_ids), silent), ~holds)
+            )

@@ -1,0 +1,124 @@
+import math
+
+import pytest
+
+from orchestrator import TicketSessions
+from orchestrator.domain.checkpoint import Checkpoint
+from orchestrator.domain.errors import ConflictError, InputError, NotFoundError
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.ticket import State
+
+
+def leave_work(store, usd=0.25):
+    lease = store.start()
+    store.spend(lease, usd)
+    lease.save_progress(Progress(base="base", rounds=2))
+    lease.save_checkpoint(Checkpoint("old", b"old"))
+    lease.save_checkpoint(Checkpoint("commit", b"\0\xff", ("big.bin",)))
+    TicketSessions(lease).save("t", "session")
+    store.end(lease, State.FAILED)
+    return lease
+
+
+def test_a_ticket_comes_back_as_it_went_in(store):
+    ticket = store.ticket(acceptance=("make test",), writable=("src",), priority=-2)
+    assert store.backlog.add([ticket]) == ["queued"]
+    assert (store.show().state, store.show().acceptance) == (State.QUEUED, ["make test"])
+    assert store.claim().ticket == ticket
+
+
+def test_the_same_ticket_again_changes_nothing(store):
+    store.start()
+    before = store.contents()
+    assert store.add() == "unchanged"
+    assert store.contents() == before
+
+
+def test_a_conflict_names_the_remedies_and_queues_none_of_the_batch(store):
+    store.add()
+    before, heard = store.contents(), []
+    store.database.subscribers.append(heard.append)
+    with pytest.raises(ConflictError, match=r"other content.*--id.*--replace"):
+        store.backlog.add([store.ticket("new"), store.ticket(body="Other.")])
+    with pytest.raises(ConflictError, match=r"the repository /repos/shop.*--id.*--replace"):
+        store.backlog.add([store.ticket().model_copy(update={"repo": "/repos/other"})])
+    assert (store.contents(), heard) == (before, [])
+
+
+def test_one_id_twice_in_a_batch_never_loses_a_ticket(store):
+    with pytest.raises(ConflictError, match="Two different tickets"):
+        store.backlog.add([store.ticket(), store.ticket(body="Other.")], replace=True)
+    twin = store.ticket(depends_on=("a",))
+    store.backlog.add([store.ticket("a"), twin, twin], replace=True)
+    assert store.show().reason == "Waits for a."
+
+
+def test_a_dry_run_tells_what_would_happen_and_does_none_of_it(store):
+    leave_work(store)
+    before, heard = store.contents(), []
+    store.database.subscribers.append(heard.append)
+    batch = [store.ticket(body="Other."), store.ticket("new", depends_on=("t",))]
+    assert store.backlog.add(batch, replace=True, dry_run=True) == ["replaced", "queued"]
+    assert (store.contents(), heard) == (before, [])
+
+
+def test_concurrent_enqueues_of_one_ticket_queue_it_once(store, together):
+    assert sorted(together(store.add, ["t"] * 4)) == ["queued"] + ["unchanged"] * 3
+
+
+def test_replace_forgets_the_work_and_keeps_the_books(store):
+    old = leave_work(store)
+    assert store.add(body="Other.", max_ticket_usd=2, replace=True) == "replaced"
+    new = store.claim()
+    assert (new.ticket.body, new.progress) == ("Other.", Progress(leg=1))
+    assert new.uid != old.uid
+    assert (new.load_checkpoint(), TicketSessions(new).get("t")) == (None, None)
+    assert (store.show().cost_usd, store.show().max_ticket_usd) == (0.25, 2.25)
+
+
+def test_a_running_ticket_is_neither_replaced_nor_retried(store):
+    store.start()
+    with pytest.raises(ConflictError, match="is running"):
+        store.add(replace=True)
+    with pytest.raises(ConflictError, match="is running"):
+        store.backlog.retry("t")
+
+
+def test_a_succeeded_ticket_is_neither_cancelled_nor_retried(store):
+    store.end(store.start())
+    for action in (store.backlog.cancel, store.backlog.retry):
+        with pytest.raises(ConflictError, match="has succeeded"):
+            action("t")
+
+
+def test_retry_keeps_the_work_unless_it_is_fresh(store):
+    leave_work(store)
+    store.backlog.retry("t", message="Use Decimal.")
+    lease = store.claim()
+    assert (lease.progress.base, lease.progress.rounds) == ("base", 0)
+    assert lease.progress.guidance.endswith("Use Decimal.")
+    assert lease.load_checkpoint() == Checkpoint("commit", b"\0\xff", ("big.bin",))
+    assert TicketSessions(lease).get("t").session_id == "session"
+
+    store.end(lease, State.FAILED)
+    store.backlog.retry("t", fresh=True)
+    lease = store.claim()
+    assert (lease.progress.base, lease.load_checkpoint()) == (None, None)
+    assert TicketSessions(lease).get("t") is None
+
+
+def test_a_ticket_at_its_cap_is_retried_only_with_a_finite_amount_more(store):
+    leave_work(store, usd=5)
+    with pytest.raises(ConflictError, match=r"spent \$5.00.*--add-usd"):
+        store.backlog.retry("t")
+    for amount in (-1, math.inf, math.nan):
+        with pytest.raises(InputError, match="finite"):
+            store.backlog.retry("t", add_usd=amount)
+    store.backlog.retry("t", add_usd=0.5)
+    assert (store.show().state, store.show().max_ticket_usd) == (State.QUEUED, 5.5)
+
+
+def test_an_unknown_id_is_not_found(store):
+    for action in (store.show, store.backlog.cancel, store.backlog.retry):
+        with pytest.raises(NotFoundError, match="no ticket 'nope'"):
+            action("nope")

@@ -1,0 +1,36 @@
+import asyncio
+
+from claude_agent_sdk.testing import run_session_store_conformance
+
+from orchestrator.agent.mirror import Mirror
+from orchestrator.store.transcripts import Transcripts
+
+
+def test_the_mirror_passes_the_sdks_conformance_suite(store):
+    faults = []
+
+    def empty_mirror():
+        store.sql("DELETE FROM transcripts")
+        return Mirror(Transcripts(store.database), faults.append)
+
+    asyncio.run(run_session_store_conformance(empty_mirror))
+    assert faults == []
+
+
+def test_a_resent_entry_is_stored_once_but_entries_without_a_uuid_all_count(store):
+    transcripts = Transcripts(store.database)
+    a, b, tag = {"uuid": "a"}, {"uuid": "b"}, {"type": "tag"}
+    transcripts.append("project", "session", "", [a, tag, a])
+    transcripts.append("project", "session", "", [a, b, tag])
+    assert transcripts.load("project", "session", "") == [a, tag, b, tag]
+
+
+def test_a_session_moves_to_another_working_directory_with_its_subagents(store):
+    transcripts, entries = Transcripts(store.database), [{"uuid": "a"}]
+    for session, subpath in (("moved", ""), ("moved", "subagents/one"), ("other", "")):
+        transcripts.append("old", session, subpath, entries)
+    transcripts.move("moved", "new")
+    assert transcripts.load("old", "moved", "") == []
+    assert transcripts.load("new", "moved", "") == entries
+    assert transcripts.load("new", "moved", "subagents/one") == entries
+    assert transcripts.load("old", "other", "") == entries
