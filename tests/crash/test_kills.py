@@ -1,0 +1,176 @@
+"""kill -9 of a real worker, in each phase."""
+
+import os
+import shutil
+import signal
+import threading
+from pathlib import Path
+
+import pytest
+from sqlalchemy import text
+
+from support import wait_until
+from support.gates import CommandGate, ModelGate, descendants, kill, wait_until_gone
+from support.receiver import Receiver
+from support.steps import APPROVE, DONE, FIX, LOOK, bash, write
+from support.world import CHECK, git
+
+
+@pytest.fixture(autouse=True)
+def long_lease(world):
+    """Longer than any test may take, so only an immediate takeover can pass."""
+    world.set(lease_seconds=600)
+
+
+def kill_at(world, gate):
+    worker = world.start_worker()
+    gate.wait(worker)
+    asked = len(world.model.requests)
+    kill(worker)
+    gate.open()
+    assert len(world.model.requests) == asked
+
+
+def finish(world):
+    world.work()
+    ticket = world.show()
+    assert ticket.state == "succeeded", ticket.reason
+    assert ticket.cost_usd == pytest.approx(world.model.charged_usd)
+    assert ticket.cost_usd == pytest.approx(sum(run.cost_usd for run in ticket.runs))
+    assert git(world.repo, "reflog", "--format=%H", "orchestrator/t") == ticket.commit
+    return [(run.role, run.stopped_by, run.resumed, run.cost_usd) for run in ticket.runs]
+
+
+UNTOUCHED = [("implementer", "success", False, 0.10), ("reviewer", "success", False, 0.05)]
+
+
+def test_in_setup(world):
+    gate = CommandGate(world.folder)
+    world.add(setup=gate.command)
+    kill_at(world, gate)
+    assert finish(world) == UNTOUCHED
+
+
+def test_in_a_tool_call_only_that_response_is_paid_again(world):
+    gate = CommandGate(world.folder)
+    world.add(steps=[FIX, bash(gate.command), DONE])
+    kill_at(world, gate)
+    assert finish(world)[:2] == [
+        ("implementer", "crash", False, 0.10),
+        ("implementer", "success", True, 0.10),
+    ]
+
+
+def test_in_the_check(world):
+    gate = CommandGate(world.folder)
+    world.add(acceptance=[gate.command, CHECK])
+    kill_at(world, gate)
+    assert finish(world) == UNTOUCHED
+
+
+def test_in_the_review_the_reviewer_is_resumed_and_the_check_is_not_repeated(world):
+    world.add(review=[LOOK, APPROVE])
+    kill_at(world, ModelGate(world.model, "reviewer"))
+    shutil.rmtree(world.workspace())
+    assert finish(world)[1:] == [
+        ("reviewer", "crash", False, 0.05),
+        ("reviewer", "success", True, 0.05),
+    ]
+    assert len(world.events("command")) == 1
+
+
+@pytest.mark.parametrize("hook", ["pre-receive", "post-receive"])
+def test_around_the_push(world, hook):
+    gate = CommandGate(world.folder)
+    pushes = world.folder / "pushes"
+    script = world.repo / ".git/hooks" / hook
+    script.write_text(f"#!/bin/sh\necho >> {pushes}\n{gate.command}\n")
+    script.chmod(0o755)
+    world.add()
+    kill_at(world, gate)
+    assert finish(world) == UNTOUCHED
+    assert len(pushes.read_text()) == (2 if hook == "pre-receive" else 1)
+
+
+def test_around_the_notification_it_is_sent_again_under_the_same_key(world):
+    worker_is_dead = threading.Event()
+    with Receiver(lambda: worker_is_dead.wait(60) and 200) as receiver:
+        world.set(webhook_url=receiver.url)
+        world.add()
+        worker = world.start_worker()
+        wait_until(lambda: receiver.posts)
+        kill(worker)
+        worker_is_dead.set()
+        assert finish(world) == UNTOUCHED
+        world.work()
+    first, second = receiver.posts
+    assert first == second
+    assert (first[1]["id"], first[1]["state"]) == ("t", "succeeded")
+
+
+def test_in_a_model_call_another_machine_goes_on_with_only_the_database(world, database_url):
+    edits = "echo 42 > src/answer.txt; rm README.md; git add src; printf '\\0\\377' > new.bin"
+    world.add(steps=[bash(edits), write("src/new.txt", "new"), bash("git status -s"), DONE])
+    worker = world.start_worker(home=world.folder / "first machine")
+    gate = ModelGate(world.model, step=2)
+    gate.wait(worker)
+    children = descendants(worker)
+    os.killpg(worker.pid, signal.SIGKILL)
+    wait_until_gone(children)
+    gate.open()
+
+    # Checkpoints leave the agent's own index and history alone.
+    (work,) = (world.folder / "first machine").glob("workspaces/*/work")
+    assert git(work, "diff", "--cached", "--name-only") == "src/answer.txt"
+    assert git(work, "rev-parse", "HEAD") == git(world.repo, "rev-parse", "main")
+    shutil.rmtree(world.folder / "first machine")
+    shutil.rmtree(world.folder / "claude")
+
+    assert finish(world)[:2] == [
+        ("implementer", "crash", False, 0.10),
+        ("implementer", "success", True, 0.10),
+    ]
+    assert str(world.workspace() / "work") in world.requests()[3].latest
+    assert " D README.md\n M src/answer.txt\n?? new.bin\n?? src/new.txt" in (
+        " " + world.requests()[4].latest.strip()
+    )
+    assert world.delivered_paths() == ["README.md", "new.bin", "src/answer.txt", "src/new.txt"]
+
+
+def test_with_an_unusable_transcript_a_fresh_session_gets_the_files(world):
+    world.add(steps=[FIX, LOOK, DONE])
+    kill_at(world, ModelGate(world.model))
+    shutil.rmtree(world.workspace())
+    with world.service() as service, service.database.write() as connection:
+        connection.execute(text("""UPDATE transcripts SET entry = '{"type": "user"}'"""))
+    world.script(steps=[DONE])
+    assert finish(world)[1] == ("implementer", "success", False, 0.05)
+    assert "- src/answer.txt (modified)" in world.requests()[-1].opening
+
+
+@pytest.mark.parametrize("cap", ["max_usd", "max_ticket_usd"])
+def test_kills_do_not_renew_a_cap_and_leave_no_temporary_folder(world, cap):
+    world.add(steps=[FIX, *(bash(f"echo {n} > src/{n}") for n in range(20))], **{cap: 0.38})
+    for step in (3, 6):
+        kill_at(world, ModelGate(world.model, step=step))
+    temporary = Path(os.environ["TMPDIR"])
+    assert list(temporary.glob("*/claude-resume-*"))
+
+    world.cli("worker", "--until-idle")
+    ticket = world.show()
+    assert (ticket.state, ticket.cost_usd) == ("failed", 0.40)
+    assert world.model.charged_usd == pytest.approx(0.40)
+    assert list(temporary.iterdir()) == []
+
+
+def test_a_ticket_that_keeps_killing_workers_is_parked(world):
+    world.set(max_crashes=2)
+    gate = CommandGate(world.folder)
+    world.add(setup=gate.command)
+    for _ in range(2):
+        worker = world.start_worker()
+        gate.wait(worker)
+        kill(worker)
+    world.work()
+    assert world.show().state == "needs_human"
+    assert "crashed or froze 2 times" in world.show().reason
