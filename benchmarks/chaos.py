@@ -7,7 +7,6 @@ machine's timing. Exits 1 if a guarantee was broken.
 """
 
 import argparse
-import multiprocessing
 import os
 import random
 import re
@@ -23,7 +22,6 @@ import psutil
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from orchestrator.cli import main as orchestrator
 from orchestrator.scripted import ScriptedModel
 from support import wait_until
 from support.postgres import Postgres, find_programs
@@ -38,24 +36,13 @@ EXPECTED_PATHS = ["src/a.txt", "src/answer.txt", "src/b.txt"]
 MODEL_SECONDS = 0.15
 
 
-def be_a_worker(environment, home, log):
-    os.environ.update(environment, ORCHESTRATOR_HOME=home)
-    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
-    sys.argv = ["orchestrator", "worker", "--until-idle", "--concurrency=1"]
-    orchestrator()
-
-
 def work_under_fire(world, options):
     """Returns how many kills hit a worker that held a ticket."""
-    # Forked from a process that has done the imports, or restarts would take most of the time.
-    processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["__main__", "orchestrator.worker.loop", "genai_prices.data"])
 
     def start(number):
-        home, log = world.folder / f"home-{number}", world.folder / "workers.log"
-        worker = processes.Process(target=be_a_worker, args=(dict(os.environ), str(home), log))
-        worker.start()
-        return worker
+        return world.start_worker(
+            "--until-idle", concurrency=1, home=world.folder / f"home-{number}"
+        )
 
     chance = random.Random(options.seed)
     workers = [start(number) for number in range(options.workers)]
@@ -68,13 +55,13 @@ def work_under_fire(world, options):
             time.sleep(chance.uniform(0, 1.2))
             number = chance.randrange(options.workers)
             holders = " ".join(row.reason for row in service.queries.tickets("running"))
-            kills += workers[number].is_alive()
+            kills += workers[number].poll() is None
             hits += f"-{workers[number].pid}-" in holders
             workers[number].kill()
-            workers[number].join()
+            workers[number].wait()
             workers[number] = start(number)
     for worker in workers:
-        worker.join()
+        worker.wait()
     return kills, hits
 
 
@@ -162,7 +149,9 @@ def main():
         figures, faults = audit(world, names, receiver.posts)
         left = processes_in(folder)
         faults += [f"left running: {process.cmdline()}" for process in left]
-        if "Traceback" in (log := (folder / "workers.log").read_text()):
+        if "Traceback" in (
+            log := "".join(path.read_text() for path in folder.glob("worker-*.log"))
+        ):
             faults.append("a worker logged a traceback:\n" + log[log.index("Traceback") :][:3000])
 
     figures = {

@@ -156,7 +156,7 @@ def test_kills_do_not_renew_a_cap_and_leave_no_temporary_folder(world, cap):
     temporary = Path(os.environ["TMPDIR"])
     assert list(temporary.glob("*/claude-resume-*"))
 
-    world.cli("worker", "--until-idle")
+    assert world.start_worker("--until-idle").wait() == 0
     ticket = world.show()
     assert (ticket.state, ticket.cost_usd) == ("failed", 0.40)
     assert world.model.charged_usd == pytest.approx(0.40)

@@ -17,7 +17,9 @@ class CommandGate:
     def __init__(self, folder):
         self._opened = folder / "gate-is-open"
         # In a session of its own and deaf to SIGTERM, as the worst daemon would be.
-        nap = f"import os; os.fork() and os.wait() or os.setsid() or os.execlp('sleep', 'sleep', '{_NAP}')"
+        nap = "import os; os.wait() if os.fork() else os.setsid() or " + (
+            f"os.execlp('sleep', 'sleep', '{_NAP}')"
+        )
         self.command = f"test -e {self._opened} || (trap '' TERM; python -c \"{nap}\")"
 
     def wait(self, worker):

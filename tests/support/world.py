@@ -11,6 +11,7 @@ from orchestrator.app.service import Service
 from orchestrator.scripted import Script
 from orchestrator.settings import load_settings
 from orchestrator.store.events import read_events
+from support.forked import Forked
 from support.steps import APPROVE, DONE, FIX
 
 FILES = {
@@ -118,18 +119,10 @@ class World:
         return done
 
     def start_worker(self, *arguments, **settings):
-        """A worker in a process of its own. Its output goes to the file `worker.log`."""
+        """A worker in a process of its own."""
         log = self.folder / f"worker-{len(self._workers)}.log"
         variables = {f"ORCHESTRATOR_{k.upper()}": str(v) for k, v in settings.items()}
-        with log.open("w") as output:
-            worker = subprocess.Popen(
-                [sys.executable, "-m", "orchestrator", "worker", *arguments],
-                env=os.environ | variables,
-                stdout=output,
-                stderr=output,
-                start_new_session=True,
-            )
-        worker.log = log
+        worker = Forked(["worker", *arguments], os.environ | variables, log)
         self._workers.append(worker)
         return worker
 
