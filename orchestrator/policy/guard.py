@@ -8,6 +8,8 @@ from typing import Any
 
 from orchestrator.domain.decision import Decision
 from orchestrator.policy.area import WritableArea
+from orchestrator.policy.calls import ToolCall
+from orchestrator.policy.rules import GuardRule
 
 _WRITERS = {"Write", "Edit", "MultiEdit", "NotebookEdit"}
 _OTHERS = {"Bash", "Read", "Grep", "Glob"}
@@ -20,9 +22,16 @@ class Guard:
         blocked_patterns: Iterable[str] = (),
         *,
         workspace: str | os.PathLike[str] | None = None,
+        scratch: str | os.PathLike[str] | None = None,
+        secrets: Iterable[str | os.PathLike[str]] = (),
+        readable: Iterable[str | os.PathLike[str]] = (),
         extra_tools: Iterable[str] = (),
+        guards: Iterable[GuardRule] = (),
     ) -> None:
-        self._area = WritableArea(writable_roots, Path(workspace or ".").resolve())
+        roots = [*writable_roots, *([scratch] if scratch else [])]
+        workspace = workspace or next((r for r in roots if Path(r).is_absolute()), ".")
+        self._area = WritableArea(roots, Path(workspace).resolve())
+        self._guards = list(guards)
         self._blocked = [
             re.compile(p, re.IGNORECASE) for p in (r"\bgit\s+push\b", *blocked_patterns)
         ]
@@ -45,7 +54,12 @@ class Guard:
             for pattern in self._blocked:
                 if pattern.search(tool_input["command"]):
                     return _deny("blocked-pattern", f"It matches {pattern.pattern}. Do without it.")
-        return Decision(allowed=True)
+        workspace = self._area.workspace
+        call = ToolCall(tool_name, tool_input, Path(cwd or workspace), workspace)
+        for rule in self._guards:
+            if denial := rule.denial(call):
+                return denial
+        return Decision(allowed=True, rule="default")
 
 
 def _deny(rule: str, reason: str) -> Decision:
