@@ -119,7 +119,7 @@ def processes_in(folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", choices=["sqlite", "postgresql"], default="sqlite")
-    for name, default in {"seed": 1, "kills": 240, "tickets": 50, "workers": 3}.items():
+    for name, default in {"seed": 1, "kills": 260, "tickets": 50, "workers": 3}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     options = parser.parse_args()
 

@@ -15,7 +15,16 @@ if TYPE_CHECKING:
     from orchestrator.domain.caps import Summary as Summary
     from orchestrator.domain.errors import OrchestratorError as OrchestratorError
     from orchestrator.domain.errors import UnknownOutcomeError as UnknownOutcomeError
+    from orchestrator.policy.calls import ToolCall as ToolCall
+    from orchestrator.policy.calls import Tools as Tools
+    from orchestrator.policy.checks import define_check as define_check
     from orchestrator.policy.guard import Guard as Guard
+    from orchestrator.policy.rules import define_guard as define_guard
+    from orchestrator.policy.rules import guard_allow as guard_allow
+    from orchestrator.policy.rules import guard_deny as guard_deny
+    from orchestrator.policy.testing import try_guard as try_guard
+    from orchestrator.policy.tools import ToolUse as ToolUse
+    from orchestrator.policy.tools import define_tool as define_tool
     from orchestrator.store.once import Once as Once
     from orchestrator.store.sessions import TicketSessions as TicketSessions
 
@@ -26,11 +35,20 @@ _MODULES = {
     "OrchestratorError": "domain.errors",
     "Summary": "domain.caps",
     "TicketSessions": "store.sessions",
+    "ToolCall": "policy.calls",
+    "ToolUse": "policy.tools",
+    "Tools": "policy.calls",
     "UnknownOutcomeError": "domain.errors",
+    "define_check": "policy.checks",
+    "define_guard": "policy.rules",
+    "define_tool": "policy.tools",
+    "guard_allow": "policy.rules",
+    "guard_deny": "policy.rules",
     "guard_hook": "agent.hooks",
     "resume_or_fresh": "agent.session",
     "run_ticket": "app.service",
     "summarise": "agent.summary",
+    "try_guard": "policy.testing",
 }
 __all__ = list(_MODULES)
 

@@ -66,6 +66,17 @@ def _expanded(path: Path) -> Path:
         raise ValueError(f"{path} starts with the home folder of an unknown user") from None
 
 
+def _are_paths(paths: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(str(_expanded(Path(path))) for path in paths)
+
+
+def _are_domains(domains: tuple[str, ...]) -> tuple[str, ...]:
+    for domain in domains:
+        if not re.fullmatch(r"(\*|(\*\.)?[\w.-]+)(:\d+)?", domain):
+            raise ValueError(f"write {domain!r} as example.com, *.example.com or example.com:8080")
+    return domains
+
+
 _NUMBER, _FILLED = BeforeValidator(_not_boolean), AfterValidator(_without_blanks)
 Amount = Annotated[float, Field(gt=0, allow_inf_nan=False), _NUMBER]
 AmountOrZero = Annotated[float, Field(ge=0, allow_inf_nan=False), _NUMBER]
@@ -86,6 +97,27 @@ class Repository(BaseModel):
     base: str | None = None
     acceptance: Commands = ()
     setup: Commands = ()
+
+
+class _RuleTable(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    name: Name
+    tools: Annotated[Commands, Field(min_length=1)] | None = None
+    files: Annotated[Commands, Field(min_length=1)] | None = None
+
+
+class GuardTable(_RuleTable):
+    """Denies every call that meets its conditions."""
+
+    command: Pattern | None = None
+    reason: Name
+
+
+class CheckTable(_RuleTable):
+    command: Name
+    on_stop: bool = False
+    timeout_seconds: Amount = 120
 
 
 class Settings(BaseSettings):
@@ -122,8 +154,15 @@ class Settings(BaseSettings):
     webhook_url: Annotated[str, AfterValidator(_is_http)] | None = None
 
     sandbox: Annotated[Literal["auto", "required", "off"], BeforeValidator(_as_word)] = "auto"
-    blocked_patterns: Patterns = ()
+    allowed_domains: Annotated[Lines, AfterValidator(_are_domains)] = ()
+    sandbox_readable: Annotated[Lines, AfterValidator(_are_paths)] = ()
+    sandbox_writable: Annotated[Lines, AfterValidator(_are_paths)] = ()
     pass_env: Lines = ()
+    blocked_patterns: Patterns = ()
+    extra_tools: Lines = ()
+    extensions: Lines = ()
+    guards: tuple[GuardTable, ...] = ()
+    checks: tuple[CheckTable, ...] = ()
 
     @property
     def database(self) -> str:
@@ -131,7 +170,7 @@ class Settings(BaseSettings):
 
     @property
     def workspaces(self) -> Path:
-        return self.home / "workspaces"
+        return (self.home / "workspaces").resolve()
 
     @property
     def folder(self) -> Path:

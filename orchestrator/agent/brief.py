@@ -42,6 +42,8 @@ class Brief:
     """For a fresh session."""
     resume_prompt: str
     tools: Sequence[WorkerTool] = ()
+    extra_tools: Sequence[str] = ()
+    """More of Claude Code's own."""
 
 
 @dataclass(frozen=True)
@@ -61,8 +63,11 @@ class Overseer(Protocol):
     def record(self, kind: Kind, **data: Any) -> None: ...
     def responded(self, response: Response) -> None: ...
 
-    def tool_finished(self, tool: str, arguments: dict[str, Any]) -> None:
-        """Called before the tool's result enters the conversation."""
+    def tool_finished(self, tool: str, arguments: dict[str, Any]) -> list[str]:
+        """Called before the tool's result enters the conversation. Returns what to add to it."""
+
+    def stopping(self, last_words: str) -> list[str]:
+        """Called when the agent means to stop. If it returns messages, the agent goes on."""
 
     def turn_ended(self) -> Stop | None:
         """Called when all of a turn is stored, before the next request. May stop the run."""

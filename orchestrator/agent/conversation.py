@@ -9,11 +9,12 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any, cast
 
 from claude_agent_sdk import HookJSONOutput, HookMatcher, Message, ToolUseBlock
 
-from orchestrator.agent.brief import VERDICT_TOOL, Brief, Launch, Overseer, RunResult
+from orchestrator.agent.brief import VERDICT_TOOL, Brief, Launch, Overseer, RunResult, WorkerTool
 from orchestrator.agent.hooks import guard_hook
 from orchestrator.agent.meter import Meter
 from orchestrator.agent.mirror import Mirror, TranscriptTable
@@ -23,6 +24,7 @@ from orchestrator.agent.session import SessionRun, resume_or_fresh
 from orchestrator.agent.summary import api_trouble, last_result, outputs, summarise
 from orchestrator.domain.caps import Caps, Role, Stop
 from orchestrator.domain.decision import Decision
+from orchestrator.domain.errors import OrchestratorError
 from orchestrator.domain.events import Kind
 from orchestrator.domain.session import Sessions
 
@@ -43,6 +45,7 @@ class Conversation:
         self._brief, self._launch, self._caps, self._overseer = brief, launch, caps, overseer
         self._mirror = Mirror(table, self._fail)
         self._meter = Meter()
+        self._consulting = asyncio.Lock()
         self._calls_seen: set[str] = set()
         self._results_seen: set[str] = set()
         self._stderr: deque[str] = deque(maxlen=10)
@@ -61,7 +64,8 @@ class Conversation:
         return self._result()
 
     async def _converse(self, sessions: Sessions) -> None:
-        options = build_options(self._brief, self._launch, self._caps)
+        brief = replace(self._brief, tools=[self._watched(tool) for tool in self._brief.tools])
+        options = build_options(brief, self._launch, self._caps)
         options.session_store = cast(Any, self._mirror)  # it has the two required methods
         options.stderr = self._stderr.append
         options.hooks = self._hooks()
@@ -129,9 +133,11 @@ class Conversation:
         if self._fault:
             raise self._fault
 
-    async def _after_tool(self, event: Any, *_: object) -> HookJSONOutput:
-        with self._fatal():
-            self._overseer.tool_finished(event["tool_name"], event["tool_input"])
+    async def _after_tool(self, event: Any, *_: object) -> Any:
+        call = (event["tool_name"], event["tool_input"])
+        if feedback := await self._consult(self._overseer.tool_finished, *call):
+            name = event["hook_event_name"]
+            return {"hookSpecificOutput": {"hookEventName": name, "additionalContext": feedback}}
         return {}
 
     async def _after_turn(self, event: Any, *_: object) -> HookJSONOutput:
@@ -145,8 +151,33 @@ class Conversation:
             return {"continue_": False, "stopReason": "The orchestrator ended this run."}
         return {}
 
-    async def _before_stop(self, *_: object) -> HookJSONOutput:
-        return {"continue_": False} if self._brief.role is Role.REVIEWER else {}
+    async def _before_stop(self, event: Any, *_: object) -> HookJSONOutput:
+        if self._brief.role is Role.REVIEWER:
+            return {"continue_": False}  # or the CLI would ask again for a missing verdict
+        last_words = event.get("last_assistant_message") or ""
+        feedback = await self._consult(self._overseer.stopping, last_words)
+        return {"decision": "block", "reason": feedback} if feedback else {}
+
+    async def _consult(self, ask: Callable[..., list[str]], *arguments: object) -> str:
+        """In a thread, as checks can be slow; one at a time, as tools can finish together."""
+        async with self._consulting:
+            with self._fatal():
+                if feedback := "\n\n".join(await asyncio.to_thread(ask, *arguments)):
+                    self._overseer.record(Kind.FEEDBACK, text=feedback)
+                return feedback
+        return ""
+
+    def _watched(self, tool: WorkerTool) -> WorkerTool:
+        """A tool's own error is the agent's to deal with. One of ours ends the run."""
+
+        def call(arguments: dict[str, Any]) -> str:
+            try:
+                return tool.call(arguments)
+            except OrchestratorError as error:
+                self._fail(error)
+                raise
+
+        return replace(tool, call=call)
 
     async def _catch_up(self, done: Callable[[], bool]) -> None:
         deadline = time.monotonic() + _CATCH_UP_SECONDS

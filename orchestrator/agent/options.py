@@ -20,6 +20,10 @@ _MAX_MESSAGE_BYTES = 256 * 1024 * 1024
 _DEFAULT_ENVIRONMENT = {
     # Longer outages are the queue's job, which frees the worker meanwhile.
     "CLAUDE_CODE_MAX_RETRIES": "2",
+    # Three such waits fit in stall_seconds, so an API that never answers counts as an outage.
+    "API_TIMEOUT_MS": "240000",
+    # One that never ends, such as a server, would keep a finished run open.
+    "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS": "1",
     "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
 }
 
@@ -32,12 +36,13 @@ def find_cli() -> Path:
 
 
 def build_options(brief: Brief, launch: Launch, caps: Caps) -> ClaudeAgentOptions:
-    tools = _READING_TOOLS if brief.role is Role.REVIEWER else _WORKING_TOOLS
+    tools = _READING_TOOLS if brief.role is Role.REVIEWER else [*_WORKING_TOOLS, *brief.extra_tools]
     defaults = {name: os.environ.get(name, value) for name, value in _DEFAULT_ENVIRONMENT.items()}
     options = ClaudeAgentOptions(
         cli_path=launch.cli_path,
         cwd=brief.folder,
-        env={**defaults, **launch.environment},
+        # Otherwise the CLI would run git, outside the sandbox, in the agent's clone.
+        env={**defaults, "CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS": "1", **launch.environment},
         model=brief.model,
         max_turns=caps.max_turns,
         max_budget_usd=caps.max_usd,

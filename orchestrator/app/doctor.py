@@ -11,9 +11,11 @@ from typing import Literal
 from pydantic import BaseModel
 
 from orchestrator.agent.options import find_cli
+from orchestrator.app.rules import load_extensions
 from orchestrator.app.service import Service
 from orchestrator.domain.errors import OrchestratorError
 from orchestrator.settings import Settings
+from orchestrator.workspace.sandbox import why_no_sandbox
 
 Status = Literal["ok", "warning", "missing"]
 _OLDEST_GIT = (2, 30)
@@ -32,6 +34,8 @@ def diagnose(settings: Settings) -> list[Diagnosis]:
         "database": _database,
         "git": _git,
         "bash": _bash,
+        "sandbox": _sandbox,
+        "extensions": _extensions,
         "claude": _cli,
         "credentials": _credentials,
     }
@@ -72,6 +76,20 @@ def _git(settings: Settings) -> tuple[Status, str]:
 def _bash(settings: Settings) -> tuple[Status, str]:
     found = shutil.which("bash")
     return ("ok", found) if found else ("missing", "Install bash; it runs every command.")
+
+
+def _sandbox(settings: Settings) -> tuple[Status, str]:
+    if settings.sandbox == "off":
+        return "warning", "turned off in the settings, so commands run as your user"
+    if problem := why_no_sandbox(with_network=bool(settings.allowed_domains)):
+        return "missing" if settings.sandbox == "required" else "warning", problem
+    return "ok", f"starts; network: {', '.join(settings.allowed_domains) or 'none but in setup'}"
+
+
+def _extensions(settings: Settings) -> tuple[Status, str]:
+    loaded = load_extensions(settings)
+    counts = (f"{len(found)} {kind}" for kind, found in vars(loaded).items())
+    return "ok", ", ".join(counts)
 
 
 def _cli(settings: Settings) -> tuple[Status, str]:

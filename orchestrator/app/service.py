@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.ticket import Ticket
 from orchestrator.domain.views import TicketView
 from orchestrator.settings import Settings, load_settings
@@ -28,6 +29,7 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.database = Database(settings.database)
+        self.database.secrets = known_secrets(settings)
         transitions = Transitions(notify=settings.webhook_url is not None)
         self.backlog = Backlog(self.database, transitions)
         self.queries = Queries(self.database)
@@ -63,6 +65,7 @@ class Service:
 
     @contextmanager
     def worker(self) -> Iterator["Worker"]:
+        from orchestrator.app.rules import build_rules
         from orchestrator.store.once import Once
         from orchestrator.store.outbox import Outbox
         from orchestrator.store.retention import Retention
@@ -73,11 +76,16 @@ class Service:
         from orchestrator.workspace.folders import worker_folder
 
         settings, database = self.settings, self.database
+        rules = build_rules(settings, database.secrets)
         once = Once(database, _WEBHOOK_PATIENCE_SECONDS)
         webhook = Webhook(settings.webhook_url, Outbox(database), once)
         cleanup = Cleanup(Retention(database, settings.keep_days), settings.workspaces)
         with worker_folder() as folder:
-            yield Worker(settings, self.queue, Workers(database), webhook, cleanup, folder)
+            yield Worker(settings, rules, self.queue, Workers(database), webhook, cleanup, folder)
+
+
+def known_secrets(settings: Settings) -> Secrets:
+    return Secrets.found_in({**os.environ, "database": settings.database}, [settings.webhook_url])
 
 
 def run_ticket(

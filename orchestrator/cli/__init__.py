@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.cli import look, setup, steer, work
+from orchestrator.cli import look, policy, setup, steer, work
 from orchestrator.cli.output import log_to_stderr, say
 from orchestrator.domain.errors import OrchestratorError
 
@@ -30,6 +30,7 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
 for panel, commands in _PANELS.items():
     for command in commands:
         app.command(command.__name__.rstrip("_"), rich_help_panel=panel)(command)
+app.add_typer(policy.policy, name="policy", rich_help_panel="Set up")
 app.add_typer(steer.ops, name="ops", rich_help_panel="Steer")
 
 

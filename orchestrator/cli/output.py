@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 from functools import cache
 from time import localtime, strftime
 
@@ -10,6 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from orchestrator.domain.events import Event
+from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.text import printable
 from orchestrator.reports.timeline import Tone, describe
 
@@ -54,7 +56,8 @@ def print_event(event: Event, *, stderr: bool = True) -> None:
 
 class _Handler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        say(self.format(record), "warning" if record.levelno >= logging.WARNING else "quiet")
+        message = Secrets.found_in(os.environ).redact(self.format(record))
+        say(message, "warning" if record.levelno >= logging.WARNING else "quiet")
 
 
 def log_to_stderr() -> None:

@@ -15,6 +15,7 @@ class Kind(StrEnum):
     TOOL_CALL = "tool_call"
     DECISION = "decision"
     TOOL_RESULT = "tool_result"
+    FEEDBACK = "feedback"
     RUN_ENDED = "run_ended"
     COMMAND = "command"
     VERDICT = "verdict"

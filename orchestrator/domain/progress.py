@@ -41,8 +41,9 @@ class Progress(BaseModel):
     """What the implementer asked a person, until `retry` answers."""
 
     # The rest concerns one commit, and is set in this order.
-    commit: str | None = None
+    implemented: bool = False
     summary: str = ""
+    commit: str | None = None
     checks: tuple[CommandResult, ...] | None = None
     """What the acceptance commands did, up to the first that failed."""
     reviewed: str | None = None
@@ -57,6 +58,7 @@ class Progress(BaseModel):
         return self.but(
             guidance=guidance,
             leg=self.leg + 1,
+            implemented=False,
             commit=None,
             checks=None,
             verdict_problems=(),

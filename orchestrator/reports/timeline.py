@@ -50,6 +50,8 @@ def describe(event: Event) -> Line | None:
             return Line(data["tool"].rpartition("__")[2], _main_argument(data["input"]), "quiet")
         case Kind.DECISION if not data["allowed"]:
             return Line("denied", one_line(data["reason"], 300), "bad")
+        case Kind.FEEDBACK:
+            return Line("feedback", one_line(data["text"], 300), "warning")
         case Kind.COMMAND:
             result = CommandResult(**data)
             text = f"{one_line(result.command)} {result.ending}"

@@ -1,22 +1,28 @@
 """What the steps of an attempt share."""
 
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from orchestrator.domain.checkpoint import Checkpoint
-from orchestrator.domain.errors import StoppedError
+from orchestrator.domain.errors import OrchestratorError, StoppedError
 from orchestrator.domain.events import Kind, Phase
 from orchestrator.domain.progress import CommandResult, Progress
 from orchestrator.domain.ticket import Ticket
+from orchestrator.policy.guard import Guard
+from orchestrator.run.containment import Containment
+from orchestrator.run.rules import Rules, make_guard
 from orchestrator.settings import Settings
 from orchestrator.store.lease import Lease
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.commands import Shell
-from orchestrator.workspace.environment import COMMAND_VARIABLES
 from orchestrator.workspace.files import WorkingFiles
+from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.layout import Workspace
 from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.proxy import domain_proxy
 
 
 @dataclass(frozen=True)
@@ -34,8 +40,10 @@ class Attempt:
     lease: Lease
     leash: Leash
     settings: Settings
+    rules: Rules
     folder: Path
-    """Temporary, and private to the worker but for `scratch`."""
+    """Temporary, and removed with the attempt."""
+    resources: ExitStack = field(default_factory=ExitStack, init=False)
     restored: Checkpoint | None = field(default=None, init=False)
     """Set when the agent's files had to be rebuilt from the database."""
 
@@ -71,9 +79,31 @@ class Attempt:
         return WorkingFiles(self.workspace.work, self.clone, self.start, max_bytes)
 
     @cached_property
-    def scratch(self) -> Path:
-        (self.folder / "tmp").mkdir()
-        return self.folder / "tmp"
+    def containment(self) -> Containment:
+        refused: set[str] = set()
+
+        def note_refusal(address: str) -> None:
+            if address not in refused:
+                refused.add(address)
+                with suppress(OrchestratorError):
+                    self.note(f"The sandbox refused {address}, which is not in allowed_domains.")
+
+        domains = self.settings.allowed_domains if self.rules.sandboxed else ()
+        proxy = self.resources.enter_context(domain_proxy(domains, self.folder, note_refusal))
+        return Containment(
+            self.settings, self.rules, self.workspace, self.ticket.repo, self.folder, proxy
+        )
+
+    def guard(self, folder: Path, writable: Sequence[str], own_tools: Sequence[str]) -> Guard:
+        return make_guard(
+            self.settings,
+            self.rules.extensions,
+            folder,
+            writable,
+            self.containment.secret_paths(),
+            scratch=self.containment.scratch(folder),
+            own_tools=own_tools,
+        )
 
     def enter(self, phase: Phase) -> None:
         """Between phases is a safe point to stop."""
@@ -93,17 +123,27 @@ class Attempt:
 
     def check_out_pristine(self) -> Path:
         """The commit's files and nothing else."""
+        self.remove_pristine()
         folder = self.workspace.pristine
         self.clone.check_out(folder, self.ticket.branch, self.start, self.commit)
         return folder
 
-    def run_commands(self, commands: tuple[str, ...], folder: Path) -> tuple[CommandResult, ...]:
+    def remove_pristine(self) -> None:
+        folder = self.workspace.pristine
+        for left in (folder, self.workspace.cache(folder), self.containment.scratch(folder)):
+            remove_tree(left)
+
+    def shell(self, folder: Path, *, for_setup: bool = False) -> Shell:
+        launcher = self.containment.launcher(folder, for_setup=for_setup)
+        return Shell(self.leash, launcher, folder, self.settings.command_timeout_seconds)
+
+    def run_commands(
+        self, commands: tuple[str, ...], folder: Path, *, for_setup: bool = False
+    ) -> tuple[CommandResult, ...]:
         """Run them in order, up to the first that fails."""
-        variables = (*COMMAND_VARIABLES, *self.settings.pass_env)
-        shell = Shell(self.leash, variables, self.scratch, self.settings.command_timeout_seconds)
         results = []
         for command in commands:
-            results.append(result := shell.run(command, folder))
+            results.append(result := self.shell(folder, for_setup=for_setup).run(command))
             self.lease.record(Kind.COMMAND, **result.model_dump())
             if not result.passed:
                 break

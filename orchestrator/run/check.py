@@ -4,13 +4,13 @@ from orchestrator.domain.events import Phase
 from orchestrator.domain.text import one_line
 from orchestrator.run.attempt import Attempt, SendBack
 from orchestrator.run.prompting import render
-from orchestrator.workspace.folders import remove_tree
 
 
 def check(attempt: Attempt) -> SendBack | None:
     if attempt.progress.checks is None:
         attempt.enter(Phase.CHECK)
-        _run_acceptance(attempt)
+        with attempt.workspace.work_set_aside():
+            _run_acceptance(attempt)
     for result in attempt.progress.checks or ():
         if not result.passed:
             why = f"the acceptance check failed: `{one_line(result.command)}` {result.ending}"
@@ -25,6 +25,7 @@ def _run_acceptance(attempt: Attempt) -> None:
         return
     # Set up anew, so that nothing that the agent left lying about can make the check pass.
     folder = attempt.check_out_pristine()
-    failed_setup = tuple(r for r in attempt.run_commands(ticket.setup, folder) if not r.passed)
+    setup = attempt.run_commands(ticket.setup, folder, for_setup=True)
+    failed_setup = tuple(result for result in setup if not result.passed)
     attempt.save(checks=failed_setup or attempt.run_commands(ticket.acceptance, folder))
-    remove_tree(folder)
+    attempt.remove_pristine()

@@ -1,7 +1,5 @@
 """Keeps the agent's files in the database."""
 
-from typing import Any
-
 from orchestrator.run.attempt import Attempt
 from orchestrator.workspace.files import Snapshot
 
@@ -15,11 +13,14 @@ class Checkpoints:
         self._attempt = attempt
         self._saved: Snapshot | None = None
 
-    def after_tool(self, tool: str, arguments: dict[str, Any]) -> None:
+    def after_tool(self, tool: str) -> None:
         if tool not in _READ_ONLY_TOOLS:
-            snapshot = self._attempt.files.snapshot()
-            if snapshot != self._saved:
-                self.save(snapshot)
+            self.save_if_changed()
+
+    def save_if_changed(self) -> None:
+        snapshot = self._attempt.files.snapshot()
+        if snapshot != self._saved:
+            self.save(snapshot)
 
     def save(self, snapshot: Snapshot, message: str = "Checkpoint") -> str:
         attempt = self._attempt

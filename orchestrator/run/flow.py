@@ -15,6 +15,7 @@ from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 from orchestrator.run.attempt import Attempt, SendBack
 from orchestrator.run.check import check
+from orchestrator.run.commit import commit
 from orchestrator.run.deliver import deliver
 from orchestrator.run.implement import implement
 from orchestrator.run.prepare import clone, set_up
@@ -32,6 +33,7 @@ def _work(attempt: Attempt) -> Outcome:
         result = (
             set_up(attempt)
             or implement(attempt)
+            or commit(attempt)
             or check(attempt)
             or review(attempt)
             or deliver(attempt)
@@ -41,7 +43,8 @@ def _work(attempt: Attempt) -> Outcome:
 
         rounds = attempt.progress.rounds
         if rounds >= attempt.settings.max_rounds:
-            attempt.save(guidance=result.guidance)
+            # A commit keeps its check and verdict for `show`. With none, `retry` is for the agent.
+            attempt.save(guidance=result.guidance, implemented=bool(attempt.progress.commit))
             return Ended(
                 State.FAILED,
                 f"Gave up after {rounds + 1} tries, because {result.why}. `show` has the details; "
@@ -55,7 +58,8 @@ def _work(attempt: Attempt) -> Outcome:
 def work(attempt: Attempt) -> Outcome:
     """Take the ticket as far as it goes. Raises only if the lease is lost."""
     try:
-        return _work(attempt)
+        with attempt.resources:
+            return _work(attempt)
     except LeaseLostError:
         raise
     except StoppedError:

@@ -1,6 +1,6 @@
 """Runs an agent within the money that is granted to it, and keeps the books."""
 
-from collections.abc import Callable
+import shutil
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -21,15 +21,27 @@ from orchestrator.workspace.environment import CLI_VARIABLES
 from orchestrator.workspace.leash import write_launcher
 
 
+class Companion:
+    """What a step adds to its run. The lists are messages for the agent."""
+
+    def after_tool(self, tool: str, arguments: dict[str, Any]) -> list[str]:
+        return []
+
+    def after_turn(self) -> Stop | None:
+        return None
+
+    def before_stop(self, last_words: str) -> list[str]:
+        return []
+
+
 @dataclass
 class PaidRun:
-    """The overseer of one run. Steps add to what it does through the two callbacks."""
+    """The overseer of one run."""
 
     attempt: Attempt
     brief: Brief
     caps: Caps
-    after_tool: Callable[[str, dict[str, Any]], None]
-    after_turn: Callable[[], Stop | None] = lambda: None
+    companion: Companion
 
     def run(self) -> tuple[RunResult | None, Outcome | None]:
         """The run, if one started, and the outcome, if money or the API ended the attempt."""
@@ -40,14 +52,14 @@ class PaidRun:
             return None, out_of_money(grant, self.caps)
         self._grant: Grant = grant
         self._granted = replace(self.caps, max_usd=grant.usd)
-        self._cost_usd = 0.0
+        self._cost_usd, self._launched = 0.0, False
 
         try:
             transcripts = Transcripts(attempt.lease)
             conversation = Conversation(brief, self._launch(), self._granted, transcripts, self)
             run = conversation.hold(TicketSessions(attempt.lease))
             if run.stopped_by is Stop.ERROR:
-                attempt.leash.check()  # then the CLI did not die by itself
+                attempt.leash.check_failure(by_signal=True)
         except StoppedError:
             self._ledger.close_run(grant.run_id, attempt.leash.stopping or Stop.SHUTDOWN, 0, 0)
             raise
@@ -62,7 +74,10 @@ class PaidRun:
         return run, None
 
     def launching(self, session_id: str, resumed: bool) -> None:
-        self.attempt.leash.check()
+        if self._launched:
+            # A session must not be given up as stale because its CLI was stopped.
+            self.attempt.leash.check_failure(by_signal=True)
+        self._launched = True
         self._ledger.name_session(self._grant.run_id, session_id, resumed=resumed)
 
     def record(self, kind: Kind, **data: Any) -> None:
@@ -72,15 +87,18 @@ class PaidRun:
         usd = price_usd(response.model, response.tokens)
         self._cost_usd = self._ledger.charge(self._grant.run_id, response, usd)
 
-    def tool_finished(self, tool: str, arguments: dict[str, Any]) -> None:
-        self.after_tool(tool, arguments)
+    def tool_finished(self, tool: str, arguments: dict[str, Any]) -> list[str]:
+        return self.companion.after_tool(tool, arguments)
+
+    def stopping(self, last_words: str) -> list[str]:
+        return self.companion.before_stop(last_words)
 
     def turn_ended(self) -> Stop | None:
         self.attempt.leash.check()
         self.attempt.lease.note_headway()
         # The CLI holds the cap too, but by its own prices, and it may not know this model's.
         over_budget = Stop.BUDGET if self._granted.is_spent_by(self._cost_usd) else None
-        return self.after_turn() or over_budget or self.attempt.leash.stopping
+        return self.companion.after_turn() or over_budget or self.attempt.leash.stopping
 
     def kill(self) -> None:
         self.attempt.leash.yank()
@@ -89,11 +107,15 @@ class PaidRun:
         attempt, settings = self.attempt, self.attempt.settings
         variables = (*CLI_VARIABLES, *settings.pass_env)
         command = attempt.leash.wrap([str(find_cli())], variables, grace_seconds=0)
+        scratch = str(attempt.containment.scratch(self.brief.folder))
         return Launch(
             cli_path=write_launcher(attempt.folder / "claude", command),
             environment={
-                "TMPDIR": str(attempt.scratch),
-                "CLAUDE_CODE_TMPDIR": str(attempt.scratch),
+                "TMPDIR": scratch,
+                "CLAUDE_CODE_TMPDIR": scratch,
+                # The shell whose grammar the guard knows, whatever the user's own is.
+                "CLAUDE_CODE_SHELL": shutil.which("bash") or "bash",
+                "CLAUDE_CODE_SHELL_PREFIX": str(attempt.containment.launcher(self.brief.folder)),
             },
             stall_seconds=settings.stall_seconds,
             max_seconds=settings.max_run_seconds,

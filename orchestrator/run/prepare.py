@@ -39,7 +39,7 @@ def set_up(attempt: Attempt) -> Ended | None:
     if not files.is_set_up:
         attempt.enter(Phase.SETUP)
         files.create(attempt.ticket.branch)
-        for result in attempt.run_commands(attempt.ticket.setup, files.folder):
+        for result in attempt.run_commands(attempt.ticket.setup, files.folder, for_setup=True):
             if not result.passed:
                 return Ended(
                     State.FAILED,

@@ -11,13 +11,11 @@ from orchestrator.domain.outcome import Ended, Outcome, Postponed
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.verdict import parse_verdict
-from orchestrator.policy.guard import Guard
 from orchestrator.run.attempt import Attempt, SendBack
 from orchestrator.run.changed_tests import describe_test_changes
-from orchestrator.run.paid_run import PaidRun
+from orchestrator.run.paid_run import Companion, PaidRun
 from orchestrator.run.prompting import render
 from orchestrator.store.sessions import TicketSessions, review_key
-from orchestrator.workspace.folders import remove_tree
 
 _MAX_ASKS = 2
 
@@ -49,15 +47,8 @@ def _ask(attempt: Attempt) -> Outcome | None:
         TicketSessions(attempt.lease).forget(review_key(attempt.ticket.id))
         attempt.save(reviewed=attempt.commit)
     caps = Caps(settings.reviewer_max_turns, settings.reviewer_max_usd)
-
-    def save_at_once(tool: str, arguments: dict[str, Any]) -> None:
-        """A crash while the CLI winds up must not cost a second review."""
-        if tool == VERDICT_TOOL:
-            with suppress(InvalidVerdictError):
-                attempt.save(verdict=parse_verdict(arguments))
-
-    run, outcome = PaidRun(attempt, _brief(attempt), caps, save_at_once).run()
-    remove_tree(attempt.workspace.pristine)
+    run, outcome = PaidRun(attempt, _brief(attempt), caps, _Reviewing(attempt)).run()
+    attempt.remove_pristine()
     try:
         verdict = attempt.progress.verdict or parse_verdict(run and run.answer)
     except InvalidVerdictError as error:
@@ -72,6 +63,18 @@ def _ask(attempt: Attempt) -> Outcome | None:
     attempt.lease.record(Kind.VERDICT, **verdict.model_dump())
     TicketSessions(attempt.lease).forget(review_key(attempt.ticket.id))
     return None
+
+
+class _Reviewing(Companion):
+    def __init__(self, attempt: Attempt) -> None:
+        self._attempt = attempt
+
+    def after_tool(self, tool: str, arguments: dict[str, Any]) -> list[str]:
+        if tool == VERDICT_TOOL:
+            # Saved now, so that a crash while the CLI winds up costs no second review.
+            with suppress(InvalidVerdictError):
+                self._attempt.save(verdict=parse_verdict(arguments))
+        return []
 
 
 def _problem(error: InvalidVerdictError, stopped_by: Stop, run_error: str) -> str:
@@ -90,7 +93,7 @@ def _brief(attempt: Attempt) -> Brief:
         model=attempt.settings.reviewer_model,
         session_key=review_key(attempt.ticket.id),
         folder=folder,
-        guard=Guard([], workspace=folder, extra_tools=[VERDICT_TOOL]),
+        guard=attempt.guard(folder, [], [VERDICT_TOOL]),
         instructions=render("reviewer"),
         prompt=render(
             "review",

@@ -16,6 +16,7 @@ from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_rand
 
 from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.domain.events import Event
+from orchestrator.domain.secrets import Secrets
 from orchestrator.store import schema
 from orchestrator.store.engine import make_engine
 
@@ -45,6 +46,8 @@ class Database:
         url = self._engine.url.set(drivername=self._engine.dialect.name, query={})
         self.name = str(url.database if self.is_sqlite else url)
         self.subscribers: list[Callable[[Event], None]] = []
+        self.secrets = Secrets()
+        """What to keep out of events, reasons and progress."""
         # SQLite makes waiting writers sleep and poll. Threads can simply queue.
         self._writers = threading.Lock() if self.is_sqlite else nullcontext()
         try:
@@ -73,6 +76,7 @@ class Database:
         recorded: list[Event] = []
         with self._explained(), self._writers, self._connect(writing=True) as connection:
             connection.info["events"] = recorded
+            connection.info["redact"] = self.secrets.redact
             yield connection
             connection.commit()
         for event in recorded:

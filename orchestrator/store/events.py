@@ -19,6 +19,7 @@ def record(
     data: dict[str, Any],
     run_id: int | None = None,
 ) -> Event:
+    data = connection.info["redact"](data)
     values = {"ticket_id": ticket_id, "run_id": run_id, "kind": kind, "data": data}
     row = connection.execute(_INSERT, values).one()
     event = Event(row.id, ticket_id, run_id, row.at, kind, data)

@@ -56,8 +56,9 @@ class Lease:
             return record(connection, self.ticket.id, kind, data, run_id)
 
     def save_progress(self, progress: Progress) -> None:
-        self._advance(progress=progress.model_dump(mode="json"))
-        self.progress = progress
+        stored = self._database.secrets.redact(progress.model_dump(mode="json"))
+        self._advance(progress=stored)
+        self.progress = Progress.model_validate(stored)
 
     def save_delivery(self, commit: str) -> None:
         self._advance(delivered=commit)

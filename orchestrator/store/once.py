@@ -132,6 +132,14 @@ class Once:
             connection.execute(abandon if in_doubt else delete(op_claims).where(mine))
 
 
+def keys_in_doubt(lease: Lease) -> list[str]:
+    """The effects that earlier attempts at this ticket started and never recorded."""
+    query = select(op_claims).where(op_claims.c.ticket_id == lease.ticket.id)
+    with lease.read() as connection:
+        claims = connection.execute(query).all()
+        return [claim.key for claim in claims if _is_abandoned(connection, claim)]
+
+
 def list_effects(database: Transactions, limit: int) -> list[Effect]:
     """Every effect without a record, then the newest recorded ones."""
     with database.read() as connection:

@@ -47,6 +47,7 @@ class Transitions:
     ) -> None:
         """Take a locked ticket to any state but running, which only a claim enters."""
         reason = storable(reason)
+        reason = connection.info["redact"](reason)
         released = {"lease_owner": None, "lease_expires": None, "not_before": None}
         connection.execute(
             update(tickets)

@@ -14,6 +14,7 @@ from orchestrator.domain.errors import DatabaseUnavailableError, LeaseLostError
 from orchestrator.domain.outcome import Outcome, Postponed, Wait
 from orchestrator.run.attempt import Attempt
 from orchestrator.run.flow import work
+from orchestrator.run.rules import Rules
 from orchestrator.settings import Settings
 from orchestrator.store.lease import Lease
 from orchestrator.store.queue import Queue
@@ -27,9 +28,15 @@ _LEASE_MARGIN_SECONDS = 0.4
 
 class Attempts:
     def __init__(
-        self, settings: Settings, queue: Queue, folder: Path, on_end: Callable[[], None]
+        self,
+        settings: Settings,
+        rules: Rules,
+        queue: Queue,
+        folder: Path,
+        on_end: Callable[[], None],
     ) -> None:
         self._settings, self._queue, self._folder, self._on_end = settings, queue, folder, on_end
+        self._rules = rules
         self._running: dict[Lease, Leash] = {}
 
     def __len__(self) -> int:
@@ -46,7 +53,7 @@ class Attempts:
         except OSError as error:
             self._queue.release(lease, Postponed(Wait.BACKOFF, f"Held up: {error}."))
             return False
-        attempt = Attempt(lease, leash, self._settings, folder)
+        attempt = Attempt(lease, leash, self._settings, self._rules, folder)
         threading.Thread(target=self._run, args=(attempt,), daemon=True).start()
         return True
 

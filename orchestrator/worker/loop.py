@@ -10,6 +10,7 @@ from queue import Empty, SimpleQueue
 from apscheduler.schedulers.background import BackgroundScheduler
 
 from orchestrator.domain.errors import DatabaseUnavailableError
+from orchestrator.run.rules import Rules
 from orchestrator.settings import Settings
 from orchestrator.store.queue import Queue
 from orchestrator.store.workers import Workers
@@ -32,6 +33,7 @@ class Worker:
     def __init__(
         self,
         settings: Settings,
+        rules: Rules,
         queue: Queue,
         workers: Workers,
         webhook: Webhook,
@@ -45,7 +47,9 @@ class Worker:
         self._webhook, self._cleanup = webhook, cleanup
         # Unlike an Event, this is safe to use from a signal handler.
         self._wake: SimpleQueue[None] = SimpleQueue()
-        self._attempts = Attempts(settings, queue, folder, on_end=lambda: self._wake.put(None))
+        self._attempts = Attempts(
+            settings, rules, queue, folder, on_end=lambda: self._wake.put(None)
+        )
         self._stop_requests = 0
         self._last_complaint: str | None = None
 
@@ -100,10 +104,10 @@ class Worker:
     def _rescue(self) -> None:
         self._workers.report_alive(self.id, self._concurrency)
         if self._queue.rescue():
-            remove_dead_workers_folders(beside=self.folder)
+            remove_dead_workers_folders()
 
     def _clean_up(self) -> None:
-        remove_dead_workers_folders(beside=self.folder)
+        remove_dead_workers_folders()
         self._cleanup.run()
 
     @contextmanager

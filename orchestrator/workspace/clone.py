@@ -4,6 +4,7 @@ The agent works in a second clone. The worker never runs git on that one's `.git
 configuration that the agent wrote is ever obeyed.
 """
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -97,6 +98,7 @@ class Clone:
             *("--", str(self.folder), str(folder)),
         )
         git = Git(folder, self._leash)
+        (folder / ".git/hooks").mkdir(exist_ok=True)  # so that the sandbox can seal it
         if (self.folder / "shallow").exists():
             # Git copies a shallow clone rather than share it, and leaves unnamed commits behind.
             (folder / ".git/objects/info/alternates").write_text(f"{self.folder}/objects\n")
@@ -112,6 +114,16 @@ class Clone:
 
     def diff(self, start: str, commit: str, *options: str) -> str:
         return self.git("diff-tree", "-r", "-p", "-M", *_PLAIN_DIFF, *options, start, commit)
+
+    def mentions(self, commit: str, text: str) -> bool:
+        """The text goes through stdin, so it may be a secret."""
+        try:
+            self.git(
+                "grep", "--quiet", "--fixed-strings", "-f", "-", commit, stdin=os.fsencode(text)
+            )
+        except GitError:
+            return False
+        return True
 
     def read_file(self, commit: str, path: str) -> str | None:
         """A file's text at a commit, through any symbolic links within the repository."""

@@ -1,15 +1,14 @@
 """Runs a ticket's shell commands, with a time limit and bounded output."""
 
-import os
 import subprocess
 import threading
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
 from orchestrator.domain.progress import CommandResult
 from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.supervisor import STOPPED
 
 _HEAD_BYTES, _TAIL_BYTES = 4_000, 12_000
 
@@ -17,16 +16,16 @@ _HEAD_BYTES, _TAIL_BYTES = 4_000, 12_000
 @dataclass(frozen=True)
 class Shell:
     leash: Leash
-    variables: Sequence[str]
-    scratch: Path
+    launcher: Path
+    """Runs a command in the sandbox."""
+    folder: Path
     timeout_seconds: float
 
-    def run(self, command: str, folder: Path) -> CommandResult:
+    def run(self, command: str) -> CommandResult:
         output = _BoundedOutput()
         with subprocess.Popen(
-            self.leash.wrap(["bash", "-e", "-c", command], self.variables),
-            cwd=folder,
-            env=os.environ | {"TMPDIR": str(self.scratch), "PWD": str(folder)},
+            self.leash.wrap([str(self.launcher), f"set -e; {command}"]),
+            cwd=self.folder,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -40,8 +39,8 @@ class Shell:
                 process.terminate()
             exit_code = process.wait()
             reader.join(1)
-        # A command that the leash ended has neither passed nor failed.
-        self.leash.check()
+        if exit_code != 0:
+            self.leash.check_failure(by_signal=exit_code >= STOPPED or exit_code < 0)
         return CommandResult(
             command=command, exit_code=None if timed_out else exit_code, output=output.text()
         )

@@ -1,5 +1,7 @@
 """Which of the worker's variables reach child processes. A final `*` matches any ending."""
 
+from pathlib import Path
+
 _BASICS = ("PATH", "HOME", "USER", "LOGNAME", "SHELL", "TERM", "TZ", "LANG", "LANGUAGE", "LC_*")
 _FOLDERS = ("PWD", "TMPDIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")
 _PROXIES = (
@@ -13,7 +15,17 @@ _CERTIFICATES = (
 _TOOLCHAINS = (
     *("PYENV_ROOT", "PYENV_VERSION", "NVM_DIR", "VOLTA_HOME", "ASDF_DIR", "ASDF_DATA_DIR"),
     *("GOROOT", "GOPATH", "CARGO_HOME", "RUSTUP_HOME", "JAVA_HOME", "DOTNET_ROOT", "GEM_HOME"),
-    *("LD_LIBRARY_PATH", "SDKROOT", "DEVELOPER_DIR"),
+    *(
+        "LD_LIBRARY_PATH",
+        "PIP_INDEX_URL",
+        "PIP_FIND_LINKS",
+        "UV_DEFAULT_INDEX",
+        "GOPROXY",
+        "NPM_CONFIG_REGISTRY",
+        "npm_config_registry",
+        "SDKROOT",
+        "DEVELOPER_DIR",
+    ),
 )
 _MODEL_PROVIDERS = (
     *("ANTHROPIC_*", "CLAUDE_*", "API_TIMEOUT_MS", "DISABLE_*", "MAX_THINKING_TOKENS"),
@@ -23,3 +35,18 @@ _MODEL_PROVIDERS = (
 
 COMMAND_VARIABLES = (*_BASICS, *_FOLDERS, *_PROXIES, *_CERTIFICATES, *_TOOLCHAINS)
 CLI_VARIABLES = (*COMMAND_VARIABLES, *_MODEL_PROVIDERS)
+
+
+def cache_variables(cache: Path) -> dict[str, str]:
+    """Points package managers at a folder that the sandbox lets them write to."""
+    return {
+        "XDG_CACHE_HOME": str(cache),
+        "PIP_CACHE_DIR": str(cache / "pip"),
+        "npm_config_cache": str(cache / "npm"),
+        "YARN_GLOBAL_FOLDER": str(cache / "yarn"),
+        "GOCACHE": str(cache / "go-build"),
+        "GOPATH": str(cache / "go"),
+        "CARGO_HOME": str(cache / "cargo"),
+        "GRADLE_USER_HOME": str(cache / "gradle"),
+        "MAVEN_OPTS": f"-Dmaven.repo.local={cache / 'maven'}",
+    }

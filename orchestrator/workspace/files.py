@@ -16,6 +16,7 @@ _NEVER_PART_OF_A_CHANGE = (
     *("__pycache__/", "*.pyc", ".pytest_cache/", ".mypy_cache/", ".ruff_cache/", ".hypothesis/"),
     *("*.egg-info/", ".coverage", ".venv/", "node_modules/", ".DS_Store", ".claude/"),
 )
+_MAX_EXCLUDED_ONE_BY_ONE = 500
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,7 @@ class WorkingFiles:
 
     def finish_setup(self, checkpoint: str) -> None:
         """Keep what `setup` made out of the change, then bring back the checkpoint's files."""
-        untracked = ("--others", "--exclude-standard", "--directory", "--no-empty-directory")
-        self._exclude(self._git.paths("ls-files", *untracked))
+        self._exclude(self._made_by_setup())
         changed = {path: self._digest(path) for path in self._git.paths("ls-files", "--modified")}
         if checkpoint != self._start:
             self._take_from(
@@ -98,12 +98,29 @@ class WorkingFiles:
         self._tree = self._tree or self._git("write-tree")
         return Snapshot(self._tree, tuple(left_out))
 
+    def holds(self, path: str, text: str) -> bool:
+        """Whether the text is in the file, in its name or in its target as a link."""
+        file = self.folder / path
+        if text in path or file.is_symlink():
+            return text in path or text in str(file.readlink())
+        return bool(self._size(path)) and os.fsencode(text) in file.read_bytes()
+
     def undo(self, paths: list[str]) -> None:
         """Put the paths back as they were at the start."""
         self._take_from(self._start, paths)
 
+    def _made_by_setup(self) -> list[str]:
+        """File by file, so that the agent can add its own beside them, unless there are many."""
+        untracked = ("ls-files", "--others", "--exclude-standard")
+        files = self._git.paths(*untracked)
+        if len(files) <= _MAX_EXCLUDED_ONE_BY_ONE:
+            return files
+        return self._git.paths(*untracked, "--directory", "--no-empty-directory")
+
     def _take_from(self, commit: str, paths: list[str]) -> None:
-        if paths:
+        # Where a file and a folder have swapped places, git wants only the outer path.
+        listed = set(paths)
+        if paths := [p for p in paths if listed.isdisjoint(map(str, Path(p).parents))]:
             self._git(
                 *("--literal-pathspecs", "restore", f"--source={commit}", "--staged", "--worktree"),
                 *("--no-recurse-submodules", "--pathspec-from-file=-", "--pathspec-file-nul"),

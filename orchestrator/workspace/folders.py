@@ -9,18 +9,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-_PREFIX = "orchestrator-worker-"
+from orchestrator.domain.errors import InputError
+
 _LOCKED_MARK = "locked"
 _SECONDS_TO_LOCK = 60
 
 
-@contextmanager
-def worker_folder() -> Iterator[Path]:
-    """A private folder that stays locked while this process lives.
+def workers_folder() -> Path:
+    """Holds every worker's folder, so that one rule hides them all from commands.
 
     It is under the system's temporary folder, as paths of Unix sockets must be short.
     """
-    folder = Path(tempfile.mkdtemp(prefix=_PREFIX)).resolve()
+    return Path(os.environ.get("TMPDIR") or "/tmp").resolve() / f"orchestrator-{os.getuid()}"
+
+
+@contextmanager
+def worker_folder() -> Iterator[Path]:
+    """A private folder that stays locked while this process lives."""
+    folder = _make_folder()
     handle = os.open(folder, os.O_RDONLY)
     try:
         fcntl.flock(handle, fcntl.LOCK_EX)
@@ -31,13 +37,25 @@ def worker_folder() -> Iterator[Path]:
         os.close(handle)
 
 
-def remove_dead_workers_folders(beside: Path) -> None:
-    for folder in beside.parent.glob(f"{_PREFIX}*"):
-        # Locked, gone meanwhile, or another user's: all are reasons to leave it.
+def _make_folder() -> Path:
+    parent = workers_folder()
+    try:
+        parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if parent.lstat().st_uid != os.getuid() or parent.is_symlink():
+            raise PermissionError("it belongs to somebody else")
+        return Path(tempfile.mkdtemp(prefix="", dir=parent))
+    except OSError as error:
+        raise InputError(
+            f"{parent} cannot be used: {error}. Set TMPDIR to another folder."
+        ) from None
+
+
+def remove_dead_workers_folders() -> None:
+    for folder in workers_folder().glob("*"):
+        # Locked or gone meanwhile: either is a reason to leave it.
         with suppress(OSError):
-            status = folder.lstat()
-            has_had_time = time.time() - status.st_mtime > _SECONDS_TO_LOCK
-            if status.st_uid == os.getuid() and (has_had_time or (folder / _LOCKED_MARK).exists()):
+            has_had_time = time.time() - folder.lstat().st_mtime > _SECONDS_TO_LOCK
+            if has_had_time or (folder / _LOCKED_MARK).exists():
                 handle = os.open(folder, os.O_RDONLY | os.O_NOFOLLOW | os.O_DIRECTORY)
                 try:
                     fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)

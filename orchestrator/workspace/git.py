@@ -22,6 +22,13 @@ _CONFIGURATION = (
     "gc.auto=0",
     "maintenance.auto=false",
     "safe.bareRepository=all",
+    # Git LFS needs hooks to push its objects. Without its filter, no pointer can be left dangling.
+    *(
+        "filter.lfs.process=",
+        "filter.lfs.smudge=",
+        "filter.lfs.clean=",
+        "filter.lfs.required=false",
+    ),
     # A transfer that has gone silent is given up after a minute.
     "http.lowSpeedLimit=1",
     "http.lowSpeedTime=60",

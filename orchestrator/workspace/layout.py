@@ -1,5 +1,7 @@
 """Where a ticket's clones live on this machine."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -7,6 +9,7 @@ from typing import Self
 import psutil
 
 from orchestrator.domain.ticket import slug
+from orchestrator.workspace.folders import remove_tree
 
 _BOOT_TIME_SLACK_SECONDS = 3
 
@@ -38,6 +41,24 @@ class Workspace:
     def label(self) -> Path:
         """Holds the ticket's id, which the folder's name may not."""
         return self.root / "ticket"
+
+    @contextmanager
+    def work_set_aside(self) -> Iterator[None]:
+        """Breaks every link and path into the agent's files, also where there is no sandbox.
+
+        After a crash or a stop in here, the files come back from their checkpoint.
+        """
+        aside = self.root / "aside"
+        remove_tree(aside)
+        with suppress(FileNotFoundError):
+            self.work.rename(aside)
+        # Not `finally`: a worker that has lost its lease must leave the folders alone.
+        yield
+        with suppress(FileNotFoundError):
+            aside.rename(self.work)
+
+    def cache(self, checkout: Path) -> Path:
+        return self.root / f"{checkout.name}-cache"
 
     def mark_as_holding(self, checkpoint: str) -> None:
         (self.root / "holds").write_text(f"{checkpoint} {psutil.boot_time()}")

@@ -13,6 +13,7 @@ from orchestrator.domain.caps import Stop
 from orchestrator.domain.errors import LeaseLostError, StoppedError
 
 _SUPERVISOR = Path(__file__).with_name("supervisor.py")
+_SIGNAL_RACE_SECONDS = 0.3
 
 
 class Leash:
@@ -68,6 +69,17 @@ class Leash:
                 raise LeaseLostError("The lease ran out.")
             if self._fifo is None:
                 raise StoppedError(self.stopping)
+
+    def check_failure(self, *, by_signal: bool) -> None:
+        """Raise if a child failed because the worker is being stopped, and so is not to blame.
+
+        A service manager signals every process at once, and a child may be the first to notice.
+        """
+        if by_signal and not self.stopping:
+            time.sleep(_SIGNAL_RACE_SECONDS)
+        self.check()
+        if self.stopping:
+            raise StoppedError(self.stopping)
 
     def wrap(
         self, command: Sequence[str], variables: Sequence[str] = ("*",), grace_seconds: float = 1

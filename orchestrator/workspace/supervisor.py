@@ -151,8 +151,8 @@ def _process_table() -> dict[int, tuple[int, str]]:
     if not _LINUX:
         return _process_table_from_ps()
     table = {}
-    for name in filter(str.isdigit, os.listdir("/proc")):  # noqa: PTH208
-        with suppress(OSError, IndexError), open(f"/proc/{name}/stat", "rb") as file:  # noqa: PTH123
+    for name in filter(str.isdigit, os.listdir("/proc")):
+        with suppress(OSError, IndexError), open(f"/proc/{name}/stat", "rb") as file:
             fields = file.read().rpartition(b")")[2].decode().split()
             table[int(name)] = (int(fields[1]), fields[19])
     return table

@@ -2,7 +2,9 @@
 
 import signal
 import threading
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from support import wait_until
@@ -68,6 +70,19 @@ def test_a_second_ctrl_c_ends_a_hung_tool_call(world):
     assert worker.wait() == 0
     wait_until_gone(children)
     assert (world.show().state, stops(world.show())) == ("queued", ["shutdown"])
+
+
+@pytest.mark.parametrize("phase", ["setup", "tool call"])
+def test_sigterm_to_every_process_at_once_fails_no_ticket(world, phase):
+    gate = CommandGate(world.folder)
+    world.add(steps=[bash(gate.command)], setup=gate.command if phase == "setup" else None)
+    worker = world.start_worker()
+    gate.wait(worker)
+    for process in [*descendants(worker), worker]:
+        with suppress(psutil.NoSuchProcess):
+            process.terminate()
+    assert worker.wait() == 0
+    assert world.show().state == "queued"
 
 
 def test_cancel_stops_a_running_ticket_and_retry_resumes_it(world):

@@ -154,13 +154,13 @@ def test_kills_do_not_renew_a_cap_and_leave_no_temporary_folder(world, cap):
     for step in (3, 6):
         kill_at(world, ModelGate(world.model, step=step))
     temporary = Path(os.environ["TMPDIR"])
-    assert list(temporary.glob("*/claude-resume-*"))
+    assert list(temporary.glob("*/*/claude-resume-*"))
 
     assert world.start_worker("--until-idle").wait() == 0
     ticket = world.show()
     assert (ticket.state, ticket.cost_usd) == ("failed", 0.40)
     assert world.model.charged_usd == pytest.approx(0.40)
-    assert list(temporary.iterdir()) == []
+    assert list(temporary.glob("*/*")) == []
 
 
 def test_a_ticket_that_keeps_killing_workers_is_parked(world):

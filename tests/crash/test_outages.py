@@ -64,6 +64,14 @@ def test_a_refused_account_pauses_the_queue_with_one_message(world, refusal, cap
     assert caplog.text.count("The queue is paused") == 1
 
 
+def test_an_api_that_never_answers_is_an_outage(world):
+    os.environ["API_TIMEOUT_MS"] = "1500"
+    gate = ModelGate(world.model, step=0)
+    ticket = world.run()
+    gate.open()
+    assert (ticket.state, ticket.runs[0].stopped_by) == ("succeeded", "outage")
+
+
 def test_at_the_daily_cap_tickets_wait_and_later_go_on(world):
     world.add("t", [FIX, LOOK, LOOK, LOOK, DONE])
     world.add("u")

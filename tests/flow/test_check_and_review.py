@@ -29,7 +29,9 @@ def test_a_false_claim_goes_back_a_bounded_number_of_times_and_is_never_delivere
 
 def test_an_ignored_file_cannot_make_the_check_pass(world):
     world.set(max_rounds=0)
-    ticket = world.run([FIX, write("build/flag", ""), DONE], acceptance="test -e build/flag")
+    world.set(sandbox="off")
+    steps = [write("build/flag", ""), bash("ln -s $PWD/build/flag link; touch $TMPDIR/flag"), DONE]
+    ticket = world.run(steps, acceptance="test -e build/flag -o -e link -o -e $TMPDIR/flag")
     assert (world.workspace() / "work/build/flag").exists()
     assert ticket.state == "failed"
 

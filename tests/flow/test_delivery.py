@@ -5,7 +5,7 @@ import json
 import pytest
 
 import orchestrator
-from support.steps import APPROVE, DONE, FIX, bash, say, write
+from support.steps import APPROVE, DONE, FIX, bash, call, say, write
 from support.world import CHECK, commit_files, git, make_repo
 
 
@@ -58,12 +58,12 @@ def test_no_change_needs_a_person_and_quotes_the_agent(world):
 
 def test_a_change_outside_writable_is_undone_however_it_was_made(world):
     sneaky = "python -c \"import os; open('extra', 'w'); os.remove('README.md'); " + (
-        "open('tests/check.sh', 'w').write('true')\""
+        "os.remove('tests/check.sh'); os.rmdir('tests'); open('tests', 'w')\""
     )
     ticket = world.run([bash(sneaky), DONE, FIX, DONE], writable=["src"])
     assert ticket.state == "succeeded"
     assert world.delivered_paths() == ["src/answer.txt"]
-    assert "- README.md\n- extra\n- tests/check.sh" in world.requests()[2].latest
+    assert "- README.md\n- extra\n- tests\n- tests/check.sh" in world.requests()[2].latest
 
 
 def test_the_agents_own_commits_and_odd_files_are_delivered_as_one_commit(world):
@@ -86,10 +86,10 @@ def test_the_agents_own_commits_and_odd_files_are_delivered_as_one_commit(world)
 
 def test_what_setup_makes_is_there_for_agent_and_check_and_is_not_delivered(world):
     setup = ["mkdir deps && echo 42 > deps/value", "echo churn >> README.md"]
-    steps = [bash("cp deps/value src/answer.txt"), DONE]
+    steps = [bash("cp deps/value src/answer.txt; touch deps/mine"), DONE]
     ticket = world.run(steps, setup=setup, acceptance="cmp deps/value src/answer.txt")
     assert ticket.state == "succeeded"
-    assert world.delivered_paths() == ["src/answer.txt"]
+    assert world.delivered_paths() == ["deps/mine", "src/answer.txt"]
 
 
 def test_a_failing_setup_costs_nothing_and_says_why(world):
@@ -169,11 +169,25 @@ def test_a_submodule_and_an_unusual_default_branch(world):
     assert git(world.repo, "diff", "--name-only", "develop", ticket.commit) == "src/answer.txt"
 
 
-def test_a_shallow_repository_works(world):
+def test_a_shallow_repository_and_a_linked_workspaces_folder(world):
     commit_files(world.repo, {"second.txt": "2"})
     git(world.folder, "clone", "--depth=1", f"file://{world.repo}", "shallow")
     world.repo = world.folder / "shallow"
+    (world.folder / "state").mkdir()
+    (world.folder / "bigger disk").mkdir()
+    (world.folder / "state/workspaces").symlink_to(world.folder / "bigger disk")
     assert world.run().state == "succeeded"
+
+
+def test_a_partial_clone_is_refused_at_enqueue(world):
+    git(world.repo, "config", "remote.origin.promisor", "true")
+    with pytest.raises(orchestrator.OrchestratorError, match="partial clone"):
+        world.add()
+
+
+def test_a_background_command_does_not_keep_a_finished_run_open(world):
+    background = call("Bash", command="sleep 600", run_in_background=True)
+    assert world.run([background, bash("sleep 600 &"), FIX, DONE]).state == "succeeded"
 
 
 def test_a_hostile_id_stays_inside_its_folder_and_makes_a_valid_branch(world):

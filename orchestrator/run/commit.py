@@ -1,0 +1,52 @@
+"""Step: the worker makes a commit of the agent's files, if they are fit for one."""
+
+from orchestrator.domain.outcome import Ended
+from orchestrator.domain.text import clip, one_line
+from orchestrator.domain.ticket import State
+from orchestrator.run.attempt import Attempt, SendBack
+from orchestrator.run.checkpoints import Checkpoints
+from orchestrator.run.prompting import render
+
+
+def commit(attempt: Attempt) -> Ended | SendBack | None:
+    if attempt.progress.commit:
+        return None
+    ticket, files, summary = attempt.ticket, attempt.files, attempt.progress.summary
+    snapshot = files.snapshot()
+    changed = [change.path for change in attempt.clone.changes(attempt.start, snapshot.tree)]
+
+    # The guard sees tool calls only. This sees the result, however it came about.
+    guard = attempt.guard(files.folder, ticket.writable or ["."], [])
+    if outside := [path for path in changed if not guard.may_write(files.folder / path)]:
+        files.undo(outside)
+        Checkpoints(attempt).save(files.snapshot())
+        why = f"it changed files outside what is writable ({one_line(', '.join(outside))})"
+        return SendBack(why, render("outside", ticket=ticket, paths=outside))
+    if leaking := _with_secrets(attempt, changed):
+        why = f"the change holds a secret ({one_line(', '.join(leaking))})"
+        return SendBack(why, render("leak", paths=leaking))
+    if snapshot.left_out:
+        limit_mb = attempt.settings.max_change_mb
+        guidance = render("too_large", paths=snapshot.left_out, limit_mb=limit_mb)
+        return SendBack(f"the change is over {limit_mb:g} MB (max_change_mb)", guidance)
+    if not changed:
+        attempt.save(guidance=None, implemented=False)
+        return Ended(
+            State.NEEDS_HUMAN,
+            f"The agent changed nothing. It said: {clip(summary, 1000) or '(nothing)'}\n"
+            "`retry --message` tells it more; `cancel` closes the ticket.",
+        )
+
+    message = "\n\n".join(filter(None, [ticket.title, summary, f"Ticket: {ticket.id}\n"]))
+    attempt.save(commit=Checkpoints(attempt).save(snapshot, message), guidance=None)
+    return None
+
+
+def _with_secrets(attempt: Attempt, paths: list[str]) -> list[str]:
+    """A value that the repository holds already is no secret to it, such as a test password."""
+    leaking: set[str] = set()
+    for secret in attempt.rules.secrets.values:
+        holding = [path for path in paths if attempt.files.holds(path, secret)]
+        if holding and not attempt.clone.mentions(attempt.start, secret):
+            leaking.update(holding)
+    return sorted(leaking)

@@ -1,0 +1,58 @@
+"""What holds for every ticket of a worker: the user's extensions, and the sandbox."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from orchestrator.domain.secrets import Secrets
+from orchestrator.policy.checks import Check
+from orchestrator.policy.guard import Guard
+from orchestrator.policy.rules import GuardRule
+from orchestrator.policy.tools import Tool
+from orchestrator.settings import Settings
+
+
+@dataclass(frozen=True)
+class Extensions:
+    guards: Sequence[GuardRule]
+    checks: Sequence[Check]
+    tools: Sequence[Tool]
+
+
+@dataclass(frozen=True)
+class Rules:
+    extensions: Extensions
+    sandboxed: bool
+    secrets: Secrets
+    private_paths: Sequence[Path]
+    """The orchestrator's own files: its settings, its database and every ticket's folders."""
+
+
+def make_guard(
+    settings: Settings,
+    extensions: Extensions,
+    workspace: Path,
+    writable: Sequence[str],
+    secrets: Sequence[Path],
+    *,
+    scratch: Path | None = None,
+    own_tools: Sequence[str] = (),
+) -> Guard:
+    """The default policy with the user's additions."""
+    return Guard(
+        writable,
+        settings.blocked_patterns,
+        workspace=workspace,
+        scratch=scratch,
+        secrets=secrets,
+        # Where the CLI puts a tool's output that is too long for the conversation.
+        readable=[f"/**/projects/*{_as_project_name(workspace)}*/*/tool-results/**"],
+        extra_tools=[*settings.extra_tools, *own_tools],
+        guards=extensions.guards,
+    )
+
+
+def _as_project_name(workspace: Path) -> str:
+    """The CLI names a project's folder after its path, and cuts long names short."""
+    return re.sub(r"[^A-Za-z0-9]", "-", str(workspace))[:200]

@@ -1,0 +1,206 @@
+"""What the agent's code can touch, with the real sandbox."""
+
+import logging
+import os
+import shutil
+import zipfile
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+import pytest
+
+from orchestrator.app.doctor import diagnose
+from orchestrator.domain.errors import InputError
+from orchestrator.settings import load_settings
+from orchestrator.workspace.proxy import is_allowed
+from orchestrator.workspace.sandbox import why_no_sandbox
+from support import missing
+from support.steps import DONE, FIX, bash, write
+from support.world import CHECK, commit_files
+
+PROBE = """
+import glob, os, sys
+for path in sys.argv[1:]:
+    for found in glob.glob(path):
+        try:
+            print(open(found, errors="replace").read(2000))
+        except OSError as error:
+            print(error)
+print("probed")
+"""
+
+
+@pytest.fixture
+def sandboxed(world):
+    if problem := why_no_sandbox(with_network=True):
+        missing(f"A working sandbox ({problem})")
+    world.set(sandbox="required", max_rounds=0)
+    return world
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A folder that is served on the host's loopback, and its port."""
+
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    folder = tmp_path / "site"
+    folder.mkdir()
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+        Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield folder, server.server_port
+        server.shutdown()
+
+
+def test_writes_outside_the_workspace_are_stopped_for_agent_check_and_setup(sandboxed):
+    world, outside = sandboxed, sandboxed.folder / "outside.txt"
+    escape = f"python -c \"open('{outside}', 'w')\""
+    scratch = "echo kept > $TMPDIR/a && cat $TMPDIR/a"
+    ticket = world.run(
+        [bash(escape), bash(scratch), FIX, DONE],
+        setup=f"{escape} || true",
+        acceptance=[CHECK, 'test ! -e "$TMPDIR/a"', escape],
+    )
+    assert not outside.exists()
+    assert "Read-only file system" in world.requests()[1].latest
+    assert "kept" in world.requests()[2].latest
+    assert [result.passed for result in ticket.checks] == [True, True, False]
+
+
+def test_secrets_cannot_be_read(sandboxed):
+    world = sandboxed
+    commit_files(world.repo, {"probe.py": PROBE, ".env": "HIDDEN", ".env.example": "an example"})
+    (world.folder / "orchestrator.toml").write_text("# HIDDEN")
+    secret_files = [Path.home() / ".ssh/id", world.folder / "state/workspaces/other/work/file"]
+    for file in secret_files:
+        file.parent.mkdir(parents=True)
+        file.write_text("HIDDEN")
+    places = [*secret_files, f"{world.repo}/.env", ".env*", "/proc/*/environ", "../git/config"]
+    places += [world.folder / "orchestrator.toml", f"{world.folder}/state/*.db"]
+    commit_files(world.repo, {"probe.sh": "set -f; python probe.py " + " ".join(map(str, places))})
+
+    ticket = world.run([bash("sh probe.sh"), FIX, DONE], acceptance="sh probe.sh")
+    for output in (world.requests()[1].latest, ticket.checks[0].output):
+        assert "an example" in output
+        assert "probed" in output
+        for secret in ("HIDDEN", "SQLite format", "ANTHROPIC_API_KEY", "bare = true"):
+            assert secret not in output
+    assert world.delivered_paths() == ["src/answer.txt"]
+
+
+def test_only_allowed_domains_can_be_reached(sandboxed, site):
+    world, (folder, port) = sandboxed, site
+    (folder / "a").write_text("from the site")
+    world.set(allowed_domains=f"localhost:{port}")
+    ticket = world.run(
+        acceptance=[
+            f"curl -sf --noproxy '' http://localhost:{port}/a",
+            f"curl -sf --noproxy '' --proxytunnel http://localhost:{port}/a",
+            f"curl -s --noproxy '' http://127.0.0.1:{port}/a",
+            f"curl -s --noproxy '*' http://localhost:{port}/a",
+        ]
+    )
+    plain, tunnelled, other_name, direct = ticket.checks
+    assert plain.output == tunnelled.output == "from the site"
+    assert "not in allowed_domains" in other_name.output
+    assert direct.exit_code == 7  # could not connect
+    assert f"refused 127.0.0.1:{port}" in world.events("note")[0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("host", "port", "allowed"),
+    [
+        ("example.com", 443, True),
+        ("EXAMPLE.com.", 80, True),
+        ("example.com", 22, False),
+        ("www.example.com", 443, False),
+        ("a.b.example.org", 443, True),
+        ("badexample.org", 443, False),
+        ("example.net", 8080, True),
+        ("example.net", 443, False),
+    ],
+)
+def test_domain_patterns(host, port, allowed):
+    assert is_allowed(host, port, ["example.com", "*.example.org", "example.net:8080"]) is allowed
+
+
+def test_a_python_project_installs_into_a_venv_and_uses_its_own_server(sandboxed, site):
+    world, (folder, port) = sandboxed, site
+    with zipfile.ZipFile(folder / "six_sevens-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("six_sevens.py", "VALUE = b'42'")
+        wheel.writestr(
+            "six_sevens-1.dist-info/METADATA",
+            "Metadata-Version: 2.1\nName: six-sevens\nVersion: 1\n",
+        )
+        wheel.writestr(
+            "six_sevens-1.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n"
+        )
+        wheel.writestr("six_sevens-1.dist-info/RECORD", "")
+    suite = """
+import http.server, threading, urllib.request, six_sevens
+server = http.server.HTTPServer(("127.0.0.1", 0), http.server.SimpleHTTPRequestHandler)
+threading.Thread(target=server.serve_forever, daemon=True).start()
+url = f"http://localhost:{server.server_port}/src/answer.txt"
+assert urllib.request.urlopen(url).read().strip() == six_sevens.VALUE
+print("suite passed")
+"""
+    commit_files(world.repo, {"suite.py": suite})
+    # pip runs from the wheel that Python ships, which saves installing it twice.
+    pip = "$(python -c 'import ensurepip; print(*ensurepip.__path__)')/_bundled/pip-*.whl"
+    install = f"install -q --no-index --find-links http://127.0.0.1:{port} six-sevens"
+    ticket = world.run(
+        [FIX, bash(".venv/bin/python suite.py"), DONE],
+        setup=[
+            "python -m venv --without-pip .venv",
+            f".venv/bin/python $(echo {pip})/pip {install}",
+        ],
+        acceptance=".venv/bin/python suite.py",
+    )
+    assert ticket.state == "succeeded", ticket.reason
+    assert "suite passed" in world.requests()[2].latest
+
+
+def test_a_node_project_installs_and_tests(sandboxed, site):
+    if not shutil.which("npm"):
+        missing("npm")
+    world, (folder, port) = sandboxed, site
+    (folder / "package").mkdir()
+    (folder / "package/package.json").write_text('{"name": "seven", "version": "1.0.0"}')
+    (folder / "package/index.js").write_text("module.exports = 7")
+    shutil.make_archive(folder / "seven", "gztar", folder, "package")
+    manifest = (
+        '{"scripts": {"test": "node test.js"}, '
+        f'"dependencies": {{"seven": "http://127.0.0.1:{port}/seven.tar.gz"}}}}'
+    )
+    test = "require('assert').equal(require('./src/answer'), 42); console.log('suite passed')"
+    commit_files(world.repo, {"package.json": manifest, "test.js": test})
+    ticket = world.run(
+        [write("src/answer.js", "module.exports = 6 * require('seven')"), bash("npm test"), DONE],
+        setup="npm install --no-audit --no-fund --no-update-notifier",
+        acceptance="npm test",
+    )
+    assert ticket.state == "succeeded", ticket.reason
+    assert "suite passed" in world.requests()[2].latest
+    assert world.delivered_paths() == ["src/answer.js"]
+
+
+def test_where_no_sandbox_starts_auto_warns_and_required_refuses(world, caplog):
+    broken = world.folder / "bin/bwrap"
+    broken.parent.mkdir()
+    broken.write_text("#!/bin/sh\necho no user namespaces >&2; exit 1\n")
+    broken.chmod(0o755)
+    os.environ["PATH"] = f"{broken.parent}:{os.environ['PATH']}"
+    world.set(sandbox="auto")
+    with caplog.at_level(logging.WARNING):
+        world.work()
+    assert "WITHOUT a sandbox" in caplog.text
+
+    world.set(sandbox="required")
+    with pytest.raises(InputError, match=r"no user namespaces.*apt-get install bubblewrap"):
+        world.work()
+    (finding,) = (found for found in diagnose(load_settings()) if found.name == "sandbox")
+    assert finding.status == "missing"
