@@ -49,7 +49,8 @@ def model(own_environment, tmp_path):
 @pytest.fixture
 def world(tmp_path, model):
     made = World(tmp_path, model)
-    made.set(retry_base_seconds=0.05)
+    # The sandbox has tests of its own, and takes time to start.
+    made.set(retry_base_seconds=0.05, sandbox="off")
     yield made
     made.close()
 

@@ -62,6 +62,7 @@ def test_in_a_tool_call_only_that_response_is_paid_again(world):
 
 
 def test_in_the_check(world):
+    world.set(sandbox="auto")
     gate = CommandGate(world.folder)
     world.add(acceptance=[gate.command, CHECK])
     kill_at(world, gate)

@@ -2,10 +2,15 @@
 
 import errno
 import os
+import time
 from pathlib import Path
 
 import pytest
+from claude_agent_sdk import RateLimitEvent, RateLimitInfo, ResultMessage
 
+from orchestrator.agent.summary import api_trouble
+from orchestrator.domain.outcome import Wait
+from orchestrator.run.endings import api_is_unavailable
 from orchestrator.scripted import Refusal, Step
 from support import wait_until
 from support.gates import ModelGate
@@ -75,7 +80,7 @@ def test_an_api_that_never_answers_is_an_outage(world):
 def test_at_the_daily_cap_tickets_wait_and_later_go_on(world):
     world.add("t", [FIX, LOOK, LOOK, LOOK, DONE])
     world.add("u")
-    worker = world.start_worker(max_daily_usd=0.12)
+    worker = world.start_worker(max_daily_usd=0.12, concurrency=1)
     wait_until(lambda: "daily cap of $0.12" in worker.log.read_text())
     worker.terminate()
     worker.wait()
@@ -195,3 +200,11 @@ def test_clean_up_spares_unfinished_tickets(world):
     with world.service() as service, service.database.read() as connection:
         kept = connection.exec_driver_sql("SELECT DISTINCT session_id FROM transcripts").all()
     assert kept == [(world.show("asks").runs[0].session_id,)]
+
+
+def test_a_rate_limit_is_waited_out_until_it_resets():
+    limit = RateLimitInfo(status="rejected", resets_at=int(time.time()) + 3600)
+    result = ResultMessage("success", 1, 1, True, 1, "session", api_error_status=429)
+    outcome = api_is_unavailable(api_trouble([RateLimitEvent(limit, "uuid", "session"), result]))
+    assert outcome.wait is Wait.API
+    assert outcome.at_least_seconds == pytest.approx(3600, abs=60)

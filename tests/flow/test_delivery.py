@@ -85,7 +85,7 @@ def test_the_agents_own_commits_and_odd_files_are_delivered_as_one_commit(world)
 
 
 def test_what_setup_makes_is_there_for_agent_and_check_and_is_not_delivered(world):
-    setup = ["mkdir deps && echo 42 > deps/value", "echo churn >> README.md"]
+    setup = ["mkdir -p deps && echo 42 > deps/value", "echo churn >> README.md"]
     steps = [bash("cp deps/value src/answer.txt; touch deps/mine"), DONE]
     ticket = world.run(steps, setup=setup, acceptance="cmp deps/value src/answer.txt")
     assert ticket.state == "succeeded"
