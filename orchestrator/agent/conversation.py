@@ -22,6 +22,7 @@ from orchestrator.agent.narration import narrate
 from orchestrator.agent.options import build_options
 from orchestrator.agent.session import SessionRun, resume_or_fresh
 from orchestrator.agent.summary import api_trouble, last_result, outputs, summarise
+from orchestrator.agent.threads import in_thread
 from orchestrator.domain.caps import Caps, Role, Stop
 from orchestrator.domain.decision import Decision
 from orchestrator.domain.errors import OrchestratorError
@@ -162,7 +163,7 @@ class Conversation:
         """In a thread, as checks can be slow; one at a time, as tools can finish together."""
         async with self._consulting:
             with self._fatal():
-                if feedback := "\n\n".join(await asyncio.to_thread(ask, *arguments)):
+                if feedback := "\n\n".join(await in_thread(ask, *arguments)):
                     self._overseer.record(Kind.FEEDBACK, text=feedback)
                 return feedback
         return ""

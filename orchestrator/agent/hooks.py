@@ -1,11 +1,11 @@
 """The PreToolUse hook that puts a guard in front of every tool call."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Any
 
 from claude_agent_sdk import HookCallback, HookJSONOutput
 
+from orchestrator.agent.threads import in_thread
 from orchestrator.domain.decision import Decision, Judge
 
 
@@ -43,7 +43,7 @@ async def _decide(guard: Judge, event: Any) -> Decision:
     try:
         # In a thread, since a user's guard may block.
         call = (event["tool_name"], event["tool_input"], event.get("cwd"))
-        decision = await asyncio.to_thread(guard.check, *call)
+        decision = await in_thread(guard.check, *call)
         if not isinstance(decision, Decision):
             raise TypeError(f"the guard returned {decision!r}, which is not a Decision")
         return decision

@@ -1,6 +1,5 @@
 """The SDK's options for a run. Several of its defaults are unsafe for unattended work."""
 
-import asyncio
 import os
 import shutil
 from pathlib import Path
@@ -10,6 +9,7 @@ import claude_agent_sdk
 from claude_agent_sdk import AgentDefinition, ClaudeAgentOptions, SdkMcpTool, create_sdk_mcp_server
 
 from orchestrator.agent.brief import TOOL_SERVER, Brief, Launch, WorkerTool
+from orchestrator.agent.threads import in_thread
 from orchestrator.domain.caps import Caps, Role
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.verdict import Verdict
@@ -89,7 +89,7 @@ def _reviewer(brief: Brief, caps: Caps) -> AgentDefinition:
 
 def _sdk_tool(tool: WorkerTool) -> SdkMcpTool[Any]:
     async def handler(arguments: dict[str, Any]) -> dict[str, Any]:
-        text = await asyncio.to_thread(tool.call, arguments)
+        text = await in_thread(tool.call, arguments)
         return {"content": [{"type": "text", "text": text}]}
 
     return SdkMcpTool(tool.name, tool.description, tool.schema, handler)

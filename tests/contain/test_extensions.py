@@ -158,3 +158,15 @@ def test_policy_check_answers_every_line_and_knows_the_users_rules(world):
     answers = [json.loads(line) for line in done.stdout.splitlines()]
     assert [answer["decision"] for answer in answers] == ["allow", "deny", "deny", "deny", "deny"]
     assert answers[1]["reason"] == "no-deploys: People deploy."
+
+
+def test_a_slow_tool_does_not_hold_up_a_cancel(world):
+    (world.folder / "pay.py").write_text(SLOW_TOOL)
+    configure(world, 'extensions = ["pay.py"]')
+    world.add(steps=[call("mcp__orchestrator__pay")])
+    worker = world.start_worker("--until-idle")
+    wait_until((world.folder / "payments").exists)
+    with world.service() as service:
+        service.backlog.cancel("t")
+    assert worker.wait() == 0
+    assert world.show().state == "cancelled"
