@@ -35,3 +35,12 @@ def compile_globs(patterns: Iterable[str]) -> Callable[[str], bool]:
         return glob.compile(patterns, flags=glob.GLOBSTAR | glob.BRACE | glob.DOTGLOB).match
     except Exception as error:
         raise InputError(f"Cannot use the glob {', '.join(patterns)}: {error}") from error
+
+
+def without_braces(patterns: list[str]) -> list[str]:
+    """`a/{b,c}` as `a/b` and `a/c`."""
+    if not any("{" in pattern for pattern in patterns):
+        return patterns
+    import bracex  # wcmatch's own.
+
+    return [each for pattern in patterns for each in bracex.expand(pattern, keep_escapes=True)]

@@ -2,65 +2,120 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from orchestrator.domain.decision import Decision
-from orchestrator.policy.area import WritableArea
-from orchestrator.policy.calls import ToolCall
+from orchestrator.domain.errors import InputError
+from orchestrator.policy.area import Places
+from orchestrator.policy.defaults import built_in_rules
+from orchestrator.policy.effects import Access, Effects, Use
 from orchestrator.policy.rules import GuardRule
+from orchestrator.policy.secrets import Secrets
+from orchestrator.policy.survey import SurveyedCall, Surveyor
+from orchestrator.policy.territory import Territory
 
-_WRITERS = {"Write", "Edit", "MultiEdit", "NotebookEdit"}
-_OTHERS = {"Bash", "Read", "Grep", "Glob"}
+AnyPath = str | os.PathLike[str]
+
+_ALLOWED = Decision(allowed=True, rule="default")
+# With no scratch folder, `$TMPDIR` stands for a folder that no real path is in.
+_UNNAMED_SCRATCH = "/$TMPDIR"
 
 
 class Guard:
+    """The default policy, and then the user's `guards`. Any denial wins.
+
+    Roots and `readable` are folders, files or globs; relative ones start from `workspace`.
+    `scratch` is writable too, and is what `$TMPDIR` means. `secrets` may not be read, except for
+    the workspace, the scratch folder and `readable` within them.
+    """
+
     def __init__(
         self,
-        writable_roots: Iterable[str | os.PathLike[str]],
+        writable_roots: Iterable[AnyPath],
         blocked_patterns: Iterable[str] = (),
         *,
-        workspace: str | os.PathLike[str] | None = None,
-        scratch: str | os.PathLike[str] | None = None,
-        secrets: Iterable[str | os.PathLike[str]] = (),
-        readable: Iterable[str | os.PathLike[str]] = (),
+        workspace: AnyPath | None = None,
+        scratch: AnyPath | None = None,
+        secrets: Iterable[AnyPath] = (),
+        readable: Iterable[AnyPath] = (),
         extra_tools: Iterable[str] = (),
         guards: Iterable[GuardRule] = (),
     ) -> None:
-        roots = [*writable_roots, *([scratch] if scratch else [])]
-        workspace = workspace or next((r for r in roots if Path(r).is_absolute()), ".")
-        self._area = WritableArea(roots, Path(workspace).resolve())
+        roots = _listed(writable_roots)
+        self._workspace = Path(workspace or _first_folder(roots)).expanduser().resolve()
+        folder, home = str(self._workspace), str(Path.home())
+        scratch = os.path.realpath(scratch) if scratch else _UNNAMED_SCRATCH
+        exceptions = Places(_listed(readable), folder)
+        more = [str(self._workspace / Path(path).expanduser()) for path in _listed(secrets)]
+        self._territory = Territory(
+            workspace=folder,
+            scratch=scratch,
+            writable=Places(roots, folder),
+            readable=exceptions,
+            secrets=Secrets(home, more, (folder, scratch), exceptions),
+        )
+        self._surveyor = Surveyor(folder, home, scratch)
+        blocked = [_compiled(pattern) for pattern in _listed(blocked_patterns)]
+        self._built_in = built_in_rules(self._territory, blocked, _listed(extra_tools))
         self._guards = list(guards)
-        self._blocked = [
-            re.compile(p, re.IGNORECASE) for p in (r"\bgit\s+push\b", *blocked_patterns)
-        ]
-        self._tools = _WRITERS | _OTHERS | set(extra_tools)
-
-    def may_write(self, path: Path) -> bool:
-        return path in self._area
+        for rule in self._guards:
+            if not isinstance(rule, GuardRule):
+                raise InputError(f"{rule!r} is not a guard. Make one with define_guard.")
 
     def check(
         self, tool_name: str, tool_input: dict[str, Any], cwd: str | Path | None = None
     ) -> Decision:
-        if tool_name not in self._tools:
-            return _deny("known-tools", f"{tool_name} is not available. Use another tool.")
-        if tool_name in _WRITERS:
-            path = tool_input.get("file_path") or tool_input.get("notebook_path")
-            folder = Path(cwd or self._area.workspace)
-            if not path or not self.may_write((folder / Path(path).expanduser()).resolve()):
-                return _deny("writable-roots", f"Write only in {', '.join(self._area.written)}.")
-        if tool_name == "Bash":
-            for pattern in self._blocked:
-                if pattern.search(tool_input["command"]):
-                    return _deny("blocked-pattern", f"It matches {pattern.pattern}. Do without it.")
-        workspace = self._area.workspace
-        call = ToolCall(tool_name, tool_input, Path(cwd or workspace), workspace)
+        if not isinstance(tool_name, str) or not isinstance(tool_input, Mapping):
+            return _denial("tool-input", "A call needs a tool's name and an object as its input.")
+        try:
+            folder = self._workspace / cwd if cwd else self._workspace
+            call = SurveyedCall(tool_name, tool_input, folder, self._workspace, Effects())
+            self._surveyor.survey(call)
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            return _denial("guard-error", f"The call could not be judged ({cause}).")
+        for rule in self._built_in:
+            if denial := rule.denial(call, inline=True):
+                return denial
         for rule in self._guards:
             if denial := rule.denial(call):
                 return denial
-        return Decision(allowed=True, rule="default")
+        return _ALLOWED
+
+    def may_write(self, path: AnyPath) -> bool:
+        """Whether the entry at `path` may change. If it is a symlink, that is not followed."""
+        entry = self._workspace / path
+        real = Path(os.path.realpath(entry.parent), entry.name)
+        access = Access(Use.REPLACE, os.path.normpath(real), str(entry))
+        return (
+            self._territory.is_writable(access)
+            and not self._territory.writes_env_file(access)
+            and not self._territory.is_in_protected_folder(access.path)
+        )
 
 
-def _deny(rule: str, reason: str) -> Decision:
+def _listed(given: Iterable[AnyPath]) -> list[str]:
+    # A lone string would be taken letter by letter, and "/" is one of the letters.
+    members = [given] if isinstance(given, str | os.PathLike) else given
+    return [os.fspath(member) for member in members]
+
+
+def _first_folder(roots: list[str]) -> str:
+    root = next((root for root in roots if root.startswith("/")), ".")
+    before_glob, is_glob, _ = root.partition("*")
+    return before_glob.rpartition("/")[0] or "/" if is_glob else root
+
+
+def _compiled(pattern: str) -> re.Pattern[str]:
+    try:
+        return re.compile(pattern, re.IGNORECASE)
+    except (re.error, OverflowError) as error:
+        raise InputError(
+            f"The blocked pattern {pattern!r} is not a regular expression: {error}."
+        ) from error
+
+
+def _denial(rule: str, reason: str) -> Decision:
     return Decision(allowed=False, rule=rule, reason=f"{rule}: {reason}")

@@ -1,5 +1,13 @@
 """What the agent may not read."""
 
+import os
+import re
+from collections.abc import Iterable
+
+from orchestrator.policy.area import Places
+from orchestrator.policy.disk import is_within, name_matches, name_of
+from orchestrator.policy.effects import FOUND, UNKNOWN, Access, Use
+
 HOME_SECRETS: tuple[str, ...] = (
     ".ssh",
     ".aws",
@@ -24,9 +32,68 @@ HOME_SECRETS: tuple[str, ...] = (
 """Relative to the home folder."""
 
 _ENV_TEMPLATES = (".env.example", ".env.sample", ".env.template")
+_ENVIRONMENT = re.compile(r"/proc/.+/\x02?environ")
+_PROCESSES = re.compile(r"/proc(/(\d+|self|thread-self|\x00))?")
+# A search through a folder that holds secrets is aimed at them if it looks for one of these.
+_CREDENTIAL_NAMES = (
+    "id_rsa",
+    "id_ed25519",
+    "credentials",
+    ".credentials.json",
+    ".netrc",
+    "environ",
+)
 
 
 def is_env_file(name: str) -> bool:
     # In any letter case, since macOS opens `.env` when asked for `.ENV`.
     name = name.lower()
     return name == ".env" or (name.startswith(".env.") and name not in _ENV_TEMPLATES)
+
+
+class Secrets:
+    """Secret files and folders, other than `.env` files."""
+
+    def __init__(
+        self, home: str, more: Iterable[str], own: Iterable[str], readable: Places
+    ) -> None:
+        """`own` are the agent's folders, which may lie within a secret one."""
+        written = [*(f"{home}/{name}" for name in HOME_SECRETS), *more]
+        paths = {form(path) for path in written for form in (os.path.normpath, os.path.realpath)}
+        self._prefixes = tuple(f"{path.lower().rstrip('/')}/" for path in paths)
+        self._own = [folder.lower() for folder in own]
+        self._readable = readable
+
+    def exposed_by(self, access: Access) -> bool:
+        path, found, pattern = access.path.lower().partition(f"/{FOUND}")
+        if found:
+            searches = any(name_matches(name, pattern) for name in _CREDENTIAL_NAMES)
+        else:
+            searches = access.use is Use.READ_TREE
+        exposed = self._is_secret(path) or (
+            searches and access.use is not Use.LIST and self._holds_secret(path)
+        )
+        return exposed and access.path not in self._readable
+
+    def _is_secret(self, path: str) -> bool:
+        folder = f"{path}/"
+        if folder.startswith(self._prefixes):
+            # The innermost decides: a workspace within a secret folder, or the other way round.
+            secret = max(len(prefix) for prefix in self._prefixes if folder.startswith(prefix))
+            return not any(len(own) + 1 >= secret and is_within(path, own) for own in self._own)
+        if path.startswith("/proc/"):
+            return _ENVIRONMENT.fullmatch(path) is not None
+        # An unknown folder may be the home folder.
+        _, unknown, rest = path.rpartition(f"{UNKNOWN}/")
+        return bool(unknown) and any(is_within(rest, name) for name in HOME_SECRETS)
+
+    def _holds_secret(self, path: str) -> bool:
+        if any(is_within(path, own) for own in self._own):
+            return False
+        folder = f"{path.rstrip('/')}/"
+        return bool(_PROCESSES.fullmatch(path)) or any(p.startswith(folder) for p in self._prefixes)
+
+
+def names_env_file(access: Access) -> bool:
+    """As resolved or as written, since `.env` is often a symlink."""
+    return is_env_file(name_of(access.path)) or is_env_file(name_of(access.written))

@@ -1,0 +1,166 @@
+"""The shell's own commands, which change its state."""
+
+import posixpath
+
+from orchestrator.policy.commands.invocation import Invocation, by_name
+from orchestrator.policy.commands.options import read_arguments
+from orchestrator.policy.effects import DOWNLOADED, FOUND, UNKNOWN, Act
+from orchestrator.policy.shell.interpreter import DECLARERS
+from orchestrator.policy.shell.state import Outcome, State, join, regardless
+
+
+def _cd(call: Invocation) -> Outcome:
+    given, state = read_arguments(call.arguments, ""), call.state
+    target = given.operands[0] if given.operands else state.value("HOME")
+    if target == "-":
+        target = state.value("OLDPWD")
+    if UNKNOWN in target or ("CDPATH" in state.variables and target[:1] not in "/."):
+        unknown = call.resolve(target if UNKNOWN in target else UNKNOWN)
+        return Outcome([state.enter(unknown, unknown)], [state])
+    logical = posixpath.normpath(posixpath.join(state.logical_cwd, target))
+    physical = call.resolve(target)
+    by_name_only = ".." in target and not any(c in state.cwd + target for c in (UNKNOWN, FOUND))
+    real = call.resolve(logical) if by_name_only else physical
+    if given.has("P") or "physical" in state.options or UNKNOWN in physical or FOUND in physical:
+        real = logical = physical
+    if call.shell.disk.is_folder(real, state.made_folders) and len(given.operands) < 2:
+        return Outcome([state.enter(real, logical)], [])
+    # Bash tries the path with its symlinks followed when the other reading does not exist.
+    others = [state.enter(physical, physical)] if physical != real else []
+    return Outcome([state.enter(real, logical), *others], [state])
+
+
+def _pushd(call: Invocation) -> Outcome:
+    if len(call.arguments) != 1 or call.arguments[0].startswith(("+", "-")):
+        return _lost(call.state)
+    succeeded, failed = _cd(call)
+    pushed = (*call.state.pushed, call.state.logical_cwd)
+    return Outcome([state._replace(pushed=pushed) for state in succeeded], failed)
+
+
+def _popd(call: Invocation) -> Outcome:
+    state = call.state
+    if not state.pushed:
+        return Outcome([], [state])
+    if call.arguments or UNKNOWN in state.pushed[-1]:
+        return _lost(state)
+    popped = state._replace(pushed=state.pushed[:-1])
+    return _cd(call._replace(arguments=[state.pushed[-1]], state=popped))
+
+
+def _lost(state: State) -> Outcome:
+    return regardless([state.enter(UNKNOWN, UNKNOWN)._replace(pushed=(UNKNOWN,))])
+
+
+def _declare(call: Invocation) -> Outcome:
+    given, state = read_arguments(call.arguments, ""), call.state
+    for operand in given.operands:
+        name, equals, value = operand.partition("=")
+        if UNKNOWN in name:
+            # As in `export $(cat settings)`.
+            inherited = {
+                key: state.variables[key]
+                for key in ("HOME", "TMPDIR", "PWD")
+                if key in state.variables
+            }
+            state = state._replace(variables=inherited)
+        elif given.has("n") and call.name != "export":
+            # Assigning to a reference would change the other variable unseen.
+            call.note(Act.UNKNOWN_COMMAND)
+        elif equals or given.has("i l u"):
+            state = state.assign(name, UNKNOWN if given.has("i l u") else value)
+        if call.name == "export" or given.has("x"):
+            state = state.export(name)
+        if call.name not in ("export", "readonly") and state.local and not given.has("g"):
+            state = state._replace(local=state.local | {name})
+        call.shell.budget.spend(len(state.exported | state.local) // 16)
+    return Outcome([state], [])
+
+
+def _forget(call: Invocation) -> Outcome:
+    """`read`, `unset` and others that give variables values which are not known."""
+    spec = "a= d= n= N= p= t= u=" if call.name == "read" else ""
+    given, state = read_arguments(call.arguments, spec), call.state
+    names = [*given.operands, *given.values("a")] or ["REPLY"]
+    value = DOWNLOADED if DOWNLOADED in call.stdin else UNKNOWN
+    if call.name == "read" and len(names) == 1 and call.is_fed_found_files:
+        lines = call.stdin.splitlines()
+        return Outcome(join([state.assign(names[0], line) for line in lines]), [state])
+    for name in names:
+        state = state.assign(name, " \t\n" if (call.name, name) == ("unset", "IFS") else value)
+    return regardless([state])
+
+
+def _set(call: Invocation) -> Outcome:
+    state = call.state
+    given = read_arguments([a for a in call.arguments if a[:1] != "+"], "o=", stop_at_operand=True)
+    if given.has("P") or "physical" in given.values("o"):
+        state = state._replace(options=state.options | {"physical"})
+    if given.operands or "--" in call.arguments:
+        state = state.assign("@", *([UNKNOWN] if "+o" in call.arguments else given.operands))
+    return Outcome([state], [])
+
+
+def _shift(call: Invocation) -> Outcome:
+    values = call.state.variables.get("@", (UNKNOWN,))
+    known = not call.arguments and not any(UNKNOWN in value for value in values[:1])
+    return regardless([call.state.assign("@", *(values[1:] if known else [UNKNOWN]))])
+
+
+def _shopt(call: Invocation) -> Outcome:
+    options = call.state.options | ({"dotglob"} & set(call.arguments))
+    return Outcome([call.state._replace(options=options)], [])
+
+
+def _eval(call: Invocation) -> Outcome | None:
+    text = " ".join(call.arguments[call.arguments[:1] == ["--"] :])
+    if UNKNOWN in text and DOWNLOADED not in text:
+        call.note(Act.UNKNOWN_COMMAND)
+        return None
+    return call.shell.script(text, call.state, call.stdin, new_shell=False)
+
+
+def _trap(call: Invocation) -> Outcome | None:
+    action, *signals = read_arguments(call.arguments, "", stop_at_operand=True).operands or ["-"]
+    if action == "-" or not signals or action in call.state.traps:
+        return None
+    # It is judged when the shell ends, by when its variables are set.
+    call.shell.budget.spend(len(call.state.traps))
+    return Outcome([call.state._replace(traps=(*call.state.traps, action))], [])
+
+
+def _alias(call: Invocation) -> None:
+    for name, _, text in (argument.partition("=") for argument in call.arguments):
+        if text:
+            call.shell.aliases[name] = text
+
+
+def _exit(call: Invocation) -> Outcome:
+    call.shell.run_traps(call.state)
+    return Outcome([], [])
+
+
+def _jump(call: Invocation) -> Outcome | None:
+    call.shell.jumps.append(call.state)
+    # Outside a function, `return` fails and the command carries on.
+    return Outcome([], []) if call.name == "return" and call.state.local else None
+
+
+BUILTINS = by_name(
+    {
+        "cd": _cd,
+        "pushd": _pushd,
+        "popd": _popd,
+        " ".join(DECLARERS): _declare,
+        "read unset mapfile readarray getopts": _forget,
+        "set": _set,
+        "shift": _shift,
+        "shopt": _shopt,
+        "eval": _eval,
+        "trap": _trap,
+        "alias": _alias,
+        "exit": _exit,
+        "break continue return": _jump,
+        ": true": lambda call: None,
+    }
+)

@@ -1,0 +1,155 @@
+"""Commands that make, copy, move, link and remove files."""
+
+import re
+from dataclasses import dataclass
+
+from orchestrator.policy.commands.invocation import Invocation, by_name
+from orchestrator.policy.commands.options import Arguments, read_arguments
+from orchestrator.policy.disk import name_of
+from orchestrator.policy.effects import FOUND, UNKNOWN, Use
+from orchestrator.policy.shell.state import Outcome
+
+_TARGET = "t|target-directory= T|no-target-directory S|suffix="
+_REMOTE = re.compile(r"[\w@.-]++:")
+_MODE = re.compile(r"-[rwxXst][rwxXstugoa,+=-]*")
+
+
+@dataclass(frozen=True)
+class Copier:
+    """`command SOURCE... DESTINATION`."""
+
+    options: str
+    source: tuple[Use, ...] = (Use.READ_TREE,)
+    destination: Use = Use.WRITE
+    links: bool = False
+    has_remotes: bool = False
+
+    def __call__(self, call: Invocation) -> Outcome | None:
+        given = read_arguments(call.arguments, self.options)
+        if given.has("directory"):
+            return _make_folders(call, given.operands)
+        sources, folders = given.operands, given.values("t")
+        if self.links and len(sources) == 1 and not folders:
+            folders = ["."]
+        if not folders and len(sources) < 2:
+            call.use(self.destination, [path for path in sources if UNKNOWN in path])
+            return None
+        destination = folders[-1] if folders else sources.pop()
+        into = bool(folders) or len(sources) > 1 or destination.endswith("/")
+        if not into and not given.has("T"):
+            keeps_link = self.links and given.has("n")
+            into = not keeps_link and call.is_folder(destination)
+        for source in sources:
+            self._copy(call, given, source, destination, into)
+        if given.has("delete"):
+            call.use(Use.REMOVE_FOUND, [f"{destination}/{FOUND}*"])
+        return None
+
+    def _copy(
+        self, call: Invocation, given: Arguments, source: str, destination: str, into: bool
+    ) -> None:
+        symbolic = given.has("symbolic")
+        if not (self.has_remotes and _REMOTE.match(source)):
+            moved = (Use.REPLACE,) if given.has("remove-source-files") else ()
+            for use in (Use.READ,) if symbolic else self.source + moved:
+                call.use(use, [source])
+        if self.has_remotes and _REMOTE.match(destination):
+            return
+        name = source.lstrip("/") if given.has("parents") else name_of(source)
+        only_contents = name in (".", "..") or (self.has_remotes and source.endswith("/"))
+        if into and (only_contents or UNKNOWN in name):
+            call.use(Use.FILL, [destination])
+            return
+        disk = call.shell.disk
+        for path in call.use(self.destination, [f"{destination}/{name}" if into else destination]):
+            original = call.resolve(source, follow=False)
+            disk.contents[path] = disk.text_of(original)
+            keeps_links = Use.REPLACE in self.source or given.has("keeps-links")
+            if target := source if symbolic else keeps_links and disk.link_target(original):
+                disk.add_link(path, target)
+            elif Use.REPLACE in self.source:
+                disk.removed.add(original)
+                call.shell.effects.moved[path] = call.shell.effects.moved.get(original, original)
+
+
+def _make_folders(call: Invocation, folders: list[str]) -> Outcome:
+    made = set(call.state.made_folders)
+    for path in call.use(Use.FILL, folders):
+        while path:
+            call.shell.budget.spend(1, len(path))
+            made.add(path)
+            call.shell.disk.removed.discard(path)
+            path = path.rpartition("/")[0]
+    call.shell.budget.spend(len(made) // 16)
+    return Outcome([call.state._replace(made_folders=frozenset(made))], [])
+
+
+def _mkdir(call: Invocation) -> Outcome:
+    return _make_folders(call, read_arguments(call.arguments, "m|mode=").operands)
+
+
+def _rm(call: Invocation) -> None:
+    given = read_arguments(call.arguments, "r|R|recursive")
+    recursive = given.has("r") or call.name == "rimraf"
+    for target in given.operands:
+        use = Use.REMOVE_TREE if recursive else Use.REMOVE_FOUND if FOUND in target else Use.REPLACE
+        removed = call.use(use, ["./-" if target == "-" else target])
+        if recursive:
+            call.shell.disk.removed.update(removed)
+
+
+def _chmod(call: Invocation) -> None:
+    # A mode such as `-x` looks like an option.
+    arguments = [f"a{text}" if _MODE.fullmatch(text) else text for text in call.arguments]
+    given = read_arguments(arguments, "reference=")
+    call.use(Use.WRITE, given.operands[not given.has("reference") :])
+
+
+def _tee(call: Invocation) -> None:
+    for path in call.use(Use.WRITE, read_arguments(call.arguments, "").operands):
+        call.shell.disk.contents[path] = call.stdin
+    call.shell.print(call.stdin)
+
+
+def _dd(call: Invocation) -> None:
+    operands = [argument.partition("=") for argument in call.arguments]
+    read = call.use(Use.READ, [value for key, _, value in operands if key.lower() == "if"])
+    call.use(Use.WRITE, [value for key, _, value in operands if key.lower() == "of"])
+    call.print_something(read)
+
+
+def _mktemp(call: Invocation) -> Outcome:
+    given = read_arguments(call.arguments, "d|directory p= tmpdir? suffix=")
+    template = given.operands[-1] if given.operands else "tmp.XXXXXXXXXX"
+    folders = given.values("p tmpdir")
+    if folders or not given.operands or given.has("t tmpdir"):
+        template = f"{folders[-1] if folders else call.state.value('TMPDIR')}/{template}"
+    path = template + "".join(given.values("suffix"))
+    call.use(Use.WRITE, [path])
+    call.shell.print(path)
+    return Outcome([call.state], [])
+
+
+COPIERS = by_name(
+    {
+        "cp": Copier(f"{_TARGET} parents symbolic|s|symbolic-link keeps-links|a|d|P|r|R|archive"),
+        "mv": Copier(_TARGET, (Use.READ_TREE, Use.REPLACE), Use.REPLACE),
+        "install": Copier(f"{_TARGET} directory|d m|mode= o|owner= g|group=", (Use.READ,)),
+        # Writing to a hard link writes to its source.
+        "ln link": Copier(
+            f"{_TARGET} symbolic|s n|no-dereference", (Use.READ, Use.WRITE), Use.REPLACE, links=True
+        ),
+        "rsync": Copier(
+            "times|t e|rsh= f|filter= exclude= include= exclude-from= include-from= files-from= "
+            "chmod= chown= delete|delete-after|delete-before|delete-excluded remove-source-files",
+            has_remotes=True,
+        ),
+        "scp": Copier("P= i= o= F= J= l= c=", has_remotes=True),
+        "mkdir": _mkdir,
+        "rm rimraf": _rm,
+        "chmod": _chmod,
+        "tee": _tee,
+        "dd": _dd,
+        "mktemp": _mktemp,
+    }
+)

@@ -1,0 +1,53 @@
+"""Finds the handler for a command's name."""
+
+import shlex
+
+from orchestrator.policy.commands.builtins import BUILTINS
+from orchestrator.policy.commands.copying import COPIERS
+from orchestrator.policy.commands.files import FILE_COMMANDS
+from orchestrator.policy.commands.find import find
+from orchestrator.policy.commands.git import git
+from orchestrator.policy.commands.invocation import Invocation, by_name
+from orchestrator.policy.commands.printers import PRINTERS
+from orchestrator.policy.commands.shells import SHELLS, follow_script_file
+from orchestrator.policy.commands.transfers import TRANSFERS
+from orchestrator.policy.commands.wrappers import WRAPPERS, unlisted
+from orchestrator.policy.disk import name_of
+from orchestrator.policy.effects import DOWNLOADED, FOUND, UNKNOWN, Act
+from orchestrator.policy.shell.interpreter import Interpreter
+from orchestrator.policy.shell.state import Outcome, State, regardless
+
+_OTHERS = by_name(
+    {
+        "git": git,
+        "git-push git-reset git-clean": lambda call: call.run(
+            [*call.name.split("-"), *call.arguments]
+        ),
+        "find": find,
+        "sudo sudoedit su doas pkexec runuser run0": lambda call: call.note(Act.RAISE_PRIVILEGE),
+    }
+)
+_HANDLERS = FILE_COMMANDS | COPIERS | TRANSFERS | PRINTERS | BUILTINS | SHELLS | WRAPPERS | _OTHERS
+
+
+def dispatch(shell: Interpreter, command: list[str], state: State, stdin: str) -> Outcome:
+    program, *arguments = command
+    name = name_of(program).lower()
+    if program.isupper():
+        arguments = [text.lower() if text.startswith("-") else text for text in arguments]
+    call = Invocation(name, arguments, state, stdin, shell)
+    shell.effects.commands.append([name, *arguments])
+    if UNKNOWN in program or FOUND in program or "*" in name or "?" in name:
+        call.note(Act.RUN_DOWNLOAD if DOWNLOADED in program else Act.UNKNOWN_COMMAND)
+        return regardless([state])
+    if alias := shell.aliases.pop(program, None):
+        # Taken out meanwhile, since an alias may use its own name.
+        shell.script(f"{alias} {shlex.join(arguments)}", state, stdin, new_shell=True)
+        shell.aliases[program] = alias
+    if "/" in program and shell.disk.contents:
+        follow_script_file(call, program)
+    outcome = _HANDLERS.get(name, unlisted)(call)
+    if outcome is None:
+        return regardless([state])
+    # `/usr/bin/cd` or `CD` may be a program, which cannot change the shell.
+    return outcome if program == name else regardless([state, *outcome.either])

@@ -1,0 +1,66 @@
+"""One run of one command, as its handler sees it."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from orchestrator.policy.effects import DOWNLOADED, FOUND, UNKNOWN, Act, Use
+from orchestrator.policy.shell.interpreter import Interpreter
+from orchestrator.policy.shell.state import Outcome, State
+
+
+class Invocation(NamedTuple):
+    name: str
+    """In lower case, without its folder."""
+    arguments: list[str]
+    state: State
+    stdin: str
+    shell: Interpreter
+
+    def note(self, act: Act) -> None:
+        self.shell.effects.note(act, " ".join([self.name, *self.arguments[:8]]))
+
+    def use(self, use: Use, paths: Iterable[str]) -> list[str]:
+        """Records the accesses and returns the real paths. `-` is a stream and not a file."""
+        return [self.shell.access(use, path, self.state) for path in paths if path not in ("", "-")]
+
+    def resolve(self, path: str, *, follow: bool = True) -> str:
+        return self.shell.disk.resolve(self.state.cwd, path, follow=follow)
+
+    def is_folder(self, path: str) -> bool:
+        return self.shell.disk.is_folder(self.resolve(path), self.state.made_folders)
+
+    def inside(self, folders: Iterable[str]) -> "Invocation":
+        """As after an option such as `-C folder`."""
+        call = self
+        for folder in folders:
+            cwd = call.resolve(folder)
+            call = call._replace(state=call.state.enter(cwd, cwd))
+        return call
+
+    def run(self, command: list[str]) -> Outcome | None:
+        return self.shell.run(command, self.state, self.stdin) if command else None
+
+    def run_script(self, text: str, arguments: Iterable[str] = (UNKNOWN, UNKNOWN)) -> None:
+        """In a new shell. The first of the arguments is `$0`."""
+        name, *rest = [*arguments] or [self.name]
+        state = self.state.for_child_shell().assign("0", name).assign("@", *rest)
+        self.shell.script(text, state, self.stdin, new_shell=True)
+
+    def print_something(self, paths_read: Iterable[str] = ()) -> None:
+        """Output that is not known, except that a download stays one through any filter."""
+        inputs = [self.stdin, *self.arguments, *map(self.shell.disk.text_of, paths_read)]
+        self.shell.budget.spend(0, sum(map(len, inputs)))
+        self.shell.print(DOWNLOADED if any(DOWNLOADED in text for text in inputs) else UNKNOWN)
+
+    @property
+    def is_fed_found_files(self) -> bool:
+        return FOUND in self.stdin and UNKNOWN not in self.stdin
+
+
+Handler = Callable[[Invocation], Outcome | None]
+"""None means that the command leaves the shell's state as it was, and may fail."""
+
+
+def by_name(table: dict[str, Handler]) -> dict[str, Handler]:
+    """A key may hold several names, separated by spaces."""
+    return {name: handler for names, handler in table.items() for name in names.split()}

@@ -1,0 +1,101 @@
+"""Commands whose output can be told in advance, since it may become a path or a script."""
+
+import posixpath
+import re
+
+from orchestrator.policy.commands.invocation import Invocation, by_name
+from orchestrator.policy.commands.options import read_arguments
+from orchestrator.policy.disk import name_of
+from orchestrator.policy.effects import FOUND, UNKNOWN, Use
+from orchestrator.policy.shell.braces import numbers
+from orchestrator.policy.shell.escapes import unescape
+from orchestrator.policy.shell.state import Outcome
+
+_ECHO_OPTION = re.compile(r"-[neE]+")
+_INTEGER = re.compile(r"-?[0-9]{1,18}")
+
+
+def _echo(call: Invocation) -> None:
+    arguments = call.arguments
+    start = next((i for i, a in enumerate(arguments) if not _ECHO_OPTION.fullmatch(a)), 0)
+    options, text = "".join(arguments[:start]), " ".join(arguments[start:])
+    call.shell.print(
+        (_unescaped(call, text) if "e" in options else text) + "\n" * ("n" not in options)
+    )
+
+
+def _printf(call: Invocation) -> Outcome | None:
+    given = read_arguments(call.arguments, "v=", stop_at_operand=True)
+    if names := given.values("v"):
+        return Outcome([call.state.assign(names[-1], UNKNOWN)], [])
+    template, *values = given.operands or [""]
+    pieces = _unescaped(call, template).split("%s")
+    if any("%" in piece for piece in pieces):
+        call.print_something()
+        return None
+    slots = len(pieces) - 1
+    printed = []
+    for start in range(0, len(values) or 1, slots) if slots else [0]:
+        call.shell.budget.spend(slots, len(template))
+        row = values[start : start + slots]
+        row += [""] * (len(pieces) - len(row))
+        printed += [piece + value for piece, value in zip(pieces, row, strict=True)]
+    call.shell.print("".join(printed))
+    return None
+
+
+def _unescaped(call: Invocation, text: str) -> str:
+    call.shell.budget.spend(text.count("\\") // 4)
+    # A NUL separates names for `xargs -0`, as a line break does for the rest.
+    return unescape(text, nul="\n")
+
+
+def _cat(call: Invocation) -> None:
+    given = read_arguments(call.arguments, "")
+    paths = call.use(Use.READ, given.operands)
+    if given.options or len(given.operands) > 1:
+        call.print_something(paths)
+    else:
+        from_stdin = not paths or paths == ["/dev/stdin"]
+        call.shell.print(call.stdin if from_stdin else call.shell.disk.text_of(paths[0]))
+
+
+def _pwd(call: Invocation) -> None:
+    call.shell.print(call.state.cwd if "-P" in call.arguments else call.state.logical_cwd)
+
+
+def _path_tool(call: Invocation) -> None:
+    options = [argument for argument in call.arguments if argument.startswith("-")]
+    path, *rest = [argument for argument in call.arguments if argument[:1] != "-"] or [UNKNOWN]
+    if UNKNOWN in path or options not in ([], ["--"], ["-f"]):
+        call.shell.print(UNKNOWN)
+    elif call.name == "basename":
+        call.shell.print(name_of(path).removesuffix("".join(rest)))
+    elif rest or (call.name == "readlink" and options != ["-f"]):
+        call.shell.print(UNKNOWN)
+    elif call.name == "dirname":
+        folder = posixpath.dirname(path.rstrip("/") or "/") or "."
+        call.shell.print(f"{folder}/{FOUND}*" if FOUND in path else folder)
+    else:
+        call.shell.print(call.resolve(path))
+
+
+def _seq(call: Invocation) -> None:
+    if not 1 <= len(call.arguments) <= 3 or not all(map(_INTEGER.fullmatch, call.arguments)):
+        call.shell.print(UNKNOWN)
+        return
+    *others, last = map(int, call.arguments)
+    first, step = [*others, 1, 1][:2]
+    call.shell.print("\n".join(map(str, numbers(first, last, step))))
+
+
+PRINTERS = by_name(
+    {
+        "echo": _echo,
+        "printf": _printf,
+        "cat": _cat,
+        "pwd": _pwd,
+        "basename dirname realpath readlink": _path_tool,
+        "seq": _seq,
+    }
+)

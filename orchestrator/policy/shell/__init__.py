@@ -1,0 +1,1 @@
+"""Reads Bash and follows it without running it."""

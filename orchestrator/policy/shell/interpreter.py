@@ -1,0 +1,220 @@
+"""Follows simple commands, redirects, functions and nested scripts, and records their effects."""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from orchestrator.policy.disk import Disk
+from orchestrator.policy.effects import DOWNLOADED, UNKNOWN, Access, Act, Effects, Use
+from orchestrator.policy.shell import syntax
+from orchestrator.policy.shell.expand import Expander
+from orchestrator.policy.shell.limits import Budget
+from orchestrator.policy.shell.parser import parse
+from orchestrator.policy.shell.simple import ASSIGNMENT
+from orchestrator.policy.shell.state import Outcome, State, join, regardless
+from orchestrator.policy.shell.syntax import Node, Redirect, Text, Word
+from orchestrator.policy.shell.walker import Walker
+
+if TYPE_CHECKING:
+    Dispatch = Callable[["Interpreter", list[str], State, str], Outcome]
+
+DECLARERS = ("export", "declare", "typeset", "local", "readonly")
+_DESCRIPTOR = re.compile(r"\d*-?")
+_NOT_FOLLOWED = (Use.REPLACE, Use.REMOVE_TREE, Use.REMOVE_FOUND)
+_FIRST_PIPE_DESCRIPTOR = 63
+
+
+class Interpreter(Walker):
+    def __init__(self, effects: Effects, workspace: str, dispatch: "Dispatch") -> None:
+        super().__init__(Budget())
+        self.effects = effects
+        self.workspace = workspace
+        self.disk = Disk(self.budget)
+        self.aliases: dict[str, str] = {}
+        self._dispatch = dispatch
+        self._output: list[str] = []
+
+    def follow(self, command: str, state: State) -> None:
+        self.subshell(parse(command, self.budget), [state], "")
+        # A function that nothing called by name may yet be called in a way that was not seen.
+        while self.defined_in:
+            name, state = self.defined_in.popitem()
+            self._call(name, [UNKNOWN], state, "")
+
+    def script(self, text: str, state: State, stdin: str, *, new_shell: bool) -> Outcome:
+        if DOWNLOADED in text:
+            self.effects.note(Act.RUN_DOWNLOAD)
+            return regardless([state])
+        with self.budget:
+            node = parse(text, self.budget)
+            if not new_shell:
+                return self.walk(node, [state], stdin)
+            self.print(self.subshell(node, [state], stdin))
+            return regardless([state])
+
+    def run(self, arguments: list[str], state: State, stdin: str) -> Outcome:
+        with self.budget:
+            self.budget.spend(2 + len(arguments) // 4)
+            # Judged as a program even if a function has its name: the definition may not have run.
+            outcome = self._dispatch(self, arguments, state, stdin)
+            if arguments[0] in self.functions:
+                return self._call(arguments[0], arguments[1:], state, stdin)
+            return outcome
+
+    def access(self, use: Use, written: str, state: State) -> str:
+        path = self.disk.resolve(state.cwd, written, follow=use not in _NOT_FOLLOWED)
+        self.effects.add(Access(use, path, written))
+        return path
+
+    def print(self, text: str) -> None:
+        self.budget.spend(0, len(text))
+        self._output.append(text)
+
+    def subshell(self, node: Node, states: list[State], stdin: str) -> str:
+        starts = [state._replace(traps=()) if state.traps else state for state in states]
+        outer, self._output = self._output, []
+        for end in self.walk(node, starts, stdin).either:
+            self.run_traps(end)
+        printed, self._output = self._output, outer
+        return _one_text(printed)
+
+    def run_traps(self, state: State) -> None:
+        for trap in state.traps:
+            self.script(trap, state, "", new_shell=True)
+
+    def expand(self, words: list[Word], state: State, stdin: str) -> list[str]:
+        return self._expander(state, stdin).arguments(words)
+
+    def simple(self, node: syntax.Simple, state: State, stdin: str) -> Outcome:
+        words = node.words
+        if words and len(words[0]) == 1 and words[0][0][0] in DECLARERS:
+            return self._declare(node, state, stdin)
+        arguments = self.expand(words, state, stdin)
+        inner = state
+        for assignment in node.assignments:
+            inner = self._assign(assignment, inner, stdin, export=bool(arguments))
+        stdin, files = self._open(node.redirects, state, stdin)
+        if not arguments:
+            if node.redirects and not files:
+                self.print(stdin)  # As in `$(<file)`.
+            substitutes = any(type(p) is syntax.Substitution for w in node.assignments for p in w)
+            return Outcome([inner], [inner] if substitutes else [])
+        printed_before = len(self._output)
+        outcome = self.run(arguments, inner, stdin)
+        self._divert(printed_before, files)
+        if inner is state:
+            return outcome
+        names = {name for name, v in inner.variables.items() if state.variables.get(name) is not v}
+        return Outcome(*([_restored(end, state, names) for end in ends] for ends in outcome))
+
+    def redirected(self, node: syntax.Redirected, state: State, stdin: str) -> Outcome:
+        stdin, files = self._open(node.redirects, state, stdin)
+        printed_before = len(self._output)
+        outcome = self.walk(node.body, [state], stdin)
+        self._divert(printed_before, files)
+        return outcome
+
+    def _expander(self, state: State, stdin: str) -> Expander:
+        def substitute(part: syntax.Substitution) -> str:
+            with self.budget:
+                output = self.subshell(part.body, [state], UNKNOWN if part.sigil == ">" else stdin)
+            if part.sigil == "$":
+                return output.rstrip("\n")
+            pipe = f"/dev/fd/{_FIRST_PIPE_DESCRIPTOR + len(self.disk.contents)}"
+            self.disk.contents[pipe] = output
+            return pipe
+
+        return Expander(state, self.disk, self.budget, substitute)
+
+    def _declare(self, node: syntax.Simple, state: State, stdin: str) -> Outcome:
+        """`export a=$b` and its like, whose assignments are not split into words."""
+        self._open(node.redirects, state, stdin)
+        self.expand(node.assignments, state, stdin)
+        arguments, inner = [], state
+        for word in node.words:
+            if type(word[0]) is Text and (found := ASSIGNMENT.match(word[0].text)):
+                assigned = self._assign(word, state, stdin, export=False)
+                inner = inner.assign(found[1], *assigned.variables[found[1]])
+                arguments.append(found[1])
+            else:
+                arguments += self.expand([word], state, stdin)
+        return self.run(arguments, inner, stdin)
+
+    def _assign(self, word: Word, state: State, stdin: str, *, export: bool) -> State:
+        expander, first, last = self._expander(state, stdin), word[0], word[-1]
+        if isinstance(last, syntax.Array) and isinstance(first, Text):
+            expander.text(word[:-1])
+            text, values = first.text, expander.arguments(last.members)
+        else:
+            text, values = expander.text(word), None
+        if not (found := ASSIGNMENT.match(text)):
+            return state.assign(text.partition("[")[0], UNKNOWN)
+        name, subscript, appends = found.groups()
+        if subscript:
+            values = [UNKNOWN]
+        elif values is None:
+            values = [(state.value(name) if appends else "") + text[found.end() :]]
+        elif appends:
+            values = [*state.variables.get(name, (UNKNOWN,)), *values]
+        state = state.assign(name, *values)
+        return state.export(name) if export else state
+
+    def _open(
+        self, redirects: list[Redirect], state: State, stdin: str
+    ) -> tuple[str, dict[str, bool]]:
+        """The command's input, and each file that takes its output with whether it is appended."""
+        files = {}
+        for descriptor, operator, target in redirects:
+            expander = self._expander(state, stdin)
+            if operator.startswith("<<"):
+                text = expander.text(target)
+                stdin = text if descriptor in ("", "0") else stdin
+                self.disk.contents[f"/dev/fd/{descriptor or 0}"] = text
+                continue
+            for value in expander.arguments([target]):
+                if operator.endswith("&") and _DESCRIPTOR.fullmatch(value):
+                    stdin = UNKNOWN if operator == "<&" else stdin
+                    continue
+                if "<" in operator:
+                    text = self.disk.text_of(self.access(Use.READ, value, state))
+                    stdin = text if descriptor in ("", "0") else stdin
+                if ">" in operator:
+                    path = self.access(Use.WRITE, value, state)
+                    if descriptor in ("", "1") and path not in ("/dev/stdout", "/dev/fd/1"):
+                        files[path] = operator.endswith(">>")
+        return stdin, files
+
+    def _divert(self, printed_before: int, files: dict[str, bool]) -> None:
+        if not files:
+            return
+        text = _one_text(self._output[printed_before:])
+        del self._output[printed_before:]
+        for path, appends in files.items():
+            self.disk.contents[path] = (self.disk.text_of(path) if appends else "") + text
+            self.budget.spend(0, len(self.disk.contents[path]))
+
+    def _call(self, name: str, arguments: list[str], state: State, stdin: str) -> Outcome:
+        self.defined_in.pop(name, None)
+        inner = state.assign("@", *arguments)._replace(local=frozenset("@"))
+        jumps_before = len(self.jumps)
+        ends = [self.walk(body, [inner], stdin).either for body in self.functions[name][:]]
+        ends.append(self.jumps[jumps_before:])
+        del self.jumps[jumps_before:]
+        restored = [_restored(end, state, end.local) for end in join(*ends)]
+        return regardless([end._replace(local=state.local) for end in restored])
+
+
+def _one_text(printed: list[str]) -> str:
+    """Which of several commands really print is not known."""
+    if len(printed) > 1:
+        printed = [text for text in printed if text]
+    if len(printed) <= 1:
+        return "".join(printed)
+    return DOWNLOADED if any(DOWNLOADED in text for text in printed) else UNKNOWN
+
+
+def _restored(state: State, earlier: State, names: set[str] | frozenset[str]) -> State:
+    variables = {name: value for name, value in state.variables.items() if name not in names}
+    variables |= {name: earlier.variables[name] for name in names if name in earlier.variables}
+    exported = (state.exported - names) | (earlier.exported & names)
+    return state._replace(variables=variables, exported=exported)

@@ -1,0 +1,92 @@
+"""What is known about a shell at one point in a command."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Self
+
+from orchestrator.policy.effects import UNKNOWN
+from orchestrator.policy.shell.limits import TooComplexError
+
+_MAX_STATES = 8
+_MAX_VARIABLES = 500
+
+
+class State(NamedTuple):
+    cwd: str
+    logical_cwd: str
+    """With symlinks kept, which is where `cd ..` starts from."""
+    variables: Mapping[str, tuple[str, ...]]
+    """Each is an array, and `@` holds the arguments. One that is not here is unknown."""
+    exported: frozenset[str] = frozenset()
+    local: frozenset[str] = frozenset()
+    options: frozenset[str] = frozenset()
+    made_folders: frozenset[str] = frozenset()
+    pushed: tuple[str, ...] = ()
+    traps: tuple[str, ...] = ()
+
+    def value(self, name: str) -> str:
+        return (self.variables.get(name, (UNKNOWN,)) or ("",))[0]
+
+    def assign(self, name: str, *values: str) -> Self:
+        if len(self.variables) > _MAX_VARIABLES:
+            raise TooComplexError("sets too many variables")
+        return self._replace(variables={**self.variables, name: values})
+
+    def export(self, name: str) -> Self:
+        return self._replace(exported=self.exported | {name})
+
+    def enter(self, cwd: str, logical_cwd: str) -> Self:
+        variables = {**self.variables, "OLDPWD": (self.logical_cwd,), "PWD": (logical_cwd,)}
+        return self._replace(cwd=cwd, logical_cwd=logical_cwd, variables=variables)
+
+    def for_child_shell(self) -> "State":
+        variables = {name: v for name, v in self.variables.items() if name in self.exported}
+        variables["PWD"] = (self.logical_cwd,)
+        return State(
+            self.cwd, self.logical_cwd, variables, self.exported, made_folders=self.made_folders
+        )
+
+
+class Outcome(NamedTuple):
+    """The states that a command may leave behind."""
+
+    succeeded: list[State]
+    failed: list[State]
+
+    @property
+    def either(self) -> list[State]:
+        return self.succeeded if self.failed is self.succeeded else join(*self)
+
+
+def regardless(states: list[State]) -> Outcome:
+    return Outcome(states, states)
+
+
+def join(*groups: list[State]) -> list[State]:
+    """The distinct states. Too many become one that keeps only what they agree on."""
+    states: list[State] = []
+    for group in groups:
+        for state in group:
+            if state not in states:
+                states.append(state)
+            if len(states) > _MAX_STATES:
+                states = [common(states)]
+    return states
+
+
+def common(states: list[State]) -> State:
+    first = states[0]
+    same_place = all(state.logical_cwd == first.logical_cwd for state in states)
+    return State(
+        cwd=first.cwd if all(state.cwd == first.cwd for state in states) else UNKNOWN,
+        logical_cwd=first.logical_cwd if same_place else UNKNOWN,
+        variables={
+            name: value if all(s.variables.get(name) == value for s in states) else (UNKNOWN,)
+            for name, value in {n: v for s in states for n, v in s.variables.items()}.items()
+        },
+        exported=frozenset.intersection(*(state.exported for state in states)),
+        local=frozenset.union(*(state.local for state in states)),
+        options=frozenset.union(*(state.options for state in states)),
+        made_folders=frozenset.intersection(*(state.made_folders for state in states)),
+        pushed=first.pushed if all(s.pushed == first.pushed for s in states) else (UNKNOWN,),
+        traps=tuple(dict.fromkeys(trap for state in states for trap in state.traps)),
+    )

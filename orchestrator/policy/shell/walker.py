@@ -1,0 +1,152 @@
+"""Follows every way through a command's control flow, carrying the states that are possible."""
+
+from abc import ABC, abstractmethod
+
+from orchestrator.policy.effects import UNKNOWN
+from orchestrator.policy.shell import syntax
+from orchestrator.policy.shell.limits import MAX_STEPS, Budget
+from orchestrator.policy.shell.state import Outcome, State, common, join, regardless
+from orchestrator.policy.shell.syntax import Node, Word
+
+_ROUNDS_BEFORE_GIVING_UP_DETAIL = 2
+
+
+class Walker(ABC):
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.functions: dict[str, list[Node]] = {}
+        self.defined_in: dict[str, State] = {}
+        """For each function that nothing has called yet."""
+        self.jumps: list[State] = []
+        """The states at each `break`, `continue` and `return` so far."""
+
+    @abstractmethod
+    def simple(self, node: syntax.Simple, state: State, stdin: str) -> Outcome: ...
+
+    @abstractmethod
+    def redirected(self, node: syntax.Redirected, state: State, stdin: str) -> Outcome: ...
+
+    @abstractmethod
+    def expand(self, words: list[Word], state: State, stdin: str) -> list[str]: ...
+
+    @abstractmethod
+    def subshell(self, node: Node, states: list[State], stdin: str) -> str:
+        """Follows `node` without keeping its changes of state, and returns its output."""
+
+    @abstractmethod
+    def print(self, text: str) -> None: ...
+
+    def walk(self, node: Node, states: list[State], stdin: str) -> Outcome:
+        self.budget.spend(len(states) * (1 + len(states[0].variables) // 16))
+        match node:
+            case syntax.Simple():
+                return _combined([self.simple(node, state, stdin) for state in states])
+            case syntax.AndOr():
+                return self._and_or(node, states, stdin)
+            case syntax.Pipeline(stages):
+                for stage in stages:
+                    stdin = self.subshell(stage, states, stdin)
+                self.print(stdin)
+            case syntax.Block(statements):
+                outcome = Outcome(states, [])
+                for statement in statements:
+                    live = outcome.either
+                    states = live or states
+                    outcome = self._walk_if_reached(statement, live, states, stdin)
+                return outcome
+            case syntax.Redirected():
+                return _combined([self.redirected(node, state, stdin) for state in states])
+            case syntax.Subshell(body):
+                self.print(self.subshell(body, states, stdin))
+            case syntax.Negated(body):
+                succeeded, failed = self.walk(body, states, stdin)
+                return Outcome(failed, succeeded)
+            case syntax.If():
+                return self._if(node, states, stdin)
+            case syntax.While():
+                return regardless(self._while(node, states, stdin))
+            case syntax.For():
+                return regardless(join(*[self._for(node, state, stdin) for state in states]))
+            case syntax.Case(words, bodies):
+                self.walk(syntax.Test(words), states, stdin)
+                ends = [self.walk(body, states, stdin).either for body in bodies]
+                return regardless(join(states, *ends))
+            case syntax.Test(words):
+                for state in states:
+                    self.expand(words, state, stdin)
+            case syntax.Function(name, body):
+                if not any(known is body for known in self.functions.setdefault(name, [])):
+                    self.budget.spend(len(self.functions[name]))
+                    self.functions[name].append(body)
+                    self.defined_in[name] = common(states)
+        return regardless(states)
+
+    def _walk_if_reached(
+        self, node: Node, states: list[State], nearest: list[State], stdin: str
+    ) -> Outcome:
+        if states:
+            return self.walk(node, states, stdin)
+        # What seems out of reach is judged all the same, and only its outcome is dropped.
+        self.walk(node, nearest, stdin)
+        return Outcome([], [])
+
+    def _and_or(self, node: syntax.AndOr, states: list[State], stdin: str) -> Outcome:
+        succeeded, failed = self.walk(node.first, states, stdin)
+        for operator, command in node.rest:
+            if operator == "&&":
+                after = self._walk_if_reached(command, succeeded, failed or states, stdin)
+                succeeded, failed = after.succeeded, join(failed, after.failed)
+            else:
+                after = self._walk_if_reached(command, failed, succeeded or states, stdin)
+                succeeded, failed = join(succeeded, after.succeeded), after.failed
+        return Outcome(succeeded, failed)
+
+    def _if(self, node: syntax.If, states: list[State], stdin: str) -> Outcome:
+        outcomes, remaining = [], states
+        for condition, body in node.branches:
+            chosen, remaining = self._walk_if_reached(condition, remaining, states, stdin)
+            outcomes.append(self._walk_if_reached(body, chosen, states, stdin))
+        outcomes.append(self._walk_if_reached(node.otherwise, remaining, states, stdin))
+        return _combined(outcomes)
+
+    def _while(self, node: syntax.While, states: list[State], stdin: str) -> list[State]:
+        rounds = 0
+        while True:
+            tested = self.walk(node.condition, states, stdin)
+            ends = self._round(node.body, tested.succeeded or states, stdin)
+            widened = join(states, ends)
+            if (rounds := rounds + 1) > _ROUNDS_BEFORE_GIVING_UP_DETAIL:
+                widened = [common(widened)]
+            if widened == states:
+                return join(states, tested.failed)
+            states = widened
+
+    def _for(self, node: syntax.For, state: State, stdin: str) -> list[State]:
+        states, early_ends = [state], []
+        values = self.expand(node.words, state, stdin)
+        for value in values or [UNKNOWN]:
+            running_short = self.budget.steps_left < MAX_STEPS // 2
+            value = UNKNOWN if running_short else value
+            starts = join([state.assign(node.name, value) for state in states])
+            if UNKNOWN in value:
+                # It stands for any number of values, none included.
+                states = self._while(syntax.While(syntax.Test([]), node.body), starts, stdin)
+            else:
+                jumps_before = len(self.jumps)
+                states = self._round(node.body, starts, stdin) or starts
+                early_ends += self.jumps[jumps_before:]
+            if running_short:
+                break
+        return join(states, early_ends)
+
+    def _round(self, body: Node, states: list[State], stdin: str) -> list[State]:
+        jumps_before = len(self.jumps)
+        ends = self.walk(body, states, stdin).either
+        self.budget.spend(len(self.jumps) - jumps_before)
+        return join(ends, self.jumps[jumps_before:])
+
+
+def _combined(outcomes: list[Outcome]) -> Outcome:
+    if len(outcomes) == 1:
+        return outcomes[0]
+    return Outcome(join(*(o.succeeded for o in outcomes)), join(*(o.failed for o in outcomes)))

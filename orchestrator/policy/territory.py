@@ -1,0 +1,79 @@
+"""Judges accesses to files: where they lead, and what is kept there."""
+
+import os
+from dataclasses import dataclass
+
+from orchestrator.policy.area import Places
+from orchestrator.policy.disk import is_within, name_matches, name_of
+from orchestrator.policy.effects import FOUND, Access, Use
+from orchestrator.policy.secrets import Secrets, names_env_file
+from orchestrator.policy.tracked import TrackedFiles
+
+# ruff: noqa: PTH112
+
+_PROTECTED_FOLDERS = frozenset((".git", ".claude"))
+_STREAMS = frozenset(("/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty", "/dev/zero"))
+_DESCRIPTOR_FOLDERS = ("/dev/fd", "/proc/self/fd")
+# What a search finds is not known, so `rm -r` may be given it only under names like these.
+_CACHES = frozenset(
+    {"__pycache__", "*.pyc", "*.pyo", "*.py[co]", "*.py[cod]", "*.egg-info", "node_modules"}
+    | {".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".ipynb_checkpoints"}
+)
+
+
+@dataclass(frozen=True)
+class Territory:
+    workspace: str
+    scratch: str
+    writable: Places
+    readable: Places
+    secrets: Secrets
+
+    def is_writable(self, access: Access) -> bool:
+        path = access.path
+        if path in self.writable or is_within(path, self.scratch):
+            return True
+        if access.use is Use.FILL:
+            return is_within(path, self.workspace) and self.writable.lies_beyond(path)
+        folder, _, name = path.rpartition("/")
+        is_stream = path in _STREAMS or (folder in _DESCRIPTOR_FOLDERS and name.isdigit())
+        return is_stream and access.use is Use.WRITE
+
+    def writes_env_file(self, access: Access) -> bool:
+        return names_env_file(access) and not is_within(access.path, self.scratch)
+
+    def reads_env_file(self, access: Access) -> bool:
+        if access.use is Use.LIST or not self.writes_env_file(access):
+            return False
+        if access.path in self.readable and not is_within(access.path, self.workspace):
+            return False
+        # `.env` is also a common name for a virtual environment.
+        return not os.path.isdir(access.path)
+
+    def is_in_protected_folder(self, path: str) -> bool:
+        if is_within(path, self.scratch):
+            return False
+        # Only what lies below the root counts, as the workspace may itself be under `.claude`.
+        below = path.removeprefix(self._root_of(path) or "")
+        return not _PROTECTED_FOLDERS.isdisjoint(below.lower().split("/"))
+
+    def why_not_removable(self, access: Access, tracked: TrackedFiles) -> str | None:
+        folder, found, pattern = access.path.partition(f"/{FOUND}")
+        if access.path.startswith(f"{self.scratch}/"):
+            return None
+        if access.path == self.workspace or not self.writable.strictly_contains(access.path):
+            return "is not strictly inside a writable root"
+        files = self.tracked_files(folder, tracked)
+        if found and "/" not in pattern and (access.use is Use.REMOVE_FOUND or pattern in _CACHES):
+            start = len(folder) - len(name_of(folder))
+            names = {name for file in files for name in file[start:].split("/")}
+            files = [name for name in sorted(names) if name_matches(name, pattern.lower())]
+        return "holds files that git tracks" if files else None
+
+    def tracked_files(self, path: str, tracked: TrackedFiles) -> list[str]:
+        root = self._root_of(path)
+        return tracked.at_or_under(path, root) if root and os.path.isdir(root) else []
+
+    def _root_of(self, path: str) -> str | None:
+        roots = (self.workspace, *self.writable.folders)
+        return next((root for root in roots if is_within(path, root)), None)
