@@ -1,7 +1,7 @@
 """The file system as a command would find it, with what the command itself did earlier."""
 
 # Strings and `os.path`: every path of every call comes through here, and pathlib is slow.
-# ruff: noqa: PTH
+# ruff: noqa: PTH112, PTH114, PTH115, PTH118, PTH208
 
 import os
 import re
@@ -37,6 +37,7 @@ class Disk:
 
     def resolve(self, cwd: str, path: str, *, follow: bool = True) -> str:
         """The real path, given a real `cwd`. Without `follow`, its last part is left as it is."""
+        self._budget.spend(0, len(path) + len(cwd))
         if len(path) > MAX_PATH or (len(cwd) > MAX_PATH and path[:1] != "/"):
             return f"/{UNKNOWN}"
         resolved = "" if path.startswith(("/", UNKNOWN)) else cwd.rstrip("/")

@@ -51,6 +51,12 @@ def is_env_file(name: str) -> bool:
     return name == ".env" or (name.startswith(".env.") and name not in _ENV_TEMPLATES)
 
 
+def file_aimed_at(glob: str) -> str:
+    """A name that stands for the files which a search's glob selects: `.env` if it seeks those."""
+    name = "" if glob.startswith("!") else glob.rpartition("/")[2]
+    return ".env" if ".e" in name and name_matches(".env", name) else name
+
+
 class Secrets:
     """Secret files and folders, other than `.env` files."""
 

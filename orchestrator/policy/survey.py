@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from orchestrator.policy.calls import ToolCall, Tools
 from orchestrator.policy.commands.dispatch import dispatch
-from orchestrator.policy.disk import WILDCARD, Disk, name_matches
+from orchestrator.policy.disk import WILDCARD, Disk
 from orchestrator.policy.effects import Access, Act, Effects, Use, without_stand_ins
+from orchestrator.policy.secrets import file_aimed_at
 from orchestrator.policy.shell.braces import expand_braces
 from orchestrator.policy.shell.interpreter import Interpreter
 from orchestrator.policy.shell.limits import (
@@ -96,7 +97,5 @@ def _file_tool(call: SurveyedCall, cwd: str) -> None:
             for word in expand_braces([Text(pattern, False)], budget):
                 glob = "".join(part.text for part in word if isinstance(part, Text))
                 record(Use.LIST, path, WILDCARD.split(glob)[0])
-                name = glob.rpartition("/")[2]
-                if call.tool == Tools.GREP and "env" in name and name_matches(".env", name):
-                    name = ".env"
-                record(Use.READ if call.tool == Tools.GREP else Use.LIST, path, name)
+                if call.tool == Tools.GREP:
+                    record(Use.READ, path, file_aimed_at(glob))

@@ -11,7 +11,8 @@ from orchestrator.policy.commands.invocation import Invocation, by_name
 from orchestrator.policy.commands.printers import PRINTERS
 from orchestrator.policy.commands.shells import SHELLS, follow_script_file
 from orchestrator.policy.commands.transfers import TRANSFERS
-from orchestrator.policy.commands.wrappers import WRAPPERS, unlisted
+from orchestrator.policy.commands.unlisted import unlisted
+from orchestrator.policy.commands.wrappers import WRAPPERS
 from orchestrator.policy.disk import name_of
 from orchestrator.policy.effects import DOWNLOADED, FOUND, UNKNOWN, Act
 from orchestrator.policy.shell.interpreter import Interpreter

@@ -1,10 +1,13 @@
 """Commands that are described by which of their arguments are files, and what they do to them."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from orchestrator.policy.commands.inline_scripts import awk_files, sed_files
 from orchestrator.policy.commands.invocation import Invocation, by_name
 from orchestrator.policy.commands.options import Arguments, read_arguments
 from orchestrator.policy.effects import FOUND, Use
+from orchestrator.policy.secrets import file_aimed_at
 
 
 @dataclass(frozen=True)
@@ -17,12 +20,15 @@ class FileCommand:
     """The first operand is a pattern, a script or a mode..."""
     text_options: str = ""
     """...unless one of these gives it."""
+    files_in_text: Callable[[str], Iterable[tuple[Use, str]]] | None = None
     in_place: str = ""
     """Options that make it write its operands."""
     to_stdout: str = ""
     """Options that make it only read its operands."""
     recursive: str = ""
     reads: str = ""
+    selects: str = ""
+    """Options whose value is a glob of the files to read."""
     writes: str = ""
     fills: str = ""
     output_operand: int | None = None
@@ -33,7 +39,9 @@ class FileCommand:
     def __call__(self, call: Invocation) -> None:
         given = read_arguments(call.arguments, self.options)
         skipped = self.leading_text and not given.has(self.text_options)
-        operands = given.operands[skipped:]
+        # The empty word of macOS's `sed -i ''` is the option's value, and not the script.
+        operands = given.operands[given.has(self.in_place) and given.operands[:1] == [""] :]
+        operands = operands[skipped:]
         if self.output_operand is not None and len(operands) > self.output_operand:
             call.use(Use.WRITE, [operands.pop(self.output_operand)])
         uses = self._uses(given)
@@ -41,8 +49,15 @@ class FileCommand:
         paths = [path for use in uses for path in call.use(use, searched)]
         if given.options:
             call.use(Use.READ, given.values(self.reads))
+            call.shell.budget.spend(sum(map(len, given.values(self.selects))))
+            call.use(Use.READ, map(file_aimed_at, given.values(self.selects)))
             call.use(Use.WRITE, given.values(self.writes))
             call.use(Use.FILL, given.values(self.fills))
+        if self.files_in_text:
+            for script in given.operands[:skipped] + given.values("e"):
+                call.shell.budget.spend(len(script) // 4)
+                for use, file in self.files_in_text(script):
+                    call.use(use, [file])
 
         if given.has(self.lists_files) and searched:
             found = (f"{path}/{FOUND}*" if call.is_folder(path) else path for path in searched)
@@ -72,7 +87,8 @@ _GREP = FileCommand(
     leading_text=True,
     text_options="e f",
     recursive="r d",
-    reads="f include",
+    reads="f",
+    selects="include",
     filters_lines=True,
     lists_files="l",
 )
@@ -82,7 +98,8 @@ _RIPGREP = FileCommand(
     Use.READ_TREE,
     leading_text=True,
     text_options="e f files",
-    reads="f g",
+    reads="f",
+    selects="g",
     filters_lines=True,
     lists_files="l files",
 )
@@ -90,6 +107,7 @@ _SED = FileCommand(
     "e|expression= f|file= l|line-length= i|I|in-place?",
     leading_text=True,
     text_options="e f",
+    files_in_text=sed_files,
     in_place="i",
     reads="f",
 )
@@ -97,13 +115,16 @@ _AWK = FileCommand(
     "F|field-separator= v|assign= f|file= e|source= i|include=",
     leading_text=True,
     text_options="e f",
+    files_in_text=awk_files,
     in_place="i",
     reads="f",
 )
 _COMPRESSOR = FileCommand(
-    "c|stdout|to-stdout t|test l|list S|suffix= T|threads= o=", Use.WRITE, to_stdout="c t l o",
+    "c|stdout|to-stdout t|test l|list S|suffix= T|threads= o=",
+    Use.WRITE,
+    to_stdout="c t l o",
     writes="o",
-)  # fmt: skip
+)
 
 FILE_COMMANDS = by_name(
     {

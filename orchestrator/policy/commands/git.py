@@ -98,7 +98,10 @@ def _show(call: Invocation) -> None:
         paths = [text for text in given.operands if not text.startswith((":!", ":^", ":("))]
         call.use(Use.READ, [path.rpartition(":")[2] for path in paths])
     call.use(Use.WRITE, given.values("output"))
-    call.print_something()
+    if call.name == "git diff" and given.has("name-only") and not given.has("no-index"):
+        call.shell.print(f"./{FOUND}*")
+    else:
+        call.print_something()
 
 
 def _rev_parse(call: Invocation) -> None:
@@ -109,7 +112,7 @@ def _rev_parse(call: Invocation) -> None:
 
 def _ls_files(call: Invocation) -> None:
     given = read_arguments(call.arguments, "")
-    if set(given.options) - {"z"}:
+    if set(given.options) - {"z", "m", "modified", "o", "others", "exclude-standard"}:
         call.print_something()
         return
     found = [

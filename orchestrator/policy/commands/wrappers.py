@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from orchestrator.policy.commands.invocation import Handler, Invocation, by_name
 from orchestrator.policy.commands.options import read_arguments
+from orchestrator.policy.commands.unlisted import unlisted
 from orchestrator.policy.effects import UNKNOWN, Use
 from orchestrator.policy.shell.state import Outcome
 
@@ -54,19 +55,6 @@ class Wrapper:
             return None
         outcome = call.run(command[command[:1] == ["--"] :])
         return outcome if self.same_shell else None
-
-
-def unlisted(call: Invocation) -> None:
-    """A program that no table knows is taken to read every file that it is given."""
-    files, skip = [], False
-    for argument in call.arguments:
-        is_option = argument.startswith("-")
-        excludes = is_option and ("exclude" in argument or "ignore" in argument)
-        value = argument.partition("=")[2] if is_option else argument
-        if not skip and not excludes and "\n" not in value:
-            files.append(value)
-        skip = (excludes and "=" not in argument) or argument in ("-k", "--message", "venv")
-    call.print_something(call.use(Use.READ, files))
 
 
 def _env(call: Invocation) -> None:

@@ -153,6 +153,7 @@ class _Parser(SimpleCommandReader):
 
     def _test(self) -> Node:
         words = []
+        self.skip_lines()
         while not self._keyword("]]"):
             self.budget.spend()
             if not self.match(_TEST_OPERATOR):
