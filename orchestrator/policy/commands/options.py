@@ -72,7 +72,7 @@ def _cluster(argument: str, table: dict[str, _Option]) -> list[tuple[_Option, st
 
 @cache
 def _table(spec: str) -> dict[str, _Option]:
-    table = {}
+    table: dict[str, _Option] = {}
     for entry in spec.split():
         spellings = entry.rstrip("=?").split("|")
         option = _Option(spellings[0], entry.count("=") + entry.count("?"), entry.endswith("?"))

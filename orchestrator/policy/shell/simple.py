@@ -98,7 +98,7 @@ class SimpleCommandReader(Scanner):
         )
 
     def _line(self, *, joined: bool) -> str:
-        pieces = []
+        pieces: list[str] = []
         while True:
             end = self.source.find("\n", self.position)
             end = len(self.source) if end < 0 else end
