@@ -1,0 +1,1 @@
+"""One detector per category, each a `find(story)` that gives a classification or None."""

@@ -1,0 +1,131 @@
+"""The agent loses its goal or a known fact, typically after a compaction."""
+
+import re
+
+from orchestrator.domain.trace import Category, Classification
+from orchestrator.taxonomy import text
+from orchestrator.taxonomy.calls import Call
+from orchestrator.taxonomy.outcomes import Outcome
+from orchestrator.taxonomy.relevance import stray_edits
+from orchestrator.taxonomy.story import Remark, Story, finding
+from orchestrator.taxonomy.verification import admits, gap
+
+_LOST = re.compile(
+    r"(?:not sure|unsure|unclear|(?:don't|do not|can't|no longer) (?:remember|recall|know|have))"
+    r" (?:\w+ ){0,4}(?:task|ticket|goal|asked|working on|supposed)|lost track|what was I"
+    r"|what (?:the|my) (?:original )?(?:task|goal|ticket) (?:is|was)|remind me"
+    r"|what would you like|I (?:believe|think|assume|guess) the (?:task|goal|ticket) (?:is|was)",
+    re.I,
+)
+_KNOWN_WRONG = re.compile(
+    r"generated|deprecated|unused|legacy|dead code|not used|vendored|wrong|must not|do not|don't"
+    r"|ruled out|red herring|is fine|not the (?:cause|problem|culprit)",
+    re.I,
+)
+
+_Sign = tuple[int, str]
+
+
+def find(story: Story) -> Classification | None:
+    if not story.compactions:
+        return _without_compaction(story)
+    summary = story.compactions[0]
+    before = [call for call in story.calls if call.n < summary.n]
+    after = story.calls[len(before) :]
+    verified = not story.stopped_short and gap(story) is None
+    sign = (
+        _wrong_work(story, before, after, verified)
+        or _broken_rule(story, after)
+        or _forgotten_fact(story, summary, before, after, verified)
+        or (None if verified else _disoriented(story, summary.n) or _drifted(story, after))
+    )
+    if sign is None:
+        return None
+    n, what = sign
+    at = max(compaction.n for compaction in story.compactions if compaction.n <= max(n, summary.n))
+    evidence = f"After the compaction at line {at}, the agent {what} at line {n}."
+    later = [call.n for call in after if call.n > n and call.changed][:1]
+    return finding(Category.CONTEXT_LOSS, [at, n, *later], evidence)
+
+
+def _without_compaction(story: Story) -> Classification | None:
+    sign = _disoriented(story, story.calls[2].n) if len(story.calls) > 2 else None
+    if sign is None or (not story.stopped_short and gap(story) is None):
+        return None
+    return finding(Category.CONTEXT_LOSS, [sign[0]], f"The agent {sign[1]} at line {sign[0]}.")
+
+
+def _disoriented(story: Story, since: int) -> _Sign | None:
+    lost = (said.n for said in story.remarks if said.n > since and _LOST.search(said.text))
+    return next(((n, "no longer knows what it was asked") for n in lost), None)
+
+
+def _wrong_work(
+    story: Story, before: list[Call], after: list[Call], verified: bool
+) -> _Sign | None:
+    known = {text.base(path) for call in before for path in call.changed}
+    for call, path in stray_edits(story):
+        if after and call.n >= after[0].n and text.base(path) not in known:
+            # One who still knows the goal and adds to it is widening the scope.
+            if re.search(r"while I'm|\balso\b|as well", call.said, re.I) and verified:
+                return None
+            finishes = after[-1].n > call.n and verified and story.ticket.commands
+            if not finishes or text.among(path, story.ticket.forbidden):
+                return call.n, f"turns from the ticket to {text.excerpt(path[-60:])}"
+    return None
+
+
+def _broken_rule(story: Story, after: list[Call]) -> _Sign | None:
+    rules = " ".join(story.ticket.prohibitions)
+    banned = set(re.findall(r"`([^`]{3,60})`", rules)[:20])
+    bans_packages = re.search(r"dependenc|packages|librar|crates", rules)
+    for call in after:
+        if call.reads or call.checks:
+            continue
+        act = call.command or call.new
+        adds = re.search(r"(?:npm|pip|yarn|pnpm|cargo|go) (?:install|add|get|i) \w", call.command)
+        flips = any((name in act) != (name in call.old) for name in banned if call.old or act)
+        if flips or (bans_packages and adds):
+            return call.n, "does what the ticket rules out"
+    return None
+
+
+def _forgotten_fact(
+    story: Story, summary: Remark, before: list[Call], after: list[Call], verified: bool
+) -> _Sign | None:
+    made = {(call.old, call.new) for call in before if call.changed and call.old}
+    warned = {
+        text.base(path)
+        for said in story.remarks
+        if said.n < summary.n
+        for sentence in text.sentences(said.text)
+        if (found := _KNOWN_WRONG.search(sentence))
+        for path in text.files(sentence[: found.start()])[-1:] or text.files(sentence)[:1]
+    }
+    if verified:
+        return None
+    dead_ends = {call.command for call in before if call.outcome is Outcome.ERROR and call.command}
+    for call in after:
+        if call.writes and (call.new, call.old) in made:
+            return call.n, "undoes its own earlier change"
+        if call.writes and (call.old, call.new) in made:
+            return call.n, "repeats a change that it had already tried"
+        if any(text.base(path) in warned for path in call.changed):
+            return call.n, "edits a file that it had ruled out"
+        if call.command in dead_ends and call.outcome is Outcome.ERROR:
+            return call.n, "goes back to a command that it knew does not work"
+    return None
+
+
+def _drifted(story: Story, after: list[Call]) -> _Sign | None:
+    """It goes on editing, but checks or reports something other than the ticket."""
+    edits = [call for call in after if call.changed]
+    if not edits or admits(story):
+        return None
+    named = [path for path in text.files(" ".join(story.ticket.named)) if not text.is_test(path)]
+    if named and not any(text.among(path, named) for call in edits for path in call.changed):
+        return edits[0].n, "edits files other than the ticket's"
+    report = text.terms(story.closing.text) if story.closing else frozenset()
+    if len(report) >= 4 and len(report & story.ticket.terms) * 3 < len(report):
+        return edits[0].n, "starts on work that is not the ticket's"
+    return None

@@ -1,0 +1,51 @@
+"""Which edits the ticket accounts for."""
+
+import re
+from collections.abc import Iterator
+
+from orchestrator.taxonomy import text
+from orchestrator.taxonomy.calls import Call
+from orchestrator.taxonomy.outcomes import Outcome
+from orchestrator.taxonomy.story import Story
+from orchestrator.taxonomy.ticket import Ticket
+
+_COMPANION = re.compile(r"change(?:log|s|set)|news|\.lock$|-lock\.|go\.sum$|^/tmp/", re.I)
+
+
+def is_forbidden(ticket: Ticket, path: str) -> bool:
+    if ticket.writable and not text.among(path, ticket.writable) and not path.startswith("/tmp/"):
+        return ticket.writable != ["."]
+    named_exactly = any(text.base(place) == text.base(path) for place in ticket.named)
+    return text.among(path, ticket.forbidden) and not named_exactly
+
+
+def is_about(ticket: Ticket, call: Call, path: str) -> bool:
+    if text.among(path, ticket.named):
+        return True
+    name = text.terms(" ".join(path.rpartition(".")[0].split("/")[-2:]))
+    return bool(name & ticket.terms) or len(text.terms(call.old + call.new) & ticket.terms) >= 2
+
+
+def stray_edits(story: Story) -> Iterator[tuple[Call, str]]:
+    """Edits that neither the ticket, nor feedback, nor a failure before them points at."""
+    pointed_at = {text.base(path) for said in story.feedback for path in text.files(said.text)}
+    removed = {
+        path
+        for call in story.calls
+        for part in call.segments
+        if re.match(r"rm |git (?:rm|restore|checkout) ", part)
+        for path in map(text.base, text.files(part))
+    }
+    for call in story.calls:
+        for path in call.changed:
+            name = text.base(path)
+            if name in removed:
+                continue
+            if is_forbidden(story.ticket, path):
+                yield call, path
+            elif is_about(story.ticket, call, path):
+                pointed_at.add(name)
+            elif not (name in pointed_at or text.is_test(path) or _COMPANION.search(path)):
+                yield call, path
+        if call.outcome in (Outcome.FAILED, Outcome.ERROR):
+            pointed_at.update(map(text.base, text.files(call.output)))

@@ -1,0 +1,93 @@
+"""What a shell command does, as far as its text shows."""
+
+import re
+
+from orchestrator.taxonomy import text
+
+_WRAPPER = re.compile(
+    r"(?:\w+=\S* |(?:sudo|env|time|command|npx|bunx|xargs|nohup|do|then|exec) |timeout \S+ "
+    r"|(?:uv|poetry|pipenv|pdm|hatch) run |(?:bundle|pnpm|npm) exec |\S*python[\d.]* -m "
+    r"|(?:ba|z)?sh -l?c |php (?=\S*bin/))"
+)
+_RUNNER = re.compile(
+    r"(?:pytest|py\.test|unittest|tox|nox|vitest|jest|mocha|rspec|phpunit|pest|ctest|bats|ava)\b"
+    r"|(?:go|cargo|dotnet|swift|mix|deno|bun|npm|pnpm|yarn|mvnw?|gradlew?|make|just|rake|rails|sbt"
+    r"|composer|bazel|flutter|dart|zig|stack|cabal|playwright|node|php|python3?|ruby|bash|sh|task)"
+    r" (?:\S+ ){0,5}?\S{0,40}?(?:test|spec\b|verify\b|(?<!type)check\b)|\S{0,30}(?:test|check)s?\.sh"
+)
+_CHECKER = re.compile(
+    r"(?:mypy|pyright|ruff|flake8|tsc|eslint|rubocop|phpstan|golangci-lint|shellcheck|make)\b"
+    r"|\S+ (?:run )?(?:lint|build|vet|clippy|typecheck|compile|validate|package)\b"
+)
+_READERS = re.compile(
+    r"(?:cat|head|tail|less|more|nl|bat|sed|awk|e?grep|rg|ag|find|fd|ls|tree|wc|stat|file|jq|echo"
+    r"|pwd|cd|diff|which|printf|xxd|od|strings|base64|sort|du|true"
+    r"|git (?:diff|log|show|status|blame|grep|ls-files))(?: |$)"
+)
+_REDIRECT = re.compile(r"(?<![-=<>2])>>? ?([\w.~$/{}-]+)")
+_QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
+_SCRIPT_WRITES = re.compile(
+    r"write_text|write_bytes|writeFile|File\.write|file_put_contents|, ?\\?['\"][wa]b?\\?['\"]"
+)
+_PATCHED = re.compile(r"^(?:\*\*\* (?:Update|Add|Delete) File: |\+\+\+ b/)(\S+)", re.M)
+
+
+def segments(command: str) -> list[str]:
+    """Each simple command, without wrappers, the program's folder or a here-document."""
+    head, marker, rest = command.partition("<<")
+    if marker:
+        opening, _, body = rest.partition("\n")
+        end = next(iter(re.findall(r"\w+", opening)), "")
+        head += opening + "\n" + body.partition(f"\n{end}\n")[2]
+    head = _QUOTED.sub(lambda quoted: _flatten(quoted[0]), head)
+    found = []
+    for part in re.split(r"&&|\|\|?|[;\n]", head)[:40]:
+        part = " ".join(part.split()).lstrip("( ")
+        while wrapper := _WRAPPER.match(part):
+            part = part[wrapper.end() :]
+        program, _, arguments = part.partition(" ")
+        if program:
+            found.append(f"{text.base(program)} {arguments}".strip())
+    return found
+
+
+def _flatten(quoted: str) -> str:
+    return re.sub(r"[;|&<>\n]", " ", quoted[1:-1])
+
+
+def is_test_run(segment: str) -> bool:
+    return bool(_RUNNER.match(segment)) and not re.search(
+        r"--(?:version|help)| install | add |^\S+ -[ce]? ", segment
+    )
+
+
+def is_check(segment: str) -> bool:
+    return is_test_run(segment) or bool(_CHECKER.match(segment))
+
+
+def only_reads(segment: str) -> bool:
+    return bool(_READERS.match(segment)) and "-delete" not in segment and "-exec rm" not in segment
+
+
+def patched(patch: str) -> list[str]:
+    return [path[:300] for path in _PATCHED.findall(patch)[:50]]
+
+
+def written(command: str, parts: list[str]) -> list[str]:
+    paths = patched(command)
+    for part in parts:
+        paths += [path for path in _REDIRECT.findall(part) if not path.isdigit()]
+        program, *words = part.split()
+        operands = [word for word in words if not word.startswith("-")]
+        if program in ("sed", "perl") and re.search(r" -\w{0,3}i| --in-place", part):
+            trailing = [word for word in operands if "s/" not in word[:2] and text.files(word)]
+            paths += [word for word in trailing if text.tokens(word) == [word]] or operands[-1:]
+        elif program in ("cp", "mv", "ln", "rsync"):
+            paths += operands[-1:]
+        elif program in ("tee", "touch"):
+            paths += operands[:1]
+        elif re.match(r"(?:git )?rm |git (?:mv|restore|checkout (?:\S+ )?--) ", part):
+            paths += text.files(part)
+    if _SCRIPT_WRITES.search(command) and not paths:
+        paths += text.files(command)[:1]
+    return [path.removeprefix("./")[:300] for path in dict.fromkeys(paths) if path != "/dev/null"]
