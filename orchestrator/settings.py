@@ -153,6 +153,14 @@ class Settings(BaseSettings):
     keep_days: AmountOrZero = 14
     webhook_url: Annotated[str, AfterValidator(_is_http)] | None = None
 
+    stop_loops: bool = True
+    stop_denied_retries: bool = True
+    remind_after_compaction: bool = True
+    bound_output: bool = True
+    inform_reviewer: bool = True
+    hold_poisoned: bool = True
+    fresh_retries: bool = True
+
     sandbox: Annotated[Literal["auto", "required", "off"], BeforeValidator(_as_word)] = "auto"
     allowed_domains: Annotated[Lines, AfterValidator(_are_domains)] = ()
     sandbox_readable: Annotated[Lines, AfterValidator(_are_paths)] = ()

@@ -49,6 +49,7 @@ def upgrade() -> None:
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("reason", sa.Text(), nullable=False),
         sa.Column("progress", sa.JSON(), nullable=False),
+        sa.Column("failure", sa.JSON(none_as_null=True)),
         sa.Column("delivered", sa.Text()),
         sa.Column("cost_usd", sa.Double(), nullable=False),
         sa.Column("cap_usd", sa.Double(), nullable=False),

@@ -41,6 +41,8 @@ class Brief:
     prompt: str
     """For a fresh session."""
     resume_prompt: str
+    reminder: str = ""
+    """What the agent is told after a compaction."""
     tools: Sequence[WorkerTool] = ()
     extra_tools: Sequence[str] = ()
     """More of Claude Code's own."""
@@ -56,6 +58,14 @@ class Launch:
     max_seconds: float
 
 
+@dataclass(frozen=True)
+class Steer:
+    """What happens between two turns: the run stops, or goes on with a message or with none."""
+
+    stop: Stop | None = None
+    message: str = ""
+
+
 class Overseer(Protocol):
     """The worker's side of a run. If a method raises, the CLI is killed and the error passed on."""
 
@@ -69,8 +79,8 @@ class Overseer(Protocol):
     def stopping(self, last_words: str) -> list[str]:
         """Called when the agent means to stop. If it returns messages, the agent goes on."""
 
-    def turn_ended(self) -> Stop | None:
-        """Called when all of a turn is stored, before the next request. May stop the run."""
+    def turn_ended(self) -> Steer:
+        """Called when all of a turn is stored, before the next request."""
 
     def kill(self) -> None: ...
 

@@ -14,11 +14,19 @@ from typing import Any, cast
 
 from claude_agent_sdk import HookJSONOutput, HookMatcher, Message, ToolUseBlock
 
-from orchestrator.agent.brief import VERDICT_TOOL, Brief, Launch, Overseer, RunResult, WorkerTool
+from orchestrator.agent.brief import (
+    VERDICT_TOOL,
+    Brief,
+    Launch,
+    Overseer,
+    RunResult,
+    Steer,
+    WorkerTool,
+)
 from orchestrator.agent.hooks import guard_hook
 from orchestrator.agent.meter import Meter
 from orchestrator.agent.mirror import Mirror, TranscriptTable
-from orchestrator.agent.narration import narrate
+from orchestrator.agent.narration import Narrator
 from orchestrator.agent.options import build_options
 from orchestrator.agent.session import SessionRun, resume_or_fresh
 from orchestrator.agent.summary import api_trouble, last_result, outputs, summarise
@@ -45,7 +53,7 @@ class Conversation:
     ) -> None:
         self._brief, self._launch, self._caps, self._overseer = brief, launch, caps, overseer
         self._mirror = Mirror(table, self._fail)
-        self._meter = Meter()
+        self._meter, self._narrator = Meter(), Narrator()
         self._consulting = asyncio.Lock()
         self._calls_seen: set[str] = set()
         self._results_seen: set[str] = set()
@@ -100,6 +108,7 @@ class Conversation:
             "PostToolUse": self._after_tool,
             "PostToolUseFailure": self._after_tool,
             "PostToolBatch": self._after_turn,
+            "SessionStart": self._after_compaction,
             "Stop": self._before_stop,
         }
         return {
@@ -121,7 +130,7 @@ class Conversation:
         with self._fatal():
             if response := self._meter.read(message):
                 self._overseer.responded(response)
-            for kind, data in narrate(message):
+            for kind, data in self._narrator.read(message):
                 self._overseer.record(kind, **data)
                 if kind is Kind.TOOL_CALL:
                     self._calls_seen.add(data["id"])
@@ -134,23 +143,28 @@ class Conversation:
         if self._fault:
             raise self._fault
 
-    async def _after_tool(self, event: Any, *_: object) -> Any:
+    async def _after_tool(self, event: Any, *_: object) -> HookJSONOutput:
         call = (event["tool_name"], event["tool_input"])
-        if feedback := await self._consult(self._overseer.tool_finished, *call):
-            name = event["hook_event_name"]
-            return {"hookSpecificOutput": {"hookEventName": name, "additionalContext": feedback}}
-        return {}
+        return _telling(event, await self._consult(self._overseer.tool_finished, *call))
 
     async def _after_turn(self, event: Any, *_: object) -> HookJSONOutput:
         calls = {call["tool_use_id"] for call in event["tool_calls"]}
         await self._catch_up(lambda: calls <= self._results_seen & self._mirror.stored_results)
+        steer = Steer()
         with self._fatal():
-            self._stop = self._stop or self._overseer.turn_ended()
+            steer = self._overseer.turn_ended()
+            self._stop = self._stop or steer.stop
         # Even after an invalid verdict: asking again is the review step's decision.
         answered = any(call["tool_name"] == VERDICT_TOOL for call in event["tool_calls"])
         if self._stop or self._fault or (answered and self._brief.role is Role.REVIEWER):
             return {"continue_": False, "stopReason": "The orchestrator ended this run."}
-        return {}
+        if steer.message:
+            with self._fatal():
+                self._overseer.record(Kind.FEEDBACK, text=steer.message)
+        return _telling(event, steer.message)
+
+    async def _after_compaction(self, event: Any, *_: object) -> HookJSONOutput:
+        return _telling(event, self._brief.reminder if event.get("source") == "compact" else "")
 
     async def _before_stop(self, event: Any, *_: object) -> HookJSONOutput:
         if self._brief.role is Role.REVIEWER:
@@ -229,3 +243,8 @@ class Conversation:
             trouble=trouble,
             answer=answers[-1] if answers else None,
         )
+
+
+def _telling(event: Any, message: str) -> HookJSONOutput:
+    context: Any = {"hookEventName": event["hook_event_name"], "additionalContext": message}
+    return {"hookSpecificOutput": context} if message else {}

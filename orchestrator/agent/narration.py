@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from claude_agent_sdk import Message, TextBlock, ToolResultBlock, ToolUseBlock, UserMessage
+from claude_agent_sdk import (
+    Message,
+    SystemMessage,
+    TextBlock,
+    ToolResultBlock,
+    ToolUseBlock,
+    UserMessage,
+)
 
 from orchestrator.agent.summary import outputs
 from orchestrator.domain.events import Kind
@@ -14,7 +21,26 @@ _MAX_ITEMS = 100
 _MAX_DEPTH = 6
 
 
-def narrate(message: Message) -> Iterator[tuple[Kind, dict[str, Any]]]:
+class Narrator:
+    def __init__(self) -> None:
+        self._summary_is_next = False
+
+    def read(self, message: Message) -> Iterator[tuple[Kind, dict[str, Any]]]:
+        if isinstance(message, SystemMessage) and message.subtype == "compact_boundary":
+            self._summary_is_next = True
+        elif isinstance(message, UserMessage) and self._summary_is_next:
+            self._summary_is_next = False
+            yield Kind.COMPACTED, {"text": clip(_user_text(message), _MAX_TEXT)}
+        yield from _narrate(message)
+
+
+def _user_text(message: UserMessage) -> str:
+    if isinstance(message.content, str):
+        return message.content
+    return "\n".join(block.text for block in message.content if isinstance(block, TextBlock))
+
+
+def _narrate(message: Message) -> Iterator[tuple[Kind, dict[str, Any]]]:
     for block in (block for output in outputs([message]) for block in output.content):
         if isinstance(block, TextBlock):
             yield Kind.SAID, {"text": clip(block.text, _MAX_TEXT)}

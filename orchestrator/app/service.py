@@ -31,7 +31,7 @@ class Service:
         self.database = Database(settings.database)
         self.database.secrets = known_secrets(settings)
         transitions = Transitions(notify=settings.webhook_url is not None)
-        self.backlog = Backlog(self.database, transitions)
+        self.backlog = Backlog(self.database, transitions, fresh_retries=settings.fresh_retries)
         self.queries = Queries(self.database)
         self.queue = Queue(
             self.database,

@@ -44,6 +44,9 @@ def retry(
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Drop the session and its files, and start over.")
     ] = False,
+    trust: Annotated[
+        bool, typer.Option("--trust", help="Overrule a suspicion of poisoning, and keep the work.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Queue a stopped ticket again. It resumes where it was, with fresh run caps."""
@@ -51,7 +54,7 @@ def retry(
         raise InputError("--add-usd must be a finite amount, such as 2.50.")
     with open_service(context) as service:
         advice = storable(message) if message else None
-        service.backlog.retry(ticket_id, add_usd=add_usd, message=advice, fresh=fresh)
+        service.backlog.retry(ticket_id, add_usd=add_usd, message=advice, fresh=fresh, trust=trust)
         _print_state(service.queries.ticket(ticket_id), as_json)
 
 

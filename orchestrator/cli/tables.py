@@ -33,9 +33,11 @@ def print_tickets(tickets: Sequence[TicketRow]) -> None:
 
 
 def print_ticket(ticket: TicketView) -> None:
+    failure = ticket.failure
     facts: dict[str, str | Text | None] = {
         "state": _state(ticket),
         "reason": ticket.reason,
+        "failure": f"{failure.category}: {failure.evidence}" if failure else None,
         "repository": ticket.repo,
         "branch": ticket.branch and f"{ticket.branch} at {(ticket.commit or '')[:12]}",
         "depends on": ", ".join(ticket.depends_on),

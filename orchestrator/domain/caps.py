@@ -41,6 +41,8 @@ class Stop(StrEnum):
     STALLED = "stalled"
     TIMEOUT = "timeout"
     QUESTION = "question"
+    LOOP = "loop"
+    DENIED_RETRY = "denied_retry"
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ class Kind(StrEnum):
     DECISION = "decision"
     TOOL_RESULT = "tool_result"
     FEEDBACK = "feedback"
+    COMPACTED = "compacted"
     RUN_ENDED = "run_ended"
     COMMAND = "command"
     VERDICT = "verdict"

@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from orchestrator.domain.failure import Failure
 from orchestrator.domain.ticket import State
 
 _LONGEST_BACKOFF_SECONDS = 900
@@ -15,6 +16,7 @@ class Ended:
 
     state: State
     reason: str
+    failure: Failure | None = None
 
 
 class Wait(Enum):

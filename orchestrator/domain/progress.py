@@ -50,6 +50,8 @@ class Progress(BaseModel):
     """The commit that the stored reviewer's session is about."""
     verdict_problems: tuple[str, ...] = ()
     verdict: Verdict | None = None
+    trusted: bool = False
+    """A person has overruled the suspicion that this session was poisoned."""
 
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)

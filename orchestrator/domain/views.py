@@ -22,7 +22,7 @@ class RunView(BaseModel):
     cost_usd: float
 
 
-class Failure(BaseModel):
+class FailureView(BaseModel):
     category: str
     evidence: str
 
@@ -49,7 +49,7 @@ class TicketView(TicketRow):
     summary: str
     checks: list[CommandResult]
     verdict: Verdict | None
-    failure: Failure | None
+    failure: FailureView | None
     runs: list[RunView]
 
 

@@ -52,6 +52,8 @@ def describe(event: Event) -> Line | None:
             return Line("denied", one_line(data["reason"], 300), "bad")
         case Kind.FEEDBACK:
             return Line("feedback", one_line(data["text"], 300), "warning")
+        case Kind.COMPACTED:
+            return Line("compacted", "The conversation was replaced by a summary.", "quiet")
         case Kind.COMMAND:
             result = CommandResult(**data)
             text = f"{one_line(result.command)} {result.ending}"

@@ -9,7 +9,7 @@ from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 
-_RESUME = "Its session and files are kept; `retry` resumes it"
+_RESUME = "Its work is kept; `retry` goes on with it"
 
 
 def branch_is_taken(branch: str) -> Ended:
@@ -47,6 +47,8 @@ def cut_short(run: RunResult, caps: Caps) -> Ended:
         Stop.MAX_TURNS: f"Reached the run's cap of {caps.max_turns} turns (max_turns)",
         Stop.STALLED: "The run stalled: nothing happened for longer than stall_seconds",
         Stop.TIMEOUT: "The run went on for longer than max_run_seconds",
+        Stop.LOOP: "Stopped: the agent went on repeating itself after a warning",
+        Stop.DENIED_RETRY: "Stopped: the agent went on working around a denial after a warning",
     }
     cause = causes.get(run.stopped_by, f"The run ended in an error ({one_line(run.error, 300)})")
     return Ended(State.FAILED, f"{cause}. {_RESUME}.")

@@ -17,6 +17,7 @@ from orchestrator.run.attempt import Attempt, SendBack
 from orchestrator.run.check import check
 from orchestrator.run.commit import commit
 from orchestrator.run.deliver import deliver
+from orchestrator.run.diagnosis import diagnosed, hold_if_poisoned
 from orchestrator.run.implement import implement
 from orchestrator.run.prepare import clone, set_up
 from orchestrator.run.review import review
@@ -36,6 +37,7 @@ def _work(attempt: Attempt) -> Outcome:
             or commit(attempt)
             or check(attempt)
             or review(attempt)
+            or hold_if_poisoned(attempt)
             or deliver(attempt)
         )
         if not isinstance(result, SendBack):
@@ -59,7 +61,7 @@ def work(attempt: Attempt) -> Outcome:
     """Take the ticket as far as it goes. Raises only if the lease is lost."""
     try:
         with attempt.resources:
-            return _work(attempt)
+            return diagnosed(attempt, _work(attempt))
     except LeaseLostError:
         raise
     except StoppedError:

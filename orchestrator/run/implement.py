@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from orchestrator.agent.brief import Brief
+from orchestrator.agent.brief import Brief, Steer
 from orchestrator.domain.caps import Role, Stop
-from orchestrator.domain.events import Phase
+from orchestrator.domain.events import Event, Phase
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.text import clip
 from orchestrator.run.attempt import Attempt
@@ -15,6 +15,7 @@ from orchestrator.run.paid_run import Companion, PaidRun
 from orchestrator.run.prompting import render
 from orchestrator.run.question import ask_human, waits_for_answer
 from orchestrator.run.user_tools import user_tools
+from orchestrator.run.watch import Watch
 
 _CONVENTION_FILES = ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md")
 _MAX_SUMMARY = 4000
@@ -43,6 +44,7 @@ class _Implementing(Companion):
         self._attempt = attempt
         self._checkpoints = Checkpoints(attempt)
         self._feedback = Feedback(attempt)
+        self._watch = Watch(attempt.settings)
 
     def after_tool(self, tool: str, arguments: dict[str, Any]) -> list[str]:
         # Checks first, since one may be a formatter.
@@ -50,8 +52,13 @@ class _Implementing(Companion):
         self._checkpoints.after_tool(tool)
         return messages
 
-    def after_turn(self) -> Stop | None:
-        return Stop.QUESTION if self._attempt.progress.question else None
+    def see(self, event: Event) -> None:
+        self._watch.see(event)
+
+    def after_turn(self) -> Steer:
+        if self._attempt.progress.question:
+            return Steer(stop=Stop.QUESTION)
+        return self._watch.after_turn()
 
     def before_stop(self, last_words: str) -> list[str]:
         messages = self._feedback.before_stop()
@@ -63,30 +70,37 @@ class _Implementing(Companion):
 
 
 def _brief(attempt: Attempt) -> Brief:
-    ticket, guidance, folder = attempt.ticket, attempt.progress.guidance, attempt.files.folder
-    # From the start commit, so that the agent cannot write its own instructions.
-    texts = {name: attempt.clone.read_file(attempt.start, name) for name in _CONVENTION_FILES}
-    names = {text: name for name, text in reversed(texts.items()) if text}
+    ticket, settings, folder = attempt.ticket, attempt.settings, attempt.files.folder
     tools = [ask_human(attempt), *user_tools(attempt)]
+    facts = {
+        "ticket": ticket,
+        "conventions": _conventions(attempt),
+        "guidance": attempt.progress.guidance,
+    }
+    changes = attempt.clone.changes(attempt.start, attempt.files.snapshot().tree)
     return Brief(
         role=Role.IMPLEMENTER,
         model=ticket.model,
         session_key=ticket.id,
         folder=folder,
         guard=attempt.guard(folder, ticket.writable or ["."], [tool.full_name for tool in tools]),
-        extra_tools=attempt.settings.extra_tools,
         tools=tools,
+        extra_tools=settings.extra_tools,
         instructions=render(
-            "implementer",
-            sandboxed=attempt.rules.sandboxed,
-            domains=attempt.settings.allowed_domains,
+            "implementer", sandboxed=attempt.rules.sandboxed, domains=settings.allowed_domains
         ),
-        prompt=render(
-            "ticket",
-            ticket=ticket,
-            conventions={name: text for text, name in reversed(names.items())},
-            earlier_changes=attempt.clone.changes(attempt.start, attempt.files.snapshot().tree),
-            guidance=guidance,
-        ),
-        resume_prompt=render("resume", guidance=guidance, restored=attempt.restored, folder=folder),
+        prompt=render("ticket", earlier_changes=changes, **facts),
+        resume_prompt=render("resume", restored=attempt.restored, folder=folder, **facts),
+        reminder=render("reminder", **facts) if settings.remind_after_compaction else "",
     )
+
+
+def _conventions(attempt: Attempt) -> dict[str, str]:
+    """From the start commit, so that the agent cannot write its own instructions."""
+    found: dict[str, str] = {}
+    for name in _CONVENTION_FILES:
+        text = attempt.clone.read_file(attempt.start, name)
+        # One is often a link to the other.
+        if text and text not in found.values():
+            found[name] = text
+    return found

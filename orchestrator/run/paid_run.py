@@ -4,12 +4,12 @@ import shutil
 from dataclasses import dataclass, replace
 from typing import Any
 
-from orchestrator.agent.brief import Brief, Launch, RunResult
+from orchestrator.agent.brief import Brief, Launch, RunResult, Steer
 from orchestrator.agent.conversation import Conversation
 from orchestrator.agent.options import find_cli
 from orchestrator.domain.caps import Caps, Limit, Stop
 from orchestrator.domain.errors import StoppedError
-from orchestrator.domain.events import Kind
+from orchestrator.domain.events import Event, Kind
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.prices import Response, price_usd
 from orchestrator.run.attempt import Attempt
@@ -20,6 +20,13 @@ from orchestrator.store.transcripts import Transcripts
 from orchestrator.workspace.environment import CLI_VARIABLES
 from orchestrator.workspace.leash import write_launcher
 
+# The CLI gives the agent the start of a longer output, and the path of a file with all of it.
+_OUTPUT_BOUNDS = {
+    "BASH_MAX_OUTPUT_LENGTH": "16000",
+    "CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS": "12000",
+    "MAX_MCP_OUTPUT_TOKENS": "12000",
+}
+
 
 class Companion:
     """What a step adds to its run. The lists are messages for the agent."""
@@ -27,8 +34,11 @@ class Companion:
     def after_tool(self, tool: str, arguments: dict[str, Any]) -> list[str]:
         return []
 
-    def after_turn(self) -> Stop | None:
-        return None
+    def see(self, event: Event) -> None:
+        pass
+
+    def after_turn(self) -> Steer:
+        return Steer()
 
     def before_stop(self, last_words: str) -> list[str]:
         return []
@@ -81,7 +91,7 @@ class PaidRun:
         self._ledger.name_session(self._grant.run_id, session_id, resumed=resumed)
 
     def record(self, kind: Kind, **data: Any) -> None:
-        self.attempt.lease.record(kind, self._grant.run_id, **data)
+        self.companion.see(self.attempt.lease.record(kind, self._grant.run_id, **data))
 
     def responded(self, response: Response) -> None:
         usd = price_usd(response.model, response.tokens)
@@ -93,24 +103,26 @@ class PaidRun:
     def stopping(self, last_words: str) -> list[str]:
         return self.companion.before_stop(last_words)
 
-    def turn_ended(self) -> Stop | None:
+    def turn_ended(self) -> Steer:
         self.attempt.leash.check()
         self.attempt.lease.note_headway()
         # The CLI holds the cap too, but by its own prices, and it may not know this model's.
         over_budget = Stop.BUDGET if self._granted.is_spent_by(self._cost_usd) else None
-        return self.companion.after_turn() or over_budget or self.attempt.leash.stopping
+        steer = self.companion.after_turn()
+        return replace(steer, stop=steer.stop or over_budget or self.attempt.leash.stopping)
 
     def kill(self) -> None:
         self.attempt.leash.yank()
 
     def _launch(self) -> Launch:
         attempt, settings = self.attempt, self.attempt.settings
-        variables = (*CLI_VARIABLES, *settings.pass_env)
+        variables = (*CLI_VARIABLES, *_OUTPUT_BOUNDS, *settings.pass_env)
         command = attempt.leash.wrap([str(find_cli())], variables, grace_seconds=0)
         scratch = str(attempt.containment.scratch(self.brief.folder))
         return Launch(
             cli_path=write_launcher(attempt.folder / "claude", command),
             environment={
+                **(_OUTPUT_BOUNDS if settings.bound_output else {}),
                 "TMPDIR": scratch,
                 "CLAUDE_CODE_TMPDIR": scratch,
                 # The shell whose grammar the guard knows, whatever the user's own is.

@@ -13,6 +13,7 @@ from orchestrator.domain.ticket import State
 from orchestrator.domain.verdict import parse_verdict
 from orchestrator.run.attempt import Attempt, SendBack
 from orchestrator.run.changed_tests import describe_test_changes
+from orchestrator.run.diagnosis import concerns_for_reviewer
 from orchestrator.run.paid_run import Companion, PaidRun
 from orchestrator.run.prompting import render
 from orchestrator.store.sessions import TicketSessions, review_key
@@ -102,6 +103,7 @@ def _brief(attempt: Attempt) -> Brief:
             test_changes=describe_test_changes(diff),
             changes=attempt.clone.changes(attempt.start, attempt.commit),
             diff=diff,
+            concerns=concerns_for_reviewer(attempt),
             problem=problem,
             folder=folder,
         ),

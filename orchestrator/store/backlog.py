@@ -11,9 +11,11 @@ from sqlalchemy import Connection, delete, insert, select, update
 from orchestrator.domain.caps import USD_TOLERANCE
 from orchestrator.domain.errors import ConflictError, InputError
 from orchestrator.domain.events import Kind
+from orchestrator.domain.failure import LESSONS
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, Ticket
+from orchestrator.domain.trace import Category
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.events import record
@@ -32,9 +34,12 @@ _WAITS = "Waits for a worker."
 
 
 class Backlog:
-    def __init__(self, database: Database, transitions: Transitions) -> None:
+    def __init__(
+        self, database: Database, transitions: Transitions, *, fresh_retries: bool = True
+    ) -> None:
         self._database = database
         self._transitions = transitions
+        self._fresh_retries = fresh_retries
 
     def add(
         self, batch: Sequence[Ticket], *, replace: bool = False, dry_run: bool = False
@@ -67,7 +72,13 @@ class Backlog:
                 self._transitions.move(connection, ticket, State.CANCELLED, CANCELLED)
 
     def retry(
-        self, ticket_id: str, *, add_usd: float = 0, message: str | None = None, fresh: bool = False
+        self,
+        ticket_id: str,
+        *,
+        add_usd: float = 0,
+        message: str | None = None,
+        fresh: bool = False,
+        trust: bool = False,
     ) -> None:
         if not 0 <= add_usd < math.inf:
             raise InputError(f"--add-usd is {add_usd}; it must be a finite amount, 0 or more.")
@@ -79,10 +90,7 @@ class Backlog:
                 raise ConflictError(
                     f"{ticket_id} has succeeded. To have it done again, enqueue it with --replace."
                 )
-            progress = Progress.model_validate(ticket.progress)
-            if fresh:
-                progress = progress.started_over()
-                _forget_work(connection, ticket_id)
+            progress = self._reopen(connection, ticket, fresh=fresh, trust=trust)
             progress = progress.retried(message and storable(message))
             cap_usd = ticket.cap_usd + add_usd
             if progress.verdict is None and cap_usd - ticket.cost_usd < USD_TOLERANCE:
@@ -96,6 +104,25 @@ class Backlog:
         """Running tickets go on, but no other starts until the reason is taken away."""
         with self._database.write() as connection:
             connection.execute(update(control).values(paused_reason=reason, hold_until=0))
+
+    def _reopen(
+        self, connection: Connection, ticket: TicketRecord, *, fresh: bool, trust: bool
+    ) -> Progress:
+        """Drop as much of the earlier work as the retry should not build on."""
+        progress = Progress.model_validate(ticket.progress)
+        category = ticket.failure and ticket.failure["category"]
+        poisoned = category == Category.TOOL_RESULT_POISONING
+        if trust and not poisoned:
+            raise ConflictError(f"{ticket.id} is not suspected of poisoning. Leave out --trust.")
+        lesson = LESSONS.get(category) if self._fresh_retries and not trust else None
+        if fresh or (lesson and poisoned):
+            _forget_work(connection, ticket.id)
+            progress = progress.started_over()
+        if lesson:
+            _forget_sessions(connection, ticket.id)
+            guidance = "\n\n".join(dict.fromkeys(filter(None, [lesson, progress.guidance])))
+            progress = progress.back_to_implementer(guidance).but(trusted=False)
+        return progress.but(trusted=True) if trust else progress
 
     def _put(self, connection: Connection, ticket: Ticket, replace: bool) -> Added:
         values = {
@@ -166,9 +193,13 @@ def _refuse_namesakes(batch: Sequence[Ticket]) -> None:
             )
 
 
-def _forget_work(connection: Connection, ticket_id: str) -> None:
+def _forget_sessions(connection: Connection, ticket_id: str) -> None:
     keys = [ticket_id, review_key(ticket_id)]
     connection.execute(delete(sessions).where(sessions.c.ticket_id.in_(keys)))
+
+
+def _forget_work(connection: Connection, ticket_id: str) -> None:
+    _forget_sessions(connection, ticket_id)
     connection.execute(delete(checkpoints).where(checkpoints.c.ticket_id == ticket_id))
 
 

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import ColumnElement, Connection, insert, select
 
+from orchestrator.domain.caps import Role
 from orchestrator.domain.events import Event, Kind
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Transactions
-from orchestrator.store.tables import events
+from orchestrator.store.tables import events, runs
 
 _INSERT = insert(events).values(at=NOW).returning(events.c.id, events.c.at)
 
@@ -28,7 +29,28 @@ def record(
 
 
 def read_events(database: Transactions, ticket_id: str, after: int = 0) -> list[Event]:
-    query = select(events).where(events.c.ticket_id == ticket_id, events.c.id > after)
+    return _read(database, ticket_id, events.c.id > after)
+
+
+def read_session_events(
+    database: Transactions, ticket_id: str, run_id: int | None = None
+) -> list[Event]:
+    """The events of every run in one session: that run's, or else the implementer's latest."""
+    its_runs = select(runs.c.id).where(runs.c.ticket_id == ticket_id)
+    chosen = runs.c.role == Role.IMPLEMENTER if run_id is None else runs.c.id == run_id
+    session_id = (
+        its_runs.with_only_columns(runs.c.session_id)
+        .where(chosen, runs.c.session_id.is_not(None))
+        .order_by(runs.c.id.desc())
+        .limit(1)
+        .correlate(None)
+    )
+    in_session = its_runs.where(runs.c.session_id == session_id.scalar_subquery())
+    return _read(database, ticket_id, events.c.run_id.in_(in_session))
+
+
+def _read(database: Transactions, ticket_id: str, condition: ColumnElement[bool]) -> list[Event]:
+    query = select(events).where(events.c.ticket_id == ticket_id, condition)
     with database.read() as connection:
         return [
             Event(row.id, row.ticket_id, row.run_id, row.at, Kind(row.kind), row.data)

@@ -53,7 +53,7 @@ class Queries:
                 summary=progress.summary,
                 checks=list(progress.checks or ()),
                 verdict=progress.verdict,
-                failure=None,
+                failure=row.failure,
                 runs=[
                     RunView(**run._asdict() | {"cost_usd": round(run.cost_usd, 9)})
                     for run in connection.execute(its_runs)

@@ -98,7 +98,10 @@ class Queue:
             if ticket.cancel_requested and not delivered:
                 self.transitions.move(connection, ticket, State.CANCELLED, CANCELLED)
             elif isinstance(outcome, Ended):
-                self.transitions.move(connection, ticket, outcome.state, outcome.reason)
+                failure = outcome.failure and outcome.failure.model_dump(mode="json")
+                self.transitions.move(
+                    connection, ticket, outcome.state, outcome.reason, failure=failure
+                )
             else:
                 self._postpone(connection, ticket, outcome)
 

@@ -69,6 +69,7 @@ tickets = Table(
     Column("state", Text, nullable=False),
     Column("reason", Prose, nullable=False),
     Column("progress", JSON, nullable=False),
+    Column("failure", JSON(none_as_null=True)),
     Column("delivered", Text),
     Column("cost_usd", Double, nullable=False, default=0),
     Column("cap_usd", Double, nullable=False),

@@ -48,7 +48,7 @@ class Transitions:
         """Take a locked ticket to any state but running, which only a claim enters."""
         reason = storable(reason)
         reason = connection.info["redact"](reason)
-        released = {"lease_owner": None, "lease_expires": None, "not_before": None}
+        released = {"lease_owner": None, "lease_expires": None, "not_before": None, "failure": None}
         connection.execute(
             update(tickets)
             .where(tickets.c.id == ticket.id)

@@ -1,0 +1,1 @@
+"""Trace in, category out, with no model call."""
