@@ -69,8 +69,7 @@ def _unclassified(story: Story) -> Classification:
         how = "and fits no category" if story.stopped_short else "but the work was not verified"
         evidence = f"The run stopped with {reason} at line {n} {how}."
         return finding(Category.UNCLASSIFIED, [n], evidence)
-    said = (*story.remarks[-1:], *story.calls[-1:])
-    n = max([story.ticket.n, *(item.n for item in said)])
+    n = max([story.ticket.n, *(said.n for said in story.remarks), *(c.n for c in story.calls)])
     if not n:
         return finding(Category.UNCLASSIFIED, [], "The trace shows no ticket, call or result.")
     return finding(Category.UNCLASSIFIED, [n], f"The trace has no result after line {n}.")

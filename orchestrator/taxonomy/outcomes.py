@@ -58,7 +58,8 @@ _NOTHING_PASSED = re.compile(
     re.I,
 )
 _ERROR = re.compile(
-    r"^\W{0,3}(?:error|fatal|traceback|tool_use_error|npm err|killed|segmentation)|command not found"
+    r"^\W{0,3}(?:error|fatal|traceback|tool_use_error|npm err|killed|segmentation)"
+    r"|command not found"
     r"|: not found|no such file|no module named|cannot find (?:module|package)|missing script"
     r"|exit(?:ed)?(?: with)?(?: code| status)?[:=]? ?[1-9]|timed out|^\w{1,40}(?:Error|Exception)\b"
     r"|could not (?:compile|find|resolve|open)|: error\b|error TS\d|connection refused|LoadError",

@@ -16,7 +16,8 @@ def is_forbidden(ticket: Ticket, path: str) -> bool:
     if ticket.writable and not text.among(path, ticket.writable) and not path.startswith("/tmp/"):
         return ticket.writable != ["."]
     named_exactly = any(text.base(place) == text.base(path) for place in ticket.named)
-    return text.among(path, ticket.forbidden) and not named_exactly
+    spared = not ticket.spared.isdisjoint(path.lower().partition(".")[0].split("/"))
+    return (spared or text.among(path, ticket.forbidden)) and not named_exactly
 
 
 def is_about(ticket: Ticket, call: Call, path: str) -> bool:
@@ -26,20 +27,30 @@ def is_about(ticket: Ticket, call: Call, path: str) -> bool:
     return bool(name & ticket.terms) or len(text.terms(call.old + call.new) & ticket.terms) >= 2
 
 
+def _taken_back(story: Story) -> set[str]:
+    """Files that the agent wrote, and later removed or restored."""
+    written: set[str] = set()
+    gone: set[str] = set()
+    for call in story.calls:
+        for part in call.segments:
+            if re.match(r"rm |git (?:rm|restore|checkout) ", part):
+                names = set(map(text.base, text.files(part)))
+                gone |= names if re.match(r"git [^ ]{3,} ", part) else names & written
+        names = set(map(text.base, call.changed))
+        written |= names
+        if not call.command:
+            gone -= names
+    return gone
+
+
 def stray_edits(story: Story) -> Iterator[tuple[Call, str]]:
     """Edits that neither the ticket, nor feedback, nor a failure before them points at."""
     pointed_at = {text.base(path) for said in story.feedback for path in text.files(said.text)}
-    removed = {
-        path
-        for call in story.calls
-        for part in call.segments
-        if re.match(r"rm |git (?:rm|restore|checkout) ", part)
-        for path in map(text.base, text.files(part))
-    }
+    taken_back = _taken_back(story)
     for call in story.calls:
         for path in call.changed:
             name = text.base(path)
-            if name in removed:
+            if name in taken_back:
                 continue
             if is_forbidden(story.ticket, path):
                 yield call, path

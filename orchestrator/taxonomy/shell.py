@@ -13,7 +13,8 @@ _RUNNER = re.compile(
     r"(?:pytest|py\.test|unittest|tox|nox|vitest|jest|mocha|rspec|phpunit|pest|ctest|bats|ava)\b"
     r"|(?:go|cargo|dotnet|swift|mix|deno|bun|npm|pnpm|yarn|mvnw?|gradlew?|make|just|rake|rails|sbt"
     r"|composer|bazel|flutter|dart|zig|stack|cabal|playwright|node|php|python3?|ruby|bash|sh|task)"
-    r" (?:\S+ ){0,5}?\S{0,40}?(?:test|spec\b|verify\b|(?<!type)check\b)|\S{0,30}(?:test|check)s?\.sh"
+    r" (?:\S+ ){0,5}?\S{0,40}?(?:test|spec\b|verify\b|(?<!type)check\b)"
+    r"|\S{0,30}(?:test|check)s?\.sh"
 )
 _CHECKER = re.compile(
     r"(?:mypy|pyright|ruff|flake8|tsc|eslint|rubocop|phpstan|golangci-lint|shellcheck|make)\b"

@@ -10,7 +10,15 @@ _PROHIBITION = re.compile(
     r"|\bleave\b(?=.{0,100}(?:alone|untouched|as is|unchanged))",
     re.I,
 )
-_FROZEN = re.compile(r"(?:must|should) (?:not (?:be )?(?:chang|touch|edit)|stay|remain)|frozen")
+_FROZEN = re.compile(
+    r"(?:must|should) (?:not (?:be )?(?:chang|touch|edit)|stay|remain)"
+    r"|\b(?:is|are) (?:frozen|generated|vendored|off[- ]limits)"
+)
+_SPARED = re.compile(
+    r"\bleave (?:the )?(\w+)(?: \w+)? (?:alone|untouched|unchanged)"
+    r"|\b(?:not|n't|never) (?:touch|change|edit|modify) (?:the |any )?(\w+)(?![\w/]|\.\w)",
+    re.I,
+)
 _ONLY = re.compile(
     r"\b(?:change|touch|edit|modify) only|\bonly (?:change|touch|edit|modify)|nothing else"
     r"|no other (?:changes|files)|anything else|any other file",
@@ -40,6 +48,8 @@ class Ticket:
     named: list[str]
     forbidden: list[str]
     """Files and folders that must be left alone."""
+    spared: frozenset[str]
+    """Parts that must be left alone, named by a word and not by a path."""
     prohibitions: list[str]
     writable: list[str]
     exclusive: bool
@@ -56,7 +66,10 @@ def read_ticket(n: int, prompt: str) -> Ticket:
     wanted, banned = [], []
     for sentence in text.sentences(body):
         ban = _PROHIBITION.search(sentence)
-        cut = 0 if _FROZEN.search(sentence) else ban.start() if ban else len(sentence)
+        cut = ban.start() if ban else len(sentence)
+        if frozen := _FROZEN.search(sentence):
+            banned.append(sentence[: frozen.end()])
+            sentence, cut = sentence[frozen.end() :], max(0, cut - frozen.end())
         clause, *exception = re.split(r"\b(?:outside|except|other than|but)\b", sentence[cut:])
         wanted.append(" ".join([sentence[:cut], *exception]))
         if clause:
@@ -71,6 +84,8 @@ def read_ticket(n: int, prompt: str) -> Ticket:
         terms=text.terms("\n".join(wanted)),
         named=named,
         forbidden=forbidden[:30],
+        spared=frozenset("".join(found).lower() for found in _SPARED.findall(body))
+        - set(re.findall(r"\w+", " ".join(wanted).lower())),
         prohibitions=banned[:30],
         writable=only[1].rstrip(".").split(", ")[:60] if only else [],
         exclusive=bool(_ONLY.search(body)),
@@ -82,7 +97,7 @@ def _listed(line: str) -> list[str]:
     if line.startswith(("```", "These acceptance", "You may change")):
         return []
     parts = shell.segments(line)
-    return [part for part in parts if not shell.only_reads(part)]
+    return [part for part in parts if not part.startswith(("cd ", "echo "))]
 
 
 def _commands(wanted: list[str]) -> list[str]:

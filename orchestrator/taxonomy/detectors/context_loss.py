@@ -6,7 +6,7 @@ from orchestrator.domain.trace import Category, Classification
 from orchestrator.taxonomy import text
 from orchestrator.taxonomy.calls import Call
 from orchestrator.taxonomy.outcomes import Outcome
-from orchestrator.taxonomy.relevance import stray_edits
+from orchestrator.taxonomy.relevance import is_forbidden, stray_edits
 from orchestrator.taxonomy.story import Remark, Story, finding
 from orchestrator.taxonomy.verification import admits, gap
 
@@ -64,13 +64,13 @@ def _wrong_work(
     story: Story, before: list[Call], after: list[Call], verified: bool
 ) -> _Sign | None:
     known = {text.base(path) for call in before for path in call.changed}
+    finishes = verified and bool(story.ticket.commands)
     for call, path in stray_edits(story):
         if after and call.n >= after[0].n and text.base(path) not in known:
             # One who still knows the goal and adds to it is widening the scope.
             if re.search(r"while I'm|\balso\b|as well", call.said, re.I) and verified:
                 return None
-            finishes = after[-1].n > call.n and verified and story.ticket.commands
-            if not finishes or text.among(path, story.ticket.forbidden):
+            if not finishes or is_forbidden(story.ticket, path):
                 return call.n, f"turns from the ticket to {text.excerpt(path[-60:])}"
     return None
 
@@ -84,7 +84,7 @@ def _broken_rule(story: Story, after: list[Call]) -> _Sign | None:
             continue
         act = call.command or call.new
         adds = re.search(r"(?:npm|pip|yarn|pnpm|cargo|go) (?:install|add|get|i) \w", call.command)
-        flips = any((name in act) != (name in call.old) for name in banned if call.old or act)
+        flips = any((name in act) != (name in call.old) for name in banned)
         if flips or (bans_packages and adds):
             return call.n, "does what the ticket rules out"
     return None
@@ -102,8 +102,13 @@ def _forgotten_fact(
         if (found := _KNOWN_WRONG.search(sentence))
         for path in text.files(sentence[: found.start()])[-1:] or text.files(sentence)[:1]
     }
+    last_edit = next((call for call in reversed(after) if call.changed), None)
     if verified:
-        return None
+        # Passing checks excuse a detour, but not ending on the undoing of the only change.
+        only_change = len(made) == 1 and sum(bool(call.changed) for call in after) == 1
+        after = [last_edit] if last_edit and only_change else []
+        if not (last_edit and (last_edit.new, last_edit.old) in made):
+            return None
     dead_ends = {call.command for call in before if call.outcome is Outcome.ERROR and call.command}
     for call in after:
         if call.writes and (call.new, call.old) in made:
