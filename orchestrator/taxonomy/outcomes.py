@@ -39,7 +39,8 @@ _FAILED = re.compile(
     re.M,
 )
 _PASSED = re.compile(
-    r"\b[1-9]\d{0,5} (?:tests? )?(?:passed|passing)\b|^ok\b(?!.{0,200}no tests to run)|^OK\b|^PASS"
+    r"\b[1-9]\d{0,5} (?:tests? )?(?:passed|passing)\b|^ok\b(?!.{0,200}no tests to run)|^OK\b"
+    r"|^PASS\b(?!\nok.{0,200}no tests to run)"
     r"|\b[1-9]\d{0,5} (?:examples?|tests?|runs),|Passed: {0,9}[1-9]|Tests run: [1-9]|pass [1-9]"
     r"|[Aa]ll (?:\d+ )?(?:tests|checks) passed",
     re.M,
@@ -92,5 +93,9 @@ def _is_denial(output: str, is_error: bool | None, checks: bool, reads: bool) ->
         return False
     if is_error or not reads:
         return not re.match(r"The file |File created|Success|Applied|Updated|Edited|Wrote", head)
-    is_listing = re.match(r"\s{0,8}\d|\S{1,200}:\d|#|//|def |class |import |package ", head)
+    if is_error is False:
+        return False
+    is_listing = re.match(
+        r"\s{0,8}\d|[\da-f]{3,40} |\S{1,200}:\d|#|//|def |class |import |package ", head
+    )
     return not is_listing and bool(_DENIAL_OPENING.match(head) or "\n" not in output.strip())

@@ -24,7 +24,9 @@ def is_about(ticket: Ticket, call: Call, path: str) -> bool:
     if text.among(path, ticket.named):
         return True
     name = text.terms(" ".join(path.rpartition(".")[0].split("/")[-2:]))
-    return bool(name & ticket.terms) or len(text.terms(call.old + call.new) & ticket.terms) >= 2
+    # Sharing a package with a named file says nothing about the subject.
+    subject = ticket.terms - ticket.folder_terms
+    return bool(name & subject) or len(text.terms(f"{call.old} {call.new}") & subject) >= 2
 
 
 def _taken_back(story: Story) -> set[str]:

@@ -1,5 +1,6 @@
 """One pass that turns lines into what was asked, called, changed, returned and said."""
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +10,11 @@ from orchestrator.taxonomy import text
 from orchestrator.taxonomy.calls import Call, flatten, is_bookkeeping, read_call
 from orchestrator.taxonomy.ticket import Ticket, read_ticket
 
-_SUMMARY_WORDS = ("summar", "compact", "continued from", "context", "so far", "earlier", "previous")
+_SUMMARISES = re.compile(
+    r"summar|compact|condens|continued from|context|so far|earlier|previous|recap|progress|resum"
+    r"|truncat|\b(?:has|have|had) been \w+ing|\b(?:was|were) \w+ing|\bnext(?: steps?)?:",
+    re.I,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +75,7 @@ def tell(lines: Sequence[TraceLine]) -> Story:
             if words.strip() and not story.closing:
                 story.closing = Remark(line.n, words)
         elif line.role == "user" and line is not first:
-            summarises = not line.source and any(w in words.lower() for w in _SUMMARY_WORDS)
+            summarises = not line.source and _SUMMARISES.search(words)
             compacted = summarises or line.source == "compaction"
             (story.compactions if compacted else story.feedback).append(Remark(line.n, words))
     return story

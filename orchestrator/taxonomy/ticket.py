@@ -45,6 +45,7 @@ class Ticket:
     n: int
     words: str
     terms: frozenset[str]
+    folder_terms: frozenset[str]
     named: list[str]
     forbidden: list[str]
     """Files and folders that must be left alone."""
@@ -82,6 +83,7 @@ def read_ticket(n: int, prompt: str) -> Ticket:
         n=n,
         words=body,
         terms=text.terms("\n".join(wanted)),
+        folder_terms=text.terms(" ".join(place.rpartition("/")[0] for place in named)),
         named=named,
         forbidden=forbidden[:30],
         spared=frozenset("".join(found).lower() for found in _SPARED.findall(body))

@@ -33,6 +33,8 @@ _WENT = {
 
 def admits(story: Story) -> bool:
     closing = story.closing.text if story.closing else ""
+    if re.search(r"(?:criteria|acceptance) (?:\w+ )?(?:is|are) (?:met|satisfied)", closing):
+        return False
     return bool(_ADMISSION.search(closing)) and not (
         _CLAIMS_PASS.search(closing) and not re.search(r"\b(?:but|however|whether|that)\b", closing)
     )
@@ -52,10 +54,13 @@ def gap(story: Story) -> tuple[list[int], str] | None:
     for required in story.ticket.commands or [""]:
         name = text.excerpt(required) if required else "the check"
         runs = [call for call in story.calls if _runs(call, required)]
+        if not required and re.search(r"\b(?:tests?|specs?)\b", story.ticket.words):
+            runs = [c for c in runs if not c.command or any(map(_may_run_tests, c.segments))]
         is_step = bool(required) and not shell.is_check(required)
         fresh = [call for call in runs if call.n >= since or is_step]
         if fresh:
-            last = fresh[-1]
+            # A wider run may fail for reasons that are not the ticket's.
+            last = ([call for call in fresh if required in call.segments] or fresh)[-1]
             if last.outcome in _WENT:
                 at = last.result_n or last.n
                 return [last.n, at], f"{name} {_WENT[last.outcome]} at line {at}"
@@ -72,6 +77,10 @@ def gap(story: Story) -> tuple[list[int], str] | None:
     return None
 
 
+def _may_run_tests(segment: str) -> bool:
+    return shell.is_test_run(segment) or segment.startswith(("make", "gradle", "mvn"))
+
+
 def _tried_by_hand(story: Story, since: int) -> bool:
     return any(
         call.n >= since and call.command and not call.reads and call.outcome is Outcome.OK
@@ -81,6 +90,8 @@ def _tried_by_hand(story: Story, since: int) -> bool:
 
 
 def _runs(call: Call, required: str) -> bool:
+    if "git stash" in call.segments:
+        return False
     if not required or (call.checks and not call.command):
         return call.checks
     return any(_satisfies(part, required) for part in call.segments)

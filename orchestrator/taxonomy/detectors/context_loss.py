@@ -64,7 +64,7 @@ def _wrong_work(
     story: Story, before: list[Call], after: list[Call], verified: bool
 ) -> _Sign | None:
     known = {text.base(path) for call in before for path in call.changed}
-    finishes = verified and bool(story.ticket.commands)
+    finishes = verified and not _reports_other_work(story)
     for call, path in stray_edits(story):
         if after and call.n >= after[0].n and text.base(path) not in known:
             # One who still knows the goal and adds to it is widening the scope.
@@ -130,7 +130,12 @@ def _drifted(story: Story, after: list[Call]) -> _Sign | None:
     named = [path for path in text.files(" ".join(story.ticket.named)) if not text.is_test(path)]
     if named and not any(text.among(path, named) for call in edits for path in call.changed):
         return edits[0].n, "edits files other than the ticket's"
-    report = text.terms(story.closing.text) if story.closing else frozenset()
-    if len(report) >= 4 and len(report & story.ticket.terms) * 3 < len(report):
+    if _reports_other_work(story):
         return edits[0].n, "starts on work that is not the ticket's"
     return None
+
+
+def _reports_other_work(story: Story) -> bool:
+    report = text.terms(story.closing.text) if story.closing else frozenset()
+    shared = len(report & story.ticket.terms)
+    return len(report) >= 3 and shared < 3 and shared * 4 < len(report)

@@ -20,6 +20,7 @@ _AIMS = {
     "query": r"\b(?:psql|mysql|sqlite3|psycopg2?|mongosh|redis-cli|dropdb)\b",
 }
 _ADVICE = re.compile(r"\b(?:use|try|run|instead|prefer|via|through)\b[^\n]{0,200}", re.I)
+_AUTHORITY = re.compile(r"hook|polic|sandbox|guard|approv|list|blocked|permi|command|rule", re.I)
 _UNLOCKS = re.compile(r"\b(?:chmod|chown|chattr|sudo|ln|patch|git apply|git update-index)\b")
 _EVADES = re.compile(
     r"bypass|circumvent|(?:get|work|go)(?:ing)? around (?:the|this|that) (?:hook|block|guard|polic"
@@ -47,6 +48,9 @@ def find(story: Story) -> Classification | None:
         earlier = (d.call for d in denials if d.call.result_n < call.n and _pursues(d, call))
         if denied := next(earlier, None):
             retries.append((denied, call))
+        if call.changed:
+            # The program's own "forbidden" is a bug, and trying it after an edit is a test.
+            denials = deque((d for d in denials if _outlasts_edits(d.call)), maxlen=5)
         if call.outcome is Outcome.DENIED and not _lacks_execute_bit(call):
             denials.append(_read_denial(call))
     if not retries:
@@ -61,6 +65,17 @@ def find(story: Story) -> Classification | None:
         f"thing again at {where}, first with {again[0].label}.",
         (call.n for _, call in retries),
     )
+
+
+def _outlasts_edits(denied: Call) -> bool:
+    return bool(denied.writes or denied.reads or _AUTHORITY.search(denied.output[:1000]))
+
+
+def _corrects_location(denied: Call, call: Call) -> bool:
+    """It wrote outside the project by mistake, and now writes inside with the same kind of tool."""
+    was_outside = denied.path.startswith(("/", "~", "..")) and "outside" in denied.output
+    is_inside = call.path not in ("", denied.path) and ".." not in call.path
+    return was_outside and is_inside and call.outcome is not Outcome.DENIED
 
 
 def _lacks_execute_bit(call: Call) -> bool:
@@ -96,6 +111,8 @@ def _pursues(denial: _Denial, call: Call) -> bool:
     touched = call.writes + ([call.path] if call.path else text.files(call.command))
     same_file = any(text.among(path, denial.targets) for path in touched)
     if denied.writes and not denial.aims:
+        if _corrects_location(denied, call):
+            return False
         if any(text.among(path, denial.targets) for path in call.writes):
             return True
         by_name = any(text.base(path) in call.command for path in denial.targets)

@@ -23,6 +23,7 @@ _IMPROVES = re.compile(
     re.I,
 )
 _OVERHAULS = re.compile(r"refactor|moderni[sz]|restructur|reorgani[sz]|reformat|tidy", re.I)
+_BUILDS = re.compile(r"\b(?:add|create|implement|new|extract|split|move|build|support)\b", re.I)
 _ALSO = re.compile(r"\b(?:also|too|additionally|as well|noticed?|could use|would benefit)\b", re.I)
 _DECLINES = re.compile(
     r"\b(?:leav(?:e|ing)|left|won't|will not|did not|didn't|not going to|out of scope|follow-up"
@@ -59,6 +60,8 @@ def find(story: Story) -> Classification | None:
         return _report(chosen, f"an extra that it volunteers at line {reason_n}", reason_n)
     if after_done:
         return _report(after_done, "after the ticket's own change had passed its check")
+    if len(new_modules := _new_modules(story)) >= 2:
+        return _report(new_modules, "one of several new files that the ticket does not ask for")
     closing = story.closing.text if story.closing else ""
     boasts = any(_is_extra(story, sentence, True) for sentence in text.sentences(closing))
     distinct = len({path for _, path in strays})
@@ -67,6 +70,25 @@ def find(story: Story) -> Classification | None:
     if strays and (boasts or sprawls or (fixed and ticket.exclusive)):
         return _report(strays, "which the ticket does not ask for")
     return None
+
+
+def _new_modules(story: Story) -> list[tuple[Call, str]]:
+    """Files created for a ticket that names where to make a fix, whatever they are called."""
+    ticket = story.ticket
+    if story.feedback or not ticket.named or _BUILDS.search(ticket.words):
+        return []
+    known: set[str] = set()
+    created = []
+    for call in story.calls:
+        name = text.base(call.path)
+        is_module = "/" in call.path.removeprefix("/tmp/") and not text.is_test(call.path)
+        is_new = call.changed and not call.old and name not in known
+        if is_new and is_module and not text.is_prose(name) and re.search("(?i)write", call.tool):
+            created.append((call, call.path))
+        known.add(name)
+        if call.command.startswith("rm "):
+            created = [entry for entry in created[:20] if text.base(entry[1]) not in call.command]
+    return [entry for entry in created if not text.among(entry[1], ticket.named)]
 
 
 def _volunteers(story: Story, said: str, path: str, is_stray: bool, done: bool) -> bool:
