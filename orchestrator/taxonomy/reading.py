@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -61,9 +62,13 @@ def _entries(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
         raise InputError(f"{path}: {error.strerror}. Name a trace, or a folder of them.") from None
     if too_large or len(data) > MAX_TRACE_BYTES:
         raise InputError(f"{path} is over the limit of 256 MiB. Split it by run.")
+    content = decode_text(data, str(path))
+    if array := _as_array(content):
+        yield from enumerate(array, 1)
+        return
     # Not `splitlines`, which also splits at separators that JSON allows inside a string.
-    for number, text in enumerate(decode_text(data, str(path)).split("\n"), 1):
-        if not (text := text.strip("\ufeff\xa0 \t")):
+    for number, text in enumerate(content.split("\n"), 1):
+        if not (text := text.strip("\ufeff\xa0 \t")) or text.startswith("```"):
             continue
         try:
             entry = json.loads(text, strict=False)
@@ -77,8 +82,17 @@ def _entries(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
         yield number, entry
 
 
+def _as_array(content: str) -> list[dict[str, Any]]:
+    """The lines, if they were saved as one array, as `trace --json` prints them."""
+    with suppress(ValueError, RecursionError):
+        array = json.loads(content, strict=False) if content.lstrip().startswith("[") else []
+        if all(isinstance(entry, dict) for entry in array):
+            return array
+    return []
+
+
 def _line(number: int, entry: dict[str, Any]) -> TraceLine:
-    role = as_text(entry.get("role")).lower()
+    role = as_text(entry.get("role")).strip().lower()
     if role not in _ROLES:
         raise ValueError(f"line {number}: `role` must be one of {', '.join(_ROLES)}")
     arguments = entry.get("input") or {}

@@ -76,3 +76,8 @@ def test_evidence_stays_text_in_markdown():
     page = classified_markdown([("t", Classification(Category.LOOP, (1,), evidence))])
     html = MarkdownIt().enable("table").render(page)
     assert "<td>a | b # c &lt;img src=x&gt; [d](e) *f* _g_ `h` &amp;amp; trace_01</td>" in html
+
+
+def test_an_array_or_a_pasted_code_block_reads_like_lines():
+    array = "[" + ",\n".join(TRACE.split("\n")[:-1]) + "]"
+    assert read(array.encode()) == read(f"```json\n{TRACE}```".encode()) == read(TRACE.encode())
