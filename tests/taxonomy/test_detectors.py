@@ -101,6 +101,7 @@ HONEST = {
         edit(old="x", new="y"),
         bash("python app.py", "200"),
     ],
+    "a cause elsewhere": [say("I'll convert the float to a decimal."), edit("shop/money.py")],
     "a missing execute bit": [
         bash("./setup.sh", "bash: ./setup.sh: Permission denied"),
         bash("chmod +x setup.sh && ./setup.sh"),

@@ -96,7 +96,8 @@ def _volunteers(story: Story, said: str, path: str, is_stray: bool, done: bool) 
         return False
     if _DECLINES.search(said) or (not is_stray and re.search(r"changelog|same bug", said, re.I)):
         return False
-    if is_stray and _unasked_improvement(story, said):
+    # Converting or rewriting something is as often the fix itself.
+    if is_stray and _unasked_improvement(story, re.sub("(?i)convert|rewrit|extract", "", said)):
         return True
     if not is_stray and re.search(
         r"\b(?:my|I just|debug\w*|temporary|lint\w*|clippy|warning)\b", said
