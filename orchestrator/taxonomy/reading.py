@@ -57,7 +57,7 @@ def _entries(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
         too_large = path.stat().st_size > MAX_TRACE_BYTES
         with path.open("rb") as file:
             # A pipe has no size to go by.
-            data = b"" if too_large else file.read(MAX_TRACE_BYTES + 1)
+            data = b"" if too_large else file.read(-1 if path.is_file() else MAX_TRACE_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Name a trace, or a folder of them.") from None
     if too_large or len(data) > MAX_TRACE_BYTES:

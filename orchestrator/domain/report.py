@@ -1,0 +1,70 @@
+"""What the reports, the API and the dashboard show. These shapes are the JSON output."""
+
+from datetime import date, datetime
+
+from pydantic import BaseModel
+
+from orchestrator.domain.ticket import State
+from orchestrator.domain.views import Effect, TicketRow, TicketView
+
+COSTS_ARE_ESTIMATES = "Costs are estimates, from token counts and list prices."
+
+
+class Denial(BaseModel):
+    rule: str
+    reason: str
+
+
+class TicketReport(TicketView):
+    body: str
+    denials: list[Denial]
+    diff_stat: str
+    """Of the latest commit, whether or not it was delivered. Empty if there is none."""
+    effects: list[Effect]
+    note: str = COSTS_ARE_ESTIMATES
+
+
+class Day(BaseModel):
+    """One UTC day."""
+
+    day: date
+    cost_usd: float
+    outcomes: dict[State, int]
+
+
+class Overview(BaseModel):
+    """A period. A ticket belongs to it if it ended in it, and money if it was spent in it."""
+
+    since: datetime
+    until: datetime
+    counts: dict[State, int]
+    """Queued, running and needs_human count all tickets that are so now, however old."""
+    success_rate: float | None
+    """The share of succeeded among succeeded, failed and needs_human. None if there are none."""
+    cost_usd: float
+    cost_per_delivered_usd: float | None
+    """All of the period's spend, failures too, over the tickets that succeeded."""
+    days: list[Day]
+    """Oldest first, and only those on which something happened."""
+    spend_by_repo: dict[str, float]
+    spend_by_model: dict[str, float]
+    failure_categories: dict[str, int]
+    denials_by_rule: dict[str, int]
+    """These four have the largest first."""
+    hindrance: str | None
+    """Why no ticket can start, such as a pause or the daily cap."""
+    tickets: list[TicketRow]
+    """The newest of each state in `counts`, up to a limit for each."""
+    note: str = COSTS_ARE_ESTIMATES
+
+    def tickets_in(self, *states: str) -> list[TicketRow]:
+        return [ticket for ticket in self.tickets if ticket.state in states]
+
+
+class WorkerView(BaseModel):
+    id: str
+    concurrency: int
+    started_at: datetime
+    silent_seconds: float
+    """Since its last heartbeat, which comes every two seconds."""
+    tickets: list[str]
