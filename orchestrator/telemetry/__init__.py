@@ -1,0 +1,1 @@
+"""Events become spans, and readings become metrics. Importing this loads no OpenTelemetry."""
