@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -64,6 +65,12 @@ def _expanded(path: Path) -> Path:
         return path.expanduser()
     except RuntimeError:
         raise ValueError(f"{path} starts with the home folder of an unknown user") from None
+
+
+def _fits_a_header(token: str) -> str:
+    if not re.fullmatch(r"[!-~]+", token):
+        raise ValueError("it must be ASCII with no spaces. `openssl rand -hex 24` makes a good one")
+    return token
 
 
 def _are_paths(paths: tuple[str, ...]) -> tuple[str, ...]:
@@ -152,6 +159,10 @@ class Settings(BaseSettings):
     max_change_mb: Amount = 25
     keep_days: AmountOrZero = 14
     webhook_url: Annotated[str, AfterValidator(_is_http)] | None = None
+
+    digest_hours: Annotated[Amount, Field(ge=0.1, le=24 * 31)] | None = None
+    digest_at: time = time(7)
+    api_token: Annotated[str, Field(min_length=8), AfterValidator(_fits_a_header)] | None = None
 
     stop_loops: bool = True
     stop_denied_retries: bool = True

@@ -74,6 +74,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("seq"),
         sa.UniqueConstraint("id"),
     )
+    op.create_index("tickets_by_change", "tickets", ["state", "updated_at"])
     op.create_index("tickets_by_state", "tickets", ["state", "seq"])
     op.create_index(
         "tickets_ready",
@@ -142,6 +143,17 @@ def upgrade() -> None:
     )
     op.create_index("dependencies_by_need", "dependencies", ["needs"])
     op.create_table(
+        "diffs",
+        sa.Column("ticket_id", sa.Text(), nullable=False),
+        sa.Column("stat", sa.Text(), nullable=False),
+        sa.Column("patch", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["ticket_id"],
+            ["tickets.id"],
+        ),
+        sa.PrimaryKeyConstraint("ticket_id"),
+    )
+    op.create_table(
         "events",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("ticket_id", sa.Text(), nullable=False),
@@ -156,6 +168,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("events_by_ticket", "events", ["ticket_id", "id"])
+    op.create_index(
+        "events_denials",
+        "events",
+        ["at"],
+        sqlite_where=sa.text("kind = 'denial'"),
+        postgresql_where=sa.text("kind = 'denial'"),
+    )
     op.create_table(
         "runs",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),

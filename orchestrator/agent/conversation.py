@@ -36,6 +36,7 @@ from orchestrator.domain.decision import Decision
 from orchestrator.domain.errors import OrchestratorError
 from orchestrator.domain.events import Kind
 from orchestrator.domain.session import Sessions
+from orchestrator.domain.text import clip
 
 # A hook that timed out would let the CLI go on unwatched. The watchdog bounds them instead.
 _HOOK_TIMEOUT_SECONDS = 86400
@@ -139,7 +140,10 @@ class Conversation:
 
     def _decided(self, call_id: str | None, decision: Decision) -> None:
         with self._fatal():
-            self._overseer.record(Kind.DECISION, id=call_id, **vars(decision))
+            kind = Kind.DECISION if decision.allowed else Kind.DENIAL
+            self._overseer.record(
+                kind, id=call_id, rule=decision.rule, reason=clip(decision.reason, 2000)
+            )
         if self._fault:
             raise self._fault
 

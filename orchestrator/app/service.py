@@ -15,6 +15,7 @@ from orchestrator.store.backlog import Backlog
 from orchestrator.store.database import Database
 from orchestrator.store.queries import Queries
 from orchestrator.store.queue import Queue
+from orchestrator.store.statistics import Statistics
 from orchestrator.store.transitions import Transitions
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Service:
             max_crashes=settings.max_crashes,
             max_daily_usd=settings.max_daily_usd,
         )
+        self.statistics = Statistics(self.database, self.queue)
 
     def __enter__(self) -> Self:
         return self
@@ -71,6 +73,7 @@ class Service:
         from orchestrator.store.retention import Retention
         from orchestrator.store.workers import Workers
         from orchestrator.worker.cleanup import Cleanup
+        from orchestrator.worker.digest import Digest
         from orchestrator.worker.loop import Worker
         from orchestrator.worker.webhook import Webhook
         from orchestrator.workspace.folders import worker_folder
@@ -79,13 +82,18 @@ class Service:
         rules = build_rules(settings, database.secrets)
         once = Once(database, _WEBHOOK_PATIENCE_SECONDS)
         webhook = Webhook(settings.webhook_url, Outbox(database), once)
+        digest = Digest(settings, self.statistics, Outbox(database))
         cleanup = Cleanup(Retention(database, settings.keep_days), settings.workspaces)
         with worker_folder() as folder:
-            yield Worker(settings, rules, self.queue, Workers(database), webhook, cleanup, folder)
+            yield Worker(
+                settings, rules, self.queue, Workers(database), webhook, digest, cleanup, folder
+            )
 
 
 def known_secrets(settings: Settings) -> Secrets:
-    return Secrets.found_in({**os.environ, "database": settings.database}, [settings.webhook_url])
+    return Secrets.found_in(
+        {**os.environ, "database": settings.database}, [settings.webhook_url, settings.api_token]
+    )
 
 
 def run_ticket(

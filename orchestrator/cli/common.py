@@ -8,14 +8,19 @@ import typer
 from orchestrator.app.service import Service
 from orchestrator.settings import load_settings
 
+
+def normalised_id(ticket_id: str) -> str:
+    """macOS completes file names in another normal form than the one that ids are stored in."""
+    return unicodedata.normalize("NFC", ticket_id)
+
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
 TicketId = Annotated[
     str,
     typer.Argument(
         metavar="ID",
         help="The ticket's id.",
-        # macOS completes file names in another normal form than the one that ids are stored in.
-        callback=lambda text: unicodedata.normalize("NFC", text),
+        callback=normalised_id,
     ),
 ]
 Repo = Annotated[

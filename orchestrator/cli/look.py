@@ -1,14 +1,12 @@
 """Commands that look at tickets."""
 
-import json
 import time
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
 from orchestrator.cli.common import AsJson, TicketId, open_service
-from orchestrator.cli.output import print_event, print_json, say
+from orchestrator.cli.output import print_event, print_event_json, print_json, say
 from orchestrator.cli.tables import print_ticket, print_tickets
 from orchestrator.domain.ticket import State
 from orchestrator.store.events import read_events
@@ -40,7 +38,7 @@ def list_(
 def show(context: typer.Context, ticket_id: TicketId, as_json: AsJson = False) -> None:
     """Show a ticket: its state and why, its runs, its check and its verdict."""
     with open_service(context) as service:
-        (print_json if as_json else print_ticket)(service.queries.ticket(ticket_id))
+        print_ticket(service, ticket_id, as_json=as_json)
 
 
 def logs(
@@ -64,7 +62,7 @@ def logs(
                 return print_json(events)
             for event in events:
                 if as_json:
-                    print(json.dumps(asdict(event)), flush=True)
+                    print_event_json(event)
                 else:
                     print_event(event, stderr=False)
                 last_id = event.id

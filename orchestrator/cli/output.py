@@ -3,8 +3,10 @@
 import json
 import logging
 import os
+from dataclasses import asdict
 from functools import cache
 from time import localtime, strftime
+from typing import Literal
 
 from pydantic_core import to_jsonable_python
 from rich.console import Console
@@ -15,7 +17,14 @@ from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.text import printable
 from orchestrator.reports.timeline import Tone, describe
 
-_STYLES = {"plain": "", "quiet": "dim", "good": "green", "warning": "yellow", "bad": "red"}
+_STYLES = {
+    "plain": "",
+    "quiet": "dim",
+    "good": "green",
+    "warning": "yellow",
+    "bad": "red",
+    "strong": "bold",
+}
 _WIDTH_IN_A_PIPE = 1000
 
 
@@ -27,7 +36,7 @@ def console(*, stderr: bool = False) -> Console:
     return made
 
 
-def text(content: str, tone: Tone = "plain") -> Text:
+def text(content: str, tone: Tone | Literal["strong"] = "plain") -> Text:
     """Text that is shown as it is, whoever wrote it."""
     return Text(printable(content), _STYLES[tone])
 
@@ -36,7 +45,7 @@ def say(message: str, tone: Tone = "plain") -> None:
     console(stderr=True).print(text(message, tone), soft_wrap=True)
 
 
-def print_line(message: str, tone: Tone = "plain") -> None:
+def print_line(message: str, tone: Tone | Literal["strong"] = "plain") -> None:
     console().print(text(message, tone), soft_wrap=True)
 
 
@@ -52,6 +61,11 @@ def print_event(event: Event, *, stderr: bool = True) -> None:
             sep="  ",
             soft_wrap=True,
         )
+
+
+def print_event_json(event: Event) -> None:
+    # One write, so that lines from several threads never mix.
+    print(json.dumps(asdict(event)) + "\n", end="", flush=True)
 
 
 class _Handler(logging.Handler):

@@ -46,6 +46,8 @@ def demo(
         program = f"{_own_command()} --config {shlex.quote(str(show.config))}"
         print_line("\nLook at the results:")
         print_line(f"  git -C {shlex.quote(str(show.repo))} log --patch --branches --not main")
+        print_line(f"  {program} report")
+        print_line(f"  {program} serve")
         print_line(f"  {program} show {tickets[-1].id}")
         print_line(f"  {program} logs {tickets[1].id}")
     raise typer.Exit(0 if all(ticket.state is State.SUCCEEDED for ticket in tickets) else 1)

@@ -14,7 +14,7 @@ from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import one_line, storable
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketView
-from orchestrator.store.once import list_effects, resolve_effect
+from orchestrator.store.effects import list_effects, resolve_effect
 
 _CANCEL_WAIT_SECONDS = 3
 

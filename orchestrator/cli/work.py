@@ -9,7 +9,7 @@ import typer
 
 from orchestrator.app.service import Service
 from orchestrator.cli.common import AsJson, Repo, open_service
-from orchestrator.cli.output import print_event, print_json, print_line, say
+from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_ticket
 from orchestrator.domain.ticket import State, Ticket
 
@@ -55,10 +55,13 @@ def worker(
     until_idle: Annotated[
         bool, typer.Option("--until-idle", help="Exit once nothing can run without a person.")
     ] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print each event as a JSON line.")
+    ] = False,
 ) -> None:
     """Work the queue. Ctrl-C or SIGTERM puts running tickets back; a second one is immediate."""
     with open_service(context, concurrency=concurrency) as service:
-        _work(service, until_idle=until_idle)
+        _work(service, until_idle=until_idle, as_json=as_json)
 
 
 def run(
@@ -75,14 +78,16 @@ def run(
             _work(service, until_idle=True, only=ticket.id)
         else:
             say(f"{ticket.id} has been worked before; this is how that went.", "warning")
-        view = service.queries.ticket(ticket.id)
-    (print_json if as_json else print_ticket)(view)
-    raise typer.Exit(0 if view.state is State.SUCCEEDED else 1)
+        print_ticket(service, ticket.id, as_json=as_json)
+        raise typer.Exit(0 if service.queries.ticket(ticket.id).state is State.SUCCEEDED else 1)
 
 
-def _work(service: Service, *, until_idle: bool, only: str | None = None) -> None:
-    service.database.subscribers.append(print_event)
-    with service.worker() as running:
+def _work(
+    service: Service, *, until_idle: bool, only: str | None = None, as_json: bool = False
+) -> None:
+    from orchestrator.cli.live import showing_progress
+
+    with service.worker() as running, showing_progress(service, as_json=as_json):
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: running.stop())
         # The SDK's own temporary folders then go with ours, also after a kill.

@@ -14,6 +14,7 @@ class Kind(StrEnum):
     SAID = "said"
     TOOL_CALL = "tool_call"
     DECISION = "decision"
+    DENIAL = "denial"
     TOOL_RESULT = "tool_result"
     FEEDBACK = "feedback"
     COMPACTED = "compacted"

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable
+from typing import Any
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # Control characters but tab and newline, lone surrogates, and overrides of text direction.
@@ -12,6 +13,15 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202
 def storable(text: str) -> str:
     """PostgreSQL refuses NUL, and UTF-8 has no lone surrogates."""
     return _UNSTORABLE.sub("\ufffd", text)
+
+
+def storable_data(value: Any) -> Any:
+    """JSON columns keep lone surrogates, which cannot be printed."""
+    if isinstance(value, dict):
+        return {key: storable_data(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [storable_data(item) for item in value]
+    return storable(value) if isinstance(value, str) else value
 
 
 def printable(text: str) -> str:
@@ -31,6 +41,12 @@ def clip(text: str, limit: int) -> str:
 def one_line(text: str, limit: int = 160) -> str:
     line = " ".join(text[: limit * 8].split())
     return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def fenced(text: str) -> str:
+    """A Markdown code block that its content cannot close."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}\n{text.rstrip()}\n{fence}"
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -37,6 +37,7 @@ class TicketRow(BaseModel):
     cost_usd: float
     branch: str | None
     """None until a commit has been delivered."""
+    failure: FailureView | None
     updated_at: datetime
 
 
@@ -49,7 +50,6 @@ class TicketView(TicketRow):
     summary: str
     checks: list[CommandResult]
     verdict: Verdict | None
-    failure: FailureView | None
     runs: list[RunView]
 
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from orchestrator.domain.text import printable
+from orchestrator.domain.text import fenced, printable
+from orchestrator.reports.document import Block, Code, Document, Facts, Heading, Paragraph, Table
 
 # An underscore within a word is plain, and escaping it would make names hard to search for.
-_SYNTAX = re.compile(r"[\\`*\[\]<>|&~$#]|(?<![^\W_])_|_(?![^\W_])|(?<=:)/(?=/)|(?<=www)\.")
+_SYNTAX = re.compile(r"[\\`*\[\]<>|&~#]|(?<![^\W_])_|_(?![^\W_])|(?<=:)/(?=/)|(?<=www)\.")
 
 
 def escape(text: str) -> str:
@@ -18,3 +19,22 @@ def escape(text: str) -> str:
 def table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     lines = [headers, ["---"] * len(headers), *([escape(cell) for cell in row] for row in rows)]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def as_markdown(document: Document) -> str:
+    return "\n\n".join([f"# {escape(document.title)}", *map(_block, document.blocks)])
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading(text):
+            return f"## {escape(text)}"
+        case Paragraph(text):
+            # At the start of a line these would open a list or underline a heading.
+            return re.sub(r"^(\d+(?=[.)])|(?=[-+=]))", r"\1\\", escape(text))
+        case Facts(pairs):
+            return "\n".join(f"- **{name}:** {escape(value)}" for name, value in pairs.items())
+        case Table(headers, rows):
+            return table(headers, rows)
+        case Code(text):
+            return fenced(printable(text))

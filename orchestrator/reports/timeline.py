@@ -48,7 +48,7 @@ def describe(event: Event) -> Line | None:
             return Line("says", one_line(data["text"]), "quiet")
         case Kind.TOOL_CALL if data["tool"] != "StructuredOutput":
             return Line(data["tool"].rpartition("__")[2], _main_argument(data["input"]), "quiet")
-        case Kind.DECISION if not data["allowed"]:
+        case Kind.DENIAL:
             return Line("denied", one_line(data["reason"], 300), "bad")
         case Kind.FEEDBACK:
             return Line("feedback", one_line(data["text"], 300), "warning")

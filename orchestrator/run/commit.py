@@ -7,6 +7,8 @@ from orchestrator.run.attempt import Attempt, SendBack
 from orchestrator.run.checkpoints import Checkpoints
 from orchestrator.run.prompting import render
 
+_MAX_STORED_DIFF = 300_000
+
 
 def commit(attempt: Attempt) -> Ended | SendBack | None:
     if attempt.progress.commit:
@@ -38,7 +40,10 @@ def commit(attempt: Attempt) -> Ended | SendBack | None:
         )
 
     message = "\n\n".join(filter(None, [ticket.title, summary, f"Ticket: {ticket.id}\n"]))
-    attempt.save(commit=Checkpoints(attempt).save(snapshot, message), guidance=None)
+    made = Checkpoints(attempt).save(snapshot, message)
+    patch = clip(attempt.clone.diff(attempt.start, made), _MAX_STORED_DIFF)
+    attempt.lease.save_diff(attempt.clone.diff_stat(attempt.start, made), patch)
+    attempt.save(commit=made, guidance=None)
     return None
 
 

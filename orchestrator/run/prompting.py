@@ -1,21 +1,14 @@
 """Fills in the templates in `prompts/`."""
 
-import re
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from orchestrator.domain.text import clip, storable
+from orchestrator.domain.text import clip, fenced, storable
 
 
 def render(name: str, **values: object) -> str:
     return storable(_templates().get_template(f"{name}.md.j2").render(**values).strip())
-
-
-def _fenced(text: str) -> str:
-    """A code block that its content cannot close."""
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}\n{text.rstrip()}\n{fence}"
 
 
 @cache
@@ -26,5 +19,5 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"fenced": _fenced, "clip": clip}
+    environment.filters |= {"fenced": fenced, "clip": clip}
     return environment

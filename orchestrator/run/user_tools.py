@@ -10,7 +10,8 @@ from orchestrator.domain.ticket import slug
 from orchestrator.policy.patience import call_within
 from orchestrator.policy.tools import Tool, ToolUse
 from orchestrator.run.attempt import Attempt
-from orchestrator.store.once import Once, keys_in_doubt
+from orchestrator.store.effects import keys_in_doubt
+from orchestrator.store.once import Once
 
 
 def user_tools(attempt: Attempt) -> list[WorkerTool]:

@@ -20,7 +20,7 @@ from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.events import record
 from orchestrator.store.sessions import review_key
-from orchestrator.store.tables import checkpoints, control, dependencies, sessions, tickets
+from orchestrator.store.tables import checkpoints, control, dependencies, diffs, sessions, tickets
 from orchestrator.store.transitions import (
     CANCELLED,
     TicketRecord,
@@ -200,7 +200,8 @@ def _forget_sessions(connection: Connection, ticket_id: str) -> None:
 
 def _forget_work(connection: Connection, ticket_id: str) -> None:
     _forget_sessions(connection, ticket_id)
-    connection.execute(delete(checkpoints).where(checkpoints.c.ticket_id == ticket_id))
+    for table in (checkpoints, diffs):
+        connection.execute(delete(table).where(table.c.ticket_id == ticket_id))
 
 
 def _link_dependencies(connection: Connection, ticket: Ticket) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Table, select, update
 
 from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import LeaseLostError
@@ -13,7 +13,7 @@ from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.store.database import Database, upsert
 from orchestrator.store.events import record
-from orchestrator.store.tables import checkpoints, dependencies, tickets
+from orchestrator.store.tables import checkpoints, dependencies, diffs, tickets
 from orchestrator.store.transitions import TicketRecord
 
 
@@ -74,12 +74,10 @@ class Lease:
             "pack": checkpoint.pack,
             "left_out": checkpoint.left_out,
         }
-        with self.write() as connection:
-            insert = upsert(connection, checkpoints).values(ticket_id=self.ticket.id, **values)
-            replacements = {name: insert.excluded[name] for name in values}
-            connection.execute(
-                insert.on_conflict_do_update(index_elements=["ticket_id"], set_=replacements)
-            )
+        self._put(checkpoints, values)
+
+    def save_diff(self, stat: str, patch: str) -> None:
+        self._put(diffs, self._database.secrets.redact({"stat": stat, "patch": patch}))
 
     def load_checkpoint(self) -> Checkpoint | None:
         query = select(checkpoints).where(checkpoints.c.ticket_id == self.ticket.id)
@@ -97,6 +95,15 @@ class Lease:
         )
         with self.read() as connection:
             return {row.id: row.delivered for row in connection.execute(query) if row.delivered}
+
+    def _put(self, table: Table, values: dict[str, Any]) -> None:
+        """Set this ticket's one row in the table."""
+        with self.write() as connection:
+            insert = upsert(connection, table).values(ticket_id=self.ticket.id, **values)
+            replacements = {name: insert.excluded[name] for name in values}
+            connection.execute(
+                insert.on_conflict_do_update(index_elements=["ticket_id"], set_=replacements)
+            )
 
     def _advance(self, **values: Any) -> None:
         with self.write() as connection:

@@ -11,13 +11,10 @@ from typing import Any, TypeVar, cast
 from sqlalchemy import Connection, Row, delete, exists, insert, select, update
 
 from orchestrator.domain.errors import (
-    ConflictError,
     EffectInProgressError,
-    NotFoundError,
     UnknownOutcomeError,
 )
 from orchestrator.domain.ticket import State
-from orchestrator.domain.views import Effect
 from orchestrator.store.clock import NOW, iso_time
 from orchestrator.store.database import Transactions, opened, serialise, upsert
 from orchestrator.store.lease import Lease
@@ -84,7 +81,7 @@ class Once:
             # What cannot be JSON is kept as text: the effect has happened, and must be recorded.
             stored = json.dumps(result, default=str, skipkeys=True)
             with self._database.write() as connection:
-                _record(connection, key, stored)
+                record_result(connection, key, stored)
         except BaseException:
             self._give_up(key, claim, in_doubt=True)
             raise
@@ -102,10 +99,10 @@ class Once:
         with self._database.write() as connection:
             serialise(connection, f"op {key}")
             if done := connection.execute(select(ops.c.result).where(ops.c.key == key)).first():
-                return _Done(_decode(done.result))
+                return _Done(decode_result(done.result))
             earlier = connection.execute(select(op_claims).where(op_claims.c.key == key)).first()
             if earlier is not None:
-                if not _is_abandoned(connection, earlier):
+                if not is_abandoned(connection, earlier):
                     return None
                 if not can_recover:
                     raise UnknownOutcomeError(key)
@@ -132,61 +129,14 @@ class Once:
             connection.execute(abandon if in_doubt else delete(op_claims).where(mine))
 
 
-def keys_in_doubt(lease: Lease) -> list[str]:
-    """The effects that earlier attempts at this ticket started and never recorded."""
-    query = select(op_claims).where(op_claims.c.ticket_id == lease.ticket.id)
-    with lease.read() as connection:
-        claims = connection.execute(query).all()
-        return [claim.key for claim in claims if _is_abandoned(connection, claim)]
-
-
-def list_effects(database: Transactions, limit: int) -> list[Effect]:
-    """Every effect without a record, then the newest recorded ones."""
-    with database.read() as connection:
-        claims = connection.execute(select(op_claims).order_by(op_claims.c.claimed_at)).all()
-        done = connection.execute(select(ops).order_by(ops.c.at.desc()).limit(limit)).all()
-        return [
-            Effect(
-                key=claim.key,
-                status="unknown" if _is_abandoned(connection, claim) else "running",
-                result=None,
-                at=iso_time(claim.claimed_at),
-            )
-            for claim in claims
-        ] + [
-            Effect(key=r.key, status="done", result=_decode(r.result), at=r.at or "") for r in done
-        ]
-
-
-def resolve_effect(database: Transactions, key: str, result: str | None) -> str | None:
-    """Record a person's word that an effect happened, or with no result that it did not.
-
-    Returns the id of the ticket that it belongs to.
-    """
-    with database.write() as connection:
-        serialise(connection, f"op {key}")
-        claim = connection.execute(select(op_claims).where(op_claims.c.key == key)).first()
-        if claim is None:
-            raise NotFoundError(
-                f"No side effect {key!r} is in doubt. `orchestrator ops list` shows the keys."
-            )
-        if not _is_abandoned(connection, claim):
-            raise ConflictError(f"{key!r} is still running. Wait for it to end.")
-        if result is None:
-            connection.execute(delete(op_claims).where(op_claims.c.key == key))
-        else:
-            _record(connection, key, json.dumps(result))
-        return cast(str | None, claim.ticket_id)
-
-
-def _record(connection: Connection, key: str, result: str) -> None:
+def record_result(connection: Connection, key: str, result: str) -> None:
     serialise(connection, f"op {key}")
     row = upsert(connection, ops).values(key=key, result=result, at=iso_time())
     connection.execute(row.on_conflict_do_nothing())
     connection.execute(delete(op_claims).where(op_claims.c.key == key))
 
 
-def _is_abandoned(connection: Connection, claim: Row[Any]) -> bool:
+def is_abandoned(connection: Connection, claim: Row[Any]) -> bool:
     if claim.lease_token is not None:
         lease_holds = exists().where(
             tickets.c.id == claim.ticket_id,
@@ -197,7 +147,7 @@ def _is_abandoned(connection: Connection, claim: Row[Any]) -> bool:
     return is_known_dead(claim.process) or bool(connection.scalar(select(claim.expires < NOW)))
 
 
-def _decode(result: str | None) -> Any:
+def decode_result(result: str | None) -> Any:
     """Rows that other scripts wrote may hold plain text."""
     try:
         return json.loads(result or "null")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, exists, select, update
 
 from orchestrator.store.clock import NOW
-from orchestrator.store.database import Database
-from orchestrator.store.tables import notifications
+from orchestrator.store.database import Database, upsert
+from orchestrator.store.tables import notifications, ops
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,19 @@ class Outbox:
             return [
                 Notification(r.key, r.payload, r.tries, r.age) for r in connection.execute(query)
             ]
+
+    def has_had(self, key: str) -> bool:
+        """Whether a notification with this key is waiting, or has been sent."""
+        waiting, sent = exists().where(notifications.c.key == key), exists().where(ops.c.key == key)
+        with self._database.read() as connection:
+            return bool(connection.scalar(select(waiting | sent)))
+
+    def add(self, key: str, payload: dict[str, Any]) -> None:
+        row = {"key": key, "payload": payload, "due_at": NOW, "created_at": NOW}
+        with self._database.write() as connection:
+            connection.execute(
+                upsert(connection, notifications).values(row).on_conflict_do_nothing()
+            )
 
     def put_off(self, keys: list[str], seconds: float) -> None:
         with self._database.write() as connection:

@@ -3,16 +3,22 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, Select, or_, select
 
+from orchestrator.domain.events import Kind
+from orchestrator.domain.failure import Failure
 from orchestrator.domain.progress import Progress
-from orchestrator.domain.text import storable
+from orchestrator.domain.report import TicketReport, WorkerView
+from orchestrator.domain.text import storable, storable_data
 from orchestrator.domain.ticket import BRANCH_PREFIX, State, Ticket, slug
 from orchestrator.domain.views import RunView, TicketRow, TicketView
+from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
-from orchestrator.store.tables import control, dependencies, runs, tickets
+from orchestrator.store.effects import ticket_effects
+from orchestrator.store.tables import control, dependencies, diffs, events, runs, tickets, workers
 from orchestrator.store.transitions import not_found
 
+LISTED = [column for column in tickets.c if column.name not in ("spec", "progress")]
 _STUCK = {
     State.FAILED: "failed",
     State.CANCELLED: "was cancelled",
@@ -24,50 +30,110 @@ class Queries:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def tickets(self, state: State | None = None, limit: int = 50) -> list[TicketRow]:
-        """The newest first."""
-        light = [column for column in tickets.c if column.name not in ("spec", "progress")]
-        query = select(*light).order_by(tickets.c.seq.desc()).limit(limit)
+    def tickets(
+        self,
+        state: State | None = None,
+        limit: int = 50,
+        *,
+        before: str | None = None,
+        search: str | None = None,
+    ) -> list[TicketRow]:
+        """The newest first. `before` is the id of the last ticket on the previous page."""
+        query = select(*LISTED).order_by(tickets.c.seq.desc()).limit(limit)
         if state is not None:
             query = query.where(tickets.c.state == state)
+        if search:
+            columns = (tickets.c.id, tickets.c.title, tickets.c.repo)
+            query = query.where(or_(*(c.icontains(search, autoescape=True) for c in columns)))
         with self._database.read() as connection:
-            paused = connection.scalar(select(control.c.paused_reason))
-            return [_row(connection, row, paused) for row in connection.execute(query).all()]
+            if before is not None:
+                query = query.where(tickets.c.seq < _find(connection, before).seq)
+            return ticket_rows(connection, query)
 
     def ticket(self, ticket_id: str) -> TicketView:
         with self._database.read() as connection:
-            row = connection.execute(select(tickets).where(tickets.c.id == ticket_id)).first()
-            if row is None:
-                raise not_found(ticket_id)
-            paused = connection.scalar(select(control.c.paused_reason))
-            its_runs = select(runs).where(runs.c.ticket_id == ticket_id).order_by(runs.c.id)
-            spec = Ticket.model_validate(_showable(row.spec))
-            progress = Progress.model_validate(_showable(row.progress))
-            return TicketView(
-                **dict(_row(connection, row, paused)),
-                base=spec.base,
-                depends_on=list(spec.depends_on),
-                acceptance=list(spec.acceptance),
-                max_ticket_usd=round(row.cap_usd, 9),
-                commit=row.delivered,
-                summary=progress.summary,
-                checks=list(progress.checks or ()),
-                verdict=progress.verdict,
-                failure=row.failure,
-                runs=[
-                    RunView(**run._asdict() | {"cost_usd": round(run.cost_usd, 9)})
-                    for run in connection.execute(its_runs)
-                ],
+            return _view(connection, _find(connection, ticket_id))
+
+    def report(self, ticket_id: str) -> TicketReport:
+        denials = select(events.c.data).where(
+            events.c.ticket_id == ticket_id, events.c.kind == Kind.DENIAL
+        )
+        with self._database.read() as connection:
+            row = _find(connection, ticket_id)
+            return TicketReport(
+                **dict(_view(connection, row)),
+                body=storable(row.spec["body"]),
+                denials=storable_data(list(connection.scalars(denials.order_by(events.c.id)))),
+                diff_stat=connection.scalar(select(diffs.c.stat).filter_by(ticket_id=row.id)) or "",
+                effects=ticket_effects(connection, ticket_id),
             )
 
+    def diff(self, ticket_id: str) -> str:
+        with self._database.read() as connection:
+            return connection.scalar(select(diffs.c.patch).filter_by(ticket_id=ticket_id)) or ""
 
-def _showable(value: Any) -> Any:
-    """JSON columns keep lone surrogates, which cannot be printed."""
-    if isinstance(value, dict):
-        return {key: _showable(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_showable(item) for item in value]
-    return storable(value) if isinstance(value, str) else value
+    def evidence_event_ids(self, ticket_id: str) -> tuple[int, ...]:
+        with self._database.read() as connection:
+            failure = _find(connection, ticket_id).failure
+        return Failure.model_validate(storable_data(failure)).event_ids if failure else ()
+
+    def question(self, ticket_id: str) -> str | None:
+        """What the agent has asked and nobody has answered."""
+        with self._database.read() as connection:
+            return Progress.model_validate(
+                storable_data(_find(connection, ticket_id).progress)
+            ).question
+
+    def workers(self) -> list[WorkerView]:
+        running = select(tickets.c.id, tickets.c.lease_owner).filter_by(state=State.RUNNING)
+        known = select(workers, (NOW - workers.c.seen_at).label("silent")).order_by(workers.c.id)
+        with self._database.read() as connection:
+            held = connection.execute(running).all()
+            return [
+                WorkerView(
+                    id=worker.id,
+                    concurrency=worker.concurrency,
+                    started_at=datetime.fromtimestamp(round(worker.started_at), UTC),
+                    silent_seconds=max(0, worker.silent),
+                    tickets=[ticket.id for ticket in held if ticket.lease_owner == worker.id],
+                )
+                for worker in connection.execute(known)
+            ]
+
+
+def ticket_rows(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[TicketRow]:
+    """The tickets of a query that selects `LISTED`."""
+    paused = connection.scalar(select(control.c.paused_reason))
+    return [_row(connection, row, paused) for row in connection.execute(query).all()]
+
+
+def _find(connection: Connection, ticket_id: str) -> Row[Any]:
+    row = connection.execute(select(tickets).where(tickets.c.id == ticket_id)).first()
+    if row is None:
+        raise not_found(ticket_id)
+    return row
+
+
+def _view(connection: Connection, row: Row[Any]) -> TicketView:
+    paused = connection.scalar(select(control.c.paused_reason))
+    its_runs = select(runs).where(runs.c.ticket_id == row.id).order_by(runs.c.id)
+    spec = Ticket.model_validate(storable_data(row.spec))
+    progress = Progress.model_validate(storable_data(row.progress))
+    return TicketView(
+        **dict(_row(connection, row, paused)),
+        base=spec.base,
+        depends_on=list(spec.depends_on),
+        acceptance=list(spec.acceptance),
+        max_ticket_usd=round(row.cap_usd, 9),
+        commit=row.delivered,
+        summary=progress.summary,
+        checks=list(progress.checks or ()),
+        verdict=progress.verdict,
+        runs=[
+            RunView(**run._asdict() | {"cost_usd": round(run.cost_usd, 9)})
+            for run in connection.execute(its_runs)
+        ],
+    )
 
 
 def _row(connection: Connection, row: Row[Any], paused: str | None) -> TicketRow:
@@ -80,6 +146,7 @@ def _row(connection: Connection, row: Row[Any], paused: str | None) -> TicketRow
         priority=row.priority,
         cost_usd=round(row.cost_usd, 9),
         branch=BRANCH_PREFIX + slug(row.id) if row.delivered else None,
+        failure=storable_data(row.failure),
         updated_at=datetime.fromtimestamp(round(row.updated_at), UTC),
     )
 

@@ -129,7 +129,9 @@ class Queue:
                 else:
                     state = State.QUEUED
                     reason = f"Worker {ticket.lease_owner} died or froze. The work will be resumed."
-                self.transitions.move(connection, ticket, state, reason, crashes=crashes)
+                self.transitions.move(
+                    connection, ticket, state, reason, lease_lost=True, crashes=crashes
+                )
         workers.forget(dead_workers)
         return dead_workers
 

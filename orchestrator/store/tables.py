@@ -50,6 +50,7 @@ def _partial_index(name: str, *columns: Any, where: str) -> Index:
 # Queries repeat these as literals, since SQLite uses a partial index only then.
 READY = "state = 'queued' AND blockers = 0 AND not_before IS NULL"
 WAITING = "not_before IS NOT NULL"
+DENIAL = "kind = 'denial'"
 OPEN_RUN = "stopped_by IS NULL"
 
 metadata = MetaData()
@@ -92,6 +93,7 @@ tickets = Table(
     CheckConstraint("(state = 'running') = (lease_owner IS NOT NULL)", name="running_is_leased"),
     CheckConstraint("state = 'queued' OR not_before IS NULL", name="only_queued_waits"),
     Index("tickets_by_state", "state", "seq"),
+    Index("tickets_by_change", "state", "updated_at"),
 )
 _partial_index("tickets_ready", tickets.c.priority.desc(), tickets.c.seq, where=READY)
 _partial_index("tickets_waiting", tickets.c.not_before, where=WAITING)
@@ -149,6 +151,16 @@ events = Table(
     Column("kind", Text, nullable=False),
     Column("data", JSON, nullable=False),
     Index("events_by_ticket", "ticket_id", "id"),
+)
+_partial_index("events_denials", events.c.at, where=DENIAL)
+
+# The latest commit's change, for people who cannot reach the workspace.
+diffs = Table(
+    "diffs",
+    metadata,
+    _ticket_id(primary_key=True),
+    Column("stat", Prose, nullable=False),
+    Column("patch", Prose, nullable=False),
 )
 
 checkpoints = Table(

@@ -43,7 +43,14 @@ class Transitions:
     """Whether a webhook is set up to hear of endings."""
 
     def move(
-        self, connection: Connection, ticket: TicketRecord, state: State, reason: str, **values: Any
+        self,
+        connection: Connection,
+        ticket: TicketRecord,
+        state: State,
+        reason: str,
+        *,
+        lease_lost: bool = False,
+        **values: Any,
     ) -> None:
         """Take a locked ticket to any state but running, which only a claim enters."""
         reason = storable(reason)
@@ -55,7 +62,8 @@ class Transitions:
             .values(state=state, reason=reason, cancel_requested=False, updated_at=NOW)
             .values(released | values)
         )
-        event = record(connection, ticket.id, Kind.STATE, {"state": state, "reason": reason})
+        data = {"state": state, "reason": reason} | ({"lease_lost": True} if lease_lost else {})
+        event = record(connection, ticket.id, Kind.STATE, data)
 
         if change := (ticket.state == State.SUCCEEDED) - (state is State.SUCCEEDED):
             dependents = select(dependencies.c.ticket_id).where(dependencies.c.needs == ticket.id)

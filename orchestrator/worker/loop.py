@@ -16,6 +16,7 @@ from orchestrator.store.queue import Queue
 from orchestrator.store.workers import Workers
 from orchestrator.worker.attempts import Attempts
 from orchestrator.worker.cleanup import Cleanup
+from orchestrator.worker.digest import Digest
 from orchestrator.worker.webhook import Webhook
 from orchestrator.workspace.folders import remove_dead_workers_folders
 
@@ -24,6 +25,7 @@ _POLL_SECONDS = 0.5
 _HEARTBEAT_SECONDS = 0.5
 _RESCUE_SECONDS = 2
 _NOTIFY_SECONDS = 2
+_DIGEST_SECONDS = 30
 _CLEANUP_SECONDS = 3600
 _DRAIN_SECONDS = 5
 _LAST_WORDS_SECONDS = 3
@@ -37,6 +39,7 @@ class Worker:
         queue: Queue,
         workers: Workers,
         webhook: Webhook,
+        digest: Digest,
         cleanup: Cleanup,
         folder: Path,
     ) -> None:
@@ -44,7 +47,7 @@ class Worker:
         self._concurrency = settings.concurrency
         self.folder = folder
         self._queue, self._workers = queue, workers
-        self._webhook, self._cleanup = webhook, cleanup
+        self._webhook, self._digest, self._cleanup = webhook, digest, cleanup
         # Unlike an Event, this is safe to use from a signal handler.
         self._wake: SimpleQueue[None] = SimpleQueue()
         self._attempts = Attempts(
@@ -120,11 +123,13 @@ class Worker:
             (self._attempts.heartbeat, _HEARTBEAT_SECONDS),
             (self._rescue, _RESCUE_SECONDS),
             (self._webhook.send_due, _NOTIFY_SECONDS),
+            (self._digest.post_if_due, _DIGEST_SECONDS),
             (self._clean_up, _CLEANUP_SECONDS),
         ):
             scheduler.add_job(self._outliving_the_database()(job), "interval", seconds=seconds)
         with self._outliving_the_database():
             self._clean_up()
+            self._digest.post_if_due()
         scheduler.start()
         try:
             yield

@@ -17,7 +17,7 @@ from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, Git
 from orchestrator.workspace.leash import Leash
 from orchestrator.workspace.repository import is_url
 
-_PLAIN_DIFF = ("--no-ext-diff", "--no-textconv", "--no-color")
+_PLAIN_DIFF = ("-r", "-M", "--no-ext-diff", "--no-textconv", "--no-color")
 
 _briefly_retried = retry(
     retry=retry_if_exception_type(RemoteError),
@@ -112,8 +112,12 @@ class Clone:
         fields = self.git.paths("diff-tree", "-r", "--name-status", "--no-renames", start, tree)
         return [FileChange(*pair) for pair in zip(fields[::2], fields[1::2], strict=True)]
 
-    def diff(self, start: str, commit: str, *options: str) -> str:
-        return self.git("diff-tree", "-r", "-p", "-M", *_PLAIN_DIFF, *options, start, commit)
+    def diff(self, start: str, commit: str) -> str:
+        return self.git("diff-tree", "--patch", *_PLAIN_DIFF, start, commit)
+
+    def diff_stat(self, start: str, commit: str) -> str:
+        stat = self.git("diff-tree", "--stat=100,70,100", *_PLAIN_DIFF, start, commit)
+        return "\n".join(line.strip() for line in stat.split("\n"))
 
     def mentions(self, commit: str, text: str) -> bool:
         """The text goes through stdin, so it may be a secret."""

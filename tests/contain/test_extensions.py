@@ -79,10 +79,10 @@ def test_denials_and_feedback_reach_the_model(world):
     assert [run.role for run in ticket.runs] == ["implementer", "reviewer"]
     assert world.delivered_paths() == ["a.json", "it's $(x).txt", "src/answer.txt"]
 
-    decisions = world.events("decision")
-    assert [d["allowed"] for d in decisions[:7]] == [True, False, False, False, True, True, True]
-    assert all(decision["rule"] for decision in decisions)
-    assert decisions[3]["reason"] in told[4]
+    denials = world.events("denial")
+    assert [d["rule"] for d in denials] == ["append-only-migrations", "no-deploys", "git-push"]
+    assert denials[2]["reason"] in told[4]
+    assert [decision["rule"] for decision in world.events("decision")] == ["default"] * 5
 
 
 def test_a_tool_runs_once_across_a_kill_and_a_fresh_session(world):

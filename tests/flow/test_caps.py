@@ -4,7 +4,7 @@ import pytest
 
 from orchestrator.domain.errors import ConflictError
 from orchestrator.store.sessions import TicketSessions
-from support.steps import DONE, FIX, LOOK
+from support.steps import DONE, FIX, LOOK, call
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ from support.steps import DONE, FIX, LOOK
 def test_a_cap_fails_the_ticket_and_retry_reports_only_its_own_spend(
     world, cap, stopped_by, rest_usd
 ):
-    ticket = world.run([FIX, LOOK, LOOK, LOOK, LOOK, DONE], **cap)
+    ticket = world.run([FIX, *(call("Glob", pattern=f"*.{n}") for n in range(4)), DONE], **cap)
     assert ticket.state == "failed"
     assert next(iter(cap)) in ticket.reason
     assert [(run.stopped_by, run.cost_usd) for run in ticket.runs] == [(stopped_by, 0.20)]

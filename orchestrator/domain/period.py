@@ -1,0 +1,18 @@
+"""Reads a length of time such as `24h`."""
+
+import re
+
+from orchestrator.domain.errors import InputError
+
+_UNIT_SECONDS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
+_PERIOD = re.compile(
+    r"([0-9]{1,6}(?:\.[0-9]{1,6})?) ?(m(?:in(?:ute)?s?)?|h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?)"
+)
+
+
+def parse_period(text: str) -> float:
+    """In seconds."""
+    match = _PERIOD.fullmatch(text.strip().lower())
+    if not match or not float(match[1]):
+        raise InputError(f"{text[:40]!r} is not a period. Write one like 90m, 24h, 7d or 2w.")
+    return float(match[1]) * _UNIT_SECONDS[match[2][0]]

@@ -1,0 +1,134 @@
+"""What the reports say, whatever their format."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+
+from orchestrator.domain.report import Overview, TicketReport
+from orchestrator.domain.text import one_line
+from orchestrator.domain.ticket import State
+from orchestrator.domain.views import TicketRow
+from orchestrator.reports.document import Block, Code, Document, Facts, Heading, Paragraph, Table
+from orchestrator.reports.timeline import STATE_TONES
+
+_OUTPUT_LINES = 20
+_SECTIONS = {
+    State.NEEDS_HUMAN: "Needs you",
+    State.SUCCEEDED: "Ready to merge",
+    State.FAILED: "Failed",
+    State.RUNNING: "Running",
+    State.QUEUED: "Queued",
+}
+
+
+def usd(amount: float) -> str:
+    return f"${amount:,.2f}"
+
+
+def ticket_document(ticket: TicketReport) -> Document:
+    return Document(f"{ticket.id}: {ticket.title}", list(_ticket_blocks(ticket)))
+
+
+def overview_document(overview: Overview) -> Document:
+    since, until = (f"{moment:%Y-%m-%d %H:%M}" for moment in (overview.since, overview.until))
+    return Document(f"Tickets from {since} to {until} UTC", list(_overview_blocks(overview)))
+
+
+def headline(overview: Overview) -> str:
+    counts = ", ".join(f"{count} {state}" for state, count in overview.counts.items() if count)
+    return f"{counts or 'No tickets'}. Estimated cost: {usd(overview.cost_usd)}."
+
+
+def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
+    failure = ticket.failure
+    yield Paragraph(f"{ticket.state}: {ticket.reason}", STATE_TONES[ticket.state])
+    yield _facts(
+        {
+            "Cause": failure and f"{failure.category}: {failure.evidence}",
+            "Repository": ticket.repo,
+            "Branch": ticket.branch and f"{ticket.branch} at {(ticket.commit or '')[:12]}",
+            "Depends on": ", ".join(ticket.depends_on),
+            "Acceptance": "\n".join(ticket.acceptance) or "none, so only the reviewer judges it",
+            "Cost": f"{usd(ticket.cost_usd)} of at most {usd(ticket.max_ticket_usd)} (estimated)",
+            "Summary": ticket.summary,
+        }
+    )
+    runs = [
+        (
+            run.role,
+            (run.session_id or "")[:8] + (" resumed" if run.resumed else ""),
+            run.stopped_by or "running",
+            str(run.turns),
+            usd(run.cost_usd),
+        )
+        for run in ticket.runs
+    ]
+    yield from _table("Runs", ["Role", "Session", "Stopped by", "Turns", "Cost"], runs)
+    denials = [
+        (d.rule, one_line(d.reason.removeprefix(f"{d.rule}: "), 300)) for d in ticket.denials
+    ]
+    yield from _table("Denials", ["Rule", "Reason"], denials)
+    if ticket.checks:
+        yield Heading("Check")
+    for result in ticket.checks:
+        yield Paragraph(f"{result.command} {result.ending}", "good" if result.passed else "bad")
+        if result.output.strip():
+            yield Code("\n".join(result.output.splitlines()[-_OUTPUT_LINES:]))
+    if verdict := ticket.verdict:
+        yield Heading("Verdict")
+        yield Paragraph("Approved", "good") if verdict.approve else Paragraph("Rejected", "bad")
+        if findings := [(f"{f.file}:{f.line}", f.severity, f.note) for f in verdict.findings]:
+            yield Table(["Where", "Severity", "Finding"], findings)
+    if ticket.diff_stat:
+        yield Heading("Change")
+        yield Code(ticket.diff_stat)
+    effects = [(e.status, e.key, one_line(json.dumps(e.result), 60)) for e in ticket.effects]
+    yield from _table("Side effects", ["Status", "Key", "Result"], effects)
+
+
+def _overview_blocks(overview: Overview) -> Iterator[Block]:
+    yield Paragraph(headline(overview))
+    if overview.hindrance:
+        yield Paragraph(overview.hindrance, "warning")
+    rate, per_ticket = overview.success_rate, overview.cost_per_delivered_usd
+    if rate is not None:
+        per_delivered = None if per_ticket is None else usd(per_ticket)
+        yield _facts({"Success rate": f"{rate:.0%}", "Cost per delivered ticket": per_delivered})
+    for state, title in _SECTIONS.items():
+        listed = overview.tickets_in(state)
+        last = "Branch" if state is State.SUCCEEDED else "Why, and what next"
+        rows = [(t.id, one_line(t.title, 60), usd(t.cost_usd), _next(t)) for t in listed]
+        yield from _table(title, ["Ticket", "Title", "Cost", last], rows)
+        if (more := overview.counts[state] - len(listed)) > 0:
+            yield Paragraph(f"And {more:,} more.", "quiet")
+    yield from _tally("Failure categories", "Category", "Tickets", overview.failure_categories)
+    yield from _tally("Rules that deny most", "Rule", "Denials", overview.denials_by_rule)
+    by_day = {str(day.day): day.cost_usd for day in overview.days if day.cost_usd}
+    for name, amounts in (
+        ("day", by_day),
+        ("repository", overview.spend_by_repo),
+        ("model", overview.spend_by_model),
+    ):
+        costs = {key: usd(amount) for key, amount in amounts.items()}
+        yield from _tally(f"Spend by {name}", name.capitalize(), "Cost", costs)
+    yield Paragraph(overview.note, "quiet")
+
+
+def _next(ticket: TicketRow) -> str:
+    if ticket.state is State.SUCCEEDED:
+        return ticket.branch or ""
+    cause = f"{ticket.failure.category}: {ticket.failure.evidence} " if ticket.failure else ""
+    return one_line(cause + ticket.reason, 600)
+
+
+def _facts(pairs: Mapping[str, object]) -> Facts:
+    return Facts({name: str(value) for name, value in pairs.items() if value})
+
+
+def _tally(title: str, key: str, value: str, amounts: Mapping[str, object]) -> Iterator[Block]:
+    return _table(title, [key, value], [(name, str(amount)) for name, amount in amounts.items()])
+
+
+def _table(title: str, headers: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[Block]:
+    if rows:
+        yield Heading(title)
+        yield Table(headers, rows)

@@ -1,0 +1,89 @@
+"""Looks at side effects, and lets a person settle those that are in doubt."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, cast
+
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, or_, select
+
+from orchestrator.domain.errors import ConflictError, NotFoundError
+from orchestrator.domain.text import storable_data
+from orchestrator.domain.ticket import slug
+from orchestrator.domain.views import Effect
+from orchestrator.store.clock import iso_time
+from orchestrator.store.database import Transactions, serialise
+from orchestrator.store.lease import Lease
+from orchestrator.store.once import decode_result, is_abandoned, record_result
+from orchestrator.store.tables import op_claims, ops
+
+
+def keys_in_doubt(lease: Lease) -> list[str]:
+    """The effects that earlier attempts at this ticket started and never recorded."""
+    query = select(op_claims).where(op_claims.c.ticket_id == lease.ticket.id)
+    with lease.read() as connection:
+        claims = connection.execute(query).all()
+        return [claim.key for claim in claims if is_abandoned(connection, claim)]
+
+
+def list_effects(database: Transactions, limit: int) -> list[Effect]:
+    """Every effect without a record, then the newest recorded ones."""
+    with database.read() as connection:
+        claims = connection.execute(select(op_claims).order_by(op_claims.c.claimed_at)).all()
+        done = connection.execute(select(ops).order_by(ops.c.at.desc()).limit(limit)).all()
+        return _effects(connection, claims, done)
+
+
+def ticket_effects(connection: Connection, ticket_id: str) -> list[Effect]:
+    """A key is the kind of effect, then the ticket, then the intent."""
+
+    def belongs(key: ColumnElement[str]) -> ColumnElement[bool]:
+        prefixes = [f"{kind}:{slug(ticket_id)}:" for kind in ("push", "tool", "notify")]
+        return or_(*(func.substr(key, 1, len(prefix)) == prefix for prefix in prefixes))
+
+    claims = connection.execute(select(op_claims).where(belongs(op_claims.c.key))).all()
+    done = connection.execute(select(ops).where(belongs(ops.c.key)).order_by(ops.c.at)).all()
+    return _effects(connection, claims, done)
+
+
+def resolve_effect(database: Transactions, key: str, result: str | None) -> str | None:
+    """Record a person's word that an effect happened, or with no result that it did not.
+
+    Returns the id of the ticket that it belongs to.
+    """
+    with database.write() as connection:
+        serialise(connection, f"op {key}")
+        claim = connection.execute(select(op_claims).where(op_claims.c.key == key)).first()
+        if claim is None:
+            raise NotFoundError(
+                f"No side effect {key!r} is in doubt. `orchestrator ops list` shows the keys."
+            )
+        if not is_abandoned(connection, claim):
+            raise ConflictError(f"{key!r} is still running. Wait for it to end.")
+        if result is None:
+            connection.execute(delete(op_claims).where(op_claims.c.key == key))
+        else:
+            record_result(connection, key, json.dumps(result))
+        return cast(str | None, claim.ticket_id)
+
+
+def _effects(
+    connection: Connection, claims: Sequence[Row[Any]], done: Sequence[Row[Any]]
+) -> list[Effect]:
+    unrecorded = [
+        Effect(
+            key=claim.key,
+            status="unknown" if is_abandoned(connection, claim) else "running",
+            result=None,
+            at=iso_time(claim.claimed_at),
+        )
+        for claim in claims
+    ]
+    return unrecorded + [
+        Effect(
+            key=op.key,
+            status="done",
+            result=storable_data(decode_result(op.result)),
+            at=op.at or "",
+        )
+        for op in done
+    ]

@@ -1,0 +1,142 @@
+"""Sums up a period. Each query reads that period's rows only, so history does not slow it."""
+
+from collections import Counter, defaultdict
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Integer, Select, cast, func, select, text
+
+from orchestrator.domain.report import Day, Overview
+from orchestrator.domain.ticket import State
+from orchestrator.store.clock import NOW
+from orchestrator.store.database import Database
+from orchestrator.store.queries import LISTED, ticket_rows
+from orchestrator.store.queue import Queue
+from orchestrator.store.tables import DENIAL, events, runs, spend, tickets
+
+_DAY_SECONDS = 86400
+_ENDINGS = [state for state in State if not state.is_active]
+# What is not over matters whenever it began.
+_TIMELESS = (State.QUEUED, State.RUNNING, State.NEEDS_HUMAN)
+
+
+class Statistics:
+    def __init__(self, database: Database, queue: Queue) -> None:
+        self._database, self._queue = database, queue
+
+    def overview(self, seconds: float, limit: int) -> Overview:
+        """The last `seconds`, with at most `limit` tickets of each state listed."""
+        hindrance = self._queue.hindrance()
+        with self._database.read() as connection:
+            now = connection.execute(select(NOW)).scalar_one()
+            since = max(0, now - seconds)
+            counts = {
+                state: connection.execute(
+                    select(func.count()).where(_in(state, since))
+                ).scalar_one()
+                for state in State
+            }
+            listed = [
+                row
+                for state in State
+                if counts[state]
+                for row in ticket_rows(connection, _newest(state, since).limit(limit))
+            ]
+            by_day, by_repo, by_model = _spend(connection, since)
+            cost_usd, delivered = sum(by_day.values()), counts[State.SUCCEEDED]
+            tried = delivered + counts[State.FAILED] + counts[State.NEEDS_HUMAN]
+            return Overview(
+                since=_time(since),
+                until=_time(now),
+                counts=counts,
+                success_rate=round(delivered / tried, 4) if tried else None,
+                cost_usd=round(cost_usd, 9),
+                cost_per_delivered_usd=round(cost_usd / delivered, 9) if delivered else None,
+                days=_days(connection, since, by_day),
+                spend_by_repo=_largest_first(by_repo),
+                spend_by_model=_largest_first(by_model),
+                failure_categories=_failure_categories(connection, since),
+                denials_by_rule=_denials(connection, since),
+                hindrance=hindrance,
+                tickets=listed,
+            )
+
+
+def _in(state: State, since: float) -> ColumnElement[bool]:
+    in_state = tickets.c.state == state
+    return in_state if state in _TIMELESS else in_state & (tickets.c.updated_at >= since)
+
+
+def _newest(state: State, since: float) -> Select[*tuple[Any, ...]]:
+    return select(*LISTED).where(_in(state, since)).order_by(tickets.c.updated_at.desc())
+
+
+def _day_number(connection: Connection, time: ColumnElement[float]) -> ColumnElement[int]:
+    """SQLite's cast cuts the fraction off, and it may lack `floor`. PostgreSQL's cast rounds."""
+    days = time / _DAY_SECONDS
+    return cast(days if connection.dialect.name == "sqlite" else func.floor(days), Integer).label(
+        "day"
+    )
+
+
+def _spend(connection: Connection, since: float) -> tuple[dict[Any, float], ...]:
+    # Subqueries, since with joins SQLite may choose to start from all of the runs.
+    ticket_id = select(runs.c.ticket_id).where(runs.c.id == spend.c.run_id).correlate(spend)
+    repo = select(tickets.c.repo).where(tickets.c.id == ticket_id.scalar_subquery())
+    query = (
+        select(
+            _day_number(connection, spend.c.at),
+            repo.scalar_subquery().label("repo"),
+            spend.c.model,
+            func.sum(spend.c.cost_usd),
+        )
+        .where(spend.c.at >= since)
+        .group_by(text("day"), text("repo"), spend.c.model)
+    )
+    sums: tuple[dict[Any, float], ...] = tuple(defaultdict(float) for _ in range(3))
+    for *keys, usd in connection.execute(query):
+        for totals, key in zip(sums, keys, strict=True):
+            totals[key] += usd
+    return sums
+
+
+def _days(connection: Connection, since: float, spend_by_day: dict[int, float]) -> list[Day]:
+    ended = (
+        select(_day_number(connection, tickets.c.updated_at), tickets.c.state, func.count())
+        .where(tickets.c.state.in_(_ENDINGS), tickets.c.updated_at >= since)
+        .group_by(text("day"), tickets.c.state)
+    )
+    outcomes: dict[int, dict[State, int]] = defaultdict(dict)
+    for day, state, count in connection.execute(ended):
+        outcomes[day][state] = count
+    return [
+        Day(
+            day=_time(day * _DAY_SECONDS).date(),
+            cost_usd=round(spend_by_day.get(day, 0), 9),
+            outcomes=dict.fromkeys(_ENDINGS, 0) | outcomes[day],
+        )
+        for day in sorted({*spend_by_day, *outcomes})
+    ]
+
+
+# These two count in Python, as PostgreSQL cannot look inside JSON that holds a NUL.
+def _failure_categories(connection: Connection, since: float) -> dict[str, int]:
+    failures = (
+        failure
+        for state in (State.FAILED, State.NEEDS_HUMAN)
+        for failure in connection.scalars(select(tickets.c.failure).where(_in(state, since)))
+    )
+    return dict(Counter(failure["category"] for failure in failures if failure).most_common())
+
+
+def _denials(connection: Connection, since: float) -> dict[str, int]:
+    denials = connection.scalars(select(events.c.data).where(text(DENIAL), events.c.at >= since))
+    return dict(Counter(denial["rule"] for denial in denials).most_common())
+
+
+def _largest_first(amounts: dict[str, float]) -> dict[str, float]:
+    return {name: round(amounts[name], 9) for name in sorted(amounts, key=lambda n: -amounts[n])}
+
+
+def _time(seconds: float) -> datetime:
+    return datetime.fromtimestamp(int(seconds), UTC)

@@ -1,0 +1,173 @@
+"""The morning's report, in every format, from a night of real runs."""
+
+import csv
+import io
+import json
+import os
+import pty
+import subprocess
+import sys
+from contextlib import suppress
+from html.parser import HTMLParser
+
+import pytest
+from markdown_it import MarkdownIt
+from sqlalchemy import text
+from typer.testing import CliRunner
+
+from orchestrator.cli import app
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.period import parse_period
+from support.receiver import Receiver
+from support.steps import DONE, FIX, bash, call, finding, say, verdict
+
+MARKUP = "<script>alert(1)</script> [red]x[/red] [a](javascript:b) | *c*"
+HOSTILE = f"=HYPERLINK(1);=2 {MARKUP} \x1b[2J\x1b]0;t\x07 \u202e ```"
+
+
+def report(*arguments):
+    done = CliRunner().invoke(app, ["report", *arguments], catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return done.stdout
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = set(), ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_a_nights_figures_add_up(world, database_url):
+    world.set(max_rounds=0)
+    world.add("good", [bash("git push"), FIX, DONE])
+    world.add("liar", [bash("echo 43 > src/answer.txt"), say("All tests pass.")])
+    world.add(
+        "asks", [call("mcp__orchestrator__ask_human", question="Which?")], model="claude-haiku-4-5"
+    )
+    world.add("waits", depends_on=["liar"])
+    world.work()
+
+    night = json.loads(report("--json"))
+    assert {state: n for state, n in night["counts"].items() if n} == dict.fromkeys(
+        ["queued", "succeeded", "failed", "needs_human"], 1
+    )
+    assert night["cost_usd"] == pytest.approx(world.model.charged_usd)
+    assert (night["success_rate"], night["cost_per_delivered_usd"]) == (0.3333, 0.3125)
+    assert night["spend_by_model"] == {"claude-opus-5-5": 0.30, "claude-haiku-4-5": 0.0125}
+    assert night["spend_by_repo"] == {str(world.repo): 0.3125}
+    assert sum(day["cost_usd"] for day in night["days"]) == pytest.approx(0.3125)
+    assert night["failure_categories"] == {"silent-skip": 1}
+    assert night["denials_by_rule"] == {"git-push": 1}
+    words = report()
+    assert words.index("Which?") < words.index("orchestrator/good") < words.index("silent-skip")
+    assert "estimates" in words
+
+    good = json.loads(report("good", "--format", "json"))
+    assert [denial["rule"] for denial in good["denials"]] == ["git-push"]
+    assert good["diff_stat"].startswith("src/answer.txt | 2 +-")
+    assert [effect["key"] for effect in good["effects"]] == [f"push:good:{good['commit']}"]
+    runs = list(csv.DictReader(io.StringIO(report("good", "--format", "csv"))))
+    assert [run["estimated_cost_usd"] for run in runs] == ["0.15", "0.05"]
+
+    # Three days on, only what still waits is left in the day's report.
+    with world.service() as service, service.database.write() as connection:
+        for table, column in (("tickets", "updated_at"), ("spend", "at"), ("events", "at")):
+            connection.execute(text(f"UPDATE {table} SET {column} = {column} - 3 * 86400"))
+    today = json.loads(report("--json"))
+    assert ({t["id"] for t in today["tickets"]}, today["cost_usd"]) == ({"asks", "waits"}, 0)
+    assert (today["days"], today["denials_by_rule"]) == ([], {})
+    assert json.loads(report("--json", "--since", "7d"))["counts"] == night["counts"]
+
+
+def test_hostile_text_stays_text_in_every_format(world):
+    world.set(max_rounds=0)
+    (world.repo / "noise").write_text(f"{HOSTILE}\n# {HOSTILE}\n")
+    review = [verdict(False, finding(note=HOSTILE, file=HOSTILE))]
+    check = f"cat {world.repo}/noise"
+    world.run(
+        [FIX, say(HOSTILE)], review, title=f"=HYPERLINK(1);=2 {MARKUP[:25]}", acceptance=check
+    )
+
+    for scope in ([], ["t"]):
+        written = {f: report(*scope, "--format", f) for f in ("text", "md", "json", "csv", "html")}
+        for output in written.values():
+            assert not set(output) & set("\x1b\x07\u202e")
+        assert MARKUP in " ".join(written["text"].split())
+        for html in (written["html"], MarkdownIt().enable("table").render(written["md"])):
+            page = Page(html)
+            assert not page.tags & {"script", "a", "em", "img", "link"}
+            assert MARKUP in page.text
+            assert html.count("<h1>") == 1
+        for delimiter in ",;":
+            cells = [
+                c
+                for row in csv.reader(io.StringIO(written["csv"]), delimiter=delimiter)
+                for c in row
+            ]
+            assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
+        assert "'=HYPERLINK" in written["csv"]
+
+
+def test_an_empty_queue_has_a_report(world):
+    assert "No tickets. Estimated cost: $0.00." in report("--format", "md")
+
+
+@pytest.mark.parametrize(
+    ("written", "seconds"), [("90m", 5400), ("1.5 Days", 129600), ("2w", 1209600)]
+)
+def test_periods(written, seconds):
+    assert parse_period(written) == seconds
+
+
+@pytest.mark.parametrize(
+    "written", ["", "24", "0h", "-1d", "3 months", "9" * 400 + "d"], ids=range(6)
+)
+def test_what_is_no_period_is_refused(written):
+    with pytest.raises(InputError, match="like 90m"):
+        parse_period(written)
+
+
+def test_the_digest_is_sent_once_a_period_however_many_workers_run(world, database_url):
+    with Receiver() as receiver:
+        world.set(webhook_url=receiver.url, digest_hours=24 * 31)
+        workers = [world.start_worker("--until-idle") for _ in range(3)]
+        assert [worker.wait() for worker in workers] == [0, 0, 0]
+        world.work()
+    ((key, body),) = receiver.posts
+    assert key.endswith("T07:00:00+00:00")
+    assert (body["event"], body["report"]["cost_usd"]) == ("digest", 0)
+
+
+def test_logs_follow_a_ticket_to_its_end_and_a_worker_can_speak_json(world):
+    world.add()
+    command = [sys.executable, "-m", "orchestrator", "logs", "t", "--follow"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as follower:
+        assert "queued" in follower.stdout.readline()
+        worker = world.start_worker("--until-idle", "--json")
+        assert "succeeded" in follower.stdout.readlines()[-1]
+    assert worker.wait() == 0
+    _, *lines = worker.log.read_text().splitlines()
+    assert [json.loads(line) for line in lines][-1]["data"]["state"] == "succeeded"
+
+
+def test_on_a_terminal_the_worker_shows_a_live_table(world):
+    world.add(steps=[FIX, bash("sleep 1"), say(HOSTILE)])
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "orchestrator", "worker", "--until-idle"]
+    variables = os.environ | {"TERM": "xterm", "COLUMNS": "100"}
+    shown = b""
+    with subprocess.Popen(command, stderr=terminal, env=variables), suppress(OSError):
+        os.close(terminal)
+        while chunk := os.read(screen, 65536):
+            shown += chunk
+    os.close(screen)
+    assert b"implement  0:0" in shown
+    assert b"1 running" in shown
+    assert b"\x1b]0;" not in shown
