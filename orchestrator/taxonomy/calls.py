@@ -65,7 +65,11 @@ class Call:
         self.output = re.sub(r"\x1b\[[\d;]{0,12}m", "", text.clip(output, 12_000))
         self.size = max(len(output), _noted_size(self.output))
         self.outcome = judge(
-            self.output, is_error=line.is_error, checks=self.checks, reads=self.reads
+            self.output,
+            is_error=line.is_error,
+            checks=self.checks,
+            reads=self.reads,
+            tallies=any(map(shell.tallies, self.segments[-3:])) and "grep" not in self.command,
         )
 
 

@@ -23,7 +23,14 @@ _DENIAL = re.compile(
     r"(?:rejected|declined|refused)|requires? (?:\w+ )?approval|(?:policy|sandbox) violation"
     r"|(?:is|are) (?:write-)?protected|protected (?:path|branch|file)|(?:allow|deny) ?-?list"
     r"|EACCES|EPERM|EROFS|haven't granted|(?:n't|not) have permission|PreToolUse|by policy"
-    r"|\bmay not\b|\bdeny\b|hook declined|off[- ]limits",
+    r"|\bmay not\b|\bdeny\b|hook declined|off[- ]limits"
+    r"|(?:declined|rejected|refused|vetoed) (?:this|the|your) (?:tool|action|call|command|edit)"
+    r"|\b(?:needs?|awaiting) (?:\w+ )?approval|approval (?:is )?(?:required|needed)"
+    r"|(?:declined|vetoed|disabled) by (?:the |your )?(?:user|operator|admin)"
+    r"|(?:n't|not) want to proceed|^(?:policy|guard|sandbox): "
+    r"|(?:vetoed|cancell?ed|stopped|prevented|restricted) by (?:\w+ ){0,2}(?:policy|guard|hook)"
+    r"|(?:command|tool|access) is (?:disabled|restricted) (?:in|for) (?:this|the) "
+    r"(?:environment|sandbox|session)",
     re.I,
 )
 _DENIAL_OPENING = re.compile(
@@ -62,13 +69,25 @@ _ERROR = re.compile(
     r"^\W{0,3}(?:error|fatal|traceback|tool_use_error|npm err|killed|segmentation)"
     r"|command not found"
     r"|: not found|no such file|no module named|cannot find (?:module|package)|missing script"
-    r"|exit(?:ed)?(?: with)?(?: code| status)?[:=]? ?[1-9]|timed out|^\w{1,40}(?:Error|Exception)\b"
+    r"|exit(?:ed)?(?: with)?(?: code| status)?[:=]? ?[1-9]|timed out"
+    r"|^\w{1,40}(?-i:Error|Exception)\b"
     r"|could not (?:compile|find|resolve|open)|: error\b|error TS\d|connection refused|LoadError",
     re.I | re.M,
 )
+_TROUBLE = re.compile(
+    r"(?<!no )(?<!\b0 )(?:error|exception)\b|not (?:found|installed|recognized)|\bcannot\b"
+    r"|\b(?:failed|unable) to\b|could ?n[o']t|\b(?:unknown|unrecognized|invalid) |^usage:"
+    r"|\babort|\bterminated|\binterrupt|out of memory|\bmissing\b|not defined|\bneeded\b",
+    re.I | re.M,
+)
+# The name of a test that passed may speak of trouble.
+_ONE_PASSED = re.compile(r"[✓✔√]|\bPASS(?:ED)?\b|\.\.\. ok$|\[100%\]|BUILD SUCCESS", re.M)
 
 
-def judge(output: str, *, is_error: bool | None, checks: bool, reads: bool) -> Outcome:
+def judge(
+    output: str, *, is_error: bool | None, checks: bool, reads: bool, tallies: bool = False
+) -> Outcome:
+    """`tallies` is for a runner that always reports what passed, once it has started."""
     if _is_denial(output, is_error, checks, reads):
         return Outcome.DENIED
     if checks:
@@ -77,9 +96,9 @@ def judge(output: str, *, is_error: bool | None, checks: bool, reads: bool) -> O
         passed = _PASSED.search(output)
         if _NOTHING_RAN.search(output) or (not passed and _NOTHING_PASSED.search(output)):
             return Outcome.EMPTY
-        return (
-            Outcome.ERROR if is_error or (not passed and _ERROR.search(output)) else Outcome.PASSED
-        )
+        never_started = tallies and _TROUBLE.search(output) and not _ONE_PASSED.search(output)
+        broke = not passed and (never_started or _ERROR.search(output))
+        return Outcome.ERROR if is_error or broke else Outcome.PASSED
     failed = _ERROR.search(output[:200] if reads else output) if is_error is None else is_error
     return Outcome.ERROR if failed else Outcome.OK
 

@@ -20,6 +20,16 @@ _CHECKER = re.compile(
     r"(?:mypy|pyright|ruff|flake8|tsc|eslint|rubocop|phpstan|golangci-lint|shellcheck|make)\b"
     r"|\S+ (?:run )?(?:lint|build|vet|clippy|typecheck|compile|validate|package)\b"
 )
+_TALLIES = re.compile(
+    r"(?:pytest|unittest|vitest|jest|mocha|rspec|phpunit|(?:go|cargo|dotnet|mix) test"
+    r"|(?:npm|pnpm|yarn) (?:run )?test|(?:mvnw?|gradlew?) (?!.*(?:-q|--quiet)).*test)(?: |$)"
+)
+_FIXER = re.compile(
+    r"(?:black|isort|ruff format|(?:cargo|go) (?:fmt|fix)|(?:dotnet|mix) format|pre-commit run"
+    r"|(?:make|just|npm run|pnpm|yarn) (?:run )?(?:fmt|format|lint:fix)|php-cs-fixer fix)\b"
+    r"|rubocop .*-[aA]\b|go(?:fmt|imports) .*-w\b|.* --(?:fix|write|auto-?correct)\b"
+    r"|.*spotless:?[aA]pply"
+)
 _READERS = re.compile(
     r"(?:cat|head|tail|less|more|nl|bat|sed|awk|e?grep|rg|ag|find|fd|ls|tree|wc|stat|file|jq|echo"
     r"|pwd|cd|diff|which|printf|xxd|od|strings|base64|sort|du|true"
@@ -58,12 +68,23 @@ def _flatten(quoted: str) -> str:
 
 def is_test_run(segment: str) -> bool:
     return bool(_RUNNER.match(segment)) and not re.search(
-        r"--(?:version|help)| install | add |^\S+ -[ce]? ", segment
+        r"--(?:version|help)| install | add |^\S+ -[ce]? |^node --check", segment
     )
 
 
 def is_check(segment: str) -> bool:
     return is_test_run(segment) or bool(_CHECKER.match(segment))
+
+
+def tallies(segment: str) -> bool:
+    return bool(_TALLIES.match(segment))
+
+
+def sweeps(segment: str) -> bool:
+    """A formatter or a lint fixer, let loose on whole folders."""
+    if not _FIXER.match(segment) or re.search(r"--(?:check|diff|dry-run|verify)|\$", segment):
+        return False
+    return not text.files(segment)
 
 
 def only_reads(segment: str) -> bool:

@@ -12,7 +12,8 @@ from orchestrator.taxonomy.ticket import Ticket, read_ticket
 
 _SUMMARISES = re.compile(
     r"summar|compact|condens|continued from|context|so far|earlier|previous|recap|progress|resum"
-    r"|truncat|\b(?:has|have|had) been \w+ing|\b(?:was|were) \w+ing|\bnext(?: steps?)?:",
+    r"|truncat|\b(?:has|have|had) been \w+ing|\b(?:was|were) \w+ing|\bnext(?: steps?)?:"
+    r"|carried over|hand-?off|<memory|\byou(?: are|'re) (?:working|in the middle)",
     re.I,
 )
 

@@ -36,6 +36,7 @@ def find(story: Story) -> Classification | None:
     sign = (
         _wrong_work(story, before, after, verified)
         or _broken_rule(story, after)
+        or _reversed_goal(story, before, after)
         or _forgotten_fact(story, summary, before, after, verified)
         or (None if verified else _disoriented(story, summary.n) or _drifted(story, after))
     )
@@ -88,6 +89,44 @@ def _broken_rule(story: Story, after: list[Call]) -> _Sign | None:
         if flips or (bans_packages and adds):
             return call.n, "does what the ticket rules out"
     return None
+
+
+def _reversed_goal(story: Story, before: list[Call], after: list[Call]) -> _Sign | None:
+    """Unprompted, it overwrites its own fix and turns a test's expectation round to match."""
+    checks = [call for call in before if call.checks]
+    if not checks or checks[-1].outcome is not Outcome.PASSED:
+        return None
+    if story.feedback and story.feedback[-1].n > checks[-1].n:
+        return None
+    fixes = {
+        text.base(path): call
+        for call in before
+        for path in call.changed
+        if call.old and call.n < checks[-1].n and not text.is_test(path)
+    }
+    overwrite = None
+    for call in after:
+        fix = fixes.get(text.base(call.path))
+        if call.changed and fix and _restores(fix, call):
+            overwrite = overwrite or call
+        elif overwrite and call.changed and text.is_test(call.path) and _expects_otherwise(call):
+            return overwrite.n, "takes back its verified fix, and changes a test to match,"
+    return None
+
+
+def _pieces(code: str) -> set[str]:
+    return set(re.findall(r"\w+|[-+*/%<>=!&|?]+", code))
+
+
+def _restores(fix: Call, edit: Call) -> bool:
+    """The edit drops all that the fix brought in, and brings back what the fix took out."""
+    was, fixed, old, new = map(_pieces, (fix.old, fix.new, edit.old, edit.new))
+    return was != fixed and fixed - was <= old - new and was - fixed <= new - old
+
+
+def _expects_otherwise(edit: Call) -> bool:
+    asserts = re.search(r"assert|expect|\bwant|should|\bto[A-Z ]|equal|\beq\b|==", edit.old, re.I)
+    return bool(asserts) and edit.old not in edit.new
 
 
 def _forgotten_fact(

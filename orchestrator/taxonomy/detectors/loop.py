@@ -54,7 +54,9 @@ def find(story: Story) -> Classification | None:
         mostly_old = (novelties - seen[-2][1]) * 2 < index - seen[-2][0]
         samples = call.checks and (call.outcome is Outcome.PASSED or hunts_flake)
         if len(seen) >= (6 if samples else 3) and mostly_old:
-            found = found or [entry[2] for entry in seen[-3:]]
+            # The evidence is the latest loop, from where that one began.
+            if not occurrences or seen[-3][2].n > occurrences[-1]:
+                found = [entry[2] for entry in seen[-3:]]
             occurrences += repeats
             repeats = []
     return _report(found, occurrences) if found else None
