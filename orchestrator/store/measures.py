@@ -1,5 +1,6 @@
 """Reads what telemetry reports. Totals come from rows that are never deleted, so none falls."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from sqlalchemy import BigInteger, Connection, cast, func, select, text
@@ -48,7 +49,7 @@ def take_readings(database: Database) -> Readings:
 
 def _queue_depth(connection: Connection) -> dict[str, int]:
     query = select(tickets.c.state, func.count()).where(tickets.c.state.in_(_UNFINISHED))
-    counts = {state: n for state, n in connection.execute(query.group_by(tickets.c.state))}
+    counts = {row[0]: row[1] for row in connection.execute(query.group_by(tickets.c.state))}
     return {state.value: counts.get(state, 0) for state in _UNFINISHED}
 
 
@@ -64,9 +65,9 @@ def _state_changes(connection: Connection) -> tuple[dict[str, int], int]:
 
 
 def _denials(connection: Connection) -> dict[str, int]:
-    rule = events.c.data["rule"].as_string().label("rule")
-    query = select(rule, func.count()).where(text(DENIAL)).group_by("rule")
-    return {rule: count for rule, count in connection.execute(query)}
+    # Not in SQL: PostgreSQL refuses to look into JSON with a NUL, and a reason may have one.
+    denials = connection.scalars(select(events.c.data).where(text(DENIAL)))
+    return Counter(denial["rule"] for denial in denials)
 
 
 def _spending(connection: Connection) -> list[Spending]:

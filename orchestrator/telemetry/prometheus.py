@@ -1,5 +1,8 @@
 """The metrics as Prometheus text."""
 
+import threading
+from functools import cache
+
 from opentelemetry.exporter.prometheus import PrometheusMetricReader
 from opentelemetry.sdk.resources import Resource
 from prometheus_client import CollectorRegistry, generate_latest
@@ -7,16 +10,21 @@ from prometheus_client import CollectorRegistry, generate_latest
 from orchestrator.telemetry.metrics import Instruments
 from orchestrator.telemetry.readings import Readings
 
+_rendering = threading.Lock()
+
 
 def prometheus_text(readings: Readings) -> str:
-    # A registry of its own, so that scrapes at the same time share nothing.
+    with _rendering:
+        instruments, registry = _pipeline()
+        instruments.readings = readings
+        return generate_latest(registry).decode()
+
+
+@cache
+def _pipeline() -> tuple[Instruments, CollectorRegistry]:
+    """Made once: each meter provider leaves a fork handler that cannot be removed."""
     registry = CollectorRegistry()
     reader = PrometheusMetricReader(
         disable_target_info=True, scope_info_enabled=False, registry=registry
     )
-    instruments = Instruments(reader, Resource.get_empty())
-    instruments.readings = readings
-    try:
-        return generate_latest(registry).decode()
-    finally:
-        instruments.close()
+    return Instruments(reader, Resource.get_empty()), registry

@@ -52,6 +52,8 @@ def spans_ended_by(event_id: int, history: History) -> list[Span]:
     if len(changes) < 2:
         return []
     first, previous, last = changes[0], changes[-2], changes[-1]
+    if _is_ending(previous):
+        return []  # a retry only begins a span, and cancelling a failed ticket has none to end
     reopenings = [after for before, after in pairwise(changes) if _is_ending(before)]
     opening = reopenings[-1] if reopenings else first
 
