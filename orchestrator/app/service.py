@@ -68,6 +68,7 @@ class Service:
     @contextmanager
     def worker(self) -> Iterator["Worker"]:
         from orchestrator.app.rules import build_rules
+        from orchestrator.app.telemetry import exporting
         from orchestrator.store.once import Once
         from orchestrator.store.outbox import Outbox
         from orchestrator.store.retention import Retention
@@ -84,7 +85,7 @@ class Service:
         webhook = Webhook(settings.webhook_url, Outbox(database), once)
         digest = Digest(settings, self.statistics, Outbox(database))
         cleanup = Cleanup(Retention(database, settings.keep_days), settings.workspaces)
-        with worker_folder() as folder:
+        with exporting(self), worker_folder() as folder:
             yield Worker(
                 settings, rules, self.queue, Workers(database), webhook, digest, cleanup, folder
             )
