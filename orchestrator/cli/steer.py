@@ -1,17 +1,16 @@
 """Commands that steer tickets and the queue."""
 
 import json
-import math
 import time
 from typing import Annotated
 
 import typer
 
+from orchestrator.app.telemetry import exporting
 from orchestrator.cli.common import AsJson, TicketId, open_service
 from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_table
-from orchestrator.domain.errors import InputError
-from orchestrator.domain.text import one_line, storable
+from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketView
 from orchestrator.store.effects import list_effects, resolve_effect
@@ -23,7 +22,7 @@ ops = typer.Typer(help="Side effects, and those whose outcome is unknown.", no_a
 
 def cancel(context: typer.Context, ticket_id: TicketId, as_json: AsJson = False) -> None:
     """Stop a ticket. Its session and files are kept, so `retry` can take it up again."""
-    with open_service(context) as service:
+    with open_service(context) as service, exporting(service):
         service.backlog.cancel(ticket_id)
         service.queue.rescue()  # a dead worker would never answer
         deadline = time.monotonic() + _CANCEL_WAIT_SECONDS
@@ -50,11 +49,10 @@ def retry(
     as_json: AsJson = False,
 ) -> None:
     """Queue a stopped ticket again. It resumes where it was, with fresh run caps."""
-    if not math.isfinite(add_usd):
-        raise InputError("--add-usd must be a finite amount, such as 2.50.")
     with open_service(context) as service:
-        advice = storable(message) if message else None
-        service.backlog.retry(ticket_id, add_usd=add_usd, message=advice, fresh=fresh, trust=trust)
+        service.backlog.retry(
+            ticket_id, add_usd=add_usd, message=message or None, fresh=fresh, trust=trust
+        )
         _print_state(service.queries.ticket(ticket_id), as_json)
 
 
