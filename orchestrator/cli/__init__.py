@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.cli import look, policy, report, setup, steer, traces, work
+from orchestrator.cli import look, policy, report, serve, setup, steer, traces, work
 from orchestrator.cli.output import log_to_stderr, say
 from orchestrator.domain.errors import OrchestratorError
 
@@ -24,7 +24,15 @@ app = typer.Typer(
 _PANELS: dict[str, list[Callable[..., None]]] = {
     "Set up": [setup.demo, setup.init, setup.doctor],
     "Work": [work.enqueue, work.worker, work.run],
-    "Look": [report.report, look.list_, look.show, look.logs, traces.trace, traces.classify],
+    "Look": [
+        report.report,
+        look.list_,
+        look.show,
+        look.logs,
+        serve.serve,
+        traces.trace,
+        traces.classify,
+    ],
     "Steer": [steer.cancel, steer.retry, steer.pause, steer.unpause],
 }
 for panel, commands in _PANELS.items():
