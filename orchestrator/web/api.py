@@ -1,0 +1,113 @@
+"""The JSON API."""
+
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Depends, Query, Response
+from fastapi.responses import PlainTextResponse
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, ConfigDict, Field
+
+from orchestrator.domain.period import parse_period
+from orchestrator.domain.report import Overview
+from orchestrator.domain.ticket import State
+from orchestrator.domain.views import TicketRow, TicketView
+from orchestrator.web.backend import MAX_ADD_USD, MAX_SEARCH_LENGTH, TheBackend, TicketId
+from orchestrator.web.problems import Problem
+from orchestrator.web.rendering import link
+from orchestrator.web.submission import submit
+
+Limit = Annotated[int, Query(ge=1, le=1000)]
+
+router = APIRouter(
+    # The gate checks the token. This only says so in the OpenAPI document.
+    dependencies=[Depends(HTTPBearer(auto_error=False))],
+    responses={status: {"model": Problem} for status in (400, 401, 403, 404, 409, 413, 422, 503)},
+)
+
+
+class NewTicket(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    id: str | None = Field(None, description="Overrides `id` in the front matter.")
+    repo: str | None = Field(None, description="For a ticket whose front matter names none.")
+    markdown: str = Field(description="The text of a ticket file.")
+
+
+class Retry(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
+
+    add_usd: float = Field(0, ge=0, le=MAX_ADD_USD, description="Raises the ticket's cap.")
+    message: str | None = Field(None, description="Advice, or the answer to the agent's question.")
+    fresh: bool = Field(False, description="Drop the session and its files, and start over.")
+    trust: bool = Field(False, description="Overrule a suspicion of poisoning.")
+
+
+@router.get("/api/tickets")
+def list_tickets(
+    backend: TheBackend,
+    response: Response,
+    state: State | None = None,
+    limit: Limit = 50,
+    before: Annotated[str | None, Query(description="The previous page's last id.")] = None,
+    search: Annotated[str | None, Query(max_length=MAX_SEARCH_LENGTH)] = None,
+) -> list[TicketRow]:
+    """The newest first. A `Link` header with `rel="next"` names the next page, if there is one."""
+    rows, last = backend.page(state, limit, before, search)
+    if last is not None:
+        following = link("/api/tickets", state=state, limit=limit, search=search, before=last)
+        response.headers["Link"] = f'<{following}>; rel="next"'
+    return rows
+
+
+@router.post(
+    "/api/tickets",
+    status_code=201,
+    responses={200: {"model": TicketView, "description": "The same ticket is there already."}},
+)
+def enqueue(backend: TheBackend, response: Response, ticket: NewTicket) -> TicketView:
+    ticket_id, added = submit(backend, ticket.id, ticket.repo, ticket.markdown)
+    response.status_code = 200 if added == "unchanged" else 201
+    response.headers["Location"] = f"/api/tickets/{quote(ticket_id, safe='')}"
+    return backend.queries.ticket(ticket_id)
+
+
+@router.get("/api/tickets/{id}")
+def show(backend: TheBackend, ticket_id: TicketId) -> TicketView:
+    return backend.queries.ticket(ticket_id)
+
+
+@router.post("/api/tickets/{id}/cancel")
+def cancel(backend: TheBackend, ticket_id: TicketId) -> TicketView:
+    """A running ticket stays `running` until its worker has stopped it."""
+    backend.cancel(ticket_id)
+    return backend.queries.ticket(ticket_id)
+
+
+@router.post("/api/tickets/{id}/retry")
+def retry(backend: TheBackend, ticket_id: TicketId, options: Retry | None = None) -> TicketView:
+    options = options or Retry()
+    backend.backlog.retry(
+        ticket_id,
+        add_usd=options.add_usd,
+        message=options.message or None,
+        fresh=options.fresh,
+        trust=options.trust,
+    )
+    return backend.queries.ticket(ticket_id)
+
+
+@router.get("/api/report")
+def report(
+    backend: TheBackend,
+    since: Annotated[str, Query(examples=["24h", "7d"])] = "24h",
+    limit: Limit = 50,
+) -> Overview:
+    """A period's figures, with at most `limit` tickets of each state."""
+    return backend.statistics.overview(parse_period(since), limit)
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+def metrics(backend: TheBackend) -> Response:
+    """In Prometheus's text format."""
+    return Response(backend.metrics_text(), media_type="text/plain; version=0.0.4")

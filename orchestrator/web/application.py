@@ -1,0 +1,39 @@
+"""Puts the routes behind the gate."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from orchestrator.web import api, pages, sign_in, ticket_page
+from orchestrator.web.backend import Backend
+from orchestrator.web.credentials import Credentials
+from orchestrator.web.gate import MAX_BODY_BYTES, Gate
+from orchestrator.web.problems import explain_errors
+
+
+def create_app(backend: Backend, token: str) -> FastAPI:
+    app = FastAPI(
+        title="Orchestrator",
+        description=f"A request's body may have up to {MAX_BODY_BYTES // 1024} KiB.",
+        version=version("ticket-orchestrator"),
+        # These two pages would load their scripts from a CDN.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.backend = backend
+    app.state.credentials = Credentials(token)
+    app.add_middleware(Gate, credentials=app.state.credentials)
+    explain_errors(app)
+    for router in (api.router, pages.router, ticket_page.router, sign_in.router):
+        app.include_router(router)
+    app.mount("/static", StaticFiles(packages=[("orchestrator.web", "static")]))
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        """Needs no token, and says only that the server answers."""
+        return {"status": "ok"}
+
+    return app

@@ -1,0 +1,72 @@
+"""The dashboard's overview, list and enqueue form."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Query, Response
+from fastapi.responses import RedirectResponse
+from pydantic import BaseModel
+
+from orchestrator.domain.errors import OrchestratorError
+from orchestrator.domain.period import parse_period
+from orchestrator.domain.ticket import State
+from orchestrator.web.backend import MAX_SEARCH_LENGTH, TheBackend
+from orchestrator.web.charts import OUTCOMES, outcome_chart, spend_chart
+from orchestrator.web.problems import status_of
+from orchestrator.web.rendering import render, ticket_path
+from orchestrator.web.submission import submit
+
+_PERIODS = {"24h": "24 hours", "7d": "7 days", "30d": "30 days"}
+_TICKETS_PER_SECTION = 8
+_TICKETS_PER_PAGE = 50
+
+router = APIRouter(include_in_schema=False)
+
+
+class EnqueueForm(BaseModel):
+    id: str = ""
+    repo: str = ""
+    markdown: str = ""
+
+
+@router.get("/")
+def overview(backend: TheBackend, since: str = "24h") -> Response:
+    period = backend.statistics.overview(parse_period(since), _TICKETS_PER_SECTION)
+    return render(
+        "overview",
+        overview=period,
+        since=since,
+        periods=_PERIODS,
+        has_tickets=bool(period.tickets or backend.queries.tickets(limit=1)),
+        workers=backend.queries.workers(),
+        spend=spend_chart(period),
+        outcomes=outcome_chart(period),
+        outcome_states=OUTCOMES,
+    )
+
+
+@router.get("/tickets")
+def tickets(
+    backend: TheBackend,
+    state: State | Literal[""] = "",
+    search: Annotated[str, Query(max_length=MAX_SEARCH_LENGTH)] = "",
+    before: str = "",
+) -> Response:
+    rows, last = backend.page(state or None, _TICKETS_PER_PAGE, before, search)
+    return render(
+        "tickets", tickets=rows, states=State, state=state, search=search, before=before, last=last
+    )
+
+
+@router.get("/enqueue")
+def enqueue_form(backend: TheBackend) -> Response:
+    return render("enqueue", repos=backend.settings.repos, form=EnqueueForm(), error=None)
+
+
+@router.post("/enqueue")
+def enqueue(backend: TheBackend, form: Annotated[EnqueueForm, Form()]) -> Response:
+    try:
+        ticket_id, _ = submit(backend, form.id, form.repo, form.markdown)
+    except OrchestratorError as error:
+        repos = backend.settings.repos
+        return render("enqueue", status_of(error), repos=repos, form=form, error=str(error))
+    return RedirectResponse(ticket_path(ticket_id), 303)

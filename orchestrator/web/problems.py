@@ -1,0 +1,62 @@
+"""Turns errors into responses: a page for a browser, JSON for everyone else."""
+
+from http import HTTPStatus
+from urllib.parse import quote
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from orchestrator.domain.errors import ConflictError, InputError, NotFoundError, OrchestratorError
+from orchestrator.domain.text import one_line, storable
+from orchestrator.web.rendering import render
+
+_STATUSES = ((NotFoundError, 404), (ConflictError, 409), (InputError, 400))
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+def status_of(error: OrchestratorError) -> int:
+    """What is not the caller's fault is the database's or git's, and may pass."""
+    return next((status for kind, status in _STATUSES if isinstance(error, kind)), 503)
+
+
+def refusal(request: Request, status: int, message: str) -> Response:
+    path = request.scope["path"]
+    response: Response
+    if "text/html" not in request.headers.get("accept", ""):
+        response = JSONResponse({"detail": storable(message)}, status)
+    elif status == 401:
+        response = render(
+            "sign_in", status, destination=quote(path) if request.method == "GET" else "/"
+        )
+    else:
+        response = render("problem", status, heading=HTTPStatus(status).phrase, message=message)
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def explain_errors(app: FastAPI) -> None:
+    @app.exception_handler(OrchestratorError)
+    async def own(request: Request, error: OrchestratorError) -> Response:
+        return refusal(request, status_of(error), str(error))
+
+    @app.exception_handler(HTTPException)
+    async def routing(request: Request, error: HTTPException) -> Response:
+        response = refusal(request, error.status_code, error.detail)
+        response.headers.update(error.headers or {})
+        return response
+
+    # FastAPI's own handler echoes the input, and fails on a NaN or a lone surrogate in it.
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        problems = (
+            f"{one_line('.'.join(map(str, problem['loc'])), 80)}: {problem['msg']}"
+            for problem in error.errors()[:5]
+        )
+        return refusal(request, 422, "; ".join(problems))

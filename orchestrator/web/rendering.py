@@ -1,0 +1,82 @@
+"""Fills in templates. Whoever wrote a value, it comes out as text."""
+
+import re
+from datetime import UTC, datetime
+from urllib.parse import quote, urlencode
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from orchestrator.domain.text import one_line, printable
+
+_CODE_SPAN = re.compile(r"`([^`\n]+)`")
+_UNITS = (("d", 86400), ("h", 3600), ("min", 60))
+
+
+def render(page: str, status: int = 200, /, **values: object) -> HTMLResponse:
+    return HTMLResponse(_templates.get_template(f"{page}.html").render(values), status)
+
+
+def link(path: str, **parameters: object) -> str:
+    query = urlencode({name: value for name, value in parameters.items() if value})
+    return f"{path}?{query}" if query else path
+
+
+def ticket_path(ticket_id: str) -> str:
+    return f"/tickets/{quote(ticket_id, safe='')}"
+
+
+def usd(amount: float) -> str:
+    return "<$0.01" if 0 < amount < 0.005 else f"${amount:,.2f}"
+
+
+def state_name(state: str) -> str:
+    return "Needs you" if state == "needs_human" else state.capitalize()
+
+
+def _duration(seconds: float) -> str:
+    for unit, length in _UNITS:
+        if seconds >= length:
+            return f"{seconds // length:.0f} {unit}"
+    return f"{seconds:.0f} s"
+
+
+def _ago(moment: datetime) -> str:
+    seconds = (datetime.now(UTC) - moment).total_seconds()
+    return "just now" if seconds < 60 else f"{_duration(seconds)} ago"
+
+
+def _repo_name(location: str) -> str:
+    return re.split("[/:]", location.rstrip("/"))[-1].removesuffix(".git") or location
+
+
+def _with_code(message: str) -> Markup:
+    """The orchestrator's messages put commands in backticks."""
+    return Markup(_CODE_SPAN.sub(r"<code>\1</code>", str(escape(printable(message)))))
+
+
+def _as_text(value: object) -> object:
+    """Escaping stops markup. This stops terminal escapes and direction overrides."""
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+_templates = Environment(
+    loader=PackageLoader("orchestrator.web"),
+    autoescape=True,
+    finalize=_as_text,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.globals.update(link=link, ticket_path=ticket_path)
+_templates.filters.update(
+    usd=usd,
+    ago=_ago,
+    duration=_duration,
+    one_line=one_line,
+    repo_name=_repo_name,
+    state_name=state_name,
+    with_code=_with_code,
+)

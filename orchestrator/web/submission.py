@@ -1,0 +1,53 @@
+"""Enqueues a ticket that came over HTTP."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import one_line
+from orchestrator.intake.drafts import parse_draft
+from orchestrator.intake.resolve import resolve
+from orchestrator.intake.values import read_text
+from orchestrator.settings import Settings
+from orchestrator.store.backlog import Added
+from orchestrator.web.backend import Backend
+
+_SOURCE = "The ticket"
+
+
+def submit(
+    backend: Backend, ticket_id: str | None, repo: str | None, markdown: str
+) -> tuple[str, Added]:
+    """As with `enqueue`, `ticket_id` overrides the front matter and `repo` stands in for it."""
+    settings = backend.settings
+    draft = parse_draft(markdown, source=_SOURCE, default_id="", id_override=ticket_id or None)
+    try:
+        repo = read_text(repo or "")
+    except InputError as error:
+        raise InputError(f"repo {error}") from None
+    named = [name for name in (draft.repo, repo) if name]
+    if settings.repos:
+        # Before `resolve`, which would already contact the repository.
+        named = [_configured_name(name, settings) for name in named]
+    if not named and len(settings.repos) != 1:
+        raise InputError("The ticket names no repository. Give `repo`.")
+    chosen = (named or list(settings.repos))[0]
+    (ticket,) = resolve([draft.model_copy(update={"repo": chosen})], settings)
+    (added,) = backend.backlog.add([ticket])
+    return ticket.id, added
+
+
+def _configured_name(written: str, settings: Settings) -> str:
+    if written in settings.repos:
+        return written
+    for name, repository in settings.repos.items():
+        spellings = [repository.location]
+        with suppress(OSError, RuntimeError, ValueError):
+            path = settings.folder / Path(repository.location).expanduser()
+            spellings += [str(path), str(path.resolve())]
+        if written in spellings:
+            return name
+    raise InputError(
+        f"The repository {one_line(written)!r} is not configured. "
+        f"Use one of these, or add it to orchestrator.toml: {', '.join(settings.repos)}."
+    )

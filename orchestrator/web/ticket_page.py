@@ -1,0 +1,108 @@
+"""One ticket's page, and the forms on it."""
+
+import math
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Query, Response
+from fastapi.responses import RedirectResponse
+from pydantic import BaseModel
+
+from orchestrator.domain.errors import InputError, OrchestratorError
+from orchestrator.domain.failure import FIXES
+from orchestrator.domain.ticket import State
+from orchestrator.domain.trace import Category
+from orchestrator.store.events import read_events
+from orchestrator.web.backend import MAX_ADD_USD, Backend, TheBackend, TicketId
+from orchestrator.web.diffs import annotated_diff
+from orchestrator.web.problems import status_of
+from orchestrator.web.rendering import render, ticket_path
+from orchestrator.web.timeline import latest, timeline_rows
+
+router = APIRouter(include_in_schema=False)
+
+
+class RetryForm(BaseModel):
+    message: str = ""
+    add_usd: str = ""
+    """Text, so that a mistake comes back in the form with the message beside it."""
+    fresh: bool = False
+    trust: bool = False
+
+
+@router.get("/tickets/{id}")
+def ticket(
+    backend: TheBackend,
+    ticket_id: TicketId,
+    after: Annotated[int, Query(ge=0, lt=2**63)] = 0,
+    whole: bool = False,
+) -> Response:
+    """The page polls itself, with `after` set to the last event that it has."""
+    return _page(backend, ticket_id, RetryForm(), after=after, whole=whole or after > 0)
+
+
+@router.post("/tickets/{id}/cancel")
+def cancel(backend: TheBackend, ticket_id: TicketId) -> Response:
+    try:
+        backend.cancel(ticket_id)
+    except OrchestratorError as error:
+        return _page(backend, ticket_id, RetryForm(), error=error)
+    return RedirectResponse(ticket_path(ticket_id), 303)
+
+
+@router.post("/tickets/{id}/retry")
+def retry(backend: TheBackend, ticket_id: TicketId, form: Annotated[RetryForm, Form()]) -> Response:
+    try:
+        backend.backlog.retry(
+            ticket_id,
+            add_usd=_amount(form.add_usd),
+            message=form.message.replace("\r\n", "\n").strip() or None,
+            fresh=form.fresh,
+            trust=form.trust,
+        )
+    except OrchestratorError as error:
+        return _page(backend, ticket_id, form, error=error)
+    return RedirectResponse(ticket_path(ticket_id), 303)
+
+
+def _amount(written: str) -> float:
+    try:
+        amount = float(written.strip().removeprefix("$") or 0)
+    except ValueError:
+        amount = math.nan
+    if not 0 <= amount <= MAX_ADD_USD:
+        raise InputError(f"Raise the cap by an amount from 0 to {MAX_ADD_USD:,}, such as 2.50.")
+    return amount
+
+
+def _page(
+    backend: Backend,
+    ticket_id: str,
+    form: RetryForm,
+    *,
+    error: OrchestratorError | None = None,
+    after: int = 0,
+    whole: bool = False,
+) -> Response:
+    queries = backend.queries
+    report = queries.report(ticket_id)
+    evidence = queries.evidence_event_ids(ticket_id)
+    events = read_events(backend.database, ticket_id, after)
+    rows = timeline_rows(events, evidence)
+    shown = rows if whole else latest(rows)
+    category = Category(report.failure.category) if report.failure else Category.UNCLASSIFIED
+    findings = report.verdict.findings if report.verdict else []
+    return render(
+        "ticket",
+        status_of(error) if error else 200,
+        ticket=report,
+        question=queries.question(ticket_id) if report.state is State.NEEDS_HUMAN else None,
+        fix=FIXES.get(category),
+        suspected=category is Category.TOOL_RESULT_POISONING,
+        files=annotated_diff(queries.diff(ticket_id), findings),
+        rows=shown,
+        left_out=len(rows) - len(shown),
+        last_event=events[-1].id if events else after,
+        evidence=evidence,
+        form=form,
+        error=error and str(error),
+    )

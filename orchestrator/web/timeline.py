@@ -1,0 +1,56 @@
+"""A ticket's events as the rows of its page."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.text import one_line
+from orchestrator.reports.timeline import Line, describe
+from orchestrator.web.rendering import state_name
+
+_LATEST_ROWS = 300
+
+
+@dataclass(frozen=True)
+class Row:
+    id: int
+    at: datetime
+    line: Line
+    detail: str
+    """The whole text, if the line shows only a part."""
+    is_denial: bool
+    is_evidence: bool
+
+
+def timeline_rows(events: Sequence[Event], evidence: Collection[int]) -> list[Row]:
+    return [row for event in events if (row := _row(event, event.id in evidence))]
+
+
+def latest(rows: Sequence[Row]) -> list[Row]:
+    """The end of a long timeline, and whatever stands out before it."""
+    earlier = [row for row in rows[:-_LATEST_ROWS] if row.is_denial or row.is_evidence]
+    return [*earlier, *rows[-_LATEST_ROWS:]]
+
+
+def _row(event: Event, is_evidence: bool) -> Row | None:
+    whole = str(event.data.get("output") or event.data.get("text") or "").strip()
+    line = describe(event)
+    if line and event.kind is Kind.STATE:
+        line = Line(state_name(line.label).lower(), line.text, line.tone)
+    if line is None and event.kind is Kind.TOOL_RESULT and whole:
+        line = Line("output", one_line(whole, 120), "quiet")
+    if line is None and is_evidence:
+        whole = whole or json.dumps(event.data, ensure_ascii=False)
+        line = Line(event.kind.replace("_", " "), one_line(whole))
+    if line is None:
+        return None
+    return Row(
+        id=event.id,
+        at=datetime.fromtimestamp(event.at, UTC),
+        line=line,
+        detail="" if whole == line.text else whole,
+        is_denial=event.kind is Kind.DENIAL,
+        is_evidence=is_evidence,
+    )
