@@ -20,6 +20,8 @@ def create_app(backend: Backend, token: str) -> FastAPI:
         # These two pages would load their scripts from a CDN.
         docs_url=None,
         redoc_url=None,
+        # FastAPI's own spans and logs could carry the sign-in link, or a ticket's text.
+        telemetry={"tracing": False, "logs": False},
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )

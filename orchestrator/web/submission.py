@@ -32,7 +32,10 @@ def submit(
     if not named and len(settings.repos) != 1:
         raise InputError("The ticket names no repository. Give `repo`.")
     chosen = (named or list(settings.repos))[0]
-    (ticket,) = resolve([draft.model_copy(update={"repo": chosen})], settings)
+    try:
+        (ticket,) = resolve([draft.model_copy(update={"repo": chosen})], settings)
+    except (ValueError, OSError) as error:  # a malformed URL, or a name too long to pass to git
+        raise InputError(f"The repository or its base cannot be used: {error}.") from None
     (added,) = backend.backlog.add([ticket])
     return ticket.id, added
 

@@ -1,0 +1,152 @@
+import os
+import re
+import socket
+from unittest import mock
+
+import httpx2
+import pytest
+
+from orchestrator.domain.errors import InputError
+from orchestrator.web.credentials import SESSION_SECONDS, Credentials
+from orchestrator.web.gate import MAX_BODY_BYTES
+from orchestrator.web.server import listen
+from support import wait_until
+from support.forked import Forked
+from support.world import make_repo
+
+READS = "/ /tickets /tickets/t /enqueue /openapi.json /metrics /api/tickets /api/tickets/t"
+WRITES = "/api/tickets /api/tickets/t/cancel /api/tickets/t/retry /enqueue /tickets/t/cancel"
+
+
+def test_only_health_and_signing_in_are_open(site):
+    site.enqueue()
+    routes = [("GET", path) for path in [*READS.split(), "/api/report"]]
+    for _, path in routes:
+        assert site.api.get(path).status_code == 200, path
+    routes += [("POST", path) for path in WRITES.split()] + [("GET", "/no-such-page")]
+    wrong = [
+        {},
+        {"authorization": "Bearer"},
+        {"authorization": f"Bearer {site.token}x"},
+        {"authorization": "Bearer é".encode()},
+        {"cookie": f"orchestrator_session_{site.port}={site.token}"},
+    ]
+    for method, path in routes:
+        for headers in wrong:
+            response = site.stranger.request(method, path, headers=headers)
+            assert response.status_code == 401, (path, headers)
+            assert response.headers["www-authenticate"] == "Bearer"
+    assert site.state() == "queued"
+    assert site.stranger.get("/healthz").json() == {"status": "ok"}
+    assert site.api.get("/docs").status_code == 404
+
+    page = site.stranger.get("/tickets/t", headers={"accept": "text/html"})
+    assert page.status_code == 401
+    assert 'name="destination" value="/tickets/t"' in page.text
+    assert "default-src 'none'" in page.headers["content-security-policy"]
+
+
+def test_signing_in_and_out(site):
+    assert site.stranger.post("/sign-in", data={"token": "wrong"}).status_code == 401
+    assert "wrong" not in site.stranger.get("/sign-in?token=wrong").headers["location"]
+    assert not site.stranger.cookies
+
+    for asked, given in [("/tickets/a%20b",) * 2, ("//127.0.0.1", "/"), ("/\\127.0.0.1", "/")]:
+        response = site.stranger.post("/sign-in", data={"token": site.token, "destination": asked})
+        assert response.headers["location"] == given
+    cookie = response.headers["set-cookie"]
+    assert site.token not in cookie
+    assert {"HttpOnly", "SameSite=lax"} <= set(cookie.split("; "))
+
+    assert site.browser.get("/").status_code == 200
+    site.browser.post("/sign-out")
+    assert site.browser.get("/").status_code == 401
+
+
+def test_a_session_ends_with_its_time_or_its_token():
+    credentials = Credentials("first-token")
+    session = credentials.new_session()
+    assert Credentials("first-token").is_session(session)
+    assert not Credentials("other-token").is_session(session)
+    assert not credentials.is_session("9" + session)
+    with mock.patch("orchestrator.web.credentials.SESSION_SECONDS", -SESSION_SECONDS):
+        assert not credentials.is_session(credentials.new_session())
+
+
+def test_a_cookie_acts_only_from_the_dashboards_own_pages(site):
+    site.enqueue()
+    site.stranger.post("/sign-in", data={"token": site.token})
+    other_port = f"http://127.0.0.1:{site.port + 1}"
+    for headers in [
+        {},
+        {"origin": "null"},
+        {"origin": other_port},
+        {"origin": other_port, "sec-fetch-site": "same-site"},
+        {"sec-fetch-site": "cross-site"},
+    ]:
+        for path in WRITES.split():
+            assert site.stranger.post(path, headers=headers).status_code == 403, (path, headers)
+    assert site.state() == "queued"
+    assert site.browser.post("/tickets/t/cancel").status_code == 303
+    assert site.state() == "cancelled"
+
+
+def test_a_large_body_is_refused_unread_and_after_authentication(site):
+    def status_without_sending_the_body(token):
+        with socket.create_connection(("127.0.0.1", site.port), timeout=30) as connection:
+            connection.sendall(
+                f"POST /api/tickets HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer {token}\r\n"
+                f"Content-Length: {MAX_BODY_BYTES + 1}\r\n\r\n".encode()
+            )
+            return int(connection.recv(100).split()[1])
+
+    assert status_without_sending_the_body(site.token) == 413
+    assert status_without_sending_the_body("wrong") == 401
+
+    chunked = site.api.post("/api/tickets", content=iter([b" " * MAX_BODY_BYTES, b"{}"]))
+    assert chunked.status_code == 413
+    assert "2048 KiB" in chunked.json()["detail"]
+    assert site.stranger.post("/sign-in", data={"token": "x" * 20_000}).status_code == 413
+
+
+def test_only_configured_repositories_are_accepted(site, world):
+    other = str(make_repo(world.folder / "other"))
+    in_front_matter = f"---\nrepo: {other}\n---\n# Mend it"
+    for response in [
+        site.enqueue(repo=other),
+        site.enqueue(repo=f"{world.repo}/../other"),
+        site.enqueue(markdown=in_front_matter),
+        site.browser.post("/enqueue", data={"id": "t", "repo": other, "markdown": "# Mend it"}),
+        site.browser.post("/enqueue", data={"id": "t", "markdown": in_front_matter}),
+    ]:
+        assert response.status_code == 400
+        assert "is not configured" in response.text
+    assert site.api.get("/api/tickets").json() == []
+    assert site.enqueue("by-path", repo=str(world.repo)).status_code == 201
+    assert site.enqueue("the-only-one", repo=None).status_code == 201
+
+
+def test_a_port_in_use_is_explained():
+    with listen("127.0.0.1", 0) as taken, pytest.raises(InputError, match=r"in use.*--port"):
+        listen("127.0.0.1", taken.getsockname()[1])
+
+
+def test_serve_makes_a_token_and_prints_it_once(world):
+    server = Forked(["serve", "--port", "0"], dict(os.environ), world.folder / "serve.log")
+    try:
+        printed = wait_until(lambda: re.search(r"(http\S+token=(\S+))\n", server.log.read_text()))
+        with httpx2.Client(trust_env=False, follow_redirects=True, timeout=30) as client:
+            page = client.get(printed[1])
+            assert "No tickets yet" in page.text
+            assert (page.url.path, page.url.query) == ("/", b"")
+
+            # With no repository configured, any will do.
+            url, headers = page.url.join("/api/tickets"), {"authorization": f"Bearer {printed[2]}"}
+            for repo, status in [(str(world.repo), 201), ("", 400), ("file://[", 400), ("\0", 400)]:
+                ticket = {"id": "t", "repo": repo, "markdown": "# Mend it"}
+                assert client.post(url, json=ticket, headers=headers).status_code == status, repo
+    finally:
+        server.terminate()
+        server.wait()
+    assert server.log.read_text().count(printed[2]) == 1
+    assert "Traceback" not in server.log.read_text()

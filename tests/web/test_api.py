@@ -1,0 +1,105 @@
+import json
+import subprocess
+import sys
+from unittest import mock
+
+from orchestrator.domain.errors import DatabaseUnavailableError
+
+JSON = {"content-type": "application/json"}
+
+
+def test_enqueue_show_cancel_and_retry(site, world):
+    created = site.enqueue()
+    assert created.status_code == 201
+    assert site.enqueue().status_code == 200
+    conflict = site.enqueue(markdown="# Something else")
+    assert conflict.status_code == 409
+    assert "other content" in conflict.json()["detail"]
+    shown = json.loads(world.cli("show", "t", "--json").stdout)
+    assert site.api.get(created.headers["location"]).json() == shown
+
+    assert site.api.post("/api/tickets/t/cancel").json()["state"] == "cancelled"
+    assert site.api.get("/api/report?since=1h").json()["counts"]["cancelled"] == 1
+    assert site.api.post("/api/tickets/t/retry", json={"trust": True}).status_code == 409
+    assert site.api.post("/api/tickets/t/retry").json()["state"] == "queued"
+    raised = site.api.post("/api/tickets/t/retry", json={"add_usd": 2, "message": "Again"})
+    assert raised.json()["max_ticket_usd"] == shown["max_ticket_usd"] + 2
+    assert site.api.post("/api/tickets/nobody/cancel").status_code == 404
+
+
+def test_pages_follow_their_links_and_keep_their_filter(site):
+    ids = ["a b", "why?", "#1 & 100%", "größe", "%2F"]
+    for ticket_id in ids:
+        location = site.enqueue(ticket_id).headers["location"]
+        assert site.api.get(location).json()["id"] == ticket_id
+    site.enqueue("other", "# Unrelated")
+
+    seen, url = [], "/api/tickets?limit=1&search=MEND&state=queued"
+    while url:
+        page = site.api.get(url)
+        seen += [[ticket["id"] for ticket in page.json()]]
+        url = page.links.get("next", {}).get("url")
+    assert seen == [[ticket_id] for ticket_id in reversed(ids)]
+    assert site.api.get("/api/tickets?state=failed").json() == []
+
+
+def test_awkward_input_is_the_callers_error(database_url, site):
+    site.enqueue()
+    bodies = {
+        "/api/tickets": [
+            rb'{"id": "a\u0000", "markdown": "x"}',
+            rb'{"id": "\ud800", "markdown": "x"}',
+            rb'{"id": "a", "repo": "\ud800", "markdown": "x"}',
+            rb'{"id": "a", "markdown": "\ud800\u0000"}',
+            rb'{"id": "a", "markdown": "---\nmax_usd: .nan\n---\nx"}',
+            rb'{"id": "a", "markdown": "---\npriority: 1e999\n---\nx"}',
+            rb'{"\ud800": NaN}',
+            b"\xff{",
+            b"[" * 100_000,
+        ],
+        "/api/tickets/t/retry": [
+            b'{"add_usd": %s}' % number
+            for number in (b"NaN", b"Infinity", b"-1", b"1e308", b"9" * 400, b"9" * 5000)
+        ],
+    }
+    for path, contents in bodies.items():
+        for content in contents:
+            response = site.api.post(path, content=content, headers=JSON)
+            assert response.status_code in (400, 422), content[:60]
+            assert isinstance(response.json()["detail"], str)
+    for path, status in {
+        "/api/tickets/%00": 404,
+        "/api/tickets/%ED%A0%80": 404,
+        "/api/tickets?before=%00": 404,
+        "/api/tickets?search=%00": 200,
+        f"/api/tickets?limit={10**30}": 422,
+        "/api/tickets?state=asleep": 422,
+        "/api/report?since=nan": 400,
+        "/api/report?since=999999w": 200,
+        "/?since=999999w": 200,
+        f"/tickets/t?after={2**63 - 1}": 200,
+        f"/tickets/t?after={10**30}": 422,
+        "/static/%00": 404,
+    }.items():
+        assert site.api.get(path).status_code == status, path
+
+
+def test_a_database_outage_is_a_503(site):
+    outage = DatabaseUnavailableError("The database cannot be used.")
+    with mock.patch.object(site.service.database, "read", side_effect=outage):
+        response = site.api.get("/api/tickets")
+        assert (response.status_code, response.json()) == (503, {"detail": str(outage)})
+        assert site.browser.get("/").status_code == 503
+
+
+def test_schemathesis_finds_no_server_error(site):
+    """No worker runs, and only a local repository is accepted, so no input can reach further."""
+    site.enqueue()
+    command = [
+        *(sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"),
+        *("run", f"{site.url}/openapi.json", "--header", f"Authorization: Bearer {site.token}"),
+        *("--checks", "not_a_server_error,status_code_conformance,response_schema_conformance"),
+        *("--phases", "examples,fuzzing", "--max-examples", "15", "--seed", "1"),
+    ]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0, done.stdout + done.stderr

@@ -1,0 +1,94 @@
+import html
+import re
+
+from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.verdict import Finding
+from orchestrator.web.diffs import annotated_diff
+from orchestrator.web.timeline import latest, timeline_rows
+from support.steps import FIX, bash, finding, say, verdict, write
+
+MARKUP = "</textarea></title><img src=x onerror=alert(1)>"
+HOSTILE = f"{MARKUP} `<i>` \x1b[31m \u202e"
+
+
+def test_hostile_text_stays_text(site, world):
+    printing = f"printf '{MARKUP} \\033[31m'"
+    steps = [bash(f"{printing} | tee '<i>.txt'"), write(world.folder / "<i>", "x"), FIX, say(HOSTILE)]
+    review = [verdict(True, finding("minor", HOSTILE), finding("minor", "Gone", file=HOSTILE))]
+    ticket = world.run(steps, review, body=f"# {MARKUP}\n\u202e\x1b[31m", acceptance=printing)
+    assert ticket.state == "succeeded"
+
+    pages = [site.browser.get(path) for path in ("/", "/tickets", "/tickets/t")]
+    pages += [
+        site.browser.get("/tickets", params={"search": f'"{HOSTILE}'}),
+        site.browser.get("/", params={"since": "<img src=x>"}),
+        site.browser.post("/enqueue", data={"id": f'"{HOSTILE}', "markdown": HOSTILE}),
+        site.browser.post("/tickets/t/retry", data={"message": HOSTILE}),
+    ]
+    for page in pages:
+        assert "&lt;img src=x" in page.text, page.url
+        assert not re.search("<img src=x|<i>|\x1b|\u202e", page.text), page.url
+    assert " denial" in pages[2].text
+    assert re.search(
+        r'"code">\+42</td></tr>\s*<tr><td colspan="3">\s*<div class="finding', pages[2].text
+    )
+
+
+def test_links_lead_to_tickets_with_awkward_ids(site):
+    ids = {"a b", "why?", "#1", "100%", "größe 日本", "%2F", '"<q>'}
+    for ticket_id in ids:
+        site.enqueue(ticket_id)
+    links = re.findall(r'href="(/tickets/[^"]+)"', site.browser.get("/tickets").text)
+    pages = [site.browser.get(html.unescape(link)).text for link in links]
+    assert {html.unescape(re.search("<bdi>(.*?)</bdi>", page)[1]) for page in pages} == ids
+
+
+def test_the_list_is_filtered_and_paged(site, monkeypatch):
+    assert "No tickets yet" in site.browser.get("/tickets").text
+    monkeypatch.setattr("orchestrator.web.pages._TICKETS_PER_PAGE", 1)
+    site.enqueue("old")
+    site.enqueue("new")
+    first = site.browser.get("/tickets?state=queued").text
+    second = site.browser.get(html.unescape(re.search('rel="next" href="(.*?)"', first)[1])).text
+    assert re.findall('href="/tickets/(.*?)"', first + second) == ["new", "old"]
+    assert 'rel="next"' not in second
+    assert "No ticket matches" in site.browser.get("/tickets?state=failed").text
+    assert "no worker is running" in site.browser.get("/").text
+
+
+def test_forms_keep_their_text_on_an_error(site):
+    form = {"id": "a/b", "repo": "shop", "markdown": "# Hours of writing"}
+    refused = site.browser.post("/enqueue", data=form)
+    assert refused.status_code == 400
+    assert "looks like a path" in refused.text
+    assert "# Hours of writing</textarea>" in refused.text
+    assert (
+        site.browser.post("/enqueue", data=form | {"id": "t"}).headers["location"] == "/tickets/t"
+    )
+
+    refused = site.browser.post("/tickets/t/retry", data={"message": "Round", "add_usd": "nan"})
+    assert refused.status_code == 400
+    assert "Round</textarea>" in refused.text
+
+
+def test_findings_sit_at_their_lines():
+    patch = (
+        'diff --git "a/gr\\303\\266.py" "b/gr\\303\\266.py"\nindex 1..2 100644\n'
+        '--- "a/gr\\303\\266.py"\n+++ "b/gr\\303\\266.py"\n'
+        "@@ -7,2 +7,2 @@\n same\n--- a comment\n+++ b/counter\n"
+    )
+    near, far = (Finding(**finding(file="./grö.py", line=line)) for line in (8, 99))
+    (file,) = annotated_diff(patch, [near, far])
+    assert (file.path, file.findings) == ("grö.py", [far])
+    assert [(line.kind, line.old, line.new, line.findings) for line in file.lines[1:]] == [
+        ("context", 7, 7, []),
+        ("removed", 8, None, []),
+        ("added", None, 8, [near]),
+    ]
+
+
+def test_a_long_timeline_keeps_its_evidence():
+    events = [Event(n, "t", None, 0, Kind.PROMPT, {"text": "Do it"}) for n in (1, 2)]
+    events += [Event(n, "t", None, 0, Kind.SAID, {"text": "Hm"}) for n in range(3, 1001)]
+    rows = latest(timeline_rows(events, evidence=[2]))
+    assert [row.id for row in rows] == [2, *range(701, 1001)]
