@@ -1,0 +1,1 @@
+"""GitHub, as a `Forge`. This is the only importer of githubkit."""
