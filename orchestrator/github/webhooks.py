@@ -1,0 +1,43 @@
+"""Reads webhook deliveries. One is only a hint to poll now, so nothing else in it is believed."""
+
+import hashlib
+import hmac
+import json
+import re
+from urllib.parse import parse_qs
+
+_EVENTS = frozenset(
+    {
+        "check_run",
+        "check_suite",
+        "issue_comment",
+        "issues",
+        "pull_request",
+        "pull_request_review",
+        "push",
+        "status",
+    }
+)
+_FULL_NAME = re.compile(r"[\w.-]+/[\w.-]+", re.ASCII)
+
+
+def is_signed(secret: str, body: bytes, signature: str | None) -> bool:
+    """Whether this X-Hub-Signature-256 is right. Anyone could sign with an empty secret."""
+    if not secret or not signature or not signature.isascii():
+        return False
+    digest = hmac.new(secret.encode(errors="surrogateescape"), body, hashlib.sha256).hexdigest()
+    return hmac.compare_digest(f"sha256={digest}", signature)
+
+
+def repository_to_look_at(event: str, body: bytes) -> str | None:
+    """`owner/name` in lower case, if this kind of delivery can matter."""
+    if event not in _EVENTS:
+        return None
+    try:
+        text = body.decode()
+        if not text.lstrip().startswith("{"):
+            text = parse_qs(text, max_num_fields=10)["payload"][0]
+        name = json.loads(text)["repository"]["full_name"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
+    return name.lower() if isinstance(name, str) and _FULL_NAME.fullmatch(name) else None
