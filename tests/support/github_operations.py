@@ -1,0 +1,216 @@
+"""The REST operations. Each method is named for its `operationId` in the description."""
+
+import zlib
+
+from support.github_description import shaped
+from support.github_state import NAME, OWNER, PERMISSIONS, Repository
+
+_ISSUE_FACTS = ("id", "number", "title", "body", "state", "created_at", "updated_at", "closed_at")
+
+
+class RefusalError(Exception):
+    def __init__(self, status, message, headers=None, **more):
+        self.status = status
+        self.headers = headers or {}
+        self.body = {"message": message, "documentation_url": "https://github.invalid/"} | more
+
+
+def found(thing):
+    if not thing:
+        raise RefusalError(404, "Not Found")
+    return thing
+
+
+def _invalid(**error):
+    return RefusalError(422, "Validation Failed", errors=[{"resource": "PullRequest"} | error])
+
+
+def user(login):
+    kind = "Bot" if login.endswith("[bot]") else "User"
+    return {"login": login, "id": zlib.crc32(login.encode()), "type": kind}
+
+
+def _listed(issues, query):
+    state = query.get("state", "open")
+    key = "updated_at" if query.get("sort") == "updated" else "created_at"
+    chosen = [issue for issue in issues if state in ("all", issue["state"])]
+    return sorted(chosen, key=lambda issue: issue[key], reverse=query.get("direction") != "asc")
+
+
+class Operations(Repository):
+    """`call` has the `query`, the `body` and the `login` of whoever asks."""
+
+    def repos_get(self, call):
+        return shaped("full-repository", **self._repo())
+
+    def repos_get_collaborator_permission_level(self, call, username):
+        level = found(PERMISSIONS.get(username))
+        facts = {"permission": level, "role_name": level}
+        return shaped("repository-collaborator-permission", **facts, user=user(username))
+
+    def issues_list_for_repo(self, call):
+        wanted = set(filter(None, call.query.get("labels", "").lower().split(",")))
+        return [
+            self._issue_reply(issue)
+            for issue in _listed(self._issues.values(), call.query)
+            if wanted <= set(map(str.lower, issue["labels"]))
+            and issue["updated_at"] >= call.query.get("since", "")
+        ]
+
+    def issues_get(self, call, issue_number):
+        return self._issue_reply(found(self._issues.get(issue_number)))
+
+    def issues_list_events(self, call, issue_number):
+        return [
+            shaped(f"{event['event']}-issue-event", **event | {"actor": user(event["actor"])})
+            for event in found(self._issues.get(issue_number))["events"]
+        ]
+
+    def issues_list_comments(self, call, issue_number):
+        found(self._issues.get(issue_number))
+        return [self._comment_reply(comment["id"]) for comment in self.comments(issue_number)]
+
+    def issues_create_comment(self, call, issue_number):
+        found(self._issues.get(issue_number))
+        return self._comment_reply(self.comment(issue_number, call.body["body"], call.login))
+
+    def issues_update_comment(self, call, comment_id):
+        comment = found(self._comments.get(comment_id))
+        comment.update(body=call.body["body"], updated_at=self._touch(comment["number"]))
+        return self._comment_reply(comment_id)
+
+    def pulls_list(self, call):
+        # GitHub ignores a `head` that does not name its owner.
+        head = call.query.get("head", "")
+        return [
+            shaped("pull-request-simple", **self._pull_facts(pull))
+            for pull in _listed(self._pulls(), call.query)
+            if (":" not in head or head == f"{OWNER}:{pull['head']}")
+            and call.query.get("base") in (None, pull["base"])
+        ]
+
+    def pulls_create(self, call):
+        head, base = call.body["head"].removeprefix(f"{OWNER}:"), call.body["base"]
+        for field, branch in (("head", head), ("base", base)):
+            if not self._tip(branch):
+                raise _invalid(field=field, code="invalid")
+        if any(pull["head"] == head and pull["state"] == "open" for pull in self._pulls()):
+            message = f"A pull request already exists for {OWNER}:{head}."
+            raise _invalid(code="custom", message=message)
+        if not self._git("rev-list", f"refs/heads/{base}..refs/heads/{head}"):
+            raise _invalid(code="custom", message=f"No commits between {base} and {head}")
+        if not call.body.get("title"):
+            raise _invalid(field="title", code="missing_field")
+        number = self.open_issue(call.body["title"], call.body.get("body"), call.login)
+        self._issues[number].update(head=head, base=base, merged=False, reviews=[])
+        return self.pulls_get(call, number)
+
+    def pulls_get(self, call, pull_number):
+        pull = self._pull(pull_number)
+        mergeable = bool(self._merged_tree(pull)) if pull["state"] == "open" else None
+        state = {True: "clean", False: "dirty", None: "unknown"}[mergeable]
+        facts = {"merged": pull["merged"], "mergeable": mergeable, "mergeable_state": state}
+        return shaped("pull-request", **self._pull_facts(pull), **facts)
+
+    def pulls_update(self, call, pull_number):
+        pull = self._pull(pull_number)
+        pull.update({k: v for k, v in call.body.items() if k in ("title", "body", "base", "state")})
+        now = self._touch(pull_number)
+        pull["closed_at"] = None if pull["state"] == "open" else pull["closed_at"] or now
+        return self.pulls_get(call, pull_number)
+
+    def pulls_list_reviews(self, call, pull_number):
+        return [
+            shaped(
+                "pull-request-review",
+                **{key: review[key] for key in ("id", "state", "body")},
+                **({} if review["state"] == "PENDING" else {"submitted_at": review["at"]}),
+                user=user(review["user"]),
+                commit_id=review["commit"],
+            )
+            for review in self._pull(pull_number)["reviews"]
+        ]
+
+    def pulls_list_comments_for_review(self, call, pull_number, review_id):
+        review = found({r["id"]: r for r in self._pull(pull_number)["reviews"]}.get(review_id))
+        facts = {"user": user(review["user"]), "pull_request_review_id": review_id}
+        facts |= {"created_at": review["at"], "updated_at": review["at"]}
+        facts |= {"commit_id": review["commit"], "original_commit_id": review["commit"]}
+        return [
+            shaped("review-comment", id=id, path=path, body=body, **facts)
+            | ({} if line is None else {"line": line, "original_line": line})
+            for id, path, line, body in review["comments"]
+        ]
+
+    def checks_list_for_ref(self, call, ref):
+        sha = self._tip(ref) or ref
+        runs = [
+            shaped(
+                "check-run",
+                id=check["id"],
+                name=name,
+                head_sha=sha,
+                status="completed" if check["conclusion"] else "in_progress",
+                conclusion=check["conclusion"],
+                started_at=check["at"],
+                completed_at=check["at"] if check["conclusion"] else None,
+                output={"summary": check["summary"] or None, "annotations_count": 0},
+            )
+            for name, check in self._checks.get(sha, {}).items()
+        ]
+        return {"total_count": len(runs), "check_runs": runs}
+
+    def repos_get_combined_status_for_ref(self, call, ref):
+        sha = self._tip(ref) or ref
+        statuses = [
+            {"id": s["id"], "context": context, "state": s["state"], "updated_at": s["at"]}
+            for context, s in self._statuses.get(sha, {}).items()
+        ]
+        # As on GitHub, a commit with no statuses at all is pending.
+        states = {status["state"] for status in statuses}
+        state = "success" if states == {"success"} else "pending"
+        return shaped(
+            "combined-commit-status",
+            state="failure" if states & {"failure", "error"} else state,
+            sha=sha,
+            total_count=len(statuses),
+            statuses=statuses,
+            repository=self._repo(),
+        )
+
+    def _repo(self):
+        facts = {"name": NAME, "full_name": f"{OWNER}/{NAME}", "owner": user(OWNER)}
+        return facts | {"default_branch": "main", "clone_url": self.git_url, "html_url": self._web}
+
+    def _pull(self, number):
+        return found({pull["number"]: pull for pull in self._pulls()}.get(number))
+
+    def _facts(self, issue):
+        page = f"{self._web}/{'pull' if 'head' in issue else 'issues'}/{issue['number']}"
+        return {key: issue[key] for key in _ISSUE_FACTS} | {
+            "body": issue["body"] or None,
+            "user": user(issue["user"]),
+            "html_url": page,
+        }
+
+    def _issue_reply(self, issue):
+        facts = self._facts(issue) | {"labels": [{"name": name} for name in issue["labels"]]}
+        if "head" in issue:
+            facts["pull_request"] = {"html_url": facts["html_url"]}
+        return shaped("issue", **facts, comments=len(self.comments(issue["number"])))
+
+    def _comment_reply(self, comment_id):
+        comment = self._comments[comment_id]
+        facts = {key: comment[key] for key in ("id", "body", "created_at", "updated_at")}
+        return shaped("issue-comment", **facts, user=user(comment["user"]))
+
+    def _pull_facts(self, pull):
+        def end(branch, sha):
+            facts = {"label": f"{OWNER}:{branch}", "ref": branch, "sha": sha}
+            return facts | {"repo": self._repo(), "user": user(OWNER)}
+
+        return self._facts(pull) | {
+            "head": end(pull["head"], self._head(pull)),
+            "base": end(pull["base"], self._tip(pull["base"])),
+            "merged_at": pull["closed_at"] if pull["merged"] else None,
+        }
