@@ -18,7 +18,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 
 from support.github_description import find_operation, shaped
 from support.github_http import git_backend, make_server
-from support.github_operations import Operations, RefusalError, found, user
+from support.github_operations import Operations, RefusalError, found
 from support.github_state import BOT, NAME, OWNER, locked, timestamp
 
 _GIT_PATH = f"/{OWNER}/{NAME}.git"
@@ -92,7 +92,7 @@ class FakeGitHub(Operations):
 
     def apps_get_repo_installation(self, call):
         facts = {"id": self._installation_id, "app_id": self.app_id, "app_slug": "orchestrator"}
-        return shaped("installation", **facts, account=shaped("simple-user", **user(OWNER)))
+        return shaped("installation", **facts)
 
     def apps_create_installation_access_token(self, call, installation_id):
         found(installation_id == self._installation_id)
