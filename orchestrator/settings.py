@@ -5,9 +5,19 @@ import tomllib
 from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
+from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
@@ -73,6 +83,19 @@ def _fits_a_header(token: str) -> str:
     return token
 
 
+def _is_owner_and_name(text: str) -> str:
+    if not re.fullmatch(r"[\w-]+/[\w.-]+", text, re.ASCII):
+        raise ValueError(f"write {text!r} as owner/name")
+    return text.lower()
+
+
+def _web_url(api_url: str) -> str:
+    """GitHub's pages are at the API's host without `api.`, or on Enterprise Server at its own."""
+    url = urlsplit(api_url)
+    host = url.netloc if url.path.strip("/") else url.netloc.removeprefix("api.")
+    return f"{url.scheme}://{host}"
+
+
 def _are_paths(paths: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(str(_expanded(Path(path))) for path in paths)
 
@@ -104,6 +127,9 @@ class Repository(BaseModel):
     base: str | None = None
     acceptance: Commands = ()
     setup: Commands = ()
+    github: Annotated[str, AfterValidator(_is_owner_and_name)] | None = None
+    label: Name = "orchestrator"
+    max_open_pulls: Count | None = None
 
 
 class _RuleTable(BaseModel):
@@ -137,6 +163,14 @@ class Settings(BaseSettings):
         default_factory=lambda: platformdirs.user_state_path("orchestrator")
     )
     database_url: str | None = None
+
+    github_api_url: Annotated[str, AfterValidator(_is_http)] = "https://api.github.com"
+    github_token: str | None = None
+    github_app_id: Count | Name | None = None
+    github_app_key_file: Annotated[Path, AfterValidator(_expanded)] | None = None
+    github_webhook_secret: Name | None = None
+    github_poll_seconds: Amount = 60
+    max_follow_ups: Annotated[int, Field(ge=0), _NUMBER] = 3
     repos: dict[str, Repository] = {}
 
     model: Name = _DEFAULT_MODEL
@@ -182,6 +216,28 @@ class Settings(BaseSettings):
     extensions: Lines = ()
     guards: tuple[GuardTable, ...] = ()
     checks: tuple[CheckTable, ...] = ()
+
+    @field_validator("repos", mode="before")
+    @classmethod
+    def _locate_on_github(cls, repos: Any, info: ValidationInfo) -> Any:
+        if not isinstance(repos, dict):
+            return repos
+        web = _web_url(info.data.get("github_api_url", ""))
+        return {
+            name: {"location": f"{web}/{table['github']}.git"} | table
+            if isinstance(table, dict) and "github" in table
+            else table
+            for name, table in repos.items()
+        }
+
+    @property
+    def on_github(self) -> dict[str, str]:
+        """The names of the repositories that are on GitHub, by their `owner/name` there."""
+        return {repo.github: name for name, repo in self.repos.items() if repo.github}
+
+    @property
+    def github_host(self) -> str:
+        return urlsplit(_web_url(self.github_api_url)).netloc.lower()
 
     @property
     def database(self) -> str:

@@ -38,6 +38,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key"),
     )
     op.create_table(
+        "polls",
+        sa.Column("forge", sa.Text(), nullable=False),
+        sa.Column("due_at", sa.Double(), nullable=False),
+        sa.Column("owner", sa.Text()),
+        sa.PrimaryKeyConstraint("forge"),
+    )
+    op.create_table(
         "tickets",
         sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
@@ -175,6 +182,32 @@ def upgrade() -> None:
         sqlite_where=sa.text("kind = 'denial'"),
         postgresql_where=sa.text("kind = 'denial'"),
     )
+    op.create_table(
+        "links",
+        sa.Column("ticket_id", sa.Text(), nullable=False),
+        sa.Column("forge", sa.Text(), nullable=False),
+        sa.Column("issue", sa.Integer()),
+        sa.Column("by_label", sa.Boolean(), nullable=False),
+        sa.Column("labelling_id", sa.BigInteger()),
+        sa.Column("reported_at", sa.Double(), nullable=False),
+        sa.Column("nonce", sa.Text(), nullable=False),
+        sa.Column("comment_id", sa.BigInteger()),
+        sa.Column("comment_text", sa.Text(), nullable=False),
+        sa.Column("comment_writes", sa.Integer(), nullable=False),
+        sa.Column("last_comment_id", sa.BigInteger(), nullable=False),
+        sa.Column("pull_number", sa.Integer()),
+        sa.Column("pull_url", sa.Text()),
+        sa.Column("pull_state", sa.Text()),
+        sa.Column("reviewed", sa.Boolean(), nullable=False),
+        sa.Column("follow_ups", sa.Integer(), nullable=False),
+        sa.Column("handled", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["ticket_id"],
+            ["tickets.id"],
+        ),
+        sa.PrimaryKeyConstraint("ticket_id"),
+    )
+    op.create_index("links_by_issue", "links", ["forge", "issue"], unique=True)
     op.create_table(
         "runs",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),

@@ -11,6 +11,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from orchestrator.agent.options import find_cli
+from orchestrator.app.forges import build_forges
 from orchestrator.app.rules import load_extensions
 from orchestrator.app.service import Service
 from orchestrator.domain.errors import OrchestratorError
@@ -18,7 +19,7 @@ from orchestrator.settings import Settings
 from orchestrator.workspace.sandbox import why_no_sandbox
 
 Status = Literal["ok", "warning", "missing"]
-_OLDEST_GIT = (2, 30)
+_OLDEST_GIT = (2, 31)
 
 
 class Diagnosis(BaseModel):
@@ -36,6 +37,7 @@ def diagnose(settings: Settings) -> list[Diagnosis]:
         "bash": _bash,
         "sandbox": _sandbox,
         "extensions": _extensions,
+        **({"github": _github} if settings.on_github else {}),
         "claude": _cli,
         "credentials": _credentials,
     }
@@ -69,7 +71,7 @@ def _database(settings: Settings) -> tuple[Status, str]:
 def _git(settings: Settings) -> tuple[Status, str]:
     version = _output("git", "--version") if shutil.which("git") else ""
     if tuple(map(int, re.findall(r"\d+", version)[:2])) < _OLDEST_GIT:
-        return "missing", f"{version or 'not found'}. Install git 2.30 or later."
+        return "missing", f"{version or 'not found'}. Install git 2.31 or later."
     return "ok", version
 
 
@@ -90,6 +92,11 @@ def _extensions(settings: Settings) -> tuple[Status, str]:
     loaded = load_extensions(settings)
     counts = (f"{len(found)} {kind}" for kind, found in vars(loaded).items())
     return "ok", ", ".join(counts)
+
+
+def _github(settings: Settings) -> tuple[Status, str]:
+    forges = build_forges(settings)
+    return "ok", ", ".join(f"{name} ({forge.default_branch()})" for name, forge in forges.items())
 
 
 def _cli(settings: Settings) -> tuple[Status, str]:

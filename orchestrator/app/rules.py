@@ -8,31 +8,42 @@ import re
 import sys
 import traceback
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
 
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.forge import Forge
 from orchestrator.domain.secrets import Secrets
+from orchestrator.domain.ticket import Ticket
 from orchestrator.policy.calls import ToolCall
 from orchestrator.policy.checks import Check, define_check
 from orchestrator.policy.rules import GuardRule, define_guard, guard_deny
 from orchestrator.policy.tools import Tool
+from orchestrator.reports.forge_texts import pull_body
 from orchestrator.run.rules import Extensions, Rules
 from orchestrator.settings import GuardTable, Settings
+from orchestrator.store.queries import Queries
 from orchestrator.workspace.folders import workers_folder
 from orchestrator.workspace.sandbox import why_no_sandbox
 
 log = logging.getLogger(__name__)
 
 
-def build_rules(settings: Settings, secrets: Secrets) -> Rules:
-    return Rules(
-        load_extensions(settings), _can_sandbox(settings), secrets, private_paths(settings)
-    )
+def build_rules(
+    settings: Settings, secrets: Secrets, forges: Mapping[str, Forge], queries: Queries
+) -> Rules:
+    def describe_pull(ticket: Ticket) -> str:
+        return pull_body(queries.ticket(ticket.id), ticket.issue.number if ticket.issue else None)
+
+    extensions, sandboxed = load_extensions(settings), _can_sandbox(settings)
+    return Rules(extensions, sandboxed, secrets, private_paths(settings), forges, describe_pull)
 
 
 def private_paths(settings: Settings) -> list[Path]:
     paths = [settings.workspaces, workers_folder(), *filter(None, [settings.config])]
+    if settings.github_app_key_file:
+        paths.append(settings.folder / settings.github_app_key_file)
     # Also the default database while another is in use: it may be left from earlier.
     for database in {settings.database, str(settings.home / "orchestrator.db")}:
         if "://" not in (file := database.removeprefix("sqlite:///")):

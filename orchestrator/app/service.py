@@ -13,6 +13,7 @@ from orchestrator.domain.views import TicketView
 from orchestrator.settings import Settings, load_settings
 from orchestrator.store.backlog import Backlog
 from orchestrator.store.database import Database
+from orchestrator.store.polls import Polls
 from orchestrator.store.queries import Queries
 from orchestrator.store.queue import Queue
 from orchestrator.store.statistics import Statistics
@@ -31,7 +32,7 @@ class Service:
         self.settings = settings
         self.database = Database(settings.database)
         self.database.secrets = known_secrets(settings)
-        transitions = Transitions(notify=settings.webhook_url is not None)
+        self.transitions = transitions = Transitions(notify=settings.webhook_url is not None)
         self.backlog = Backlog(self.database, transitions, fresh_retries=settings.fresh_retries)
         self.queries = Queries(self.database)
         self.queue = Queue(
@@ -42,6 +43,7 @@ class Service:
             max_crashes=settings.max_crashes,
             max_daily_usd=settings.max_daily_usd,
         )
+        self.polls = Polls(self.database, settings.github_poll_seconds, settings.lease_seconds)
         self.statistics = Statistics(self.database, self.queue)
 
     def __enter__(self) -> Self:
@@ -51,12 +53,24 @@ class Service:
         self.database.close()
 
     def read_tickets(
-        self, paths: Sequence[Path], repo: str | None = None, ticket_id: str | None = None
+        self, sources: Sequence[Path | str], repo: str | None = None, ticket_id: str | None = None
     ) -> list[Ticket]:
         from orchestrator.intake.drafts import read_drafts
         from orchestrator.intake.resolve import resolve
 
-        return resolve(read_drafts(paths, ticket_id), self.settings, repo)
+        urls = [s for s in sources if isinstance(s, str) and s.startswith(("https://", "http://"))]
+        paths = [Path(source) for source in sources if source not in urls]
+        if urls and ticket_id:
+            raise InputError("An issue's ticket is named after the issue. Leave out --id.")
+        tickets = resolve(read_drafts(paths, ticket_id), self.settings, repo) if paths else []
+        return tickets + (self._read_issues(urls) if urls else [])
+
+    def _read_issues(self, urls: Sequence[str]) -> list[Ticket]:
+        from orchestrator.app.forges import build_forges
+        from orchestrator.intake.issues import ticket_from_url
+
+        forges = build_forges(self.settings)
+        return [ticket_from_url(url, self.settings, forges) for url in urls]
 
     def enqueue_one(self, path: Path, repo: str | None) -> Ticket:
         if path.is_dir():
@@ -67,6 +81,7 @@ class Service:
 
     @contextmanager
     def worker(self) -> Iterator["Worker"]:
+        from orchestrator.app.forges import build_forges, build_tracker
         from orchestrator.app.rules import build_rules
         from orchestrator.app.telemetry import exporting
         from orchestrator.store.once import Once
@@ -80,20 +95,36 @@ class Service:
         from orchestrator.workspace.folders import worker_folder
 
         settings, database = self.settings, self.database
-        rules = build_rules(settings, database.secrets)
+        forges = build_forges(settings)
+        tracker = build_tracker(self, forges)
+        rules = build_rules(settings, database.secrets, forges, self.queries)
         once = Once(database, _WEBHOOK_PATIENCE_SECONDS)
         webhook = Webhook(settings.webhook_url, Outbox(database), once)
         digest = Digest(settings, self.statistics, Outbox(database))
         cleanup = Cleanup(Retention(database, settings.keep_days), settings.workspaces)
         with exporting(self), worker_folder() as folder:
             yield Worker(
-                settings, rules, self.queue, Workers(database), webhook, digest, cleanup, folder
+                settings,
+                rules,
+                self.queue,
+                Workers(database),
+                webhook,
+                digest,
+                cleanup,
+                tracker,
+                folder,
             )
 
 
 def known_secrets(settings: Settings) -> Secrets:
     return Secrets.found_in(
-        {**os.environ, "database": settings.database}, [settings.webhook_url, settings.api_token]
+        {**os.environ, "database": settings.database},
+        [
+            settings.webhook_url,
+            settings.api_token,
+            settings.github_token,
+            settings.github_webhook_secret,
+        ],
     )
 
 

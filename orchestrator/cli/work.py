@@ -18,7 +18,9 @@ _SHOWN_KEYS = {"id", "title", "repo", "base", "acceptance"}
 
 def enqueue(
     context: typer.Context,
-    paths: Annotated[list[Path], typer.Argument(help="Ticket files, or folders of them.")],
+    paths: Annotated[
+        list[str], typer.Argument(help="Ticket files, folders of them, or URLs of issues.")
+    ],
     repo: Repo = None,
     ticket_id: Annotated[
         str | None, typer.Option("--id", help="The id to give a single ticket.")

@@ -28,6 +28,8 @@ class Wait(Enum):
     """A fault of its own, such as its git remote, to pass."""
     API = auto()
     """The model's API, which every other ticket needs too."""
+    REVIEWS = auto()
+    """People, to review some of the repository's pull requests."""
     UNPAUSE = auto()
     """A person: the whole queue is paused."""
 

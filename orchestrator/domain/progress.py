@@ -31,6 +31,10 @@ class Progress(BaseModel):
     """The commit of the ticket's repository that the work is built on."""
     start: str | None = None
     """The base with the dependencies' work merged in. The ticket's change is a diff from here."""
+    origin: str | None = None
+    """In a follow-up, where the branch left the base: the whole change is a diff from here."""
+    request: str | None = None
+    """In a follow-up, what the pull request's reviewers or CI asked for."""
     leg: int = 0
     """Runs of one leg share one run cap, so that a crash does not renew it."""
     rounds: int = 0
@@ -76,6 +80,9 @@ class Progress(BaseModel):
             return renewed.but(checks=None) if failed_check else renewed
         from_owner = f"A message from the ticket's owner:\n\n{message}"
         return renewed.back_to_implementer("\n\n".join(filter(None, [self.guidance, from_owner])))
+
+    def following_up(self, request: str) -> Self:
+        return self.started_over().but(request=request, trusted=self.trusted)
 
     def started_over(self) -> Self:
         return type(self)(leg=self.leg + 1)

@@ -44,6 +44,9 @@ class Overview(BaseModel):
     cost_usd: float
     cost_per_delivered_usd: float | None
     """All of the period's spend, failures too, over the tickets that succeeded."""
+    merged: int = 0
+    """How many of the tickets that succeeded have a pull request that was merged."""
+    cost_per_merged_usd: float | None = None
     days: list[Day]
     """Oldest first, and only those on which something happened."""
     spend_by_repo: dict[str, float]

@@ -8,6 +8,7 @@ from typing import Any
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # Control characters but tab and newline, lone surrogates, and overrides of text direction.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_REFERENCE = re.compile(r"@(?=\w)|(?:#|\bGH-|/issues/|/pull/)(?=\d)", re.IGNORECASE)
 
 
 def storable(text: str) -> str:
@@ -27,6 +28,11 @@ def storable_data(value: Any) -> Any:
 def printable(text: str) -> str:
     """Text that cannot drive a terminal."""
     return _UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def defused(text: str) -> str:
+    """Text that a forge reads as no mention and no reference, so that it closes no issue."""
+    return _REFERENCE.sub("\\g<0>\u2060", text)
 
 
 def clip(text: str, limit: int) -> str:

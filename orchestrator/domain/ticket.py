@@ -26,6 +26,14 @@ class State(StrEnum):
         return self in (State.QUEUED, State.RUNNING)
 
 
+class IssueSource(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    number: int
+    by_label: bool
+    labelling_id: int | None
+
+
 class Ticket(BaseModel):
     """A ticket with every default filled in. It is fixed at enqueue, so no agent can change it."""
 
@@ -48,6 +56,9 @@ class Ticket(BaseModel):
     priority: int = 0
     depends_on: tuple[str, ...] = ()
     model: str
+    forge: str | None = None
+    """The repository's `owner/name` on GitHub, if the ticket is to become a pull request."""
+    issue: IssueSource | None = None
     fingerprint: str
     """A hash of what the author wrote, so that a change of settings is not a change of ticket."""
 

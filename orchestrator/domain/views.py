@@ -27,6 +27,12 @@ class FailureView(BaseModel):
     evidence: str
 
 
+class PullView(BaseModel):
+    url: str
+    state: str
+    """`open`, `merged` or `closed`."""
+
+
 class TicketRow(BaseModel):
     id: str
     title: str
@@ -38,6 +44,7 @@ class TicketRow(BaseModel):
     branch: str | None
     """None until a commit has been delivered."""
     failure: FailureView | None
+    pull_request: PullView | None = None
     updated_at: datetime
 
 

@@ -36,12 +36,15 @@ class _Resolver:
 
     def ticket(self, draft: Draft) -> Ticket:
         settings, repository = self._settings, self._repository(draft)
+        base = draft.base or repository.base
         return Ticket(
             id=draft.id,
             title=draft.title,
             body=draft.body,
             repo=repository.location,
-            base=self._checked_base(repository.location, draft.base or repository.base),
+            # Only workers need to hold a login for GitHub, and it may be down just now.
+            base=base if repository.github else self._checked_base(repository.location, base),
+            forge=repository.github,
             acceptance=repository.acceptance if draft.acceptance is None else draft.acceptance,
             setup=repository.setup if draft.setup is None else draft.setup,
             writable=draft.writable,

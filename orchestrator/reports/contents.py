@@ -13,7 +13,7 @@ from orchestrator.reports.timeline import STATE_TONES
 _OUTPUT_LINES = 20
 _SECTIONS = {
     State.NEEDS_HUMAN: "Needs you",
-    State.SUCCEEDED: "Ready to merge",
+    State.SUCCEEDED: "Delivered",
     State.FAILED: "Failed",
     State.RUNNING: "Running",
     State.QUEUED: "Queued",
@@ -39,13 +39,14 @@ def headline(overview: Overview) -> str:
 
 
 def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
-    failure = ticket.failure
+    failure, pull = ticket.failure, ticket.pull_request
     yield Paragraph(f"{ticket.state}: {ticket.reason}", STATE_TONES[ticket.state])
     yield _facts(
         {
             "Cause": failure and f"{failure.category}: {failure.evidence}",
             "Repository": ticket.repo,
             "Branch": ticket.branch and f"{ticket.branch} at {(ticket.commit or '')[:12]}",
+            "Pull request": pull and f"{pull.url} ({pull.state})",
             "Depends on": ", ".join(ticket.depends_on),
             "Acceptance": "\n".join(ticket.acceptance) or "none, so only the reviewer judges it",
             "Cost": f"{usd(ticket.cost_usd)} of at most {usd(ticket.max_ticket_usd)} (estimated)",
@@ -92,7 +93,10 @@ def _overview_blocks(overview: Overview) -> Iterator[Block]:
     rate, per_ticket = overview.success_rate, overview.cost_per_delivered_usd
     if rate is not None:
         per_delivered = None if per_ticket is None else usd(per_ticket)
-        yield _facts({"Success rate": f"{rate:.0%}", "Cost per delivered ticket": per_delivered})
+        yield _facts(
+            {"Success rate": f"{rate:.0%}", "Cost per delivered ticket": per_delivered}
+            | _merged(overview)
+        )
     for state, title in _SECTIONS.items():
         listed = overview.tickets_in(state)
         last = "Branch" if state is State.SUCCEEDED else "Why, and what next"
@@ -113,9 +117,19 @@ def _overview_blocks(overview: Overview) -> Iterator[Block]:
     yield Paragraph(overview.note, "quiet")
 
 
+def _merged(overview: Overview) -> dict[str, str]:
+    if overview.cost_per_merged_usd is None:
+        return {}
+    return {
+        "Merged": str(overview.merged),
+        "Cost per merged pull request": usd(overview.cost_per_merged_usd),
+    }
+
+
 def _next(ticket: TicketRow) -> str:
     if ticket.state is State.SUCCEEDED:
-        return ticket.branch or ""
+        pull = ticket.pull_request
+        return f"{pull.url} ({pull.state})" if pull else ticket.branch or ""
     cause = f"{ticket.failure.category}: {ticket.failure.evidence} " if ticket.failure else ""
     return one_line(cause + ticket.reason, 600)
 

@@ -7,8 +7,9 @@ from functools import cached_property
 from pathlib import Path
 
 from orchestrator.domain.checkpoint import Checkpoint
-from orchestrator.domain.errors import OrchestratorError, StoppedError
+from orchestrator.domain.errors import InputError, OrchestratorError, StoppedError
 from orchestrator.domain.events import Kind, Phase
+from orchestrator.domain.forge import Forge
 from orchestrator.domain.progress import CommandResult, Progress
 from orchestrator.domain.ticket import Ticket
 from orchestrator.policy.guard import Guard
@@ -16,6 +17,7 @@ from orchestrator.run.containment import Containment
 from orchestrator.run.rules import Rules, make_guard
 from orchestrator.settings import Settings
 from orchestrator.store.lease import Lease
+from orchestrator.store.links import read_link
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.commands import Shell
 from orchestrator.workspace.files import WorkingFiles
@@ -61,6 +63,23 @@ class Attempt:
         return self.progress.start
 
     @property
+    def origin(self) -> str:
+        """The last commit that holds none of the agent's work."""
+        return self.progress.origin or self.start
+
+    @property
+    def forge(self) -> Forge | None:
+        name = self.ticket.forge
+        if name is not None and name not in self.rules.forges:
+            raise InputError(f'No repository in the settings has github = "{name}". Add it.')
+        return self.rules.forges[name] if name else None
+
+    @property
+    def has_open_pull(self) -> bool:
+        link = read_link(self.lease, self.ticket.id) if self.ticket.forge else None
+        return link is not None and link.pull_state == "open"
+
+    @property
     def commit(self) -> str:
         assert self.progress.commit, "the implement step comes first"
         return self.progress.commit
@@ -71,7 +90,8 @@ class Attempt:
 
     @cached_property
     def clone(self) -> Clone:
-        return Clone(self.workspace.clone, self.ticket.repo, self.leash)
+        login = self.forge.git_environment if self.forge else dict
+        return Clone(self.workspace.clone, self.ticket.repo, self.leash, login)
 
     @cached_property
     def files(self) -> WorkingFiles:
@@ -125,7 +145,7 @@ class Attempt:
         """The commit's files and nothing else."""
         self.remove_pristine()
         folder = self.workspace.pristine
-        self.clone.check_out(folder, self.ticket.branch, self.start, self.commit)
+        self.clone.check_out(folder, self.ticket.branch, self.origin, self.commit)
         return folder
 
     def remove_pristine(self) -> None:

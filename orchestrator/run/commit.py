@@ -1,7 +1,7 @@
 """Step: the worker makes a commit of the agent's files, if they are fit for one."""
 
 from orchestrator.domain.outcome import Ended
-from orchestrator.domain.text import clip, one_line
+from orchestrator.domain.text import clip, defused, one_line
 from orchestrator.domain.ticket import State
 from orchestrator.run.attempt import Attempt, SendBack
 from orchestrator.run.checkpoints import Checkpoints
@@ -39,10 +39,12 @@ def commit(attempt: Attempt) -> Ended | SendBack | None:
             "`retry --message` tells it more; `cancel` closes the ticket.",
         )
 
-    message = "\n\n".join(filter(None, [ticket.title, summary, f"Ticket: {ticket.id}\n"]))
+    # Once merged, a message that says "fixes #12" would close that issue.
+    title = defused(ticket.title) if ticket.issue else ticket.title
+    message = "\n\n".join(filter(None, [title, defused(summary), f"Ticket: {ticket.id}\n"]))
     made = Checkpoints(attempt).save(snapshot, message)
-    patch = clip(attempt.clone.diff(attempt.start, made), _MAX_STORED_DIFF)
-    attempt.lease.save_diff(attempt.clone.diff_stat(attempt.start, made), patch)
+    patch = clip(attempt.clone.diff(attempt.origin, made), _MAX_STORED_DIFF)
+    attempt.lease.save_diff(attempt.clone.diff_stat(attempt.origin, made), patch)
     attempt.save(commit=made, guidance=None)
     return None
 

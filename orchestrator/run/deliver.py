@@ -3,10 +3,11 @@
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.errors import RemoteError, StoppedError
 from orchestrator.domain.events import Phase
-from orchestrator.domain.outcome import Ended
+from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
 from orchestrator.domain.ticket import State, slug
 from orchestrator.run.attempt import Attempt
 from orchestrator.run.endings import branch_is_taken
+from orchestrator.run.pull_request import open_pull_request
 from orchestrator.store.once import Once
 
 
@@ -14,7 +15,7 @@ class _BranchTakenError(Exception):
     pass
 
 
-def deliver(attempt: Attempt) -> Ended:
+def deliver(attempt: Attempt) -> Outcome:
     attempt.enter(Phase.DELIVER)
     if attempt.lease.is_cancel_requested():
         raise StoppedError(Stop.CANCELLED)
@@ -41,11 +42,37 @@ def deliver(attempt: Attempt) -> Ended:
     try:
         Once(attempt.lease).run(f"push:{slug(ticket.id)}:{commit}", push, recover=ask_the_remote)
     except _BranchTakenError:
-        return branch_is_taken(ticket.branch)
+        return _rebase(attempt) if attempt.has_open_pull else branch_is_taken(ticket.branch)
     attempt.lease.save_delivery(commit)
+    where = open_pull_request(attempt) or ticket.branch
     judged = (
         "The acceptance check passed and the reviewer approved"
         if ticket.acceptance
         else "It has no acceptance command, so only the reviewer judged it"
     )
-    return Ended(State.SUCCEEDED, f"{judged}. Look over {ticket.branch} and merge it.")
+    return Ended(State.SUCCEEDED, f"{judged}. Look over {where} and merge it.")
+
+
+def _rebase(attempt: Attempt) -> Outcome:
+    """Somebody pushed to the pull request meanwhile. On top of theirs it is a new commit."""
+    clone, commit = attempt.clone, attempt.commit
+    head = clone.fetch_branch(attempt.ticket.branch)
+    # Merging would bring back whatever a force-push was meant to remove.
+    moved_forward = head is not None and clone.contains(head, attempt.start)
+    attempt.workspace.mark_as_stale()
+    merged = clone.merge(head, commit, "Merge") if head and moved_forward else None
+    if head is None or merged is None:
+        return Ended(
+            State.NEEDS_HUMAN,
+            "Somebody changed the pull request's branch meanwhile, and the follow-up does not fit "
+            "on it. `retry --fresh --message` has it done again on the branch as it is.",
+        )
+    rebased = clone.commit(f"{merged}^{{tree}}", [head], clone.message(commit))
+    # With the old commit too, so that a crash between these two writes loses neither.
+    both = clone.commit(f"{merged}^{{tree}}", [rebased, commit], "Checkpoint")
+    attempt.save_checkpoint(both, attempt.progress.base or attempt.start)
+    attempt.workspace.mark_as_stale()
+    attempt.save(start=head, commit=rebased, checks=None, verdict=None)
+    return Postponed(
+        Wait.WORKER, "Somebody added commits. The change is checked again on top of them."
+    )

@@ -1,15 +1,19 @@
 """A ticket's path, from top to bottom."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from orchestrator.domain.errors import (
     DatabaseUnavailableError,
     GitError,
     LeaseLostError,
     OrchestratorError,
+    RemoteError,
     StoppedError,
     UnknownOutcomeError,
 )
+from orchestrator.domain.forge import ForgeUnavailableError
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
@@ -20,6 +24,7 @@ from orchestrator.run.deliver import deliver
 from orchestrator.run.diagnosis import diagnosed, hold_if_poisoned
 from orchestrator.run.implement import implement
 from orchestrator.run.prepare import clone, set_up
+from orchestrator.run.pull_request import wait_for_room
 from orchestrator.run.review import review
 
 log = logging.getLogger(__name__)
@@ -28,7 +33,7 @@ _MAX_SETBACKS = 6
 
 def _work(attempt: Attempt) -> Outcome:
     """A step returns None once it is done, at once if an earlier attempt did it."""
-    if outcome := clone(attempt):
+    if outcome := wait_for_room(attempt) or clone(attempt):
         return outcome
     while True:
         result = (
@@ -60,12 +65,14 @@ def _work(attempt: Attempt) -> Outcome:
 def work(attempt: Attempt) -> Outcome:
     """Take the ticket as far as it goes. Raises only if the lease is lost."""
     try:
-        with attempt.resources:
+        with attempt.resources, _blaming_the_forge_if_down(attempt):
             return diagnosed(attempt, _work(attempt))
     except LeaseLostError:
         raise
     except StoppedError:
         return Postponed(Wait.WORKER, "Its worker was stopped. The work will be resumed.")
+    except ForgeUnavailableError as error:
+        return Postponed(Wait.BACKOFF, str(error), error.retry_after_seconds)
     except UnknownOutcomeError as error:
         return Ended(State.NEEDS_HUMAN, str(error))
     except (DatabaseUnavailableError, GitError, OSError) as error:
@@ -83,3 +90,14 @@ def work(attempt: Attempt) -> Outcome:
             f"The orchestrator itself broke ({one_line(repr(error))}); the worker's log has the "
             "traceback. `retry` goes on from the last step.",
         )
+
+
+@contextmanager
+def _blaming_the_forge_if_down(attempt: Attempt) -> Iterator[None]:
+    """Git does not say why it failed, but the API does. Asking also renews a revoked token."""
+    try:
+        yield
+    except RemoteError:
+        if attempt.forge:
+            attempt.forge.default_branch()
+        raise

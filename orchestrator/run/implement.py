@@ -72,10 +72,11 @@ class _Implementing(Companion):
 def _brief(attempt: Attempt) -> Brief:
     ticket, settings, folder = attempt.ticket, attempt.settings, attempt.files.folder
     tools = [ask_human(attempt), *user_tools(attempt)]
+    request = attempt.progress.request
     facts = {
         "ticket": ticket,
         "conventions": _conventions(attempt),
-        "guidance": attempt.progress.guidance,
+        "guidance": attempt.progress.guidance or (request and render("follow_up", request=request)),
     }
     changes = attempt.clone.changes(attempt.start, attempt.files.snapshot().tree)
     return Brief(
@@ -96,10 +97,10 @@ def _brief(attempt: Attempt) -> Brief:
 
 
 def _conventions(attempt: Attempt) -> dict[str, str]:
-    """From the start commit, so that the agent cannot write its own instructions."""
+    """From before its own work, so that the agent cannot write its own instructions."""
     found: dict[str, str] = {}
     for name in _CONVENTION_FILES:
-        text = attempt.clone.read_file(attempt.start, name)
+        text = attempt.clone.read_file(attempt.origin, name)
         # One is often a link to the other.
         if text and text not in found.values():
             found[name] = text

@@ -38,7 +38,7 @@ def set_up(attempt: Attempt) -> Ended | None:
     files = attempt.files
     if not files.is_set_up:
         attempt.enter(Phase.SETUP)
-        files.create(attempt.ticket.branch)
+        files.create(attempt.ticket.branch, attempt.origin)
         for result in attempt.run_commands(attempt.ticket.setup, files.folder, for_setup=True):
             if not result.passed:
                 return Ended(
@@ -66,6 +66,13 @@ def _choose_start(attempt: Attempt) -> Ended | None:
             "`retry`, or correct `base` and enqueue the ticket with --replace."
         )
 
+    head = clone.find_commit(f"refs/heads/{ticket.branch}")
+    if head and attempt.has_open_pull:
+        # From the branch as it is now, with whatever people have added to it.
+        attempt.save_checkpoint(head, head)
+        attempt.save(base=head, start=head, origin=clone.fork_point(base, head))
+        return None
+
     start = base
     for name, commit in attempt.lease.dependency_commits().items():
         if clone.find_commit(commit) is None:
@@ -80,7 +87,6 @@ def _choose_start(attempt: Attempt) -> Ended | None:
             )
 
     # Found out now, this costs nothing. At delivery it would have cost the whole run.
-    head = clone.find_commit(f"refs/heads/{ticket.branch}")
     if head and not clone.contains(start, head):
         if head != attempt.lease.delivered:
             return branch_is_taken(ticket.branch)

@@ -87,7 +87,7 @@ def _problem(error: InvalidVerdictError, stopped_by: Stop, run_error: str) -> st
 def _brief(attempt: Attempt) -> Brief:
     # A new checkout: the acceptance commands may have changed the files of theirs.
     folder = attempt.check_out_pristine()
-    diff = attempt.clone.diff(attempt.start, attempt.commit)
+    diff = attempt.clone.diff(attempt.origin, attempt.commit)
     problem = next(reversed(attempt.progress.verdict_problems), None)
     return Brief(
         role=Role.REVIEWER,
@@ -101,8 +101,9 @@ def _brief(attempt: Attempt) -> Brief:
             ticket=attempt.ticket,
             checks=attempt.progress.checks,
             test_changes=describe_test_changes(diff),
-            changes=attempt.clone.changes(attempt.start, attempt.commit),
+            changes=attempt.clone.changes(attempt.origin, attempt.commit),
             diff=diff,
+            request=attempt.progress.request,
             concerns=concerns_for_reviewer(attempt),
             problem=problem,
             folder=folder,

@@ -1,11 +1,13 @@
-"""What holds for every ticket of a worker: the user's extensions, and the sandbox."""
+"""What holds for every ticket of a worker: the user's extensions, the sandbox and the forges."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from orchestrator.domain.forge import Forge
 from orchestrator.domain.secrets import Secrets
+from orchestrator.domain.ticket import Ticket
 from orchestrator.policy.checks import Check
 from orchestrator.policy.guard import Guard
 from orchestrator.policy.rules import GuardRule
@@ -27,6 +29,8 @@ class Rules:
     secrets: Secrets
     private_paths: Sequence[Path]
     """The orchestrator's own files: its settings, its database and every ticket's folders."""
+    forges: Mapping[str, Forge]
+    describe_pull: Callable[[Ticket], str]
 
 
 def make_guard(

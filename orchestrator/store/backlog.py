@@ -19,6 +19,7 @@ from orchestrator.domain.trace import Category
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.events import record
+from orchestrator.store.links import link_ticket
 from orchestrator.store.sessions import review_key
 from orchestrator.store.tables import checkpoints, control, dependencies, diffs, sessions, tickets
 from orchestrator.store.transitions import (
@@ -52,6 +53,7 @@ class Backlog:
             changed = {t.id: t for t, r in zip(batch, results, strict=True) if r != "unchanged"}
             for ticket in changed.values():
                 _link_dependencies(connection, ticket)
+                link_ticket(connection, ticket)
             _refuse_cycles(connection, changed.values())
             if dry_run:
                 connection.rollback()

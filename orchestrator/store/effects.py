@@ -37,7 +37,7 @@ def ticket_effects(connection: Connection, ticket_id: str) -> list[Effect]:
     """A key is the kind of effect, then the ticket, then the intent."""
 
     def belongs(key: ColumnElement[str]) -> ColumnElement[bool]:
-        prefixes = [f"{kind}:{slug(ticket_id)}:" for kind in ("push", "tool", "notify")]
+        prefixes = [f"{kind}:{slug(ticket_id)}:" for kind in ("push", "tool", "notify", "pull")]
         return or_(*(func.substr(key, 1, len(prefix)) == prefix for prefix in prefixes))
 
     claims = connection.execute(select(op_claims).where(belongs(op_claims.c.key))).all()

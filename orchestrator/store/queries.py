@@ -11,11 +11,20 @@ from orchestrator.domain.progress import Progress
 from orchestrator.domain.report import TicketReport, WorkerView
 from orchestrator.domain.text import storable, storable_data
 from orchestrator.domain.ticket import BRANCH_PREFIX, State, Ticket, slug
-from orchestrator.domain.views import RunView, TicketRow, TicketView
+from orchestrator.domain.views import PullView, RunView, TicketRow, TicketView
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.effects import ticket_effects
-from orchestrator.store.tables import control, dependencies, diffs, events, runs, tickets, workers
+from orchestrator.store.tables import (
+    control,
+    dependencies,
+    diffs,
+    events,
+    links,
+    runs,
+    tickets,
+    workers,
+)
 from orchestrator.store.transitions import not_found
 
 LISTED = [column for column in tickets.c if column.name not in ("spec", "progress")]
@@ -84,6 +93,10 @@ class Queries:
                 storable_data(_find(connection, ticket_id).progress)
             ).question
 
+    def is_being_cancelled(self, ticket_id: str) -> bool:
+        with self._database.read() as connection:
+            return bool(_find(connection, ticket_id).cancel_requested)
+
     def workers(self) -> list[WorkerView]:
         running = select(tickets.c.id, tickets.c.lease_owner).filter_by(state=State.RUNNING)
         known = select(workers, (NOW - workers.c.seen_at).label("silent")).order_by(workers.c.id)
@@ -147,8 +160,15 @@ def _row(connection: Connection, row: Row[Any], paused: str | None) -> TicketRow
         cost_usd=round(row.cost_usd, 9),
         branch=BRANCH_PREFIX + slug(row.id) if row.delivered else None,
         failure=storable_data(row.failure),
+        pull_request=_pull(connection, row.id) if row.delivered else None,
         updated_at=datetime.fromtimestamp(round(row.updated_at), UTC),
     )
+
+
+def _pull(connection: Connection, ticket_id: str) -> PullView | None:
+    query = select(links.c.pull_url, links.c.pull_state).filter_by(ticket_id=ticket_id)
+    link = connection.execute(query).first()
+    return PullView(url=link.pull_url, state=link.pull_state) if link and link.pull_url else None
 
 
 def _reason(connection: Connection, row: Row[Any], paused: str | None) -> str:

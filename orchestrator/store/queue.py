@@ -14,7 +14,7 @@ from orchestrator.store.database import Database
 from orchestrator.store.events import record
 from orchestrator.store.lease import Lease
 from orchestrator.store.ledger import close_open_runs, day_has_room
-from orchestrator.store.tables import READY, WAITING, control, tickets
+from orchestrator.store.tables import READY, UNTIL_RELEASED, WAITING, control, tickets
 from orchestrator.store.transitions import (
     CANCELLED,
     TicketRecord,
@@ -139,7 +139,9 @@ class Queue:
         """Whether a ticket is running, or can become runnable without a person."""
         running = exists().where(tickets.c.state == State.RUNNING, _is(only))
         ready = exists().where(text(READY), _is(only)).select_from(tickets)
-        waiting = exists().where(text(WAITING), tickets.c.blockers == 0, _is(only))
+        waiting = exists().where(
+            text(WAITING), tickets.c.not_before < UNTIL_RELEASED, tickets.c.blockers == 0, _is(only)
+        )
         unpaused = exists().where(control.c.paused_reason.is_(None))
         with self.database.read() as connection:
             return bool(connection.scalar(select(running | (unpaused & (ready | waiting)))))
@@ -161,6 +163,11 @@ class Queue:
             connection.execute(update(control).values(paused_reason=outcome.reason))
         if outcome.wait in (Wait.WORKER, Wait.UNPAUSE):
             self.transitions.move(connection, ticket, State.QUEUED, outcome.reason)
+            return
+        if outcome.wait is Wait.REVIEWS:
+            self.transitions.move(
+                connection, ticket, State.QUEUED, outcome.reason, not_before=UNTIL_RELEASED
+            )
             return
         backoff = backoff_seconds(self.retry_base_seconds, ticket.backoffs)
         seconds = max(backoff, outcome.at_least_seconds)

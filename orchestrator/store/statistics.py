@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Integer, Select, cast, func, select, text
+from sqlalchemy import ColumnElement, Connection, Integer, Select, cast, exists, func, select, text
 
 from orchestrator.domain.report import Day, Overview
 from orchestrator.domain.ticket import State
@@ -12,7 +12,7 @@ from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.queries import LISTED, ticket_rows
 from orchestrator.store.queue import Queue
-from orchestrator.store.tables import DENIAL, events, runs, spend, tickets
+from orchestrator.store.tables import DENIAL, events, links, runs, spend, tickets
 
 _DAY_SECONDS = 86400
 _ENDINGS = [state for state in State if not state.is_active]
@@ -44,6 +44,12 @@ class Statistics:
             ]
             by_day, by_repo, by_model = _spend(connection, since)
             cost_usd, delivered = sum(by_day.values()), counts[State.SUCCEEDED]
+            was_merged = exists().where(
+                links.c.ticket_id == tickets.c.id, links.c.pull_state == "merged"
+            )
+            merged = connection.execute(
+                select(func.count()).where(_in(State.SUCCEEDED, since), was_merged)
+            ).scalar_one()
             tried = delivered + counts[State.FAILED] + counts[State.NEEDS_HUMAN]
             return Overview(
                 since=_time(since),
@@ -52,6 +58,8 @@ class Statistics:
                 success_rate=round(delivered / tried, 4) if tried else None,
                 cost_usd=round(cost_usd, 9),
                 cost_per_delivered_usd=round(cost_usd / delivered, 9) if delivered else None,
+                merged=merged,
+                cost_per_merged_usd=round(cost_usd / merged, 9) if merged else None,
                 days=_days(connection, since, by_day),
                 spend_by_repo=_largest_first(by_repo),
                 spend_by_model=_largest_first(by_model),

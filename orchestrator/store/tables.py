@@ -53,6 +53,9 @@ WAITING = "not_before IS NOT NULL"
 DENIAL = "kind = 'denial'"
 OPEN_RUN = "stopped_by IS NULL"
 
+# A `not_before` that never comes: the ticket waits for people to review pull requests.
+UNTIL_RELEASED = 1e12
+
 metadata = MetaData()
 
 # Times are seconds since the epoch, by the database's clock.
@@ -236,6 +239,38 @@ workers = Table(
     Column("concurrency", Integer, nullable=False),
     Column("started_at", Double, nullable=False),
     Column("seen_at", Double, nullable=False),
+)
+
+# See `domain/link.py` for what these mean.
+links = Table(
+    "links",
+    metadata,
+    _ticket_id(primary_key=True),
+    Column("forge", Text, nullable=False),
+    Column("issue", Integer),
+    Column("by_label", Boolean, nullable=False),
+    Column("labelling_id", BigInteger),
+    Column("reported_at", Double, nullable=False, default=0),
+    Column("nonce", Text, nullable=False),
+    Column("comment_id", BigInteger),
+    Column("comment_text", Prose, nullable=False, default=""),
+    Column("comment_writes", Integer, nullable=False, default=0),
+    Column("last_comment_id", BigInteger, nullable=False, default=0),
+    Column("pull_number", Integer),
+    Column("pull_url", Prose),
+    Column("pull_state", Text),
+    Column("reviewed", Boolean, nullable=False, default=False),
+    Column("follow_ups", Integer, nullable=False),
+    Column("handled", JSON, nullable=False),
+    Index("links_by_issue", "forge", "issue", unique=True),
+)
+
+polls = Table(
+    "polls",
+    metadata,
+    Column("forge", Text, primary_key=True),
+    Column("due_at", Double, nullable=False),
+    Column("owner", Text),
 )
 
 # One row, for what concerns the whole queue.

@@ -12,6 +12,7 @@ from orchestrator.domain.ticket import BRANCH_PREFIX, State, slug
 from orchestrator.store.clock import NOW, iso_time
 from orchestrator.store.database import serialise
 from orchestrator.store.events import record
+from orchestrator.store.polls import poll_soon
 from orchestrator.store.tables import dependencies, notifications, tickets
 
 TicketRecord = Row[Any]
@@ -72,6 +73,9 @@ class Transitions:
                 .where(tickets.c.id.in_(dependents))
                 .values(blockers=tickets.c.blockers + change)
             )
+
+        if forge := ticket.spec.get("forge"):
+            poll_soon(connection, forge)
 
         if self.notify and not state.is_active:
             payload = {

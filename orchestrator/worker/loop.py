@@ -14,6 +14,7 @@ from orchestrator.run.rules import Rules
 from orchestrator.settings import Settings
 from orchestrator.store.queue import Queue
 from orchestrator.store.workers import Workers
+from orchestrator.tracker.look import Tracker
 from orchestrator.worker.attempts import Attempts
 from orchestrator.worker.cleanup import Cleanup
 from orchestrator.worker.digest import Digest
@@ -25,6 +26,7 @@ _POLL_SECONDS = 0.5
 _HEARTBEAT_SECONDS = 0.5
 _RESCUE_SECONDS = 2
 _NOTIFY_SECONDS = 2
+_FORGE_SECONDS = 2
 _DIGEST_SECONDS = 30
 _CLEANUP_SECONDS = 3600
 _DRAIN_SECONDS = 5
@@ -41,6 +43,7 @@ class Worker:
         webhook: Webhook,
         digest: Digest,
         cleanup: Cleanup,
+        tracker: Tracker,
         folder: Path,
     ) -> None:
         self.id = workers.new_id()
@@ -48,6 +51,7 @@ class Worker:
         self.folder = folder
         self._queue, self._workers = queue, workers
         self._webhook, self._digest, self._cleanup = webhook, digest, cleanup
+        self._tracker = tracker
         # Unlike an Event, this is safe to use from a signal handler.
         self._wake: SimpleQueue[None] = SimpleQueue()
         self._attempts = Attempts(
@@ -81,6 +85,10 @@ class Worker:
                     break
             if not self._attempts:
                 over = until_idle and not self._queue.has_work(only)
+                if over:
+                    # The forge is owed the last news, and may have more work.
+                    self._look_at_forges()
+                    over = not self._queue.has_work(only)
                 self._complain(self._queue.hindrance())
                 if over:
                     self._webhook.send_due()
@@ -109,6 +117,9 @@ class Worker:
         if self._queue.rescue():
             remove_dead_workers_folders()
 
+    def _look_at_forges(self) -> None:
+        self._tracker.look_if_due(self.id)
+
     def _clean_up(self) -> None:
         remove_dead_workers_folders()
         self._cleanup.run()
@@ -123,6 +134,7 @@ class Worker:
             (self._attempts.heartbeat, _HEARTBEAT_SECONDS),
             (self._rescue, _RESCUE_SECONDS),
             (self._webhook.send_due, _NOTIFY_SECONDS),
+            (self._look_at_forges, _FORGE_SECONDS),
             (self._digest.post_if_due, _DIGEST_SECONDS),
             (self._clean_up, _CLEANUP_SECONDS),
         ):
@@ -130,6 +142,7 @@ class Worker:
         with self._outliving_the_database():
             self._clean_up()
             self._digest.post_if_due()
+            self._tracker.hasten()
         scheduler.start()
         try:
             yield

@@ -5,6 +5,7 @@ configuration that the agent wrote is ever obeyed.
 """
 
 import os
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,11 +36,14 @@ class FileChange:
 
 
 class Clone:
-    def __init__(self, folder: Path, repo: str, leash: Leash) -> None:
+    def __init__(
+        self, folder: Path, repo: str, leash: Leash, login: Callable[[], Mapping[str, str]] = dict
+    ) -> None:
         self.folder = folder
         self._repo = repo
         self._leash = leash
-        self.git = Git(folder, leash, [f"--git-dir={folder}"])
+        self._login = login
+        self.git = Git(folder, leash, [f"--git-dir={folder}"], login=login)
 
     def on(self, files: Path) -> Git:
         """This clone's git, with someone else's files as its working tree."""
@@ -56,6 +60,12 @@ class Clone:
 
     def contains(self, commit: str, ancestor: str) -> bool:
         return self.git.maybe("merge-base", "--is-ancestor", ancestor, commit) is not None
+
+    def message(self, commit: str) -> str:
+        return self.git("cat-file", "commit", commit).partition("\n\n")[2] + "\n"
+
+    def fork_point(self, one: str, other: str) -> str | None:
+        return self.git.maybe("merge-base", one, other)
 
     def commit(self, tree: str, parents: list[str], message: str) -> str:
         flags = [part for parent in parents for part in ("-p", parent)]
@@ -151,7 +161,7 @@ class Clone:
         self.git("push", *only_this, "--", self._repo, f"{commit}:refs/heads/{branch}", remote=True)
 
     def _clone(self, *arguments: str, remote: bool = False) -> None:
-        git = Git(self.folder.parent, self._leash)
+        git = Git(self.folder.parent, self._leash, login=self._login)
         git("clone", "--quiet", "--template=", *arguments, remote=remote)
 
     @_briefly_retried

@@ -42,10 +42,10 @@ class WorkingFiles:
     def is_set_up(self) -> bool:
         return self._setup_record.exists() and self.folder.is_dir()
 
-    def create(self, branch: str) -> None:
+    def create(self, branch: str, origin: str) -> None:
         self._setup_record.unlink(missing_ok=True)
         self._remove_stale_locks()
-        self._clone.check_out(self.folder, branch, self._start, self._start)
+        self._clone.check_out(self.folder, branch, origin, self._start)
         # The fresh index knows every file's size and time, which saves reading them all.
         shutil.copy2(self.folder / ".git/index", self._clone.folder / "index")
         self._exclude([])

@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -54,6 +54,8 @@ class Git:
     leash: Leash | None = None
     options: Sequence[str] = ()
     timeout_seconds: float = _TIMEOUT_SECONDS
+    login: Callable[[], Mapping[str, str]] = dict
+    """Gives variables for `remote` commands. Unlike arguments, other users cannot see those."""
 
     def __call__(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> str:
         return self.raw(*arguments, stdin=stdin, remote=remote).decode(errors="replace").strip()
@@ -75,7 +77,9 @@ class Git:
         if self.leash:
             self.leash.check()
             command = self.leash.wrap(command) if remote else command
-        code, output, errors = _run(command, stdin, self.timeout_seconds)
+        code, output, errors = _run(
+            command, stdin, self.timeout_seconds, self.login() if remote else {}
+        )
         if code == 0:
             return output
         if self.leash:
@@ -88,12 +92,14 @@ def nul_separated(paths: Sequence[str]) -> bytes:
     return b"".join(os.fsencode(path) + b"\0" for path in paths)
 
 
-def _run(command: list[str], stdin: bytes, timeout_seconds: float) -> tuple[int, bytes, bytes]:
+def _run(
+    command: list[str], stdin: bytes, timeout_seconds: float, login: Mapping[str, str]
+) -> tuple[int, bytes, bytes]:
     inherited = {name: v for name, v in os.environ.items() if name not in _INHERITED_LOCATION}
     try:
         process = subprocess.Popen(
             command,
-            env=inherited | _ENVIRONMENT,
+            env={**inherited, **_ENVIRONMENT, **login},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -63,6 +63,9 @@ class Workspace:
     def mark_as_holding(self, checkpoint: str) -> None:
         (self.root / "holds").write_text(f"{checkpoint} {psutil.boot_time()}")
 
+    def mark_as_stale(self) -> None:
+        (self.root / "holds").unlink(missing_ok=True)
+
     def holds(self, checkpoint: str) -> bool:
         """False if another machine went on since, or if a power cut may have eaten the files."""
         try:

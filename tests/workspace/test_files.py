@@ -27,7 +27,7 @@ def open_files(tmp_path):
         if checkpoint:
             clone.unpack(checkpoint[1])
         files = WorkingFiles(tmp_path / machine / "work", clone, start, max_bytes)
-        files.create("branch")
+        files.create("branch", start)
         files.finish_setup(checkpoint[0] if checkpoint else start)
         files.open()
 

@@ -1,0 +1,37 @@
+"""What ties a ticket to its issue, its status comment and its pull request."""
+
+from pydantic import BaseModel, ConfigDict
+
+from orchestrator.domain.ticket import State
+
+
+class Link(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    ticket_id: str
+    state: State
+    changed_at: float
+    """When the ticket last changed state."""
+    reported_at: float
+    """The `changed_at` that the status comment shows."""
+
+    issue: int | None
+    by_label: bool
+    """Whether a label started it, so that removing the label cancels it."""
+    labelling_id: int | None
+    """The last labelling that has been acted on. Only a newer one starts it again."""
+    nonce: str
+    """Marks its comment, and cannot be guessed before that is posted."""
+    comment_id: int | None
+    comment_text: str
+    comment_writes: int
+    last_comment_id: int
+    """Only later comments can answer the agent's question."""
+
+    pull_number: int | None
+    pull_url: str | None
+    pull_state: str | None
+    """`planned` while it has a place under the cap on pull requests, then the forge's word."""
+    follow_ups: int
+    handled: tuple[str, ...]
+    """The reviews, CI failures and conflicts that have been acted on."""

@@ -1,0 +1,159 @@
+"""Tickets' ties to a forge, and what its events do to them."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, update
+
+from orchestrator.domain.link import Link
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.ticket import State, Ticket
+from orchestrator.store.database import Database, Transactions, serialise, upsert
+from orchestrator.store.lease import Lease
+from orchestrator.store.tables import UNTIL_RELEASED, links, tickets
+from orchestrator.store.transitions import Transitions, lock_dependencies, lock_ticket
+
+_ACTIVE = (State.QUEUED, State.RUNNING)
+
+
+class Links:
+    def __init__(self, database: Database, transitions: Transitions, forge: str) -> None:
+        self._database, self._transitions, self._forge = database, transitions, forge
+
+    def watched(self) -> list[str]:
+        """The tickets that the forge can still affect, or that it has yet to hear about."""
+        unfinished = tickets.c.state.in_([*_ACTIVE, State.NEEDS_HUMAN])
+        unreported = links.c.reported_at != tickets.c.updated_at
+        query = (
+            select(links.c.ticket_id)
+            .join(tickets)
+            .where(
+                links.c.forge == self._forge,
+                or_(unfinished, unreported, links.c.pull_state == "open"),
+            )
+        )
+        with self._database.read() as connection:
+            return list(connection.scalars(query.order_by(tickets.c.seq)))
+
+    def get(self, ticket_id: str) -> Link:
+        link = read_link(self._database, ticket_id)
+        assert link, "a link lasts as long as its ticket"
+        return link
+
+    def of_issue(self, number: int) -> Link | None:
+        return _read(self._database, (links.c.forge == self._forge) & (links.c.issue == number))
+
+    def note(self, ticket_id: str, **values: Any) -> None:
+        update_link(self._database, ticket_id, **values)
+
+    def follow_up(self, link: Link, events: Sequence[str], guidance: str) -> None:
+        """Reopen a delivered ticket. The events are marked in the same step, so each acts once."""
+        with self._database.write() as connection:
+            if self._mark(connection, link, events, follow_ups=link.follow_ups + 1):
+                ticket = lock_ticket(connection, link.ticket_id)
+                progress = Progress.model_validate(ticket.progress).following_up(guidance)
+                self._transitions.move(
+                    connection,
+                    ticket,
+                    State.QUEUED,
+                    f"Follows up on {link.pull_url}.",
+                    progress=progress.model_dump(mode="json"),
+                )
+
+    def settle(
+        self, link: Link, state: State, reason: str, events: Sequence[str] = (), **values: Any
+    ) -> None:
+        """Move a ticket that is not running, because of what became of its pull request."""
+        with self._database.write() as connection:
+            if self._mark(connection, link, events, **values):
+                ticket = lock_ticket(connection, link.ticket_id)
+                self._transitions.move(connection, ticket, state, reason)
+
+    def release_held(self, max_open_pulls: int | None) -> None:
+        """Let as many held tickets go as there is room for."""
+        held = (
+            select(tickets.c.id)
+            .join(links)
+            .where(links.c.forge == self._forge, tickets.c.not_before == UNTIL_RELEASED)
+            .order_by(tickets.c.priority.desc(), tickets.c.seq)
+        )
+        with self._database.write() as connection:
+            if max_open_pulls is not None:
+                held = held.limit(max(0, max_open_pulls - _places_taken(connection, self._forge)))
+            released = tickets.c.id.in_(connection.scalars(held).all())
+            connection.execute(update(tickets).where(released).values(not_before=None))
+
+    def _mark(
+        self, connection: Connection, link: Link, events: Sequence[str], **values: Any
+    ) -> bool:
+        """False if the ticket has moved since the link was read. The next look starts anew."""
+        lock_dependencies(connection)
+        ticket = lock_ticket(connection, link.ticket_id)
+        if (ticket.state, ticket.updated_at) != (link.state, link.changed_at):
+            return False
+        _update(connection, link.ticket_id, handled=[*link.handled, *events], **values)
+        return True
+
+
+def link_ticket(connection: Connection, ticket: Ticket) -> None:
+    """A ticket that replaces another keeps its comment, and its pull request if that is open."""
+    its_own = links.c.ticket_id == ticket.id
+    old = connection.execute(select(links).where(its_own)).first()
+    issue = ticket.issue
+    if old and (old.forge, old.issue) != (ticket.forge, issue and issue.number):
+        connection.execute(delete(links).where(its_own))
+    if ticket.forge is None:
+        return
+    values: dict[str, Any] = {
+        "by_label": bool(issue and issue.by_label),
+        "labelling_id": issue and issue.labelling_id,
+        "follow_ups": 0,
+    }
+    if not old or old.pull_state != "open":
+        values |= {"pull_number": None, "pull_url": None, "pull_state": None, "reviewed": False}
+    connection.execute(
+        upsert(connection, links)
+        .values(ticket_id=ticket.id, forge=ticket.forge, issue=issue and issue.number)
+        .values(nonce=secrets.token_hex(8), handled=[], **values)
+        .on_conflict_do_update(index_elements=["ticket_id"], set_=values)
+    )
+
+
+def read_link(database: Transactions, ticket_id: str) -> Link | None:
+    return _read(database, links.c.ticket_id == ticket_id)
+
+
+def update_link(database: Transactions, ticket_id: str, **values: Any) -> None:
+    with database.write() as connection:
+        _update(connection, ticket_id, **values)
+
+
+def take_place(lease: Lease, max_open_pulls: int) -> bool:
+    """Reserve room for this ticket's pull request before money is spent on it."""
+    assert lease.ticket.forge
+    with lease.write() as connection:
+        serialise(connection, f"pull requests of {lease.ticket.forge}")
+        _update(connection, lease.ticket.id, pull_state=None)
+        has_room = _places_taken(connection, lease.ticket.forge) < max_open_pulls
+        if has_room:
+            _update(connection, lease.ticket.id, pull_state="planned")
+        return has_room
+
+
+def _places_taken(connection: Connection, forge: str) -> int:
+    unreviewed = (links.c.pull_state == "open") & ~links.c.reviewed
+    coming = (links.c.pull_state == "planned") & tickets.c.state.in_(_ACTIVE)
+    query = select(func.count()).select_from(links.join(tickets))
+    return connection.execute(query.where(links.c.forge == forge, unreviewed | coming)).scalar_one()
+
+
+def _update(connection: Connection, ticket_id: str, **values: Any) -> None:
+    connection.execute(update(links).where(links.c.ticket_id == ticket_id).values(values))
+
+
+def _read(database: Transactions, condition: ColumnElement[bool]) -> Link | None:
+    query = select(links, tickets.c.state, tickets.c.updated_at.label("changed_at")).join(tickets)
+    with database.read() as connection:
+        row = connection.execute(query.where(condition)).first()
+    return Link.model_validate(row._asdict()) if row else None

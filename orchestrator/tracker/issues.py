@@ -1,0 +1,69 @@
+"""Labels start tickets, replies answer them, and closing cancels them."""
+
+import logging
+
+from orchestrator.domain.forge import Issue
+from orchestrator.domain.link import Link
+from orchestrator.domain.ticket import IssueSource, State
+from orchestrator.intake.issues import issue_ticket
+from orchestrator.reports.forge_texts import EDITED_AFTER_LABEL, MARK_START
+from orchestrator.tracker.comments import post_once
+from orchestrator.tracker.watched import Watched
+
+log = logging.getLogger(__name__)
+
+
+def start_if_newly_labelled(watched: Watched, issue: Issue) -> bool:
+    """Returns False if the issue must be looked at again even though it has not changed."""
+    forge, link = watched.forge, watched.links.of_issue(issue.number)
+    labelling = forge.last_labelling(issue.number, watched.repository.label)
+    if labelling is None:
+        return False  # the list of events can lag behind the issue
+    if link and labelling.id <= (link.labelling_id or 0):
+        return True
+    if link and link.state is State.RUNNING and watched.queries.is_being_cancelled(link.ticket_id):
+        return False
+    if link and (
+        link.state.is_active or (link.state is State.SUCCEEDED and link.pull_state == "open")
+    ):
+        watched.links.note(link.ticket_id, labelling_id=labelling.id)
+    elif not forge.can_write(labelling.by):
+        log.warning(
+            "Issue %s of %s was labelled by %s, who has no write access. It is ignored.",
+            *(issue.number, watched.name, labelling.by),
+        )
+    elif forge.edited_since(issue, labelling.at):
+        nonce = f"edited-{labelling.id}"
+        key = f"comment:{watched.repository.github}:{nonce}"
+        post_once(watched, key, issue.number, nonce, EDITED_AFTER_LABEL)
+    else:
+        source = IssueSource(number=issue.number, by_label=True, labelling_id=labelling.id)
+        ticket = issue_ticket(watched.name, issue, source, watched.settings)
+        watched.backlog.add([ticket], replace=link is not None)
+    return True
+
+
+def is_withdrawn(watched: Watched, link: Link, labelled: set[int]) -> bool:
+    if link.issue is None or link.issue in labelled:
+        return False
+    # Asked for by itself: a list can lag, and a wrong cancel is costly.
+    issue = watched.forge.issue(link.issue)
+    if issue is None or not issue.is_open:
+        return True
+    return link.by_label and watched.repository.label.lower() not in issue.labels
+
+
+def pass_on_answer(watched: Watched, link: Link) -> None:
+    question_is_posted = link.state is State.NEEDS_HUMAN and link.reported_at == link.changed_at
+    if link.issue is None or not question_is_posted or not watched.queries.question(link.ticket_id):
+        return
+    replies = [
+        comment.body
+        for comment in watched.forge.comments(link.issue)
+        # By its mark and not its author, as a token may be a maintainer's own.
+        if comment.id > link.last_comment_id
+        and not comment.body.startswith(MARK_START)
+        and watched.forge.can_write(comment.by)
+    ]
+    if replies:
+        watched.backlog.retry(link.ticket_id, message="\n\n".join(replies))
