@@ -4,7 +4,6 @@ from typing import Annotated
 from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Query, Response
-from fastapi.responses import PlainTextResponse
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -29,9 +28,9 @@ router = APIRouter(
 class NewTicket(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    id: str | None = Field(None, description="Overrides `id` in the front matter.")
+    id: str | None = Field(None, description="Overrides the front matter's.", examples=["rounding"])
     repo: str | None = Field(None, description="For a ticket whose front matter names none.")
-    markdown: str = Field(description="The text of a ticket file.")
+    markdown: str = Field(description="The text of a ticket file.", examples=["# Round once"])
 
 
 class Retry(BaseModel):
@@ -107,7 +106,7 @@ def report(
     return backend.statistics.overview(parse_period(since), limit)
 
 
-@router.get("/metrics", response_class=PlainTextResponse)
+@router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
 def metrics(backend: TheBackend) -> Response:
     """In Prometheus's text format."""
     return Response(backend.metrics_text(), media_type="text/plain; version=0.0.4")

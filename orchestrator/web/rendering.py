@@ -1,5 +1,6 @@
 """Fills in templates. Whoever wrote a value, it comes out as text."""
 
+import json
 import re
 from datetime import UTC, datetime
 from urllib.parse import quote, urlencode
@@ -33,6 +34,10 @@ def usd(amount: float) -> str:
 
 def state_name(state: str) -> str:
     return "Needs you" if state == "needs_human" else state.capitalize()
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=1)
 
 
 def _duration(seconds: float) -> str:
@@ -74,6 +79,7 @@ _templates.globals.update(link=link, ticket_path=ticket_path)
 _templates.filters.update(
     usd=usd,
     ago=_ago,
+    as_json=as_json,
     duration=_duration,
     one_line=one_line,
     repo_name=_repo_name,

@@ -1,6 +1,5 @@
 """A ticket's events as the rows of its page."""
 
-import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -8,7 +7,7 @@ from datetime import UTC, datetime
 from orchestrator.domain.events import Event, Kind
 from orchestrator.domain.text import one_line
 from orchestrator.reports.timeline import Line, describe
-from orchestrator.web.rendering import state_name
+from orchestrator.web.rendering import as_json, state_name
 
 _LATEST_ROWS = 300
 
@@ -35,14 +34,14 @@ def latest(rows: Sequence[Row]) -> list[Row]:
 
 
 def _row(event: Event, is_evidence: bool) -> Row | None:
-    whole = str(event.data.get("output") or event.data.get("text") or "").strip()
+    whole = _whole_text(event)
     line = describe(event)
     if line and event.kind is Kind.STATE:
         line = Line(state_name(line.label).lower(), line.text, line.tone)
     if line is None and event.kind is Kind.TOOL_RESULT and whole:
         line = Line("output", one_line(whole, 120), "quiet")
     if line is None and is_evidence:
-        whole = whole or json.dumps(event.data, ensure_ascii=False)
+        whole = whole or as_json(event.data)
         line = Line(event.kind.replace("_", " "), one_line(whole))
     if line is None:
         return None
@@ -54,3 +53,12 @@ def _row(event: Event, is_evidence: bool) -> Row | None:
         is_denial=event.kind is Kind.DENIAL,
         is_evidence=is_evidence,
     )
+
+
+def _whole_text(event: Event) -> str:
+    if event.kind is not Kind.TOOL_CALL:
+        return str(event.data.get("output") or event.data.get("text") or "").strip()
+    arguments = event.data["input"]
+    if len(arguments) == 1:
+        return str(*arguments.values())
+    return "\n".join(f"{name}: {value}" for name, value in arguments.items())

@@ -13,7 +13,12 @@ HOSTILE = f"{MARKUP} `<i>` \x1b[31m \u202e"
 
 def test_hostile_text_stays_text(site, world):
     printing = f"printf '{MARKUP} \\033[31m'"
-    steps = [bash(f"{printing} | tee '<i>.txt'"), write(world.folder / "<i>", "x"), FIX, say(HOSTILE)]
+    steps = [
+        bash(f"{printing} | tee '<i>.txt'"),
+        write(world.folder / "<i>", "x"),
+        FIX,
+        say(HOSTILE),
+    ]
     review = [verdict(True, finding("minor", HOSTILE), finding("minor", "Gone", file=HOSTILE))]
     ticket = world.run(steps, review, body=f"# {MARKUP}\n\u202e\x1b[31m", acceptance=printing)
     assert ticket.state == "succeeded"
