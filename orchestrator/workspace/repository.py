@@ -29,8 +29,8 @@ def locate(repo: str, relative_to: Path) -> str:
         )
     if is_url(repo):
         return repo
-    written = unquote(urlsplit(repo).path) if repo.startswith("file://") else repo
     try:
+        written = unquote(urlsplit(repo).path) if repo.startswith("file://") else repo
         path = (relative_to / Path(written).expanduser()).resolve()
         if not path.exists() and "\\" in written:
             return locate(written.replace("\\", "/"), relative_to)
