@@ -142,6 +142,13 @@ class Operations(Repository):
             for id, path, line, body in review["comments"]
         ]
 
+    def pulls_list_review_comments(self, call, pull_number):
+        return [
+            shaped("pull-request-review-comment", **{k: v for k, v in c.items() if v is not None})
+            for review in self._pull(pull_number)["reviews"]
+            for c in self.pulls_list_comments_for_review(call, pull_number, review["id"])
+        ]
+
     def checks_list_for_ref(self, call, ref):
         sha = self._tip(ref) or ref
         runs = [
