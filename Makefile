@@ -6,7 +6,7 @@ BIN := .venv/bin
 # The tests start many processes, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo test test-live lint format
+.PHONY: install demo test test-slow test-live lint format
 
 install: .venv/.installed
 
@@ -14,7 +14,10 @@ demo: install
 	$(BIN)/orchestrator demo
 
 test: install
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal -m 'not live and not slow' $(ARGS)
+
+test-slow: install
+	$(BIN)/pytest -n 2 --dist worksteal -m slow $(ARGS)
 
 # Calls the hosted API with your Claude login or key, and costs money.
 test-live: install

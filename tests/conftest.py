@@ -72,3 +72,14 @@ def database_url(request, tmp_path, own_environment):
     )
     os.environ["ORCHESTRATOR_DATABASE_URL"] = url
     return url
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The store's own tests always run on both databases. Whole tickets take long enough on one."""
+    for item in items:
+        on_postgres = (
+            getattr(item, "callspec", None) and "postgresql" in item.callspec.params.values()
+        )
+        if on_postgres and "world" in item.fixturenames:
+            item.add_marker("slow")

@@ -16,6 +16,7 @@ def build_app(service: Service, token: str) -> FastAPI:
         statistics=service.statistics,
         backlog=service.backlog,
         queue=service.queue,
+        polls=service.polls,
         metrics_text=lambda: metrics_text(service),
     )
     return create_app(backend, token)

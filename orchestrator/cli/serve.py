@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from orchestrator.app.telemetry import exporting
 from orchestrator.cli.common import open_service
 from orchestrator.cli.output import print_line, say
 
@@ -19,7 +20,7 @@ def serve(
     from orchestrator.app.serving import build_app
     from orchestrator.web.server import address_of, listen, make_server
 
-    with open_service(context) as service, listen(host, port) as listener:
+    with open_service(context) as service, listen(host, port) as listener, exporting(service):
         token = service.settings.api_token or secrets.token_urlsafe(32)
         server = make_server(build_app(service, token))
         address = address_of(listener)

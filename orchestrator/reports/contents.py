@@ -13,7 +13,7 @@ from orchestrator.reports.timeline import STATE_TONES
 _OUTPUT_LINES = 20
 _SECTIONS = {
     State.NEEDS_HUMAN: "Needs you",
-    State.SUCCEEDED: "Delivered",
+    State.SUCCEEDED: "Ready to merge",
     State.FAILED: "Failed",
     State.RUNNING: "Running",
     State.QUEUED: "Queued",

@@ -56,6 +56,8 @@ class Tracker:
         for ticket_id in watched.links.watched():
             with self._going_on(ticket_id):
                 _keep_in_step(watched, ticket_id, labelled)
+            with self._going_on(f"The status comment of {ticket_id}"):
+                report_status(watched, watched.links.get(ticket_id))
         watched.links.release_held(watched.repository.max_open_pulls)
 
     @contextmanager
@@ -87,4 +89,3 @@ def _keep_in_step(watched: Watched, ticket_id: str, labelled: set[int]) -> None:
         pass_on_answer(watched, link)
     elif link.state.is_active or link.state is State.NEEDS_HUMAN:
         watched.backlog.cancel(ticket_id)
-    report_status(watched, links.get(ticket_id))

@@ -5,7 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from orchestrator.web import api, pages, sign_in, ticket_page
+from orchestrator.web import api, pages, sign_in, ticket_page, webhooks
 from orchestrator.web.backend import Backend
 from orchestrator.web.credentials import Credentials
 from orchestrator.web.gate import MAX_BODY_BYTES, Gate
@@ -29,7 +29,7 @@ def create_app(backend: Backend, token: str) -> FastAPI:
     app.state.credentials = Credentials(token)
     app.add_middleware(Gate, credentials=app.state.credentials)
     explain_errors(app)
-    for router in (api.router, pages.router, ticket_page.router, sign_in.router):
+    for router in (api.router, pages.router, ticket_page.router, sign_in.router, webhooks.router):
         app.include_router(router)
     app.mount("/static", StaticFiles(packages=[("orchestrator.web", "static")]))
 

@@ -13,6 +13,7 @@ from orchestrator.domain.views import TicketRow
 from orchestrator.settings import Settings
 from orchestrator.store.backlog import Backlog
 from orchestrator.store.database import Database
+from orchestrator.store.polls import Polls
 from orchestrator.store.queries import Queries
 from orchestrator.store.queue import Queue
 from orchestrator.store.statistics import Statistics
@@ -29,6 +30,7 @@ class Backend:
     statistics: Statistics
     backlog: Backlog
     queue: Queue
+    polls: Polls
     metrics_text: Callable[[], str]
 
     def page(

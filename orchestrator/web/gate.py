@@ -5,6 +5,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from orchestrator.web import webhooks
 from orchestrator.web.credentials import Credentials, cookie_name
 from orchestrator.web.problems import refusal
 
@@ -43,7 +44,7 @@ class Gate:
         request = Request(scope, receive)
         is_open = scope["path"] in _OPEN_PATHS
         try:
-            if not is_open:
+            if not is_open and scope["path"] != webhooks.PATH:
                 self._authenticate(request)
             body = await _read_body(request, _MAX_OPEN_BODY_BYTES if is_open else MAX_BODY_BYTES)
         except HTTPException as error:
