@@ -112,6 +112,7 @@ Amount = Annotated[float, Field(gt=0, allow_inf_nan=False), _NUMBER]
 AmountOrZero = Annotated[float, Field(ge=0, allow_inf_nan=False), _NUMBER]
 Count = Annotated[int, Field(ge=1, lt=2**31), _NUMBER]
 Name = Annotated[str, Field(min_length=1)]
+File = Annotated[Path, AfterValidator(_expanded)]
 Commands = Annotated[tuple[str, ...], BeforeValidator(_as_commands), _FILLED]
 Lines = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_as_list), _FILLED]
 Pattern = Annotated[str, AfterValidator(_compiles)]
@@ -167,7 +168,7 @@ class Settings(BaseSettings):
     github_api_url: Annotated[str, AfterValidator(_is_http)] = "https://api.github.com"
     github_token: str | None = None
     github_app_id: Count | Name | None = None
-    github_app_key_file: Annotated[Path, AfterValidator(_expanded)] | None = None
+    github_app_key_file: File | None = None
     github_webhook_secret: Name | None = None
     github_poll_seconds: Amount = 60
     max_follow_ups: Annotated[int, Field(ge=0), _NUMBER] = 3
@@ -197,6 +198,16 @@ class Settings(BaseSettings):
     digest_hours: Annotated[Amount, Field(ge=0.1, le=24 * 31)] | None = None
     digest_at: time = time(7)
     api_token: Annotated[str, Field(min_length=8), AfterValidator(_fits_a_header)] | None = None
+
+    temporal_address: Name | None = None
+    temporal_namespace: Name = "default"
+    temporal_task_queue: Name = "orchestrator"
+    temporal_api_key: Name | None = None
+    temporal_tls: bool = False
+    temporal_ca_file: File | None = None
+    temporal_cert_file: File | None = None
+    temporal_key_file: File | None = None
+    heartbeat_file: File | None = None
 
     stop_loops: bool = True
     stop_denied_retries: bool = True

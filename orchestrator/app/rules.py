@@ -42,8 +42,8 @@ def build_rules(
 
 def private_paths(settings: Settings) -> list[Path]:
     paths = [settings.workspaces, workers_folder(), *filter(None, [settings.config])]
-    if settings.github_app_key_file:
-        paths.append(settings.folder / settings.github_app_key_file)
+    keys = (settings.github_app_key_file, settings.temporal_key_file)
+    paths += [settings.folder / key for key in keys if key]
     # Also the default database while another is in use: it may be left from earlier.
     for database in {settings.database, str(settings.home / "orchestrator.db")}:
         if "://" not in (file := database.removeprefix("sqlite:///")):

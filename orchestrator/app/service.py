@@ -22,14 +22,18 @@ from orchestrator.store.transitions import Transitions
 if TYPE_CHECKING:
     from orchestrator.worker.loop import Worker
 
-_WEBHOOK_PATIENCE_SECONDS = 30
-
 
 class Service:
     """Parts that are slow to import are imported when used, so that `list` starts fast."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        if settings.temporal_address and not settings.database.startswith("postgres"):
+            raise InputError(
+                "Temporal hands tickets to workers on any machine, and a SQLite file is on one. "
+                "Set ORCHESTRATOR_DATABASE_URL to PostgreSQL, or unset "
+                "ORCHESTRATOR_TEMPORAL_ADDRESS."
+            )
         self.database = Database(settings.database)
         self.database.secrets = known_secrets(settings)
         self.transitions = transitions = Transitions(notify=settings.webhook_url is not None)
@@ -81,39 +85,10 @@ class Service:
 
     @contextmanager
     def worker(self) -> Iterator["Worker"]:
-        from orchestrator.app.forges import build_forges, build_tracker
-        from orchestrator.app.rules import build_rules
-        from orchestrator.app.telemetry import exporting
-        from orchestrator.store.once import Once
-        from orchestrator.store.outbox import Outbox
-        from orchestrator.store.retention import Retention
-        from orchestrator.store.workers import Workers
-        from orchestrator.worker.cleanup import Cleanup
-        from orchestrator.worker.digest import Digest
-        from orchestrator.worker.loop import Worker
-        from orchestrator.worker.webhook import Webhook
-        from orchestrator.workspace.folders import worker_folder
+        from orchestrator.app.working import build_worker
 
-        settings, database = self.settings, self.database
-        forges = build_forges(settings)
-        tracker = build_tracker(self, forges)
-        rules = build_rules(settings, database.secrets, forges, self.queries)
-        once = Once(database, _WEBHOOK_PATIENCE_SECONDS)
-        webhook = Webhook(settings.webhook_url, Outbox(database), once)
-        digest = Digest(settings, self.statistics, Outbox(database))
-        cleanup = Cleanup(Retention(database, settings.keep_days), settings.workspaces)
-        with exporting(self), worker_folder() as folder:
-            yield Worker(
-                settings,
-                rules,
-                self.queue,
-                Workers(database),
-                webhook,
-                digest,
-                cleanup,
-                tracker,
-                folder,
-            )
+        with build_worker(self) as worker:
+            yield worker
 
 
 def known_secrets(settings: Settings) -> Secrets:
@@ -123,6 +98,7 @@ def known_secrets(settings: Settings) -> Secrets:
             settings.webhook_url,
             settings.api_token,
             settings.github_token,
+            settings.temporal_api_key,
             settings.github_webhook_secret,
         ],
     )

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from orchestrator.domain.failure import Failure
 from orchestrator.domain.ticket import State
 
+CHANGED_NOTHING = "The agent changed nothing."
 _LONGEST_BACKOFF_SECONDS = 900
 
 

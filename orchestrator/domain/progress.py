@@ -85,4 +85,4 @@ class Progress(BaseModel):
         return self.started_over().but(request=request, trusted=self.trusted)
 
     def started_over(self) -> Self:
-        return type(self)(leg=self.leg + 1)
+        return type(self)(leg=self.leg + 1, request=self.request)

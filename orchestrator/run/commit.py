@@ -1,6 +1,6 @@
 """Step: the worker makes a commit of the agent's files, if they are fit for one."""
 
-from orchestrator.domain.outcome import Ended
+from orchestrator.domain.outcome import CHANGED_NOTHING, Ended
 from orchestrator.domain.text import clip, defused, one_line
 from orchestrator.domain.ticket import State
 from orchestrator.run.attempt import Attempt, SendBack
@@ -35,7 +35,7 @@ def commit(attempt: Attempt) -> Ended | SendBack | None:
         attempt.save(guidance=None, implemented=False)
         return Ended(
             State.NEEDS_HUMAN,
-            f"The agent changed nothing. It said: {clip(summary, 1000) or '(nothing)'}\n"
+            f"{CHANGED_NOTHING} It said: {clip(summary, 1000) or '(nothing)'}\n"
             "`retry --message` tells it more; `cancel` closes the ticket.",
         )
 

@@ -24,7 +24,7 @@ from orchestrator.run.deliver import deliver
 from orchestrator.run.diagnosis import diagnosed, hold_if_poisoned
 from orchestrator.run.implement import implement
 from orchestrator.run.prepare import clone, set_up
-from orchestrator.run.pull_request import wait_for_room
+from orchestrator.run.pull_request import refuse_if_pull_ended, wait_for_room
 from orchestrator.run.review import review
 
 log = logging.getLogger(__name__)
@@ -43,6 +43,7 @@ def _work(attempt: Attempt) -> Outcome:
             or check(attempt)
             or review(attempt)
             or hold_if_poisoned(attempt)
+            or refuse_if_pull_ended(attempt)
             or deliver(attempt)
         )
         if not isinstance(result, SendBack):

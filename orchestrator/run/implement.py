@@ -6,6 +6,7 @@ from orchestrator.agent.brief import Brief, Steer
 from orchestrator.domain.caps import Role, Stop
 from orchestrator.domain.events import Event, Phase
 from orchestrator.domain.outcome import Outcome
+from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import clip
 from orchestrator.run.attempt import Attempt
 from orchestrator.run.checkpoints import Checkpoints
@@ -72,11 +73,10 @@ class _Implementing(Companion):
 def _brief(attempt: Attempt) -> Brief:
     ticket, settings, folder = attempt.ticket, attempt.settings, attempt.files.folder
     tools = [ask_human(attempt), *user_tools(attempt)]
-    request = attempt.progress.request
     facts = {
         "ticket": ticket,
         "conventions": _conventions(attempt),
-        "guidance": attempt.progress.guidance or (request and render("follow_up", request=request)),
+        "guidance": _guidance(attempt.progress),
     }
     changes = attempt.clone.changes(attempt.start, attempt.files.snapshot().tree)
     return Brief(
@@ -94,6 +94,13 @@ def _brief(attempt: Attempt) -> Brief:
         resume_prompt=render("resume", restored=attempt.restored, folder=folder, **facts),
         reminder=render("reminder", **facts) if settings.remind_after_compaction else "",
     )
+
+
+def _guidance(progress: Progress) -> str:
+    """A follow-up's request comes first, until there is feedback on the answer to it."""
+    is_news = progress.request and not progress.rounds
+    request = render("follow_up", request=progress.request) if is_news else None
+    return "\n\n".join(filter(None, [request, progress.guidance]))
 
 
 def _conventions(attempt: Attempt) -> dict[str, str]:

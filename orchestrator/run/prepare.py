@@ -94,7 +94,7 @@ def _choose_start(attempt: Attempt) -> Ended | None:
         start = clone.commit(f"{start}^{{tree}}", [start, head], message)
 
     attempt.save_checkpoint(start, base)
-    attempt.save(base=base, start=start)
+    attempt.save(base=base, start=start, request=None)
     return None
 
 

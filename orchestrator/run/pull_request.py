@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from orchestrator.domain.outcome import Postponed, Wait
+from orchestrator.domain.outcome import Ended, Postponed, Wait
 from orchestrator.domain.text import defused
-from orchestrator.domain.ticket import slug
+from orchestrator.domain.ticket import State, slug
 from orchestrator.run.attempt import Attempt
 from orchestrator.store.links import read_link, take_place, update_link
 from orchestrator.store.once import Once
@@ -22,6 +22,21 @@ def wait_for_room(attempt: Attempt) -> Postponed | None:
         return None
     reason = f"Waits until fewer than {cap} pull request(s) are unreviewed (max_open_pulls)."
     return Postponed(Wait.REVIEWS, reason)
+
+
+def refuse_if_pull_ended(attempt: Attempt) -> Ended | None:
+    """A commit pushed to a merged or closed pull request would reach nobody."""
+    link = read_link(attempt.lease, attempt.ticket.id) if attempt.forge else None
+    if attempt.forge is None or link is None or link.pull_number is None:
+        return None
+    pull = attempt.forge.pull(link.pull_number)
+    if pull.state == "open" or pull.head == attempt.commit:
+        return None
+    return Ended(
+        State.NEEDS_HUMAN,
+        f"{pull.url} was {pull.state} before this change was pushed. For a new pull request, "
+        "label the issue again or enqueue the ticket with --replace.",
+    )
 
 
 def open_pull_request(attempt: Attempt) -> str | None:

@@ -93,7 +93,11 @@ class Backlog:
                     f"{ticket_id} has succeeded. To have it done again, enqueue it with --replace."
                 )
             progress = self._reopen(connection, ticket, fresh=fresh, trust=trust)
-            progress = progress.retried(message and storable(message))
+            message = message and storable(message)
+            if message and progress.commit and progress.commit == ticket.delivered:
+                # Delivered work is built on, not done again beside itself.
+                progress, message = progress.following_up(message), None
+            progress = progress.retried(message)
             cap_usd = ticket.cap_usd + add_usd
             if progress.verdict is None and cap_usd - ticket.cost_usd < USD_TOLERANCE:
                 raise ConflictError(

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, upd
 
 from orchestrator.domain.link import Link
 from orchestrator.domain.progress import Progress
+from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.store.database import Database, Transactions, serialise, upsert
 from orchestrator.store.lease import Lease
@@ -47,28 +48,30 @@ class Links:
     def note(self, ticket_id: str, **values: Any) -> None:
         update_link(self._database, ticket_id, **values)
 
-    def follow_up(self, link: Link, events: Sequence[str], guidance: str) -> None:
-        """Reopen a delivered ticket. The events are marked in the same step, so each acts once."""
-        with self._database.write() as connection:
-            if self._mark(connection, link, events, follow_ups=link.follow_ups + 1):
-                ticket = lock_ticket(connection, link.ticket_id)
-                progress = Progress.model_validate(ticket.progress).following_up(guidance)
-                self._transitions.move(
-                    connection,
-                    ticket,
-                    State.QUEUED,
-                    f"Follows up on {link.pull_url}.",
-                    progress=progress.model_dump(mode="json"),
-                )
-
     def settle(
-        self, link: Link, state: State, reason: str, events: Sequence[str] = (), **values: Any
+        self,
+        link: Link,
+        state: State,
+        reason: str,
+        events: Sequence[str] = (),
+        request: str | None = None,
+        **values: Any,
     ) -> None:
-        """Move a ticket that is not running, because of what became of its pull request."""
+        """Move a ticket that is not running, and with a `request` reopen its work.
+
+        The events are marked in the same step, so each acts once. If the ticket has moved since
+        the link was read, nothing happens, and the next look starts anew.
+        """
         with self._database.write() as connection:
-            if self._mark(connection, link, events, **values):
-                ticket = lock_ticket(connection, link.ticket_id)
-                self._transitions.move(connection, ticket, state, reason)
+            lock_dependencies(connection)
+            ticket = lock_ticket(connection, link.ticket_id)
+            if (ticket.state, ticket.updated_at) != (link.state, link.changed_at):
+                return
+            _update(connection, link.ticket_id, handled=[*link.handled, *events], **values)
+            progress = Progress.model_validate(ticket.progress)
+            progress = progress.following_up(storable(request)) if request else progress
+            stored = progress.model_dump(mode="json")
+            self._transitions.move(connection, ticket, state, reason, progress=stored)
 
     def release_held(self, max_open_pulls: int | None) -> None:
         """Let as many held tickets go as there is room for."""
@@ -83,17 +86,6 @@ class Links:
                 held = held.limit(max(0, max_open_pulls - _places_taken(connection, self._forge)))
             released = tickets.c.id.in_(connection.scalars(held).all())
             connection.execute(update(tickets).where(released).values(not_before=None))
-
-    def _mark(
-        self, connection: Connection, link: Link, events: Sequence[str], **values: Any
-    ) -> bool:
-        """False if the ticket has moved since the link was read. The next look starts anew."""
-        lock_dependencies(connection)
-        ticket = lock_ticket(connection, link.ticket_id)
-        if (ticket.state, ticket.updated_at) != (link.state, link.changed_at):
-            return False
-        _update(connection, link.ticket_id, handled=[*link.handled, *events], **values)
-        return True
 
 
 def link_ticket(connection: Connection, ticket: Ticket) -> None:

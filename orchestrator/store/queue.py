@@ -2,8 +2,20 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, exists, or_, select, text, true, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    exists,
+    or_,
+    select,
+    text,
+    true,
+    tuple_,
+    update,
+)
 
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.events import Kind
@@ -36,25 +48,12 @@ class Queue:
 
     def claim(self, worker_id: str, only: str | None = None) -> Lease | None:
         """Lease the most urgent ticket that can run now, if there is one."""
-        queue_is_open = exists().where(
-            control.c.paused_reason.is_(None), control.c.hold_until <= NOW
-        )
-        due = select(tickets.c.seq).where(text(WAITING), tickets.c.not_before <= NOW)
-        most_urgent = (
-            select(tickets.c.seq)
-            .where(text(READY), _is(only), queue_is_open)
-            .order_by(tickets.c.priority.desc(), tickets.c.seq)
-            .limit(1)
-        )
+        most_urgent = _most_urgent(tickets.c.seq).where(_is(only)).limit(1)
         reason = f"Worker {worker_id} has it."
         with self.database.write() as connection:
             if not day_has_room(connection, self.max_daily_usd):
                 return None
-            connection.execute(
-                update(tickets)
-                .where(tickets.c.seq.in_(due.with_for_update(skip_locked=True).correlate(None)))
-                .values(not_before=None)
-            )
+            _end_due_waits(connection)
             chosen = most_urgent.with_for_update(skip_locked=True, key_share=True).correlate(None)
             row = connection.execute(
                 update(tickets)
@@ -73,6 +72,28 @@ class Queue:
                 return None
             record(connection, row.id, Kind.STATE, {"state": State.RUNNING, "reason": reason})
         return Lease(self.database, row)
+
+    def ready(self, limit: int) -> dict[str, str]:
+        """The ids of the tickets that a claim would give, in that order, by their uids."""
+        with self.database.write() as connection:
+            if not day_has_room(connection, self.max_daily_usd):
+                return {}
+            _end_due_waits(connection)
+            rows = connection.execute(_most_urgent(tickets.c.uid, tickets.c.id).limit(limit))
+            return {row.uid: row.id for row in rows}
+
+    def seconds_until_ready(self, ticket_id: str) -> float | None:
+        """When a claim of this ticket is next worth trying. None if no clock will tell."""
+        query = select(tickets, NOW.label("now")).where(tickets.c.id == ticket_id)
+        with self.database.read() as connection:
+            ticket = connection.execute(query).first()
+            hold_until = connection.execute(select(control.c.hold_until)).scalar_one()
+        if ticket and ticket.state == State.RUNNING:
+            return float(ticket.lease_expires - ticket.now)
+        if not ticket or ticket.state != State.QUEUED or ticket.blockers or self.hindrance():
+            return None
+        until = max(ticket.not_before or 0, hold_until)
+        return None if until == UNTIL_RELEASED else float(until - ticket.now)
 
     def renew(self, leases: Collection[Lease]) -> dict[Lease, bool]:
         """Extend the leases. Returns those still held, each with whether a cancel was asked for."""
@@ -180,6 +201,18 @@ class Queue:
         self.transitions.move(
             connection, ticket, State.QUEUED, reason, not_before=until, backoffs=ticket.backoffs + 1
         )
+
+
+def _most_urgent(*columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
+    queue_is_open = exists().where(control.c.paused_reason.is_(None), control.c.hold_until <= NOW)
+    ready = select(*columns).where(text(READY), queue_is_open)
+    return ready.order_by(tickets.c.priority.desc(), tickets.c.seq)
+
+
+def _end_due_waits(connection: Connection) -> None:
+    due = select(tickets.c.seq).where(text(WAITING), tickets.c.not_before <= NOW)
+    locked = due.with_for_update(skip_locked=True).correlate(None)
+    connection.execute(update(tickets).where(tickets.c.seq.in_(locked)).values(not_before=None))
 
 
 def _is(ticket_id: str | None) -> ColumnElement[bool]:

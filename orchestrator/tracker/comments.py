@@ -16,9 +16,7 @@ def report_status(watched: Watched, link: Link) -> None:
         text = status_comment(watched.queries.ticket(link.ticket_id), question)
         if text != link.comment_text:
             if question:
-                # What was said before the question was shown is no answer to it.
-                earlier = [comment.id for comment in watched.forge.comments(link.issue)]
-                watched.links.note(link.ticket_id, last_comment_id=max(earlier, default=0))
+                _rule_out_earlier_comments(watched, link, link.issue, text)
             _write(watched, link, link.issue, text)
     watched.links.note(link.ticket_id, reported_at=link.changed_at)
 
@@ -30,6 +28,15 @@ def post_once(watched: Watched, key: str, issue: int, nonce: str, text: str) -> 
         return next(own, None) or watched.forge.add_comment(issue, f"{mark(nonce)}\n{text}")
 
     return watched.once.run(key, post, recover=lambda: None)
+
+
+def _rule_out_earlier_comments(watched: Watched, link: Link, issue: int, text: str) -> None:
+    """What was said before a question was shown is no answer to it."""
+    comments = watched.forge.comments(issue)
+    # If it shows already, only the reply to our edit was lost, and an answer may be there.
+    if all(comment.body != f"{mark(link.nonce)}\n{text}" for comment in comments):
+        last_id = max((comment.id for comment in comments), default=0)
+        watched.links.note(link.ticket_id, last_comment_id=last_id)
 
 
 def _write(watched: Watched, link: Link, issue: int, text: str) -> None:

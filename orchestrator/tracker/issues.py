@@ -1,7 +1,6 @@
 """Labels start tickets, replies answer them, and closing cancels them."""
 
-import logging
-
+from orchestrator.domain.errors import InputError
 from orchestrator.domain.forge import Issue
 from orchestrator.domain.link import Link
 from orchestrator.domain.ticket import IssueSource, State
@@ -10,15 +9,13 @@ from orchestrator.reports.forge_texts import EDITED_AFTER_LABEL, MARK_START
 from orchestrator.tracker.comments import post_once
 from orchestrator.tracker.watched import Watched
 
-log = logging.getLogger(__name__)
-
 
 def start_if_newly_labelled(watched: Watched, issue: Issue) -> bool:
     """Returns False if the issue must be looked at again even though it has not changed."""
     forge, link = watched.forge, watched.links.of_issue(issue.number)
     labelling = forge.last_labelling(issue.number, watched.repository.label)
     if labelling is None:
-        return False  # the list of events can lag behind the issue
+        return False
     if link and labelling.id <= (link.labelling_id or 0):
         return True
     if link and link.state is State.RUNNING and watched.queries.is_being_cancelled(link.ticket_id):
@@ -28,10 +25,7 @@ def start_if_newly_labelled(watched: Watched, issue: Issue) -> bool:
     ):
         watched.links.note(link.ticket_id, labelling_id=labelling.id)
     elif not forge.can_write(labelling.by):
-        log.warning(
-            "Issue %s of %s was labelled by %s, who has no write access. It is ignored.",
-            *(issue.number, watched.name, labelling.by),
-        )
+        raise InputError(f"{labelling.by} labelled it and has no write access, so it is ignored.")
     elif forge.edited_since(issue, labelling.at):
         nonce = f"edited-{labelling.id}"
         key = f"comment:{watched.repository.github}:{nonce}"

@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 
 from orchestrator.domain.errors import EffectInProgressError, InputError
 from orchestrator.domain.forge import ForgeError, ForgeUnavailableError
@@ -16,6 +16,8 @@ from orchestrator.tracker.pulls import follow_pull
 from orchestrator.tracker.watched import Watched
 
 log = logging.getLogger(__name__)
+# An issue's events can lag behind the issue, so a fresh change is looked at more than once.
+_EVENTS_LAG = timedelta(minutes=5)
 
 
 class Tracker:
@@ -50,7 +52,8 @@ class Tracker:
         for issue in issues:
             if self._seen.get((watched.name, issue.number)) != issue.updated_at:
                 with self._going_on(f"Issue {issue.number} of {watched.name}"):
-                    if start_if_newly_labelled(watched, issue):
+                    is_settled = start_if_newly_labelled(watched, issue)
+                    if is_settled and datetime.now(UTC) - issue.updated_at > _EVENTS_LAG:
                         self._seen[watched.name, issue.number] = issue.updated_at
         labelled = {issue.number for issue in issues}
         for ticket_id in watched.links.watched():

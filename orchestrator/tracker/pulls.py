@@ -3,42 +3,64 @@
 from orchestrator.domain.caps import USD_TOLERANCE
 from orchestrator.domain.forge import PullRequest, Review
 from orchestrator.domain.link import Link
+from orchestrator.domain.outcome import CHANGED_NOTHING
 from orchestrator.domain.text import clip, fenced
 from orchestrator.domain.ticket import State
 from orchestrator.tracker.watched import Watched
 
 _CONFLICT = "The pull request conflicts with its base. Merge the base into its branch and push."
+_AT_LIMIT = (
+    "The pull request needs more changes, but the ticket has used up {}. "
+    "Make them yourself, or `retry`."
+)
 _MAX_REQUEST = 20_000
 
 
 def follow_pull(watched: Watched, link: Link, *, withdrawn: bool) -> None:
+    if link.pull_number is None:
+        link = _adopt_unrecorded(watched, link)
     if link.pull_number is None or link.pull_state != "open":
-        return None
+        return
     pull = watched.forge.pull(link.pull_number)
     if pull.state != "open":
-        return _record_end(watched, link, pull)
+        _record_end(watched, link, pull)
+        return
     reviews = [r for r in watched.forge.reviews(pull.number) if watched.forge.can_write(r.by)]
     watched.links.note(link.ticket_id, reviewed=bool(reviews))
-    if withdrawn:
-        return None
+    if not withdrawn:
+        _act_on_events(watched, link, pull, reviews)
 
+
+def _adopt_unrecorded(watched: Watched, link: Link) -> Link:
+    """A crash or a lost reply can leave a pull request that the ticket does not know of."""
+    ticket = watched.queries.ticket(link.ticket_id)
+    # With no verdict it has been replaced, and the branch's pull request is an earlier one.
+    if link.state is State.RUNNING or not (ticket.branch and ticket.verdict):
+        return link
+    pull = watched.forge.find_pull(ticket.branch)
+    if pull is None or (pull.state != "open" and pull.head != ticket.commit):
+        return link
+    watched.links.note(ticket.id, pull_number=pull.number, pull_url=pull.url, pull_state="open")
+    return watched.links.get(ticket.id)
+
+
+def _act_on_events(watched: Watched, link: Link, pull: PullRequest, reviews: list[Review]) -> None:
     conflict = f"conflict:{pull.head}"
-    if (
-        link.state is State.NEEDS_HUMAN
-        and watched.queries.ticket(link.ticket_id).reason == _CONFLICT
-    ):
-        # For a moment after any push the forge reports no conflict, so only a new head counts.
-        if conflict not in link.handled and not pull.has_conflict:
+    # For a moment after any push the forge reports no conflict, so each head is judged once.
+    is_new_head = conflict not in link.handled
+    waits = link.state is State.NEEDS_HUMAN
+    reason = watched.queries.ticket(link.ticket_id).reason if waits else ""
+    if reason == _CONFLICT:
+        if is_new_head and not pull.has_conflict:
             watched.links.settle(
                 link, State.SUCCEEDED, f"The conflict is resolved. See {pull.url}."
             )
-    elif link.state is State.SUCCEEDED and pull.has_conflict and conflict not in link.handled:
-        watched.links.settle(link, State.NEEDS_HUMAN, _CONFLICT, [conflict])
-    elif link.state is State.SUCCEEDED and (
-        requests := _new_requests(watched, link, pull, reviews)
-    ):
-        _follow_up(watched, link, requests)
-    return None
+    # A flaky check that needed no change must not end the follow-ups.
+    elif link.state is State.SUCCEEDED or reason.startswith(CHANGED_NOTHING):
+        if is_new_head and pull.has_conflict:
+            watched.links.settle(link, State.NEEDS_HUMAN, _CONFLICT, [conflict])
+        elif requests := _new_requests(watched, link, pull, reviews):
+            _follow_up(watched, link, requests)
 
 
 def _record_end(watched: Watched, link: Link, pull: PullRequest) -> None:
@@ -73,14 +95,15 @@ def _new_requests(
 
 def _follow_up(watched: Watched, link: Link, requests: dict[str, str]) -> None:
     ticket = watched.queries.ticket(link.ticket_id)
+    state = State.NEEDS_HUMAN
     if link.follow_ups >= watched.settings.max_follow_ups:
-        limit = f"its {link.follow_ups} follow-up(s) (max_follow_ups)"
+        reason = _AT_LIMIT.format("its follow-ups (max_follow_ups)")
     elif ticket.max_ticket_usd - ticket.cost_usd < USD_TOLERANCE:
-        limit = "its budget (max_ticket_usd)"
+        reason = _AT_LIMIT.format("its budget (max_ticket_usd)")
     else:
-        return watched.links.follow_up(link, list(requests), "\n\n".join(requests.values()))
-    reason = (
-        f"The pull request needs more changes, but the ticket has used up {limit}. "
-        "Make them yourself, or `retry --message`."
+        state, reason = State.QUEUED, f"Follows up on {link.pull_url}."
+    # At a limit too the request is kept, for a `retry` to act on.
+    request = "\n\n".join(requests.values())
+    watched.links.settle(
+        link, state, reason, list(requests), request, follow_ups=link.follow_ups + 1
     )
-    return watched.links.settle(link, State.NEEDS_HUMAN, reason, list(requests))

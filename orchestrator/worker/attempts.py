@@ -29,6 +29,7 @@ _LEASE_MARGIN_SECONDS = 0.4
 class Attempts:
     def __init__(
         self,
+        worker_id: str,
         settings: Settings,
         rules: Rules,
         queue: Queue,
@@ -36,26 +37,41 @@ class Attempts:
         on_end: Callable[[], None],
     ) -> None:
         self._settings, self._queue, self._folder, self._on_end = settings, queue, folder, on_end
-        self._rules = rules
+        self.worker_id, self._rules = worker_id, rules
+        self.is_closed = False
+        """Set when the worker is told to stop. No attempt starts after that."""
+        self._starting = threading.Lock()
         self._running: dict[Lease, Leash] = {}
 
     def __len__(self) -> int:
         return len(self._running)
 
-    def start_next(self, worker_id: str, only: str | None) -> bool:
+    def __contains__(self, lease: Lease) -> bool:
+        return lease in self._running
+
+    @property
+    def room(self) -> int:
+        return 0 if self.is_closed else self._settings.concurrency - len(self._running)
+
+    def start_next(self, only: str | None) -> Lease | None:
+        """Claim a ticket and start on it, if there is one and there is room."""
+        with self._starting:
+            return self._start_next(only) if self.room else None
+
+    def _start_next(self, only: str | None) -> Lease | None:
         deadline = self._new_deadline()
-        lease = self._queue.claim(worker_id, only)
+        lease = self._queue.claim(self.worker_id, only)
         if lease is None:
-            return False
+            return None
         try:
             folder = Path(tempfile.mkdtemp(prefix="", dir=self._folder))
             leash = self._running[lease] = Leash(folder, deadline)
         except OSError as error:
             self._queue.release(lease, Postponed(Wait.BACKOFF, f"Held up: {error}."))
-            return False
+            return None
         attempt = Attempt(lease, leash, self._settings, self._rules, folder)
         threading.Thread(target=self._run, args=(attempt,), daemon=True).start()
-        return True
+        return lease
 
     def heartbeat(self) -> None:
         """Renew every lease, and pass on cancellations."""
@@ -75,6 +91,8 @@ class Attempts:
                 leash.cut(Stop.CANCELLED)
 
     def wind_down(self) -> None:
+        with self._starting:
+            self.is_closed = True
         for leash in self._running.copy().values():
             leash.wind_down(Stop.SHUTDOWN)
 

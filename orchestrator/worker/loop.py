@@ -18,6 +18,7 @@ from orchestrator.tracker.look import Tracker
 from orchestrator.worker.attempts import Attempts
 from orchestrator.worker.cleanup import Cleanup
 from orchestrator.worker.digest import Digest
+from orchestrator.worker.dispatch import Dispatcher, TableDispatcher
 from orchestrator.worker.webhook import Webhook
 from orchestrator.workspace.folders import remove_dead_workers_folders
 
@@ -44,6 +45,7 @@ class Worker:
         digest: Digest,
         cleanup: Cleanup,
         tracker: Tracker,
+        dispatcher: Dispatcher | None,
         folder: Path,
     ) -> None:
         self.id = workers.new_id()
@@ -51,21 +53,28 @@ class Worker:
         self.folder = folder
         self._queue, self._workers = queue, workers
         self._webhook, self._digest, self._cleanup = webhook, digest, cleanup
-        self._tracker = tracker
+        self._tracker, self._dispatcher = tracker, dispatcher
+        self._heartbeat_file = settings.heartbeat_file and settings.folder / settings.heartbeat_file
         # Unlike an Event, this is safe to use from a signal handler.
         self._wake: SimpleQueue[None] = SimpleQueue()
         self._attempts = Attempts(
-            settings, rules, queue, folder, on_end=lambda: self._wake.put(None)
+            self.id, settings, rules, queue, folder, on_end=lambda: self._wake.put(None)
         )
         self._stop_requests = 0
         self._last_complaint: str | None = None
 
     def run(self, *, until_idle: bool = False, only: str | None = None) -> None:
-        """Work the queue, or `only` that ticket."""
+        """Work the queue, or `only` that ticket, here."""
+        dispatcher = (
+            self._dispatcher if only is None and self._dispatcher else TableDispatcher(only)
+        )
         self._rescue()
-        with self._periodic_jobs():
+        with self._periodic_jobs(), dispatcher.serving(self._attempts):
             try:
-                while not self._stop_requests and not self._fill_slots(only, until_idle):
+                while not self._stop_requests and not self._fill_slots(
+                    dispatcher, only, until_idle
+                ):
+                    self._show_life()
                     self._sleep()
             finally:
                 self._drain()
@@ -75,14 +84,13 @@ class Worker:
     def stop(self) -> None:
         """The first call lets runs finish their turn; a second one ends them at once."""
         self._stop_requests += 1
+        self._attempts.is_closed = True
         self._wake.put(None)
 
-    def _fill_slots(self, only: str | None, until_idle: bool) -> bool:
+    def _fill_slots(self, dispatcher: Dispatcher, only: str | None, until_idle: bool) -> bool:
         """Start what can start. Returns whether the work is over."""
         with self._outliving_the_database():
-            while len(self._attempts) < self._concurrency and not self._stop_requests:
-                if not self._attempts.start_next(self.id, only):
-                    break
+            dispatcher.hand_out(self._attempts)
             if not self._attempts:
                 over = until_idle and not self._queue.has_work(only)
                 if over:
@@ -107,6 +115,12 @@ class Worker:
         deadline = time.monotonic() + seconds
         while self._attempts and not unless() and time.monotonic() < deadline:
             self._sleep()
+
+    def _show_life(self) -> None:
+        """For a liveness probe, which also reports it if the file cannot be written."""
+        if self._heartbeat_file:
+            with suppress(OSError):
+                self._heartbeat_file.touch()
 
     def _sleep(self) -> None:
         with suppress(Empty):

@@ -14,6 +14,7 @@ from fastapi.testclient import TestClient
 from orchestrator.app.forges import build_forges, build_tracker
 from orchestrator.app.serving import build_app
 from orchestrator.domain.errors import InputError
+from orchestrator.store.links import update_link
 from support import wait_until
 from support.gates import kill
 from support.steps import APPROVE, DONE, FIX, call, finding, say, verdict, write
@@ -186,6 +187,10 @@ def test_only_a_trusted_reply_to_the_posted_question_answers_it(world, github):
     assert look(world) == {TICKET: "needs_human"}
 
     github.comment(1, "Take 42.")
+    with world.service() as service:
+        # As if the reply to the edit that showed the question had been lost.
+        update_link(service.database, TICKET, reported_at=0, comment_text="")
+    look(world)
     world.work()
     assert "owner:\n\nTake 42.\n\nIf you" in world.requests()[1].latest
     assert look(world) == {TICKET: "needs_human"}
@@ -275,3 +280,25 @@ def test_a_signed_webhook_brings_the_poll_forward_and_repeats_give_one_ticket(wo
         assert deliver("labeled", b"a guess") == (401, [])
         for action in ("labeled", "unlabeled", "labeled"):
             assert deliver(action, b"a-made-up-secret") == (202, ["queued"])
+
+
+def test_a_flaky_check_a_limit_and_a_closed_pull_request_lose_no_review(world, github):
+    configure(world, github, max_follow_ups=1)
+    world.script(TICKET, [FIX, DONE, say("That is flaky."), write("NOTES.md", "42"), DONE])
+    labelled_issue(github)
+    world.work()
+    (pull,), first = github.pulls, world.show(TICKET).commit
+    github.set_check(first, "test", "failure")
+    world.work()
+    github.review(pull["number"], "CHANGES_REQUESTED", "Add notes.")
+    look(world)
+    assert "max_follow_ups" in world.show(TICKET).reason
+
+    def close_meanwhile(request):
+        if request.role == "reviewer":
+            github.close_pull(pull["number"])
+
+    world.model.intercept = close_meanwhile
+    assert world.retry(TICKET).state == "cancelled"
+    assert "Add notes." in world.requests()[3].latest
+    assert git(github.bare, "rev-parse", BRANCH) == first

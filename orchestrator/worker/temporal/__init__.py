@@ -1,0 +1,1 @@
+"""Temporal hands out the tickets. PostgreSQL stays the record, and still fences each attempt."""
