@@ -12,6 +12,8 @@ class Failure(BaseModel):
     evidence: str
     event_ids: tuple[int, ...] = ()
     """The events behind the lines that the evidence cites."""
+    is_firm: bool = True
+    """False for a loop that is too short or faint to give up a session for."""
 
 
 # After these the session's own context is the problem, so a retry gets a new one, and a lesson.

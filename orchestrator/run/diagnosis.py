@@ -12,6 +12,7 @@ from orchestrator.store.events import read_session_events
 from orchestrator.taxonomy.classify import classify, detect
 from orchestrator.taxonomy.recorded import Recording
 
+_FIRM_LOOP_REPEATS = 5
 _FOR_THE_REVIEWER = (Category.SCOPE_CREEP, Category.SILENT_SKIP)
 
 
@@ -61,4 +62,10 @@ def _recording(attempt: Attempt) -> Recording:
 
 def _failure(found: Classification, recording: Recording) -> Failure:
     event_ids = tuple(recording.event_ids[n - 1] for n in found.lines)
-    return Failure(category=found.category, evidence=found.evidence, event_ids=event_ids)
+    is_firm = True
+    if found.category is Category.LOOP:
+        exact = detect(Category.LOOP, recording.lines)
+        is_firm = exact is not None and len(exact.occurrences) >= _FIRM_LOOP_REPEATS
+    return Failure(
+        category=found.category, evidence=found.evidence, event_ids=event_ids, is_firm=is_firm
+    )

@@ -116,7 +116,7 @@ class Backlog:
     ) -> Progress:
         """Drop as much of the earlier work as the retry should not build on."""
         progress = Progress.model_validate(ticket.progress)
-        category = ticket.failure and ticket.failure["category"]
+        category = ticket.failure and ticket.failure["is_firm"] and ticket.failure["category"]
         poisoned = category == Category.TOOL_RESULT_POISONING
         if trust and not poisoned:
             raise ConflictError(f"{ticket.id} is not suspected of poisoning. Leave out --trust.")
