@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.cli import look, policy, report, serve, setup, steer, traces, work
+from orchestrator.cli import database, look, policy, report, serve, setup, steer, traces, work
 from orchestrator.cli.output import log_to_stderr, say
 from orchestrator.domain.errors import OrchestratorError
 
@@ -39,6 +39,7 @@ for panel, commands in _PANELS.items():
     for command in commands:
         app.command(command.__name__.rstrip("_"), rich_help_panel=panel)(command)
 app.add_typer(policy.policy, name="policy", rich_help_panel="Set up")
+app.add_typer(database.db, name="db", rich_help_panel="Set up")
 app.add_typer(steer.ops, name="ops", rich_help_panel="Steer")
 
 

@@ -1,0 +1,47 @@
+"""Commands that copy the whole database."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from orchestrator.cli.common import AsJson
+from orchestrator.cli.output import print_json, print_line, say
+from orchestrator.settings import load_settings
+from orchestrator.store.transfer import back_up, copy_to_postgresql
+
+db = typer.Typer(help="Back SQLite up, or move it to PostgreSQL.", no_args_is_help=True)
+
+
+@db.command()
+def copy(
+    context: typer.Context,
+    url: Annotated[str, typer.Argument(help="An empty database: postgresql://user@host/database.")],
+    as_json: AsJson = False,
+) -> None:
+    """Copy the SQLite database into an empty PostgreSQL one. Stop workers and `serve` first."""
+    settings = load_settings(config=context.obj)
+    copied = copy_to_postgresql(settings.database, url, lease_seconds=settings.lease_seconds)
+    if as_json:
+        print_json(copied)
+        return
+    print_line(f"Copied {sum(copied.rows.values()):,} rows to {copied.target}.")
+    if copied.left_out:
+        say(f"Left out, as not the orchestrator's: {', '.join(copied.left_out)}.", "warning")
+    say("To use the copy, set ORCHESTRATOR_DATABASE_URL to its URL.")
+    if copied.paused:
+        say("Its queue is paused. `orchestrator unpause` starts it again.")
+
+
+@db.command()
+def backup(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="The file to make. It must not exist.")],
+    as_json: AsJson = False,
+) -> None:
+    """Write a consistent backup of the SQLite database. Workers can go on."""
+    made = back_up(load_settings(config=context.obj).database, file)
+    if as_json:
+        print_json(made)
+    else:
+        print_line(f"Backed {made.source} up to {made.file} ({made.bytes:,} bytes).")
