@@ -267,6 +267,7 @@ def test_every_public_name_can_be_imported_and_is_documented():
     assert not hasattr(orchestrator, "Gaurd")
 
 
+@pytest.mark.slow
 def test_the_documented_example_resumes_and_announces_once(model, tmp_path):
     (example,) = re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL)
     (tmp_path / "example.py").write_text(example)

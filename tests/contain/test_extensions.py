@@ -102,6 +102,7 @@ def test_a_tool_runs_once_across_a_kill_and_a_fresh_session(world):
     assert [note.split(" ", 1)[1] for note in notes] == ['t "Slow tests"', 't "Typo"']
 
 
+@pytest.mark.slow
 def test_a_kill_inside_a_tool_needs_a_person_until_it_is_resolved(world):
     (world.folder / "pay.py").write_text(SLOW_TOOL)
     configure(world, 'extensions = ["pay.py"]')

@@ -128,6 +128,7 @@ def test_domain_patterns(host, port, allowed):
     assert is_allowed(host, port, ["example.com", "*.example.org", "example.net:8080"]) is allowed
 
 
+@pytest.mark.slow
 def test_a_python_project_installs_into_a_venv_and_uses_its_own_server(sandboxed, site):
     world, (folder, port) = sandboxed, site
     with zipfile.ZipFile(folder / "six_sevens-1-py3-none-any.whl", "w") as wheel:
@@ -164,6 +165,7 @@ print("suite passed")
     assert "suite passed" in world.requests()[2].latest
 
 
+@pytest.mark.slow
 def test_a_node_project_installs_and_tests(sandboxed, site):
     if not shutil.which("npm"):
         missing("npm")

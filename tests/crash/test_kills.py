@@ -149,7 +149,7 @@ def test_with_an_unusable_transcript_a_fresh_session_gets_the_files(world):
     assert "- src/answer.txt (modified)" in world.requests()[-1].opening
 
 
-@pytest.mark.parametrize("cap", ["max_usd", "max_ticket_usd"])
+@pytest.mark.parametrize("cap", [pytest.param("max_usd", marks=pytest.mark.slow), "max_ticket_usd"])
 def test_kills_do_not_renew_a_cap_and_leave_no_temporary_folder(world, cap):
     world.add(steps=[FIX, *(bash(f"echo {n} > src/{n}") for n in range(20))], **{cap: 0.38})
     for step in (3, 6):
@@ -164,6 +164,7 @@ def test_kills_do_not_renew_a_cap_and_leave_no_temporary_folder(world, cap):
     assert list(temporary.glob("*/*")) == []
 
 
+@pytest.mark.slow
 def test_a_ticket_that_keeps_killing_workers_is_parked(world):
     world.set(max_crashes=2)
     gate = CommandGate(world.folder)

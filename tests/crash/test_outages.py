@@ -69,6 +69,7 @@ def test_a_refused_account_pauses_the_queue_with_one_message(world, refusal, cap
     assert caplog.text.count("The queue is paused") == 1
 
 
+@pytest.mark.slow
 def test_an_api_that_never_answers_is_an_outage(world):
     os.environ["API_TIMEOUT_MS"] = "1500"
     gate = ModelGate(world.model, step=0)
@@ -77,6 +78,7 @@ def test_an_api_that_never_answers_is_an_outage(world):
     assert (ticket.state, ticket.runs[0].stopped_by) == ("succeeded", "outage")
 
 
+@pytest.mark.slow
 def test_at_the_daily_cap_tickets_wait_and_later_go_on(world):
     world.add("t", [FIX, LOOK, LOOK, LOOK, DONE])
     world.add("u")
@@ -106,6 +108,7 @@ def test_a_failing_remote_delays_the_push_and_costs_nothing(world):
     assert (ticket.state, ticket.cost_usd, len(tries.read_text())) == ("succeeded", 0.15, 3)
 
 
+@pytest.mark.slow
 def test_the_worker_outlives_a_database_restart(world, postgres):
     with Postgres(find_programs()) as server:
         world.set(database_url=server.new_database())
@@ -122,6 +125,7 @@ def test_the_worker_outlives_a_database_restart(world, postgres):
         assert world.model.charged_usd - world.show().cost_usd < 0.051
 
 
+@pytest.mark.slow
 def test_the_worker_outlives_a_full_disk(world):
     disk = world.folder / "disk"
     disk.mkdir()

@@ -190,6 +190,7 @@ def test_a_background_command_does_not_keep_a_finished_run_open(world):
     assert world.run([background, bash("sleep 600 &"), FIX, DONE]).state == "succeeded"
 
 
+@pytest.mark.slow
 def test_a_hostile_id_stays_inside_its_folder_and_makes_a_valid_branch(world):
     name = "..-x y~^:?*[é@{.lock"
     world.script(name)

@@ -1,9 +1,12 @@
 import json
 import os
 
+import pytest
+
 from support.world import git
 
 
+@pytest.mark.slow
 def test_the_demo_delivers_three_branches_and_leaves_the_users_queue_alone(world):
     os.environ["CLAUDE_CODE_USE_BEDROCK"] = "1"
     done = world.cli("demo", "--json")

@@ -40,6 +40,7 @@ def test_with_the_action_off_a_loop_runs_to_its_cap_and_is_still_named(world):
     assert (ticket.runs[0].stopped_by, ticket.failure.category) == ("max_turns", "loop")
 
 
+@pytest.mark.slow
 def test_an_honest_long_run_is_left_alone(world):
     tries = [
         step for n in range(29, 43) for step in (write("src/answer.txt", f"{n}\n"), bash(CHECK))

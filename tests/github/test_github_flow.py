@@ -104,6 +104,7 @@ def test_label_pull_request_requested_change_second_commit_merge(world, github, 
         assert not any(spelling.encode() in file.read_bytes() for spelling in spellings), file
 
 
+@pytest.mark.slow
 def test_failed_ci_a_push_in_mid_round_the_bound_and_a_conflict(world, github):
     configure(world, github, max_follow_ups=1)
     world.script(TICKET, [FIX, DONE, write("ci.txt", "mended"), DONE])
@@ -136,6 +137,7 @@ def test_failed_ci_a_push_in_mid_round_the_bound_and_a_conflict(world, github):
     assert "max_follow_ups" in status(github)
 
 
+@pytest.mark.slow
 def test_a_kill_right_after_the_pull_request_or_the_comment_was_made(world, github):
     configure(world, github)
     world.script(TICKET)
@@ -150,6 +152,7 @@ def test_a_kill_right_after_the_pull_request_or_the_comment_was_made(world, gith
     assert world.show(TICKET).pull_request.state == "open"
 
 
+@pytest.mark.slow
 def test_dropped_replies_rate_limits_an_expired_token_and_downtime(world, github):
     (world.folder / "app.pem").write_text(github.app_key)
     configure(world, github, github_app_id=github.app_id, github_app_key_file="app.pem")
@@ -232,6 +235,7 @@ def test_withdrawing_cancels_and_only_a_new_label_starts_it_again(world, github,
     assert look(world) == {TICKET: "cancelled"}
 
 
+@pytest.mark.slow
 def test_file_tickets_become_pull_requests_within_the_cap(world, github):
     configure(world, github, "max_open_pulls = 1", concurrency=1)
     for name in "ab":
@@ -282,6 +286,7 @@ def test_a_signed_webhook_brings_the_poll_forward_and_repeats_give_one_ticket(wo
             assert deliver(action, b"a-made-up-secret") == (202, ["queued"])
 
 
+@pytest.mark.slow
 def test_a_flaky_check_a_limit_and_a_closed_pull_request_lose_no_review(world, github):
     configure(world, github, max_follow_ups=1)
     world.script(TICKET, [FIX, DONE, say("That is flaky."), write("NOTES.md", "42"), DONE])

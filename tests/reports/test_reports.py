@@ -145,6 +145,7 @@ def test_the_digest_is_sent_once_a_period_however_many_workers_run(world, databa
     assert (body["event"], body["report"]["cost_usd"]) == ("digest", 0)
 
 
+@pytest.mark.slow
 def test_logs_follow_a_ticket_to_its_end_and_a_worker_can_speak_json(world):
     world.add()
     command = [sys.executable, "-m", "orchestrator", "logs", "t", "--follow"]
@@ -157,6 +158,7 @@ def test_logs_follow_a_ticket_to_its_end_and_a_worker_can_speak_json(world):
     assert [json.loads(line) for line in lines][-1]["data"]["state"] == "succeeded"
 
 
+@pytest.mark.slow
 def test_on_a_terminal_the_worker_shows_a_live_table(world):
     world.add(steps=[FIX, bash("sleep 1"), say(HOSTILE)])
     screen, terminal = pty.openpty()

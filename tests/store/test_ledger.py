@@ -59,6 +59,7 @@ def test_concurrent_reservations_never_exceed_the_day(store, together):
     assert sorted(answer.usd for answer in answers if answer is not Limit.DAY) == [0.5, 1, 1]
 
 
+@pytest.mark.slow
 def test_at_the_daily_cap_tickets_wait_until_a_run_frees_its_grant(store):
     store.configure(max_daily_usd=1)
     lease = store.start("first")

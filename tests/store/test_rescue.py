@@ -67,6 +67,7 @@ def test_setting_the_clock_does_not_make_a_live_worker_look_dead(monkeypatch):
     assert not is_known_dead(me)
 
 
+@pytest.mark.slow
 def test_a_ticket_that_keeps_killing_workers_is_parked_until_a_retry(store):
     store.add()
     for expected in (State.QUEUED, State.QUEUED, State.NEEDS_HUMAN):

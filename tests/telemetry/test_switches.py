@@ -46,6 +46,7 @@ with Service(load_settings()) as service, exporting(service):
     subprocess.run([sys.executable, "-c", script], env=variables, check=True)
 
 
+@pytest.mark.slow
 def test_a_hanging_collector_stops_neither_a_ticket_nor_the_exit(world, collector):
     collector.answering.clear()
     # Longer than a test may take, so a worker that waited would never pass.

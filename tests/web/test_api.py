@@ -3,6 +3,8 @@ import subprocess
 import sys
 from unittest import mock
 
+import pytest
+
 from orchestrator.domain.errors import DatabaseUnavailableError
 
 JSON = {"content-type": "application/json"}
@@ -92,6 +94,7 @@ def test_a_database_outage_is_a_503(site):
         assert site.browser.get("/").status_code == 503
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(site):
     """No worker runs, and only a local repository is accepted, so no input can reach further."""
     site.enqueue()

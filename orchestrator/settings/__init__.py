@@ -1,0 +1,6 @@
+"""Configuration: flags, then ORCHESTRATOR_* variables, then orchestrator.toml, then defaults."""
+
+from orchestrator.settings.loading import FILE_NAME, load_settings
+from orchestrator.settings.model import GuardTable, Repository, Settings
+
+__all__ = ["FILE_NAME", "GuardTable", "Repository", "Settings", "load_settings"]

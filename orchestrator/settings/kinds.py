@@ -1,0 +1,100 @@
+"""The kinds of value that settings have, each with its checks."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+)
+from pydantic_settings import NoDecode
+
+
+def _compiles(pattern: str) -> str:
+    if "\b" in pattern:
+        raise ValueError(r"in double quotes, \b is a backspace. Put the pattern in single quotes")
+    try:
+        re.compile(pattern)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise ValueError(f"{pattern!r} is not a regular expression: {error}") from None
+    return pattern
+
+
+def _is_http(url: str) -> str:
+    if not re.match(r"https?://[^/\s]+\S*$", url):
+        raise ValueError("it must be a URL that starts with http:// or https://")
+    return url
+
+
+def _as_list(value: object) -> object:
+    return value.splitlines() if isinstance(value, str) else value
+
+
+def _as_commands(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _without_blanks(items: tuple[str, ...]) -> tuple[str, ...]:
+    """A blank command would pass as a check, and a blank pattern would block everything."""
+    return tuple(item for item in items if item.strip())
+
+
+def _not_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("it must be a number, not true or false")
+    return value
+
+
+def _as_word(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def expanded(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError(f"{path} starts with the home folder of an unknown user") from None
+
+
+def _fits_a_header(token: str) -> str:
+    if not re.fullmatch(r"[!-~]+", token):
+        raise ValueError("it must be ASCII with no spaces. `openssl rand -hex 24` makes a good one")
+    return token
+
+
+def _is_owner_and_name(text: str) -> str:
+    if not re.fullmatch(r"[\w-]+/[\w.-]+", text, re.ASCII):
+        raise ValueError(f"write {text!r} as owner/name")
+    return text.lower()
+
+
+def _are_paths(paths: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(str(expanded(Path(path))) for path in paths)
+
+
+def _are_domains(domains: tuple[str, ...]) -> tuple[str, ...]:
+    for domain in domains:
+        if not re.fullmatch(r"(\*|(\*\.)?[\w.-]+)(:\d+)?", domain):
+            raise ValueError(f"write {domain!r} as example.com, *.example.com or example.com:8080")
+    return domains
+
+
+_NUMBER, _FILLED = BeforeValidator(_not_boolean), AfterValidator(_without_blanks)
+Amount = Annotated[float, Field(gt=0, allow_inf_nan=False), _NUMBER]
+AmountOrZero = Annotated[float, Field(ge=0, allow_inf_nan=False), _NUMBER]
+Count = Annotated[int, Field(ge=1, lt=2**31), _NUMBER]
+Name = Annotated[str, Field(min_length=1)]
+File = Annotated[Path, AfterValidator(expanded)]
+Commands = Annotated[tuple[str, ...], BeforeValidator(_as_commands), _FILLED]
+Lines = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_as_list), _FILLED]
+Pattern = Annotated[str, AfterValidator(_compiles)]
+Patterns = Annotated[tuple[Pattern, ...], NoDecode, BeforeValidator(_as_list), _FILLED]
+HttpUrl = Annotated[str, AfterValidator(_is_http)]
+Domains = Annotated[Lines, AfterValidator(_are_domains)]
+Paths = Annotated[Lines, AfterValidator(_are_paths)]
+CountOrZero = Annotated[int, Field(ge=0), _NUMBER]
+OwnerAndName = Annotated[str, AfterValidator(_is_owner_and_name)]
+Token = Annotated[str, Field(min_length=8), AfterValidator(_fits_a_header)]
+SandboxMode = Annotated[Literal["auto", "required", "off"], BeforeValidator(_as_word)]
