@@ -49,6 +49,14 @@ class Backlog:
         _refuse_namesakes(batch)
         with self._database.write() as connection:
             lock_dependencies(connection)
+            if replace:
+                # All before the first move, which takes locks that others take after a ticket's.
+                stopped = tickets.c.id.in_([t.id for t in batch]) & (
+                    tickets.c.state != State.RUNNING
+                )
+                connection.execute(
+                    select(tickets.c.id).where(stopped).with_for_update(key_share=True)
+                )
             results = [self._put(connection, ticket, replace) for ticket in batch]
             changed = {t.id: t for t, r in zip(batch, results, strict=True) if r != "unchanged"}
             for ticket in changed.values():
