@@ -7,13 +7,12 @@ from sqlalchemy import Connection, case, func, insert, select, text, update
 from orchestrator.domain.caps import USD_TOLERANCE, Limit, Role, Stop
 from orchestrator.domain.events import Kind
 from orchestrator.domain.prices import Response, Tokens
-from orchestrator.store.clock import NOW
+from orchestrator.store.clock import DAY_SECONDS, NOW
 from orchestrator.store.database import serialise, upsert
 from orchestrator.store.events import record
 from orchestrator.store.lease import Lease
 from orchestrator.store.tables import OPEN_RUN, runs, spend, tickets
 
-_DAY_SECONDS = 86400
 # What the SDK's total has beyond the responses that it streamed, such as a compaction.
 _UNSTREAMED = "unstreamed"
 
@@ -144,7 +143,7 @@ def _committed_today(connection: Connection) -> float:
     """Spent since midnight UTC, plus what running sessions may still spend."""
     now = connection.execute(select(NOW)).scalar_one()
     unspent = runs.c.granted_usd - runs.c.cost_usd
-    spent = select(func.sum(spend.c.cost_usd)).where(spend.c.at >= now - now % _DAY_SECONDS)
+    spent = select(func.sum(spend.c.cost_usd)).where(spend.c.at >= now - now % DAY_SECONDS)
     reserved = select(func.sum(case((unspent > 0, unspent), else_=0))).where(text(OPEN_RUN))
     # One statement, so that a response charged meanwhile is counted on exactly one side.
     amounts = connection.execute(select(spent.scalar_subquery(), reserved.scalar_subquery())).one()

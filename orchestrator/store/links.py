@@ -15,7 +15,7 @@ from orchestrator.store.lease import Lease
 from orchestrator.store.tables import UNTIL_RELEASED, links, tickets
 from orchestrator.store.transitions import Transitions, lock_dependencies, lock_ticket
 
-_ACTIVE = (State.QUEUED, State.RUNNING)
+_ACTIVE = [state for state in State if state.is_active]
 
 
 class Links:

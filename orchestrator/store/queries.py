@@ -25,7 +25,7 @@ from orchestrator.store.tables import (
     tickets,
     workers,
 )
-from orchestrator.store.transitions import not_found
+from orchestrator.store.transitions import explain_pause, not_found
 
 LISTED = [column for column in tickets.c if column.name not in ("spec", "progress")]
 _STUCK = {
@@ -176,7 +176,7 @@ def _reason(connection: Connection, row: Row[Any], paused: str | None) -> str:
     if row.state == State.QUEUED and row.blockers:
         return _blocked_reason(connection, row.id)
     if row.state == State.QUEUED and paused:
-        return f"The queue is paused: {paused} `orchestrator unpause` starts it again."
+        return explain_pause(paused)
     return "Being cancelled." if row.cancel_requested else str(row.reason)
 
 

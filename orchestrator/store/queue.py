@@ -31,6 +31,7 @@ from orchestrator.store.transitions import (
     CANCELLED,
     TicketRecord,
     Transitions,
+    explain_pause,
     lock_dependencies,
     lock_ticket,
 )
@@ -171,7 +172,7 @@ class Queue:
         """Why no ticket can start, if something holds back all of them."""
         with self.database.read() as connection:
             if reason := connection.scalar(select(control.c.paused_reason)):
-                return f"The queue is paused: {reason} `orchestrator unpause` starts it again."
+                return explain_pause(reason)
             if not day_has_room(connection, self.max_daily_usd):
                 return (
                     f"The daily cap of ${self.max_daily_usd:.2f} is spent or reserved. Tickets "

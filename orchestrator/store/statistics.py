@@ -8,13 +8,12 @@ from sqlalchemy import ColumnElement, Connection, Integer, Select, cast, exists,
 
 from orchestrator.domain.report import Day, Overview
 from orchestrator.domain.ticket import State
-from orchestrator.store.clock import NOW
+from orchestrator.store.clock import DAY_SECONDS, NOW
 from orchestrator.store.database import Database
 from orchestrator.store.queries import LISTED, ticket_rows
 from orchestrator.store.queue import Queue
 from orchestrator.store.tables import DENIAL, events, links, runs, spend, tickets
 
-_DAY_SECONDS = 86400
 _ENDINGS = [state for state in State if not state.is_active]
 # What is not over matters whenever it began.
 _TIMELESS = (State.QUEUED, State.RUNNING, State.NEEDS_HUMAN)
@@ -81,7 +80,7 @@ def _newest(state: State, since: float) -> Select[*tuple[Any, ...]]:
 
 def _day_number(connection: Connection, time: ColumnElement[float]) -> ColumnElement[int]:
     """SQLite's cast cuts the fraction off, and it may lack `floor`. PostgreSQL's cast rounds."""
-    days = time / _DAY_SECONDS
+    days = time / DAY_SECONDS
     return cast(days if connection.dialect.name == "sqlite" else func.floor(days), Integer).label(
         "day"
     )
@@ -119,7 +118,7 @@ def _days(connection: Connection, since: float, spend_by_day: dict[int, float]) 
         outcomes[day][state] = count
     return [
         Day(
-            day=_time(day * _DAY_SECONDS).date(),
+            day=_time(day * DAY_SECONDS).date(),
             cost_usd=round(spend_by_day.get(day, 0), 9),
             outcomes=dict.fromkeys(_ENDINGS, 0) | outcomes[day],
         )

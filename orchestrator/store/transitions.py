@@ -19,6 +19,10 @@ TicketRecord = Row[Any]
 CANCELLED = "Cancelled on request. `retry` takes it up again."
 
 
+def explain_pause(reason: str) -> str:
+    return f"The queue is paused: {reason} `orchestrator unpause` starts it again."
+
+
 def not_found(ticket_id: str) -> NotFoundError:
     return NotFoundError(f"There is no ticket {ticket_id!r}. `orchestrator list` shows the ids.")
 

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from orchestrator.domain.text import one_line, printable
+from orchestrator.reports import contents
 
 _CODE_SPAN = re.compile(r"`([^`\n]+)`")
 _UNITS = (("d", 86400), ("h", 3600), ("min", 60))
@@ -29,7 +30,7 @@ def ticket_path(ticket_id: str) -> str:
 
 
 def usd(amount: float) -> str:
-    return "<$0.01" if 0 < amount < 0.005 else f"${amount:,.2f}"
+    return "<$0.01" if 0 < amount < 0.005 else contents.usd(amount)
 
 
 def state_name(state: str) -> str:
