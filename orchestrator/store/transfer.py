@@ -1,27 +1,13 @@
-"""Copies a SQLite database whole: into PostgreSQL, or into a backup file."""
+"""Copies a SQLite database into an empty PostgreSQL one."""
 
-import os
 import re
 import sqlite3
-import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from sqlalchemy import (
-    Connection,
-    Engine,
-    Table,
-    exists,
-    func,
-    inspect,
-    literal,
-    select,
-    table,
-    text,
-)
+from sqlalchemy import Connection, Table, exists, func, inspect, literal, select, table, text
 from sqlalchemy.exc import DBAPIError
 
 from orchestrator.domain.errors import ConflictError, DatabaseUnavailableError, InputError
@@ -31,6 +17,7 @@ from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database, serialise
 from orchestrator.store.engine import make_engine
 from orchestrator.store.processes import is_known_dead, this_process
+from orchestrator.store.sqlite_file import existing_sqlite_file
 from orchestrator.store.tables import control, metadata, tickets, workers
 
 # One checkpoint or transcript entry can be megabytes, so rows alone do not bound the memory.
@@ -49,17 +36,11 @@ class Copied:
     paused: bool
 
 
-@dataclass(frozen=True)
-class Backup:
-    source: str
-    file: str
-    bytes: int
-
-
 def copy_to_postgresql(location: str, url: str, *, lease_seconds: float) -> Copied:
     """Tables and rows arrive in one transaction, so a failure leaves the target as it was."""
     _check_target_url(url)
-    path = _sqlite_file(location, "`db copy` reads SQLite. To move PostgreSQL, use pg_dump.")
+    instead = "`db copy` reads SQLite. To move PostgreSQL, use pg_dump."
+    path = existing_sqlite_file(location, if_postgresql=instead)
     with Database(path) as source, source.read() as reading:
         _refuse_busy(reading, lease_seconds)
         with _target(url) as (writing, name):
@@ -68,57 +49,6 @@ def copy_to_postgresql(location: str, url: str, *, lease_seconds: float) -> Copi
             foreign = set(inspect(reading).get_table_names()) - {*rows, _HISTORY}
             paused = reading.scalar(select(control.c.paused_reason)) is not None
     return Copied(source.name, name, rows, sorted(foreign), paused)
-
-
-def back_up(location: str, file: Path) -> Backup:
-    """Does not migrate, so that a backup taken before an upgrade suits the release before it."""
-    file = file.absolute()
-    instead = "Back PostgreSQL up with `pg_dump --format=custom --file=FILE DATABASE`."
-    path = _sqlite_file(location, f"`db backup` is for SQLite. {instead}")
-    try:
-        # SQLite would replay a stray log into the backup when that is opened.
-        for suffix in ("", "-wal", "-journal"):
-            if os.path.lexists(taken := f"{file}{suffix}"):
-                raise FileExistsError(0, "", taken)
-        with tempfile.TemporaryDirectory(prefix=".backup-", dir=file.parent) as folder:
-            partial = Path(folder, "partial")
-            _snapshot(path, partial)
-            size = partial.stat().st_size
-            _publish(partial, file)
-    except FileExistsError as error:
-        raise ConflictError(
-            f"{error.filename2 or error.filename} exists, and a backup replaces nothing. "
-            "Choose another name."
-        ) from None
-    except (OSError, sqlite3.Error) as error:
-        raise InputError(
-            f"{path} cannot be backed up to {file}: {getattr(error, 'strerror', error)}. "
-            "Check that the folder exists, can be written to and has room."
-        ) from error
-    return Backup(str(path), str(file), size)
-
-
-def _sqlite_file(location: str, otherwise: str) -> Path:
-    """A mistyped home must not pass for a database with nothing in it."""
-    with _engine(location) as engine:
-        if engine.dialect.name != "sqlite":
-            raise InputError(f"The configured database is PostgreSQL. {otherwise}")
-        path = Path(engine.url.database or "")
-    if not path.stat().st_size:
-        raise InputError(
-            f"There is no database at {path} yet. "
-            "Check ORCHESTRATOR_HOME and ORCHESTRATOR_DATABASE_URL."
-        )
-    return path
-
-
-@contextmanager
-def _engine(location: str) -> Iterator[Engine]:
-    engine = make_engine(location, pooled=False)
-    try:
-        yield engine
-    finally:
-        engine.dispose()
 
 
 def _check_target_url(url: str) -> None:
@@ -161,20 +91,20 @@ def _some(names: list[str]) -> str:
 @contextmanager
 def _target(url: str) -> Iterator[tuple[Connection, str]]:
     """Not a `Database`, which would migrate the target before it is known to be empty."""
-    with _engine(url) as engine:
-        # The query can hold a password too.
-        name = str(engine.url.set(drivername="postgresql", query={}))
-        try:
-            with engine.begin() as connection:
-                yield connection, name
-        except DBAPIError as error:
-            if isinstance(error.orig, sqlite3.Error):
-                raise
-            cause = str(error.orig).strip().partition("\n")[0]
-            raise DatabaseUnavailableError(
-                f"The copy to {name} failed: {cause}. The source is unchanged. "
-                "Check the URL, the server and its free disk space, then copy again."
-            ) from None
+    engine = make_engine(url, pooled=False)
+    # The query can hold a password too.
+    name = str(engine.url.set(drivername="postgresql", query={}))
+    try:
+        with engine.begin() as connection:
+            yield connection, name
+    except DBAPIError as error:
+        if isinstance(error.orig, sqlite3.Error):
+            raise
+        cause = str(error.orig).strip().partition("\n")[0]
+        raise DatabaseUnavailableError(
+            f"The copy to {name} failed: {cause}. The source is unchanged. "
+            "Check the URL, the server and its free disk space, then copy again."
+        ) from None
 
 
 def _prepare(writing: Connection, name: str) -> None:
@@ -234,44 +164,3 @@ def _batches(reading: Connection, copied: Table) -> Iterator[list[dict[str, Any]
                 batch, held = [], 0
     if batch:
         yield batch
-
-
-def _snapshot(path: Path, partial: Path) -> None:
-    partial.touch(mode=0o600)
-    with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as backup:
-        # In one step, which is one read transaction: smaller ones start over at every write.
-        source.backup(backup, pages=-1)
-        # One file, which can be read from a read-only disk.
-        backup.execute("PRAGMA journal_mode = DELETE")
-        (verdict,) = backup.execute("PRAGMA quick_check(1)").fetchone()
-    if verdict != "ok":
-        raise DatabaseUnavailableError(
-            f"The database {path} is damaged, so no backup was made: {verdict}. "
-            "Restore an earlier backup, or try `.recover` in the sqlite3 shell."
-        )
-    _sync(partial)
-
-
-def _publish(partial: Path, file: Path) -> None:
-    """Unlike a rename, a link fails if the name was taken meanwhile."""
-    try:
-        file.hardlink_to(partial)
-    except FileExistsError:
-        raise
-    except OSError:
-        # Some file systems have no links. Take the name first.
-        file.touch(mode=0o600, exist_ok=False)
-        try:
-            partial.replace(file)
-        except BaseException:
-            file.unlink()
-            raise
-    _sync(file.parent)
-
-
-def _sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

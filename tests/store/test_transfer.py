@@ -17,11 +17,12 @@ from orchestrator.cli import main
 from orchestrator.cli.output import console
 from orchestrator.domain.errors import ConflictError, DatabaseUnavailableError, InputError
 from orchestrator.domain.events import Kind
-from orchestrator.store import tables, transfer
+from orchestrator.store import backup, tables, transfer
+from orchestrator.store.backup import back_up
 from orchestrator.store.database import Database
 from orchestrator.store.processes import this_process
 from orchestrator.store.transcripts import Transcripts
-from orchestrator.store.transfer import back_up, copy_to_postgresql
+from orchestrator.store.transfer import copy_to_postgresql
 from orchestrator.store.workers import Workers
 from support import wait_until
 
@@ -272,8 +273,8 @@ def test_a_backup_is_one_private_file_that_replaces_nothing(source, cli, monkeyp
     assert "replaces nothing" in cli("backup", str(file), code=2).err
     assert "folder exists" in cli("backup", "absent/a.db", code=2).err
 
-    snapshot, raced = transfer._snapshot, folder / "b.db"
-    monkeypatch.setattr(transfer, "_snapshot", lambda *a: (snapshot(*a), raced.write_text("mine")))
+    snapshot, raced = backup._snapshot, folder / "b.db"
+    monkeypatch.setattr(backup, "_snapshot", lambda *a: (snapshot(*a), raced.write_text("mine")))
     with pytest.raises(ConflictError, match=r"b\.db exists"):
         back_up(source.url, raced)
     assert raced.read_text() == "mine"
