@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, cast
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, Table, delete, select
 
 from orchestrator.domain.errors import ConflictError, NotFoundError
 from orchestrator.domain.text import storable_data
@@ -34,14 +34,16 @@ def list_effects(database: Transactions, limit: int) -> list[Effect]:
 
 
 def ticket_effects(connection: Connection, ticket_id: str) -> list[Effect]:
-    """A key is the kind of effect, then the ticket, then the intent."""
+    """Of every kind. A key is the kind of effect, then the ticket, then the intent."""
+    name = slug(ticket_id)
 
-    def belongs(key: ColumnElement[str]) -> ColumnElement[bool]:
-        prefixes = [f"{kind}:{slug(ticket_id)}:" for kind in ("push", "tool", "notify", "pull")]
-        return or_(*(func.substr(key, 1, len(prefix)) == prefix for prefix in prefixes))
+    def its_rows(table: Table, time: ColumnElement[Any]) -> list[Row[Any]]:
+        # LIKE only narrows it down: it matches further on too, and on SQLite in any letter case.
+        likely = select(table).where(table.c.key.contains(f":{name}:", autoescape=True))
+        rows = connection.execute(likely.order_by(time))
+        return [row for row in rows if row.key.split(":")[1] == name]
 
-    claims = connection.execute(select(op_claims).where(belongs(op_claims.c.key))).all()
-    done = connection.execute(select(ops).where(belongs(ops.c.key)).order_by(ops.c.at)).all()
+    claims, done = its_rows(op_claims, op_claims.c.claimed_at), its_rows(ops, ops.c.at)
     return _effects(connection, claims, done)
 
 

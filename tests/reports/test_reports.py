@@ -18,6 +18,7 @@ from typer.testing import CliRunner
 from orchestrator.cli import app
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.period import parse_period
+from orchestrator.store.once import Once
 from support.receiver import Receiver
 from support.steps import DONE, FIX, bash, call, finding, say, verdict
 
@@ -113,6 +114,16 @@ def test_hostile_text_stays_text_in_every_format(world):
             ]
             assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
         assert "'=HYPERLINK" in written["csv"]
+
+
+def test_a_tickets_report_lists_its_effects_of_any_kind_and_nobody_elses(world, database_url):
+    world.add("a_b")
+    its_own = ["push:a_b:1", "novel:a_b:2"]
+    with world.service() as service:
+        for key in [*its_own, "push:A_B:1", "push:a-b:1", "push:a_bc:1", "tool:c:a_b:1", "a_b"]:
+            Once(service.database).run(key, lambda: "done")
+    listed = json.loads(report("a_b", "--json"))["effects"]
+    assert sorted(effect["key"] for effect in listed) == sorted(its_own)
 
 
 def test_an_empty_queue_has_a_report(world):
