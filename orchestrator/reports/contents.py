@@ -8,6 +8,7 @@ from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketRow
 from orchestrator.reports.document import Block, Code, Document, Facts, Heading, Paragraph, Table
+from orchestrator.reports.money import usd
 from orchestrator.reports.timeline import STATE_TONES
 
 _OUTPUT_LINES = 20
@@ -18,10 +19,6 @@ _SECTIONS = {
     State.RUNNING: "Running",
     State.QUEUED: "Queued",
 }
-
-
-def usd(amount: float) -> str:
-    return f"${amount:,.2f}"
 
 
 def ticket_document(ticket: TicketReport) -> Document:
@@ -90,17 +87,19 @@ def _overview_blocks(overview: Overview) -> Iterator[Block]:
     yield Paragraph(headline(overview))
     if overview.hindrance:
         yield Paragraph(overview.hindrance, "warning")
-    rate, per_ticket = overview.success_rate, overview.cost_per_delivered_usd
-    if rate is not None:
-        per_delivered = None if per_ticket is None else usd(per_ticket)
+    if overview.success_rate is not None:
         yield _facts(
-            {"Success rate": f"{rate:.0%}", "Cost per delivered ticket": per_delivered}
-            | _merged(overview)
+            {
+                "Success rate": f"{overview.success_rate:.0%}",
+                "Cost per delivered ticket": _usd_if_any(overview.cost_per_delivered_usd),
+                "Merged": overview.merged,
+                "Cost per merged pull request": _usd_if_any(overview.cost_per_merged_usd),
+            }
         )
     for state, title in _SECTIONS.items():
         listed = overview.tickets_in(state)
         last = "Branch" if state is State.SUCCEEDED else "Why, and what next"
-        rows = [(t.id, one_line(t.title, 60), usd(t.cost_usd), _next(t)) for t in listed]
+        rows = [(t.id, one_line(t.title, 60), usd(t.cost_usd), _what_next(t)) for t in listed]
         yield from _table(title, ["Ticket", "Title", "Cost", last], rows)
         if (more := overview.counts[state] - len(listed)) > 0:
             yield Paragraph(f"And {more:,} more.", "quiet")
@@ -117,16 +116,11 @@ def _overview_blocks(overview: Overview) -> Iterator[Block]:
     yield Paragraph(overview.note, "quiet")
 
 
-def _merged(overview: Overview) -> dict[str, str]:
-    if overview.cost_per_merged_usd is None:
-        return {}
-    return {
-        "Merged": str(overview.merged),
-        "Cost per merged pull request": usd(overview.cost_per_merged_usd),
-    }
+def _usd_if_any(amount: float | None) -> str | None:
+    return None if amount is None else usd(amount)
 
 
-def _next(ticket: TicketRow) -> str:
+def _what_next(ticket: TicketRow) -> str:
     if ticket.state is State.SUCCEEDED:
         pull = ticket.pull_request
         return f"{pull.url} ({pull.state})" if pull else ticket.branch or ""

@@ -3,8 +3,8 @@
 from orchestrator.domain.text import clip, defused, fenced, printable
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketView
-from orchestrator.reports.contents import usd
 from orchestrator.reports.markdown import escape, table
+from orchestrator.reports.money import usd
 
 MARK_START = "<!-- orchestrator:"
 EDITED_AFTER_LABEL = (

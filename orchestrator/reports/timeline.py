@@ -7,6 +7,7 @@ from typing import Any, Literal
 from orchestrator.domain.events import Event, Kind
 from orchestrator.domain.progress import CommandResult
 from orchestrator.domain.text import one_line
+from orchestrator.reports.money import usd
 
 Tone = Literal["plain", "quiet", "good", "warning", "bad"]
 STATE_TONES: dict[str, Tone] = {
@@ -37,10 +38,10 @@ def describe(event: Event) -> Line | None:
             return Line("note", data["text"], "warning")
         case Kind.RUN_STARTED:
             how = "resumes" if data["resumed"] else "starts"
-            budget = f"up to ${data['granted_usd']:.2f}"
+            budget = f"up to {usd(data['granted_usd'])}"
             return Line(data["role"], f"{how} session {data['session_id'][:8]}, {budget}")
         case Kind.RUN_ENDED:
-            text = f"{data['stopped_by']}, {data['turns']} turn(s), ${data['cost_usd']:.2f}"
+            text = f"{data['stopped_by']}, {data['turns']} turn(s), {usd(data['cost_usd'])}"
             return Line(
                 data["role"], text, "plain" if data["stopped_by"] == "success" else "warning"
             )

@@ -11,12 +11,13 @@ from orchestrator.domain.period import parse_period
 from orchestrator.domain.report import Overview
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketRow, TicketView
-from orchestrator.web.backend import MAX_ADD_USD, MAX_SEARCH_LENGTH, TheBackend, TicketId
+from orchestrator.web.backend import MAX_ADD_USD, TheBackend, TicketId
 from orchestrator.web.problems import Problem
 from orchestrator.web.rendering import link
 from orchestrator.web.submission import submit
 
 Limit = Annotated[int, Query(ge=1, le=1000)]
+_DEFAULT_LIMIT = 100
 
 router = APIRouter(
     # The gate checks the token. This only says so in the OpenAPI document.
@@ -47,14 +48,13 @@ def list_tickets(
     backend: TheBackend,
     response: Response,
     state: State | None = None,
-    limit: Limit = 50,
+    limit: Limit = _DEFAULT_LIMIT,
     before: Annotated[str | None, Query(description="The previous page's last id.")] = None,
-    search: Annotated[str | None, Query(max_length=MAX_SEARCH_LENGTH)] = None,
 ) -> list[TicketRow]:
     """The newest first. A `Link` header with `rel="next"` names the next page, if there is one."""
-    rows, last = backend.page(state, limit, before, search)
+    rows, last = backend.page(state, limit, before)
     if last is not None:
-        following = link("/api/tickets", state=state, limit=limit, search=search, before=last)
+        following = link("/api/tickets", state=state, limit=limit, before=last)
         response.headers["Link"] = f'<{following}>; rel="next"'
     return rows
 
@@ -100,7 +100,7 @@ def retry(backend: TheBackend, ticket_id: TicketId, options: Retry | None = None
 def report(
     backend: TheBackend,
     since: Annotated[str, Query(examples=["24h", "7d"])] = "24h",
-    limit: Limit = 50,
+    limit: Limit = _DEFAULT_LIMIT,
 ) -> Overview:
     """A period's figures, with at most `limit` tickets of each state."""
     return backend.statistics.overview(parse_period(since), limit)

@@ -18,7 +18,6 @@ from orchestrator.store.queries import Queries
 from orchestrator.store.queue import Queue
 from orchestrator.store.statistics import Statistics
 
-MAX_SEARCH_LENGTH = 200
 MAX_ADD_USD = 1_000_000
 
 
@@ -34,14 +33,14 @@ class Backend:
     metrics_text: Callable[[], str]
 
     def page(
-        self, state: State | None, limit: int, before: str | None, search: str | None
+        self, state: State | None, limit: int, before: str | None, search: str = ""
     ) -> tuple[list[TicketRow], str | None]:
         """Some tickets, and the next page's `before` if there is a next page."""
         rows = self.queries.tickets(
             state,
             limit + 1,
             before=_as_stored(before) if before else None,
-            search=_as_stored(search.strip()) if search else None,
+            search=_as_stored(search.strip()),
         )
         return rows[:limit], rows[limit - 1].id if len(rows) > limit else None
 

@@ -7,7 +7,8 @@ from datetime import timedelta
 
 from orchestrator.domain.report import Day, Overview
 from orchestrator.domain.ticket import State
-from orchestrator.web.rendering import state_name, usd
+from orchestrator.reports.money import usd
+from orchestrator.web.rendering import state_name
 
 OUTCOMES = (State.SUCCEEDED, State.NEEDS_HUMAN, State.FAILED, State.CANCELLED)
 _MAX_DAYS = 92

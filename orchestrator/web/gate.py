@@ -12,7 +12,7 @@ from orchestrator.web.problems import refusal
 # Room for the largest ticket, even if JSON escapes every character of it.
 MAX_BODY_BYTES = 2 * 1024 * 1024
 _MAX_OPEN_BODY_BYTES = 16 * 1024
-# The sign-in page needs the last two.
+# The two static files are the sign-in page's.
 _OPEN_PATHS = ("/healthz", "/sign-in", "/static/style.css", "/static/icon.svg")
 _HEADERS = {
     "Content-Security-Policy": (

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from orchestrator.domain.errors import OrchestratorError
 from orchestrator.domain.period import parse_period
 from orchestrator.domain.ticket import State
-from orchestrator.web.backend import MAX_SEARCH_LENGTH, TheBackend
+from orchestrator.web.backend import TheBackend
 from orchestrator.web.charts import OUTCOMES, outcome_chart, spend_chart
 from orchestrator.web.problems import status_of
 from orchestrator.web.rendering import render, ticket_path
@@ -18,6 +18,7 @@ from orchestrator.web.submission import submit
 _PERIODS = {"24h": "24 hours", "7d": "7 days", "30d": "30 days"}
 _TICKETS_PER_SECTION = 8
 _TICKETS_PER_PAGE = 50
+_MAX_SEARCH_LENGTH = 200
 
 router = APIRouter(include_in_schema=False)
 
@@ -48,7 +49,7 @@ def overview(backend: TheBackend, since: str = "24h") -> Response:
 def tickets(
     backend: TheBackend,
     state: State | Literal[""] = "",
-    search: Annotated[str, Query(max_length=MAX_SEARCH_LENGTH)] = "",
+    search: Annotated[str, Query(max_length=_MAX_SEARCH_LENGTH)] = "",
     before: str = "",
 ) -> Response:
     rows, last = backend.page(state or None, _TICKETS_PER_PAGE, before, search)

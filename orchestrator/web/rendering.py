@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from orchestrator.domain.text import one_line, printable
-from orchestrator.reports import contents
+from orchestrator.reports.money import usd
 
 _CODE_SPAN = re.compile(r"`([^`\n]+)`")
 _UNITS = (("d", 86400), ("h", 3600), ("min", 60))
@@ -27,10 +27,6 @@ def link(path: str, **parameters: object) -> str:
 
 def ticket_path(ticket_id: str) -> str:
     return f"/tickets/{quote(ticket_id, safe='')}"
-
-
-def usd(amount: float) -> str:
-    return "<$0.01" if 0 < amount < 0.005 else contents.usd(amount)
 
 
 def state_name(state: str) -> str:

@@ -10,6 +10,28 @@ from orchestrator.domain.errors import DatabaseUnavailableError
 JSON = {"content-type": "application/json"}
 
 
+def test_the_api_promises_these_routes_parameters_and_fields(site):
+    described = site.api.get("/openapi.json").json()
+    assert {
+        f"{method.upper()} {path}": [parameter["name"] for parameter in route.get("parameters", [])]
+        for path, routes in described["paths"].items()
+        for method, route in routes.items()
+    } == {
+        "GET /api/tickets": ["state", "limit", "before"],
+        "POST /api/tickets": [],
+        "GET /api/tickets/{id}": ["id"],
+        "POST /api/tickets/{id}/cancel": ["id"],
+        "POST /api/tickets/{id}/retry": ["id"],
+        "GET /api/report": ["since", "limit"],
+        "GET /metrics": [],
+        "GET /healthz": [],
+        "POST /webhooks/github": [],
+    }
+    bodies = described["components"]["schemas"]
+    assert list(bodies["NewTicket"]["properties"]) == ["id", "repo", "markdown"]
+    assert list(bodies["Retry"]["properties"]) == ["add_usd", "message", "fresh", "trust"]
+
+
 def test_enqueue_show_cancel_and_retry(site, world):
     created = site.enqueue()
     assert created.status_code == 201
@@ -30,13 +52,16 @@ def test_enqueue_show_cancel_and_retry(site, world):
 
 
 def test_pages_follow_their_links_and_keep_their_filter(site):
+    site.enqueue("oldest")
+    site.api.post("/api/tickets/oldest/cancel")
     ids = ["a b", "why?", "#1 & 100%", "größe", "%2F"]
     for ticket_id in ids:
         location = site.enqueue(ticket_id).headers["location"]
         assert site.api.get(location).json()["id"] == ticket_id
-    site.enqueue("other", "# Unrelated")
+    site.enqueue("other")
+    site.api.post("/api/tickets/other/cancel")
 
-    seen, url = [], "/api/tickets?limit=1&search=MEND&state=queued"
+    seen, url = [], "/api/tickets?limit=1&state=queued"
     while url:
         page = site.api.get(url)
         seen += [[ticket["id"] for ticket in page.json()]]
@@ -73,7 +98,7 @@ def test_awkward_input_is_the_callers_error(database_url, site):
         "/api/tickets/%00": 404,
         "/api/tickets/%ED%A0%80": 404,
         "/api/tickets?before=%00": 404,
-        "/api/tickets?search=%00": 200,
+        "/tickets?search=%00": 200,
         f"/api/tickets?limit={10**30}": 422,
         "/api/tickets?state=asleep": 422,
         "/api/report?since=nan": 400,

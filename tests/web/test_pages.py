@@ -1,8 +1,13 @@
 import html
 import re
 
+from sqlalchemy import text
+
 from orchestrator.domain.events import Event, Kind
 from orchestrator.domain.verdict import Finding
+from orchestrator.reports.contents import ticket_document
+from orchestrator.reports.html import as_html
+from orchestrator.reports.timeline import describe
 from orchestrator.web.diffs import annotated_diff
 from orchestrator.web.timeline import latest, timeline_rows
 from support.steps import FIX, bash, finding, say, verdict, write
@@ -51,9 +56,10 @@ def test_links_lead_to_tickets_with_awkward_ids(site):
 def test_the_list_is_filtered_and_paged(site, monkeypatch):
     assert "No tickets yet" in site.browser.get("/tickets").text
     monkeypatch.setattr("orchestrator.web.pages._TICKETS_PER_PAGE", 1)
+    site.enqueue("other", "# Unrelated")
     site.enqueue("old")
     site.enqueue("new")
-    first = site.browser.get("/tickets?state=queued").text
+    first = site.browser.get("/tickets?state=queued&search=MEND").text
     second = site.browser.get(html.unescape(re.search('rel="next" href="(.*?)"', first)[1])).text
     assert re.findall('href="/tickets/(.*?)"', first + second) == ["new", "old"]
     assert 'rel="next"' not in second
@@ -74,6 +80,17 @@ def test_forms_keep_their_text_on_an_error(site):
     refused = site.browser.post("/tickets/t/retry", data={"message": "Round", "add_usd": "nan"})
     assert refused.status_code == 400
     assert "Round</textarea>" in refused.text
+
+
+def test_a_part_of_a_cent_reads_the_same_on_a_page_in_a_report_and_in_the_log(site):
+    site.enqueue()
+    with site.service.database.write() as connection:
+        connection.execute(text("UPDATE tickets SET cost_usd = 0.004"))
+    report = as_html(ticket_document(site.service.queries.report("t")))
+    for page in (site.browser.get("/tickets/t").text, report):
+        assert "&lt;$0.01 of" in page
+    run = {"role": "reviewer", "stopped_by": "success", "turns": 1, "cost_usd": 0.004}
+    assert describe(Event(1, "t", 1, 0, Kind.RUN_ENDED, run)).text.endswith("<$0.01")
 
 
 def test_findings_sit_at_their_lines():
