@@ -6,7 +6,7 @@ BIN := .venv/bin
 # The tests start many processes, and each would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo test test-slow test-live lint format
+.PHONY: install demo test test-slow test-live bench lint format
 
 install: .venv/.installed
 
@@ -22,6 +22,12 @@ test-slow: install
 # Calls the hosted API with your Claude login or key, and costs money.
 test-live: install
 	$(BIN)/pytest -m live
+
+# The alternatives that it measures against are installed only here.
+bench: install
+	$(UV) sync --quiet --frozen --all-extras --group bench
+	npm install --silent --prefix .tools/bench --no-save --no-package-lock --ignore-scripts cc-safety-net@2.4.5
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

@@ -9,21 +9,19 @@ import pytest
 from hypothesis import settings
 
 from orchestrator.scripted import ScriptedModel
-from support import missing
+from support import NOT_INHERITED, missing
 from support.postgres import Postgres, find_programs
 from support.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-_NOT_INHERITED = ("ORCHESTRATOR_", "ANTHROPIC_", "CLAUDE", "OTEL_", "GIT_", "XDG_", "AWS_")
-
 
 @pytest.fixture(autouse=True)
 def own_environment(request, tmp_path, monkeypatch):
     """No test sees the user's settings, queue or credentials; a live one sees the credentials."""
     live = request.node.get_closest_marker("live")
-    hidden = "ORCHESTRATOR_" if live else _NOT_INHERITED
+    hidden = "ORCHESTRATOR_" if live else NOT_INHERITED
     variables = {name: value for name, value in os.environ.items() if not name.startswith(hidden)}
     variables["ORCHESTRATOR_HOME"] = str(tmp_path / "state")
     variables["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), variables["PATH"]])

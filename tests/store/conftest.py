@@ -10,7 +10,7 @@ from sqlalchemy import text
 from orchestrator.domain.caps import Role
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.prices import Response, Tokens
-from orchestrator.domain.ticket import State, Ticket
+from orchestrator.domain.ticket import State
 from orchestrator.store.backlog import Backlog
 from orchestrator.store.database import Database
 from orchestrator.store.ledger import Ledger
@@ -18,6 +18,7 @@ from orchestrator.store.queries import Queries
 from orchestrator.store.queue import Queue
 from orchestrator.store.tables import control, metadata
 from orchestrator.store.transitions import Transitions
+from support.tickets import make_ticket
 
 # Forked, so that the slow imports are paid for once.
 RACE = """
@@ -59,18 +60,7 @@ class Store:
             max_daily_usd=max_daily_usd,
         )
 
-    @staticmethod
-    def ticket(ticket_id="t", body="Mend it.", **fields):
-        defaults = {
-            "title": "A title",
-            "repo": "/repos/shop",
-            "max_turns": 10,
-            "max_usd": 1,
-            "max_ticket_usd": 5,
-            "model": "model",
-            "fingerprint": ascii((body, fields)),
-        }
-        return Ticket(id=ticket_id, body=body, **defaults | fields)
+    ticket = staticmethod(make_ticket)
 
     def add(self, ticket_id="t", replace=False, **fields):
         (result,) = self.backlog.add([self.ticket(ticket_id, **fields)], replace=replace)

@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+NOT_INHERITED = ("ORCHESTRATOR_", "ANTHROPIC_", "CLAUDE", "OTEL_", "GIT_", "XDG_", "AWS_")
+
 
 def wait_until(condition, what="the condition", seconds=60):
     """Returns the condition's first true value."""

@@ -25,8 +25,8 @@ def free_port():
 
 
 class Postgres:
-    def __init__(self, programs):
-        self._programs = programs
+    def __init__(self, programs, fsync=False):
+        self._programs, self._fsync = programs, fsync
         self._port = free_port()
         self._folder = Path(tempfile.mkdtemp(prefix="postgres-"))
         # PostgreSQL refuses to run as root.
@@ -46,7 +46,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = f"-p {self._port} -h 127.0.0.1 -k '' -c fsync=off"
+        options = f"-p {self._port} -h 127.0.0.1 -k '' -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
 
     def stop(self):
