@@ -1,11 +1,18 @@
 """The one status comment on a ticket's issue."""
 
 import hashlib
+from typing import TypedDict
 
 from orchestrator.domain.link import Link
 from orchestrator.domain.ticket import slug
 from orchestrator.reports.forge_texts import mark, status_comment
 from orchestrator.tracker.watched import Watched
+
+
+class Posted(TypedDict):
+    id: int
+    digest: str
+    """Of its body, which is an older one if an earlier try posted it."""
 
 
 def report_status(watched: Watched, link: Link) -> None:
@@ -21,11 +28,14 @@ def report_status(watched: Watched, link: Link) -> None:
     watched.links.note(link.ticket_id, reported_at=link.changed_at)
 
 
-def post_once(watched: Watched, key: str, issue: int, nonce: str, text: str) -> int:
-    def post() -> int:
+def post_once(watched: Watched, key: str, issue: int, nonce: str, text: str) -> Posted:
+    def post() -> Posted:
         """Looks first, since an earlier try may have lost only its reply."""
-        own = (c.id for c in watched.forge.comments(issue) if c.body.startswith(mark(nonce)))
-        return next(own, None) or watched.forge.add_comment(issue, f"{mark(nonce)}\n{text}")
+        for comment in watched.forge.comments(issue):
+            if comment.body.startswith(mark(nonce)):
+                return Posted(id=comment.id, digest=_digest(comment.body))
+        body = _body(nonce, text)
+        return Posted(id=watched.forge.add_comment(issue, body), digest=_digest(body))
 
     return watched.once.run(key, post, recover=lambda: None)
 
@@ -34,19 +44,20 @@ def _rule_out_earlier_comments(watched: Watched, link: Link, issue: int, text: s
     """What was said before a question was shown is no answer to it."""
     comments = watched.forge.comments(issue)
     # If it shows already, only the reply to our edit was lost, and an answer may be there.
-    if all(comment.body != f"{mark(link.nonce)}\n{text}" for comment in comments):
+    if all(comment.body != _body(link.nonce, text) for comment in comments):
         last_id = max((comment.id for comment in comments), default=0)
         watched.links.note(link.ticket_id, last_comment_id=last_id)
 
 
 def _write(watched: Watched, link: Link, issue: int, text: str) -> None:
-    digest = hashlib.sha256(text.encode()).hexdigest()[:8]
     key = f"comment:{slug(link.ticket_id)}:{link.nonce[:6]}:{link.comment_writes}"
-    # A comment that somebody deleted is posted anew. One that is found may hold an older text.
-    comment_id = link.comment_id
-    if comment_id is None or not _edit(watched, f"{key}:{digest}", comment_id, link.nonce, text):
-        comment_id = post_once(watched, key, issue, link.nonce, text)
-        _edit(watched, f"{key}:{digest}:{comment_id}", comment_id, link.nonce, text)
+    body, comment_id = _body(link.nonce, text), link.comment_id
+    # A comment that somebody deleted is posted anew.
+    if comment_id is None or not _edit_once(watched, key, comment_id, body):
+        posted = post_once(watched, key, issue, link.nonce, text)
+        comment_id = posted["id"]
+        if posted["digest"] != _digest(body):
+            _edit_once(watched, key, comment_id, body)
     watched.links.note(
         link.ticket_id,
         comment_id=comment_id,
@@ -55,8 +66,17 @@ def _write(watched: Watched, link: Link, issue: int, text: str) -> None:
     )
 
 
-def _edit(watched: Watched, key: str, comment_id: int, nonce: str, text: str) -> bool:
-    def edit() -> bool:
-        return watched.forge.edit_comment(comment_id, f"{mark(nonce)}\n{text}")
+def _edit_once(watched: Watched, key: str, comment_id: int, body: str) -> bool:
+    return watched.once.run(
+        f"{key}:{comment_id}:{_digest(body)}",
+        lambda: watched.forge.edit_comment(comment_id, body),
+        recover=lambda: None,
+    )
 
-    return watched.once.run(key, edit, recover=lambda: None)
+
+def _body(nonce: str, text: str) -> str:
+    return f"{mark(nonce)}\n{text}"
+
+
+def _digest(body: str) -> str:
+    return hashlib.sha256(body.encode(errors="replace")).hexdigest()[:8]

@@ -6,6 +6,7 @@ import hmac
 import json
 import os
 import re
+from contextlib import contextmanager
 from functools import partial
 
 import pytest
@@ -17,7 +18,7 @@ from orchestrator.domain.errors import InputError
 from orchestrator.store.links import update_link
 from support import wait_until
 from support.gates import kill
-from support.steps import APPROVE, DONE, FIX, call, finding, say, verdict, write
+from support.steps import APPROVE, DONE, FIX, bash, call, finding, say, verdict, write
 from support.world import CHECK, commit_files, git
 
 TICKET = "shop-issue-1"
@@ -39,13 +40,28 @@ def labelled_issue(github, body="It must be 42."):
     return number
 
 
-def look(world):
-    """One poll, by a process that remembers nothing of earlier ones. No ticket is worked."""
+@contextmanager
+def polling(world):
+    """A function that polls, as one process would, and gives the states. No ticket is worked."""
     with world.service() as service:
         tracker = build_tracker(service, build_forges(service.settings))
-        tracker.hasten()
-        tracker.look_if_due("test")
-        return {row.id: row.state for row in service.queries.tickets()}
+
+        def poll():
+            tracker.hasten()
+            tracker.look_if_due("test")
+            return {row.id: row.state for row in service.queries.tickets()}
+
+        yield poll
+
+
+def look(world):
+    """One poll, by a process that remembers nothing of earlier ones."""
+    with polling(world) as poll:
+        return poll()
+
+
+def comment_writes(github):
+    return [method for method, path, _ in github.requests if method != "GET" and "comment" in path]
 
 
 def status(github):
@@ -307,3 +323,83 @@ def test_a_flaky_check_a_limit_and_a_closed_pull_request_lose_no_review(world, g
     assert world.retry(TICKET).state == "cancelled"
     assert "Add notes." in world.requests()[3].latest
     assert git(github.bare, "rev-parse", BRANCH) == first
+
+
+def test_each_status_takes_one_write_which_the_tickets_report_lists(world, github):
+    configure(world, github)
+    labelled_issue(github)
+    look(world)
+    assert comment_writes(github) == ["POST"]
+    github.unlabel(1)
+    look(world)
+    assert comment_writes(github) == ["POST", "PATCH"]
+    with world.service() as service:
+        effects = service.queries.report(TICKET).effects
+    assert [(e.key.partition(":")[0], e.status) for e in effects] == [("comment", "done")] * 2
+
+
+@pytest.mark.parametrize("lost", ["the reply", "the note of it"])
+def test_a_comment_that_an_earlier_try_posted_is_brought_up_to_date(world, github, lost):
+    configure(world, github)
+    labelled_issue(github)
+    if lost == "the reply":
+        github.after("POST", COMMENTS, "drop")
+    look(world)
+    with world.service() as service:
+        update_link(service.database, TICKET, comment_id=None, comment_text="", comment_writes=0)
+    github.unlabel(1)
+    wait_until(lambda: look(world) == {TICKET: "cancelled"}, "the end of the backoff")
+    assert "Cancelled" in status(github)
+    assert comment_writes(github) == ["POST", "PATCH"]
+
+
+def test_a_new_label_starts_it_again_once_the_lagging_events_show_it(world, github):
+    configure(world, github)
+    labelled_issue(github)
+    with polling(world) as poll:
+        poll()
+        github.unlabel(1)
+        assert poll() == {TICKET: "cancelled"}
+        with github.lagging_events():
+            github.label(1)
+            assert poll() == {TICKET: "cancelled"}
+        assert poll() == {TICKET: "queued"}
+
+
+def test_a_pull_request_that_was_opened_and_never_recorded_is_adopted(world, github):
+    configure(world, github)
+    world.add(repo="shop")
+
+    def cancel():
+        with world.service() as service:
+            service.backlog.cancel("t")
+
+    # With the reply lost and no later attempt, only a poll can learn of the pull request.
+    github.before("POST", PULLS, cancel)
+    github.after("POST", PULLS, "drop")
+    world.work()
+    assert look(world) == {"t": "cancelled"}
+    (pull,), known = github.pulls, world.show().pull_request
+    assert known is not None
+    assert (known.url.rpartition("/")[2], known.state) == (str(pull["number"]), "open")
+
+    github.merge(pull["number"])
+    assert look(world) == {"t": "succeeded"}
+
+
+@pytest.mark.slow
+def test_a_retry_with_a_message_builds_on_the_delivered_commit(world, github):
+    configure(world, github)
+    world.script(TICKET, [FIX, DONE, bash("cat src/answer.txt theirs.txt > NOTES.md"), DONE])
+    labelled_issue(github)
+    world.work()
+    first = world.show(TICKET).commit
+    theirs = push_as_a_person(world, github, BRANCH, {"theirs.txt": "mine"})
+    push_as_a_person(world, github, "main", {"src/answer.txt": "40\n"})
+    assert look(world) == {TICKET: "needs_human"}
+
+    second = world.retry(TICKET, message="Add notes.").commit
+    assert "Add notes." in world.requests()[2].latest
+    assert git(github.bare, "rev-list", "-3", BRANCH).split() == [second, theirs, first]
+    assert git(github.bare, "show", f"{BRANCH}:NOTES.md") == "42\nmine"
+    assert len(github.pulls) == 1

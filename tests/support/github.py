@@ -37,7 +37,7 @@ class FakeGitHub(Operations):
     `expire_tokens()`. The App acts as `orchestrator[bot]`.
     People: `maintainer` can write and `stranger` can read.
     Issues: `open_issue`, `label`, `unlabel`, `edit_issue`, `close_issue`, `comment`,
-    `delete_comment`, `comments`.
+    `delete_comment`, `comments`, `lagging_events`.
     Pull requests: `pulls`, `review`, `set_check`, `set_status`, `merge`, `close_pull`.
     Traffic: `page_size`, `down`, `before`, `after`, and `requests`, the (method, path, status) of
     each API request. The status is None if the connection was dropped. Paths, there and for hooks,

@@ -64,6 +64,7 @@ class Operations(Repository):
         return [
             shaped(f"{event['event']}-issue-event", **event | {"actor": user(event["actor"])})
             for event in found(self._issues.get(issue_number))["events"]
+            if event["id"] < self._first_unlisted_event
         ]
 
     def issues_list_comments(self, call, issue_number):

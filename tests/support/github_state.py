@@ -1,11 +1,13 @@
 """The repository `acme/shop`, and what people do in it."""
 
 import itertools
+import math
 import os
 import re
 import subprocess
 import threading
 import time
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import wraps
 
@@ -39,6 +41,7 @@ class Repository:
         self._lock = threading.RLock()
         self._ids = itertools.count(1001)
         self._last_change = 0
+        self._first_unlisted_event = math.inf
         self._issues = {}
         self._comments = {}
         self._checks = {}
@@ -74,6 +77,13 @@ class Repository:
     def unlabel(self, number, by="maintainer", name="orchestrator"):
         self._issues[number]["labels"].remove(name)
         self._event(number, "unlabeled", by, label={"name": name, "color": "ededed"})
+
+    @contextmanager
+    def lagging_events(self):
+        """What is done within the block shows on an issue at once, and in its events afterwards."""
+        self._first_unlisted_event = next(self._ids)
+        yield
+        self._first_unlisted_event = math.inf
 
     @locked
     def edit_issue(self, number, *, title=None, body=None):
