@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.progress import CommandResult
 from orchestrator.domain.text import clip
-from orchestrator.policy.calls import Conditions, ToolCall
+from orchestrator.policy.calls import ToolCall
+from orchestrator.policy.conditions import Conditions, Names, Predicate
+from orchestrator.policy.definitions import check_definition
 from orchestrator.policy.patience import call_within
 
 CheckFunction = Callable[[ToolCall], str | Awaitable[str | None] | None]
@@ -30,10 +32,11 @@ class Check:
     ) -> list[str]:
         """What the agent should hear about these calls. A broken check says so."""
         try:
-            matching = [
-                c for c in calls if call_within(self.conditions.hold, c, self.timeout_seconds)
-            ]
-            messages = [self._ask(call) for call in matching] if self.run else []
+            hold, seconds = self.conditions.hold, self.timeout_seconds
+            selected = filter(self.conditions.select, calls)
+            matching = [call for call in selected if call_within(hold, call, seconds)]
+            answers = [call_within(self.run, call, seconds) for call in matching if self.run]
+            messages = [str(answer) for answer in answers if answer]
         except Exception as error:
             return [f"{self.name}: The check itself failed ({error!r}). That is not your doing."]
         for command in dict.fromkeys(filter(None, map(self._command_for, matching))):
@@ -42,10 +45,6 @@ class Check:
                 messages.append(f"`{self.command}` {result.ending}:\n{result.output}")
         unique = dict.fromkeys(filter(None, messages))
         return [f"{self.name}: {clip(message, _MAX_MESSAGE)}" for message in unique]
-
-    def _ask(self, call: ToolCall) -> str:
-        assert self.run
-        return str(call_within(self.run, call, self.timeout_seconds) or "")
 
     def _command_for(self, call: ToolCall) -> str | None:
         if self.command is None or not _FILE.search(self.command):
@@ -61,9 +60,9 @@ def define_check(
     run: CheckFunction | None = None,
     *,
     command: str | None = None,
-    tools: Iterable[str] | str | None = None,
-    files: Iterable[str] | str | None = None,
-    when: Callable[[ToolCall], bool] | None = None,
+    tools: Names = None,
+    files: Names = None,
+    when: Predicate | None = None,
     on_stop: bool = False,
     timeout_seconds: float = 120,
 ) -> Check:
@@ -74,4 +73,6 @@ def define_check(
     """
     if (run is None) == (command is None):
         raise InputError(f"The check {name!r} needs either a `run` function or a `command`.")
+    functions = {} if run is None else {"run": run}
+    check_definition("check", name, timeout_seconds, when=when, **functions)
     return Check(name, run, command, Conditions(tools, files, when), on_stop, timeout_seconds)

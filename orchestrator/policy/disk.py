@@ -89,6 +89,10 @@ class Disk:
     def text_of(self, path: str) -> str:
         return self.contents.get(path, UNKNOWN if UNKNOWN in path else FILE_TEXT)
 
+    def write(self, path: str, text: str, *, appends: bool) -> None:
+        self.contents[path] = (self.text_of(path) if appends else "") + text
+        self._budget.spend(0, len(self.contents[path]))
+
     def glob(self, cwd: str, pattern: str, *, dotfiles: bool) -> list[str]:
         """The matches as the shell would spell them. Too many give one that is unknown."""
         matches = [""]

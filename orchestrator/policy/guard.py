@@ -8,17 +8,16 @@ from typing import Any
 
 from orchestrator.domain.decision import Decision
 from orchestrator.domain.errors import InputError
-from orchestrator.policy.area import Places
 from orchestrator.policy.defaults import built_in_rules
 from orchestrator.policy.effects import Access, Effects, Use
-from orchestrator.policy.rules import GuardRule
+from orchestrator.policy.places import Places
+from orchestrator.policy.rules import ALLOWED, GuardRule, denied
 from orchestrator.policy.secrets import Secrets
 from orchestrator.policy.survey import SurveyedCall, Surveyor
 from orchestrator.policy.territory import Territory
 
 AnyPath = str | os.PathLike[str]
 
-_ALLOWED = Decision(allowed=True, rule="default")
 # With no scratch folder, `$TMPDIR` stands for a folder that no real path is in.
 _UNNAMED_SCRATCH = "/$TMPDIR"
 
@@ -67,22 +66,23 @@ class Guard:
     def check(
         self, tool_name: str, tool_input: dict[str, Any], cwd: str | Path | None = None
     ) -> Decision:
+        """Nothing is run. Relative paths start from `cwd`, which by default is the workspace."""
         if not isinstance(tool_name, str) or not isinstance(tool_input, Mapping):
-            return _denial("tool-input", "A call needs a tool's name and an object as its input.")
+            return denied("tool-input", "A call needs a tool's name and an object as its input.")
         try:
             folder = self._workspace / cwd if cwd else self._workspace
             call = SurveyedCall(tool_name, tool_input, folder, self._workspace, Effects())
             self._surveyor.survey(call)
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"
-            return _denial("guard-error", f"The call could not be judged ({cause}).")
+            return denied("guard-error", f"The call could not be judged ({cause}).")
         for rule in self._built_in:
             if denial := rule.denial(call, inline=True):
                 return denial
         for rule in self._guards:
             if denial := rule.denial(call):
                 return denial
-        return _ALLOWED
+        return ALLOWED
 
     def may_write(self, path: AnyPath) -> bool:
         """Whether the entry at `path` may change. If it is a symlink, that is not followed."""
@@ -105,7 +105,7 @@ def _listed(given: Iterable[AnyPath]) -> list[str]:
 def _first_folder(roots: list[str]) -> str:
     root = next((root for root in roots if root.startswith("/")), ".")
     before_glob, is_glob, _ = root.partition("*")
-    return before_glob.rpartition("/")[0] or "/" if is_glob else root
+    return (before_glob.rpartition("/")[0] or "/") if is_glob else root
 
 
 def _compiled(pattern: str) -> re.Pattern[str]:
@@ -115,7 +115,3 @@ def _compiled(pattern: str) -> re.Pattern[str]:
         raise InputError(
             f"The blocked pattern {pattern!r} is not a regular expression: {error}."
         ) from error
-
-
-def _denial(rule: str, reason: str) -> Decision:
-    return Decision(allowed=False, rule=rule, reason=f"{rule}: {reason}")

@@ -26,7 +26,7 @@ def call_within(function: Callable[[_Argument], Any], argument: _Argument, secon
 
     thread = threading.Thread(target=run, name="user-function", daemon=True)
     thread.start()
-    thread.join(seconds)
+    thread.join(min(seconds, threading.TIMEOUT_MAX))
     if errors:
         raise errors[0]
     if not values:

@@ -4,8 +4,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from orchestrator.domain.decision import Decision
-from orchestrator.domain.errors import InputError
-from orchestrator.policy.calls import Conditions, Names, Predicate, ToolCall
+from orchestrator.policy.calls import ToolCall
+from orchestrator.policy.conditions import Conditions, Names, Predicate
+from orchestrator.policy.definitions import check_definition
 from orchestrator.policy.patience import call_within
 
 
@@ -17,12 +18,17 @@ class GuardResult:
 
 GuardFunction = Callable[[ToolCall], GuardResult | Awaitable[GuardResult]]
 
-_ALLOW = GuardResult(allowed=True)
+_NO_OBJECTION = GuardResult(allowed=True)
+ALLOWED = Decision(allowed=True, rule="default")
+
+
+def denied(rule: str, reason: str) -> Decision:
+    return Decision(allowed=False, rule=rule, reason=f"{rule}: {reason}")
 
 
 def guard_allow() -> GuardResult:
     """This guard has no objection. Another may still deny the call."""
-    return _ALLOW
+    return _NO_OBJECTION
 
 
 def guard_deny(reason: str) -> GuardResult:
@@ -52,13 +58,11 @@ class GuardRule:
             result = guard_deny(
                 f"The guard failed, so the call is denied ({type(error).__name__}: {error})."
             )
-        if result.allowed:
-            return None
-        return Decision(allowed=False, rule=self.name, reason=f"{self.name}: {result.reason}")
+        return None if result.allowed else denied(self.name, result.reason)
 
     def _answer(self, call: ToolCall) -> GuardResult | Awaitable[GuardResult]:
         if self.conditions.when is not None and not self.conditions.hold(call):
-            return _ALLOW
+            return _NO_OBJECTION
         return self.run(call)
 
 
@@ -75,10 +79,5 @@ def define_guard(
 
     `run` and `when` are plain or async. One that raises, hangs or returns anything else denies.
     """
-    if not isinstance(name, str) or not name.strip():
-        raise InputError(f"A guard needs a name, not {name!r}.")
-    if not callable(run):
-        raise InputError(f"The guard {name} needs a function to run, not {run!r}.")
-    if not isinstance(timeout_seconds, int | float) or not timeout_seconds > 0:
-        raise InputError(f"The guard {name} needs a timeout_seconds above 0.")
+    check_definition("guard", name, timeout_seconds, run=run, when=when)
     return GuardRule(name, run, Conditions(tools, files, when), timeout_seconds)

@@ -4,9 +4,9 @@ import os
 import re
 from collections.abc import Iterable
 
-from orchestrator.policy.area import Places
 from orchestrator.policy.disk import is_within, name_matches, name_of
 from orchestrator.policy.effects import FOUND, UNKNOWN, Access, Use
+from orchestrator.policy.places import Places
 
 HOME_SECRETS: tuple[str, ...] = (
     ".ssh",

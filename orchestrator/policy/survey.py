@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 
-from orchestrator.policy.calls import ToolCall, Tools
+from orchestrator.policy.calls import PATH_KEYS, ToolCall, Tools
 from orchestrator.policy.commands.dispatch import dispatch
 from orchestrator.policy.disk import WILDCARD, Disk
 from orchestrator.policy.effects import Access, Act, Effects, Use, without_stand_ins
@@ -31,7 +31,6 @@ FILE_TOOLS: dict[str, Use] = {
     Tools.GLOB: Use.LIST,
 }
 _GLOB_KEYS: dict[str, str] = {Tools.GREP: "glob", Tools.GLOB: "pattern"}
-_PATH_KEYS = ("file_path", "notebook_path", "path")
 _INHERITED = frozenset(("HOME", "TMPDIR"))
 
 
@@ -75,7 +74,7 @@ class Surveyor:
 
 def _file_tool(call: SurveyedCall, cwd: str) -> None:
     searches = call.tool in _GLOB_KEYS
-    paths = [call.input[key] for key in _PATH_KEYS if call.input.get(key) not in (None, "")]
+    paths = [call.input[key] for key in PATH_KEYS if call.input.get(key) not in (None, "")]
     named = searches or call.input.get("file_path") or call.input.get("notebook_path")
     if not named or not all(isinstance(path, str) and "\0" not in path for path in paths):
         call.effects.note(Act.BAD_INPUT, "the path of a file")

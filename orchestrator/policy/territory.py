@@ -3,9 +3,9 @@
 import os
 from dataclasses import dataclass
 
-from orchestrator.policy.area import Places
 from orchestrator.policy.disk import is_within, name_matches, name_of
 from orchestrator.policy.effects import FOUND, Access, Use
+from orchestrator.policy.places import Places
 from orchestrator.policy.secrets import Secrets, names_env_file
 from orchestrator.policy.tracked import TrackedFiles
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from orchestrator.domain.decision import Decision
 from orchestrator.policy.calls import ToolCall
-from orchestrator.policy.rules import GuardRule
+from orchestrator.policy.rules import ALLOWED, GuardRule
 
 
 def try_guard(
@@ -22,5 +22,4 @@ def try_guard(
     The built-in rules are left out. To include them, use `Guard(roots, guards=[rule]).check`.
     """
     folder = Path(workspace).resolve()
-    denial = rule.denial(ToolCall(tool, tool_input, folder, folder))
-    return denial or Decision(allowed=True, rule="default")
+    return rule.denial(ToolCall(tool, tool_input, folder, folder)) or ALLOWED

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import ConfigDict, PydanticUserError, create_model
 
 from orchestrator.domain.errors import InputError
+from orchestrator.policy.definitions import check_definition
 
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,40}")
 
@@ -54,6 +55,7 @@ def define_tool(
     given to the agent. After a crash in mid-call, `recover` returns the result if the effect
     happened, or None to have it run; without `recover`, the ticket waits for a person.
     """
+    check_definition("tool", name, timeout_seconds, run=run, key=key, recover=recover)
     if not _NAME.fullmatch(name):
         raise InputError(f"The tool name {name!r} must be 1 to 40 letters, digits, _ or -.")
     fields: dict[str, Any] = dict(parameters or {})

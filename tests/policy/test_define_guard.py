@@ -1,14 +1,18 @@
 import asyncio
+import math
 import sys
 import threading
+from functools import partial
 
 import pytest
 
 from orchestrator.domain.errors import InputError
 from orchestrator.policy.calls import Tools
+from orchestrator.policy.checks import define_check
 from orchestrator.policy.guard import Guard
 from orchestrator.policy.rules import define_guard, guard_allow, guard_deny
 from orchestrator.policy.testing import try_guard
+from orchestrator.policy.tools import define_tool
 
 
 def refuse(call):
@@ -107,10 +111,27 @@ def test_any_denial_wins(tmp_path):
     assert guard.check("Write", {"file_path": "a.py"}).allowed
 
 
-@pytest.mark.parametrize(
-    "mistake",
-    [{"name": ""}, {"run": None}, {"tools": [1]}, {"when": True}, {"timeout_seconds": 0}],
-)
-def test_a_mistaken_definition_is_an_input_error(mistake):
+@pytest.mark.parametrize("define", [define_guard, define_check])
+@pytest.mark.parametrize("mistake", [{"tools": [1]}, {"tools": []}, {"files": []}, {"when": True}])
+def test_a_mistaken_condition_is_an_input_error(define, mistake):
     with pytest.raises(InputError):
-        define_guard(**{"name": "mine", "run": refuse} | mistake)
+        define("mine", refuse, **mistake)
+
+
+@pytest.mark.parametrize(
+    "define", [define_guard, define_check, partial(define_tool, description="Mine.")]
+)
+@pytest.mark.parametrize(
+    "mistake", [{"name": ""}, {"name": None}, {"run": None}, {"run": "ls"}, {"timeout_seconds": 0}]
+)
+def test_a_mistaken_definition_is_an_input_error(define, mistake):
+    with pytest.raises(InputError):
+        define(**{"name": "mine", "run": refuse} | mistake)
+
+
+def test_a_timeout_may_be_endless():
+    async def allow_soon(call):
+        await asyncio.sleep(0.01)
+        return guard_allow()
+
+    assert try_guard(define_guard("mine", allow_soon, timeout_seconds=math.inf), "Read").allowed

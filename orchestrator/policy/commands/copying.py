@@ -106,8 +106,9 @@ def _chmod(call: Invocation) -> None:
 
 
 def _tee(call: Invocation) -> None:
-    for path in call.use(Use.WRITE, read_arguments(call.arguments, "").operands):
-        call.shell.disk.contents[path] = call.stdin
+    given = read_arguments(call.arguments, "a|append")
+    for path in call.use(Use.WRITE, given.operands):
+        call.shell.disk.write(path, call.stdin, appends=given.has("a"))
     call.shell.print(call.stdin)
 
 

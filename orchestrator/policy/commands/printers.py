@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from itertools import takewhile
 
 from orchestrator.policy.commands.invocation import Invocation, by_name
 from orchestrator.policy.commands.options import read_arguments
@@ -17,7 +18,7 @@ _INTEGER = re.compile(r"-?[0-9]{1,18}")
 
 def _echo(call: Invocation) -> None:
     arguments = call.arguments
-    start = next((i for i, a in enumerate(arguments) if not _ECHO_OPTION.fullmatch(a)), 0)
+    start = len(list(takewhile(_ECHO_OPTION.fullmatch, arguments)))
     options, text = "".join(arguments[:start]), " ".join(arguments[start:])
     call.shell.print(
         (_unescaped(call, text) if "e" in options else text) + "\n" * ("n" not in options)

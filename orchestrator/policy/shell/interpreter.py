@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from orchestrator.policy.disk import Disk
 from orchestrator.policy.effects import DOWNLOADED, UNKNOWN, Access, Act, Effects, Use
@@ -15,8 +14,7 @@ from orchestrator.policy.shell.state import Outcome, State, join, regardless
 from orchestrator.policy.shell.syntax import Node, Redirect, Text, Word
 from orchestrator.policy.shell.walker import Walker
 
-if TYPE_CHECKING:
-    Dispatch = Callable[["Interpreter", list[str], State, str], Outcome]
+Dispatch = Callable[["Interpreter", list[str], State, str], Outcome]
 
 DECLARERS = ("export", "declare", "typeset", "local", "readonly")
 _DESCRIPTOR = re.compile(r"\d*-?")
@@ -25,7 +23,7 @@ _FIRST_PIPE_DESCRIPTOR = 63
 
 
 class Interpreter(Walker):
-    def __init__(self, effects: Effects, workspace: str, dispatch: "Dispatch") -> None:
+    def __init__(self, effects: Effects, workspace: str, dispatch: Dispatch) -> None:
         super().__init__(Budget())
         self.effects = effects
         self.workspace = workspace
@@ -190,8 +188,7 @@ class Interpreter(Walker):
         text = _one_text(self._output[printed_before:])
         del self._output[printed_before:]
         for path, appends in files.items():
-            self.disk.contents[path] = (self.disk.text_of(path) if appends else "") + text
-            self.budget.spend(0, len(self.disk.contents[path]))
+            self.disk.write(path, text, appends=appends)
 
     def _call(self, name: str, arguments: list[str], state: State, stdin: str) -> Outcome:
         self.defined_in.pop(name, None)

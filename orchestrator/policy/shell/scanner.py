@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from typing import NoReturn, Self
 
+from orchestrator.policy.effects import ESCAPED_NUL
 from orchestrator.policy.shell.escapes import unescape
 from orchestrator.policy.shell.limits import Budget, ShellSyntaxError
 from orchestrator.policy.shell.syntax import Arithmetic, Node, Parameter, Substitution, Text, Word
@@ -189,7 +190,7 @@ class Scanner(ABC):
             found = self.match(_ANSI_C) or self.fail("a ' is not closed")
             self.budget.spend(found[1].count("\\") // 4)
             # Bash drops what follows an escaped NUL.
-            return [Text(unescape(found[1], nul="\1").partition("\1")[0], True)]
+            return [Text(unescape(found[1], nul=ESCAPED_NUL).partition(ESCAPED_NUL)[0], True)]
         return [] if not quoted and self.peek() == '"' else [Text("$", True)]
 
     def _braced(self, quoted: bool) -> Parameter:
