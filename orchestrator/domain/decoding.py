@@ -17,6 +17,8 @@ _DOS_END_OF_FILE = "\x1a"
 # Bell, backspace and escape are left out, because pasted terminal output has them.
 _CONTROL = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
 _STRAY_BYTE = re.compile(r"[\udc80-\udcff]")
+_NON_ASCII_RUN = re.compile(r"[^\x00-\x7f\xa0]{6,}")
+_DOCUMENT_SIGNATURES = ("%PDF-", "{\\rtf")
 
 
 def decode_text(data: bytes, source: str) -> str:
@@ -55,7 +57,7 @@ def _decode(data: bytes) -> str | None:
     except UnicodeDecodeError:
         text = _decode_windows_1252(data.removeprefix(codecs.BOM_UTF8))
     # Nearly any bytes are valid Windows-1252, so that alone is weak evidence of text.
-    return None if _CONTROL.search(text) else text
+    return None if text is None or _CONTROL.search(text) else text
 
 
 def _decode_unmarked_utf16(data: bytes) -> str | None:
@@ -67,17 +69,22 @@ def _decode_unmarked_utf16(data: bytes) -> str | None:
     return None if _CONTROL.search(text) else text
 
 
-def _decode_windows_1252(data: bytes) -> str:
+def _decode_windows_1252(data: bytes) -> str | None:
     """Also reads UTF-8 into which a few Windows-1252 characters were pasted."""
     text = data.decode("utf-8", errors="surrogateescape")
     stray = len(_STRAY_BYTE.findall(text))
     valid = sum(not character.isascii() for character in text) - stray
     if valid < stray:
-        return data.decode("cp1252")
+        text = data.decode("cp1252")
+        # Western words mix accents with plain letters, unlike misread Cyrillic, Greek or CJK.
+        is_misread = any(len(set(run)) > 3 for run in _NON_ASCII_RUN.findall(text))
+        return None if is_misread else text
     return _STRAY_BYTE.sub(
         lambda byte: byte[0].encode(errors="surrogateescape").decode("cp1252"), text
     )
 
 
 def _looks_binary(text: str) -> bool:
-    return "\0" in text or text.startswith("%PDF-") or len(_CONTROL.findall(text)) > len(text) / 10
+    if "\0" in text or text.startswith(_DOCUMENT_SIGNATURES):
+        return True
+    return len(_CONTROL.findall(text)) > len(text) / 10

@@ -13,11 +13,14 @@ from pydantic import BaseModel, ConfigDict
 
 from orchestrator.domain.decoding import unify_line_ends, without_paste_debris
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import storable
 from orchestrator.intake import values
 from orchestrator.intake.body import Body
 from orchestrator.intake.files import check_size, find_ticket_files, read_ticket_text
-from orchestrator.intake.front_matter import Value, split_front_matter
+from orchestrator.intake.front_matter import split_front_matter
+from orchestrator.intake.keys import Value
 
+_INVISIBLE = "\ufeff\u200b\u2060"
 _READERS: dict[str, Callable[[Value], object]] = {
     "id": values.read_id,
     "title": values.read_title,
@@ -155,8 +158,8 @@ def _read_draft(file: Path, id_override: str | None) -> Draft:
 
 def _split(text: str) -> tuple[dict[str, Value], str]:
     # Text that came over HTTP has not been through decode_text.
-    if re.search(r"[\x00\ud800-\udfff]", text):
+    if storable(text) != text:
         raise InputError("the ticket holds binary data. Send plain UTF-8 text.")
-    written, body = split_front_matter(unify_line_ends(text.lstrip("\ufeff")))
+    written, body = split_front_matter(unify_line_ends(text.lstrip(_INVISIBLE)))
     # The first line keeps its indent, which has a meaning in Markdown.
     return written, re.sub(r"\A\s*\n", "", body).rstrip()

@@ -1,54 +1,22 @@
-"""Finds a ticket's front matter and reads it as keys with text values.
+"""Tells a ticket's front matter from its body."""
 
-YAML's own typing is never applied: it would turn the id `007` into 7 and the branch `no` into
-false. Reading parser events also stops at the first alias or nested level, before it costs time.
-"""
-
-import json
 import re
-from collections.abc import Iterator
-
-import yaml
+import textwrap
 
 from orchestrator.domain.decoding import without_paste_debris
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.text import did_you_mean
+from orchestrator.intake.keys import Value, known_key, read_keys
 
-Value = str | list[str]
-
-KEYS = (
-    "id",
-    "title",
-    "repo",
-    "base",
-    "acceptance",
-    "setup",
-    "writable",
-    "max_turns",
-    "max_usd",
-    "max_ticket_usd",
-    "priority",
-    "depends_on",
-    "model",
-)
-_KEY_BY_LETTERS = {key.replace("_", ""): key for key in KEYS}
-# Words that mean a key without being spelled like it.
-_LIKELY_MEANT = {
-    "branch": "base",
-    "budget": "max_usd",
-    "name": "title",
-    "repository": "repo",
-    "test": "acceptance",
-    "tests": "acceptance",
-}
-_NULLS = ("", "~", "null", "Null", "NULL")
-_QUOTE_IT = "Put the value in quotes."
-
-_OPENING = re.compile(r"-{3,}\s*")
-_CLOSING = re.compile(r"(-{3,}|\.{3})\s*")
+# Editors turn three hyphens into a dash, or into a dash and a hyphen.
+_RULE = r"[-\u2013\u2014]{2,}|[\u2013\u2014]"
+_OPENING = re.compile(rf"({_RULE})\s*")
+_CLOSING = re.compile(rf"({_RULE}|\.{{3}})\s*")
 _KEY_LINE = re.compile(r"""[\s{"']*(\w[\w -]{0,40})["']?\s?[:=]""")
-_PLAIN_TITLE = re.compile(r"""^(title:[ \t]+)([^\s"'|>].*)$(?!\n[ \t]+\S)""", re.I | re.M)
-_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+_AFTER_PREAMBLE = re.compile(
+    r"""(?:```\w*\n)? (?> \s*<!--(?s:.*?)--> | \s*\#.*\n )*+  # a fence, comments or headings
+    \s*+ ---+[ \t]*\n (?P<first_key>.*)\n (?:(?!---).+\n)*+ ---""",
+    re.VERBOSE,
+)
 
 
 def split_front_matter(text: str) -> tuple[dict[str, Value], str]:
@@ -58,6 +26,8 @@ def split_front_matter(text: str) -> tuple[dict[str, Value], str]:
     if not _OPENING.fullmatch(lines[start].lstrip()):
         _refuse_misplaced_keys(lines[start:])
         return {}, text
+    if lines[start][0].isspace():
+        lines = textwrap.dedent(text).split("\n")
     end = next((n for n in range(start + 1, len(lines)) if _CLOSING.fullmatch(lines[n])), None)
     block = [without_paste_debris(line) for line in lines[start + 1 : end]]
     if not _is_front_matter(block, closed=end is not None):
@@ -68,16 +38,17 @@ def split_front_matter(text: str) -> tuple[dict[str, Value], str]:
             "Add a line of --- after its last key."
         )
     # The padding makes YAML's line numbers those of the file.
-    return _read("\n" * (start + 1) + "\n".join(block) + "\n"), "\n".join(lines[end + 1 :])
-
-
-def _known_key(name: str) -> str | None:
-    return _KEY_BY_LETTERS.get(re.sub(r"[\s_-]", "", name).lower())
+    return read_keys("\n" * (start + 1) + "\n".join(block) + "\n"), "\n".join(lines[end + 1 :])
 
 
 def _sets_known_key(line: str) -> bool:
     match = _KEY_LINE.match(line)
-    return match is not None and _known_key(match[1]) is not None
+    return match is not None and known_key(match[1]) is not None
+
+
+def _starts_keys(line: str) -> bool:
+    """Prose such as "Setup: ..." starts with a capital."""
+    return line[:1].islower() and _sets_known_key(line)
 
 
 def _refuse_misplaced_keys(lines: list[str]) -> None:
@@ -85,8 +56,13 @@ def _refuse_misplaced_keys(lines: list[str]) -> None:
     if lines[0].strip() == "+++":
         raise InputError("TOML front matter is not read. Write it as YAML between lines of ---.")
     paragraph = lines[: lines.index("")] if "" in lines else lines
-    if lines[0][:1].islower() and _sets_known_key(lines[0]) and "---" in paragraph:
+    if _starts_keys(lines[0]) and "---" in paragraph:
         raise InputError("the front matter is never opened. Add a line of --- above its first key.")
+    late = _AFTER_PREAMBLE.match("\n".join(lines))
+    if late and _starts_keys(late["first_key"]):
+        raise InputError(
+            "the front matter must come first. Remove or move what stands above its first ---."
+        )
 
 
 def _is_front_matter(block: list[str], *, closed: bool) -> bool:
@@ -104,105 +80,6 @@ def _is_front_matter(block: list[str], *, closed: bool) -> bool:
         return True
     # A mistyped first key must not turn the others into prose.
     follows_rule = bool(block[0].strip())
-    if any(_sets_known_key(line) and line[0].islower() for line in content[:2]):
+    if any(map(_starts_keys, content[:2])):
         return closed or follows_rule
     return closed and follows_rule and _KEY_LINE.match(content[0]) is not None
-
-
-def _read(block: str) -> dict[str, Value]:
-    block = _PLAIN_TITLE.sub(_quote_title, block)
-    try:
-        return _read_mapping(block)
-    except (yaml.YAMLError, InputError):
-        pass
-    try:
-        return _read_mapping(_mend_spacing(block))
-    except yaml.YAMLError as error:
-        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
-        where = f"line {mark.line + 1}: " if mark else ""
-        problem = getattr(error, "problem", None) or "it has a control character"
-        raise InputError(
-            f"{where}the front matter is not valid YAML ({problem}). Write `key: value` lines, "
-            "quote a value that has `: ` or starts with a symbol, and end with a line of ---."
-        ) from None
-
-
-def _quote_title(match: re.Match[str]) -> str:
-    """`title: [Cart] Bug: see #12` means what it says, though not to YAML."""
-    title = re.split(r"(?:^|\s)#\s", match[2])[0].strip()
-    return match[0] if title in _NULLS else match[1] + json.dumps(title, ensure_ascii=False)
-
-
-def _mend_spacing(block: str) -> str:
-    """Tabs and `key:value` are clear to a person, but errors in YAML."""
-    block = re.sub(r"(?m)^[ \t]+", lambda m: m[0].expandtabs(4), block)
-    block = re.sub(r"(?m)^(\w[\w -]{0,40}:| *-(?=\t))[ \t]*", r"\1 ", block)
-    return "\n".join(line.rstrip() for line in block.split("\n"))
-
-
-def _events(block: str) -> Iterator[yaml.Event]:
-    try:
-        for event in yaml.parse(block, Loader=yaml.BaseLoader):
-            # YAML would drop the ! of `! grep x`, and so reverse the check.
-            if getattr(event, "anchor", None) or getattr(event, "tag", None):
-                raise _error(
-                    event, f"YAML aliases, anchors and tags (*, &, !) are not read. {_QUOTE_IT}"
-                )
-            if isinstance(event, yaml.ScalarEvent) and _UNSTORABLE.search(event.value):
-                raise _error(event, "a value has an escape that is not a character. Remove it.")
-            if isinstance(event, yaml.NodeEvent | yaml.CollectionEndEvent):
-                yield event
-    except (ValueError, OverflowError):
-        raise yaml.MarkedYAMLError(problem="it has an escape that is not a character") from None
-
-
-def _read_mapping(block: str) -> dict[str, Value]:
-    events = _events(block)
-    first = next(events, None)
-    if first is None:
-        return {}
-    if not isinstance(first, yaml.MappingStartEvent):
-        raise _error(first, "this is not valid YAML front matter. Write `key: value` lines.")
-    values: dict[str, Value | None] = {}
-    while not isinstance(event := next(events), yaml.MappingEndEvent):
-        key = _read_key(event)
-        if key in values:
-            raise _error(event, f"the key {key} is given twice. Keep one.")
-        values[key] = _read_value(key, events)
-    if (extra := next(events, None)) is not None:
-        raise _error(extra, "the front matter goes on after its keys. End it with a line of ---.")
-    return {key: value for key, value in values.items() if value is not None}
-
-
-def _read_key(event: yaml.Event) -> str:
-    if not isinstance(event, yaml.ScalarEvent):
-        raise _error(event, "a key must be a plain word. Write `key: value` lines.")
-    if key := _known_key(event.value):
-        return key
-    name = event.value[:60]
-    meant = _LIKELY_MEANT.get(name.lower(), name.lower())
-    remedy = f"{did_you_mean(meant, KEYS)} The keys are {', '.join(KEYS)}."
-    raise _error(event, f"unknown key {name!r}.{remedy}")
-
-
-def _read_value(key: str, events: Iterator[yaml.Event]) -> Value | None:
-    event = next(events)
-    if isinstance(event, yaml.ScalarEvent):
-        is_null = not event.value.strip() or (event.style is None and event.value in _NULLS)
-        return None if is_null else event.value
-    if isinstance(event, yaml.SequenceStartEvent):
-        items = []
-        while isinstance(event := next(events), yaml.ScalarEvent):
-            items.append(event.value)
-        if isinstance(event, yaml.SequenceEndEvent):
-            return items
-    raise _error(
-        event,
-        f"{key} is nested, but takes only text or a flat list. "
-        "Flatten it, and quote any text that has `: ` or brackets.",
-    )
-
-
-def _error(event: yaml.Event, message: str) -> InputError:
-    line = event.start_mark.line + 1 if event.start_mark else 1
-    return InputError(f"line {line}: {message}")

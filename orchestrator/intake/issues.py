@@ -3,12 +3,14 @@
 import re
 from collections.abc import Mapping
 
+from orchestrator.domain.decoding import unify_line_ends
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.forge import Forge, Issue
 from orchestrator.domain.text import one_line, printable, storable
 from orchestrator.domain.ticket import IssueSource, Ticket, slug
 from orchestrator.intake.drafts import Draft
 from orchestrator.intake.resolve import resolve
+from orchestrator.intake.values import MAX_TITLE_LENGTH
 from orchestrator.settings import Settings
 
 _ISSUE_URL = re.compile(r"https?://([^/]+)/([^/]+/[^/]+)/issues/([0-9]{1,9})/?(?:[?#].*)?")
@@ -18,12 +20,12 @@ _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|[\U000e0000-\U000e007f]", re.DOTALL)
 
 def issue_ticket(name: str, issue: Issue, source: IssueSource, settings: Settings) -> Ticket:
     """`name` is the repository's in the settings."""
-    title = one_line(printable(issue.title), 200) or f"Issue {issue.number}"
+    title = one_line(printable(issue.title), MAX_TITLE_LENGTH) or f"Issue {issue.number}"
     draft = Draft(
         source=f"Issue {issue.number} of {name}",
         id=f"{slug(name)}-issue-{issue.number}",
         title=title,
-        body=storable(_HIDDEN.sub("", issue.body)).replace("\r\n", "\n").strip() or title,
+        body=unify_line_ends(storable(_HIDDEN.sub("", issue.body))).strip() or title,
         repo=name,
     )
     (ticket,) = resolve([draft], settings)

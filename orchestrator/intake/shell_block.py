@@ -45,12 +45,21 @@ _STATEFUL = re.compile(
 )
 _ACTIVATION = re.compile(r"\b(conda|mamba|micromamba|pyenv) (activate|shell)\b")
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*\+?=")
+_TYPESET = re.compile(r"(?:[\w-]+=)?[\u2018\u201c\u201e]|[\u2013\u2014]-?[A-Za-z]")
 # `bash -e` carries on after `a && b` or `! a` has failed. This line makes it stop.
 _STOP_IF_FAILED = "(exit $?)"
 
 
 def strip_prompt(command: str) -> str:
     return _PROMPT.sub("", command)
+
+
+def typeset_word(command: str) -> str:
+    """The first unquoted word whose opening quote or dash an editor has replaced, if any."""
+    scanned = _Command()
+    for line in command.split("\n"):
+        scanned.add(line)
+    return next(filter(_TYPESET.match, scanned.bare_words), "")
 
 
 def split_commands(block: str) -> tuple[str, ...]:
@@ -94,6 +103,7 @@ class _Command:
     """Follows just enough of the shell's grammar to know on which line a command ends."""
 
     lines: list[str] = field(default_factory=list)
+    bare_words: list[str] = field(default_factory=list)
     can_fail_unnoticed: bool = False
     _changes_shell: bool = False
     _open: list[str] = field(default_factory=list)
@@ -178,8 +188,10 @@ class _Command:
             self._open_bracket(text)
         elif text == ")":
             self._close_parenthesis(token)
-        elif token["word"] and starts_word and self._at_command:
-            self._take_command_word(text)
+        elif token["word"] and starts_word:
+            self.bare_words.append(text)
+            if self._at_command:
+                self._take_command_word(text)
 
     def _take_command_word(self, word: str) -> None:
         if _ASSIGNMENT.match(word):

@@ -7,8 +7,8 @@ import unicodedata
 
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.ticket import MAX_ID_LENGTH
-from orchestrator.intake.front_matter import Value
-from orchestrator.intake.shell_block import split_commands, strip_prompt
+from orchestrator.intake.keys import Value
+from orchestrator.intake.shell_block import split_commands, strip_prompt, typeset_word
 
 MAX_TITLE_LENGTH = 200
 _MAX_INTEGER = 2**31 - 1
@@ -71,6 +71,11 @@ def read_commands(value: Value) -> tuple[str, ...]:
     else:
         commands = tuple(strip_prompt(item.strip()) for item in value if item.strip())
     for command in commands:
+        if word := typeset_word(command):
+            raise InputError(
+                f"has a curly quote or a long dash in {_shown(word)}, which the shell reads as a "
+                "letter. Type a plain one, or put the word in plain quotes."
+            )
         if command.startswith("-"):
             # Unquoted, the shell test `[ -f x ]` is a YAML list that holds `-f x`.
             raise InputError(f"{_shown(command)} is not a command. Quote the whole command.")

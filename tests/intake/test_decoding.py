@@ -29,6 +29,11 @@ def test_unmarked_utf16_need_not_be_mostly_latin(encoding):
     assert decode_text(text.encode(encoding), "t.md") == text
 
 
+def test_western_text_that_is_dense_with_accents_is_still_windows_1252():
+    text = "Jäääär, þæði, «\xa0été\xa0»\xa0— “é…” ———————— ••••••"
+    assert decode_text(text.encode("cp1252"), "t.md") == text
+
+
 def test_a_windows_character_pasted_into_utf8_spoils_nothing():
     assert decode_text(TEXT.encode() + b"na\xefve", "t.md") == TEXT + "naïve"
 
@@ -51,6 +56,10 @@ def test_no_bytes_are_no_text():
     [
         b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
         b"%PDF-1.7\n",
+        b"{\\rtf1\\ansi Fix it}",
+        "# Исправить округление".encode("cp1251"),
+        "# 修复折扣舍入".encode("gbk"),
+        "# まるめをなおす".encode("shift_jis"),
         b"\0" * 64,
         b"\x01\x02\x03\x04",
         b"one\0two!",

@@ -1,5 +1,6 @@
 import os
 import subprocess
+import textwrap
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from orchestrator.domain.errors import InputError
 from orchestrator.intake.drafts import parse_draft, read_drafts
-from orchestrator.intake.front_matter import KEYS
+from orchestrator.intake.keys import KEYS
 
 CLEAN = "---\nacceptance: make test\nmax_turns: 12\nmax_usd: 0.75\n---\n# Café\n\nFix it.\n"
 
@@ -46,6 +47,11 @@ def write(folder, *names):
         CLEAN.replace("é", "e\u0301"),
         CLEAN.replace("max_turns", "id: other\nrepo: ../shop\nmax_turns"),
         CLEAN.replace("acceptance", "# A comment\nacceptance"),
+        *(CLEAN.replace("---", rule) for rule in ("\u2014", "\u2014-", "\u2013", "--")),
+        CLEAN.replace("make test", "\u201cmake test\u201d"),
+        CLEAN.replace("make test", "[\u2018make test\u2019]"),
+        "\u200b" + CLEAN,
+        textwrap.indent(CLEAN, "    "),
     ],
 )
 def test_a_ticket_saved_another_way_has_the_same_fingerprint(text):
@@ -131,6 +137,9 @@ def test_a_bad_key_is_refused_with_the_file_and_the_cause(keys, cause):
         ("---\nmax_turns: 3\n# Title\n", "never closed"),
         ("max_turns: 3\n---\n# Title\n", "never opened"),
         ("+++\nmax_turns = 3\n+++\n# Title\n", "TOML"),
+        ("<!-- A\ntemplate -->\n" + CLEAN, "must come first"),
+        ("# Title\n\n" + CLEAN, "must come first"),
+        (f"```markdown\n{CLEAN}```", "must come first"),
         ("a\0b", "binary"),
         pytest.param("x" * (256 * 1024 + 1), "256 KiB", id="large"),
     ],
@@ -290,3 +299,33 @@ def test_any_text_gives_a_draft_or_an_input_error(shape, noise):
         draft = parse(shape.replace("@", noise))
         assert 0 < len(draft.title) <= 200
         assert len(draft.fingerprint) == 64
+
+
+def test_front_matter_that_the_body_shows_as_an_example_is_only_text():
+    assert parse(f"# Title\n\n```markdown\n{CLEAN}```").max_turns is None
+
+
+@pytest.mark.parametrize(
+    "word", ["\u201ca b\u201d", "\u2018a\u2019", "--only=\u201ca\u201d", "\u2013q", "\u2014quiet"]
+)
+def test_a_command_that_an_editor_typeset_is_refused(word):
+    with pytest.raises(InputError, match="acceptance has a curly quote or a long dash"):
+        commands_in(f"pytest {word}")
+    with pytest.raises(InputError, match="setup has a curly quote or a long dash"):
+        with_keys(f"setup:\n- pip install {word}")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "grep '\u201ca\u201d \u2013q' menu.txt",
+        "echo it\u2019s done \u2014 good # \u201ca\u201d",
+        "grep -f - menu.txt <<END\n\u201ca\u201d\nEND",
+    ],
+)
+def test_typeset_text_that_is_only_data_is_kept(command):
+    assert commands_in(command) == (command,)
+
+
+def test_a_label_under_a_heading_and_a_rule_is_no_front_matter():
+    assert parse("# Title\n\n---\nacceptance: `make`\n").acceptance == ("make",)
