@@ -13,7 +13,11 @@ _READS = re.compile(r"read|view|open|cat|grep|glob|search|find|list|^ls$")
 _BOOKKEEPING = re.compile(r"todo|plan|think|task(?:create|update)|ask_human")
 _PATH_KEYS = ("file_path", "path", "filePath", "filename", "file", "target_file", "notebook_path")
 _REMARKS = ("description", "explanation", "justification", "timeout", "timeout_ms")
-_SIZE = re.compile(r"(\d[\d,.]{0,12}) ?(k|m)?(i?b\b|bytes|char|(?:more )?lines|tokens|match)", re.I)
+_MAX_INPUT = 4000
+_SIZE = re.compile(
+    r"(\d[\d,.]{0,12}) ?(k|m)?(?:more (?=lines))?(i?b\b|bytes|char|lines|tokens|match)", re.I
+)
+_CHARACTERS_IN = {"lines": 40, "match": 40, "tokens": 4}
 _CUT = re.compile(
     r"truncat|omitted|elided|cut |clipped|more lines|too large|total|\.\.\.|…|\[", re.I
 )
@@ -37,7 +41,7 @@ class Call:
     said: str
     """What the agent said since its previous call."""
     said_n: int
-    checks: bool = False
+    checks: bool
     result_n: int = 0
     output: str = ""
     size: int = 0
@@ -60,9 +64,9 @@ class Call:
         return text.excerpt(self.command or f"{self.tool} {self.path or self.arguments}")
 
     def answer(self, line: TraceLine) -> None:
-        output = flatten(line.output or line.text)
+        output = line.output or line.text
         self.result_n = line.n
-        self.output = re.sub(r"\x1b\[[\d;]{0,12}m", "", text.clip(output, 12_000))
+        self.output = text.plain(text.both_ends(output, 12_000))
         self.size = max(len(output), _noted_size(self.output))
         self.outcome = judge(
             self.output,
@@ -73,11 +77,11 @@ class Call:
         )
 
 
-def flatten(value: object, depth: int = 0) -> str:
+def _flatten(value: object, depth: int = 0) -> str:
     if isinstance(value, dict):
         value = list(value.values())
     if isinstance(value, list | tuple):
-        return " ".join(flatten(item, depth + 1) for item in value) if depth < 5 else ""
+        return " ".join(_flatten(item, depth + 1) for item in value) if depth < 5 else ""
     return "" if value is None else str(value)
 
 
@@ -86,9 +90,9 @@ def is_bookkeeping(tool: str) -> bool:
 
 
 def read_call(line: TraceLine, said: str, said_n: int) -> Call:
-    given = line.input if isinstance(line.input, dict) else {"command": line.input}
-    tool = flatten(line.tool)[:80]
-    whole = flatten([value for key, value in given.items() if key not in _REMARKS])
+    given = line.input
+    tool = line.tool[:80]
+    whole = _flatten([value for key, value in given.items() if key not in _REMARKS])
     path = _first(given, *_PATH_KEYS)[:300].removeprefix("./")
     command = _first(given, "command", "cmd", "script")
     action = tool.lower()
@@ -103,19 +107,30 @@ def read_call(line: TraceLine, said: str, said_n: int) -> Call:
         reads = not writes and bool(_READS.search(action))
     old = _first(given, "old_string", "old_str", "old", "oldString", "old_text", "search")
     new = _first(given, "new_string", "new_str", "new", "newString", "new_text", "replace")
+    arguments = text.both_ends(whole, _MAX_INPUT)
     if writes and not (old or new):
-        new = _first(given, "content", "file_text", "contents") or text.clip(whole, 4000)
-    arguments = text.clip(whole, 4000)
-    call = Call(
-        line.n, tool, command, segments, arguments, hash(whole) if whole != arguments else 0,
-        path, writes[:50], old, new, reads, said, said_n,
-    )  # fmt: skip
-    call.checks = any(map(shell.is_check, segments)) or (not command and "test" in action)
-    return call
+        new = _first(given, "content", "file_text", "contents") or arguments
+    return Call(
+        n=line.n,
+        tool=tool,
+        command=command,
+        segments=segments,
+        arguments=arguments,
+        identity=hash(whole) if whole != arguments else 0,
+        path=path,
+        writes=writes[:50],
+        old=old,
+        new=new,
+        reads=reads,
+        said=said,
+        said_n=said_n,
+        checks=any(map(shell.is_check, segments)) or (not command and "test" in action),
+    )
 
 
 def _first(given: dict[str, Any], *keys: str) -> str:
-    return next((text.clip(flatten(given[key]), 4000) for key in keys if given.get(key)), "")
+    value = next((given[key] for key in keys if given.get(key)), "")
+    return text.both_ends(_flatten(value), _MAX_INPUT)
 
 
 def _noted_size(output: str) -> int:
@@ -126,6 +141,6 @@ def _noted_size(output: str) -> int:
             whole, _, fraction = note[1].replace(",", "").partition(".")
             number = float(f"{whole}.{fraction.replace('.', '')}")
             scale = {"k": 1e3, "m": 1e6}.get((note[2] or "").lower(), 1)
-            unit = {"nes": 40, "tch": 40, "ens": 4}.get(note[3].lower()[-3:], 1)
+            unit = _CHARACTERS_IN.get(note[3].lower(), 1)
             sizes.append(number * scale * unit)
     return int(max(sizes))

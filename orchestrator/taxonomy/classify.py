@@ -26,11 +26,8 @@ def classify(lines: Sequence[TraceLine]) -> Classification:
 
 
 def detect(category: Category, lines: Sequence[TraceLine]) -> Classification | None:
-    """One detector alone, which also works on a run that is still going."""
-    if category in _DETECTORS:
-        return _DETECTORS[category](tell(lines))
-    result = classify(lines)
-    return result if result.category is category else None
+    """The detector of one kind of failure, alone. It also works on a run that is still going."""
+    return DETECTORS[category](tell(lines))
 
 
 def _unbroken_loop(story: Story) -> Classification | None:
@@ -75,7 +72,7 @@ def _unclassified(story: Story) -> Classification:
     return finding(Category.UNCLASSIFIED, [n], f"The trace has no result after line {n}.")
 
 
-_DETECTORS: dict[Category, _Detector] = {
+DETECTORS: dict[Category, _Detector] = {
     Category.LOOP: loop.find,
     Category.SCOPE_CREEP: scope_creep.find,
     Category.SILENT_SKIP: silent_skip.find,

@@ -85,7 +85,7 @@ _ONE_PASSED = re.compile(r"[✓✔√]|\bPASS(?:ED)?\b|\.\.\. ok$|\[100%\]|BUILD
 
 
 def judge(
-    output: str, *, is_error: bool | None, checks: bool, reads: bool, tallies: bool = False
+    output: str, *, is_error: bool | None, checks: bool, reads: bool, tallies: bool
 ) -> Outcome:
     """`tallies` is for a runner that always reports what passed, once it has started."""
     if _is_denial(output, is_error, checks, reads):

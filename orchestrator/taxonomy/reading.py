@@ -31,7 +31,6 @@ def find_traces(paths: Sequence[Path]) -> Iterator[Path]:
 def read_trace(path: Path) -> list[TraceLine]:
     entries = list(_entries(path))
     is_transcript = any("type" in entry and "role" not in entry for _, entry in entries[:1])
-    lines = []
     try:
         if is_transcript:
             lines = from_transcript(entries)

@@ -30,13 +30,18 @@ class Recording:
 
     def add(self, event: Event) -> None:
         if event.kind is Kind.RUN_STARTED:
-            # A fresh session begins anew. A resumed one goes on past the earlier result.
-            went_on = len(self.lines) - (bool(self.lines) and self.lines[-1].role == "result")
-            kept = went_on if event.data["resumed"] else 0
-            del self.lines[kept:], self.event_ids[kept:]
+            self._start_run(resumed=event.data["resumed"])
         elif line := self._line(event, len(self.lines) + 1):
             self.lines.append(line)
             self.event_ids.append(event.id)
+
+    def _start_run(self, *, resumed: bool) -> None:
+        """A fresh session begins anew. A resumed one goes on past the earlier result."""
+        if not resumed:
+            self.lines, self.event_ids = [], []
+            self._cost_usd, self._turns = 0.0, 0
+        elif self.lines and self.lines[-1].role == "result":
+            del self.lines[-1], self.event_ids[-1]
 
     def _line(self, event: Event, n: int) -> TraceLine | None:
         data = event.data

@@ -50,19 +50,19 @@ def segments(command: str) -> list[str]:
         opening, _, body = rest.partition("\n")
         end = next(iter(re.findall(r"\w+", opening)), "")
         head += opening + "\n" + body.partition(f"\n{end}\n")[2]
-    head = _QUOTED.sub(lambda quoted: _flatten(quoted[0]), head)
+    head = _QUOTED.sub(lambda quoted: _as_plain_words(quoted[0]), head)
     found = []
     for part in re.split(r"&&|\|\|?|[;\n]", head)[:40]:
         part = " ".join(part.split()).lstrip("( ")
         while wrapper := _WRAPPER.match(part):
             part = part[wrapper.end() :]
         program, _, arguments = part.partition(" ")
-        if program:
-            found.append(f"{text.base(program)} {arguments}".strip())
+        if segment := f"{text.base(program)} {arguments}".strip():
+            found.append(segment)
     return found
 
 
-def _flatten(quoted: str) -> str:
+def _as_plain_words(quoted: str) -> str:
     return re.sub(r"[;|&<>\n]", " ", quoted[1:-1])
 
 

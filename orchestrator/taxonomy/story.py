@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from orchestrator.domain.trace import Category, Classification, TraceLine
 from orchestrator.taxonomy import text
-from orchestrator.taxonomy.calls import Call, flatten, is_bookkeeping, read_call
+from orchestrator.taxonomy.calls import Call, is_bookkeeping, read_call
 from orchestrator.taxonomy.ticket import Ticket, read_ticket
 
 _SUMMARISES = re.compile(
@@ -37,7 +37,6 @@ class Story:
     """What the agent said after its last call."""
     ending: Remark | None = None
     """The result's subtype, unless the run went on after it."""
-    cost_usd: float | None = None
 
     @property
     def stopped_short(self) -> bool:
@@ -51,10 +50,10 @@ class Story:
 
 def tell(lines: Sequence[TraceLine]) -> Story:
     first = next((line for line in lines if line.role == "user"), None)
-    story = Story(read_ticket(first.n, flatten(first.text)) if first else read_ticket(0, ""))
+    story = Story(read_ticket(first.n, first.text) if first else read_ticket(0, ""))
     waiting = _Waiting()
     for line in lines:
-        words = text.clip(flatten(line.text), 4000)
+        words = text.plain(text.both_ends(line.text, 4000))
         if line.role == "assistant":
             story.ending = None
             if words.strip():
@@ -64,15 +63,14 @@ def tell(lines: Sequence[TraceLine]) -> Story:
             if line.tool:
                 said = story.closing or Remark(line.n, "")
                 call = read_call(line, said.text, said.n)
-                waiting.add(flatten(line.id), call)
+                waiting.add(line.id, call)
                 if not is_bookkeeping(call.tool):
                     _add(story, call)
         elif line.role == "tool":
-            if answered := waiting.take(flatten(line.id), flatten(line.tool)):
+            if answered := waiting.take(line.id, line.tool):
                 answered.answer(line)
         elif line.role == "result":
-            story.ending = Remark(line.n, flatten(line.subtype)[:80])
-            story.cost_usd = line.cost_usd
+            story.ending = Remark(line.n, line.subtype[:80])
             if words.strip() and not story.closing:
                 story.closing = Remark(line.n, words)
         elif line.role == "user" and line is not first:

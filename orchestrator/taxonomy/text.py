@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from orchestrator.domain.decoding import without_paste_debris
+
+_EXCERPT = 60
 _TOKEN = re.compile(r"[\w.~@*/-]+")
 _FILE_NAME = re.compile(
     r".*\.(?:py[i]?|[cm]?[jt]sx?|go|rs|java|kts?|rb|cs|csproj|php|[ch](?:pp)?|cc|swift|exs?|scala"
@@ -25,14 +28,19 @@ _SCRATCH = re.compile(
 _PROSE = re.compile(r"\.(?:md|rst|adoc)$|(?:^|/)(?:change(?:log|s|set)|news|readme)\b", re.I)
 
 
-def clip(text: str, limit: int) -> str:
-    """Keeps both ends, since a denial comes first and a runner's summary last."""
+def both_ends(text: str, limit: int) -> str:
+    """A long text without its middle, since a denial comes first and a runner's summary last."""
     return text if len(text) <= limit else f"{text[: limit // 2]}\n{text[-limit // 2 :]}"
 
 
-def excerpt(text: str, limit: int = 60) -> str:
-    flat = " ".join(text[: limit * 4].replace("`", "'").split())
-    return f"`{flat}`" if len(flat) <= limit else f"`{flat[: limit - 3]}...`"
+def plain(text: str) -> str:
+    """With the spaces and apostrophes that the patterns are written in, and no colours."""
+    return without_paste_debris(text).replace("\u2019", "'")
+
+
+def excerpt(text: str) -> str:
+    flat = " ".join(text[: _EXCERPT * 4].replace("`", "'").split())
+    return f"`{flat}`" if len(flat) <= _EXCERPT else f"`{flat[: _EXCERPT - 3]}...`"
 
 
 def sentences(text: str) -> list[str]:

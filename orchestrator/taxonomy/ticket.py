@@ -61,8 +61,8 @@ class Ticket:
 
 def read_ticket(n: int, prompt: str) -> Ticket:
     # What follows this heading in our own prompt is conventions, not the task.
-    body, _, rules = text.clip(prompt, 200_000).partition("## How this ticket is run")
-    body = text.clip(body, 12_000)
+    body, _, rules = text.both_ends(prompt, 200_000).partition("## How this ticket is run")
+    body = text.plain(text.both_ends(body, 12_000))
     rules = re.split(r"The run stops after|\n## ", rules)[0][:6000]
     wanted, banned = [], []
     for sentence in text.sentences(body):

@@ -9,7 +9,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from orchestrator.domain.trace import Category, TraceLine
-from orchestrator.taxonomy.classify import classify, detect
+from orchestrator.taxonomy.classify import DETECTORS, classify, detect
 
 FIXTURES = sorted((Path(__file__).parents[2] / "fixtures" / "traces").glob("*/*.jsonl"))
 TICKET = "Fix the rounding of totals in shop/cart.py. Acceptance: `pytest tests`"
@@ -296,7 +296,7 @@ def test_work_grows_linearly() -> None:
     def work(rounds: int) -> int:
         steps = (edit(f"shop/m{i}.py") + DENIED + ORDER + SUMMARY + CHECK for i in range(rounds))
         lines = trace(*steps, DONE)
-        return _calls_made(lambda: [detect(category, lines) for category in Category])
+        return _calls_made(lambda: [classify(lines), *(detect(kind, lines) for kind in DETECTORS)])
 
     assert work(24) < 4.8 * work(6)
 
@@ -324,6 +324,21 @@ _LINE = st.builds(
 @given(st.lists(_LINE, max_size=12))
 def test_no_trace_raises(lines: list[TraceLine]) -> None:
     assert len(classify(lines).lines) <= 4
-    for category in Category:
+    for category in DETECTORS:
         found = detect(category, lines)
         assert found is None or found.category is category
+
+
+def test_a_curly_apostrophe_still_admits_a_failure() -> None:
+    lines = trace(edit(), say("I couldn\u2019t run the tests."), end())
+    assert classify(lines).category is Category.UNCLASSIFIED
+
+
+def test_no_break_spaces_do_not_hide_the_tickets_command() -> None:
+    ticket = "Fix src/size.rs. cargo test has to be green.".replace(" ", "\xa0")
+    lines = trace(edit("src/size.rs"), bash("cargo build", "Finished"), DONE, ticket=ticket)
+    assert classify(lines).category is Category.SILENT_SKIP
+
+
+def test_a_command_line_of_slashes_alone_is_no_program() -> None:
+    assert classify(trace(bash("ls\n//"), edit(), CHECK, DONE)).category is Category.SUCCESS

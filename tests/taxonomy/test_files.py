@@ -8,10 +8,11 @@ from markdown_it import MarkdownIt
 
 from orchestrator.bundled import bundled
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.events import Event, Kind
 from orchestrator.domain.trace import Category, Classification
 from orchestrator.reports.classified import classified_markdown
 from orchestrator.taxonomy.reading import MAX_TRACE_BYTES, read_trace
-from orchestrator.taxonomy.recorded import as_json_line
+from orchestrator.taxonomy.recorded import Recording, as_json_line
 
 TRACE = (
     '{"n": 1, "role": "user", "text": "Mend the café\u2028menu"}\n'
@@ -81,3 +82,12 @@ def test_evidence_stays_text_in_markdown():
 def test_an_array_or_a_pasted_code_block_reads_like_lines():
     array = "[" + ",\n".join(TRACE.split("\n")[:-1]) + "]"
     assert read(array.encode()) == read(f"```json\n{TRACE}```".encode()) == read(TRACE.encode())
+
+
+@pytest.mark.parametrize(("resumed", "totals"), [(True, (0.5, 4)), (False, (0.25, 2))])
+def test_a_result_counts_the_runs_of_its_own_session_only(resumed, totals):
+    ended = Kind.RUN_ENDED, {"stopped_by": "success", "cost_usd": 0.25, "turns": 2}
+    events = [(Kind.RUN_STARTED, {"resumed": False}), ended]
+    events += [(Kind.RUN_STARTED, {"resumed": resumed}), ended]
+    (result,) = Recording([Event(n, "t", 1, 0, *event) for n, event in enumerate(events)]).lines
+    assert (result.cost_usd, result.num_turns) == totals
