@@ -86,7 +86,7 @@ def upgrade() -> None:
     op.create_index(
         "tickets_ready",
         "tickets",
-        [sa.literal_column("priority DESC"), "seq"],
+        ["state", sa.literal_column("priority DESC"), "seq"],
         sqlite_where=sa.text("state = 'queued' AND blockers = 0 AND not_before IS NULL"),
         postgresql_where=sa.text("state = 'queued' AND blockers = 0 AND not_before IS NULL"),
     )

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, Literal
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from orchestrator.domain.caps import USD_TOLERANCE
 from orchestrator.domain.errors import ConflictError, InputError
@@ -32,6 +32,10 @@ from orchestrator.store.transitions import (
 
 Added = Literal["queued", "unchanged", "replaced"]
 _WAITS = "Waits for a worker."
+_FIND = select(tickets).where(tickets.c.id == bindparam("id"))
+_INSERT = insert(tickets).values(
+    state=State.QUEUED, reason=_WAITS, progress={}, created_at=NOW, updated_at=NOW
+)
 
 
 class Backlog:
@@ -61,7 +65,8 @@ class Backlog:
             changed = {t.id: t for t, r in zip(batch, results, strict=True) if r != "unchanged"}
             for ticket in changed.values():
                 _link_dependencies(connection, ticket)
-                link_ticket(connection, ticket)
+                if ticket.forge or replace:
+                    link_ticket(connection, ticket)
             _refuse_cycles(connection, changed.values())
             if dry_run:
                 connection.rollback()
@@ -147,19 +152,10 @@ class Backlog:
             "priority": ticket.priority,
         }
         # No row lock yet: locking running tickets in batch order can deadlock with a heartbeat.
-        stored = connection.execute(select(tickets).where(tickets.c.id == ticket.id)).first()
+        stored = connection.execute(_FIND, {"id": ticket.id}).first()
         if stored is None:
             connection.execute(
-                insert(tickets).values(
-                    id=ticket.id,
-                    state=State.QUEUED,
-                    reason=_WAITS,
-                    progress={},
-                    cap_usd=ticket.max_ticket_usd,
-                    created_at=NOW,
-                    updated_at=NOW,
-                    **values,
-                )
+                _INSERT, values | {"id": ticket.id, "cap_usd": ticket.max_ticket_usd}
             )
             record(connection, ticket.id, Kind.STATE, {"state": State.QUEUED, "reason": _WAITS})
             return "queued"

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Protocol, Self
 
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Connection, Table, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
@@ -22,6 +22,14 @@ from orchestrator.store.engine import make_engine
 
 log = logging.getLogger(__name__)
 
+# By dialect and by whether it writes. A read has one snapshot, so a ticket and its runs agree.
+_BEGIN = {
+    ("sqlite", True): "BEGIN IMMEDIATE",
+    ("sqlite", False): "BEGIN",
+    ("postgresql", True): "BEGIN ISOLATION LEVEL READ COMMITTED",
+    ("postgresql", False): "BEGIN ISOLATION LEVEL REPEATABLE READ",
+}
+_ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:key)")
 _briefly_retried = retry(
     retry=retry_if_exception_type(OperationalError),
     wait=wait_random_exponential(0.05, max=0.5),
@@ -88,13 +96,10 @@ class Database:
 
     @_briefly_retried
     def _connect(self, *, writing: bool) -> Connection:
+        """The BEGIN is also what finds out that a pooled connection has died."""
         connection = self._engine.connect()
         try:
-            if self.is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-            elif not writing:
-                # One snapshot, as on SQLite, so that a ticket and its runs agree.
-                connection.execution_options(isolation_level="REPEATABLE READ")
+            connection.exec_driver_sql(_BEGIN[connection.dialect.name, writing])
         except BaseException:
             connection.close()
             raise
@@ -140,7 +145,7 @@ def serialise(connection: Connection, name: str) -> None:
     """Wait for other transactions that gave this name. SQLite's writers already take turns."""
     if connection.dialect.name == "postgresql":
         key = zlib.crc32(f"orchestrator:{name}".encode(errors="replace"))
-        connection.execute(select(func.pg_advisory_xact_lock(key)))
+        connection.execute(_ADVISORY_LOCK, {"key": key})
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

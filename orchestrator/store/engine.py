@@ -15,6 +15,7 @@ _FORMS = "Use sqlite:///path/to/file.db or postgresql://user@host/database."
 
 
 def make_engine(location: str | os.PathLike[str], *, pooled: bool = True) -> Engine:
+    """Its drivers begin no transaction by themselves: that is left to the caller's BEGIN."""
     location = os.fspath(location)
     # A URL that lacks a slash must not become a new, empty file.
     if not re.search("://|^(sqlite|postgres|postgresql):", location):
@@ -50,7 +51,6 @@ def _sqlite_engine(file: str, pooled: bool) -> Engine:
         ) from None
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
-        # With no isolation level the driver leaves BEGIN to us.
         connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
         hide_parameters=True,
         **({"max_overflow": -1} if pooled else {"poolclass": NullPool}),
@@ -71,7 +71,7 @@ def _postgresql_engine(url: URL, pooled: bool) -> Engine:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
             poolclass=None if pooled else NullPool,
-            pool_pre_ping=True,
+            connect_args={"autocommit": True},
             hide_parameters=True,
         )
     except ArgumentError:
@@ -86,6 +86,5 @@ def _postgresql_engine(url: URL, pooled: bool) -> Engine:
     def configure(connection: Any, _: object) -> None:
         # Without this a frozen worker would keep its row locks for ever.
         connection.execute("SET idle_in_transaction_session_timeout = '5s'")
-        connection.commit()
 
     return engine

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, Table, select, update
+from sqlalchemy import Connection, Executable, Table, bindparam, select, update
 
 from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import LeaseLostError
@@ -16,22 +16,26 @@ from orchestrator.store.events import record
 from orchestrator.store.tables import checkpoints, dependencies, diffs, tickets
 from orchestrator.store.transitions import TicketRecord
 
+_HELD = (
+    (tickets.c.id == bindparam("ticket"))
+    & (tickets.c.lease_token == bindparam("token"))
+    & (tickets.c.state == State.RUNNING)
+)
+_FENCE = select(tickets.c.cancel_requested).where(_HELD).with_for_update(key_share=True)
+_WHOLE_ROW = _FENCE.with_only_columns(tickets)
+_ADVANCE = update(tickets).where(_HELD).values(crashes=0, backoffs=0)
+
 
 class Lease:
     def __init__(self, database: Database, row: TicketRecord) -> None:
         self._database = database
-        self._row = tickets.c.id == row.id
+        self._key = {"ticket": row.id, "token": row.lease_token}
         self.token: int = row.lease_token
         self.uid: str = row.uid
         self.ticket = Ticket.model_validate(row.spec)
         self.progress = Progress.model_validate(row.progress)
         self.delivered: str | None = row.delivered
         self.backoffs: int = row.backoffs
-        self._held = (
-            select(tickets.c.cancel_requested)
-            .where(self._row, tickets.c.lease_token == self.token, tickets.c.state == State.RUNNING)
-            .with_for_update(key_share=True)
-        )
 
     def read(self) -> AbstractContextManager[Connection]:
         return self._database.read()
@@ -39,17 +43,16 @@ class Lease:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         with self._database.write() as connection:
-            self.fence(connection)
+            self._fence(connection, _FENCE)
             yield connection
 
-    def fence(self, connection: Connection) -> None:
-        """The row stays locked, so no takeover can slip in before the commit."""
-        if connection.execute(self._held).first() is None:
-            raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
+    def lock(self, connection: Connection) -> TicketRecord:
+        """The fence, for a transaction that the caller has begun."""
+        return self._fence(connection, _WHOLE_ROW)
 
     def is_cancel_requested(self) -> bool:
-        with self.write() as connection:
-            return bool(connection.scalar(self._held))
+        with self._database.write() as connection:
+            return bool(self._fence(connection, _FENCE).cancel_requested)
 
     def record(self, kind: Kind, run_id: int | None = None, **data: Any) -> Event:
         with self.write() as connection:
@@ -96,6 +99,12 @@ class Lease:
         with self.read() as connection:
             return {row.id: row.delivered for row in connection.execute(query) if row.delivered}
 
+    def _fence(self, connection: Connection, query: Executable) -> TicketRecord:
+        """The row stays locked, so no takeover can slip in before the commit."""
+        if (row := connection.execute(query, self._key).first()) is None:
+            raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
+        return row
+
     def _put(self, table: Table, values: dict[str, Any]) -> None:
         """Set this ticket's one row in the table."""
         with self.write() as connection:
@@ -107,7 +116,5 @@ class Lease:
 
     def _advance(self, **values: Any) -> None:
         with self.write() as connection:
-            connection.execute(
-                update(tickets).where(self._row).values(crashes=0, backoffs=0, **values)
-            )
+            connection.execute(_ADVANCE, self._key | values)
         self.backoffs = 0

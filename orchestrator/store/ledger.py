@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, case, func, insert, select, text, update
+from sqlalchemy import Connection, bindparam, case, func, insert, select, text, update
 
 from orchestrator.domain.caps import USD_TOLERANCE, Limit, Role, Stop
 from orchestrator.domain.events import Kind
@@ -15,6 +15,27 @@ from orchestrator.store.tables import OPEN_RUN, runs, spend, tickets
 
 # What the SDK's total has beyond the responses that it streamed, such as a compaction.
 _UNSTREAMED = "unstreamed"
+
+_RUNS_SPEND = spend.c.run_id == bindparam("run")
+_TICKETS_RUNS = runs.c.ticket_id == bindparam("ticket")
+_ADD_UP_RUN = (
+    update(runs)
+    .where(runs.c.id == bindparam("run"))
+    .values(cost_usd=select(func.sum(spend.c.cost_usd)).where(_RUNS_SPEND).scalar_subquery())
+    .values(turns=select(func.count()).where(_RUNS_SPEND).scalar_subquery())
+    .returning(runs.c.cost_usd)
+)
+_ADD_UP_TICKET = (
+    update(tickets)
+    .where(tickets.c.id == bindparam("ticket"))
+    .values(cost_usd=select(func.sum(runs.c.cost_usd)).where(_TICKETS_RUNS).scalar_subquery())
+)
+_CLOSE_RUNS = (
+    update(runs)
+    .where(_TICKETS_RUNS, text(OPEN_RUN))
+    .values(ended_at=NOW)
+    .returning(runs.c.id, runs.c.role, runs.c.turns, runs.c.cost_usd)
+)
 
 
 @dataclass(frozen=True)
@@ -103,28 +124,14 @@ class Ledger:
             .values(run_id=run_id, response_id=response.id, at=NOW, **values)
             .on_conflict_do_update(index_elements=["run_id", "response_id"], set_=values)
         )
-        totals = select(func.sum(spend.c.cost_usd), func.count()).where(spend.c.run_id == run_id)
-        cost_usd, turns = connection.execute(totals).one()
-        connection.execute(
-            update(runs).where(runs.c.id == run_id).values(cost_usd=cost_usd, turns=turns)
-        )
-        all_runs = select(func.sum(runs.c.cost_usd)).where(runs.c.ticket_id == self._ticket_id)
-        connection.execute(
-            update(tickets)
-            .where(tickets.c.id == self._ticket_id)
-            .values(cost_usd=all_runs.scalar_subquery())
-        )
+        cost_usd = connection.execute(_ADD_UP_RUN, {"run": run_id}).scalar_one()
+        connection.execute(_ADD_UP_TICKET, {"ticket": self._ticket_id})
         return float(cost_usd)
 
 
 def close_open_runs(connection: Connection, ticket_id: str, stopped_by: Stop) -> None:
     """Closing a run also frees what is left of its grant."""
-    closed = connection.execute(
-        update(runs)
-        .where(runs.c.ticket_id == ticket_id, text(OPEN_RUN))
-        .values(stopped_by=stopped_by, ended_at=NOW)
-        .returning(runs.c.id, runs.c.role, runs.c.turns, runs.c.cost_usd)
-    )
+    closed = connection.execute(_CLOSE_RUNS, {"ticket": ticket_id, "stopped_by": stopped_by})
     for run in closed.all():
         data = {
             "role": run.role,

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
     Connection,
-    Select,
+    Update,
+    bindparam,
     exists,
     or_,
     select,
@@ -33,9 +33,35 @@ from orchestrator.store.transitions import (
     Transitions,
     explain_pause,
     lock_dependencies,
-    lock_ticket,
 )
 from orchestrator.store.workers import Workers
+
+_QUEUE_IS_OPEN = exists().where(control.c.paused_reason.is_(None), control.c.hold_until <= NOW)
+_IN_TURN = (
+    select(tickets.c.seq)
+    .where(text(READY), _QUEUE_IS_OPEN)
+    .order_by(tickets.c.priority.desc(), tickets.c.seq)
+)
+_DUE = select(tickets.c.seq).where(text(WAITING), tickets.c.not_before <= NOW)
+_END_DUE_WAITS = (
+    update(tickets)
+    .where(tickets.c.seq.in_(_DUE.with_for_update(skip_locked=True).correlate(None)))
+    .values(not_before=None)
+)
+
+
+def _claim_first(*conditions: ColumnElement[bool]) -> Update:
+    first = _IN_TURN.where(*conditions).limit(1).with_for_update(skip_locked=True, key_share=True)
+    return (
+        update(tickets)
+        .where(tickets.c.seq == first.correlate(None).scalar_subquery())
+        .values(state=State.RUNNING, updated_at=NOW)
+        .values(lease_token=tickets.c.lease_token + 1, lease_expires=NOW + bindparam("seconds"))
+        .returning(tickets)
+    )
+
+
+_CLAIM_ANY, _CLAIM_ONE = _claim_first(), _claim_first(tickets.c.id == bindparam("only"))
 
 
 @dataclass(frozen=True)
@@ -49,26 +75,16 @@ class Queue:
 
     def claim(self, worker_id: str, only: str | None = None) -> Lease | None:
         """Lease the most urgent ticket that can run now, if there is one."""
-        most_urgent = _most_urgent(tickets.c.seq).where(_is(only)).limit(1)
         reason = f"Worker {worker_id} has it."
+        lease = {"lease_owner": worker_id, "seconds": self.lease_seconds, "reason": reason}
+        claim, values = (
+            (_CLAIM_ANY, lease) if only is None else (_CLAIM_ONE, lease | {"only": only})
+        )
         with self.database.write() as connection:
             if not day_has_room(connection, self.max_daily_usd):
                 return None
-            _end_due_waits(connection)
-            chosen = most_urgent.with_for_update(skip_locked=True, key_share=True).correlate(None)
-            row = connection.execute(
-                update(tickets)
-                .where(tickets.c.seq == chosen.scalar_subquery())
-                .values(
-                    state=State.RUNNING,
-                    reason=reason,
-                    lease_owner=worker_id,
-                    lease_token=tickets.c.lease_token + 1,
-                    lease_expires=NOW + self.lease_seconds,
-                    updated_at=NOW,
-                )
-                .returning(tickets)
-            ).first()
+            connection.execute(_END_DUE_WAITS)
+            row = connection.execute(claim, values).first()
             if row is None:
                 return None
             record(connection, row.id, Kind.STATE, {"state": State.RUNNING, "reason": reason})
@@ -79,8 +95,10 @@ class Queue:
         with self.database.write() as connection:
             if not day_has_room(connection, self.max_daily_usd):
                 return {}
-            _end_due_waits(connection)
-            rows = connection.execute(_most_urgent(tickets.c.uid, tickets.c.id).limit(limit))
+            connection.execute(_END_DUE_WAITS)
+            rows = connection.execute(
+                _IN_TURN.add_columns(tickets.c.uid, tickets.c.id).limit(limit)
+            )
             return {row.uid: row.id for row in rows}
 
     def seconds_until_ready(self, ticket_id: str) -> float | None:
@@ -114,8 +132,7 @@ class Queue:
         with self.database.write() as connection:
             if delivered:
                 lock_dependencies(connection)
-            lease.fence(connection)
-            ticket = lock_ticket(connection, lease.ticket.id)
+            ticket = lease.lock(connection)
             close_open_runs(connection, ticket.id, Stop.ERROR)
             if ticket.cancel_requested and not delivered:
                 self.transitions.move(connection, ticket, State.CANCELLED, CANCELLED)
@@ -193,7 +210,7 @@ class Queue:
             return
         backoff = backoff_seconds(self.retry_base_seconds, ticket.backoffs)
         seconds = max(backoff, outcome.at_least_seconds)
-        until = NOW + seconds
+        until = connection.execute(select(NOW)).scalar_one() + seconds
         if outcome.wait is Wait.API:
             connection.execute(
                 update(control).where(control.c.hold_until < until).values(hold_until=until)
@@ -202,18 +219,6 @@ class Queue:
         self.transitions.move(
             connection, ticket, State.QUEUED, reason, not_before=until, backoffs=ticket.backoffs + 1
         )
-
-
-def _most_urgent(*columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
-    queue_is_open = exists().where(control.c.paused_reason.is_(None), control.c.hold_until <= NOW)
-    ready = select(*columns).where(text(READY), queue_is_open)
-    return ready.order_by(tickets.c.priority.desc(), tickets.c.seq)
-
-
-def _end_due_waits(connection: Connection) -> None:
-    due = select(tickets.c.seq).where(text(WAITING), tickets.c.not_before <= NOW)
-    locked = due.with_for_update(skip_locked=True).correlate(None)
-    connection.execute(update(tickets).where(tickets.c.seq.in_(locked)).values(not_before=None))
 
 
 def _is(ticket_id: str | None) -> ColumnElement[bool]:

@@ -98,7 +98,10 @@ tickets = Table(
     Index("tickets_by_state", "state", "seq"),
     Index("tickets_by_change", "state", "updated_at"),
 )
-_partial_index("tickets_ready", tickets.c.priority.desc(), tickets.c.seq, where=READY)
+# Without the state in front, SQLite prefers another index and then sorts every queued ticket.
+_partial_index(
+    "tickets_ready", tickets.c.state, tickets.c.priority.desc(), tickets.c.seq, where=READY
+)
 _partial_index("tickets_waiting", tickets.c.not_before, where=WAITING)
 
 dependencies = Table(

@@ -96,6 +96,7 @@ def _target(url: str) -> Iterator[tuple[Connection, str]]:
     name = str(engine.url.set(drivername="postgresql", query={}))
     try:
         with engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN")
             yield connection, name
     except DBAPIError as error:
         if isinstance(error.orig, sqlite3.Error):

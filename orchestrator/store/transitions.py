@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from orchestrator.domain.errors import NotFoundError
 from orchestrator.domain.events import Kind
@@ -17,6 +17,16 @@ from orchestrator.store.tables import dependencies, notifications, tickets
 
 TicketRecord = Row[Any]
 CANCELLED = "Cancelled on request. `retry` takes it up again."
+
+_ITS_ROW = tickets.c.id == bindparam("ticket")
+_LOCK = select(tickets).where(_ITS_ROW).with_for_update(key_share=True)
+_MOVE = update(tickets).where(_ITS_ROW).values(cancel_requested=False, updated_at=NOW)
+_DEPENDENTS = select(dependencies.c.ticket_id).where(dependencies.c.needs == bindparam("ticket"))
+_COUNT_BLOCKERS = (
+    update(tickets)
+    .where(tickets.c.id.in_(_DEPENDENTS))
+    .values(blockers=tickets.c.blockers + bindparam("change"))
+)
 
 
 def explain_pause(reason: str) -> str:
@@ -36,8 +46,7 @@ def lock_dependencies(connection: Connection) -> None:
 
 
 def lock_ticket(connection: Connection, ticket_id: str) -> TicketRecord:
-    query = select(tickets).where(tickets.c.id == ticket_id).with_for_update(key_share=True)
-    if (row := connection.execute(query).first()) is None:
+    if (row := connection.execute(_LOCK, {"ticket": ticket_id}).first()) is None:
         raise not_found(ticket_id)
     return row
 
@@ -58,25 +67,16 @@ class Transitions:
         **values: Any,
     ) -> None:
         """Take a locked ticket to any state but running, which only a claim enters."""
-        reason = storable(reason)
-        reason = connection.info["redact"](reason)
+        reason = connection.info["redact"](storable(reason))
         released = {"lease_owner": None, "lease_expires": None, "not_before": None, "failure": None}
         connection.execute(
-            update(tickets)
-            .where(tickets.c.id == ticket.id)
-            .values(state=state, reason=reason, cancel_requested=False, updated_at=NOW)
-            .values(released | values)
+            _MOVE, {"ticket": ticket.id, "state": state, "reason": reason} | released | values
         )
         data = {"state": state, "reason": reason} | ({"lease_lost": True} if lease_lost else {})
         event = record(connection, ticket.id, Kind.STATE, data)
 
         if change := (ticket.state == State.SUCCEEDED) - (state is State.SUCCEEDED):
-            dependents = select(dependencies.c.ticket_id).where(dependencies.c.needs == ticket.id)
-            connection.execute(
-                update(tickets)
-                .where(tickets.c.id.in_(dependents))
-                .values(blockers=tickets.c.blockers + change)
-            )
+            connection.execute(_COUNT_BLOCKERS, {"ticket": ticket.id, "change": change})
 
         if forge := ticket.spec.get("forge"):
             poll_soon(connection, forge)
