@@ -1,34 +1,25 @@
-"""Kills workers at random while they work a backlog, then audits the books.
-
-    .venv/bin/python benchmarks/chaos.py [--seed 1] [--database sqlite|postgresql]
+"""Workers are killed at random while they work a backlog, and the books are audited.
 
 The seed fixes who is killed and after how many responses. Where each kill lands is up to the
-machine's timing. Exits 1 if a guarantee was broken.
+machine's timing.
 """
 
-import argparse
-import os
 import random
 import re
-import sys
-import tempfile
 import time
 from collections import Counter, defaultdict
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from itertools import pairwise
-from pathlib import Path
 
 import psutil
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-
-from orchestrator.scripted import ScriptedModel
+from benchmarks.harness import Figure, postgres, scratch_world
 from support import wait_until
-from support.postgres import Postgres, find_programs
 from support.receiver import Receiver
 from support.steps import APPROVE, DONE, FIX, LOOK, STEP_USD, bash, write
-from support.world import CHECK, World, git
+from support.world import CHECK, git
 
+SEED, KILLS, TICKETS, WORKERS = 1, 260, 50, 3
 STEPS = [LOOK, write("src/a.txt", "a"), bash("sleep 0.2; echo b > src/b.txt"), FIX, DONE]
 REVIEW = [LOOK, APPROVE]
 RESPONSES = len(STEPS) + len(REVIEW)
@@ -36,7 +27,7 @@ EXPECTED_PATHS = ["src/a.txt", "src/answer.txt", "src/b.txt"]
 MODEL_SECONDS = 0.15
 
 
-def work_under_fire(world, options):
+def work_under_fire(world):
     """Returns how many kills hit a worker that held a ticket."""
 
     def start(number):
@@ -44,16 +35,16 @@ def work_under_fire(world, options):
             "--until-idle", concurrency=1, home=world.folder / f"home-{number}"
         )
 
-    chance = random.Random(options.seed)
-    workers = [start(number) for number in range(options.workers)]
+    chance = random.Random(SEED)
+    workers = [start(number) for number in range(WORKERS)]
     # Paced by the work itself, so that the kills are spread over the whole backlog.
-    moments = sorted(chance.uniform(0, options.tickets * RESPONSES) for _ in range(options.kills))
+    moments = sorted(chance.uniform(0, TICKETS * RESPONSES) for _ in range(KILLS))
     kills = hits = 0
     with world.service() as service:
         for moment in moments:
             wait_until(lambda due=moment: len(world.model.charges) >= due, "headway", 120)
             time.sleep(chance.uniform(0, 1.2))
-            number = chance.randrange(options.workers)
+            number = chance.randrange(WORKERS)
             holders = " ".join(row.reason for row in service.queries.tickets("running"))
             kills += workers[number].poll() is None
             hits += f"-{workers[number].pid}-" in holders
@@ -116,56 +107,31 @@ def processes_in(folder):
     return found
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--database", choices=["sqlite", "postgresql"], default="sqlite")
-    for name, default in {"seed": 1, "kills": 260, "tickets": 50, "workers": 3}.items():
-        parser.add_argument(f"--{name}", type=int, default=default)
-    options = parser.parse_args()
-
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="chaos-")))
-        model = stack.enter_context(ScriptedModel(intercept=lambda _: time.sleep(MODEL_SECONDS)))
-        receiver = stack.enter_context(Receiver())
-        url = f"sqlite:///{folder}/state/chaos.db"
-        if options.database == "postgresql":
-            url = stack.enter_context(Postgres(find_programs())).new_database()
-        for name in [
-            n for n in os.environ if n.startswith(("ORCHESTRATOR_", "ANTHROPIC_", "CLAUDE"))
-        ]:
-            del os.environ[name]
-        os.environ.update(model.environment(folder / "claude"), HOME=str(folder))
-        os.environ["ORCHESTRATOR_CONFIG"] = str(folder / "orchestrator.toml")
-        (folder / "orchestrator.toml").touch()
-
-        world = World(folder, model)
+def on(database, url=None):
+    with scratch_world() as world, Receiver() as receiver:
+        world.model.intercept = lambda request: time.sleep(MODEL_SECONDS)
         # Kills come faster here than any real fault's, and must not get a ticket parked.
-        world.set(database_url=url, webhook_url=receiver.url, max_crashes=100)
-        names = [f"t{number}" for number in range(options.tickets)]
+        world.set(webhook_url=receiver.url, max_crashes=100, sandbox="auto")
+        world.set(database_url=url or f"sqlite:///{world.folder}/state/chaos.db")
+        names = [f"t{number}" for number in range(TICKETS)]
         for name in names:
             world.add(name, STEPS, REVIEW, setup="sleep 0.1", acceptance=["sleep 0.1", CHECK])
 
-        kills, hits = work_under_fire(world, options)
+        kills, hits = work_under_fire(world)
         figures, faults = audit(world, names, receiver.posts)
-        left = processes_in(folder)
-        faults += [f"left running: {process.cmdline()}" for process in left]
-        if "Traceback" in (
-            log := "".join(path.read_text() for path in folder.glob("worker-*.log"))
-        ):
-            faults.append("a worker logged a traceback:\n" + log[log.index("Traceback") :][:3000])
+        left = [" ".join(process.cmdline()) for process in processes_in(world.folder)]
+        log = "".join(path.read_text() for path in world.folder.glob("worker-*.log"))
+    if "Traceback" in log:
+        faults.append("a worker logged a traceback:\n" + log[log.index("Traceback") :][:3000])
 
-    figures = {
-        "kills": kills,
-        "of a worker with a ticket": hits,
-        **figures,
-        "processes left": len(left),
-    }
-    print(f"{options.database}, seed {options.seed}")
-    for name, value in figures.items():
-        print(f"{name:36}{value:8.1f}".removesuffix(".0"))
-    print("\n".join(faults) or "Every guarantee held.")
-    return bool(faults)
+    yield Figure(f"{database}: kills", kills, at_least=200)
+    yield Figure(f"{database}: kills of a worker with a ticket", hits)
+    yield from (Figure(f"{database}: {name}", value) for name, value in figures.items())
+    yield Figure(f"{database}: processes left", len(left), "\n".join(left), at_most=0)
+    yield Figure(f"{database}: guarantees broken", len(faults), "\n".join(faults), at_most=0)
 
 
-if __name__ == "__main__":
-    sys.exit(main())
+def measure():
+    yield from on("SQLite")
+    with postgres() as server:
+        yield from on("PostgreSQL", server.new_database())

@@ -1,28 +1,21 @@
 """The first page of `list` and of the dashboard, among 100,000 tickets and among 1,000.
 
-    .venv/bin/python benchmarks/first_page.py
-
 Both queues have finished 25 tickets a day, so the larger one has the longer history. In both, a
 tenth of the tickets are still queued. Times are medians, taken in turns within this process.
 """
 
-import statistics
-import sys
 import tempfile
 import time
 from contextlib import ExitStack
-from pathlib import Path
 
 from fastapi.testclient import TestClient
 from sqlalchemy import insert
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-
+from benchmarks.harness import medians, postgres, ratio, seconds_for
 from orchestrator.app.service import Service
 from orchestrator.app.serving import build_app
 from orchestrator.settings import Settings
 from orchestrator.store import tables
-from support.postgres import Postgres, find_programs
 
 TOKEN = "a-made-up-token"
 SECONDS_APART = 86400 / 25
@@ -82,22 +75,20 @@ def pages(stack, url, count):
     }
 
 
+def timed(load):
+    return lambda: seconds_for(load) * 1000
+
+
 def compare(name, new_database):
     with ExitStack() as stack:
         small, large = (pages(stack, new_database(count), count) for count in (1000, 100_000))
         for page in small:
-            seconds = ([], [])
-            for _ in range(31):
-                for taken, load in zip(seconds, (small[page], large[page]), strict=True):
-                    started = time.perf_counter()
-                    load()
-                    taken.append(time.perf_counter() - started)
-            few, many = map(statistics.median, seconds)
-            print(f"{name:11}{page:21}{few * 1e3:6.1f} ms {many * 1e3:6.1f} ms   x{many / few:.2f}")
+            many, few = medians(31, timed(large[page]), timed(small[page]))
+            yield ratio(f"time of {page} on {name}", many, few, "ms", at_most=2)
 
 
-if __name__ == "__main__":
+def measure():
     with tempfile.TemporaryDirectory() as folder:
-        compare("SQLite", lambda count: f"sqlite:///{folder}/{count}.db")
-    with Postgres(find_programs()) as server:
-        compare("PostgreSQL", lambda count: server.new_database())
+        yield from compare("SQLite", lambda count: f"sqlite:///{folder}/{count}.db")
+    with postgres() as server:
+        yield from compare("PostgreSQL", lambda count: server.new_database())

@@ -1,8 +1,6 @@
-"""Measures what a session costs one worker and its PostgreSQL.
+"""What a session costs one worker and its PostgreSQL.
 
-    .venv/bin/python benchmarks/sizing.py [--sessions 8] [--turns 12]
-
-Every session runs at once, in the sandbox. The model is scripted and takes a second a turn. Turns
+Eight sessions run at once, in the sandbox. The model is scripted and takes a second a turn. Turns
 alternate between an edit and a command that prints 4 kB. Needs Linux, for PSS.
 """
 
@@ -11,11 +9,10 @@ import os
 import random
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from collections import Counter
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,15 +20,13 @@ from typing import Any
 import psutil
 import psycopg
 
-sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-
-from orchestrator.scripted import ScriptedModel, Step
-from orchestrator.scripted.request import Request
+from benchmarks.harness import Figure, postgres, scratch_world
+from orchestrator.scripted import Request, Step
 from support import wait_until
-from support.postgres import Postgres, find_programs
 from support.steps import DONE, FIX, bash, write
 from support.world import World, commit_files
 
+SESSIONS, TURNS = 8, 12
 MODEL_SECONDS = 1
 WARM_UP_TURNS = 2
 MB = 1e6
@@ -122,7 +117,7 @@ def make_steps(world: World, turns: int) -> list[Step]:
     return [*steps, FIX, DONE]
 
 
-def measure(world: World, observer: Observer, sessions: int, turns: int) -> dict[str, float]:
+def work(world: World, observer: Observer, sessions: int, turns: int) -> dict[str, float]:
     steps = make_steps(world, turns)
     names = [f"t{number}" for number in range(sessions)]
     for name in names:
@@ -183,34 +178,10 @@ def measure(world: World, observer: Observer, sessions: int, turns: int) -> dict
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sessions", type=int, default=8)
-    parser.add_argument("--turns", type=int, default=12, choices=range(1, 31), metavar="1..30")
-    options = parser.parse_args()
-
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sizing-")))
-        model = stack.enter_context(ScriptedModel())
-        programs = find_programs() or sys.exit("PostgreSQL is not installed.")
-        url = stack.enter_context(Postgres(programs)).new_database()
-        watching = psycopg.connect(url, dbname="postgres", autocommit=True)
-        observer = Observer(url, stack.enter_context(watching))
-        inherited = ("ORCHESTRATOR_", "ANTHROPIC_", "CLAUDE", "OTEL_", "XDG_", "AWS_")
-        for name in [name for name in os.environ if name.startswith(inherited)]:
-            del os.environ[name]
-        os.environ.update(model.environment(folder / "claude"), HOME=str(folder))
-        (folder / "orchestrator.toml").touch()
-
-        world = World(folder, model)
-        world.set(config=folder / "orchestrator.toml", home=folder / "state", database_url=url)
-        world.set(concurrency=options.sessions, sandbox="required")
-        figures = measure(world, observer, options.sessions, options.turns)
-
-    print(f"{options.sessions} sessions at once, load average {os.getloadavg()[0]:.1f}")
-    for name, value in figures.items():
-        print(f"{name:52}{value:10.3f}".removesuffix(".000"))
-
-
-if __name__ == "__main__":
-    main()
+def measure():
+    with postgres() as server, scratch_world() as world:
+        url = server.new_database()
+        world.set(database_url=url, concurrency=SESSIONS, sandbox="required")
+        with psycopg.connect(url, dbname="postgres", autocommit=True) as watching:
+            figures = work(world, Observer(url, watching), SESSIONS, TURNS)
+    return [Figure(name, value) for name, value in figures.items()]

@@ -1,7 +1,4 @@
-"""How classifying grows with a trace's length: ten times the lines should cost ten times as much.
-
-.venv/bin/python benchmarks/classify_scaling.py
-"""
+"""Classifying a trace of 100,000 lines, against one of 10,000."""
 
 import json
 import tempfile
@@ -9,6 +6,7 @@ import time
 import tracemalloc
 from pathlib import Path
 
+from benchmarks.harness import ratio
 from orchestrator.taxonomy.classify import classify
 from orchestrator.taxonomy.reading import read_trace
 
@@ -27,7 +25,7 @@ def write_trace(path, length):
     path.write_text("\n".join(json.dumps({"n": n, **line}) for n, line in enumerate(lines, 1)))
 
 
-def measure(length):
+def cost_of(length):
     with tempfile.TemporaryDirectory() as folder:
         write_trace(path := Path(folder, "trace.jsonl"), length)
         started = time.process_time()
@@ -37,10 +35,10 @@ def measure(length):
         classify(read_trace(path))
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
-    print(f"{length:>7,} lines: {seconds:5.2f} s, {peak / 1e6:5.1f} MB")
-    return seconds, peak
+    return seconds, peak / 1e6
 
 
-if __name__ == "__main__":
-    short, long = measure(10_000), measure(100_000)
-    print(f"time x{long[0] / short[0]:.1f}, memory x{long[1] / short[1]:.1f}")
+def measure():
+    short, long = cost_of(10_000), cost_of(100_000)
+    yield ratio("time", long[0], short[0], "s")
+    yield ratio("memory", long[1], short[1], "MB")
