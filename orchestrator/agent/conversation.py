@@ -153,14 +153,18 @@ class Conversation:
 
     async def _after_turn(self, event: Any, *_: object) -> HookJSONOutput:
         calls = {call["tool_use_id"] for call in event["tool_calls"]}
-        await self._catch_up(lambda: calls <= self._results_seen & self._mirror.stored_results)
+        # Even after an invalid verdict: asking again is the review step's decision.
+        is_last = self._brief.role is Role.REVIEWER and any(
+            call["tool_name"] == VERDICT_TOOL for call in event["tool_calls"]
+        )
+        await self._catch_up(lambda: calls <= self._results_seen)
+        # The CLI writes its transcript every 100 ms. With no request to come, that can wait.
+        await self._catch_up(lambda: is_last or calls <= self._mirror.stored_results)
         steer = Steer()
         with self._fatal():
             steer = self._overseer.turn_ended()
             self._stop = self._stop or steer.stop
-        # Even after an invalid verdict: asking again is the review step's decision.
-        answered = any(call["tool_name"] == VERDICT_TOOL for call in event["tool_calls"])
-        if self._stop or self._fault or (answered and self._brief.role is Role.REVIEWER):
+        if self._stop or self._fault or is_last:
             return {"continue_": False, "stopReason": "The orchestrator ended this run."}
         if steer.message:
             with self._fatal():

@@ -1,5 +1,7 @@
 """The `orchestrator` command: parse, call, print."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Callable
@@ -65,6 +67,8 @@ def _options(
 
 
 def main() -> None:
+    # Or Python would search every imported object for cycles on its way out, which is slow.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

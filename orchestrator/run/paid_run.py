@@ -128,6 +128,8 @@ class PaidRun:
                 # The shell whose grammar the guard knows, whatever the user's own is.
                 "CLAUDE_CODE_SHELL": shutil.which("bash") or "bash",
                 "CLAUDE_CODE_SHELL_PREFIX": str(attempt.containment.launcher(self.brief.folder)),
+                # A command that the CLI answered by itself would not pass through that prefix.
+                "CLAUDE_CODE_DISABLE_IN_PROCESS_SHELL_READS": "1",
             },
             stall_seconds=settings.stall_seconds,
             max_seconds=settings.max_run_seconds,

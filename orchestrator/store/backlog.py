@@ -32,7 +32,7 @@ from orchestrator.store.transitions import (
 
 Added = Literal["queued", "unchanged", "replaced"]
 _WAITS = "Waits for a worker."
-_FIND = select(tickets).where(tickets.c.id == bindparam("id"))
+_FIND = select(tickets.c.spec, tickets.c.repo).where(tickets.c.id == bindparam("id"))
 _INSERT = insert(tickets).values(
     state=State.QUEUED, reason=_WAITS, progress={}, created_at=NOW, updated_at=NOW
 )

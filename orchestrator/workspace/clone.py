@@ -47,8 +47,9 @@ class Clone:
 
     def on(self, files: Path) -> Git:
         """This clone's git, with someone else's files as its working tree."""
-        options = [f"--git-dir={self.folder}", f"--work-tree={files}", "-c", "core.bare=false"]
-        return Git(files, self._leash, options)
+        places = [f"--git-dir={self.folder}", f"--work-tree={files}", "-c", "core.bare=false"]
+        # Split, the index is not written whole for each change.
+        return Git(files, self._leash, [*places, "-c", "core.splitIndex=true"])
 
     @_briefly_retried
     def create(self) -> None:
