@@ -6,9 +6,13 @@ the same responses, and must deliver the same files.
 
 import subprocess
 import sys
+from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
-from benchmarks.harness import ORCHESTRATOR, medians, ratio, scratch_world, seconds_for
+from benchmarks.harness import ORCHESTRATOR, Figure, medians, ratio, scratch_world, seconds_for
+from orchestrator.domain.events import Kind
+from orchestrator.store.events import read_events
 from support.steps import DONE, LOOK, bash, call, write
 from support.world import CHECK
 
@@ -25,29 +29,49 @@ STEPS = [
 ]
 
 
-def orchestrator(world):
+def timed(world, command):
+    seconds = seconds_for(lambda: subprocess.run(command, check=True, capture_output=True))
+    assert len(world.model.charges) == len(NAMES) * (len(STEPS) + 1)
     for name in NAMES:
-        world.add(name, STEPS)
-    return [ORCHESTRATOR, "worker", "--until-idle", "--concurrency=1"]
-
-
-def plain_script(world):
-    for name in NAMES:
-        world.script(name, STEPS)
-    script = Path(__file__).with_name("peers") / "plain_script.py"
-    return [sys.executable, script, world.repo, world.folder / "clones", CHECK, *NAMES]
-
-
-def trial(prepare):
-    with scratch_world() as world:
-        command = prepare(world)
-        seconds = seconds_for(lambda: subprocess.run(command, check=True, capture_output=True))
-        assert len(world.model.charges) == len(NAMES) * (len(STEPS) + 1)
-        for name in NAMES:
-            assert world.delivered_paths(name) == ["src/answer.txt", "src/notes.txt"]
+        assert world.delivered_paths(name) == ["src/answer.txt", "src/notes.txt"]
     return seconds
 
 
+def with_orchestrator(profiles):
+    with scratch_world() as world, world.service() as service:
+        for name in NAMES:
+            world.add(name, STEPS)
+        seconds = timed(world, [ORCHESTRATOR, "worker", "--until-idle", "--concurrency=1"])
+        profile = sum((phases(read_events(service.database, name)) for name in NAMES), Counter())
+    profiles.append(profile + Counter({"the worker's start and exit": seconds - profile.total()}))
+    return seconds
+
+
+def phases(events):
+    """The seconds from each phase to the next. The first event is the enqueue."""
+    marks = [event for event in events[1:] if event.kind in (Kind.STATE, Kind.PHASE)]
+    return Counter({a.data.get("phase", "clone"): b.at - a.at for a, b in pairwise(marks)})
+
+
+def with_script(mode):
+    script = Path(__file__).with_name("peers") / "plain_script.py"
+    with scratch_world() as world:
+        for name in NAMES:
+            world.script(name, STEPS)
+        arguments = [mode, world.repo, world.folder / "clones", CHECK, *NAMES]
+        return timed(world, [sys.executable, script, *arguments])
+
+
 def measure():
-    ours, theirs = medians(3, lambda: trial(orchestrator), lambda: trial(plain_script))
-    yield ratio("time, against a plain SDK script", ours, theirs, "s", at_most=1.25)
+    profiles = []
+    ours, plain, waiting = medians(
+        3,
+        lambda: with_orchestrator(profiles),
+        lambda: with_script("plain"),
+        lambda: with_script("waiting"),
+    )
+    yield ratio("time, against a plain SDK script", ours, plain, "s", at_most=1.25)
+    yield ratio("that script waiting for its transcript, against it", waiting, plain, "s")
+    yield ratio("time, against the waiting script", ours, waiting, "s")
+    for phase, seconds in sorted(profiles, key=Counter.total)[1].items():
+        yield Figure(f"seconds in {phase}", seconds)
