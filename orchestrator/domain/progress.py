@@ -34,7 +34,7 @@ class Progress(BaseModel):
     origin: str | None = None
     """In a follow-up, where the branch left the base: the whole change is a diff from here."""
     request: str | None = None
-    """In a follow-up, what the pull request's reviewers or CI asked for."""
+    """In a follow-up, what reviewers, CI or the ticket's owner asked for."""
     leg: int = 0
     """Runs of one leg share one run cap, so that a crash does not renew it."""
     rounds: int = 0

@@ -67,7 +67,7 @@ def _choose_start(attempt: Attempt) -> Ended | None:
         )
 
     head = clone.find_commit(f"refs/heads/{ticket.branch}")
-    if head and attempt.has_open_pull:
+    if head and (attempt.has_open_pull or attempt.progress.request):
         # From the branch as it is now, with whatever people have added to it.
         attempt.save_checkpoint(head, head)
         attempt.save(base=head, start=head, origin=clone.fork_point(base, head))
@@ -94,7 +94,9 @@ def _choose_start(attempt: Attempt) -> Ended | None:
         start = clone.commit(f"{start}^{{tree}}", [start, head], message)
 
     attempt.save_checkpoint(start, base)
-    attempt.save(base=base, start=start, request=None)
+    # With the branch gone there is nothing to follow up, but what was asked still holds.
+    guidance = "\n\n".join(filter(None, [attempt.progress.request, attempt.progress.guidance]))
+    attempt.save(base=base, start=start, request=None, guidance=guidance or None)
     return None
 
 

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from sqlalchemy import text
 
 import orchestrator
 from support.steps import APPROVE, DONE, FIX, bash, call, say, write
@@ -198,3 +199,22 @@ def test_a_hostile_id_stays_inside_its_folder_and_makes_a_valid_branch(world):
     assert shown["id"] == name
     assert shown["branch"] in world.branches()
     assert len(list((world.folder / "state/workspaces").iterdir())) == 1
+
+
+@pytest.mark.parametrize("branch_is_gone", [False, True])
+def test_a_message_about_delivered_work_is_heard_without_a_pull_request(world, branch_is_gone):
+    first = world.run()
+    with world.service() as service, service.database.write() as connection:
+        # As when the push worked and the pull request was refused.
+        connection.execute(text("UPDATE tickets SET state = 'needs_human'"))
+    if branch_is_gone:
+        git(world.repo, "branch", "-D", first.branch)
+    world.script(
+        steps=[FIX, DONE, bash("cp src/answer.txt src/copy.txt; " + FIX.input["command"]), DONE]
+    )
+
+    second = world.retry(message="Keep a copy.")
+
+    assert second.state == "succeeded"
+    assert "Keep a copy." in world.requests()[2].latest
+    assert world.delivered("src/copy.txt") == ("41" if branch_is_gone else "42")
