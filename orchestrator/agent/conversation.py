@@ -35,11 +35,12 @@ from orchestrator.domain.caps import Caps, Role, Stop
 from orchestrator.domain.decision import Decision
 from orchestrator.domain.errors import OrchestratorError
 from orchestrator.domain.events import Kind
+from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.session import Sessions
 from orchestrator.domain.text import clip
 
 # A hook that timed out would let the CLI go on unwatched. The watchdog bounds them instead.
-_HOOK_TIMEOUT_SECONDS = 86400
+_HOOK_TIMEOUT_SECONDS = DAY_SECONDS
 _CATCH_UP_SECONDS = 10
 _WATCHDOG_TICK_SECONDS = 0.2
 
@@ -97,7 +98,7 @@ class Conversation:
             watchdog.cancel()
 
     def _hooks(self) -> Any:
-        guard = guard_hook(self._brief.guard, self._decided)
+        guard = guard_hook(self._brief.guard, on_decision=self._decided)
 
         async def before_tool(event: Any, call_id: str | None, context: Any) -> HookJSONOutput:
             # Hooks overtake messages. Waiting keeps the events in their true order.

@@ -10,7 +10,7 @@ from orchestrator.domain.decision import Decision, Judge
 
 
 def guard_hook(
-    guard: Judge, on_decision: Callable[[str | None, Decision], None] | None = None
+    guard: Judge, *, on_decision: Callable[[str | None, Decision], None] | None = None
 ) -> HookCallback:
     """A PreToolUse hook that denies on any doubt, since the SDK runs the tool if a hook raises.
 

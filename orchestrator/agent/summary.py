@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from claude_agent_sdk import AssistantMessage, Message, RateLimitEvent, ResultMessage, TextBlock
 
-from orchestrator.domain.caps import Caps, Stop, Summary
+from orchestrator.domain.caps import Caps, Stop, Summary, has_reached
 
 _ACCOUNT_ERRORS = {"authentication_failed", "billing_error"}
 _ACCOUNT_STATUSES = {401, 402, 403}
@@ -32,7 +32,7 @@ def summarise(messages: Iterable[Message], caps: Caps, previous_cost_usd: float 
     return Summary(
         cost_usd=cost_usd,
         turns=result.num_turns if result else len(responses),
-        stopped_by=_stopped_by(result, caps.is_spent_by(cost_usd)),
+        stopped_by=_stopped_by(result, has_reached(cost_usd, caps.max_usd)),
         final_text=_final_text(output),
     )
 

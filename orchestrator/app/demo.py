@@ -11,6 +11,7 @@ from pathlib import Path
 
 from orchestrator.app.service import Service
 from orchestrator.bundled import bundled
+from orchestrator.domain.money import usd
 from orchestrator.domain.views import TicketView
 from orchestrator.scripted import Refusal, Request, ScriptedModel, load_scripts
 from orchestrator.settings import FILE_NAME, load_settings
@@ -54,7 +55,7 @@ class Demo:
             if self._killed:
                 self._announce("Starting a new worker. It resumes the session, with the edit.")
                 self._work()
-            self._announce(f"The scripted model charged a pretend ${model.charged_usd:.2f}.")
+            self._announce(f"The scripted model charged a pretend {usd(model.charged_usd)}.")
 
     def _work(self) -> None:
         command = [sys.executable, "-m", "orchestrator", "--config", str(self.config)]

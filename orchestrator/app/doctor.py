@@ -11,8 +11,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 from orchestrator.agent.options import find_cli
+from orchestrator.app.extensions import load_extensions
 from orchestrator.app.forges import build_forges
-from orchestrator.app.rules import load_extensions
 from orchestrator.app.service import Service
 from orchestrator.domain.errors import OrchestratorError
 from orchestrator.settings import Settings
@@ -90,7 +90,7 @@ def _sandbox(settings: Settings) -> tuple[Status, str]:
 
 def _extensions(settings: Settings) -> tuple[Status, str]:
     loaded = load_extensions(settings)
-    counts = (f"{len(found)} {kind}" for kind, found in vars(loaded).items())
+    counts = (f"{kind}: {len(found)}" for kind, found in vars(loaded).items())
     return "ok", ", ".join(counts)
 
 

@@ -33,7 +33,7 @@ def build_forges(settings: Settings) -> dict[str, Forge]:
 
 
 def build_tracker(service: "Service", forges: Mapping[str, Forge]) -> Tracker:
-    settings, once = service.settings, Once(service.database, _PATIENCE_SECONDS)
+    settings, once = service.settings, Once(service.database, patience_seconds=_PATIENCE_SECONDS)
     repositories = {
         forge: Watched(
             name,

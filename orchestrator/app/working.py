@@ -29,13 +29,14 @@ _WEBHOOK_PATIENCE_SECONDS = 30
 def build_worker(service: "Service") -> Iterator[Worker]:
     settings, database = service.settings, service.database
     forges, outbox = build_forges(settings), Outbox(database)
+    once = Once(database, patience_seconds=_WEBHOOK_PATIENCE_SECONDS)
     with exporting(service), worker_folder() as folder:
         yield Worker(
             settings,
             build_rules(settings, database.secrets, forges, service.queries),
             service.queue,
             Workers(database),
-            Webhook(settings.webhook_url, outbox, Once(database, _WEBHOOK_PATIENCE_SECONDS)),
+            Webhook(settings.webhook_url, outbox, once),
             Digest(settings, service.statistics, outbox),
             Cleanup(Retention(database, settings.keep_days), settings.workspaces),
             build_tracker(service, forges),

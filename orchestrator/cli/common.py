@@ -1,28 +1,15 @@
 """Arguments and set-up that several commands share."""
 
-import unicodedata
 from typing import Annotated, Any
 
 import typer
 
 from orchestrator.app.service import Service
+from orchestrator.domain.text import as_stored
 from orchestrator.settings import load_settings
 
-
-def normalised_id(ticket_id: str) -> str:
-    """macOS completes file names in another normal form than the one that ids are stored in."""
-    return unicodedata.normalize("NFC", ticket_id)
-
-
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
-TicketId = Annotated[
-    str,
-    typer.Argument(
-        metavar="ID",
-        help="The ticket's id.",
-        callback=normalised_id,
-    ),
-]
+TicketId = Annotated[str, typer.Argument(metavar="ID", help="The ticket's id.", callback=as_stored)]
 Repo = Annotated[
     str | None,
     typer.Option(

@@ -14,8 +14,8 @@ from orchestrator.app.service import Service
 from orchestrator.cli.output import console, print_event, print_event_json, text
 from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.money import usd
 from orchestrator.domain.ticket import State
-from orchestrator.reports.money import usd
 from orchestrator.reports.timeline import describe
 
 _COSTS_FRESH_SECONDS = 1

@@ -24,7 +24,8 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
 ) -> None:
     """Read {"tool_name", "tool_input"} lines on stdin; write a {"decision", "reason"} line each."""
-    from orchestrator.app.rules import load_extensions, private_paths
+    from orchestrator.app.extensions import load_extensions
+    from orchestrator.app.rules import private_paths
     from orchestrator.run.rules import make_guard
 
     settings = load_settings(config=context.obj)

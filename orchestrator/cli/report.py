@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.cli.common import AsJson, normalised_id, open_service
+from orchestrator.cli.common import AsJson, open_service
 from orchestrator.cli.output import print_json
 from orchestrator.cli.tables import print_document
 from orchestrator.domain.period import parse_period
 from orchestrator.domain.report import Overview, TicketReport
+from orchestrator.domain.text import as_stored
 from orchestrator.reports.contents import overview_document, ticket_document
 from orchestrator.reports.markdown import as_markdown
 from orchestrator.reports.spreadsheet import overview_csv, ticket_csv
@@ -42,7 +43,7 @@ def report(
             limit = _ALL if form in (Format.JSON, Format.CSV) else _TICKETS_PER_STATE
             _print(service.statistics.overview(seconds, limit), form)
         else:
-            _print(service.queries.report(normalised_id(ticket_id)), form)
+            _print(service.queries.report(as_stored(ticket_id)), form)
 
 
 def _print(data: Overview | TicketReport, form: Format) -> None:

@@ -8,12 +8,12 @@ from rich.text import Text
 
 from orchestrator.app.service import Service
 from orchestrator.cli.output import console, print_json, print_line, text
+from orchestrator.domain.money import usd
 from orchestrator.domain.text import one_line
 from orchestrator.domain.views import TicketRow
 from orchestrator.reports.contents import ticket_document
 from orchestrator.reports.document import Code, Document, Facts, Heading, Paragraph
 from orchestrator.reports.document import Table as DocumentTable
-from orchestrator.reports.money import usd
 from orchestrator.reports.timeline import STATE_TONES
 
 

@@ -23,8 +23,9 @@ class Caps:
         if not 0 < self.max_usd < math.inf:
             raise InputError(f"max_usd is {self.max_usd}; it must be a finite amount above 0.")
 
-    def is_spent_by(self, cost_usd: float) -> bool:
-        return cost_usd >= self.max_usd - USD_TOLERANCE
+
+def has_reached(cost_usd: float, cap_usd: float) -> bool:
+    return cost_usd >= cap_usd - USD_TOLERANCE
 
 
 class Stop(StrEnum):

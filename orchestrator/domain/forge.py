@@ -45,7 +45,6 @@ class Comment:
     id: int
     by: str
     body: str
-    at: datetime
 
 
 @dataclass(frozen=True)

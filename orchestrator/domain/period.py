@@ -4,7 +4,8 @@ import re
 
 from orchestrator.domain.errors import InputError
 
-_UNIT_SECONDS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
+DAY_SECONDS = 86400
+_UNIT_SECONDS = {"m": 60, "h": 3600, "d": DAY_SECONDS, "w": 7 * DAY_SECONDS}
 _PERIOD = re.compile(
     r"([0-9]{1,6}(?:\.[0-9]{1,6})?) ?(m(?:in(?:ute)?s?)?|h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?)"
 )

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -14,6 +15,11 @@ _REFERENCE = re.compile(r"@(?=\w)|(?:#|\bGH-|/issues/|/pull/)(?=\d)", re.IGNOREC
 def storable(text: str) -> str:
     """PostgreSQL refuses NUL, and UTF-8 has no lone surrogates."""
     return _UNSTORABLE.sub("\ufffd", text)
+
+
+def as_stored(name: str) -> str:
+    """An id or a title as it is stored. macOS completes file names in another normal form."""
+    return unicodedata.normalize("NFC", storable(name))
 
 
 def storable_data(value: Any) -> Any:

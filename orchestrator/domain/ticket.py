@@ -26,6 +26,9 @@ class State(StrEnum):
         return self in (State.QUEUED, State.RUNNING)
 
 
+UNFINISHED = (State.QUEUED, State.RUNNING, State.NEEDS_HUMAN)
+
+
 class IssueSource(BaseModel):
     model_config = ConfigDict(frozen=True)
 

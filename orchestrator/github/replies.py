@@ -34,7 +34,7 @@ def issue(data: Any) -> Issue:
 
 
 def comment(data: Any) -> Comment:
-    return Comment(data["id"], login(data.get("user")), data.get("body") or "", created(data))
+    return Comment(data["id"], login(data.get("user")), data.get("body") or "")
 
 
 def pull(data: Any) -> PullRequest:

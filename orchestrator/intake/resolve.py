@@ -8,6 +8,7 @@ from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import did_you_mean
 from orchestrator.domain.ticket import Ticket
 from orchestrator.intake.drafts import Draft
+from orchestrator.intake.values import checked_commands
 from orchestrator.settings import Repository, Settings
 from orchestrator.workspace.repository import checked_base, locate, repository_around
 
@@ -45,8 +46,8 @@ class _Resolver:
             # Only workers need to hold a login for GitHub, and it may be down just now.
             base=base if repository.github else self._checked_base(repository.location, base),
             forge=repository.github,
-            acceptance=repository.acceptance if draft.acceptance is None else draft.acceptance,
-            setup=repository.setup if draft.setup is None else draft.setup,
+            acceptance=_commands("acceptance", draft.acceptance, repository.acceptance),
+            setup=_commands("setup", draft.setup, repository.setup),
             writable=draft.writable,
             max_turns=draft.max_turns or settings.max_turns,
             max_usd=draft.max_usd or settings.max_usd,
@@ -83,6 +84,13 @@ class _Resolver:
         if draft.folder and (around := self._repository_around(draft.folder)):
             return self._locate(around, draft.folder)
         raise InputError("it names no repository and is not inside one. Add `repo:` or use --repo.")
+
+
+def _commands(key: str, own: tuple[str, ...] | None, default: tuple[str, ...]) -> tuple[str, ...]:
+    try:
+        return checked_commands(default) if own is None else own
+    except InputError as error:
+        raise InputError(f"in the settings, its repository's {key} {error}") from None
 
 
 def _is_written_as(location: str, written: str, folder: Path) -> bool:

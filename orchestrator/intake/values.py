@@ -70,6 +70,10 @@ def read_commands(value: Value) -> tuple[str, ...]:
         commands = split_commands(value)
     else:
         commands = tuple(strip_prompt(item.strip()) for item in value if item.strip())
+    return checked_commands(commands)
+
+
+def checked_commands(commands: tuple[str, ...]) -> tuple[str, ...]:
     for command in commands:
         if word := typeset_word(command):
             raise InputError(

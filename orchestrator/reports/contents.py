@@ -3,18 +3,18 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 
+from orchestrator.domain.money import usd
 from orchestrator.domain.report import Overview, TicketReport
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketRow
 from orchestrator.reports.document import Block, Code, Document, Facts, Heading, Paragraph, Table
-from orchestrator.reports.money import usd
 from orchestrator.reports.timeline import STATE_TONES
 
 _OUTPUT_LINES = 20
 _SECTIONS = {
     State.NEEDS_HUMAN: "Needs you",
-    State.SUCCEEDED: "Ready to merge",
+    State.SUCCEEDED: "Delivered",
     State.FAILED: "Failed",
     State.RUNNING: "Running",
     State.QUEUED: "Queued",

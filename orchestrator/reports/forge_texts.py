@@ -1,10 +1,10 @@
 """What is posted on a forge. Text that a model or a stranger wrote can only be read there."""
 
+from orchestrator.domain.money import usd
 from orchestrator.domain.text import clip, defused, fenced, printable
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketView
 from orchestrator.reports.markdown import escape, table
-from orchestrator.reports.money import usd
 
 MARK_START = "<!-- orchestrator:"
 EDITED_AFTER_LABEL = (

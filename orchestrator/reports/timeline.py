@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.money import usd
 from orchestrator.domain.progress import CommandResult
 from orchestrator.domain.text import one_line
-from orchestrator.reports.money import usd
 
 Tone = Literal["plain", "quiet", "good", "warning", "bad"]
 STATE_TONES: dict[str, Tone] = {

@@ -68,6 +68,11 @@ class Attempt:
         return self.progress.origin or self.start
 
     @property
+    def commit(self) -> str:
+        assert self.progress.commit, "the commit step comes first"
+        return self.progress.commit
+
+    @property
     def forge(self) -> Forge | None:
         name = self.ticket.forge
         if name is not None and name not in self.rules.forges:
@@ -78,11 +83,6 @@ class Attempt:
     def has_open_pull(self) -> bool:
         link = read_link(self.lease, self.ticket.id) if self.ticket.forge else None
         return link is not None and link.pull_state == "open"
-
-    @property
-    def commit(self) -> str:
-        assert self.progress.commit, "the implement step comes first"
-        return self.progress.commit
 
     @cached_property
     def workspace(self) -> Workspace:

@@ -5,6 +5,7 @@ import time
 from orchestrator.agent.brief import RunResult
 from orchestrator.agent.summary import ApiTrouble
 from orchestrator.domain.caps import Caps, Limit, Stop
+from orchestrator.domain.money import usd
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
@@ -26,7 +27,7 @@ def out_of_money(limit: Limit, caps: Caps) -> Outcome:
     if limit is Limit.TICKET:
         reason = f"Reached the ticket's budget (max_ticket_usd). {_RESUME} if you add --add-usd."
     else:
-        reason = f"Reached the run's budget of ${caps.max_usd:.2f} (max_usd). {_RESUME}."
+        reason = f"Reached the run's budget of {usd(caps.max_usd)} (max_usd). {_RESUME}."
     return Ended(State.FAILED, reason)
 
 

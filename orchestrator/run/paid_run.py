@@ -7,7 +7,7 @@ from typing import Any
 from orchestrator.agent.brief import Brief, Launch, RunResult, Steer
 from orchestrator.agent.conversation import Conversation
 from orchestrator.agent.options import find_cli
-from orchestrator.domain.caps import Caps, Limit, Stop
+from orchestrator.domain.caps import Caps, Limit, Stop, has_reached
 from orchestrator.domain.errors import StoppedError
 from orchestrator.domain.events import Event, Kind
 from orchestrator.domain.outcome import Outcome
@@ -61,12 +61,11 @@ class PaidRun:
         if isinstance(grant, Limit):
             return None, out_of_money(grant, self.caps)
         self._grant: Grant = grant
-        self._granted = replace(self.caps, max_usd=grant.usd)
         self._cost_usd, self._launched = 0.0, False
 
         try:
-            transcripts = Transcripts(attempt.lease)
-            conversation = Conversation(brief, self._launch(), self._granted, transcripts, self)
+            granted, transcripts = replace(self.caps, max_usd=grant.usd), Transcripts(attempt.lease)
+            conversation = Conversation(brief, self._launch(), granted, transcripts, self)
             run = conversation.hold(TicketSessions(attempt.lease))
             if run.stopped_by is Stop.ERROR:
                 attempt.leash.check_failure(by_signal=True)
@@ -107,7 +106,7 @@ class PaidRun:
         self.attempt.leash.check()
         self.attempt.lease.note_headway()
         # The CLI holds the cap too, but by its own prices, and it may not know this model's.
-        over_budget = Stop.BUDGET if self._granted.is_spent_by(self._cost_usd) else None
+        over_budget = Stop.BUDGET if has_reached(self._cost_usd, self._grant.usd) else None
         steer = self.companion.after_turn()
         return replace(steer, stop=steer.stop or over_budget or self.attempt.leash.stopping)
 

@@ -15,9 +15,8 @@ def wait_for_room(attempt: Attempt) -> Postponed | None:
     """More pull requests than people can review are money spent on conflicts."""
     if attempt.forge is None or attempt.has_open_pull:
         return None
-    cap = attempt.settings.repos[
-        attempt.settings.on_github[str(attempt.ticket.forge)]
-    ].max_open_pulls
+    settings = attempt.settings
+    cap = settings.repos[settings.on_github[str(attempt.ticket.forge)]].max_open_pulls
     if cap is None or take_place(attempt.lease, cap):
         return None
     reason = f"Waits until fewer than {cap} pull request(s) are unreviewed (max_open_pulls)."

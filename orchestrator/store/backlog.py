@@ -8,10 +8,11 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from orchestrator.domain.caps import USD_TOLERANCE
+from orchestrator.domain.caps import has_reached
 from orchestrator.domain.errors import ConflictError, InputError
 from orchestrator.domain.events import Kind
 from orchestrator.domain.failure import LESSONS
+from orchestrator.domain.money import usd
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, Ticket
@@ -112,10 +113,10 @@ class Backlog:
                 progress, message = progress.following_up(message), None
             progress = progress.retried(message)
             cap_usd = ticket.cap_usd + add_usd
-            if progress.verdict is None and cap_usd - ticket.cost_usd < USD_TOLERANCE:
+            if progress.verdict is None and has_reached(ticket.cost_usd, cap_usd):
                 raise ConflictError(
-                    f"{ticket_id} has spent ${ticket.cost_usd:.2f}, and its cap would be "
-                    f"${cap_usd:.2f}. Raise the cap above that with --add-usd."
+                    f"{ticket_id} has spent {usd(ticket.cost_usd)}, and its cap would be "
+                    f"{usd(cap_usd)}. Raise the cap above that with --add-usd."
                 )
             self._requeue(connection, ticket, progress, cap_usd=cap_usd)
 
@@ -169,6 +170,10 @@ class Backlog:
                 f"{'other content' if same_repo else 'the repository ' + stored.repo}. "
                 "Give this one another name with --id, or overwrite that one with --replace."
             )
+        self._replace(connection, ticket, values)
+        return "replaced"
+
+    def _replace(self, connection: Connection, ticket: Ticket, values: dict[str, Any]) -> None:
         stored = lock_ticket(connection, ticket.id)
         if stored.state == State.RUNNING:
             raise ConflictError(f"{ticket.id} is running. Cancel it before you replace it.")
@@ -177,14 +182,13 @@ class Backlog:
         self._requeue(
             connection,
             stored,
-            Progress.model_validate(stored.progress).started_over(),
+            Progress.model_validate(stored.progress).started_over().but(request=None),
             # What the old ticket spent stays on the books, and does not count against the new one.
             cap_usd=stored.cost_usd + ticket.max_ticket_usd,
-            delivered=stored.delivered if same_repo else None,
+            delivered=stored.delivered if stored.repo == ticket.repo else None,
             blockers=0,
             **values,
         )
-        return "replaced"
 
     def _requeue(
         self, connection: Connection, ticket: TicketRecord, progress: Progress, **values: Any

@@ -24,7 +24,6 @@ def _postgresql_now(*_: Any, **__: Any) -> str:
 
 
 NOW = _Now()
-DAY_SECONDS = 86400
 
 
 def iso_time(seconds: float | None = None) -> str:

@@ -6,8 +6,9 @@ from sqlalchemy import Connection, bindparam, case, func, insert, select, text, 
 
 from orchestrator.domain.caps import USD_TOLERANCE, Limit, Role, Stop
 from orchestrator.domain.events import Kind
+from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.prices import Response, Tokens
-from orchestrator.store.clock import DAY_SECONDS, NOW
+from orchestrator.store.clock import NOW
 from orchestrator.store.database import serialise, upsert
 from orchestrator.store.events import record
 from orchestrator.store.lease import Lease

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, upd
 from orchestrator.domain.link import Link
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
-from orchestrator.domain.ticket import State, Ticket
+from orchestrator.domain.ticket import UNFINISHED, State, Ticket
 from orchestrator.store.database import Database, Transactions, serialise, upsert
 from orchestrator.store.lease import Lease
 from orchestrator.store.tables import UNTIL_RELEASED, links, tickets
@@ -24,7 +24,7 @@ class Links:
 
     def watched(self) -> list[str]:
         """The tickets that the forge can still affect, or that it has yet to hear about."""
-        unfinished = tickets.c.state.in_([*_ACTIVE, State.NEEDS_HUMAN])
+        unfinished = tickets.c.state.in_(UNFINISHED)
         unreported = links.c.reported_at != tickets.c.updated_at
         query = (
             select(links.c.ticket_id)

@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from sqlalchemy import BigInteger, Connection, cast, func, select, text
 
 from orchestrator.domain.prices import Tokens
-from orchestrator.domain.ticket import State
+from orchestrator.domain.ticket import UNFINISHED, State
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.events import read_events
 from orchestrator.store.tables import DENIAL, events, runs, spend, tickets
 from orchestrator.telemetry.readings import History, Readings, Spending
 
-_UNFINISHED = (State.QUEUED, State.RUNNING, State.NEEDS_HUMAN)
 _TOKEN_SUMS = [
     func.sum(spend.c[f"{kind}_tokens"]) for kind in ("input", "output", "cache_read", "cache_write")
 ]
@@ -48,9 +47,9 @@ def take_readings(database: Database) -> Readings:
 
 
 def _queue_depth(connection: Connection) -> dict[str, int]:
-    query = select(tickets.c.state, func.count()).where(tickets.c.state.in_(_UNFINISHED))
+    query = select(tickets.c.state, func.count()).where(tickets.c.state.in_(UNFINISHED))
     counts = {row[0]: row[1] for row in connection.execute(query.group_by(tickets.c.state))}
-    return {state.value: counts.get(state, 0) for state in _UNFINISHED}
+    return {state.value: counts.get(state, 0) for state in UNFINISHED}
 
 
 def _state_changes(connection: Connection) -> tuple[dict[str, int], int]:

@@ -46,7 +46,7 @@ class Once:
     """
 
     def __init__(
-        self, database: Transactions | str | os.PathLike[str], patience_seconds: float = 600
+        self, database: Transactions | str | os.PathLike[str], *, patience_seconds: float = 600
     ) -> None:
         self._database = opened(database)
         self._patience_seconds = patience_seconds

@@ -19,6 +19,7 @@ from sqlalchemy import (
 
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.events import Kind
+from orchestrator.domain.money import usd
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait, backoff_seconds
 from orchestrator.domain.ticket import State
 from orchestrator.store.clock import NOW
@@ -192,8 +193,8 @@ class Queue:
                 return explain_pause(reason)
             if not day_has_room(connection, self.max_daily_usd):
                 return (
-                    f"The daily cap of ${self.max_daily_usd:.2f} is spent or reserved. Tickets "
-                    "wait until a run frees some of it, or until midnight UTC."
+                    f"The daily cap of {usd(self.max_daily_usd or 0)} is spent or reserved. "
+                    "Tickets wait until a run frees some of it, or until midnight UTC."
                 )
         return None
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import delete, exists, select
 
+from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.ticket import State
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
@@ -14,7 +15,7 @@ from orchestrator.store.tables import runs, tickets, transcripts
 class Retention:
     def __init__(self, database: Database, keep_days: float) -> None:
         self._database = database
-        self.keep_seconds = keep_days * 86400
+        self.keep_seconds = keep_days * DAY_SECONDS
         finished = tickets.c.state.in_([State.SUCCEEDED, State.FAILED, State.CANCELLED])
         self._expired = finished & (tickets.c.updated_at <= NOW - self.keep_seconds)
 

@@ -6,17 +6,16 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Integer, Select, cast, exists, func, select, text
 
+from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.report import Day, Overview
-from orchestrator.domain.ticket import State
-from orchestrator.store.clock import DAY_SECONDS, NOW
+from orchestrator.domain.ticket import UNFINISHED, State
+from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.queries import LISTED, ticket_rows
 from orchestrator.store.queue import Queue
 from orchestrator.store.tables import DENIAL, events, links, runs, spend, tickets
 
 _ENDINGS = [state for state in State if not state.is_active]
-# What is not over matters whenever it began.
-_TIMELESS = (State.QUEUED, State.RUNNING, State.NEEDS_HUMAN)
 
 
 class Statistics:
@@ -70,8 +69,9 @@ class Statistics:
 
 
 def _in(state: State, since: float) -> ColumnElement[bool]:
+    """What is not over matters whenever it began."""
     in_state = tickets.c.state == state
-    return in_state if state in _TIMELESS else in_state & (tickets.c.updated_at >= since)
+    return in_state if state in UNFINISHED else in_state & (tickets.c.updated_at >= since)
 
 
 def _newest(state: State, since: float) -> Select[*tuple[Any, ...]]:

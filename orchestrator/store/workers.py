@@ -6,13 +6,14 @@ import socket
 
 from sqlalchemy import delete, exists, or_, select
 
+from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.ticket import State
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database, upsert
 from orchestrator.store.processes import is_known_dead, this_process
 from orchestrator.store.tables import tickets, workers
 
-_FORGOTTEN_AFTER_SECONDS = 86400
+_FORGOTTEN_AFTER_SECONDS = DAY_SECONDS
 
 
 class Workers:

@@ -1,6 +1,6 @@
 """Carries an open pull request through review."""
 
-from orchestrator.domain.caps import USD_TOLERANCE
+from orchestrator.domain.caps import has_reached
 from orchestrator.domain.forge import PullRequest, Review
 from orchestrator.domain.link import Link
 from orchestrator.domain.outcome import CHANGED_NOTHING
@@ -98,7 +98,7 @@ def _follow_up(watched: Watched, link: Link, requests: dict[str, str]) -> None:
     state = State.NEEDS_HUMAN
     if link.follow_ups >= watched.settings.max_follow_ups:
         reason = _AT_LIMIT.format("its follow-ups (max_follow_ups)")
-    elif ticket.max_ticket_usd - ticket.cost_usd < USD_TOLERANCE:
+    elif has_reached(ticket.cost_usd, ticket.max_ticket_usd):
         reason = _AT_LIMIT.format("its budget (max_ticket_usd)")
     else:
         state, reason = State.QUEUED, f"Follows up on {link.pull_url}."

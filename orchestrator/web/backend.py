@@ -1,13 +1,12 @@
 """The parts of the orchestrator that requests use, and what the API and the forms both do."""
 
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Path, Request
 
-from orchestrator.domain.text import storable
+from orchestrator.domain.text import as_stored
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketRow
 from orchestrator.settings import Settings
@@ -39,8 +38,8 @@ class Backend:
         rows = self.queries.tickets(
             state,
             limit + 1,
-            before=_as_stored(before) if before else None,
-            search=_as_stored(search.strip()),
+            before=as_stored(before) if before else None,
+            search=as_stored(search.strip()),
         )
         return rows[:limit], rows[limit - 1].id if len(rows) > limit else None
 
@@ -49,17 +48,13 @@ class Backend:
         self.queue.rescue()  # a dead worker would never answer
 
 
-def _as_stored(text: str) -> str:
-    return unicodedata.normalize("NFC", storable(text))
-
-
 async def _backend(request: Request) -> Backend:
     backend: Backend = request.app.state.backend
     return backend
 
 
 async def _ticket_id(ticket_id: Annotated[str, Path(alias="id")]) -> str:
-    return _as_stored(ticket_id)
+    return as_stored(ticket_id)
 
 
 TheBackend = Annotated[Backend, Depends(_backend)]

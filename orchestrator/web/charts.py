@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
+from orchestrator.domain.money import usd
 from orchestrator.domain.report import Day, Overview
 from orchestrator.domain.ticket import State
-from orchestrator.reports.money import usd
 from orchestrator.web.rendering import state_name
 
 OUTCOMES = (State.SUCCEEDED, State.NEEDS_HUMAN, State.FAILED, State.CANCELLED)

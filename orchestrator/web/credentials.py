@@ -6,7 +6,9 @@ import time
 
 from starlette.requests import Request
 
-SESSION_SECONDS = 7 * 86400
+from orchestrator.domain.period import DAY_SECONDS
+
+SESSION_SECONDS = 7 * DAY_SECONDS
 
 
 class Credentials:

@@ -9,11 +9,12 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from orchestrator.domain.money import usd
+from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.text import one_line, printable
-from orchestrator.reports.money import usd
 
 _CODE_SPAN = re.compile(r"`([^`\n]+)`")
-_UNITS = (("d", 86400), ("h", 3600), ("min", 60))
+_UNITS = (("d", DAY_SECONDS), ("h", 3600), ("min", 60))
 
 
 def render(page: str, status: int = 200, /, **values: object) -> HTMLResponse:

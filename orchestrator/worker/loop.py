@@ -71,9 +71,13 @@ class Worker:
         self._rescue()
         with self._periodic_jobs(), dispatcher.serving(self._attempts):
             try:
-                while not self._stop_requests and not self._fill_slots(
-                    dispatcher, only, until_idle
-                ):
+                while not self._stop_requests:
+                    with self._outliving_the_database():
+                        dispatcher.hand_out(self._attempts)
+                        if not self._attempts:
+                            self._complain(self._queue.hindrance())
+                            if until_idle and self._wrap_up(only):
+                                break
                     self._show_life()
                     self._sleep()
             finally:
@@ -87,21 +91,15 @@ class Worker:
         self._attempts.is_closed = True
         self._wake.put(None)
 
-    def _fill_slots(self, dispatcher: Dispatcher, only: str | None, until_idle: bool) -> bool:
-        """Start what can start. Returns whether the work is over."""
-        with self._outliving_the_database():
-            dispatcher.hand_out(self._attempts)
-            if not self._attempts:
-                over = until_idle and not self._queue.has_work(only)
-                if over:
-                    # The forge is owed the last news, and may have more work.
-                    self._look_at_forges()
-                    over = not self._queue.has_work(only)
-                self._complain(self._queue.hindrance())
-                if over:
-                    self._webhook.send_due()
-                return over
-        return False
+    def _wrap_up(self, only: str | None) -> bool:
+        """If no work is left, send the last news. Returns whether the work is over."""
+        if self._queue.has_work(only):
+            return False
+        self._look_at_forges()
+        if self._queue.has_work(only):  # the forge had more
+            return False
+        self._webhook.send_due()
+        return True
 
     def _drain(self) -> None:
         if self._attempts:

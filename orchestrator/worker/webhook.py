@@ -8,12 +8,13 @@ from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponen
 
 from orchestrator.domain.errors import EffectInProgressError
 from orchestrator.domain.outcome import backoff_seconds
+from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.store.once import Once
 from orchestrator.store.outbox import Notification, Outbox
 
 log = logging.getLogger(__name__)
 _TIMEOUT_SECONDS = 5
-_GIVE_UP_SECONDS = 3 * 86400
+_GIVE_UP_SECONDS = 3 * DAY_SECONDS
 _FIRST_BACKOFF_SECONDS = 10
 
 

@@ -75,7 +75,7 @@ def test_a_call_that_cannot_be_read_is_denied(guard, event):
 
 
 def test_an_exception_denies_and_its_text_is_the_reason(guard):
-    for hook in (guard_hook(SimpleNamespace(check=broken)), guard_hook(guard, broken)):
+    for hook in (guard_hook(SimpleNamespace(check=broken)), guard_hook(guard, on_decision=broken)):
         assert "the rules are missing" in denial(ask(hook, before("Bash", command="ls")))
 
 
@@ -87,7 +87,9 @@ def test_a_guard_that_gives_no_decision_denies(answer):
 
 def test_every_decision_is_reported_with_its_call(guard):
     heard = []
-    hook = guard_hook(guard, lambda call_id, decision: heard.append((call_id, decision.allowed)))
+    hook = guard_hook(
+        guard, on_decision=lambda call_id, decision: heard.append((call_id, decision.allowed))
+    )
     for command in ("ls", "make release"):
         ask(hook, before("Bash", command=command))
     assert heard == [("call-1", True), ("call-1", False)]

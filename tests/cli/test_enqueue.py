@@ -220,3 +220,11 @@ def test_a_repository_whose_path_is_not_utf8_is_refused(cli, world):
     inside = world.ticket_file(repo=None).rename(repo / "t.md")
     assert "UTF-8" in cli("enqueue", inside, "--repo", repo, code=2).err
     assert "UTF-8" in cli("enqueue", inside, code=2).err
+
+
+@pytest.mark.parametrize("key", ["acceptance", "setup"])
+def test_a_typeset_command_in_the_settings_is_refused(cli, world, key):
+    table = f"[repos.shop]\nlocation = 'repo'\n{key} = 'pytest -k \u201cslow\u201d'\n"
+    Path("orchestrator.toml").write_text(table, encoding="utf-8")
+    refusal = cli("enqueue", world.ticket_file(repo="shop", acceptance=None), code=2).err
+    assert f"in the settings, its repository's {key} has a curly quote" in refusal

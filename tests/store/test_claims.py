@@ -1,4 +1,5 @@
 import pytest
+from sqlalchemy import Engine, event
 
 from orchestrator.domain.outcome import Postponed, Wait
 from orchestrator.domain.ticket import State
@@ -115,3 +116,31 @@ def test_bad_credentials_pause_the_queue_and_keep_the_ticket(store):
     assert "The key was refused." in store.queue.hindrance()
     store.backlog.set_paused(None)
     assert store.claim_all() == ["t"]
+
+
+def test_a_claim_on_sqlite_does_no_more_work_in_a_longer_queue(tmp_path, emptied_store):
+    """Counted in steps of SQLite's virtual machine, which no load on the machine can change."""
+    store = emptied_store(f"sqlite:///{tmp_path}/test.db")
+
+    def steps_after_adding(numbers):
+        store.backlog.add([store.ticket(f"t{n}", priority=n % 7) for n in numbers])
+        store.sql("UPDATE tickets SET blockers = 1, priority = 9 WHERE seq % 3 = 0")
+        store.sql("UPDATE tickets SET not_before = 4e9, priority = 9 WHERE seq % 3 = 1")
+        steps, watched = [], set()
+
+        def count(connection, *_):
+            watched.add(driver := connection.connection.driver_connection)
+            driver.set_progress_handler(lambda: steps.append(None), 1)
+
+        event.listen(Engine, "before_cursor_execute", count)
+        try:
+            assert store.claim()
+            assert store.queue.has_work()
+        finally:
+            event.remove(Engine, "before_cursor_execute", count)
+            for driver in watched:
+                driver.set_progress_handler(None, 1)
+        return len(steps)
+
+    few = steps_after_adding(range(30))
+    assert 0 < steps_after_adding(range(30, 900)) < 1.5 * few

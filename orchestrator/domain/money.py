@@ -1,4 +1,4 @@
-"""Amounts as people read them, in the reports, the terminal and the dashboard alike."""
+"""Amounts as people read them."""
 
 
 def usd(amount: float) -> str:
