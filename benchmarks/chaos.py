@@ -13,11 +13,11 @@ from itertools import pairwise
 
 import psutil
 
-from benchmarks.harness import Figure, postgres, scratch_world
+from benchmarks.harness import Figure, postgres
 from support import wait_until
 from support.receiver import Receiver
 from support.steps import APPROVE, DONE, FIX, LOOK, STEP_USD, bash, write
-from support.world import CHECK, git
+from support.world import CHECK, git, scratch_world
 
 SEED, KILLS, TICKETS, WORKERS = 1, 260, 50, 3
 STEPS = [LOOK, write("src/a.txt", "a"), bash("sleep 0.2; echo b > src/b.txt"), FIX, DONE]

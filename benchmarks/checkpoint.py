@@ -9,13 +9,13 @@ import random
 import time
 from contextlib import contextmanager
 
-from benchmarks.harness import Figure, medians, ratio, scratch_world, seconds_for
+from benchmarks.harness import Figure, medians, ratio, seconds_for
 from orchestrator.app.rules import build_rules
 from orchestrator.run.attempt import Attempt
 from orchestrator.run.checkpoints import Checkpoints
 from orchestrator.run.prepare import clone, set_up
 from orchestrator.workspace.leash import Leash
-from support.world import commit_files, git
+from support.world import commit_files, git, scratch_world
 
 ROUNDS = 50
 

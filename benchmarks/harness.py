@@ -1,19 +1,12 @@
 """What the benchmarks share. Each is a module whose `measure()` yields figures."""
 
-import os
 import statistics
 import sys
-import tempfile
 import time
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from unittest import mock
 
-from orchestrator.scripted import ScriptedModel
-from support import NOT_INHERITED
 from support.postgres import Postgres, find_programs
-from support.world import World
 
 ORCHESTRATOR = Path(sys.executable).with_name("orchestrator")
 
@@ -46,26 +39,6 @@ def medians(rounds, *trials):
     """Each trial returns a number. They take turns, so that all share the machine's moods."""
     results = [[trial() for trial in trials] for _ in range(rounds)]
     return [statistics.median(column) for column in zip(*results, strict=True)]
-
-
-@contextmanager
-def scratch_world():
-    """A repository, a queue and a scripted model, away from the user's settings and login."""
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)}
-    with (
-        tempfile.TemporaryDirectory(prefix="bench-") as name,
-        ScriptedModel() as model,
-        mock.patch.dict(os.environ, kept, clear=True),
-    ):
-        folder = Path(name).resolve()
-        os.environ.update(model.environment(folder / "claude"), HOME=str(folder))
-        (folder / "orchestrator.toml").touch()
-        world = World(folder, model)
-        world.set(config=folder / "orchestrator.toml", home=folder / "state", sandbox="off")
-        try:
-            yield world
-        finally:
-            world.close()
 
 
 def postgres():

@@ -10,10 +10,11 @@ import time
 
 import psutil
 
-from benchmarks.harness import ORCHESTRATOR, Figure, ratio, scratch_world
+from benchmarks.harness import ORCHESTRATOR, Figure, ratio
 from orchestrator.scripted import Script
 from orchestrator.store.measures import take_readings
 from support.steps import APPROVE, DONE, FIX, LOOK, write
+from support.world import scratch_world
 
 SESSIONS, TICKETS = 32, 500
 IDLE_SECONDS = 60

@@ -20,11 +20,11 @@ from typing import Any
 import psutil
 import psycopg
 
-from benchmarks.harness import Figure, postgres, scratch_world
+from benchmarks.harness import Figure, postgres
 from orchestrator.scripted import Request, Step
 from support import wait_until
 from support.steps import DONE, FIX, bash, write
-from support.world import World, commit_files
+from support.world import World, commit_files, scratch_world
 
 SESSIONS, TURNS = 8, 12
 MODEL_SECONDS = 1

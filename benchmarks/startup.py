@@ -7,7 +7,8 @@ import itertools
 import subprocess
 import sys
 
-from benchmarks.harness import ORCHESTRATOR, medians, ratio, scratch_world, seconds_for
+from benchmarks.harness import ORCHESTRATOR, medians, ratio, seconds_for
+from support.world import scratch_world
 
 
 def timed(*command):

@@ -10,11 +10,11 @@ from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
-from benchmarks.harness import ORCHESTRATOR, Figure, medians, ratio, scratch_world, seconds_for
+from benchmarks.harness import ORCHESTRATOR, Figure, medians, ratio, seconds_for
 from orchestrator.domain.events import Kind
 from orchestrator.store.events import read_events
 from support.steps import DONE, LOOK, bash, call, write
-from support.world import CHECK
+from support.world import CHECK, scratch_world
 
 NAMES = [f"t{number}" for number in range(10)]
 STEPS = [

@@ -2,7 +2,6 @@ import errno
 import json
 import os
 import sqlite3
-import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -13,8 +12,6 @@ import psycopg
 import pytest
 from sqlalchemy import event
 
-from orchestrator.cli import main
-from orchestrator.cli.output import console
 from orchestrator.domain.errors import ConflictError, DatabaseUnavailableError, InputError
 from orchestrator.domain.events import Kind
 from orchestrator.store import backup, tables, transfer
@@ -44,21 +41,13 @@ def target(postgres):
 
 
 @pytest.fixture
-def cli(monkeypatch, capsys):
-    monkeypatch.setattr("orchestrator.cli.log_to_stderr", lambda: None)
-
+def cli(cli):
     def call(*arguments, code=0):
-        console.cache_clear()
-        monkeypatch.setattr(sys, "argv", ["orchestrator", "db", *arguments])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        printed = capsys.readouterr()
-        assert ended.value.code == code, printed
+        printed = cli("db", *arguments, code=code)
         assert PASSWORD not in printed.out + printed.err
         return printed
 
-    yield call
-    console.cache_clear()
+    return call
 
 
 def copy(source, target):

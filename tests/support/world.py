@@ -4,13 +4,16 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 from orchestrator.app.service import Service
-from orchestrator.scripted import Script
+from orchestrator.scripted import Script, ScriptedModel
 from orchestrator.settings import load_settings
 from orchestrator.store.events import read_events
+from support import NOT_INHERITED
 from support.forked import Forked
 from support.steps import APPROVE, DONE, FIX
 
@@ -141,3 +144,23 @@ class World:
     def workspace(self, ticket_id="t"):
         (found,) = Path(os.environ["ORCHESTRATOR_HOME"], "workspaces").glob(f"{ticket_id}-*")
         return found
+
+
+@contextmanager
+def scratch_world():
+    """A world for code that runs outside pytest, away from the user's settings and login."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)}
+    with (
+        tempfile.TemporaryDirectory(prefix="world-") as name,
+        ScriptedModel() as model,
+        mock.patch.dict(os.environ, kept, clear=True),
+    ):
+        folder = Path(name).resolve()
+        os.environ.update(model.environment(folder / "claude"), HOME=str(folder))
+        (folder / "orchestrator.toml").touch()
+        world = World(folder, model)
+        world.set(config=folder / "orchestrator.toml", home=folder / "state", sandbox="off")
+        try:
+            yield world
+        finally:
+            world.close()

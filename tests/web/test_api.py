@@ -10,28 +10,6 @@ from orchestrator.domain.errors import DatabaseUnavailableError
 JSON = {"content-type": "application/json"}
 
 
-def test_the_api_promises_these_routes_parameters_and_fields(site):
-    described = site.api.get("/openapi.json").json()
-    assert {
-        f"{method.upper()} {path}": [parameter["name"] for parameter in route.get("parameters", [])]
-        for path, routes in described["paths"].items()
-        for method, route in routes.items()
-    } == {
-        "GET /api/tickets": ["state", "limit", "before"],
-        "POST /api/tickets": [],
-        "GET /api/tickets/{id}": ["id"],
-        "POST /api/tickets/{id}/cancel": ["id"],
-        "POST /api/tickets/{id}/retry": ["id"],
-        "GET /api/report": ["since", "limit"],
-        "GET /metrics": [],
-        "GET /healthz": [],
-        "POST /webhooks/github": [],
-    }
-    bodies = described["components"]["schemas"]
-    assert list(bodies["NewTicket"]["properties"]) == ["id", "repo", "markdown"]
-    assert list(bodies["Retry"]["properties"]) == ["add_usd", "message", "fresh", "trust"]
-
-
 def test_enqueue_show_cancel_and_retry(site, world):
     created = site.enqueue()
     assert created.status_code == 201

@@ -1,3 +1,5 @@
+"""The command, called in the test's own process."""
+
 import json
 import sys
 from dataclasses import dataclass

@@ -1,0 +1,65 @@
+"""What any released version stored opens whole, and its unfinished tickets go on."""
+
+import json
+
+import pytest
+
+from orchestrator import Once, TicketSessions, UnknownOutcomeError
+from orchestrator.bundled import bundled
+from orchestrator.domain.session import StoredSession
+from support.stored import STEPS, STORED, load, point_the_url_at
+from support.world import git
+
+
+@pytest.fixture(params=sorted(STORED.iterdir()), ids=lambda folder: folder.name)
+def stored(request, database_url):
+    folder = request.param / database_url.partition(":")[0]
+    load(folder, database_url)
+    return folder
+
+
+def without_additions(now, then):
+    """Later versions may print more keys."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: without_additions(now[key], then[key]) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(without_additions, now, then))
+    return now
+
+
+def test_every_format_has_a_stored_database():
+    formats = {path.name[:4] for path in bundled("migrations").glob("versions/[0-9]*.py")}
+    assert {folder.name for folder in STORED.iterdir()} == formats, "See support/stored.py"
+
+
+def test_it_reads_as_it_did(stored, cli):
+    for line, then in json.loads((stored / "printed.json").read_text()).items():
+        assert without_additions(cli(*line.split(), "--json").json, then) == then, line
+
+
+def test_sessions_and_side_effects_are_remembered(stored, database_url):
+    remembered = StoredSession("its-session", "success", 0.25)
+    assert TicketSessions(database_url).get("own-script") == remembered
+    assert Once(database_url).run("announce", pytest.fail) == {"sent": 1}
+    with pytest.raises(UnknownOutcomeError):
+        Once(database_url).run("in-doubt", pytest.fail)
+
+
+def test_unfinished_tickets_resume_their_sessions_with_their_files(stored, world):
+    world.repo = world.folder / "answer.git"
+    git(world.folder, "clone", "--bare", stored / "repo.bundle", world.repo)
+    point_the_url_at(world.repo)
+    for name, steps in STEPS.items():
+        world.script(name, steps)
+    before = {name: world.show(name) for name in STEPS}
+
+    world.retry("asking", message="It is 42.")
+
+    for name in ("crashed", "asking"):
+        ticket, (earlier,) = world.show(name), before[name].runs
+        assert ticket.state == "succeeded", ticket.reason
+        assert (ticket.runs[1].session_id, ticket.runs[1].resumed) == (earlier.session_id, True)
+        assert ticket.cost_usd == pytest.approx(0.2)  # no response was paid for again
+    assert world.delivered("src/notes.txt", "crashed") == "Größe 🛒"
+    assert world.delivered_paths("blocked") == ["src/answer.txt", "src/more.txt", "src/notes.txt"]
+    assert world.show("delivered") == before["delivered"]
