@@ -13,8 +13,8 @@ _OPENING = re.compile(rf"({_RULE})\s*")
 _CLOSING = re.compile(rf"({_RULE}|\.{{3}})\s*")
 _KEY_LINE = re.compile(r"""[\s{"']*(\w[\w -]{0,40})["']?\s?[:=]""")
 _AFTER_PREAMBLE = re.compile(
-    r"""(?:```\w*\n)? (?> \s*<!--(?s:.*?)--> | \s*\#.*\n )*+  # a fence, comments or headings
-    \s*+ ---+[ \t]*\n (?P<first_key>.*)\n (?:(?!---).+\n)*+ ---""",
+    r"""(?:```\w*\n)? (?>(?> \s*<!--(?s:.*?)--> | \s*\#.*\n )*)  # a fence, comments or headings
+    \s*+ ---+[ \t]*\n (?P<first_key>.*)\n (?>(?:(?!---).+\n)*) ---""",
     re.VERBOSE,
 )
 

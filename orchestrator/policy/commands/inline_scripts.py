@@ -7,20 +7,20 @@ from orchestrator.policy.effects import Use
 
 _SED_COMMAND = re.compile(
     r"""
-    (?: [\s;{}!,$+~\dI] | /(?:[^/\\\n]|\\.)*+/ )*+           # addresses and separators
-    (?: [sy](?P<mark>[^\\\n]) (?:(?:(?!(?P=mark))[^\\]|\\.)*+(?P=mark)){2} [gpiImMe\d]*+
+    (?>(?: [\s;{}!,$+~\dI] | /(?>(?:[^/\\\n]|\\.)*)/ )*)     # addresses and separators
+    (?: [sy](?P<mark>[^\\\n]) (?:(?>(?:(?!(?P=mark))[^\\]|\\.)*)(?P=mark)){2} [gpiImMe\d]*+
       | (?P<verb>[wWrR]) [ \t]*+ (?P<file>[^\n]*+)
-      | [aic\#] (?:[^\\\n]|\\.)*+                            # text to the end of the line
+      | [aic\#] (?>(?:[^\\\n]|\\.)*)                         # text to the end of the line
       | [:btT] [^;\n]*+
       | [=dDgGhHlnNpPqQxzF]
     )
     """,
     re.VERBOSE | re.DOTALL,
 )
-_AWK_STRING = r'"(?:[^"\\\n]|\\.){0,200}+"'
+_AWK_STRING = r'"(?>(?:[^"\\\n]|\\.){0,200})"'
 _AWK_REDIRECT = re.compile(
     rf"""\b(?P<verb>printf?|getline)\b
-    (?: [^;{{}}"()<>\n] | {_AWK_STRING} | \([^()\n]{{0,200}}+\) ){{0,100}}+
+    (?>(?: [^;{{}}"()<>\n] | {_AWK_STRING} | \([^()\n]{{0,200}}+\) ){{0,100}})
     (?: >>? | < ) \s*+ (?P<file>{_AWK_STRING})""",
     re.VERBOSE,
 )

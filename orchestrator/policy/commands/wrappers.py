@@ -9,7 +9,7 @@ from orchestrator.policy.commands.unlisted import unlisted
 from orchestrator.policy.effects import UNKNOWN, Use
 from orchestrator.policy.shell.state import Outcome
 
-_ITEM = re.compile(r"""(?:[^\s'"\\]+|"[^"]*"|'[^']*'|\\.)++""")
+_ITEM = re.compile(r"""(?>(?:[^\s'"\\]+|"[^"]*"|'[^']*'|\\.)+)""")
 _QUOTING = re.compile(r""""([^"]*)"|'([^']*)'|\\(.)""")
 
 

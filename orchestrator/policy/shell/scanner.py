@@ -13,14 +13,14 @@ _BARE = re.compile(r"""[^ \t\n|&;()<>'"\\$`]+""")
 _IN_BRACES = re.compile(r"""[^}'"\\$`<>]+""")
 _IN_PATTERN = re.compile(r"""[^()'"\\$`<>]+""")
 _IN_QUOTES = re.compile(r'[^"\\$`]+')
-_IN_HEREDOC = re.compile(r"(?:[^\\$`]+|\\[^\\$`\n])++")
+_IN_HEREDOC = re.compile(r"(?>(?:[^\\$`]+|\\[^\\$`\n])+)")
 _IN_ARITHMETIC = re.compile(r"[^()\[\]\\$`]+")
-_ANSI_C = re.compile(r"'((?:[^'\\]+|\\.)*+)'", re.DOTALL)
-_BACKTICKS = re.compile(r"`((?:[^`\\]+|\\.)*+)`", re.DOTALL)
+_ANSI_C = re.compile(r"'((?>(?:[^'\\]+|\\.)*))'", re.DOTALL)
+_BACKTICKS = re.compile(r"`((?>(?:[^`\\]+|\\.)*))`", re.DOTALL)
 _NAME = re.compile(r"[A-Za-z_]\w*|[0-9@*#?$!-]", re.ASCII)
 _BRACED_NAME = re.compile(r"([#!]?)(\w+|[@*#?$!-])", re.ASCII)
 _OPERATOR = re.compile(r":?[-=?+]|##?|%%?|//?|[:^,@*]|(?=\})")
-_BROKEN_NAME = re.compile(r"(?:\\\n)++[\w({\[']")
+_BROKEN_NAME = re.compile(r"(?>(?:\\\n)+)[\w({\[']")
 
 
 class Scanner(ABC):

@@ -7,10 +7,10 @@ from orchestrator.policy.shell.scanner import Scanner
 from orchestrator.policy.shell.syntax import Array, Redirect, Simple, Text, Word
 
 ASSIGNMENT = re.compile(r"([A-Za-z_]\w*+)(\[[^\]\n]{0,200}\])?(\+?)=", re.ASCII)
-_BLANKS = re.compile(r"(?:[ \t]+|\\\n)*+(?:#[^\n]*)?")
-_EMPTY_LINES = re.compile(r"(?:[ \t\n]+|\\\n|#[^\n]*)*+")
+_BLANKS = re.compile(r"(?>(?:[ \t]+|\\\n)*)(?:#[^\n]*)?")
+_EMPTY_LINES = re.compile(r"(?>(?:[ \t\n]+|\\\n|#[^\n]*)*)")
 _REDIRECT = re.compile(r"(\d*+|\{\w++\})(<<<|<<-?|<>|<&|>&|>>|>\||[<>](?!\())|()(&>>?)", re.ASCII)
-_DELIMITER = re.compile(r"""(?:[^ \t\n|&;()<>'"\\`]+|'[^']*'|"[^"\\]*"|\\.)++""")
+_DELIMITER = re.compile(r"""(?>(?:[^ \t\n|&;()<>'"\\`]+|'[^']*'|"[^"\\]*"|\\.)+)""")
 _DELIMITER_QUOTING = re.compile(r"""\$?'([^']*)'|\$?"([^"]*)"|\\(.)""")
 
 
