@@ -30,8 +30,8 @@ def implement(attempt: Attempt) -> Outcome | None:
     attempt.enter(Phase.IMPLEMENT)
     caps = attempt.ticket.caps
     run, outcome = PaidRun(attempt, _brief(attempt), caps, _Implementing(attempt)).run()
-    if run is None:
-        return outcome
+    if run is None or run.trouble:
+        return outcome  # with no save, which would count as headway and reset the backoff
     attempt.restored = None
     summary = clip(run.final_text.strip(), _MAX_SUMMARY)
     attempt.save(implemented=run.stopped_by is Stop.SUCCESS, summary=summary)

@@ -12,6 +12,7 @@ from orchestrator.agent.summary import api_trouble
 from orchestrator.domain.outcome import Wait
 from orchestrator.run.endings import api_is_unavailable
 from orchestrator.scripted import Refusal, Step
+from orchestrator.store import queue
 from support import wait_until
 from support.gates import ModelGate
 from support.postgres import Postgres, find_programs, free_port
@@ -212,3 +213,12 @@ def test_a_rate_limit_is_waited_out_until_it_resets():
     outcome = api_is_unavailable(api_trouble([RateLimitEvent(limit, "uuid", "session"), result]))
     assert outcome.wait is Wait.API
     assert outcome.at_least_seconds == pytest.approx(3600, abs=60)
+
+
+@pytest.mark.parametrize("role", ["implementer", "reviewer"])
+def test_the_wait_doubles_while_an_outage_lasts(world, role, monkeypatch):
+    doublings = []
+    monkeypatch.setattr(queue, "backoff_seconds", lambda _, times: doublings.append(times) or 0)
+    refuse(world, *[(role, 0, Refusal(529, "Overloaded", "overloaded_error"))] * 3)
+    assert world.run().state == "succeeded"
+    assert doublings == [0, 1, 2]
