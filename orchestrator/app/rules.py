@@ -43,6 +43,9 @@ def private_paths(settings: Settings) -> list[Path]:
 def _can_sandbox(settings: Settings) -> bool:
     if settings.sandbox == "off":
         return False
+    for path in settings.sandbox_writable:
+        if not (settings.folder / path).exists():
+            log.warning("warning: %s is in sandbox_writable and does not exist. Create it.", path)
     problem = why_no_sandbox(with_network=bool(settings.allowed_domains))
     if problem and settings.sandbox == "required":
         raise InputError(f"A sandbox is required, but {problem}")

@@ -76,11 +76,13 @@ class Service:
         forges = build_forges(self.settings)
         return [ticket_from_url(url, self.settings, forges) for url in urls]
 
-    def enqueue_one(self, path: Path, repo: str | None) -> Ticket:
+    def enqueue_one(
+        self, path: Path, repo: str | None, ticket_id: str | None = None, *, replace: bool = False
+    ) -> Ticket:
         if path.is_dir():
             raise InputError(f"{path} is a folder. Name one ticket, or use `enqueue` and `worker`.")
-        (ticket,) = self.read_tickets([path], repo)
-        self.backlog.add([ticket])
+        (ticket,) = self.read_tickets([path], repo, ticket_id)
+        self.backlog.add([ticket], replace=replace)
         return ticket
 
     @contextmanager

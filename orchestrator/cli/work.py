@@ -11,9 +11,16 @@ from orchestrator.app.service import Service
 from orchestrator.cli.common import AsJson, Repo, open_service
 from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_ticket
+from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State, Ticket
+from orchestrator.settings import FILE_NAME
+from orchestrator.workspace.repository import uncommitted
 
 _SHOWN_KEYS = {"id", "title", "repo", "base", "acceptance"}
+NewId = Annotated[str | None, typer.Option("--id", help="The id to give a single ticket.")]
+Replace = Annotated[
+    bool, typer.Option("--replace", help="Overwrite a ticket with the same id, and redo it.")
+]
 
 
 def enqueue(
@@ -22,12 +29,8 @@ def enqueue(
         list[str], typer.Argument(help="Ticket files, folders of them, or URLs of issues.")
     ],
     repo: Repo = None,
-    ticket_id: Annotated[
-        str | None, typer.Option("--id", help="The id to give a single ticket.")
-    ] = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Overwrite tickets with the same id, and redo them.")
-    ] = False,
+    ticket_id: NewId = None,
+    replace: Replace = False,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Check the tickets, and queue nothing.")
     ] = False,
@@ -46,7 +49,7 @@ def enqueue(
             print_line(f"  repository: {ticket.repo}, from {ticket.base or 'HEAD'}", "quiet")
             for command in ticket.acceptance:
                 print_line(f"  acceptance: {command}", "quiet")
-        _warn_if_unchecked(ticket)
+    _warn_about(tickets)
 
 
 def worker(
@@ -70,12 +73,14 @@ def run(
     context: typer.Context,
     path: Annotated[Path, typer.Argument(help="A ticket file.")],
     repo: Repo = None,
+    ticket_id: NewId = None,
+    replace: Replace = False,
     as_json: AsJson = False,
 ) -> None:
     """Enqueue one ticket, work it here, and show how it went. Exits 1 unless it succeeds."""
     with open_service(context) as service:
-        ticket = service.enqueue_one(path, repo)
-        _warn_if_unchecked(ticket)
+        ticket = service.enqueue_one(path, repo, ticket_id, replace=replace)
+        _warn_about([ticket])
         if service.queries.ticket(ticket.id).state.is_active:
             _work(service, until_idle=True, only=ticket.id)
         else:
@@ -98,9 +103,18 @@ def _work(
         running.run(until_idle=until_idle, only=only)
 
 
-def _warn_if_unchecked(ticket: Ticket) -> None:
-    if not ticket.acceptance:
-        say(
-            f"warning: {ticket.id} has no acceptance command, so only the reviewer will judge it.",
-            "warning",
-        )
+def _warn_about(tickets: list[Ticket]) -> None:
+    warnings = [
+        f"{ticket.id} has no acceptance command, so only the reviewer will judge it."
+        for ticket in tickets
+        if not ticket.acceptance
+    ]
+    for repo in dict.fromkeys(ticket.repo for ticket in tickets):
+        # Tickets and settings often lie about in the repository, and are not meant for the agent.
+        if paths := [path for path in uncommitted(repo) if not path.endswith((".md", FILE_NAME))]:
+            warnings.append(
+                f"{repo} has uncommitted changes, which its tickets will not see "
+                f"({one_line(', '.join(paths), 100)}). If they matter, commit them first."
+            )
+    for warning in warnings:
+        say(f"warning: {warning}", "warning")

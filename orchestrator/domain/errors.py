@@ -54,6 +54,7 @@ class UnknownOutcomeError(OrchestratorError):
         quoted = shlex.quote(key)
         super().__init__(
             f"It is not known whether the side effect {quoted} happened. Check, then run "
-            f"`orchestrator ops resolve {quoted}`, with --not-done if it did not."
+            f"`orchestrator ops resolve {quoted}` on the same database, with --not-done if it "
+            "did not."
         )
         self.key = key

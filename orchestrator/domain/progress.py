@@ -1,10 +1,14 @@
 """How far a ticket has come. It is saved after every step, so no step is run or paid for twice."""
 
+import re
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
+from orchestrator.domain.text import one_line
 from orchestrator.domain.verdict import Verdict
+
+_COMPLAINT = re.compile(r"^\W*(error|fatal)\b|not found$|No such file", re.IGNORECASE)
 
 
 class CommandResult(BaseModel):
@@ -22,6 +26,13 @@ class CommandResult(BaseModel):
     @property
     def ending(self) -> str:
         return "ran out of time" if self.exit_code is None else f"exited with {self.exit_code}"
+
+    @property
+    def account(self) -> str:
+        """One line on a failure, with the first error in the output, or else its last line."""
+        lines = [line for line in self.output.splitlines() if line.strip()] or ["no output"]
+        telling = next(filter(_COMPLAINT.search, lines), lines[-1])
+        return f"`{one_line(self.command)}` {self.ending}: {one_line(telling, 200).strip('=. ')}"
 
 
 class Progress(BaseModel):

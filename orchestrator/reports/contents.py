@@ -12,6 +12,7 @@ from orchestrator.reports.document import Block, Code, Document, Facts, Heading,
 from orchestrator.reports.timeline import STATE_TONES
 
 _OUTPUT_LINES = 20
+_SEE_TRACE = "(`trace` prints the run's lines.)"
 _SECTIONS = {
     State.NEEDS_HUMAN: "Needs you",
     State.SUCCEEDED: "Delivered",
@@ -40,8 +41,8 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
     yield Paragraph(f"{ticket.state}: {ticket.reason}", STATE_TONES[ticket.state])
     yield _facts(
         {
-            "Cause": failure and f"{failure.category}: {failure.evidence}",
-            "Repository": ticket.repo,
+            "Cause": failure and f"{failure.category}: {failure.evidence} {_SEE_TRACE}",
+            "Repository": f"{ticket.repo}, from {ticket.base or 'HEAD'}",
             "Branch": ticket.branch and f"{ticket.branch} at {(ticket.commit or '')[:12]}",
             "Pull request": pull and f"{pull.url} ({pull.state})",
             "Depends on": ", ".join(ticket.depends_on),
@@ -96,10 +97,14 @@ def _overview_blocks(overview: Overview) -> Iterator[Block]:
                 "Cost per merged pull request": _usd_if_any(overview.cost_per_merged_usd),
             }
         )
+    many_repos = len({ticket.repo for ticket in overview.tickets}) > 1
     for state, title in _SECTIONS.items():
         listed = overview.tickets_in(state)
         last = "Branch" if state is State.SUCCEEDED else "Why, and what next"
-        rows = [(t.id, one_line(t.title, 60), usd(t.cost_usd), _what_next(t)) for t in listed]
+        rows = [
+            (t.id, one_line(t.title, 60), usd(t.cost_usd), _what_next(t, many_repos))
+            for t in listed
+        ]
         yield from _table(title, ["Ticket", "Title", "Cost", last], rows)
         if (more := overview.counts[state] - len(listed)) > 0:
             yield Paragraph(f"And {more:,} more.", "quiet")
@@ -120,10 +125,11 @@ def _usd_if_any(amount: float | None) -> str | None:
     return None if amount is None else usd(amount)
 
 
-def _what_next(ticket: TicketRow) -> str:
+def _what_next(ticket: TicketRow, many_repos: bool) -> str:
     if ticket.state is State.SUCCEEDED:
         pull = ticket.pull_request
-        return f"{pull.url} ({pull.state})" if pull else ticket.branch or ""
+        branch = f"{ticket.branch} in {ticket.repo}" if many_repos else ticket.branch or ""
+        return f"{pull.url} ({pull.state})" if pull else branch
     cause = f"{ticket.failure.category}: {ticket.failure.evidence} " if ticket.failure else ""
     return one_line(cause + ticket.reason, 600)
 

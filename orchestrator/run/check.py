@@ -1,7 +1,6 @@
 """Step: the worker runs the acceptance commands itself."""
 
 from orchestrator.domain.events import Phase
-from orchestrator.domain.text import one_line
 from orchestrator.run.attempt import Attempt, SendBack
 from orchestrator.run.prompting import render
 
@@ -13,7 +12,7 @@ def check(attempt: Attempt) -> SendBack | None:
             _run_acceptance(attempt)
     for result in attempt.progress.checks or ():
         if not result.passed:
-            why = f"the acceptance check failed: `{one_line(result.command)}` {result.ending}"
+            why = f"the acceptance check failed: {result.account}"
             return SendBack(why, render("failed_check", result=result))
     return None
 

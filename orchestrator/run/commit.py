@@ -24,6 +24,9 @@ def commit(attempt: Attempt) -> Ended | SendBack | None:
         Checkpoints(attempt).save(files.snapshot())
         why = f"it changed files outside what is writable ({one_line(', '.join(outside))})"
         return SendBack(why, render("outside", ticket=ticket, paths=outside))
+    if edited := _edited_in_submodules(attempt, changed):
+        why = f"it edited a submodule, which cannot be delivered ({one_line(', '.join(edited))})"
+        return SendBack(why, render("submodule", paths=edited))
     if leaking := _with_secrets(attempt, changed):
         why = f"the change holds a secret ({one_line(', '.join(leaking))})"
         return SendBack(why, render("leak", paths=leaking))
@@ -47,6 +50,13 @@ def commit(attempt: Attempt) -> Ended | SendBack | None:
     attempt.lease.save_diff(attempt.clone.diff_stat(attempt.origin, made), patch)
     attempt.save(commit=made, guidance=None)
     return None
+
+
+def _edited_in_submodules(attempt: Attempt, changed: list[str]) -> list[str]:
+    """But for those that were moved to another commit, or removed: that is part of the change."""
+    whole = tuple(f"{path}/" for path in changed)
+    edited = attempt.files.in_submodules.edited()
+    return [path for path in edited if not (path.startswith(whole) or path in changed)]
 
 
 def _with_secrets(attempt: Attempt, paths: list[str]) -> list[str]:

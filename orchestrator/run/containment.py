@@ -5,12 +5,15 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from orchestrator.policy.secrets import HOME_SECRETS, is_env_file
 from orchestrator.run.rules import Rules
 from orchestrator.settings import Settings
+from orchestrator.workspace.editable import editable_folders
 from orchestrator.workspace.layout import Workspace
+from orchestrator.workspace.repository import is_url
 from orchestrator.workspace.sandbox import Sandbox
 
 _NPM_LOGIN = re.compile(rb"_auth|_password")
@@ -61,9 +64,14 @@ class Containment:
             readable=[self.workspace.clone / "objects", *(p for p in allowed if p not in hidden)],
             writable=[settings.folder / path for path in settings.sandbox_writable],
             variables=settings.pass_env,
+            python_path=[checkout / folder for folder in self._editable_folders],
             open_network=for_setup,
             proxy=None if for_setup else self.proxy,
         ).launcher(self.private)
+
+    @cached_property
+    def _editable_folders(self) -> list[Path]:
+        return [] if is_url(self.repo) else editable_folders(Path(self.repo))
 
 
 def _home_secrets() -> Iterator[Path]:

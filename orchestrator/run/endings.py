@@ -21,6 +21,15 @@ def branch_is_taken(branch: str) -> Ended:
     )
 
 
+def gave_up(tries: int, why: str) -> Ended:
+    return Ended(
+        State.FAILED,
+        f"Gave up after {tries} {'try' if tries == 1 else 'tries'}, because {why}. `show` has the "
+        "details. `retry --message` lets the agent go on with your advice, and `retry --fresh` "
+        "starts again from today's base.",
+    )
+
+
 def out_of_money(limit: Limit, caps: Caps) -> Outcome:
     if limit is Limit.DAY:
         return Postponed(Wait.WORKER, "Waits for room under the daily cap.")

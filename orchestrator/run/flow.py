@@ -22,6 +22,7 @@ from orchestrator.run.check import check
 from orchestrator.run.commit import commit
 from orchestrator.run.deliver import deliver
 from orchestrator.run.diagnosis import diagnosed, hold_if_poisoned
+from orchestrator.run.endings import gave_up
 from orchestrator.run.implement import implement
 from orchestrator.run.prepare import clone, set_up
 from orchestrator.run.pull_request import refuse_if_pull_ended, wait_for_room
@@ -53,11 +54,7 @@ def _work(attempt: Attempt) -> Outcome:
         if rounds >= attempt.settings.max_rounds:
             # A commit keeps its check and verdict for `show`. With none, `retry` is for the agent.
             attempt.save(guidance=result.guidance, implemented=bool(attempt.progress.commit))
-            return Ended(
-                State.FAILED,
-                f"Gave up after {rounds + 1} tries, because {result.why}. `show` has the details; "
-                "`retry --message` lets the agent go on with your advice.",
-            )
+            return gave_up(rounds + 1, result.why)
         attempt.note(f"Sent back because {result.why}.")
         reopened = attempt.progress.back_to_implementer(result.guidance)
         attempt.lease.save_progress(reopened.but(rounds=rounds + 1))

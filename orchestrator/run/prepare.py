@@ -1,12 +1,17 @@
 """Steps: clone the repository, and set up the agent's files."""
 
+import re
+import shutil
+
 from orchestrator.domain.events import Phase
 from orchestrator.domain.outcome import Ended
-from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 from orchestrator.run.attempt import Attempt
 from orchestrator.run.endings import branch_is_taken
 from orchestrator.workspace.folders import remove_tree
+
+# A bare first word that is no path, assignment or function, in a command with no fallback.
+_PROGRAM = re.compile(r"(?!.*\|\|)\w[\w.+-]*(?=$|\s+[^\s(])")
 
 
 def clone(attempt: Attempt) -> Ended | None:
@@ -43,9 +48,8 @@ def set_up(attempt: Attempt) -> Ended | None:
             if not result.passed:
                 return Ended(
                     State.FAILED,
-                    f"The setup command `{one_line(result.command)}` {result.ending}: "
-                    f"{one_line(result.output[-300:], 300) or 'no output'}. Mend the cause and "
-                    "`retry`, or correct the ticket and enqueue it with --replace.",
+                    f"The setup command {result.account}. `logs --json` has its output. Mend the "
+                    "cause and `retry`, or correct the ticket and enqueue it with --replace.",
                 )
         checkpoint = attempt.lease.load_checkpoint()
         assert checkpoint, "the clone step saves the first one"
@@ -54,6 +58,25 @@ def set_up(attempt: Attempt) -> Ended | None:
             attempt.restored = checkpoint
             attempt.note("Restored the agent's files from the last checkpoint.")
     files.open()
+    if program := _missing_program(attempt):
+        return Ended(
+            State.FAILED,
+            f"The acceptance check needs `{program}`, which is not on the worker's PATH. Start a "
+            "worker that has it and `retry`; or install it in `setup`, name it by its path, such "
+            f"as .venv/bin/{program}, and enqueue the ticket with --replace.",
+        )
+    return None
+
+
+def _missing_program(attempt: Attempt) -> str | None:
+    """No work of the agent's can put a program on PATH, so this is worth knowing beforehand."""
+    for command in attempt.ticket.acceptance:
+        name = _PROGRAM.match(command)
+        if name is None or shutil.which(name[0]):
+            continue
+        # The shell also knows its own words, such as `cd` and `for`.
+        if not attempt.shell(attempt.files.folder).run(f"command -v {name[0]}").passed:
+            return name[0]
     return None
 
 

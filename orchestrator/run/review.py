@@ -81,7 +81,12 @@ class _Reviewing(Companion):
 def _problem(error: InvalidVerdictError, stopped_by: Stop, run_error: str) -> str:
     if stopped_by is Stop.SUCCESS:
         return one_line(str(error), 400)
-    return f"{error}; stopped by {one_line(run_error) if stopped_by is Stop.ERROR else stopped_by}"
+    causes = {
+        Stop.BUDGET: "its budget (reviewer_max_usd)",
+        Stop.MAX_TURNS: "its cap on turns (reviewer_max_turns)",
+        Stop.ERROR: one_line(run_error),
+    }
+    return f"{error}; stopped by {causes.get(stopped_by, stopped_by)}"
 
 
 def _brief(attempt: Attempt) -> Brief:

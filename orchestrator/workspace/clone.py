@@ -16,7 +16,7 @@ from orchestrator.domain.text import storable
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, Git
 from orchestrator.workspace.leash import Leash
-from orchestrator.workspace.repository import is_url
+from orchestrator.workspace.submodules import check_out_submodules
 
 _PLAIN_DIFF = ("-r", "-M", "--no-ext-diff", "--no-textconv", "--no-color")
 
@@ -114,8 +114,8 @@ class Clone:
             # Git copies a shallow clone rather than share it, and leaves unnamed commits behind.
             (folder / ".git/objects/info/alternates").write_text(f"{self.folder}/objects\n")
         git("checkout", "-B", branch, start)
-        if (folder / ".gitmodules").is_file():
-            self._check_out_submodules(folder)
+        # Only ever at the start commit: the agent must not choose what the worker fetches.
+        _briefly_retried(check_out_submodules)(folder, self._repo, self._leash)
         if commit != start:
             git("checkout", "-B", branch, commit)
 
@@ -164,11 +164,3 @@ class Clone:
     def _clone(self, *arguments: str, remote: bool = False) -> None:
         git = Git(self.folder.parent, self._leash, login=self._login)
         git("clone", "--quiet", "--template=", *arguments, remote=remote)
-
-    @_briefly_retried
-    def _check_out_submodules(self, folder: Path) -> None:
-        """Only ever at the start commit: the agent must not choose what the worker fetches."""
-        local = [] if is_url(self._repo) else ["-c", "protocol.file.allow=always"]
-        # Relative URLs in .gitmodules start from the real repository, not from this clone.
-        git = Git(folder, self._leash, [*local, "-c", f"remote.origin.url={self._repo}"])
-        git("submodule", "update", "--init", "--recursive", remote=True)

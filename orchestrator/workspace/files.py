@@ -1,6 +1,5 @@
 """The agent's files, watched through an index of the worker's own."""
 
-import hashlib
 import json
 import os
 import re
@@ -9,7 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.folders import digest
 from orchestrator.workspace.git import nul_separated
+from orchestrator.workspace.submodules import SubmoduleFiles
 
 # Tools leave these behind even in a repository that does not ignore them.
 _NEVER_PART_OF_A_CHANGE = (
@@ -34,6 +35,7 @@ class WorkingFiles:
         self._start = start
         self._max_bytes = max_bytes
         self._setup_record = clone.folder / "changed-by-setup.json"
+        self.in_submodules = SubmoduleFiles(folder, clone.folder / "in-submodules.json")
         self._changed_by_setup: dict[str, str] = {}
         self._sizes: dict[str, int] = {}
         self._tree: str | None = None
@@ -49,11 +51,15 @@ class WorkingFiles:
         # The fresh index knows every file's size and time, which saves reading them all.
         shutil.copy2(self.folder / ".git/index", self._clone.folder / "index")
         self._exclude([])
+        self.in_submodules.list_in_new_checkout()
 
     def finish_setup(self, checkpoint: str) -> None:
         """Keep what `setup` made out of the change, then bring back the checkpoint's files."""
         self._exclude(self._made_by_setup())
-        changed = {path: self._digest(path) for path in self._git.paths("ls-files", "--modified")}
+        self.in_submodules.remember()
+        changed = {
+            path: digest(self.folder / path) for path in self._git.paths("ls-files", "--modified")
+        }
         if checkpoint != self._start:
             self._take_from(
                 checkpoint, [c.path for c in self._clone.changes(self._start, checkpoint)]
@@ -133,7 +139,7 @@ class WorkingFiles:
             return False
         if path in self._sizes or path not in self._changed_by_setup:
             return True
-        return self._digest(path) != self._changed_by_setup[path]
+        return digest(self.folder / path) != self._changed_by_setup[path]
 
     def _drop_newly_ignored(self) -> None:
         """An earlier snapshot may have taken build output that has been ignored since."""
@@ -165,13 +171,6 @@ class WorkingFiles:
             return 0 if file.is_dir() else None
         except (OSError, RuntimeError):
             return None
-
-    def _digest(self, path: str) -> str:
-        file = self.folder / path
-        if not file.is_file():
-            return ""
-        with file.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest()
 
     def _remove_stale_locks(self) -> None:
         """A killed git leaves its lock behind."""

@@ -1,6 +1,7 @@
 """Temporary folders that do not outlive their worker for long."""
 
 import fcntl
+import hashlib
 import os
 import shutil
 import tempfile
@@ -73,3 +74,11 @@ def remove_tree(folder: Path) -> None:
                 with suppress(OSError):
                     path.chmod(0o700)
     shutil.rmtree(folder, ignore_errors=True)
+
+
+def digest(file: Path) -> str:
+    """Empty if there is no such file."""
+    if not file.is_file():
+        return ""
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()

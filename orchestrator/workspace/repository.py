@@ -20,9 +20,13 @@ def is_url(repo: str) -> bool:
     return bool(_URL.match(repo))
 
 
+def holds_credentials(url: str) -> bool:
+    return bool(_CREDENTIALS.match(url))
+
+
 def locate(repo: str, relative_to: Path) -> str:
     """A URL as it is, or the absolute path of the root of a local repository."""
-    if _CREDENTIALS.match(repo):
+    if holds_credentials(repo):
         raise InputError(
             "the repository's URL holds a password or token, which would be stored and shown. "
             "Take it out, and use a git credential helper or SSH."
@@ -70,6 +74,18 @@ def repository_around(folder: Path) -> str | None:
         return os.fsdecode(Git(folder).raw("rev-parse", "--show-toplevel")).removesuffix("\n")
     except GitError:
         return None
+
+
+def uncommitted(repo: str) -> list[str]:
+    """The paths that a local checkout has changed or added, which no clone of it will have."""
+    if is_url(repo):
+        return []
+    git = Git(Path(repo), options=["--no-optional-locks"])
+    try:
+        listed = git.paths("status", "--porcelain", "--no-renames", "--untracked-files=all")
+    except GitError:
+        return []  # a bare repository
+    return [line[3:] for line in listed]
 
 
 def checked_base(repo: str, base: str | None) -> str | None:

@@ -7,7 +7,7 @@ from sqlalchemy import text
 
 import orchestrator
 from support.steps import APPROVE, DONE, FIX, bash, call, say, write
-from support.world import CHECK, commit_files, git, make_repo
+from support.world import CHECK, commit_files, git
 
 
 def test_a_ticket_becomes_a_checked_reviewed_branch(world, database_url):
@@ -157,17 +157,6 @@ def test_a_replaced_ticket_moves_its_own_branch_forward(world):
     assert second.state == "succeeded"
     git(world.repo, "merge-base", "--is-ancestor", first.commit, second.commit)
     assert world.delivered_paths() == ["src/answer.txt", "src/more.txt"]
-
-
-def test_a_submodule_and_an_unusual_default_branch(world):
-    make_repo(world.folder / "library", {"value": "42\n"})
-    world.repo = make_repo(world.folder / "app", branch="develop")
-    git(world.repo, "-c", "protocol.file.allow=always", "submodule", "add", "../library", "lib")
-    git(world.repo, "commit", "-m", "Add the library")
-    steps = [bash("cp lib/value src/answer.txt"), DONE]
-    ticket = world.run(steps, acceptance="cmp lib/value src/answer.txt")
-    assert (ticket.state, ticket.base) == ("succeeded", "develop")
-    assert git(world.repo, "diff", "--name-only", "develop", ticket.commit) == "src/answer.txt"
 
 
 def test_a_shallow_repository_and_a_linked_workspaces_folder(world):

@@ -1,0 +1,74 @@
+"""Checks a repository's submodules out, and notices edits in them, which no commit can hold."""
+
+import json
+from pathlib import Path
+
+from orchestrator.workspace.folders import digest
+from orchestrator.workspace.git import Git
+from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.repository import holds_credentials, is_url
+
+# As a URL a path is copied. As a path it would be hard-linked, and so be writable by the agent.
+_FROM_THIS_MACHINE = ("-c", "protocol.file.allow=always", "-c", "url.file:///.insteadOf=/")
+
+
+def check_out_submodules(folder: Path, source: str, leash: Leash) -> None:
+    """`source` is what the folder is a clone of. A user's checkout lends its own submodules."""
+    if not (folder / ".gitmodules").is_file():
+        return
+    is_local = not is_url(source)
+    git = Git(folder, leash, _FROM_THIS_MACHINE if is_local else ())
+    git("-c", f"remote.origin.url={_upstream(source) if is_local else source}", "submodule", "init")
+    modules = _modules(git)
+    for url_key, path in modules.items():
+        own = Path(source, path)
+        # It needs no network or login, and has the commits that were never pushed.
+        if is_local and _has_commit(own, git("rev-parse", f"HEAD:{path}")):
+            git("config", url_key, str(own))
+    git("submodule", "update", remote=True)
+    for url_key, path in modules.items():
+        check_out_submodules(folder / path, git("config", url_key), leash)
+
+
+def _upstream(checkout: str) -> str:
+    """What relative URLs in .gitmodules start from. The agent can read the result."""
+    url = Git(Path(checkout)).maybe("config", "remote.origin.url")
+    if url is None or holds_credentials(url):
+        return checkout
+    return url if is_url(url) or "://" in url else str(Path(checkout, url).resolve())
+
+
+def _modules(git: Git) -> dict[str, str]:
+    """The path of each submodule that is in use, by the key of its URL."""
+    listed = git.maybe(
+        "config", "-z", "-f", ".gitmodules", "--get-regexp", r"^submodule\..*\.path$"
+    )
+    entries = (entry.partition("\n") for entry in (listed or "").split("\0")[:-1])
+    paths = {key.removesuffix("path") + "url": path for key, _, path in entries}
+    return {key: path for key, path in paths.items() if git.maybe("config", key)}
+
+
+def _has_commit(folder: Path, commit: str) -> bool:
+    return (folder / ".git").exists() and Git(folder).maybe("cat-file", "-e", commit) is not None
+
+
+class SubmoduleFiles:
+    """Goes by digests, since git would obey configuration that the agent can write."""
+
+    def __init__(self, folder: Path, record: Path) -> None:
+        self._folder, self._record = folder, record
+        self._paths: set[str] = set()
+
+    def list_in_new_checkout(self) -> None:
+        if (self._folder / ".gitmodules").is_file():
+            git = Git(self._folder)
+            self._paths = {*git.paths("ls-files", "--recurse-submodules")} - {
+                *git.paths("ls-files")
+            }
+
+    def remember(self) -> None:
+        self._record.write_text(json.dumps({p: digest(self._folder / p) for p in self._paths}))
+
+    def edited(self) -> list[str]:
+        digests: dict[str, str] = json.loads(self._record.read_text())
+        return sorted(path for path, was in digests.items() if digest(self._folder / path) != was)
