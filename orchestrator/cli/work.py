@@ -13,7 +13,6 @@ from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_ticket
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State, Ticket
-from orchestrator.settings import FILE_NAME
 from orchestrator.workspace.repository import uncommitted
 
 _SHOWN_KEYS = {"id", "title", "repo", "base", "acceptance"}
@@ -110,8 +109,7 @@ def _warn_about(tickets: list[Ticket]) -> None:
         if not ticket.acceptance
     ]
     for repo in dict.fromkeys(ticket.repo for ticket in tickets):
-        # Tickets and settings often lie about in the repository, and are not meant for the agent.
-        if paths := [path for path in uncommitted(repo) if not path.endswith((".md", FILE_NAME))]:
+        if paths := uncommitted(repo):
             warnings.append(
                 f"{repo} has uncommitted changes, which its tickets will not see "
                 f"({one_line(', '.join(paths), 100)}). If they matter, commit them first."

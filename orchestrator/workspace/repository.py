@@ -14,6 +14,8 @@ _CREDENTIALS = re.compile(r"\w+://[^/@]*:[^/]*@|https?://[^/@]{20,}@")
 _COMMIT = re.compile(r"[0-9a-f]{7,64}")
 _USUAL_DEFAULTS = ("main", "master", "trunk")
 _REMOTE_TIMEOUT_SECONDS = 30
+# Tickets, settings and environments often lie about in a checkout, and are not meant for the agent.
+_MATTERS = ("--", ".", ":!*.md", ":!*orchestrator.toml", ":!.venv", ":!*__pycache__*")
 
 
 def is_url(repo: str) -> bool:
@@ -82,7 +84,9 @@ def uncommitted(repo: str) -> list[str]:
         return []
     git = Git(Path(repo), options=["--no-optional-locks"])
     try:
-        listed = git.paths("status", "--porcelain", "--no-renames", "--untracked-files=all")
+        listed = git.paths(
+            "status", "--porcelain", "--no-renames", "--untracked-files=normal", *_MATTERS
+        )
     except GitError:
         return []  # a bare repository
     return [line[3:] for line in listed]

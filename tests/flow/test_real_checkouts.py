@@ -92,7 +92,9 @@ def test_a_reason_quotes_the_telling_line_of_the_output(world, output, told):
 
 
 def test_enqueue_warns_of_uncommitted_changes_but_not_of_tickets(world, cli):
-    (world.repo / "ticket.md").write_text("# A ticket")
+    for name in ("backlog/ticket.md", "orchestrator.toml", ".venv/pyvenv.cfg"):
+        (world.repo / name).parent.mkdir(exist_ok=True)
+        (world.repo / name).touch()
     assert cli("enqueue", world.ticket_file()).err == ""
     (world.repo / "src/answer.txt").write_text("40")
     (world.repo / "check.sh").touch()
