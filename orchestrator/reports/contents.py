@@ -15,7 +15,7 @@ _OUTPUT_LINES = 20
 _SEE_TRACE = "(`trace` prints the run's lines.)"
 _SECTIONS = {
     State.NEEDS_HUMAN: "Needs you",
-    State.SUCCEEDED: "Delivered",
+    State.SUCCEEDED: "Ready to merge",
     State.FAILED: "Failed",
     State.RUNNING: "Running",
     State.QUEUED: "Queued",
