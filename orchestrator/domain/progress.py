@@ -95,5 +95,10 @@ class Progress(BaseModel):
     def following_up(self, request: str) -> Self:
         return self.started_over().but(request=request, trusted=self.trusted)
 
+    def with_request_as_guidance(self) -> Self:
+        """For when there is no branch to follow up on. What was asked still holds."""
+        guidance = "\n\n".join(filter(None, [self.request, self.guidance]))
+        return self.but(request=None, guidance=guidance or None)
+
     def started_over(self) -> Self:
         return type(self)(leg=self.leg + 1, request=self.request)

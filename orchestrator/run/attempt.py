@@ -17,7 +17,7 @@ from orchestrator.run.containment import Containment
 from orchestrator.run.rules import Rules, make_guard
 from orchestrator.settings import Settings
 from orchestrator.store.lease import Lease
-from orchestrator.store.links import read_link
+from orchestrator.store.links import has_open_pull
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.commands import Shell
 from orchestrator.workspace.files import WorkingFiles
@@ -81,8 +81,8 @@ class Attempt:
 
     @property
     def has_open_pull(self) -> bool:
-        link = read_link(self.lease, self.ticket.id) if self.ticket.forge else None
-        return link is not None and link.pull_state == "open"
+        with self.lease.read() as connection:
+            return has_open_pull(connection, self.ticket.id)
 
     @cached_property
     def workspace(self) -> Workspace:

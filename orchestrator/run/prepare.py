@@ -117,9 +117,8 @@ def _choose_start(attempt: Attempt) -> Ended | None:
         start = clone.commit(f"{start}^{{tree}}", [start, head], message)
 
     attempt.save_checkpoint(start, base)
-    # With the branch gone there is nothing to follow up, but what was asked still holds.
-    guidance = "\n\n".join(filter(None, [attempt.progress.request, attempt.progress.guidance]))
-    attempt.save(base=base, start=start, request=None, guidance=guidance or None)
+    progress = attempt.progress.with_request_as_guidance()
+    attempt.lease.save_progress(progress.but(base=base, start=start))
     return None
 
 

@@ -20,7 +20,7 @@ from orchestrator.domain.trace import Category
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.events import record
-from orchestrator.store.links import link_ticket
+from orchestrator.store.links import has_open_pull, link_ticket
 from orchestrator.store.sessions import review_key
 from orchestrator.store.tables import checkpoints, control, dependencies, diffs, sessions, tickets
 from orchestrator.store.transitions import (
@@ -138,6 +138,8 @@ class Backlog:
         if fresh or (lesson and poisoned):
             _forget_work(connection, ticket.id)
             progress = progress.started_over()
+            if not has_open_pull(connection, ticket.id):
+                progress = progress.with_request_as_guidance()
         if lesson:
             _forget_sessions(connection, ticket.id)
             guidance = "\n\n".join(dict.fromkeys(filter(None, [lesson, progress.guidance])))

@@ -112,6 +112,11 @@ def link_ticket(connection: Connection, ticket: Ticket) -> None:
     )
 
 
+def has_open_pull(connection: Connection, ticket_id: str) -> bool:
+    state = select(links.c.pull_state).where(links.c.ticket_id == ticket_id)
+    return bool(connection.scalar(state) == "open")
+
+
 def read_link(database: Transactions, ticket_id: str) -> Link | None:
     return _read(database, links.c.ticket_id == ticket_id)
 

@@ -32,6 +32,10 @@ def main(rules_file: str, command: str) -> None:
         if name not in rules["environment"]
         and any(fnmatchcase(name, allowed) for allowed in rules["variables"])
     }
+    if folders := rules["python_path"]:
+        environment["PYTHONPATH"] = ":".join(
+            filter(None, [*folders, environment.get("PYTHONPATH")])
+        )
     arguments = ["bash", "-c", command]
     if rules["enabled"] and sys.platform == "darwin":
         environment |= _proxy_variables(rules["proxy"])

@@ -17,19 +17,21 @@ def editable_folders(repo: Path) -> list[Path]:
     """The folders that `pip install -e` has made importable, relative to the repository."""
     found: list[Path] = []
     for packages in _package_folders(repo):
+        named = list(_in_path_files(packages))
         # Some tools install an import hook instead, and then only the project's root is known.
-        named = [*_in_path_files(packages), *_project_roots(packages)]
+        roots = _project_roots(packages)
+        named += [root for root in roots if not any(path.is_relative_to(root) for path in named)]
         found += [folder.relative_to(repo) for folder in named if folder.is_relative_to(repo)]
     return list(dict.fromkeys(found))
 
 
 def _package_folders(repo: Path) -> Iterator[Path]:
-    yield from repo.glob(f"*/{_PACKAGES}")
-    yield from (Path.home() / ".local").glob(_PACKAGES)
-    for programs in dict.fromkeys(map(Path, os.get_exec_path())):
-        pyenv = "versions/*/" if programs.name == "shims" else ""
+    places = [(repo, "*/"), (Path.home() / ".local", "")]
+    for programs in map(Path, os.get_exec_path()):
+        places.append((programs.parent, "versions/*/" if programs.name == "shims" else ""))
+    for place, environments in dict.fromkeys(places):
         with suppress(OSError):
-            yield from programs.parent.glob(pyenv + _PACKAGES)
+            yield from place.glob(environments + _PACKAGES)
 
 
 def _in_path_files(packages: Path) -> Iterator[Path]:

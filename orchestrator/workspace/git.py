@@ -16,6 +16,9 @@ _CONFIGURATION = (
     "core.hooksPath=/dev/null",
     "core.fsmonitor=false",
     "core.splitIndex=false",
+    # Without its hash, a split index loses every entry. `feature.manyFiles` would turn this on.
+    "index.skipHash=false",
+    "submodule.recurse=false",
     "core.quotePath=false",
     "core.safecrlf=false",
     "commit.gpgSign=false",

@@ -63,12 +63,16 @@ def locate(repo: str, relative_to: Path) -> str:
             f"{path} is a folder inside the git repository {root}. Name that, and narrow the "
             "ticket with `writable`; or run `git init` in the folder and commit."
         )
-    if git.maybe("config", "--get-regexp", r"^remote\..*\.promisor$", "true"):
+    if is_partial_clone(path):
         raise InputError(
             f"{path} is a partial clone, which lacks files that a clone of it would need. "
             "Give its upstream URL instead, or a full clone."
         )
     return str(root)
+
+
+def is_partial_clone(folder: Path) -> bool:
+    return bool(Git(folder).maybe("config", "--get-regexp", r"^remote\..*\.promisor$", "true"))
 
 
 def repository_around(folder: Path) -> str | None:

@@ -43,6 +43,7 @@ class Sandbox:
     writable: Sequence[Path] = ()
     variables: Sequence[str] = ()
     python_path: Sequence[Path] = ()
+    """Goes in front of any PYTHONPATH that is passed on."""
     open_network: bool = False
     proxy: str | int | None = None
     """The socket or port that leads to the allowed domains."""
@@ -67,17 +68,13 @@ class Sandbox:
             "open_network": self.open_network,
             "proxy": self.proxy,
             "variables": [*COMMAND_VARIABLES, *self.variables],
-            "environment": self._environment(),
+            "environment": {"TMPDIR": str(self.scratch)}
+            | (cache_variables(self.cache) if self.enabled else {}),
+            "python_path": [str(folder) for folder in self.python_path],
         }
         (own / "rules.json").write_text(json.dumps(rules), encoding="utf-8")
         command = [sys.executable, "-I", "-S", str(_CONFINE), str(own / "rules.json")]
         return write_launcher(own / "shell", command)
-
-    def _environment(self) -> dict[str, str]:
-        variables = {"TMPDIR": str(self.scratch)}
-        if self.python_path:
-            variables["PYTHONPATH"] = ":".join(map(str, self.python_path))
-        return variables | (cache_variables(self.cache) if self.enabled else {})
 
 
 def why_no_sandbox(*, with_network: bool) -> str | None:

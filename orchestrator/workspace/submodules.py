@@ -6,10 +6,7 @@ from pathlib import Path
 from orchestrator.workspace.folders import digest
 from orchestrator.workspace.git import Git
 from orchestrator.workspace.leash import Leash
-from orchestrator.workspace.repository import holds_credentials, is_url
-
-# As a URL a path is copied. As a path it would be hard-linked, and so be writable by the agent.
-_FROM_THIS_MACHINE = ("-c", "protocol.file.allow=always", "-c", "url.file:///.insteadOf=/")
+from orchestrator.workspace.repository import holds_credentials, is_partial_clone, is_url
 
 
 def check_out_submodules(folder: Path, source: str, leash: Leash) -> None:
@@ -17,17 +14,20 @@ def check_out_submodules(folder: Path, source: str, leash: Leash) -> None:
     if not (folder / ".gitmodules").is_file():
         return
     is_local = not is_url(source)
-    git = Git(folder, leash, _FROM_THIS_MACHINE if is_local else ())
+    git = Git(folder, leash, ["-c", "protocol.file.allow=always"] if is_local else [])
     git("-c", f"remote.origin.url={_upstream(source) if is_local else source}", "submodule", "init")
-    modules = _modules(git)
-    for url_key, path in modules.items():
+    sources = {}
+    for url_key, path in _modules(git).items():
+        # The user's copy needs no network or login, and has the commits that were never pushed.
         own = Path(source, path)
-        # It needs no network or login, and has the commits that were never pushed.
-        if is_local and _has_commit(own, git("rev-parse", f"HEAD:{path}")):
-            git("config", url_key, str(own))
+        lends = is_local and _can_lend(own, git("rev-parse", f"HEAD:{path}"))
+        sources[path] = url = str(own) if lends else git("config", url_key)
+        if url.startswith("/"):
+            # From a path git would hard-link the objects, which the agent could then write to.
+            git("config", url_key, Path(url).as_uri())
     git("submodule", "update", remote=True)
-    for url_key, path in modules.items():
-        check_out_submodules(folder / path, git("config", url_key), leash)
+    for path, url in sources.items():
+        check_out_submodules(folder / path, url, leash)
 
 
 def _upstream(checkout: str) -> str:
@@ -48,8 +48,9 @@ def _modules(git: Git) -> dict[str, str]:
     return {key: path for key, path in paths.items() if git.maybe("config", key)}
 
 
-def _has_commit(folder: Path, commit: str) -> bool:
-    return (folder / ".git").exists() and Git(folder).maybe("cat-file", "-e", commit) is not None
+def _can_lend(folder: Path, commit: str) -> bool:
+    is_whole = (folder / ".git").exists() and not is_partial_clone(folder)
+    return is_whole and Git(folder).maybe("cat-file", "-e", commit) is not None
 
 
 class SubmoduleFiles:

@@ -207,3 +207,15 @@ def test_a_message_about_delivered_work_is_heard_without_a_pull_request(world, b
     assert second.state == "succeeded"
     assert "Keep a copy." in world.requests()[2].latest
     assert world.delivered("src/copy.txt") == ("41" if branch_is_gone else "42")
+
+
+def test_a_fresh_retry_of_such_a_message_starts_from_todays_base(world):
+    world.run()
+    with world.service() as service:
+        with service.database.write() as connection:
+            connection.execute(text("UPDATE tickets SET state = 'needs_human'"))
+        service.backlog.retry("t", message="Keep a copy.")
+    commit_files(world.repo, {"today.txt": "new"})
+    assert world.retry(fresh=True).state == "succeeded"
+    assert "Keep a copy." in world.requests()[2].opening
+    assert world.delivered("today.txt") == "new"

@@ -24,14 +24,23 @@ def app(world):
     for outer, name, path in (("library", "inner", "inner"), ("app", "library", "lib")):
         git(upstream / outer, *LOCAL, "submodule", "add", f"../{name}", path)
         git(upstream / outer, "commit", "-m", f"Add {name}")
-    git(world.folder, "clone", upstream / "app", "app")
-    world.repo = world.folder / "app"
+    world.repo = world.folder / "my%20app"
+    git(world.folder, "clone", upstream / "app", world.repo)
     return world.repo
 
 
 def test_submodules_come_from_upstream_and_the_default_branch_need_not_be_main(world, app):
     ticket = world.run([COPY, DONE], acceptance="cmp lib/inner/value src/answer.txt")
     assert (ticket.state, ticket.base) == ("succeeded", "develop")
+    assert git(app, "diff", "--name-only", "develop", ticket.commit) == "src/answer.txt"
+
+
+def test_the_users_git_settings_change_nothing(world, app):
+    git(app, *LOCAL, "submodule", "update", "--init")
+    git(app / "lib", "config", "remote.origin.promisor", "true")
+    for setting in ("feature.manyFiles=true", "submodule.recurse=true", "submodule.active=."):
+        git(app, "config", "--global", *setting.split("="))
+    ticket = world.run([COPY, DONE], acceptance=None)
     assert git(app, "diff", "--name-only", "develop", ticket.commit) == "src/answer.txt"
 
 
@@ -62,18 +71,21 @@ def test_an_editable_install_of_the_users_checkout_does_not_stand_in_for_the_com
     venv = world.folder / "venv"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
     (packages,) = venv.glob("lib/*/site-packages")
-    if how == "path file":
-        (packages / "shop.pth").write_text(f"{world.repo}/src\n")
-    else:
-        (packages / "shop.pth").write_text(f"import sys; sys.path.append('{world.repo}')\n")
-        (packages / "shop-1.dist-info").mkdir()
-        origin = {"url": world.repo.as_uri(), "dir_info": {"editable": True}}
-        (packages / "shop-1.dist-info/direct_url.json").write_text(json.dumps(origin))
+    hook = f"import sys; sys.path.append('{world.repo}')"
+    (packages / "shop.pth").write_text(f"{world.repo}/src" if how == "path file" else hook)
+    (packages / "shop-1.dist-info").mkdir()
+    origin = {"url": world.repo.as_uri(), "dir_info": {"editable": True}}
+    (packages / "shop-1.dist-info/direct_url.json").write_text(json.dumps(origin))
+    os.environ.update(ORCHESTRATOR_PASS_ENV="PYTHONPATH", PYTHONPATH="/own")
     os.environ["PATH"] = f"{venv}/bin:{os.environ['PATH']}"
 
-    ticket = world.run([bash(f"echo ANSWER = 42 > {module}"), DONE], acceptance="python tests/t.py")
+    ticket = world.run(
+        [bash(f"echo ANSWER = 42 > {module}"), DONE],
+        acceptance=["python tests/t.py", "echo $PYTHONPATH"],
+    )
 
-    assert ticket.checks[0].output == "42\n"
+    folder = (world.workspace() / "pristine" / module).parent
+    assert [check.output for check in ticket.checks] == ["42\n", f"{folder}:/own\n"]
 
 
 def test_a_program_that_is_not_installed_is_noticed_before_any_spend(world):
