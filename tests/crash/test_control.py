@@ -58,6 +58,7 @@ def test_sigterm_lets_the_turn_finish_and_puts_the_ticket_back(world):
     assert world.model.charged_usd == pytest.approx(0.20)
 
 
+@pytest.mark.slow
 def test_a_second_ctrl_c_ends_a_hung_tool_call(world):
     gate = CommandGate(world.folder)
     world.add(steps=[bash(gate.command)])

@@ -138,6 +138,7 @@ def test_in_a_model_call_another_machine_goes_on_with_only_the_database(world, d
     assert world.delivered_paths() == ["README.md", "new.bin", "src/answer.txt", "src/new.txt"]
 
 
+@pytest.mark.slow
 def test_with_an_unusable_transcript_a_fresh_session_gets_the_files(world):
     world.add(steps=[FIX, LOOK, DONE])
     kill_at(world, ModelGate(world.model))
@@ -149,7 +150,8 @@ def test_with_an_unusable_transcript_a_fresh_session_gets_the_files(world):
     assert "- src/answer.txt (modified)" in world.requests()[-1].opening
 
 
-@pytest.mark.parametrize("cap", [pytest.param("max_usd", marks=pytest.mark.slow), "max_ticket_usd"])
+@pytest.mark.parametrize("cap", ["max_usd", "max_ticket_usd"])
+@pytest.mark.slow
 def test_kills_do_not_renew_a_cap_and_leave_no_temporary_folder(world, cap):
     world.add(steps=[FIX, *(bash(f"echo {n} > src/{n}") for n in range(20))], **{cap: 0.38})
     for step in (3, 6):

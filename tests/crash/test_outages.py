@@ -171,6 +171,7 @@ def test_a_webhook_is_retried_and_hears_once_of_each_ending(world):
     assert [body["event"] for _, body in receiver.posts] == ["ticket.failed"] * 3
 
 
+@pytest.mark.slow
 def test_huge_and_malformed_text_breaks_nothing(world, database_url):
     nasty = "NUL \x00 half \ud83d escape \x1b[2J"
     steps = [
@@ -216,6 +217,7 @@ def test_a_rate_limit_is_waited_out_until_it_resets():
 
 
 @pytest.mark.parametrize("role", ["implementer", "reviewer"])
+@pytest.mark.slow
 def test_the_wait_doubles_while_an_outage_lasts(world, role, monkeypatch):
     doublings = []
     monkeypatch.setattr(queue, "backoff_seconds", lambda _, times: doublings.append(times) or 0)

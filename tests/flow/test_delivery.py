@@ -148,6 +148,7 @@ def test_a_branch_that_appears_meanwhile_is_not_overwritten(world):
     assert world.delivered_paths() == ["src/answer.txt"]
 
 
+@pytest.mark.slow
 def test_a_replaced_ticket_moves_its_own_branch_forward(world):
     first = world.run()
     world.script(steps=[FIX, write("src/more.txt", "more"), DONE], review=[APPROVE])
@@ -191,6 +192,7 @@ def test_a_hostile_id_stays_inside_its_folder_and_makes_a_valid_branch(world):
 
 
 @pytest.mark.parametrize("branch_is_gone", [False, True])
+@pytest.mark.slow
 def test_a_message_about_delivered_work_is_heard_without_a_pull_request(world, branch_is_gone):
     first = world.run()
     with world.service() as service, service.database.write() as connection:
@@ -209,6 +211,7 @@ def test_a_message_about_delivered_work_is_heard_without_a_pull_request(world, b
     assert world.delivered("src/copy.txt") == ("41" if branch_is_gone else "42")
 
 
+@pytest.mark.slow
 def test_a_fresh_retry_of_such_a_message_starts_from_todays_base(world):
     world.run()
     with world.service() as service:

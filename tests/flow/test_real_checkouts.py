@@ -35,6 +35,7 @@ def test_submodules_come_from_upstream_and_the_default_branch_need_not_be_main(w
     assert git(app, "diff", "--name-only", "develop", ticket.commit) == "src/answer.txt"
 
 
+@pytest.mark.slow
 def test_the_users_git_settings_change_nothing(world, app):
     git(app, *LOCAL, "submodule", "update", "--init")
     git(app / "lib", "config", "remote.origin.promisor", "true")
@@ -44,6 +45,7 @@ def test_the_users_git_settings_change_nothing(world, app):
     assert git(app, "diff", "--name-only", "develop", ticket.commit) == "src/answer.txt"
 
 
+@pytest.mark.slow
 def test_an_unpushed_commit_of_a_submodule_is_copied_and_not_linked(world, app):
     git(app, *LOCAL, "submodule", "update", "--init", "--recursive")
     commit_files(app / "lib", {"name": "unpushed\n"})
@@ -63,6 +65,7 @@ def test_an_edit_in_a_submodule_is_sent_back_and_not_dropped_in_silence(world, a
 
 
 @pytest.mark.parametrize("how", ["path file", "import hook"])
+@pytest.mark.slow
 def test_an_editable_install_of_the_users_checkout_does_not_stand_in_for_the_commit(world, how):
     module = "src/shop.py" if how == "path file" else "shop.py"
     commit_files(
@@ -113,6 +116,7 @@ def test_enqueue_warns_of_uncommitted_changes_but_not_of_tickets(world, cli):
     assert "will not see (src/answer.txt, check.sh)" in cli("enqueue", world.ticket_file()).err
 
 
+@pytest.mark.slow
 def test_run_takes_the_flags_that_its_refusal_names(world):
     world.run(setup="false")
     assert "--replace" in world.cli("run", world.ticket_file(), code=2).stderr

@@ -145,6 +145,7 @@ def test_what_is_no_period_is_refused(written):
         parse_period(written)
 
 
+@pytest.mark.slow
 def test_the_digest_is_sent_once_a_period_however_many_workers_run(world, database_url):
     with Receiver() as receiver:
         world.set(webhook_url=receiver.url, digest_hours=24 * 31)

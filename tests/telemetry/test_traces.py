@@ -13,6 +13,7 @@ from support.world import CHECK, commit_files
 IMPLEMENTER = "ticket > attempt > phase implement > invoke_agent implementer"
 
 
+@pytest.mark.slow
 def test_a_ticket_that_was_killed_and_resumed_is_one_connected_trace(world, collector):
     world.set(lease_seconds=600)
     gate = CommandGate(world.folder)
