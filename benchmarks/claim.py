@@ -5,12 +5,11 @@ succeeded and 10% are ready. The blocked and waiting ones have the highest prior
 which looked at them would meet them all first.
 """
 
-import tempfile
 from contextlib import ExitStack
 
 from sqlalchemy import text
 
-from benchmarks.harness import medians, postgres, ratio, seconds_for
+from benchmarks.harness import each_database, medians, ratio, seconds_for
 from orchestrator.app.service import Service
 from orchestrator.settings import Settings
 from support.tickets import make_ticket
@@ -46,12 +45,10 @@ def claiming(stack, url, count):
 
 def compare(name, new_database):
     with ExitStack() as stack:
-        trials = [claiming(stack, new_database(count), count) for count in (1_000_000, 10_000)]
+        trials = [claiming(stack, new_database(), count) for count in (1_000_000, 10_000)]
         return ratio(f"time on {name}", *medians(500, *trials), "ms", at_most=2)
 
 
 def measure():
-    with tempfile.TemporaryDirectory() as folder:
-        yield compare("SQLite", lambda count: f"sqlite:///{folder}/{count}.db")
-    with postgres() as server:
-        yield compare("PostgreSQL", lambda count: server.new_database())
+    for name, new_database in each_database():
+        yield compare(name, new_database)

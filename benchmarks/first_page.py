@@ -4,14 +4,13 @@ Both queues have finished 25 tickets a day, so the larger one has the longer his
 tenth of the tickets are still queued. Times are medians, taken in turns within this process.
 """
 
-import tempfile
 import time
 from contextlib import ExitStack
 
 from fastapi.testclient import TestClient
 from sqlalchemy import insert
 
-from benchmarks.harness import medians, postgres, ratio, seconds_for
+from benchmarks.harness import each_database, medians, ratio, seconds_for
 from orchestrator.app.service import Service
 from orchestrator.app.serving import build_app
 from orchestrator.settings import Settings
@@ -81,14 +80,12 @@ def timed(load):
 
 def compare(name, new_database):
     with ExitStack() as stack:
-        small, large = (pages(stack, new_database(count), count) for count in (1000, 100_000))
+        small, large = (pages(stack, new_database(), count) for count in (1000, 100_000))
         for page in small:
             many, few = medians(31, timed(large[page]), timed(small[page]))
             yield ratio(f"time of {page} on {name}", many, few, "ms", at_most=2)
 
 
 def measure():
-    with tempfile.TemporaryDirectory() as folder:
-        yield from compare("SQLite", lambda count: f"sqlite:///{folder}/{count}.db")
-    with postgres() as server:
-        yield from compare("PostgreSQL", lambda count: server.new_database())
+    for name, new_database in each_database():
+        yield from compare(name, new_database)

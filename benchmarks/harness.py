@@ -1,7 +1,9 @@
 """What the benchmarks share. Each is a module whose `measure()` yields figures."""
 
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,6 +37,10 @@ def seconds_for(work):
     return time.perf_counter() - started
 
 
+def seconds_to_run(*command):
+    return seconds_for(lambda: subprocess.run(command, check=True, capture_output=True))
+
+
 def medians(rounds, *trials):
     """Each trial returns a number. They take turns, so that all share the machine's moods."""
     results = [[trial() for trial in trials] for _ in range(rounds)]
@@ -44,3 +50,11 @@ def medians(rounds, *trials):
 def postgres():
     """Unlike the tests' server, this one flushes each commit to disk, as a real one does."""
     return Postgres(find_programs() or sys.exit("PostgreSQL is not installed."), fsync=True)
+
+
+def each_database():
+    """Each kind's name, with a function that makes a new, empty database of it."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield "SQLite", lambda: f"sqlite:///{tempfile.mkdtemp(dir=folder)}/bench.db"
+    with postgres() as server:
+        yield "PostgreSQL", server.new_database

@@ -4,13 +4,12 @@ Each side is one whole process, start-up included, with an instant model and no 
 the same responses, and must deliver the same files.
 """
 
-import subprocess
 import sys
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
-from benchmarks.harness import ORCHESTRATOR, Figure, medians, ratio, seconds_for
+from benchmarks.harness import ORCHESTRATOR, Figure, medians, ratio, seconds_to_run
 from orchestrator.domain.events import Kind
 from orchestrator.store.events import read_events
 from support.steps import DONE, LOOK, bash, call, write
@@ -30,7 +29,7 @@ STEPS = [
 
 
 def timed(world, command):
-    seconds = seconds_for(lambda: subprocess.run(command, check=True, capture_output=True))
+    seconds = seconds_to_run(*command)
     assert len(world.model.charges) == len(NAMES) * (len(STEPS) + 1)
     for name in NAMES:
         assert world.delivered_paths(name) == ["src/answer.txt", "src/notes.txt"]

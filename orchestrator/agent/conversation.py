@@ -158,9 +158,9 @@ class Conversation:
         is_last = self._brief.role is Role.REVIEWER and any(
             call["tool_name"] == VERDICT_TOOL for call in event["tool_calls"]
         )
-        await self._catch_up(lambda: calls <= self._results_seen)
         # The CLI writes its transcript every 100 ms. With no request to come, that can wait.
-        await self._catch_up(lambda: is_last or calls <= self._mirror.stored_results)
+        stored = calls if is_last else self._mirror.stored_results
+        await self._catch_up(lambda: calls <= self._results_seen & stored)
         steer = Steer()
         with self._fatal():
             steer = self._overseer.turn_ended()

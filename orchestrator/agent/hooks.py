@@ -6,7 +6,7 @@ from typing import Any
 from claude_agent_sdk import HookCallback, HookJSONOutput
 
 from orchestrator.agent.threads import in_thread
-from orchestrator.domain.decision import Decision, Judge
+from orchestrator.domain.decision import Decision, Judge, in_doubt
 
 
 def guard_hook(
@@ -25,7 +25,7 @@ def guard_hook(
             if on_decision:
                 on_decision(tool_use_id, decision)
         except Exception as error:
-            decision = _doubt(error)
+            decision = in_doubt(error)
         if decision.allowed:
             return {}
         return {
@@ -48,9 +48,4 @@ async def _decide(guard: Judge, event: Any) -> Decision:
             raise TypeError(f"the guard returned {decision!r}, which is not a Decision")
         return decision
     except Exception as error:
-        return _doubt(error)
-
-
-def _doubt(error: Exception) -> Decision:
-    reason = f"guard-error: The call could not be judged ({type(error).__name__}: {error})."
-    return Decision(allowed=False, rule="guard-error", reason=reason)
+        return in_doubt(error)

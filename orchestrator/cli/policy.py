@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.domain.decision import Decision, Judge
+from orchestrator.domain.decision import Decision, Judge, denied
 from orchestrator.settings import load_settings
 
 policy = typer.Typer(help="Try the guard out.", no_args_is_help=True)
@@ -48,6 +48,6 @@ def _decide(guard: Judge, line: bytes) -> Decision:
         call = json.loads(line)
         name, arguments = call["tool_name"], call["tool_input"]
     except (ValueError, KeyError, TypeError, RecursionError):
-        reason = 'bad-input: Give one {"tool_name", "tool_input"} object a line, of at most 64 MiB.'
-        return Decision(allowed=False, rule="bad-input", reason=reason)
+        reason = 'Give one {"tool_name", "tool_input"} object a line, of at most 64 MiB.'
+        return denied("bad-input", reason)
     return guard.check(name, arguments)

@@ -13,6 +13,14 @@ class Decision:
     """What Claude is told. It starts with the rule's name."""
 
 
+def denied(rule: str, reason: str) -> Decision:
+    return Decision(allowed=False, rule=rule, reason=f"{rule}: {reason}")
+
+
+def in_doubt(error: Exception) -> Decision:
+    return denied("guard-error", f"The call could not be judged ({type(error).__name__}: {error}).")
+
+
 class Judge(Protocol):
     def check(
         self, tool_name: str, tool_input: dict[str, Any], cwd: str | Path | None = None

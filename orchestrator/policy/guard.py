@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from orchestrator.domain.decision import Decision
+from orchestrator.domain.decision import Decision, denied, in_doubt
 from orchestrator.domain.errors import InputError
 from orchestrator.policy.defaults import built_in_rules
 from orchestrator.policy.effects import Access, Effects, Use
 from orchestrator.policy.places import Places
-from orchestrator.policy.rules import ALLOWED, GuardRule, denied
+from orchestrator.policy.rules import ALLOWED, GuardRule
 from orchestrator.policy.secrets import Secrets
 from orchestrator.policy.survey import SurveyedCall, Surveyor
 from orchestrator.policy.territory import Territory
@@ -74,8 +74,7 @@ class Guard:
             call = SurveyedCall(tool_name, tool_input, folder, self._workspace, Effects())
             self._surveyor.survey(call)
         except Exception as error:
-            cause = f"{type(error).__name__}: {error}"
-            return denied("guard-error", f"The call could not be judged ({cause}).")
+            return in_doubt(error)
         for rule in self._built_in:
             if denial := rule.denial(call, inline=True):
                 return denial

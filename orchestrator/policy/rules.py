@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from orchestrator.domain.decision import Decision
+from orchestrator.domain.decision import Decision, denied
 from orchestrator.policy.calls import ToolCall
 from orchestrator.policy.conditions import Conditions, Names, Predicate
 from orchestrator.policy.definitions import check_definition
@@ -20,10 +20,6 @@ GuardFunction = Callable[[ToolCall], GuardResult | Awaitable[GuardResult]]
 
 _NO_OBJECTION = GuardResult(allowed=True)
 ALLOWED = Decision(allowed=True, rule="default")
-
-
-def denied(rule: str, reason: str) -> Decision:
-    return Decision(allowed=False, rule=rule, reason=f"{rule}: {reason}")
 
 
 def guard_allow() -> GuardResult:

@@ -81,6 +81,8 @@ class Attempt:
 
     @property
     def has_open_pull(self) -> bool:
+        if self.ticket.forge is None:
+            return False
         with self.lease.read() as connection:
             return has_open_pull(connection, self.ticket.id)
 

@@ -66,7 +66,7 @@ class Backlog:
             changed = {t.id: t for t, r in zip(batch, results, strict=True) if r != "unchanged"}
             for ticket in changed.values():
                 _link_dependencies(connection, ticket)
-                if ticket.forge or replace:
+                if ticket.forge or replace:  # or it has no link, and needs none
                     link_ticket(connection, ticket)
             _refuse_cycles(connection, changed.values())
             if dry_run:
@@ -187,7 +187,7 @@ class Backlog:
             Progress.model_validate(stored.progress).started_over().but(request=None),
             # What the old ticket spent stays on the books, and does not count against the new one.
             cap_usd=stored.cost_usd + ticket.max_ticket_usd,
-            delivered=stored.delivered if stored.repo == ticket.repo else None,
+            delivered=stored.delivered if stored.spec["repo"] == ticket.repo else None,
             blockers=0,
             **values,
         )

@@ -62,7 +62,7 @@ def _claim_first(*conditions: ColumnElement[bool]) -> Update:
     )
 
 
-_CLAIM_ANY, _CLAIM_ONE = _claim_first(), _claim_first(tickets.c.id == bindparam("only"))
+_CLAIM_ANY = _claim_first()
 
 
 @dataclass(frozen=True)
@@ -78,14 +78,12 @@ class Queue:
         """Lease the most urgent ticket that can run now, if there is one."""
         reason = f"Worker {worker_id} has it."
         lease = {"lease_owner": worker_id, "seconds": self.lease_seconds, "reason": reason}
-        claim, values = (
-            (_CLAIM_ANY, lease) if only is None else (_CLAIM_ONE, lease | {"only": only})
-        )
+        claim = _CLAIM_ANY if only is None else _claim_first(tickets.c.id == only)
         with self.database.write() as connection:
             if not day_has_room(connection, self.max_daily_usd):
                 return None
             connection.execute(_END_DUE_WAITS)
-            row = connection.execute(claim, values).first()
+            row = connection.execute(claim, lease).first()
             if row is None:
                 return None
             record(connection, row.id, Kind.STATE, {"state": State.RUNNING, "reason": reason})

@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 from orchestrator.domain.errors import GitError, InputError
 from orchestrator.domain.text import storable
+from orchestrator.settings import FILE_NAME
 from orchestrator.workspace.git import Git
 
 _URL = re.compile(r"(https?|ssh|git)://\w|[\w.][\w.-]*@[\w.-]+:|\w[\w-]*(\.[\w-]+)+:(?!//)")
@@ -15,7 +16,7 @@ _COMMIT = re.compile(r"[0-9a-f]{7,64}")
 _USUAL_DEFAULTS = ("main", "master", "trunk")
 _REMOTE_TIMEOUT_SECONDS = 30
 # Tickets, settings and environments often lie about in a checkout, and are not meant for the agent.
-_MATTERS = ("--", ".", ":!*.md", ":!*orchestrator.toml", ":!.venv", ":!*__pycache__*")
+_MATTERS = ("--", ".", ":!*.md", f":!*{FILE_NAME}", ":!.venv", ":!*__pycache__*")
 
 
 def is_url(repo: str) -> bool:

@@ -63,9 +63,8 @@ class SubmoduleFiles:
     def list_in_new_checkout(self) -> None:
         if (self._folder / ".gitmodules").is_file():
             git = Git(self._folder)
-            self._paths = {*git.paths("ls-files", "--recurse-submodules")} - {
-                *git.paths("ls-files")
-            }
+            everything = git.paths("ls-files", "--recurse-submodules")
+            self._paths = set(everything).difference(git.paths("ls-files"))
 
     def remember(self) -> None:
         self._record.write_text(json.dumps({p: digest(self._folder / p) for p in self._paths}))

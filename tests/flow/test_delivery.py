@@ -191,13 +191,18 @@ def test_a_hostile_id_stays_inside_its_folder_and_makes_a_valid_branch(world):
     assert len(list((world.folder / "state/workspaces").iterdir())) == 1
 
 
+def pushed_and_stuck(world):
+    """As when the push worked and the pull request was refused."""
+    ticket = world.run()
+    with world.service() as service, service.database.write() as connection:
+        connection.execute(text("UPDATE tickets SET state = 'needs_human'"))
+    return ticket
+
+
 @pytest.mark.parametrize("branch_is_gone", [False, True])
 @pytest.mark.slow
 def test_a_message_about_delivered_work_is_heard_without_a_pull_request(world, branch_is_gone):
-    first = world.run()
-    with world.service() as service, service.database.write() as connection:
-        # As when the push worked and the pull request was refused.
-        connection.execute(text("UPDATE tickets SET state = 'needs_human'"))
+    first = pushed_and_stuck(world)
     if branch_is_gone:
         git(world.repo, "branch", "-D", first.branch)
     world.script(
@@ -213,10 +218,8 @@ def test_a_message_about_delivered_work_is_heard_without_a_pull_request(world, b
 
 @pytest.mark.slow
 def test_a_fresh_retry_of_such_a_message_starts_from_todays_base(world):
-    world.run()
+    pushed_and_stuck(world)
     with world.service() as service:
-        with service.database.write() as connection:
-            connection.execute(text("UPDATE tickets SET state = 'needs_human'"))
         service.backlog.retry("t", message="Keep a copy.")
     commit_files(world.repo, {"today.txt": "new"})
     assert world.retry(fresh=True).state == "succeeded"
