@@ -51,7 +51,7 @@ def test_a_named_file_replaces_the_one_here_and_paths_start_from_it(tmp_path):
 
     settings = load_settings()
 
-    assert (settings.home, settings.max_turns) == (tmp_path / "conf/kept", 40)
+    assert (settings.home, settings.max_turns) == (tmp_path / "conf/kept", 100)
     assert load_settings(config=FILE).max_turns == 9
 
 
@@ -88,7 +88,7 @@ def test_commands_are_one_or_a_list_and_a_blank_one_is_no_check(written, command
         ("[repo.shop]\nlocation = '.'", "Did you mean 'repos'?"),
         ("[repos.shop]\nlocation = '.'\nsetpu = 'x'", "'repos.shop.setpu'. Did you mean 'setup'?"),
         ("[repos.base]\nlocation = '.'\nsetpu = 'x'", "'repos.base.setpu'. Did you mean 'setup'?"),
-        ("[repos.shop]\nlocation = '.'\nmax_usd = 1", "above the first table"),
+        ("[repos.shop]\nlocation = '.'\nconcurrency = 1", "above the first table"),
         ("[repos.shop]\nbase = 'main'", "repos.shop.location"),
         ("_env_file = 'x'", "unknown key '_env_file'"),
         ("config = 'other.toml'", "unknown key 'config'"),
@@ -99,6 +99,14 @@ def test_commands_are_one_or_a_list_and_a_blank_one_is_no_check(written, command
         *((f"max_turns = {value}", "max_turns") for value in ("0", "2.5", "true")),
         ("max_daily_usd = false", "max_daily_usd"),
         ("lease_seconds = 2", "lease_seconds"),
+        ("effort = 'hard'", "'low', 'medium'"),
+        ("forward_ports = [70000]", "forward_ports"),
+        ("env = {PATH = 'bin:$PATH'}", "write ${PATH}"),
+        ("env = {'A=B' = 'c'}", "cannot be a variable"),
+        ("commit_author = 'me@example.com'", "Name <name@example.com>"),
+        ("[mcp_servers.a]\ntype = 'http'\ncommand = 'x'", "either a `command`, or a `url`"),
+        ("[mcp_servers.orchestrator]\ncommand = 'x'", "rename 'orchestrator'"),
+        ("[repos.shop]\nlocation = '.'\nmax_usd = 0", "repos.shop.max_usd"),
         ("sandbox = 'on'", "'auto', 'required' or 'off'"),
         ("webhook_url = 'hooks'", "http://"),
         ("blocked_patterns = ['(']", "not a regular expression"),

@@ -1,17 +1,19 @@
 """What goes into a run and what comes out, in terms that need no SDK."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
 from orchestrator.agent.summary import ApiTrouble
-from orchestrator.domain.caps import Role, Stop
+from orchestrator.domain.caps import Effort, Role, Stop
 from orchestrator.domain.decision import Judge
 from orchestrator.domain.events import Kind
 from orchestrator.domain.prices import Response
 
 TOOL_SERVER = "orchestrator"
+SKILLS_PLUGIN = "repository"
 VERDICT_TOOL = "StructuredOutput"
 
 
@@ -27,6 +29,18 @@ class WorkerTool:
     @property
     def full_name(self) -> str:
         return f"mcp__{TOOL_SERVER}__{self.name}"
+
+
+@dataclass(frozen=True)
+class Subagent:
+    name: str
+    description: str
+    instructions: str
+    tools: Sequence[str] | None
+    """None means all of the implementer's."""
+    disallowed_tools: Sequence[str]
+    model: str | None
+    skills: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -46,6 +60,12 @@ class Brief:
     tools: Sequence[WorkerTool] = ()
     extra_tools: Sequence[str] = ()
     """More of Claude Code's own."""
+    effort: Effort | None = None
+    skills: Sequence[str] = ()
+    """By name. Their files are in the folder `plugin`."""
+    plugin: Path | None = None
+    subagents: Sequence[Subagent] = ()
+    mcp_config: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +75,7 @@ class Launch:
     cli_path: Path
     environment: Mapping[str, str]
     stall_seconds: float
+    command_seconds: float
     max_seconds: float
 
 
@@ -66,6 +87,20 @@ class Steer:
     message: str = ""
 
 
+@dataclass
+class Call:
+    """One tool call, from the guard's decision to its result."""
+
+    tool: str
+    arguments: dict[str, Any]
+    agent: str
+    """A subagent's id, or empty."""
+    resources: ExitStack = field(default_factory=ExitStack)
+    """Closed when the tool has run, or will not."""
+    messages: list[str] = field(default_factory=list)
+    """To add to its result."""
+
+
 class Overseer(Protocol):
     """The worker's side of a run. If a method raises, the CLI is killed and the error passed on."""
 
@@ -73,7 +108,13 @@ class Overseer(Protocol):
     def record(self, kind: Kind, **data: Any) -> None: ...
     def responded(self, response: Response) -> None: ...
 
-    def tool_finished(self, tool: str, arguments: dict[str, Any]) -> list[str]:
+    def tool_starting(self, call: Call) -> None:
+        """Called before the guard judges a call."""
+
+    def tool_allowed(self, call: Call) -> dict[str, Any] | None:
+        """Called after it has allowed one. Returns other arguments to run it with, if any."""
+
+    def tool_finished(self, call: Call) -> list[str]:
         """Called before the tool's result enters the conversation. Returns what to add to it."""
 
     def stopping(self, last_words: str) -> list[str]:

@@ -17,6 +17,7 @@ from claude_agent_sdk import HookJSONOutput, HookMatcher, Message, ToolUseBlock
 from orchestrator.agent.brief import (
     VERDICT_TOOL,
     Brief,
+    Call,
     Launch,
     Overseer,
     RunResult,
@@ -42,6 +43,7 @@ from orchestrator.domain.text import clip
 # A hook that timed out would let the CLI go on unwatched. The watchdog bounds them instead.
 _HOOK_TIMEOUT_SECONDS = DAY_SECONDS
 _CATCH_UP_SECONDS = 10
+_EXIT_SECONDS = 3
 _WATCHDOG_TICK_SECONDS = 0.2
 
 
@@ -54,9 +56,10 @@ class Conversation:
         self, brief: Brief, launch: Launch, caps: Caps, table: TranscriptTable, overseer: Overseer
     ) -> None:
         self._brief, self._launch, self._caps, self._overseer = brief, launch, caps, overseer
-        self._mirror = Mirror(table, self._fail)
+        self._mirror = Mirror(table, self._fail, self._subagent_stored)
         self._meter, self._narrator = Meter(), Narrator()
         self._consulting = asyncio.Lock()
+        self._open_calls: dict[str, Call] = {}
         self._calls_seen: set[str] = set()
         self._results_seen: set[str] = set()
         self._stderr: deque[str] = deque(maxlen=10)
@@ -96,14 +99,26 @@ class Conversation:
             raise
         finally:
             watchdog.cancel()
+            for call_id in list(self._open_calls):
+                self._close_call(call_id)
 
     def _hooks(self) -> Any:
         guard = guard_hook(self._brief.guard, on_decision=self._decided)
 
-        async def before_tool(event: Any, call_id: str | None, context: Any) -> HookJSONOutput:
+        async def before_tool(event: Any, call_id: str, context: Any) -> HookJSONOutput:
             # Hooks overtake messages. Waiting keeps the events in their true order.
             await self._catch_up(lambda: call_id in self._calls_seen)
-            return await guard(event, call_id, context)
+            call = self._open_calls[call_id] = _call_of(event)
+            with self._fatal():
+                self._overseer.tool_starting(call)
+            if denial := await guard(event, call_id, context):
+                self._close_call(call_id)
+                return denial
+            with self._fatal():
+                arguments = self._overseer.tool_allowed(call)
+                changed: Any = {"hookEventName": "PreToolUse", "updatedInput": arguments}
+                return {"hookSpecificOutput": changed} if arguments else {}
+            raise _HaltedError
 
         hooks = {
             "PreToolUse": before_tool,
@@ -139,6 +154,11 @@ class Conversation:
                 elif kind is Kind.TOOL_RESULT:
                     self._results_seen.add(data["id"])
 
+    def _subagent_stored(self, entry: Any) -> None:
+        with self._fatal():
+            if response := self._meter.read_subagents_entry(entry):
+                self._overseer.responded(response)
+
     def _decided(self, call_id: str | None, decision: Decision) -> None:
         with self._fatal():
             kind = Kind.DECISION if decision.allowed else Kind.DENIAL
@@ -148,12 +168,21 @@ class Conversation:
         if self._fault:
             raise self._fault
 
-    async def _after_tool(self, event: Any, *_: object) -> HookJSONOutput:
-        call = (event["tool_name"], event["tool_input"])
-        return _telling(event, await self._consult(self._overseer.tool_finished, *call))
+    async def _after_tool(self, event: Any, call_id: str, *_: object) -> HookJSONOutput:
+        call = self._close_call(call_id) or _call_of(event)
+        return _telling(event, await self._consult(self._overseer.tool_finished, call))
+
+    def _close_call(self, call_id: str) -> Call | None:
+        if call := self._open_calls.pop(call_id, None):
+            self._last_sign_of_life = time.monotonic()
+            with self._fatal():
+                call.resources.close()
+        return call
 
     async def _after_turn(self, event: Any, *_: object) -> HookJSONOutput:
         calls = {call["tool_use_id"] for call in event["tool_calls"]}
+        for call_id in calls:
+            self._close_call(call_id)
         # Even after an invalid verdict: asking again is the review step's decision.
         is_last = self._brief.role is Role.REVIEWER and any(
             call["tool_name"] == VERDICT_TOOL for call in event["tool_calls"]
@@ -161,6 +190,8 @@ class Conversation:
         # The CLI writes its transcript every 100 ms. With no request to come, that can wait.
         stored = calls if is_last else self._mirror.stored_results
         await self._catch_up(lambda: calls <= self._results_seen & stored)
+        if not event.get("agent_id"):
+            await self._catch_up(lambda: not self._meter.unsettled)
         steer = Steer()
         with self._fatal():
             steer = self._overseer.turn_ended()
@@ -213,7 +244,12 @@ class Conversation:
             await asyncio.sleep(_WATCHDOG_TICK_SECONDS)
             now = time.monotonic()
             too_long = now - self._started > self._launch.max_seconds
-            if too_long or now - self._last_sign_of_life > self._launch.stall_seconds:
+            has_command = any(call.tool == "Bash" for call in self._open_calls.values())
+            patience = self._launch.stall_seconds + has_command * self._launch.command_seconds
+            # When the budget runs out in a subagent, the result comes and the CLI does not exit.
+            if self._brief.subagents and last_result(self._run.messages):
+                patience = _EXIT_SECONDS
+            if too_long or now - self._last_sign_of_life > patience:
                 if last_result(self._run.messages) is None:
                     self._stop = Stop.TIMEOUT if too_long else Stop.STALLED
                 self._overseer.kill()
@@ -252,6 +288,10 @@ class Conversation:
             trouble=trouble,
             answer=answers[-1] if answers else None,
         )
+
+
+def _call_of(event: Any) -> Call:
+    return Call(event["tool_name"], event["tool_input"], event.get("agent_id") or "")
 
 
 def _telling(event: Any, message: str) -> HookJSONOutput:

@@ -18,7 +18,13 @@ class TranscriptTable(Protocol):
 class Mirror:
     """Each run has an event loop of its own, so a blocking write holds up nobody else."""
 
-    def __init__(self, table: TranscriptTable, on_fault: Callable[[Exception], None]) -> None:
+    def __init__(
+        self,
+        table: TranscriptTable,
+        on_fault: Callable[[Exception], None],
+        on_subagents_entry: Callable[[Any], None],
+    ) -> None:
+        self._on_subagents_entry = on_subagents_entry
         self._table = table
         self._on_fault = on_fault
         self._sealed = False
@@ -43,6 +49,8 @@ class Mirror:
             self._on_fault(error)
             return
         for entry in entries:
+            if key.get("subpath"):
+                self._on_subagents_entry(entry)
             self.stored_results.update(_answered_calls(entry))
 
     async def load(self, key: SessionKey) -> list[SessionStoreEntry] | None:

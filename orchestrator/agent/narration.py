@@ -31,6 +31,11 @@ class Narrator:
         elif isinstance(message, UserMessage) and self._summary_is_next:
             self._summary_is_next = False
             yield Kind.COMPACTED, {"text": clip(_user_text(message), _MAX_TEXT)}
+        elif isinstance(message, SystemMessage) and message.subtype == "init":
+            for server in message.data.get("mcp_servers", ()):
+                if server["status"] not in ("connected", "pending"):
+                    text = f"The MCP server {server['name']} is not available ({server['status']})."
+                    yield Kind.NOTE, {"text": f"{text} Check it in mcp_servers."}
         yield from _narrate(message)
 
 

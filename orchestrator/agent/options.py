@@ -1,14 +1,21 @@
 """The SDK's options for a run. Several of its defaults are unsafe for unattended work."""
 
+import json
 import os
 import shutil
 from pathlib import Path
 from typing import Any
 
 import claude_agent_sdk
-from claude_agent_sdk import AgentDefinition, ClaudeAgentOptions, SdkMcpTool, create_sdk_mcp_server
+from claude_agent_sdk import (
+    AgentDefinition,
+    ClaudeAgentOptions,
+    PermissionResultAllow,
+    SdkMcpTool,
+    create_sdk_mcp_server,
+)
 
-from orchestrator.agent.brief import TOOL_SERVER, Brief, Launch, WorkerTool
+from orchestrator.agent.brief import SKILLS_PLUGIN, TOOL_SERVER, Brief, Launch, WorkerTool
 from orchestrator.agent.threads import in_thread
 from orchestrator.domain.caps import Caps, Role
 from orchestrator.domain.errors import InputError
@@ -22,7 +29,7 @@ _DEFAULT_ENVIRONMENT = {
     "CLAUDE_CODE_MAX_RETRIES": "2",
     # Three such waits fit in stall_seconds, so an API that never answers counts as an outage.
     "API_TIMEOUT_MS": "240000",
-    # One that never ends, such as a server, would keep a finished run open.
+    # The CLI would wait for one that never ends. A server started with `&` is no such task.
     "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS": "1",
     "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
 }
@@ -46,10 +53,11 @@ def build_options(brief: Brief, launch: Launch, caps: Caps) -> ClaudeAgentOption
         model=brief.model,
         max_turns=caps.max_turns,
         max_budget_usd=caps.max_usd,
-        # `allowed_tools` only approves; `tools` is what restricts.
+        effort=brief.effort,
         tools=tools,
-        allowed_tools=[*tools, *(tool.full_name for tool in brief.tools)],
-        permission_mode="dontAsk",
+        # The guard alone decides. In other modes the CLI denies some files by itself, unlogged.
+        permission_mode="default",
+        can_use_tool=_allow,
         # The repository's own settings, hooks and servers are not to be trusted.
         setting_sources=[],
         strict_mcp_config=True,
@@ -71,10 +79,48 @@ def build_options(brief: Brief, launch: Launch, caps: Caps) -> ClaudeAgentOption
             "preset": "claude_code",
             "append": brief.instructions,
         }
+    if brief.skills:
+        _add_skills(options, brief)
+    if brief.subagents:
+        _add_subagents(options, brief, caps)
+    if brief.mcp_config:
+        options.extra_args["mcp-config"] = str(brief.mcp_config)
     if brief.tools:
         server = create_sdk_mcp_server(TOOL_SERVER, tools=[_sdk_tool(t) for t in brief.tools])
         options.mcp_servers = {TOOL_SERVER: server}
     return options
+
+
+async def _allow(*_: object) -> PermissionResultAllow:
+    return PermissionResultAllow()
+
+
+def _add_skills(options: ClaudeAgentOptions, brief: Brief) -> None:
+    options.plugins = [{"type": "local", "path": str(brief.plugin)}]
+    # By itself the CLI would run a skill's !`command`, and read the @files that it or its
+    # arguments name. Neither passes the guard.
+    options.settings = json.dumps(
+        {"disableSkillShellExecution": True, "disableBundledSkills": True}
+    )
+    options.env["CLAUDE_CODE_DISABLE_ATTACHMENTS"] = "1"
+
+
+def _add_subagents(options: ClaudeAgentOptions, brief: Brief, caps: Caps) -> None:
+    options.agents = {
+        subagent.name: AgentDefinition(
+            description=subagent.description,
+            prompt=subagent.instructions,
+            tools=None if subagent.tools is None else list(subagent.tools),
+            disallowedTools=["Agent", *subagent.disallowed_tools],
+            model=subagent.model,
+            skills=[f"{SKILLS_PLUGIN}:{name}" for name in subagent.skills if name in brief.skills],
+            maxTurns=caps.max_turns,
+        )
+        for subagent in brief.subagents
+    }
+    # Or a response that holds only text would never be heard of.
+    options.forward_subagent_text = True
+    options.env["CLAUDE_AGENT_SDK_DISABLE_BUILTIN_AGENTS"] = "1"
 
 
 def _reviewer(brief: Brief, caps: Caps) -> AgentDefinition:

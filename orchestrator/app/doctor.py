@@ -15,8 +15,8 @@ from orchestrator.app.extensions import load_extensions
 from orchestrator.app.forges import build_forges
 from orchestrator.app.service import Service
 from orchestrator.domain.errors import OrchestratorError
+from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
-from orchestrator.workspace.sandbox import why_no_sandbox
 
 Status = Literal["ok", "warning", "missing"]
 _OLDEST_GIT = (2, 31)
@@ -26,6 +26,8 @@ class Diagnosis(BaseModel):
     name: str
     status: Status
     detail: str
+    output: str = ""
+    """Of a command that failed."""
 
 
 def diagnose(settings: Settings) -> list[Diagnosis]:
@@ -83,8 +85,14 @@ def _bash(settings: Settings) -> tuple[Status, str]:
 def _sandbox(settings: Settings) -> tuple[Status, str]:
     if settings.sandbox == "off":
         return "warning", "turned off in the settings, so commands run as your user"
-    if problem := why_no_sandbox(with_network=bool(settings.allowed_domains)):
-        return "missing" if settings.sandbox == "required" else "warning", problem
+    trial = try_sandbox(settings.workspaces)
+    if trial.problem:
+        return "missing" if settings.sandbox == "required" else "warning", trial.problem
+    if not trial.overlays_home:
+        return "warning", (
+            "starts, but the home folder takes no overlay, so commands get a stand-in for it; "
+            "see docs/sandbox.md"
+        )
     return "ok", f"starts; network: {', '.join(settings.allowed_domains) or 'none but in setup'}"
 
 

@@ -7,6 +7,8 @@ import re
 import sys
 import traceback
 from collections import Counter
+from functools import cache
+from pathlib import Path
 from types import ModuleType
 
 from orchestrator.domain.errors import InputError
@@ -61,14 +63,7 @@ def _import(name: str, settings: Settings) -> ModuleType:
     try:
         if not (name.endswith(".py") or beside.is_file()):
             return importlib.import_module(name)
-        spec = importlib.util.spec_from_file_location(
-            f"orchestrator_extension_{beside.stem}", beside
-        )
-        assert spec
-        assert spec.loader
-        module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
-        return module
+        return _run_file(beside, beside.read_bytes())
     except (Exception, SystemExit) as error:
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == str(beside)]
         line = f", line {frames[-1].lineno}" if frames else ""
@@ -76,3 +71,14 @@ def _import(name: str, settings: Settings) -> ModuleType:
             f"The extension {name}{line} cannot be loaded: {type(error).__name__}: {error}. "
             "Mend it, or take it out of `extensions`."
         ) from None
+
+
+@cache
+def _run_file(path: Path, content: bytes) -> ModuleType:
+    """Once for the same content, however many repositories use it."""
+    spec = importlib.util.spec_from_file_location(f"orchestrator_extension_{path.stem}", path)
+    assert spec
+    assert spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

@@ -1,7 +1,9 @@
 """Builds the rules of a worker from its settings."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from orchestrator.app.extensions import load_extensions
@@ -11,10 +13,10 @@ from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.ticket import Ticket
 from orchestrator.reports.forge_texts import pull_body
 from orchestrator.run.rules import Rules
+from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
 from orchestrator.store.queries import Queries
 from orchestrator.workspace.folders import workers_folder
-from orchestrator.workspace.sandbox import why_no_sandbox
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +27,21 @@ def build_rules(
     def describe_pull(ticket: Ticket) -> str:
         return pull_body(queries.ticket(ticket.id), ticket.issue.number if ticket.issue else None)
 
-    extensions, sandboxed = load_extensions(settings), _can_sandbox(settings)
-    return Rules(extensions, sandboxed, secrets, private_paths(settings), forges, describe_pull)
+    @cache
+    def sandbox_problem() -> str | None:
+        return try_sandbox(settings.workspaces).problem
+
+    @cache
+    def warn(text: str) -> None:
+        log.warning("warning: %s", text)
+
+    def rules_for(own: Settings) -> Rules:
+        sandboxed = _can_sandbox(own, sandbox_problem, warn)
+        extensions, private = load_extensions(own), private_paths(settings)
+        return Rules(extensions, sandboxed, secrets, private, forges, describe_pull)
+
+    of_repos: dict[str | None, Rules] = {n: rules_for(settings.for_repo(n)) for n in settings.repos}
+    return replace(rules_for(settings), of_repos=of_repos)
 
 
 def private_paths(settings: Settings) -> list[Path]:
@@ -40,15 +55,17 @@ def private_paths(settings: Settings) -> list[Path]:
     return paths
 
 
-def _can_sandbox(settings: Settings) -> bool:
+def _can_sandbox(
+    settings: Settings, find_problem: Callable[[], str | None], warn: Callable[[str], None]
+) -> bool:
     if settings.sandbox == "off":
         return False
     for path in settings.sandbox_writable:
         if not (settings.folder / path).exists():
-            log.warning("warning: %s is in sandbox_writable and does not exist. Create it.", path)
-    problem = why_no_sandbox(with_network=bool(settings.allowed_domains))
+            warn(f"{path} is in sandbox_writable and does not exist. Create it.")
+    problem = find_problem()
     if problem and settings.sandbox == "required":
         raise InputError(f"A sandbox is required, but {problem}")
     if problem:
-        log.warning("warning: Commands will run WITHOUT a sandbox, as your user: %s", problem)
+        warn(f"Commands will run WITHOUT a sandbox, as your user: {problem}")
     return problem is None

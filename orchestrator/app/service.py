@@ -37,7 +37,11 @@ class Service:
         self.database = Database(settings.database)
         self.database.secrets = known_secrets(settings)
         self.transitions = transitions = Transitions(notify=settings.webhook_url is not None)
-        self.backlog = Backlog(self.database, transitions, fresh_retries=settings.fresh_retries)
+        self.backlog = Backlog(
+            self.database,
+            transitions,
+            fresh_retries=lambda t: settings.for_repo(settings.repo_of(t)).fresh_retries,
+        )
         self.queries = Queries(self.database)
         self.queue = Queue(
             self.database,

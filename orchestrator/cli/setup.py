@@ -3,7 +3,6 @@
 import shlex
 import shutil
 import sys
-from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +11,6 @@ import typer
 from orchestrator.cli.common import AsJson
 from orchestrator.cli.output import print_json, print_line, say, text
 from orchestrator.cli.tables import print_table, print_tickets
-from orchestrator.domain.errors import InputError
 from orchestrator.domain.ticket import State
 from orchestrator.reports.timeline import Tone
 from orchestrator.settings import FILE_NAME, load_settings
@@ -53,32 +51,55 @@ def demo(
     raise typer.Exit(0 if all(ticket.state is State.SUCCEEDED for ticket in tickets) else 1)
 
 
-def init(context: typer.Context, as_json: AsJson = False) -> None:
-    """Write a commented orchestrator.toml here."""
+def init(
+    context: typer.Context,
+    repo: Annotated[
+        str | None,
+        typer.Option(help="A path or git URL.", show_default="the repository around this folder"),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write orchestrator.toml here, with a table proposed from a repository's files."""
+    from orchestrator.app.first_settings import write_settings
+
     path = Path(context.obj or FILE_NAME).absolute()
-    try:
-        with path.open("xb") as file:
-            file.write(files("orchestrator.app").joinpath(FILE_NAME).read_bytes())
-    except FileExistsError:
-        raise InputError(f"{path} exists, and was left alone. Edit it, or remove it.") from None
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}. Try elsewhere.") from None
+    table = write_settings(path, repo)
     if as_json:
-        print_json({"path": path})
+        print_json({"path": path} | ({"repo": table.name, **dict(table.proposal)} if table else {}))
+    elif table:
+        print_line(f"Wrote {path}, with:\n\n{table.text}")
+        print_line(f"`orchestrator doctor --repo {table.name}` tries it out, at no cost.")
     else:
         print_line(f"Wrote {path}. `orchestrator doctor` checks this machine.")
+    if table and not table.proposal.acceptance:
+        say("warning: No tests were found at its root. Add `acceptance` to its table.", "warning")
 
 
-def doctor(context: typer.Context, as_json: AsJson = False) -> None:
+def doctor(
+    context: typer.Context,
+    repo: Annotated[
+        str | None,
+        typer.Option(help="Also clone this repository, and run its setup and acceptance."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
     """Say what this machine has and lacks, without spending. Exits 1 if workers cannot run."""
     from orchestrator.app.doctor import diagnose
+    from orchestrator.app.rehearsal import rehearse, stand_in_ticket
 
-    findings = diagnose(load_settings(config=context.obj))
+    settings = load_settings(config=context.obj)
+    ticket = None if repo is None else stand_in_ticket(settings, repo)
+    findings = diagnose(settings.for_repo(ticket.repo_name if ticket else None))
+    if ticket and all(finding.status != "missing" for finding in findings):
+        findings += rehearse(settings, ticket, announce=lambda step: say(step, "quiet"))
     if as_json:
         print_json(findings)
     else:
         rows = [(text(f.status, _STATUS_TONES[f.status]), f.name, f.detail) for f in findings]
         print_table(["", "", ""], rows)
+        for finding in findings:
+            if finding.output:
+                print_line(f"\n{finding.output.rstrip()}")
     raise typer.Exit(1 if any(finding.status == "missing" for finding in findings) else 0)
 
 

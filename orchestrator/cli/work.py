@@ -13,7 +13,7 @@ from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_ticket
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State, Ticket
-from orchestrator.workspace.repository import uncommitted
+from orchestrator.workspace.repository import behind_upstream, uncommitted
 
 _SHOWN_KEYS = {"id", "title", "repo", "base", "acceptance"}
 NewId = Annotated[str | None, typer.Option("--id", help="The id to give a single ticket.")]
@@ -113,6 +113,12 @@ def _warn_about(tickets: list[Ticket]) -> None:
             warnings.append(
                 f"{repo} has uncommitted changes, which its tickets will not see "
                 f"({one_line(', '.join(paths), 100)}). If they matter, commit them first."
+            )
+    for repo, base in dict.fromkeys((ticket.repo, ticket.base) for ticket in tickets):
+        if base and (behind := behind_upstream(repo, base)):
+            warnings.append(
+                f"{base} in {repo} is {behind[0]} commit(s) behind {behind[1]}, and tickets start "
+                f"from {base}. To build on those commits, pull before a worker starts."
             )
     for warning in warnings:
         say(f"warning: {warning}", "warning")

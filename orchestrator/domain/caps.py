@@ -3,11 +3,14 @@
 import math
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
 
 from orchestrator.domain.errors import InputError
 
 # Sums of prices carry float noise, far below the price of one token.
 USD_TOLERANCE = 1e-9
+
+Effort = Literal["low", "medium", "high", "xhigh", "max"]
 
 
 @dataclass(frozen=True)

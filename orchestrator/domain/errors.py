@@ -35,6 +35,10 @@ class RemoteError(GitError):
     """The ticket's repository could not be reached. That may pass."""
 
 
+class SandboxError(OrchestratorError):
+    """A sandbox did not start, or ended under its commands. That may pass."""
+
+
 class LeaseLostError(OrchestratorError):
     """Another worker may own the ticket now, so this one must change nothing more."""
 

@@ -54,6 +54,10 @@ class Progress(BaseModel):
     """What the implementer is told next."""
     question: str | None = None
     """What the implementer asked a person, until `retry` answers."""
+    refusals: tuple[str, ...] = ()
+    """What the sandbox kept from commands since the last `retry`, each with its setting."""
+    message: str = ""
+    """The commit message that the agent wrote last."""
 
     # The rest concerns one commit, and is set in this order.
     implemented: bool = False
@@ -84,7 +88,9 @@ class Progress(BaseModel):
 
     def retried(self, message: str | None) -> Self:
         """Fresh run caps and rounds. A message reopens the work, wherever it had got to."""
-        renewed = self.but(leg=self.leg + 1, rounds=0, question=None, verdict_problems=())
+        renewed = self.but(
+            leg=self.leg + 1, rounds=0, question=None, verdict_problems=(), refusals=()
+        )
         if message is None:
             failed_check = self.checks is not None and not all(c.passed for c in self.checks)
             # The check is free, and what broke it may have been the machine.

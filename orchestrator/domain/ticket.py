@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict
 
-from orchestrator.domain.caps import Caps
+from orchestrator.domain.caps import Caps, Effort
 
 BRANCH_PREFIX = "orchestrator/"
 MAX_ID_LENGTH = 200
@@ -47,6 +47,8 @@ class Ticket(BaseModel):
     body: str
     repo: str
     """An absolute path or a git URL."""
+    repo_name: str | None = None
+    """Its table in the settings, if it has one."""
     base: str | None = None
     """A branch or commit. None means the HEAD of a remote repository."""
     acceptance: tuple[str, ...] = ()
@@ -59,6 +61,7 @@ class Ticket(BaseModel):
     priority: int = 0
     depends_on: tuple[str, ...] = ()
     model: str
+    effort: Effort | None = None
     forge: str | None = None
     """The repository's `owner/name` on GitHub, if the ticket is to become a pull request."""
     issue: IssueSource | None = None
@@ -72,6 +75,11 @@ class Ticket(BaseModel):
     @property
     def branch(self) -> str:
         return BRANCH_PREFIX + slug(self.id)
+
+
+def names_claude_folder(writable: str) -> bool:
+    """`.claude` may be changed only where a writable path spells it out."""
+    return ".claude" in writable.split("/")
 
 
 def slug(ticket_id: str) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
+from orchestrator.domain.caps import Effort
 from orchestrator.domain.decoding import unify_line_ends, without_paste_debris
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import storable
@@ -35,6 +36,7 @@ _READERS: dict[str, Callable[[Value], object]] = {
     "priority": values.read_priority,
     "depends_on": values.read_ids,
     "model": values.read_name,
+    "effort": values.read_effort,
 }
 
 
@@ -61,6 +63,7 @@ class Draft(BaseModel):
     priority: int = 0
     depends_on: tuple[str, ...] = ()
     model: str | None = None
+    effort: Effort | None = None
 
     @property
     def fingerprint(self) -> str:

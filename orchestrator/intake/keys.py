@@ -29,6 +29,7 @@ KEYS = (
     "priority",
     "depends_on",
     "model",
+    "effort",
 )
 _KEY_BY_LETTERS = {key.replace("_", ""): key for key in KEYS}
 # Words that mean a key without being spelled like it.

@@ -36,13 +36,15 @@ class _Resolver:
         self._repository_around = cache(repository_around)
 
     def ticket(self, draft: Draft) -> Ticket:
-        settings, repository = self._settings, self._repository(draft)
+        name, repository = self._repository(draft.repo, draft.folder)
+        settings = self._settings.for_repo(name)
         base = draft.base or repository.base
         return Ticket(
             id=draft.id,
             title=draft.title,
             body=draft.body,
             repo=repository.location,
+            repo_name=name,
             # Only workers need to hold a login for GitHub, and it may be down just now.
             base=base if repository.github else self._checked_base(repository.location, base),
             forge=repository.github,
@@ -55,34 +57,36 @@ class _Resolver:
             priority=draft.priority,
             depends_on=draft.depends_on,
             model=draft.model or settings.model,
+            effort=draft.effort or settings.effort,
             fingerprint=draft.fingerprint,
         )
 
-    def _repository(self, draft: Draft) -> Repository:
-        """The ticket's repository, with its settings if it has any, by name or by location."""
-        configured, folder = self._settings.repos, self._settings.folder
-        name = draft.repo or self._default_repo
+    def _repository(
+        self, written: str | None, folder: Path | None
+    ) -> tuple[str | None, Repository]:
+        """The name of the repository's table, if it has one, and that table."""
+        configured = self._settings.repos
+        name = written or self._default_repo
         if name is not None and name in configured:
-            location = self._locate(configured[name].location, folder)
-            return configured[name].model_copy(update={"location": location})
+            location = self._locate(configured[name].location, self._settings.folder)
+        else:
+            try:
+                location = self._location(written, folder)
+            except InputError as error:
+                hint = did_you_mean(name, configured) if name and "/" not in name else ""
+                raise InputError(f"{error}{hint}") from None
+            name = self._settings.repo_at(location)
+        if name is None:
+            return None, Repository(location=location)
+        return name, configured[name].model_copy(update={"location": location})
 
-        try:
-            location = self._location(draft)
-        except InputError as error:
-            hint = did_you_mean(name, configured) if name and "/" not in name else ""
-            raise InputError(f"{error}{hint}") from None
-        for repository in configured.values():
-            if _is_written_as(location, repository.location, folder):
-                return repository.model_copy(update={"location": location})
-        return Repository(location=location)
-
-    def _location(self, draft: Draft) -> str:
-        if draft.repo:
-            return self._locate(draft.repo, draft.folder or self._settings.folder)
+    def _location(self, written: str | None, folder: Path | None) -> str:
+        if written:
+            return self._locate(written, folder or self._settings.folder)
         if self._default_repo:
             return self._locate(self._default_repo, Path.cwd())
-        if draft.folder and (around := self._repository_around(draft.folder)):
-            return self._locate(around, draft.folder)
+        if folder and (around := self._repository_around(folder)):
+            return self._locate(around, folder)
         raise InputError("it names no repository and is not inside one. Add `repo:` or use --repo.")
 
 
@@ -91,10 +95,3 @@ def _commands(key: str, own: tuple[str, ...] | None, default: tuple[str, ...]) -
         return checked_commands(default) if own is None else own
     except InputError as error:
         raise InputError(f"in the settings, its repository's {key} {error}") from None
-
-
-def _is_written_as(location: str, written: str, folder: Path) -> bool:
-    try:
-        return location in (written, str((folder / Path(written).expanduser()).resolve()))
-    except (OSError, RuntimeError, ValueError):
-        return False  # a bad entry matters only to the tickets that name it

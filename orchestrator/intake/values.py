@@ -4,9 +4,11 @@ import math
 import posixpath
 import re
 import unicodedata
+from typing import get_args
 
+from orchestrator.domain.caps import Effort
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.ticket import MAX_ID_LENGTH
+from orchestrator.domain.ticket import MAX_ID_LENGTH, names_claude_folder
 from orchestrator.intake.keys import Value
 from orchestrator.intake.shell_block import split_commands, strip_prompt, typeset_word
 
@@ -45,6 +47,13 @@ def read_name(value: Value) -> str:
     if name.startswith("-"):
         raise InputError(f"{_shown(name)} would be taken for an option. Remove the leading -.")
     return name
+
+
+def read_effort(value: Value) -> str:
+    effort, levels = read_text(value).lower(), get_args(Effort)
+    if effort not in levels:
+        raise InputError(f"cannot be {_shown(effort)}. Write one of {', '.join(levels)}.")
+    return effort
 
 
 def read_id(value: Value) -> str:
@@ -89,7 +98,7 @@ def checked_commands(commands: tuple[str, ...]) -> tuple[str, ...]:
 def read_writable(value: Value) -> tuple[str, ...]:
     """Paths relative to the repository's root. None at all means everything."""
     paths = tuple(dict.fromkeys(_read_relative_path(item) for item in _items(value)))
-    return () if "." in paths else paths
+    return () if "." in paths and not any(map(names_claude_folder, paths)) else paths
 
 
 def read_usd(value: Value) -> float:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from fnmatch import fnmatchcase
 from functools import partial
 from typing import cast
 
@@ -73,7 +74,9 @@ def _rule(name: str, objection: _Objection, tools: str | None = None) -> GuardRu
 
 
 def _unknown_tool(known: set[str], call: SurveyedCall) -> str | None:
-    if call.tool in known:
+    if call.tool == "Agent" and call.input.get("isolation"):
+        return "A subagent works in this clone, where its work is kept. Leave out `isolation`."
+    if any(fnmatchcase(call.tool, name) for name in known):
         return None
     return f"{shown(call.tool)} is not available. Use another tool."
 

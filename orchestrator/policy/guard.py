@@ -2,7 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -56,8 +58,8 @@ class Guard:
             secrets=Secrets(home, more, (folder, scratch), exceptions),
         )
         self._surveyor = Surveyor(folder, home, scratch)
-        blocked = [_compiled(pattern) for pattern in _listed(blocked_patterns)]
-        self._built_in = built_in_rules(self._territory, blocked, _listed(extra_tools))
+        self._blocked = [_compiled(pattern) for pattern in _listed(blocked_patterns)]
+        self._extra_tools = _listed(extra_tools)
         self._guards = list(guards)
         for rule in self._guards:
             if not isinstance(rule, GuardRule):
@@ -92,6 +94,20 @@ class Guard:
             self._territory.is_writable(access)
             and not self._territory.writes_env_file(access)
             and not self._territory.is_in_protected_folder(access.path)
+        )
+
+    @cached_property
+    def _built_in(self) -> list[GuardRule]:
+        return built_in_rules(self._territory, self._blocked, self._extra_tools)
+
+
+class CheckoutGuard(Guard):
+    """The worker's own, which knows that its workspace is a fresh clone in a sandbox."""
+
+    def __init__(self, lets_write: Callable[[str], bool], *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._territory = replace(
+            self._territory, sandbox_lets_write=lets_write, is_fresh_clone=True
         )
 
 

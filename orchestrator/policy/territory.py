@@ -1,17 +1,19 @@
 """Judges accesses to files: where they lead, and what is kept there."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
+from orchestrator.domain.ticket import names_claude_folder
 from orchestrator.policy.disk import is_within, name_matches, name_of
 from orchestrator.policy.effects import FOUND, Access, Use
 from orchestrator.policy.places import Places
 from orchestrator.policy.secrets import Secrets, names_env_file
 from orchestrator.policy.tracked import TrackedFiles
 
-# ruff: noqa: PTH112
+# ruff: noqa: PTH110, PTH112
 
-_PROTECTED_FOLDERS = frozenset((".git", ".claude"))
 _STREAMS = frozenset(("/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty", "/dev/zero"))
 _DESCRIPTOR_FOLDERS = ("/dev/fd", "/proc/self/fd")
 # What a search finds is not known, so `rm -r` may be given it only under names like these.
@@ -28,10 +30,13 @@ class Territory:
     writable: Places
     readable: Places
     secrets: Secrets
+    sandbox_lets_write: Callable[[str], bool] = lambda path: False
+    is_fresh_clone: bool = False
+    """Then an `.env` in the workspace was committed or made there, and is not the user's own."""
 
     def is_writable(self, access: Access) -> bool:
         path = access.path
-        if path in self.writable or is_within(path, self.scratch):
+        if path in self.writable or self._is_throwaway(path):
             return True
         if access.use is Use.FILL:
             return is_within(path, self.workspace) and self.writable.lies_beyond(path)
@@ -47,19 +52,21 @@ class Territory:
             return False
         if access.path in self.readable and not is_within(access.path, self.workspace):
             return False
+        if self.is_fresh_clone and is_within(access.path, self.workspace):
+            return not os.path.exists(access.path)
         # `.env` is also a common name for a virtual environment.
         return not os.path.isdir(access.path)
 
     def is_in_protected_folder(self, path: str) -> bool:
-        if is_within(path, self.scratch):
-            return False
         # Only what lies below the root counts, as the workspace may itself be under `.claude`.
-        below = path.removeprefix(self._root_of(path) or "")
-        return not _PROTECTED_FOLDERS.isdisjoint(below.lower().split("/"))
+        below = path.removeprefix(self._root_of(path) or "").lower().split("/")
+        if ".git" not in below and (".claude" not in below or path in self._named_in_claude):
+            return False
+        return not self._is_throwaway(path)
 
     def why_not_removable(self, access: Access, tracked: TrackedFiles) -> str | None:
         folder, found, pattern = access.path.partition(f"/{FOUND}")
-        if access.path.startswith(f"{self.scratch}/"):
+        if self._is_throwaway(access.path) and access.path != self.scratch:
             return None
         if access.path == self.workspace or not self.writable.strictly_contains(access.path):
             return "is not strictly inside a writable root"
@@ -73,6 +80,16 @@ class Territory:
     def tracked_files(self, path: str, tracked: TrackedFiles) -> list[str]:
         root = self._root_of(path)
         return tracked.at_or_under(path, root) if root and os.path.isdir(root) else []
+
+    def _is_throwaway(self, path: str) -> bool:
+        is_elsewhere = not is_within(path, self.workspace)
+        return is_within(path, self.scratch) or (is_elsewhere and self.sandbox_lets_write(path))
+
+    @cached_property
+    def _named_in_claude(self) -> Places:
+        relative = (entry.removeprefix(f"{self.workspace}/") for entry in self.writable.written)
+        named = [entry for entry in relative if entry[:1] != "/" and names_claude_folder(entry)]
+        return Places(named, self.workspace)
 
     def _root_of(self, path: str) -> str | None:
         roots = (self.workspace, *self.writable.folders)

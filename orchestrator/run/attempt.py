@@ -1,30 +1,32 @@
 """What the steps of an attempt share."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from orchestrator.domain.checkpoint import Checkpoint
-from orchestrator.domain.errors import InputError, OrchestratorError, StoppedError
+from orchestrator.domain.errors import InputError, StoppedError
 from orchestrator.domain.events import Kind, Phase
 from orchestrator.domain.forge import Forge
-from orchestrator.domain.progress import CommandResult, Progress
-from orchestrator.domain.ticket import Ticket
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.ticket import Ticket, names_claude_folder
 from orchestrator.policy.guard import Guard
 from orchestrator.run.containment import Containment
+from orchestrator.run.conventions import Conventions
 from orchestrator.run.rules import Rules, make_guard
+from orchestrator.sandbox.profile import Profile
 from orchestrator.settings import Settings
 from orchestrator.store.lease import Lease
 from orchestrator.store.links import has_open_pull
-from orchestrator.workspace.clone import Clone
-from orchestrator.workspace.commands import Shell
+from orchestrator.workspace.clone import Clone, Committer
 from orchestrator.workspace.files import WorkingFiles
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.layout import Workspace
 from orchestrator.workspace.leash import Leash
-from orchestrator.workspace.proxy import domain_proxy
+from orchestrator.workspace.tree import Tree
+
+_MAX_REFUSALS = 5
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,6 @@ class Attempt:
     rules: Rules
     folder: Path
     """Temporary, and removed with the attempt."""
-    resources: ExitStack = field(default_factory=ExitStack, init=False)
     restored: Checkpoint | None = field(default=None, init=False)
     """Set when the agent's files had to be rebuilt from the database."""
 
@@ -92,38 +93,41 @@ class Attempt:
 
     @cached_property
     def clone(self) -> Clone:
-        login = self.forge.git_environment if self.forge else dict
-        return Clone(self.workspace.clone, self.ticket.repo, self.leash, login)
+        return make_clone(self.settings, self.workspace, self.ticket.repo, self.leash, self.forge)
+
+    @cached_property
+    def base(self) -> Tree:
+        """The repository before any agent's work, also that of dependencies."""
+        return Tree(self.clone.git, self.progress.origin or self.progress.base or self.start)
+
+    @cached_property
+    def conventions(self) -> Conventions:
+        return Conventions(self.base)
 
     @cached_property
     def files(self) -> WorkingFiles:
         max_bytes = int(self.settings.max_change_mb * 1e6)
-        return WorkingFiles(self.workspace.work, self.clone, self.start, max_bytes)
+        left_out = [] if any(map(names_claude_folder, self.ticket.writable)) else [".claude/"]
+        return WorkingFiles(self.workspace.work, self.clone, self.start, max_bytes, left_out)
 
     @cached_property
     def containment(self) -> Containment:
-        refused: set[str] = set()
-
-        def note_refusal(address: str) -> None:
-            if address not in refused:
-                refused.add(address)
-                with suppress(OrchestratorError):
-                    self.note(f"The sandbox refused {address}, which is not in allowed_domains.")
-
-        domains = self.settings.allowed_domains if self.rules.sandboxed else ()
-        proxy = self.resources.enter_context(domain_proxy(domains, self.folder, note_refusal))
         return Containment(
-            self.settings, self.rules, self.workspace, self.ticket.repo, self.folder, proxy
+            *(self.settings, self.rules, self.workspace, self.ticket.repo),
+            *(self.base, self.leash, self.folder),
+            on_command=lambda result: self.lease.record(Kind.COMMAND, **result.model_dump()),
+            on_refusals=self.note_refusals,
         )
 
-    def guard(self, folder: Path, writable: Sequence[str], own_tools: Sequence[str]) -> Guard:
+    def guard(self, profile: Profile, writable: Sequence[str], own_tools: Sequence[str]) -> Guard:
         return make_guard(
             self.settings,
             self.rules.extensions,
-            folder,
+            profile.checkout,
             writable,
             self.containment.secret_paths(),
-            scratch=self.containment.scratch(folder),
+            profile=profile,
+            readable=[self.containment.skills],
             own_tools=own_tools,
         )
 
@@ -135,6 +139,15 @@ class Attempt:
 
     def note(self, text: str) -> None:
         self.lease.record(Kind.NOTE, text=text)
+
+    def note_refusals(self, refusals: list[str]) -> None:
+        earlier = self.progress.refusals
+        for refusal in refusals:
+            if refusal not in earlier:
+                self.note(refusal)
+        if refusals:
+            kept = [refusal for refusal in earlier if refusal not in refusals]
+            self.save(refusals=(*refusals, *kept)[:_MAX_REFUSALS])
 
     def save(self, **changes: object) -> None:
         self.lease.save_progress(self.progress.but(**changes))
@@ -152,21 +165,13 @@ class Attempt:
 
     def remove_pristine(self) -> None:
         folder = self.workspace.pristine
-        for left in (folder, self.workspace.cache(folder), self.containment.scratch(folder)):
+        for left in (folder, self.workspace.layer(folder), self.containment.scratch(folder)):
             remove_tree(left)
 
-    def shell(self, folder: Path, *, for_setup: bool = False) -> Shell:
-        launcher = self.containment.launcher(folder, for_setup=for_setup)
-        return Shell(self.leash, launcher, folder, self.settings.command_timeout_seconds)
 
-    def run_commands(
-        self, commands: tuple[str, ...], folder: Path, *, for_setup: bool = False
-    ) -> tuple[CommandResult, ...]:
-        """Run them in order, up to the first that fails."""
-        results = []
-        for command in commands:
-            results.append(result := self.shell(folder, for_setup=for_setup).run(command))
-            self.lease.record(Kind.COMMAND, **result.model_dump())
-            if not result.passed:
-                break
-        return tuple(results)
+def make_clone(
+    settings: Settings, workspace: Workspace, repo: str, leash: Leash, forge: Forge | None
+) -> Clone:
+    identity = settings.commit_author or Committer.identity
+    committer = Committer(identity, settings.sign_commits, settings.sign_off)
+    return Clone(workspace.clone, repo, leash, forge.git_environment if forge else dict, committer)

@@ -13,7 +13,8 @@ def check(attempt: Attempt) -> SendBack | None:
     for result in attempt.progress.checks or ():
         if not result.passed:
             why = f"the acceptance check failed: {result.account}"
-            return SendBack(why, render("failed_check", result=result))
+            refusals = attempt.progress.refusals
+            return SendBack(why, render("failed_check", result=result, refusals=refusals))
     return None
 
 
@@ -24,7 +25,5 @@ def _run_acceptance(attempt: Attempt) -> None:
         return
     # Set up anew, so that nothing that the agent left lying about can make the check pass.
     folder = attempt.check_out_pristine()
-    setup = attempt.run_commands(ticket.setup, folder, for_setup=True)
-    failed_setup = tuple(result for result in setup if not result.passed)
-    attempt.save(checks=failed_setup or attempt.run_commands(ticket.acceptance, folder))
+    attempt.save(checks=attempt.containment.check(folder, ticket.setup, ticket.acceptance))
     attempt.remove_pristine()

@@ -1,10 +1,11 @@
 """Step: the worker makes a commit of the agent's files, if they are fit for one."""
 
 from orchestrator.domain.outcome import CHANGED_NOTHING, Ended
-from orchestrator.domain.text import clip, defused, one_line
+from orchestrator.domain.text import clip, one_line
 from orchestrator.domain.ticket import State
 from orchestrator.run.attempt import Attempt, SendBack
 from orchestrator.run.checkpoints import Checkpoints
+from orchestrator.run.commit_message import commit_message
 from orchestrator.run.prompting import render
 
 _MAX_STORED_DIFF = 300_000
@@ -18,7 +19,7 @@ def commit(attempt: Attempt) -> Ended | SendBack | None:
     changed = [change.path for change in attempt.clone.changes(attempt.start, snapshot.tree)]
 
     # The guard sees tool calls only. This sees the result, however it came about.
-    guard = attempt.guard(files.folder, ticket.writable or ["."], [])
+    guard = attempt.guard(attempt.containment.profile(files.folder), ticket.writable or ["."], [])
     if outside := [path for path in changed if not guard.may_write(files.folder / path)]:
         files.undo(outside)
         Checkpoints(attempt).save(files.snapshot())
@@ -42,10 +43,7 @@ def commit(attempt: Attempt) -> Ended | SendBack | None:
             "`retry --message` tells it more; `cancel` closes the ticket.",
         )
 
-    # Once merged, a message that says "fixes #12" would close that issue.
-    title = defused(ticket.title) if ticket.issue else ticket.title
-    message = "\n\n".join(filter(None, [title, defused(summary), f"Ticket: {ticket.id}\n"]))
-    made = Checkpoints(attempt).save(snapshot, message)
+    made = Checkpoints(attempt).save(snapshot, commit_message(ticket, attempt.progress.message))
     patch = clip(attempt.clone.diff(attempt.origin, made), _MAX_STORED_DIFF)
     attempt.lease.save_diff(attempt.clone.diff_stat(attempt.origin, made), patch)
     attempt.save(commit=made, guidance=None)

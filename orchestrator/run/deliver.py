@@ -32,7 +32,7 @@ def deliver(attempt: Attempt) -> Outcome:
 
     def push() -> dict[str, str]:
         try:
-            clone.push(commit, ticket.branch)
+            clone.push(commit, ticket.branch, attempt.progress.base or attempt.start)
         except RemoteError:
             # The push may have landed, with only its reply lost.
             if not ask_the_remote():
@@ -69,7 +69,7 @@ def _rebase(attempt: Attempt) -> Outcome:
         )
     rebased = clone.commit(f"{merged}^{{tree}}", [head], clone.message(commit))
     # With the old commit too, so that a crash between these two writes loses neither.
-    both = clone.commit(f"{merged}^{{tree}}", [rebased, commit], "Checkpoint")
+    both = clone.checkpoint(f"{merged}^{{tree}}", [rebased, commit])
     attempt.save_checkpoint(both, attempt.progress.base or attempt.start)
     attempt.workspace.mark_as_stale()
     attempt.save(start=head, commit=rebased, checks=None, verdict=None)

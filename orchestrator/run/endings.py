@@ -1,12 +1,14 @@
 """Outcomes that more than one step can come to, each with its reason in plain words."""
 
 import time
+from dataclasses import replace
 
 from orchestrator.agent.brief import RunResult
 from orchestrator.agent.summary import ApiTrouble
 from orchestrator.domain.caps import Caps, Limit, Stop
 from orchestrator.domain.money import usd
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
+from orchestrator.domain.progress import CommandResult, Progress
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 
@@ -28,6 +30,22 @@ def gave_up(tries: int, why: str) -> Ended:
         "details. `retry --message` lets the agent go on with your advice, and `retry --fresh` "
         "starts again from today's base.",
     )
+
+
+def setup_failed(what: str, result: CommandResult) -> Ended:
+    return Ended(
+        State.FAILED,
+        f"The {what} {result.account}. `logs --json` has its output. Mend the cause and `retry`, "
+        "or correct the ticket and enqueue it with --replace.",
+    )
+
+
+def with_refusals(outcome: Outcome, progress: Progress) -> Outcome:
+    """Once the check has passed, the sandbox was not what stopped the ticket."""
+    has_passed = progress.checks is not None and all(check.passed for check in progress.checks)
+    if has_passed or not isinstance(outcome, Ended):
+        return outcome
+    return replace(outcome, reason="\n".join([outcome.reason, *progress.refusals]))
 
 
 def out_of_money(limit: Limit, caps: Caps) -> Outcome:

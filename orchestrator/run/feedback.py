@@ -1,21 +1,18 @@
 """Runs the user's checks while the agent works."""
 
-from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
-from orchestrator.domain.progress import CommandResult
 from orchestrator.policy.calls import ToolCall
 from orchestrator.run.attempt import Attempt
-from orchestrator.workspace.commands import Shell
+from orchestrator.sandbox.sandbox import Sandbox
 
 # A check that the agent cannot satisfy must not use up the whole run.
 _MAX_STOPS_REFUSED = 2
 
 
 class Feedback:
-    def __init__(self, attempt: Attempt) -> None:
-        self._attempt = attempt
+    def __init__(self, attempt: Attempt, sandbox: Sandbox) -> None:
+        self._attempt, self._sandbox = attempt, sandbox
         self._checks = attempt.rules.extensions.checks
         self._calls: list[ToolCall] = []
         self._stops_refused = 0
@@ -31,7 +28,8 @@ class Feedback:
         attempt = self._attempt
         if not any(check.on_stop for check in self._checks):
             return []
-        changes = attempt.clone.changes(attempt.start, attempt.files.snapshot().tree)
+        with self._sandbox.paused():
+            changes = attempt.clone.changes(attempt.start, attempt.files.snapshot().tree)
         edits = [self._call("Edit", {"file_path": change.path}) for change in changes]
         messages = self._run([*self._calls, *edits], on_stop=True)
         self._stops_refused += bool(messages)
@@ -46,12 +44,5 @@ class Feedback:
             message
             for check in self._checks
             if check.on_stop == on_stop
-            for message in check.feedback(calls, self._run_command)
+            for message in check.feedback(calls, self._sandbox.run)
         ]
-
-    def _run_command(self, command: str, seconds: float) -> CommandResult:
-        return replace(self._shell, timeout_seconds=seconds).run(command)
-
-    @cached_property
-    def _shell(self) -> Shell:
-        return self._attempt.shell(self._attempt.files.folder)

@@ -10,6 +10,7 @@ from orchestrator.domain.errors import (
     LeaseLostError,
     OrchestratorError,
     RemoteError,
+    SandboxError,
     StoppedError,
     UnknownOutcomeError,
 )
@@ -22,7 +23,7 @@ from orchestrator.run.check import check
 from orchestrator.run.commit import commit
 from orchestrator.run.deliver import deliver
 from orchestrator.run.diagnosis import diagnosed, hold_if_poisoned
-from orchestrator.run.endings import gave_up
+from orchestrator.run.endings import gave_up, with_refusals
 from orchestrator.run.implement import implement
 from orchestrator.run.prepare import clone, set_up
 from orchestrator.run.pull_request import refuse_if_pull_ended, wait_for_room
@@ -63,8 +64,8 @@ def _work(attempt: Attempt) -> Outcome:
 def work(attempt: Attempt) -> Outcome:
     """Take the ticket as far as it goes. Raises only if the lease is lost."""
     try:
-        with attempt.resources, _blaming_the_forge_if_down(attempt):
-            return diagnosed(attempt, _work(attempt))
+        with _blaming_the_forge_if_down(attempt):
+            return with_refusals(diagnosed(attempt, _work(attempt)), attempt.progress)
     except LeaseLostError:
         raise
     except StoppedError:
@@ -73,7 +74,7 @@ def work(attempt: Attempt) -> Outcome:
         return Postponed(Wait.BACKOFF, str(error), error.retry_after_seconds)
     except UnknownOutcomeError as error:
         return Ended(State.NEEDS_HUMAN, str(error))
-    except (DatabaseUnavailableError, GitError, OSError) as error:
+    except (DatabaseUnavailableError, GitError, SandboxError, OSError) as error:
         # A git remote, the database or the disk: none is the ticket's fault, and each may pass.
         cause = one_line(str(error), 500).rstrip(".")
         if attempt.lease.backoffs < _MAX_SETBACKS:

@@ -1,25 +1,37 @@
 """Step: the agent changes the files."""
 
+from contextlib import nullcontext
+from dataclasses import replace
 from typing import Any
 
-from orchestrator.agent.brief import Brief, Steer
+from orchestrator.agent.brief import Brief, Call, Steer
 from orchestrator.domain.caps import Role, Stop
-from orchestrator.domain.events import Event, Phase
+from orchestrator.domain.events import Event, Kind, Phase
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import clip
+from orchestrator.policy.survey import FILE_TOOLS
 from orchestrator.run.attempt import Attempt
 from orchestrator.run.checkpoints import Checkpoints
-from orchestrator.run.endings import cut_short
+from orchestrator.run.commit_message import split_last_words
+from orchestrator.run.conventions import LocalConventions
+from orchestrator.run.endings import cut_short, setup_failed
 from orchestrator.run.feedback import Feedback
-from orchestrator.run.paid_run import Companion, PaidRun
+from orchestrator.run.mcp_servers import write_mcp_config
+from orchestrator.run.paid_run import MAX_OUTPUT_BYTES, Companion, PaidRun
 from orchestrator.run.prompting import render
 from orchestrator.run.question import ask_human, waits_for_answer
+from orchestrator.run.skills import load_skills
 from orchestrator.run.user_tools import user_tools
 from orchestrator.run.watch import Watch
+from orchestrator.sandbox.agent_shell import agent_shell
+from orchestrator.sandbox.file_tools import redirected
+from orchestrator.sandbox.profile import Profile
+from orchestrator.sandbox.sandbox import Sandbox
 
-_CONVENTION_FILES = ("CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md")
+_READ_ONLY_TOOLS = {"Read", "Grep", "Glob"}
 _MAX_SUMMARY = 4000
+_SAMPLE_MESSAGES = 8
 
 
 def implement(attempt: Attempt) -> Outcome | None:
@@ -28,33 +40,68 @@ def implement(attempt: Attempt) -> Outcome | None:
     if attempt.progress.question:
         return waits_for_answer(attempt.progress.question)
     attempt.enter(Phase.IMPLEMENT)
-    caps = attempt.ticket.caps
-    run, outcome = PaidRun(attempt, _brief(attempt), caps, _Implementing(attempt)).run()
+    caps, settings, containment = attempt.ticket.caps, attempt.settings, attempt.containment
+    profile = containment.profile(attempt.files.folder)
+    brief = _brief(attempt, profile)
+    with containment.open(profile) as sandbox:
+        with attempt.files.leaving_out_what_is_made() if settings.services else nullcontext():
+            if failed := containment.start_services(sandbox):
+                return setup_failed("service", failed)
+        with agent_shell(sandbox, MAX_OUTPUT_BYTES[settings.bound_output]) as shell:
+            companion = _Implementing(attempt, sandbox)
+            run, outcome = PaidRun(attempt, brief, caps, companion, shell).run()
     if run is None or run.trouble:
         return outcome  # with no save, which would count as headway and reset the backoff
     attempt.restored = None
-    summary = clip(run.final_text.strip(), _MAX_SUMMARY)
-    attempt.save(implemented=run.stopped_by is Stop.SUCCESS, summary=summary)
+    _save_last_words(attempt, run.final_text, implemented=run.stopped_by is Stop.SUCCESS)
     if attempt.progress.question:
         return waits_for_answer(attempt.progress.question)
     return outcome or (None if attempt.progress.implemented else cut_short(run, caps))
 
 
+def _save_last_words(attempt: Attempt, last_words: str, *, implemented: bool) -> None:
+    summary, message = split_last_words(last_words)
+    attempt.save(
+        implemented=implemented,
+        summary=clip(summary, _MAX_SUMMARY),
+        message=message or attempt.progress.message,
+    )
+
+
 class _Implementing(Companion):
-    def __init__(self, attempt: Attempt) -> None:
-        self._attempt = attempt
+    def __init__(self, attempt: Attempt, sandbox: Sandbox) -> None:
+        self._attempt, self._sandbox = attempt, sandbox
         self._checkpoints = Checkpoints(attempt)
-        self._feedback = Feedback(attempt)
+        self._feedback = Feedback(attempt, sandbox)
+        self._conventions = LocalConventions(attempt.conventions, attempt.files.folder)
         self._watch = Watch(attempt.settings)
 
-    def after_tool(self, tool: str, arguments: dict[str, Any]) -> list[str]:
+    def before_guard(self, call: Call) -> None:
+        if call.tool in FILE_TOOLS:
+            call.resources.enter_context(self._sandbox.paused())
+
+    def before_tool(self, call: Call) -> dict[str, Any] | None:
+        if call.tool not in FILE_TOOLS:
+            return None
+        copy = redirected(self._sandbox, call.arguments, call.messages.append)
+        return call.resources.enter_context(copy)
+
+    def after_tool(self, call: Call) -> list[str]:
         # Checks first, since one may be a formatter.
-        messages = self._feedback.after_tool(tool, arguments)
-        self._checkpoints.after_tool(tool)
+        messages = self._feedback.after_tool(call.tool, call.arguments)
+        if call.tool not in _READ_ONLY_TOOLS:
+            self._save_files()
+        changed = self._attempt.files.changed_paths
+        messages += self._conventions.after_tool(call.agent, call.arguments, changed)
+        if refusals := self._sandbox.refusals.take():
+            self._attempt.note_refusals(refusals)
+            messages.append(render("refused", refusals=refusals))
         return messages
 
     def see(self, event: Event) -> None:
         self._watch.see(event)
+        if event.kind is Kind.COMPACTED:
+            self._conventions.forget()
 
     def after_turn(self) -> Steer:
         if self._attempt.progress.question:
@@ -65,30 +112,48 @@ class _Implementing(Companion):
         messages = self._feedback.before_stop()
         if not messages:
             # Saved now, so that a crash while the CLI winds up costs no further response.
-            self._checkpoints.save_if_changed()
-            self._attempt.save(implemented=True, summary=clip(last_words.strip(), _MAX_SUMMARY))
+            self._save_files()
+            _save_last_words(self._attempt, last_words, implemented=True)
         return messages
 
+    def _save_files(self) -> None:
+        with self._sandbox.paused():
+            self._checkpoints.save_if_changed()
 
-def _brief(attempt: Attempt) -> Brief:
+
+def _brief(attempt: Attempt, profile: Profile) -> Brief:
     ticket, settings, folder = attempt.ticket, attempt.settings, attempt.files.folder
-    tools = [ask_human(attempt), *user_tools(attempt)]
+    tools, conventions = [ask_human(attempt), *user_tools(attempt)], attempt.conventions.general
+    skills = load_skills(attempt.base, attempt.containment.skills)
+    extra_tools = ["Skill"] * bool(skills.descriptions) + ["Agent"] * bool(skills.subagents)
+    known_tools = [*extra_tools, *(tool.full_name for tool in tools)]
+    known_tools += [f"mcp__{name}__*" for name in settings.mcp_servers]
     facts = {
         "ticket": ticket,
-        "conventions": _conventions(attempt),
+        "conventions": conventions,
+        "local_conventions": attempt.conventions.local_names,
+        "log": attempt.base.recent_messages(_SAMPLE_MESSAGES),
         "guidance": _guidance(attempt.progress),
     }
     changes = attempt.clone.changes(attempt.start, attempt.files.snapshot().tree)
     return Brief(
         role=Role.IMPLEMENTER,
         model=ticket.model,
+        effort=ticket.effort,
         session_key=ticket.id,
         folder=folder,
-        guard=attempt.guard(folder, ticket.writable or ["."], [tool.full_name for tool in tools]),
+        guard=attempt.guard(profile, ticket.writable or ["."], known_tools),
         tools=tools,
-        extra_tools=settings.extra_tools,
+        extra_tools=[*settings.extra_tools, *extra_tools],
+        skills=list(skills.descriptions),
+        plugin=attempt.containment.skills,
+        subagents=[
+            replace(each, instructions=render("subagent", instructions=each.instructions, **facts))
+            for each in skills.subagents
+        ],
+        mcp_config=write_mcp_config(settings.mcp_servers, attempt.folder),
         instructions=render(
-            "implementer", sandboxed=attempt.rules.sandboxed, domains=settings.allowed_domains
+            "implementer", sandboxed=profile.enabled, settings=settings, skills=skills
         ),
         prompt=render("ticket", earlier_changes=changes, **facts),
         resume_prompt=render("resume", restored=attempt.restored, folder=folder, **facts),
@@ -101,14 +166,3 @@ def _guidance(progress: Progress) -> str:
     is_news = progress.request and not progress.rounds
     request = render("follow_up", request=progress.request) if is_news else None
     return "\n\n".join(filter(None, [request, progress.guidance]))
-
-
-def _conventions(attempt: Attempt) -> dict[str, str]:
-    """From before its own work, so that the agent cannot write its own instructions."""
-    found: dict[str, str] = {}
-    for name in _CONVENTION_FILES:
-        text = attempt.clone.read_file(attempt.origin, name)
-        # One is often a link to the other.
-        if text and text not in found.values():
-            found[name] = text
-    return found

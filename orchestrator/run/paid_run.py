@@ -2,9 +2,10 @@
 
 import shutil
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
-from orchestrator.agent.brief import Brief, Launch, RunResult, Steer
+from orchestrator.agent.brief import Brief, Call, Launch, RunResult, Steer
 from orchestrator.agent.conversation import Conversation
 from orchestrator.agent.options import find_cli
 from orchestrator.domain.caps import Caps, Limit, Stop, has_reached
@@ -14,24 +15,32 @@ from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.prices import Response, price_usd
 from orchestrator.run.attempt import Attempt
 from orchestrator.run.endings import api_is_unavailable, out_of_money
+from orchestrator.sandbox.environment import CLI_VARIABLES
 from orchestrator.store.ledger import Grant, Ledger
 from orchestrator.store.sessions import TicketSessions
 from orchestrator.store.transcripts import Transcripts
-from orchestrator.workspace.environment import CLI_VARIABLES
 from orchestrator.workspace.leash import write_launcher
 
-# The CLI gives the agent the start of a longer output, and the path of a file with all of it.
+MAX_OUTPUT_BYTES = {True: 16_000, False: 30_000}
+"""Of a command, by `bound_output`. The larger is the CLI's own."""
 _OUTPUT_BOUNDS = {
-    "BASH_MAX_OUTPUT_LENGTH": "16000",
+    "BASH_MAX_OUTPUT_LENGTH": str(MAX_OUTPUT_BYTES[True]),
     "CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS": "12000",
     "MAX_MCP_OUTPUT_TOKENS": "12000",
 }
+_TIMEOUTS = ("BASH_DEFAULT_TIMEOUT_MS", "BASH_MAX_TIMEOUT_MS")
 
 
 class Companion:
     """What a step adds to its run. The lists are messages for the agent."""
 
-    def after_tool(self, tool: str, arguments: dict[str, Any]) -> list[str]:
+    def before_guard(self, call: Call) -> None:
+        pass
+
+    def before_tool(self, call: Call) -> dict[str, Any] | None:
+        return None
+
+    def after_tool(self, call: Call) -> list[str]:
         return []
 
     def see(self, event: Event) -> None:
@@ -52,6 +61,8 @@ class PaidRun:
     brief: Brief
     caps: Caps
     companion: Companion
+    shell: Path = Path("/usr/bin/false")
+    """Runs each of the agent's commands."""
 
     def run(self) -> tuple[RunResult | None, Outcome | None]:
         """The run, if one started, and the outcome, if money or the API ended the attempt."""
@@ -96,8 +107,14 @@ class PaidRun:
         usd = price_usd(response.model, response.tokens)
         self._cost_usd = self._ledger.charge(self._grant.run_id, response, usd)
 
-    def tool_finished(self, tool: str, arguments: dict[str, Any]) -> list[str]:
-        return self.companion.after_tool(tool, arguments)
+    def tool_starting(self, call: Call) -> None:
+        self.companion.before_guard(call)
+
+    def tool_allowed(self, call: Call) -> dict[str, Any] | None:
+        return self.companion.before_tool(call)
+
+    def tool_finished(self, call: Call) -> list[str]:
+        return [*call.messages, *self.companion.after_tool(call)]
 
     def stopping(self, last_words: str) -> list[str]:
         return self.companion.before_stop(last_words)
@@ -115,21 +132,23 @@ class PaidRun:
 
     def _launch(self) -> Launch:
         attempt, settings = self.attempt, self.attempt.settings
-        variables = (*CLI_VARIABLES, *_OUTPUT_BOUNDS, *settings.pass_env)
+        variables = (*CLI_VARIABLES, *_OUTPUT_BOUNDS, *_TIMEOUTS, *settings.pass_env)
         command = attempt.leash.wrap([str(find_cli())], variables, grace_seconds=0)
         scratch = str(attempt.containment.scratch(self.brief.folder))
         return Launch(
             cli_path=write_launcher(attempt.folder / "claude", command),
             environment={
                 **(_OUTPUT_BOUNDS if settings.bound_output else {}),
+                **dict.fromkeys(_TIMEOUTS, str(int(settings.command_timeout_seconds * 1000))),
                 "TMPDIR": scratch,
                 "CLAUDE_CODE_TMPDIR": scratch,
                 # The shell whose grammar the guard knows, whatever the user's own is.
                 "CLAUDE_CODE_SHELL": shutil.which("bash") or "bash",
-                "CLAUDE_CODE_SHELL_PREFIX": str(attempt.containment.launcher(self.brief.folder)),
+                "CLAUDE_CODE_SHELL_PREFIX": str(self.shell),
                 # A command that the CLI answered by itself would not pass through that prefix.
                 "CLAUDE_CODE_DISABLE_IN_PROCESS_SHELL_READS": "1",
             },
             stall_seconds=settings.stall_seconds,
+            command_seconds=settings.command_timeout_seconds,
             max_seconds=settings.max_run_seconds,
         )

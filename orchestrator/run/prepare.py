@@ -3,15 +3,20 @@
 import re
 import shutil
 
+from orchestrator.domain.errors import GitError
 from orchestrator.domain.events import Phase
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.ticket import State
 from orchestrator.run.attempt import Attempt
-from orchestrator.run.endings import branch_is_taken
+from orchestrator.run.endings import branch_is_taken, setup_failed
+from orchestrator.settings import Settings
+from orchestrator.workspace import lfs
+from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.folders import remove_tree
 
 # A bare first word that is no path, assignment or function, in a command with no fallback.
 _PROGRAM = re.compile(r"(?!.*\|\|)\w[\w.+-]*(?=$|\s+[^\s(])")
+_SECONDS_TO_LOOK = 60
 
 
 def clone(attempt: Attempt) -> Ended | None:
@@ -20,9 +25,7 @@ def clone(attempt: Attempt) -> Ended | None:
     checkpoint = attempt.lease.load_checkpoint() if base else None
     if checkpoint and attempt.workspace.holds(checkpoint.commit):
         return None
-    remove_tree(attempt.workspace.root)
-    attempt.workspace.root.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    attempt.workspace.root.mkdir(mode=0o700, exist_ok=True)
+    attempt.workspace.create()
     attempt.workspace.label.write_text(attempt.ticket.id, encoding="utf-8")
     attempt.clone.create()
     if base is None or checkpoint is None:
@@ -40,17 +43,16 @@ def clone(attempt: Attempt) -> Ended | None:
 def set_up(attempt: Attempt) -> Ended | None:
     if attempt.progress.commit:
         return None
-    files = attempt.files
-    if not files.is_set_up:
+    files, layer = attempt.files, attempt.workspace.layer(attempt.files.folder)
+    if not (files.is_set_up and layer.is_dir()):
         attempt.enter(Phase.SETUP)
         files.create(attempt.ticket.branch, attempt.origin)
-        for result in attempt.run_commands(attempt.ticket.setup, files.folder, for_setup=True):
-            if not result.passed:
-                return Ended(
-                    State.FAILED,
-                    f"The setup command {result.account}. `logs --json` has its output. Mend the "
-                    "cause and `retry`, or correct the ticket and enqueue it with --replace.",
-                )
+        remove_tree(layer)
+        layer.mkdir(exist_ok=True)
+        if not lfs.is_installed() and lfs.is_used_in(attempt.base):
+            attempt.note(f"{lfs.NOT_INSTALLED} Its files are checked out as pointers.")
+        if failed := attempt.containment.set_up(files.folder, attempt.ticket.setup):
+            return setup_failed("setup command", failed)
         checkpoint = attempt.lease.load_checkpoint()
         assert checkpoint, "the clone step saves the first one"
         files.finish_setup(checkpoint.commit)
@@ -58,6 +60,8 @@ def set_up(attempt: Attempt) -> Ended | None:
             attempt.restored = checkpoint
             attempt.note("Restored the agent's files from the last checkpoint.")
     files.open()
+    if problem := why_cannot_sign(attempt.settings, attempt.clone, attempt.start):
+        return _blocked(f"{problem} Then `retry`.")
     if program := _missing_program(attempt):
         return Ended(
             State.FAILED,
@@ -75,8 +79,21 @@ def _missing_program(attempt: Attempt) -> str | None:
         if name is None or shutil.which(name[0]):
             continue
         # The shell also knows its own words, such as `cd` and `for`.
-        if not attempt.shell(attempt.files.folder).run(f"command -v {name[0]}").passed:
-            return name[0]
+        with attempt.containment.open(attempt.containment.profile(attempt.files.folder)) as sandbox:
+            if not sandbox.run(f"command -v {name[0]}", _SECONDS_TO_LOOK).passed:
+                return name[0]
+    return None
+
+
+def why_cannot_sign(settings: Settings, clone: Clone, commit: str) -> str | None:
+    try:
+        if settings.sign_commits:
+            clone.commit(f"{commit}^{{tree}}", [], "Try the key")
+    except GitError as error:
+        return (
+            f"sign_commits is set, and the worker cannot sign ({error}). Set user.signingKey in "
+            "its global git settings, to a key that asks for no passphrase."
+        )
     return None
 
 

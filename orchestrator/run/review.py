@@ -1,9 +1,8 @@
 """Step: a read-only reviewer judges the commit."""
 
 from contextlib import suppress
-from typing import Any
 
-from orchestrator.agent.brief import VERDICT_TOOL, Brief
+from orchestrator.agent.brief import VERDICT_TOOL, Brief, Call
 from orchestrator.domain.caps import Caps, Role, Stop
 from orchestrator.domain.errors import InvalidVerdictError
 from orchestrator.domain.events import Kind, Phase
@@ -13,10 +12,12 @@ from orchestrator.domain.ticket import State
 from orchestrator.domain.verdict import parse_verdict
 from orchestrator.run.attempt import Attempt, SendBack
 from orchestrator.run.changed_tests import describe_test_changes
+from orchestrator.run.conventions import LocalConventions
 from orchestrator.run.diagnosis import concerns_for_reviewer
 from orchestrator.run.paid_run import Companion, PaidRun
 from orchestrator.run.prompting import render
 from orchestrator.store.sessions import TicketSessions, review_key
+from orchestrator.workspace.clone import FileChange
 
 _MAX_ASKS = 2
 
@@ -48,7 +49,11 @@ def _ask(attempt: Attempt) -> Outcome | None:
         TicketSessions(attempt.lease).forget(review_key(attempt.ticket.id))
         attempt.save(reviewed=attempt.commit)
     caps = Caps(settings.reviewer_max_turns, settings.reviewer_max_usd)
-    run, outcome = PaidRun(attempt, _brief(attempt), caps, _Reviewing(attempt)).run()
+    changes = attempt.clone.changes(attempt.origin, attempt.commit)
+    local = attempt.conventions.for_paths(change.path for change in changes)
+    brief = _brief(attempt, changes, attempt.conventions.general | local)
+    reviewing = _Reviewing(attempt, LocalConventions(attempt.conventions, brief.folder, local))
+    run, outcome = PaidRun(attempt, brief, caps, reviewing).run()
     attempt.remove_pristine()
     try:
         verdict = attempt.progress.verdict or parse_verdict(run and run.answer)
@@ -67,15 +72,15 @@ def _ask(attempt: Attempt) -> Outcome | None:
 
 
 class _Reviewing(Companion):
-    def __init__(self, attempt: Attempt) -> None:
-        self._attempt = attempt
+    def __init__(self, attempt: Attempt, conventions: LocalConventions) -> None:
+        self._attempt, self._conventions = attempt, conventions
 
-    def after_tool(self, tool: str, arguments: dict[str, Any]) -> list[str]:
-        if tool == VERDICT_TOOL:
+    def after_tool(self, call: Call) -> list[str]:
+        if call.tool == VERDICT_TOOL:
             # Saved now, so that a crash while the CLI winds up costs no second review.
             with suppress(InvalidVerdictError):
-                self._attempt.save(verdict=parse_verdict(arguments))
-        return []
+                self._attempt.save(verdict=parse_verdict(call.arguments))
+        return self._conventions.after_tool(call.agent, call.arguments)
 
 
 def _problem(error: InvalidVerdictError, stopped_by: Stop, run_error: str) -> str:
@@ -89,24 +94,26 @@ def _problem(error: InvalidVerdictError, stopped_by: Stop, run_error: str) -> st
     return f"{error}; stopped by {causes.get(stopped_by, stopped_by)}"
 
 
-def _brief(attempt: Attempt) -> Brief:
+def _brief(attempt: Attempt, changes: list[FileChange], conventions: dict[str, str]) -> Brief:
     # A new checkout: the acceptance commands may have changed the files of theirs.
     folder = attempt.check_out_pristine()
     diff = attempt.clone.diff(attempt.origin, attempt.commit)
+    profile = attempt.containment.profile(folder)
     problem = next(reversed(attempt.progress.verdict_problems), None)
     return Brief(
         role=Role.REVIEWER,
         model=attempt.settings.reviewer_model,
         session_key=review_key(attempt.ticket.id),
         folder=folder,
-        guard=attempt.guard(folder, [], [VERDICT_TOOL]),
+        guard=attempt.guard(profile, [], [VERDICT_TOOL]),
         instructions=render("reviewer"),
         prompt=render(
             "review",
             ticket=attempt.ticket,
             checks=attempt.progress.checks,
             test_changes=describe_test_changes(diff),
-            changes=attempt.clone.changes(attempt.origin, attempt.commit),
+            changes=changes,
+            conventions=conventions,
             diff=diff,
             request=attempt.progress.request,
             concerns=concerns_for_reviewer(attempt),

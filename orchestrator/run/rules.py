@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from orchestrator.domain.forge import Forge
 from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.ticket import Ticket
 from orchestrator.policy.checks import Check
-from orchestrator.policy.guard import Guard
+from orchestrator.policy.guard import CheckoutGuard, Guard
 from orchestrator.policy.rules import GuardRule
 from orchestrator.policy.tools import Tool
+from orchestrator.sandbox.profile import Profile
 from orchestrator.settings import Settings
 
 
@@ -31,6 +33,8 @@ class Rules:
     """The orchestrator's own files: its settings, its database and every ticket's folders."""
     forges: Mapping[str, Forge]
     describe_pull: Callable[[Ticket], str]
+    of_repos: Mapping[str | None, "Rules"] = field(default_factory=dict)
+    """For each repository that has settings of its own, by its name."""
 
 
 def make_guard(
@@ -40,18 +44,19 @@ def make_guard(
     writable: Sequence[str],
     secrets: Sequence[Path],
     *,
-    scratch: Path | None = None,
+    profile: Profile | None = None,
+    readable: Sequence[Path] = (),
     own_tools: Sequence[str] = (),
 ) -> Guard:
-    """The default policy with the user's additions."""
-    return Guard(
+    """The default policy with the user's additions. `profile` is a checkout's sandbox."""
+    return (partial(CheckoutGuard, profile.lets_write) if profile else Guard)(
         writable,
         settings.blocked_patterns,
         workspace=workspace,
-        scratch=scratch,
-        secrets=secrets,
+        scratch=profile.scratch if profile else None,
+        secrets=[*secrets, *(profile.logins.files if profile else ())],
         # Where the CLI puts a tool's output that is too long for the conversation.
-        readable=[f"/**/projects/*{_as_project_name(workspace)}*/*/tool-results/**"],
+        readable=[f"/**/projects/*{_as_project_name(workspace)}*/*/tool-results/**", *readable],
         extra_tools=[*settings.extra_tools, *own_tools],
         guards=extensions.guards,
     )

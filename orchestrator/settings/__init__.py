@@ -1,6 +1,6 @@
 """Configuration: flags, then ORCHESTRATOR_* variables, then orchestrator.toml, then defaults."""
 
 from orchestrator.settings.loading import FILE_NAME, load_settings
-from orchestrator.settings.model import GuardTable, Repository, Settings
+from orchestrator.settings.model import GuardTable, McpServer, Repository, Settings
 
-__all__ = ["FILE_NAME", "GuardTable", "Repository", "Settings", "load_settings"]
+__all__ = ["FILE_NAME", "GuardTable", "McpServer", "Repository", "Settings", "load_settings"]

@@ -11,6 +11,8 @@ from pydantic import (
 )
 from pydantic_settings import NoDecode
 
+from orchestrator.domain import caps
+
 
 def _compiles(pattern: str) -> str:
     if "\b" in pattern:
@@ -29,7 +31,9 @@ def _is_http(url: str) -> str:
 
 
 def _as_list(value: object) -> object:
-    return value.splitlines() if isinstance(value, str) else value
+    if isinstance(value, str):
+        return value.splitlines()
+    return [value] if isinstance(value, int) else value
 
 
 def _as_commands(value: object) -> object:
@@ -81,6 +85,26 @@ def _are_domains(domains: tuple[str, ...]) -> tuple[str, ...]:
     return domains
 
 
+def _as_text(value: object) -> object:
+    """`PORT = 8080` and `CI = true` mean what they say."""
+    return str(value).lower() if isinstance(value, int | float) else value
+
+
+def _are_variables(variables: dict[str, str]) -> dict[str, str]:
+    for name, value in variables.items():
+        if not re.fullmatch(r"[^=,\s\0]+", name) or "\0" in value:
+            raise ValueError(f"{name!r} cannot be a variable. Write NAME = 'value'")
+        if re.search(rf"\${re.escape(name)}\b", value):
+            raise ValueError(f"to add to {name}, write ${{{name}}} in place of ${name}")
+    return variables
+
+
+def _is_author(text: str) -> str:
+    if not re.fullmatch(r"[^<>\0\n]*\w[^<>\0\n]*<[^<>\s\0]+>", text.strip()):
+        raise ValueError(f"write {text!r} as 'Name <name@example.com>'")
+    return text.strip()
+
+
 _NUMBER, _FILLED = BeforeValidator(_not_boolean), AfterValidator(_without_blanks)
 Amount = Annotated[float, Field(gt=0, allow_inf_nan=False), _NUMBER]
 AmountOrZero = Annotated[float, Field(ge=0, allow_inf_nan=False), _NUMBER]
@@ -97,4 +121,11 @@ Paths = Annotated[Lines, AfterValidator(_are_paths)]
 CountOrZero = Annotated[int, Field(ge=0), _NUMBER]
 OwnerAndName = Annotated[str, AfterValidator(_is_owner_and_name)]
 Token = Annotated[str, Field(min_length=8), AfterValidator(_fits_a_header)]
+Port = Annotated[int, Field(ge=1, le=65535), _NUMBER]
+Ports = Annotated[tuple[Port, ...], NoDecode, BeforeValidator(_as_list), Field(max_length=100)]
+Variables = Annotated[
+    dict[str, Annotated[str, BeforeValidator(_as_text)]], AfterValidator(_are_variables)
+]
+Author = Annotated[str, AfterValidator(_is_author)]
+Effort = Annotated[caps.Effort, BeforeValidator(_as_word)]
 SandboxMode = Annotated[Literal["auto", "required", "off"], BeforeValidator(_as_word)]

@@ -1,8 +1,10 @@
 """Every setting, with its default. docs/settings.md says what each does."""
 
+import re
+from contextlib import suppress
 from datetime import time
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 import platformdirs
@@ -13,16 +15,20 @@ from pydantic import (
     Field,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from orchestrator.domain.ticket import Ticket
 from orchestrator.settings.kinds import (
     Amount,
     AmountOrZero,
+    Author,
     Commands,
     Count,
     CountOrZero,
     Domains,
+    Effort,
     File,
     HttpUrl,
     Lines,
@@ -31,27 +37,15 @@ from orchestrator.settings.kinds import (
     Paths,
     Pattern,
     Patterns,
+    Ports,
     SandboxMode,
     Token,
+    Variables,
     expanded,
 )
 
 PREFIX = "ORCHESTRATOR_"
 _DEFAULT_MODEL = "claude-opus-5-5"
-
-
-class Repository(BaseModel):
-    """Defaults for the tickets of one repository."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    location: Name
-    base: str | None = None
-    acceptance: Commands = ()
-    setup: Commands = ()
-    github: OwnerAndName | None = None
-    label: Name = "orchestrator"
-    max_open_pulls: Count | None = None
 
 
 class _RuleTable(BaseModel):
@@ -75,7 +69,101 @@ class CheckTable(_RuleTable):
     timeout_seconds: Amount = 120
 
 
-class Settings(BaseSettings):
+class McpServer(BaseModel):
+    """One entry of a `.mcp.json`."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    type: Literal["stdio", "http", "sse"] | None = None
+    command: Name | None = None
+    args: tuple[str, ...] = ()
+    env: Variables = {}
+    url: Name | None = None
+    headers: dict[str, str] = {}
+
+    @model_validator(mode="after")
+    def _has_one_transport(self) -> Self:
+        is_remote = self.type != "stdio" if self.type else self.url is not None
+        if (self.url is not None, self.command is None) != (is_remote, is_remote):
+            raise ValueError("give either a `command`, or a `url` whose `type` is http or sse")
+        return self
+
+
+class RunSettings(BaseModel):
+    """What concerns a ticket's run. Each may stand at the top, or in a repository's table."""
+
+    model: Name = _DEFAULT_MODEL
+    effort: Effort | None = None
+    max_turns: Count = 100
+    max_usd: Amount = 5
+    max_ticket_usd: Amount = 15
+    max_rounds: CountOrZero = 2
+    max_follow_ups: CountOrZero = 3
+    reviewer_model: Name = _DEFAULT_MODEL
+    reviewer_max_turns: Count = 10
+    reviewer_max_usd: Amount = 1.5
+
+    command_timeout_seconds: Amount = 900
+    stall_seconds: Amount = 900
+    max_run_seconds: Amount = 7200
+    max_change_mb: Amount = 25
+
+    stop_loops: bool = True
+    stop_denied_retries: bool = True
+    remind_after_compaction: bool = True
+    bound_output: bool = True
+    inform_reviewer: bool = True
+    hold_poisoned: bool = True
+    fresh_retries: bool = True
+
+    sandbox: SandboxMode = "auto"
+    allowed_domains: Domains = ()
+    forward_ports: Ports = ()
+    sandbox_readable: Paths = ()
+    sandbox_writable: Paths = ()
+    env: Variables = {}
+    pass_env: Lines = ()
+    services: Lines = ()
+    setup_inputs: Lines = ()
+
+    blocked_patterns: Patterns = ()
+    extra_tools: Lines = ()
+    mcp_servers: dict[str, McpServer] = {}
+    extensions: Lines = ()
+    guards: tuple[GuardTable, ...] = ()
+    checks: tuple[CheckTable, ...] = ()
+
+    commit_author: Author | None = None
+    sign_commits: bool = False
+    sign_off: bool = False
+
+    @field_validator("mcp_servers")
+    @classmethod
+    def _named_for_tools(cls, servers: dict[str, McpServer]) -> dict[str, McpServer]:
+        for name in servers:
+            if name == "orchestrator" or not re.fullmatch(r"[\w-]+", name, re.ASCII):
+                raise ValueError(f"rename {name!r}, in letters, digits and hyphens")
+        return servers
+
+
+_RUN_KEYS = frozenset(RunSettings.model_fields)
+
+
+class Repository(RunSettings):
+    """One repository, and the settings that differ for its tickets."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    location: Name
+    base: str | None = None
+    acceptance: Commands = ()
+    setup: Commands = ()
+    github: OwnerAndName | None = None
+    label: Name = "orchestrator"
+    max_open_pulls: Count | None = None
+
+
+class Settings(BaseSettings, RunSettings):
     model_config = SettingsConfigDict(
         env_prefix=PREFIX, env_ignore_empty=True, extra="forbid", frozen=True
     )
@@ -92,27 +180,13 @@ class Settings(BaseSettings):
     github_app_key_file: File | None = None
     github_webhook_secret: Name | None = None
     github_poll_seconds: Amount = 60
-    max_follow_ups: CountOrZero = 3
     repos: dict[str, Repository] = {}
 
-    model: Name = _DEFAULT_MODEL
-    max_turns: Count = 40
-    max_usd: Amount = 5
-    max_ticket_usd: Amount = 15
     max_daily_usd: AmountOrZero | None = None
-    max_rounds: CountOrZero = 2
-    reviewer_model: Name = _DEFAULT_MODEL
-    reviewer_max_turns: Count = 10
-    reviewer_max_usd: Amount = 1.5
-
     concurrency: Count = 2
     lease_seconds: Annotated[Amount, Field(ge=3)] = 30
     retry_base_seconds: Amount = 15
     max_crashes: Count = 5
-    command_timeout_seconds: Amount = 900
-    stall_seconds: Amount = 900
-    max_run_seconds: Amount = 7200
-    max_change_mb: Amount = 25
     keep_days: AmountOrZero = 14
     webhook_url: HttpUrl | None = None
 
@@ -130,25 +204,6 @@ class Settings(BaseSettings):
     temporal_key_file: File | None = None
     heartbeat_file: File | None = None
 
-    stop_loops: bool = True
-    stop_denied_retries: bool = True
-    remind_after_compaction: bool = True
-    bound_output: bool = True
-    inform_reviewer: bool = True
-    hold_poisoned: bool = True
-    fresh_retries: bool = True
-
-    sandbox: SandboxMode = "auto"
-    allowed_domains: Domains = ()
-    sandbox_readable: Paths = ()
-    sandbox_writable: Paths = ()
-    pass_env: Lines = ()
-    blocked_patterns: Patterns = ()
-    extra_tools: Lines = ()
-    extensions: Lines = ()
-    guards: tuple[GuardTable, ...] = ()
-    checks: tuple[CheckTable, ...] = ()
-
     @field_validator("repos", mode="before")
     @classmethod
     def _locate_on_github(cls, repos: Any, info: ValidationInfo) -> Any:
@@ -161,6 +216,31 @@ class Settings(BaseSettings):
             else table
             for name, table in repos.items()
         }
+
+    def for_repo(self, name: str | None) -> Self:
+        """These settings, with a repository's own in their place. Tables merge key by key."""
+        if name not in self.repos:
+            return self
+        repo = self.repos[name]
+        own = {key: getattr(repo, key) for key in repo.model_fields_set & _RUN_KEYS}
+        tables = {
+            k: getattr(self, k) | value for k, value in own.items() if isinstance(value, dict)
+        }
+        return self.model_copy(update=own | tables)
+
+    def repo_of(self, ticket: Ticket) -> str | None:
+        """The name of the ticket's table, which may have been added or renamed since enqueue."""
+        return ticket.repo_name if ticket.repo_name in self.repos else self.repo_at(ticket.repo)
+
+    def repo_at(self, location: str) -> str | None:
+        """The name of the first table for a URL or an absolute path."""
+        for name, repo in self.repos.items():
+            # A bad entry matters only to the tickets that name it.
+            with suppress(OSError, RuntimeError, ValueError):
+                path = (self.folder / Path(repo.location).expanduser()).resolve()
+                if location in (repo.location, str(path)):
+                    return name
+        return None
 
     @property
     def on_github(self) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import math
 import uuid
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, Literal
 
@@ -41,7 +41,11 @@ _INSERT = insert(tickets).values(
 
 class Backlog:
     def __init__(
-        self, database: Database, transitions: Transitions, *, fresh_retries: bool = True
+        self,
+        database: Database,
+        transitions: Transitions,
+        *,
+        fresh_retries: Callable[[Ticket], bool] = lambda ticket: True,
     ) -> None:
         self._database = database
         self._transitions = transitions
@@ -134,7 +138,8 @@ class Backlog:
         poisoned = category == Category.TOOL_RESULT_POISONING
         if trust and not poisoned:
             raise ConflictError(f"{ticket.id} is not suspected of poisoning. Leave out --trust.")
-        lesson = LESSONS.get(category) if self._fresh_retries and not trust else None
+        starts_afresh = self._fresh_retries(Ticket.model_validate(ticket.spec))
+        lesson = LESSONS.get(category) if starts_afresh and not trust else None
         if fresh or (lesson and poisoned):
             _forget_work(connection, ticket.id)
             progress = progress.started_over()

@@ -96,7 +96,7 @@ def _new_requests(
 def _follow_up(watched: Watched, link: Link, requests: dict[str, str]) -> None:
     ticket = watched.queries.ticket(link.ticket_id)
     state = State.NEEDS_HUMAN
-    if link.follow_ups >= watched.settings.max_follow_ups:
+    if link.follow_ups >= watched.settings.for_repo(watched.name).max_follow_ups:
         reason = _AT_LIMIT.format("its follow-ups (max_follow_ups)")
     elif has_reached(ticket.cost_usd, ticket.max_ticket_usd):
         reason = _AT_LIMIT.format("its budget (max_ticket_usd)")

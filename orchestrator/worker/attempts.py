@@ -69,7 +69,9 @@ class Attempts:
         except OSError as error:
             self._queue.release(lease, Postponed(Wait.BACKOFF, f"Held up: {error}."))
             return None
-        attempt = Attempt(lease, leash, self._settings, self._rules, folder)
+        repo = self._settings.repo_of(lease.ticket)
+        rules = self._rules.of_repos.get(repo, self._rules)
+        attempt = Attempt(lease, leash, self._settings.for_repo(repo), rules, folder)
         threading.Thread(target=self._run, args=(attempt,), daemon=True).start()
         return lease
 

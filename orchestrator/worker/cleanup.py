@@ -4,9 +4,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.store.retention import Retention
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.layout import Workspace
+from orchestrator.workspace.layout import TRIAL_PREFIX, Workspace
 
 _TRASH_PREFIX = ".trash-"
 
@@ -23,6 +24,10 @@ class Cleanup:
                 self._trash_if_expired(Workspace(root))
         for trash in self._workspaces.glob(f"{_TRASH_PREFIX}*"):
             remove_tree(trash)
+        for trial in self._workspaces.glob(f"{TRIAL_PREFIX}*"):
+            with suppress(OSError):
+                if time.time() - trial.stat().st_mtime > DAY_SECONDS:  # its process was killed
+                    remove_tree(trial)
 
     def _trash_if_expired(self, workspace: Workspace) -> None:
         if time.time() - workspace.label.stat().st_mtime < self._retention.keep_seconds:

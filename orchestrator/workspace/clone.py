@@ -5,20 +5,25 @@ configuration that the agent wrote is ever obeyed.
 """
 
 import os
+import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from orchestrator.domain.errors import GitError, RemoteError
 from orchestrator.domain.text import storable
+from orchestrator.workspace import lfs
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, Git
+from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, NO_LFS_FILTER, Git, as_options
 from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.lfs import LargeFiles
 from orchestrator.workspace.submodules import check_out_submodules
 
 _PLAIN_DIFF = ("-r", "-M", "--no-ext-diff", "--no-textconv", "--no-color")
+_ENDS_IN_TRAILER = re.compile(r"\n[\w-]+: .*\n\Z")
+_SIGNING_SECONDS = 60
 
 _briefly_retried = retry(
     retry=retry_if_exception_type(RemoteError),
@@ -35,21 +40,44 @@ class FileChange:
     path: str
 
 
+@dataclass(frozen=True)
+class Committer:
+    """Who makes the commits that are delivered."""
+
+    identity: str = f"{AUTHOR} <{AUTHOR_EMAIL}>"
+    signs: bool = False
+    signs_off: bool = False
+
+    @property
+    def variables(self) -> dict[str, str]:
+        name, _, email = self.identity.removesuffix(">").partition("<")
+        values = {"NAME": name.strip(), "EMAIL": email}
+        return {f"GIT_{role}_{k}": v for role in ("AUTHOR", "COMMITTER") for k, v in values.items()}
+
+
 class Clone:
     def __init__(
-        self, folder: Path, repo: str, leash: Leash, login: Callable[[], Mapping[str, str]] = dict
+        self,
+        folder: Path,
+        repo: str,
+        leash: Leash,
+        login: Callable[[], Mapping[str, str]] = dict,
+        committer: Committer = Committer(),
     ) -> None:
+        self._committer = committer
         self.folder = folder
         self._repo = repo
         self._leash = leash
         self._login = login
         self.git = Git(folder, leash, [f"--git-dir={folder}"], login=login)
+        self.large_files = LargeFiles(self.git, repo)
 
     def on(self, files: Path) -> Git:
         """This clone's git, with someone else's files as its working tree."""
         places = [f"--git-dir={self.folder}", f"--work-tree={files}", "-c", "core.bare=false"]
         # Split, the index is not written whole for each change.
-        return Git(files, self._leash, [*places, "-c", "core.splitIndex=true"])
+        settings = ["core.splitIndex=true", *self.large_files.filter_settings]
+        return Git(files, self._leash, places).with_settings(settings)
 
     @_briefly_retried
     def create(self) -> None:
@@ -68,9 +96,18 @@ class Clone:
     def fork_point(self, one: str, other: str) -> str | None:
         return self.git.maybe("merge-base", one, other)
 
+    def checkpoint(self, tree: str, parents: list[str]) -> str:
+        """A commit that is never delivered."""
+        return self.git("commit-tree", *_as_flags(parents), "-m", "Checkpoint", tree)
+
     def commit(self, tree: str, parents: list[str], message: str) -> str:
-        flags = [part for parent in parents for part in ("-p", parent)]
-        return self.git("commit-tree", *flags, tree, stdin=storable(message).encode())
+        committer, text = self._committer, storable(message).rstrip() + "\n"
+        if committer.signs_off and (line := f"Signed-off-by: {committer.identity}\n") not in text:
+            text += line if _ENDS_IN_TRAILER.search(text) else f"\n{line}"
+        # A key that asks for its passphrase would wait for ever.
+        git = replace(self.git, variables=committer.variables, timeout_seconds=_SIGNING_SECONDS)
+        flags = [*_as_flags(parents), *(["--gpg-sign"] if committer.signs else [])]
+        return git("commit-tree", *flags, tree, stdin=text.encode())
 
     def merge(self, ours: str, theirs: str, message: str) -> str | None:
         """The merge commit, or None if the two conflict."""
@@ -80,7 +117,8 @@ class Clone:
             return theirs
         files = self.folder.with_name("merge")
         files.mkdir()
-        git = self.on(files)
+        git = self.on(files).with_settings(NO_LFS_FILTER)
+        head = (self.folder / "HEAD").read_bytes()
         try:
             git("checkout", "--force", "--detach", ours)
             try:
@@ -89,16 +127,21 @@ class Clone:
                 if git("ls-files", "--unmerged"):
                     return None
                 raise
-            return git("rev-parse", "HEAD")
+            return self.commit("HEAD^{tree}", [ours, theirs], message)
         finally:
+            # Git LFS takes its server from the `.lfsconfig` at HEAD, which no agent may choose.
+            (self.folder / "HEAD").write_bytes(head)
             remove_tree(files)
 
     def pack(self, commit: str, base: str) -> bytes:
-        wanted = f"{commit}\n^{base}\n".encode()
+        wanted = "\n".join(
+            [commit, f"^{base}", *self.large_files.as_blobs(commit, base), ""]
+        ).encode()
         return self.git.raw("pack-objects", "--revs", "--stdout", "--quiet", stdin=wanted)
 
     def unpack(self, pack: bytes) -> None:
-        self.git("index-pack", "--stdin", stdin=pack)
+        name = self.git("index-pack", "--stdin", stdin=pack).split()[-1]
+        self.large_files.restore_from(self.folder / f"objects/pack/pack-{name}.idx")
 
     def check_out(self, folder: Path, branch: str, start: str, commit: str) -> None:
         """A new clone with exactly that commit's files, which borrows this one's objects."""
@@ -106,10 +149,13 @@ class Clone:
         self._clone(
             *("--shared", "--no-checkout", "--origin=origin"),
             *("-c", f"user.name={AUTHOR}", "-c", f"user.email={AUTHOR_EMAIL}"),
+            *as_options(lfs.FILTER if lfs.is_installed() else ()),
             *("--", str(self.folder), str(folder)),
         )
-        git = Git(folder, self._leash)
-        (folder / ".git/hooks").mkdir(exist_ok=True)  # so that the sandbox can seal it
+        for each in {start, commit}:
+            _briefly_retried(self.large_files.fetch)(each)
+        git = Git(folder, self._leash).with_settings(self.large_files.filter_settings)
+        (folder / ".git/hooks").mkdir(exist_ok=True)  # installers of hooks expect it
         if (self.folder / "shallow").exists():
             # Git copies a shallow clone rather than share it, and leaves unnamed commits behind.
             (folder / ".git/objects/info/alternates").write_text(f"{self.folder}/objects\n")
@@ -140,13 +186,6 @@ class Clone:
             return False
         return True
 
-    def read_file(self, commit: str, path: str) -> str | None:
-        """A file's text at a commit, through any symbolic links within the repository."""
-        question = f"{commit}:{path}\n".encode(errors="surrogateescape")
-        answer = self.git("cat-file", "--batch", "--follow-symlinks", stdin=question)
-        header, _, content = answer.partition("\n")
-        return content if header.split()[1:2] == ["blob"] else None
-
     @_briefly_retried
     def fetch_branch(self, branch: str) -> str | None:
         """The commit at which the ticket's repository has the branch now, if it has it."""
@@ -157,10 +196,15 @@ class Clone:
             self.git("fetch", "--no-tags", "--", self._repo, ref, remote=True)
         return heads[0] if heads else None
 
-    def push(self, commit: str, branch: str) -> None:
+    def push(self, commit: str, branch: str, base: str) -> None:
+        self.large_files.push(commit, base)
         only_this = ("--no-follow-tags", "--recurse-submodules=no", "--no-signed")
         self.git("push", *only_this, "--", self._repo, f"{commit}:refs/heads/{branch}", remote=True)
 
     def _clone(self, *arguments: str, remote: bool = False) -> None:
         git = Git(self.folder.parent, self._leash, login=self._login)
         git("clone", "--quiet", "--template=", *arguments, remote=remote)
+
+
+def _as_flags(parents: list[str]) -> list[str]:
+    return [part for parent in parents for part in ("-p", parent)]

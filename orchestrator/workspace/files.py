@@ -4,6 +4,8 @@ import json
 import os
 import re
 import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +17,7 @@ from orchestrator.workspace.submodules import SubmoduleFiles
 # Tools leave these behind even in a repository that does not ignore them.
 _NEVER_PART_OF_A_CHANGE = (
     *("__pycache__/", "*.pyc", ".pytest_cache/", ".mypy_cache/", ".ruff_cache/", ".hypothesis/"),
-    *("*.egg-info/", ".coverage", ".venv/", "node_modules/", ".DS_Store", ".claude/"),
+    *("*.egg-info/", ".coverage", ".venv/", "node_modules/", ".DS_Store"),
 )
 _MAX_EXCLUDED_ONE_BY_ONE = 500
 
@@ -28,8 +30,12 @@ class Snapshot:
 
 
 class WorkingFiles:
-    def __init__(self, folder: Path, clone: Clone, start: str, max_bytes: int) -> None:
+    def __init__(
+        self, folder: Path, clone: Clone, start: str, max_bytes: int, left_out: Sequence[str] = ()
+    ) -> None:
+        """`left_out` are more patterns of new files that are no part of the change."""
         self.folder = folder
+        self._patterns = (*_NEVER_PART_OF_A_CHANGE, *left_out)
         self._clone = clone
         self._git = clone.on(folder)
         self._start = start
@@ -104,6 +110,21 @@ class WorkingFiles:
         self._tree = self._tree or self._git("write-tree")
         return Snapshot(self._tree, tuple(left_out))
 
+    @contextmanager
+    def leaving_out_what_is_made(self) -> Iterator[None]:
+        """For a service's own files. Its new folders are left out whole, as it goes on writing."""
+        untracked = ("ls-files", "--others", "--exclude-standard", "--directory")
+        before = set(self._git.paths(*untracked))
+        try:
+            yield
+        finally:
+            self._exclude([p for p in self._git.paths(*untracked) if p not in before], keep=True)
+
+    @property
+    def changed_paths(self) -> list[str]:
+        """As of the last snapshot."""
+        return list(self._sizes)
+
     def holds(self, path: str, text: str) -> bool:
         """Whether the text is in the file, in its name or in its target as a link."""
         file = self.folder / path
@@ -154,11 +175,12 @@ class WorkingFiles:
             self._git("update-index", *flags, "-z", "--stdin", stdin=nul_separated(paths))
             self._tree = None
 
-    def _exclude(self, paths: list[str]) -> None:
+    def _exclude(self, paths: list[str], *, keep: bool = False) -> None:
         literal = ["/" + re.sub(r"[\\*?\[ ]", r"\\\g<0>", p) for p in paths if "\n" not in p]
         (self._clone.folder / "info").mkdir(exist_ok=True)
-        patterns = "".join(f"{pattern}\n" for pattern in (*_NEVER_PART_OF_A_CHANGE, *literal))
-        (self._clone.folder / "info/exclude").write_bytes(os.fsencode(patterns))
+        patterns = literal if keep else (*self._patterns, *literal)
+        with (self._clone.folder / "info/exclude").open("ab" if keep else "wb") as file:
+            file.write(os.fsencode("".join(f"{pattern}\n" for pattern in patterns)))
 
     def _size(self, path: str) -> int | None:
         """None if git would find no file there, as behind a symbolic link."""

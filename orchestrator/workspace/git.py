@@ -3,8 +3,9 @@
 import os
 import subprocess
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Self
 
 from orchestrator.domain.errors import GitError, InputError, RemoteError
 from orchestrator.domain.text import one_line
@@ -12,6 +13,14 @@ from orchestrator.workspace.leash import Leash
 
 AUTHOR, AUTHOR_EMAIL = "orchestrator", "orchestrator@localhost"
 _TIMEOUT_SECONDS = 1800
+NO_LFS_FILTER = (
+    *(
+        "filter.lfs.process=",
+        "filter.lfs.required=false",
+        "filter.lfs.smudge=",
+        "filter.lfs.clean=",
+    ),
+)
 _CONFIGURATION = (
     "core.hooksPath=/dev/null",
     "core.fsmonitor=false",
@@ -25,13 +34,8 @@ _CONFIGURATION = (
     "gc.auto=0",
     "maintenance.auto=false",
     "safe.bareRepository=all",
-    # Git LFS needs hooks to push its objects. Without its filter, no pointer can be left dangling.
-    *(
-        "filter.lfs.process=",
-        "filter.lfs.smudge=",
-        "filter.lfs.clean=",
-        "filter.lfs.required=false",
-    ),
+    # Git LFS would fetch from wherever a working tree says. `lfs.py` turns it on where it is safe.
+    *NO_LFS_FILTER,
     # A transfer that has gone silent is given up after a minute.
     "http.lowSpeedLimit=1",
     "http.lowSpeedTime=60",
@@ -59,6 +63,10 @@ class Git:
     timeout_seconds: float = _TIMEOUT_SECONDS
     login: Callable[[], Mapping[str, str]] = dict
     """Gives variables for `remote` commands. Unlike arguments, other users cannot see those."""
+    variables: Mapping[str, str] = field(default_factory=dict)
+
+    def with_settings(self, settings: Sequence[str]) -> Self:
+        return replace(self, options=[*self.options, *as_options(settings)])
 
     def __call__(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> str:
         return self.raw(*arguments, stdin=stdin, remote=remote).decode(errors="replace").strip()
@@ -75,20 +83,24 @@ class Git:
 
     def raw(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> bytes:
         """A `remote` command can hang or have an outside effect, so it runs under the leash."""
-        settings = [part for setting in _CONFIGURATION for part in ("-c", setting)]
+        settings = as_options(_CONFIGURATION)
         command = ["git", "-C", str(self.folder), *settings, *self.options, *arguments]
         if self.leash:
             self.leash.check()
             command = self.leash.wrap(command) if remote else command
-        code, output, errors = _run(
-            command, stdin, self.timeout_seconds, self.login() if remote else {}
-        )
+        variables = {**self.variables, **(self.login() if remote else {})}
+        code, output, errors = _run(command, stdin, self.timeout_seconds, variables)
         if code == 0:
             return output
         if self.leash:
             self.leash.check()
         message = one_line(errors.decode(errors="replace"), 400) or f"exit code {code}"
-        raise (RemoteError if remote else GitError)(f"git {arguments[0]} failed: {message}")
+        name = next(word for word in arguments if not word.startswith("-"))
+        raise (RemoteError if remote else GitError)(f"git {name} failed: {message}")
+
+
+def as_options(settings: Sequence[str]) -> list[str]:
+    return [part for setting in settings for part in ("-c", setting)]
 
 
 def nul_separated(paths: Sequence[str]) -> bytes:
@@ -96,13 +108,13 @@ def nul_separated(paths: Sequence[str]) -> bytes:
 
 
 def _run(
-    command: list[str], stdin: bytes, timeout_seconds: float, login: Mapping[str, str]
+    command: list[str], stdin: bytes, timeout_seconds: float, variables: Mapping[str, str]
 ) -> tuple[int, bytes, bytes]:
     inherited = {name: v for name, v in os.environ.items() if name not in _INHERITED_LOCATION}
     try:
         process = subprocess.Popen(
             command,
-            env={**inherited, **_ENVIRONMENT, **login},
+            env={**inherited, **_ENVIRONMENT, **variables},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -11,6 +11,8 @@ import psutil
 from orchestrator.domain.ticket import slug
 from orchestrator.workspace.folders import remove_tree
 
+TRIAL_PREFIX = ".trial-"
+"""Of a workspace that belongs to no ticket."""
 _BOOT_TIME_SLACK_SECONDS = 3
 
 
@@ -57,8 +59,14 @@ class Workspace:
         with suppress(FileNotFoundError):
             aside.rename(self.work)
 
-    def cache(self, checkout: Path) -> Path:
-        return self.root / f"{checkout.name}-cache"
+    def layer(self, checkout: Path) -> Path:
+        """Holds what the checkout's commands wrote outside it, such as package caches."""
+        return self.root / f"{checkout.name}-layer"
+
+    def create(self) -> None:
+        remove_tree(self.root)
+        self.root.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.root.mkdir(mode=0o700, exist_ok=True)
 
     def mark_as_holding(self, checkpoint: str) -> None:
         (self.root / "holds").write_text(f"{checkpoint} {psutil.boot_time()}")

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Self
 
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.errors import LeaseLostError, StoppedError
@@ -27,6 +28,12 @@ class Leash:
         self.stopping: Stop | None = None
         """Why the attempt should end at its next safe point, if it should."""
         self._attach()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.lose()
 
     @property
     def is_lost(self) -> bool:

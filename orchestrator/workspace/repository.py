@@ -76,6 +76,14 @@ def is_partial_clone(folder: Path) -> bool:
     return bool(Git(folder).maybe("config", "--get-regexp", r"^remote\..*\.promisor$", "true"))
 
 
+def upstream_of(checkout: str) -> str:
+    """Where a checkout was cloned from, if an agent may know that; else the checkout itself."""
+    url = Git(Path(checkout)).maybe("config", "remote.origin.url")
+    if url is None or holds_credentials(url):
+        return checkout
+    return url if is_url(url) or "://" in url else str(Path(checkout, url).resolve())
+
+
 def repository_around(folder: Path) -> str | None:
     try:
         return os.fsdecode(Git(folder).raw("rev-parse", "--show-toplevel")).removesuffix("\n")
@@ -95,6 +103,18 @@ def uncommitted(repo: str) -> list[str]:
     except GitError:
         return []  # a bare repository
     return [line[3:] for line in listed]
+
+
+def behind_upstream(repo: str, base: str) -> tuple[int, str] | None:
+    """How many fetched commits a local branch lacks, and the name of the branch that has them."""
+    if is_url(repo):
+        return None
+    git, branch = Git(Path(repo)), f"refs/heads/{base}"
+    # A branch that tracks nothing mostly has its namesake as its upstream.
+    upstream = git.maybe("for-each-ref", "--format=%(upstream)", branch)
+    upstream = upstream or f"refs/remotes/origin/{base}"
+    count = int(git.maybe("rev-list", "--count", f"{branch}..{upstream}", "--") or 0)
+    return (count, upstream.split("/", 2)[-1]) if count else None
 
 
 def checked_base(repo: str, base: str | None) -> str | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from orchestrator.workspace.folders import digest
 from orchestrator.workspace.git import Git
 from orchestrator.workspace.leash import Leash
-from orchestrator.workspace.repository import holds_credentials, is_partial_clone, is_url
+from orchestrator.workspace.repository import is_partial_clone, is_url, upstream_of
 
 
 def check_out_submodules(folder: Path, source: str, leash: Leash) -> None:
@@ -15,9 +15,13 @@ def check_out_submodules(folder: Path, source: str, leash: Leash) -> None:
         return
     is_local = not is_url(source)
     git = Git(folder, leash, ["-c", "protocol.file.allow=always"] if is_local else [])
-    git("-c", f"remote.origin.url={_upstream(source) if is_local else source}", "submodule", "init")
+    git = git.with_settings([f"remote.origin.url={upstream_of(source) if is_local else source}"])
+    # By name, since git refuses them all for one gitlink that .gitmodules lacks.
+    if not (listed := _modules(git)):
+        return
+    git("--literal-pathspecs", "submodule", "init", "--", *listed.values())
     sources = {}
-    for url_key, path in _modules(git).items():
+    for url_key, path in listed.items():
         # The user's copy needs no network or login, and has the commits that were never pushed.
         own = Path(source, path)
         lends = is_local and _can_lend(own, git("rev-parse", f"HEAD:{path}"))
@@ -25,17 +29,9 @@ def check_out_submodules(folder: Path, source: str, leash: Leash) -> None:
         if url.startswith("/"):
             # From a path git would hard-link the objects, which the agent could then write to.
             git("config", url_key, Path(url).as_uri())
-    git("submodule", "update", remote=True)
+    git("--literal-pathspecs", "submodule", "update", "--", *sources, remote=True)
     for path, url in sources.items():
         check_out_submodules(folder / path, url, leash)
-
-
-def _upstream(checkout: str) -> str:
-    """What relative URLs in .gitmodules start from. The agent can read the result."""
-    url = Git(Path(checkout)).maybe("config", "remote.origin.url")
-    if url is None or holds_credentials(url):
-        return checkout
-    return url if is_url(url) or "://" in url else str(Path(checkout, url).resolve())
 
 
 def _modules(git: Git) -> dict[str, str]:
@@ -45,7 +41,15 @@ def _modules(git: Git) -> dict[str, str]:
     )
     entries = (entry.partition("\n") for entry in (listed or "").split("\0")[:-1])
     paths = {key.removesuffix("path") + "url": path for key, _, path in entries}
-    return {key: path for key, path in paths.items() if git.maybe("config", key)}
+    staged = (line.partition("\t") for line in git.paths("ls-files", "--stage"))
+    gitlinks = {path for facts, _, path in staged if facts.startswith("160000")}
+    return {
+        key: path
+        for key, path in paths.items()
+        if path in gitlinks
+        and git.maybe("config", "-f", ".gitmodules", key)
+        and git.maybe("config", "-f", ".gitmodules", key.removesuffix("url") + "update") != "none"
+    }
 
 
 def _can_lend(folder: Path, commit: str) -> bool:

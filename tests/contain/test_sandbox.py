@@ -4,18 +4,14 @@ import logging
 import os
 import shutil
 import zipfile
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 
 import pytest
 
 from orchestrator.app.doctor import diagnose
 from orchestrator.domain.errors import InputError
+from orchestrator.sandbox.proxy import is_allowed
 from orchestrator.settings import load_settings
-from orchestrator.workspace.proxy import is_allowed
-from orchestrator.workspace.sandbox import why_no_sandbox
 from support import missing
 from support.steps import DONE, FIX, bash, write
 from support.world import CHECK, commit_files
@@ -32,32 +28,8 @@ print("probed")
 """
 
 
-@pytest.fixture
-def sandboxed(world):
-    if problem := why_no_sandbox(with_network=True):
-        missing(f"A working sandbox ({problem})")
-    world.set(sandbox="required", max_rounds=0)
-    return world
-
-
-@pytest.fixture
-def site(tmp_path):
-    """A folder that is served on the host's loopback, and its port."""
-
-    class Quiet(SimpleHTTPRequestHandler):
-        def log_message(self, *_):
-            pass
-
-    folder = tmp_path / "site"
-    folder.mkdir()
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
-        Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        yield folder, server.server_port
-        server.shutdown()
-
-
 def test_writes_outside_the_workspace_are_stopped_for_agent_check_and_setup(sandboxed):
-    world, outside = sandboxed, sandboxed.folder / "outside.txt"
+    world, outside = sandboxed, sandboxed.repo / "outside.txt"
     escape = f"python -c \"open('{outside}', 'w')\""
     scratch = "echo kept > $TMPDIR/a && cat $TMPDIR/a"
     ticket = world.run(
@@ -69,11 +41,15 @@ def test_writes_outside_the_workspace_are_stopped_for_agent_check_and_setup(sand
     assert "Read-only file system" in world.requests()[1].latest
     assert "kept" in world.requests()[2].latest
     assert [result.passed for result in ticket.checks] == [True, True, False]
+    assert f"a write to {outside}; add its folder to sandbox_writable" in ticket.reason
 
 
 def test_secrets_cannot_be_read(sandboxed):
     world = sandboxed
-    commit_files(world.repo, {"probe.py": PROBE, ".env": "HIDDEN", ".env.example": "an example"})
+    commit_files(
+        world.repo, {"probe.py": PROBE, ".gitignore": ".env", ".env.example": "an example"}
+    )
+    (world.repo / ".env").write_text("HIDDEN")
     (world.folder / "orchestrator.toml").write_text("# HIDDEN")
     secret_files = [Path.home() / ".ssh/id", world.folder / "state/workspaces/other/work/file"]
     for file in secret_files:
@@ -206,3 +182,15 @@ def test_where_no_sandbox_starts_auto_warns_and_required_refuses(world, caplog):
         world.work()
     (finding,) = (found for found in diagnose(load_settings()) if found.name == "sandbox")
     assert finding.status == "missing"
+
+
+def test_where_apparmor_is_in_the_way_doctor_gives_the_profile(world, monkeypatch, cli):
+    broken, switch = world.folder / "bin/bwrap", world.folder / "restrict"
+    broken.parent.mkdir()
+    broken.write_text("#!/bin/sh\necho setting up uid map: Permission denied >&2; exit 1\n")
+    broken.chmod(0o755)
+    switch.write_text("1\n")
+    monkeypatch.setattr("orchestrator.sandbox.trial._APPARMOR_SWITCH", switch)
+    os.environ["PATH"] = f"{broken.parent}:{os.environ['PATH']}"
+    world.set(sandbox="required")
+    assert f"profile bwrap {broken} flags=(unconfined)" in cli("doctor", code=1).out

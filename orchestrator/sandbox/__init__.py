@@ -1,0 +1,1 @@
+"""Contains a checkout's commands. Start with `sandbox.py`."""

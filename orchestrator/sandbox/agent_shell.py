@@ -1,0 +1,95 @@
+"""Runs the CLI's commands in a sandbox. The CLI starts `client.py` for each, which calls here."""
+
+import marshal
+import os
+import socket
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from select import POLLIN, poll
+
+from orchestrator.domain.errors import OrchestratorError
+from orchestrator.sandbox.output import BoundedOutput
+from orchestrator.sandbox.proxy import accepting
+from orchestrator.sandbox.sandbox import Sandbox
+from orchestrator.workspace.leash import write_launcher
+
+_CLIENT = Path(__file__).with_name("client.py")
+# Of a failed command the CLI shows 10,000 characters, and keeps no file with the rest.
+_HEAD_BYTES, _TAIL_BYTES = 3_000, 6_500
+_MAX_KEPT_BYTES = 256 * 1024 * 1024
+_NOTE_BYTES = 400
+
+
+@contextmanager
+def agent_shell(sandbox: Sandbox, max_output_bytes: int) -> Iterator[Path]:
+    """Yields an executable that takes a shell command as its one argument."""
+
+    def serve(client: socket.socket) -> None:
+        with ExitStack() as resources, suppress(OrchestratorError, EOFError):
+            streams = socket.recv_fds(client, 1, 3)[1]
+            for stream in streams:
+                resources.callback(os.close, stream)
+            command, folder, variables = marshal.load(
+                resources.enter_context(client.makefile("rb"))
+            )
+            if variables is None:
+                code = _run(sandbox, command, Path(folder), streams[1], client, max_output_bytes)
+            else:
+                code = _run_server(sandbox, command, variables, streams, client)
+            client.sendall(b"" if code is None else b"%d" % code)
+
+    address = str(sandbox.folder / "s")
+    command = [sys.executable, "-I", "-S", str(_CLIENT), address]
+    listener = socket.create_server(address, family=socket.AF_UNIX)
+    with listener, accepting({listener: serve}):
+        yield write_launcher(sandbox.folder / "shell", command)
+
+
+def _run(
+    sandbox: Sandbox, command: str, folder: Path, shown: int, client: socket.socket, limit: int
+) -> int | None:
+    """Of a long output the agent is shown both ends, and the path of a file that has it all."""
+    ends, limit = BoundedOutput(_HEAD_BYTES, _TAIL_BYTES), limit - _NOTE_BYTES
+    handle, path = tempfile.mkstemp(".log", "output-", sandbox.profile.scratch)
+    advice = f"; read or search the whole of it in {path}"
+
+    def write(chunk: bytes) -> None:
+        # Passed on at once, as the CLI shows what it has when it stops a command.
+        if ends.size <= limit:
+            os.write(shown, chunk[: limit - ends.size])
+            if ends.size + len(chunk) > limit:
+                os.write(shown, f"\n[... cut short{advice} ...]\n".encode())
+        if ends.size < _MAX_KEPT_BYTES:
+            whole.write(chunk)
+        ends.write(chunk)
+
+    with os.fdopen(handle, "wb", buffering=0) as whole:
+        code = sandbox.stream(command, write, None, folder=folder, caller=client)
+    if code:
+        sandbox.refusals.look_in(ends.text())
+    if ends.size <= (_HEAD_BYTES + _TAIL_BYTES if code else limit):
+        Path(path).unlink(missing_ok=True)
+    elif code is not None:
+        with suppress(OSError):  # if it is no file, it cannot be written anew
+            os.ftruncate(shown, 0)
+            os.lseek(shown, 0, os.SEEK_SET)
+        os.write(shown, ends.text(advice).encode())
+    return code
+
+
+def _run_server(
+    sandbox: Sandbox,
+    command: str,
+    variables: dict[str, str],
+    streams: list[int],
+    client: socket.socket,
+) -> int | None:
+    with sandbox.start(command, streams, variables=variables) as request:
+        poller = poll()
+        for source in (request, client):
+            poller.register(source, POLLIN)
+        has_ended = request.fileno() in dict(poller.poll())
+        return sandbox.exit_code(request) if has_ended else None

@@ -1,0 +1,86 @@
+"""Which of the worker's variables reach child processes. A final `*` matches any ending."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
+
+from orchestrator.domain.secrets import is_secret_name
+
+_BASICS = ("PATH", "HOME", "USER", "LOGNAME", "SHELL", "TERM", "TZ", "LANG", "LANGUAGE", "LC_*")
+_FOLDERS = (
+    "PWD",
+    "TMPDIR",
+    "LD_LIBRARY_PATH",
+    *(f"XDG_{k}_HOME" for k in ("CONFIG", "DATA", "CACHE")),
+)
+_PROXIES = (
+    *("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"),
+    *("http_proxy", "https_proxy", "all_proxy", "no_proxy"),
+)
+CERTIFICATE_FILES = (
+    *("SSL_CERT_FILE", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"),
+    *("GIT_SSL_CAINFO", "PIP_CERT", "NIX_SSL_CERT_FILE"),
+)
+# Whole families, since each setting of a package manager has a variable.
+_TOOLCHAINS = (
+    *("PIP_*", "UV_*", "POETRY_*", "PDM_*", "PYENV_ROOT", "PYENV_VERSION"),
+    *("NPM_CONFIG_*", "npm_config_*", "PNPM_*", "pnpm_config_*", "YARN_*", "COREPACK_*", "BUN_*"),
+    *("NVM_DIR", "VOLTA_HOME", "ASDF_*", "MISE_*", "CARGO_*", "RUSTUP_*", "RUSTFLAGS"),
+    *("GOROOT", "GOPATH", "GO*CACHE", "GO*PROXY", "GO*SUMDB", "GOPRIVATE", "GOFLAGS"),
+    *("GOTOOLCHAIN", "GOINSECURE", "CGO_*", "JAVA_HOME", "MAVEN_*", "GRADLE_*"),
+    *("DOTNET_ROOT", "GEM_HOME", "SDKROOT", "DEVELOPER_DIR", "PKG_CONFIG_PATH"),
+)
+_MODEL_PROVIDERS = (
+    *("ANTHROPIC_*", "CLAUDE_*", "API_TIMEOUT_MS", "DISABLE_*", "MAX_THINKING_TOKENS"),
+    *("AWS_*", "GOOGLE_*", "GCLOUD_PROJECT", "CLOUD_ML_REGION", "CLOUDSDK_*", "VERTEX_*"),
+    "AZURE_*",
+)
+_REFERENCE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
+
+BASIC_VARIABLES = (*_BASICS, *_FOLDERS, *_PROXIES, *CERTIFICATE_FILES, "SSL_CERT_DIR")
+CLI_VARIABLES = (*BASIC_VARIABLES, *_MODEL_PROVIDERS)
+PROXY_PORT = 61080
+"""On a sandbox's own loopback."""
+
+
+def passed_variables(pass_env: Sequence[str]) -> dict[str, str]:
+    """What commands get of the worker's variables."""
+    return {
+        name: value
+        for name, value in os.environ.items()
+        if matches(name, (*BASIC_VARIABLES, *pass_env))
+        or (matches(name, _TOOLCHAINS) and not is_secret_name(name) and "_auth" not in name.lower())
+    }
+
+
+def matches(name: str, patterns: Sequence[str]) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+
+def expand(text: str, variables: Mapping[str, str]) -> str:
+    """Fills in `${NAME}` and `${NAME:-default}`."""
+    return _REFERENCE.sub(lambda found: variables.get(found[1]) or found[2] or "", text)
+
+
+def with_proxy(variables: Mapping[str, str], port: int, *, for_loopback: bool) -> dict[str, str]:
+    url, direct = f"http://127.0.0.1:{port}", "localhost,127.0.0.1,0.0.0.0,::1"
+    proxies = {"HTTP_PROXY": url, "HTTPS_PROXY": url, "ALL_PROXY": url}
+    proxies |= {"NO_PROXY": "" if for_loopback else direct}
+    proxies |= {name.lower(): value for name, value in proxies.items()}
+    properties = {"aether.connector.http.useSystemProperties": "true"}
+    for scheme in ("http", "https"):
+        properties |= {f"{scheme}.proxyHost": "127.0.0.1", f"{scheme}.proxyPort": str(port)}
+    properties |= {"http.nonProxyHosts": ""} if for_loopback else {}
+    # Yarn 2 and later reads only its own.
+    yarn = {"YARN_HTTP_PROXY": url, "YARN_HTTPS_PROXY": url}
+    return with_java_properties({**variables, **proxies, **yarn}, properties)
+
+
+def with_java_properties(
+    variables: Mapping[str, str], properties: Mapping[str, str]
+) -> dict[str, str]:
+    """For Maven and Gradle alone: a variable for every JVM would make each print a notice."""
+    flags = " ".join(f"-D{name}={value}" for name, value in properties.items())
+    names = ("MAVEN_OPTS", "GRADLE_OPTS")
+    return {**variables, **{name: f"{variables.get(name, '')} {flags}".strip() for name in names}}

@@ -1,0 +1,178 @@
+"""Keeps a sandbox alive between commands, and starts each of them in it.
+
+    python -I -S keeper.py PLAN
+
+On Linux it is the first process of the sandbox's namespaces. It mounts the plan's overlays, opens
+its ports, and hands those sockets to the worker, which is on its standard input. Each request from
+the worker is a socket with one line of JSON, and the command's three streams. The answer is the
+exit code. Closing the socket kills the command, and closing the standard input ends the sandbox.
+
+This is a script of its own, with a few standard modules only, so that it starts fast.
+"""
+
+import json
+import os
+import selectors
+import signal
+import socket
+import sys
+import time
+from contextlib import suppress
+from typing import Any
+
+_GRACE_SECONDS = 2
+_NOT_STARTED = 127
+_PR_CAP_AMBIENT, _PR_CAP_AMBIENT_CLEAR_ALL = 47, 4
+_LOOPBACK = {socket.AF_INET: "127.0.0.1", socket.AF_INET6: "::1"}
+
+
+def main(plan: dict[str, Any]) -> None:
+    # The first process of a namespace gets no signal from within it unless it has a handler.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    worker = socket.socket(fileno=0)
+    overlaid, sockets = _prepare_namespaces(**plan) if plan else ([], [])
+    socket.send_fds(worker, [json.dumps(overlaid).encode()], [each.detach() for each in sockets])
+    _Keeper(worker).serve()
+    _signal_all(signal.SIGTERM)
+    _signal_all(signal.SIGCONT)
+    deadline = time.monotonic() + _GRACE_SECONDS
+    with suppress(ChildProcessError):
+        while os.getpid() == 1 and time.monotonic() < deadline:
+            if not os.waitpid(-1, os.WNOHANG)[0]:
+                time.sleep(0.005)
+
+
+def _prepare_namespaces(
+    overlays: dict[str, str], ports: list[int]
+) -> tuple[list[str], list[socket.socket]]:
+    """The folders that took an overlay, and sockets on the sandbox's loopback."""
+    import ctypes
+
+    libc = ctypes.CDLL(None)
+    overlaid: list[str] = []
+    for folder, layer in overlays.items():
+        if any(folder.startswith(f"{outer}/") for outer in overlaid):
+            continue
+        # No path stands in the options, where commas and colons have a meaning.
+        os.chdir(layer)
+        lower = os.open(folder, os.O_PATH)
+        options = f"lowerdir=/proc/self/fd/{lower},upperdir=upper,workdir=work,userxattr,volatile"
+        if libc.mount(b"overlay", b"view", b"overlay", 0, options.encode()) == 0:
+            overlaid.append(folder)
+        os.close(lower)
+    os.chdir("/")
+    sockets = []
+    for family, address in _LOOPBACK.items() if ports else ():
+        with suppress(OSError):  # the kernel may lack IPv6
+            sockets += [socket.create_server((address, port), family=family) for port in ports]
+            sockets.append(socket.socket(family, socket.SOCK_RAW, socket.IPPROTO_TCP))
+    libc.prctl(_PR_CAP_AMBIENT, _PR_CAP_AMBIENT_CLEAR_ALL, 0, 0, 0)
+    return overlaid, sockets
+
+
+class _Keeper:
+    def __init__(self, worker: socket.socket) -> None:
+        self._worker = worker
+        self._selector = selectors.DefaultSelector()
+        self._running: dict[int, socket.socket] = {}
+        self._pauses: set[socket.socket] = set()
+
+    def serve(self) -> None:
+        signals, wake = socket.socketpair()
+        wake.setblocking(False)
+        signal.set_wakeup_fd(wake.fileno(), warn_on_full_buffer=False)
+        signal.signal(signal.SIGCHLD, lambda *_: None)
+        for source in (self._worker, signals):
+            self._selector.register(source, selectors.EVENT_READ)
+        while True:
+            key, _ = self._selector.select()[0]
+            if key.fileobj is signals:
+                signals.recv(4096)
+                self._reap()
+            elif key.fileobj is not self._worker:
+                self._hung_up(*key.data)
+            elif descriptors := socket.recv_fds(self._worker, 1, 4)[1]:
+                self._accept(*descriptors)
+            else:
+                return
+
+    def _accept(self, descriptor: int, *streams: int) -> None:
+        """A request with no streams stops every process for as long as it is open."""
+        for each in (descriptor, *streams):
+            os.set_inheritable(each, False)
+        request, pid = socket.socket(fileno=descriptor), None
+        if streams:
+            with request.makefile("rb") as lines:
+                pid = _start(streams, **json.loads(lines.readline()))
+            self._running[pid] = request
+        else:
+            self._pauses.add(request)
+            _signal_all(signal.SIGSTOP)
+            with suppress(OSError):
+                request.send(b"0")
+        self._selector.register(request, selectors.EVENT_READ, (request, pid))
+
+    def _hung_up(self, request: socket.socket, pid: int | None) -> None:
+        if pid is not None:
+            del self._running[pid]
+            for kill in (os.kill, os.killpg):  # it may not have its own group yet
+                with suppress(OSError):
+                    kill(pid, signal.SIGKILL)
+        elif self._pauses == {request}:
+            _signal_all(signal.SIGCONT)
+        self._close(request)
+
+    def _reap(self) -> None:
+        with suppress(ChildProcessError):
+            while (waited := os.waitpid(-1, os.WNOHANG))[0]:
+                if request := self._running.pop(waited[0], None):
+                    code = os.waitstatus_to_exitcode(waited[1])
+                    with suppress(OSError):
+                        request.send(b"%d" % (code if code >= 0 else 128 - code))
+                    self._close(request)
+
+    def _close(self, request: socket.socket) -> None:
+        self._pauses.discard(request)
+        self._selector.unregister(request)
+        request.close()
+
+
+def _start(
+    streams: tuple[int, ...],
+    arguments: list[str],
+    environment: dict[str, str],
+    folder: str,
+    options: list[str],
+) -> int:
+    """`options` are for bubblewrap. It reads them from a file, where `ps` does not show them."""
+    if child := os.fork():
+        for stream in streams:
+            os.close(stream)
+        return child
+    try:
+        os.setsid()
+        for number, stream in enumerate(streams):
+            os.dup2(stream, number)
+        if options:
+            file = os.memfd_create("options", 0)
+            os.pwrite(file, b"".join(os.fsencode(option) + b"\0" for option in options), 0)
+            arguments[1:1] = ["--args", str(file)]
+        for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
+            signal.signal(ignored_by_python, signal.SIG_DFL)
+        os.chdir(folder)
+        os.execve(arguments[0], arguments, environment)
+    except (OSError, ValueError) as error:
+        os.write(2, f"{error}\n".encode(errors="replace"))
+    finally:
+        os._exit(_NOT_STARTED)
+
+
+def _signal_all(number: int) -> None:
+    """Only in a namespace of our own, where every process is one that we started."""
+    if os.getpid() == 1:
+        with suppress(ProcessLookupError):
+            os.kill(-1, number)
+
+
+if __name__ == "__main__":
+    main(json.loads(sys.argv[1]))

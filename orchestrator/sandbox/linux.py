@@ -1,0 +1,118 @@
+"""The sandbox on Linux, in two levels of bubblewrap.
+
+The outer one lasts. It has the network, the processes and the overlays, and only the keeper runs
+in it. Each command gets an inner one, with no privileges, that sees the files as the rules say.
+"""
+
+import hashlib
+import os
+import shutil
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from orchestrator.sandbox.profile import TEMPORARY_FOLDERS, Access, Profile
+from orchestrator.workspace.folders import remove_tree
+
+_MAX_LENT_ENTRIES = 200
+
+
+def outer_command(profile: Profile) -> list[str]:
+    return [
+        *("bwrap", "--unshare-all", "--unshare-user", "--die-with-parent", "--as-pid-1"),
+        *(["--share-net"] if profile.open_network else []),
+        *("--cap-add", "ALL", "--dev-bind", "/", "/", "--proc", "/proc", "--"),
+    ]
+
+
+def layer_of(profile: Profile, folder: Path) -> Path:
+    return profile.layer / hashlib.sha256(os.fsencode(folder)).hexdigest()[:8]
+
+
+def plan_overlays(profile: Profile) -> dict[str, str]:
+    """Each private folder, with a layer that is ready to be mounted."""
+    overlays = {}
+    for folder in profile.private_folders:
+        layer = overlays[folder] = layer_of(profile, folder)
+        remove_tree(layer / "work")  # an overlay that skips syncing refuses to use it twice
+        for name in ("upper", "work", "view"):
+            (layer / name).mkdir(parents=True, exist_ok=True)
+    return {str(folder): str(layer) for folder, layer in overlays.items()}
+
+
+class Mounts:
+    """What a command sees of the files, as bubblewrap's options."""
+
+    def __init__(
+        self, profile: Profile, overlaid: Sequence[Path], masks: Mapping[Path, Path], empty: Path
+    ) -> None:
+        """`masks` gives the copies that are shown in place of files with logins."""
+        self._profile, self._empty = profile, empty
+        self._own = {
+            folder: _bind(layer_of(profile, folder) / "view", folder) for folder in overlaid
+        }
+        for folder in set(TEMPORARY_FOLDERS).intersection(profile.private_folders) - set(overlaid):
+            self._own[folder] = self._without_overlay(folder)
+        self._own |= {path: _bind(copy, path) for path, copy in masks.items()}
+        self._own |= _private_git(profile)
+
+    def options(self) -> list[str]:
+        mounts, emptied = {}, []
+        for path, access in self._profile.rules().items():
+            if access is Access.PRIVATE or not os.path.exists(path):  # noqa: PTH110
+                continue
+            if access is Access.WRITABLE:
+                mounts[path] = _bind(path, path)
+            elif access is Access.HIDDEN and path.is_dir():
+                mounts[path] = ["--tmpfs", str(path)]
+                emptied += ["--remount-ro", str(path)]
+            else:
+                source = self._empty if access is Access.HIDDEN else path
+                mounts[path] = ["--ro-bind-try", str(source), str(path)]
+        return [
+            *("--unshare-user", "--cap-drop", "ALL", "--ro-bind", "/", "/"),
+            *("--dev", "/dev", "--proc", "/proc"),
+            *(part for _, mount in sorted((mounts | self._own).items()) for part in mount),
+            # Last, since folders that show through an emptied one need their mount points first.
+            *emptied,
+        ]
+
+    def _without_overlay(self, folder: Path) -> list[str]:
+        """A private folder, which shows the machine's entries read-only."""
+        own = layer_of(self._profile, folder) / "upper"
+        # Mounted in every command, these cannot be swapped for links that would misdirect a mount.
+        needed = [
+            folder / path.relative_to(folder).parts[0]
+            for path in self._profile.rules()
+            if folder in path.parents
+        ]
+        others = [entry for entry in folder.iterdir() if not entry.is_socket()]
+        lent = dict.fromkeys([*needed, *others[:_MAX_LENT_ENTRIES]])
+        return _bind(own, folder) + [
+            part
+            for entry in lent
+            if not (entry.is_symlink() or (own / entry.name).is_symlink())
+            for part in ("--ro-bind-try", str(entry), str(entry))
+        ]
+
+
+def _private_git(profile: Profile) -> dict[Path, list[str]]:
+    """Commands get a copy of `.git`, so git outside the sandbox never meets their hooks."""
+    git, copy = profile.checkout / ".git", profile.layer / "git"
+    if not git.is_dir():
+        return {}
+    if not copy.exists():
+        unfinished = copy.with_suffix(".tmp")
+        remove_tree(unfinished)
+        shared = {"modules", "lfs"}
+        shutil.copytree(git, unfinished, ignore=lambda at, _: shared if at == str(git) else ())
+        (git / "modules").mkdir(exist_ok=True)
+        unfinished.rename(copy)
+    with suppress(OSError):
+        (copy / "index.lock").unlink()  # a killed git leaves it behind
+    # Which commit a submodule is at is part of the change, so the worker must see that.
+    return {git: _bind(copy, git) + _bind(git / "modules", git / "modules")}
+
+
+def _bind(source: Path, path: Path) -> list[str]:
+    return ["--bind", str(source), str(path)]

@@ -1,0 +1,206 @@
+"""Finds the logins for package registries, and puts placeholders where commands would read them.
+
+A placeholder is worth nothing by itself. `registries.py` swaps it for the login on the way to the
+one registry that the login is for.
+"""
+
+import base64
+import hashlib
+import hmac
+import html
+import netrc
+import os
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import unquote
+
+from orchestrator.domain.secrets import is_secret_name
+from orchestrator.sandbox.environment import expand, matches
+from orchestrator.sandbox.registry_settings import (
+    CERTIFICATE,
+    IS_FOR_PROXY,
+    LOGINS,
+    OTHER_SECRETS,
+    VARIABLE,
+    Origin,
+    plain_name,
+    read_users_files,
+    registries_in,
+)
+
+_FOR_REGISTRIES = re.compile(r"NPM|NODE_AUTH|YARN|PYPI|MAVEN|REGISTRY|ARTIFACTORY|NEXUS")
+_LOGIN_VARIABLES = ("*_CONFIG_*", "npm_config_*", "UV_*", "POETRY_*", "CARGO_*", "YARN_*", "ORG_G*")
+_PUBLIC_NPM = ("https://registry.npmjs.org", "https://registry.yarnpkg.com")
+_PREFIX = "placeholder"
+
+
+@dataclass
+class Logins:
+    files: dict[Path, str] = field(default_factory=dict)
+    """The text that commands see in place of each file that holds a login."""
+    variables: dict[str, str] = field(default_factory=dict)
+    """To set for commands."""
+    origins: dict[Origin, dict[str, str]] = field(default_factory=dict)
+    """Each registry's secrets, by their placeholders."""
+    certificates: list[Path] = field(default_factory=list)
+    """Files of authorities that the package managers are told to trust."""
+    withheld: list[str] = field(default_factory=list)
+    """A sentence for each login that is not used, with the remedy."""
+
+
+def find_logins(
+    variables: Mapping[str, str],
+    in_repository: Mapping[str, str],
+    pass_env: Sequence[str],
+    *,
+    salt: bytes | None,
+    readable: Sequence[Path] = (),
+) -> Logins:
+    """`variables` are those that commands would get. With no `salt`, logins stay as they are."""
+    finder = _Finder({**os.environ, **variables}, salt)
+    files = {path: text for path, text in read_users_files().items() if path not in readable}
+    own = {n: v for n, v in os.environ.items() if matches(n, _LOGIN_VARIABLES)} | dict(variables)
+    lines = {name: f"{name}={value}" for name, value in own.items()}
+    for text in (*files.values(), *lines.values(), *in_repository.values()):
+        finder.note_registries(text)
+
+    logins = finder.logins
+    for name, line in lines.items():
+        masked, has_login = finder.mask(line, LOGINS, beside="\n".join(lines.values()))
+        if has_login or re.fullmatch(
+            r"(UV_INDEX|POETRY_HTTP|ORG_GRADLE)_\w+USERNAME", name.upper()
+        ):
+            logins.variables[name] = masked.partition("=")[2]
+    for path, text in files.items():
+        logins.certificates += map(Path, CERTIFICATE.findall(text))
+        if (masked := finder.mask(text, LOGINS + OTHER_SECRETS)[0]) != text:
+            logins.files[path] = masked
+        for name in VARIABLE.findall(text):
+            if name in os.environ and name not in variables and not is_secret_name(name):
+                logins.variables.setdefault(name, os.environ[name])
+    for path_in_repository, text in in_repository.items():
+        finder.mask_references(path_in_repository, text, [*pass_env, *variables])
+    finder.mask_netrc(readable)
+    return logins
+
+
+class _Finder:
+    def __init__(self, variables: Mapping[str, str], salt: bytes | None) -> None:
+        self._variables, self._salt = variables, salt
+        self._registries: dict[Origin, set[str]] = {}
+        self.logins = Logins()
+
+    def note_registries(self, text: str) -> None:
+        for name, origin in registries_in(text, self._variables):
+            # The user's own files come first, so that a repository cannot take a name over.
+            is_taken = any(name in names for names in self._registries.values())
+            self._registries.setdefault(origin, set()).update([name] * (not is_taken))
+
+    def mask(
+        self, text: str, patterns: Sequence[re.Pattern[str]], beside: str = ""
+    ) -> tuple[str, bool]:
+        """The text with placeholders, and whether it holds a login."""
+        has_login = False
+
+        def replace(found: re.Match[str]) -> str:
+            nonlocal has_login
+            line = found.string[found.string.rfind("\n", 0, found.start()) + 1 :]
+            if IS_FOR_PROXY.match(line) or found["secret"] in masked:
+                return found[0]
+            has_login = True
+            shown = self._mask_value(found, self._origins_of(found, beside or text))
+            masked.add(shown)
+            start, end = (at - found.start() for at in found.span("secret"))
+            return found[0][:start] + shown + found[0][end:]
+
+        masked: set[str] = set()
+        result = text
+        for pattern in patterns:
+            result = pattern.sub(replace, result)
+        return result, has_login
+
+    def mask_references(self, path: str, text: str, allowed: Sequence[str]) -> None:
+        """A repository may ask for a variable's login, but not for just any of the worker's."""
+        for found in (each for pattern in LOGINS for each in pattern.finditer(text)):
+            for name in VARIABLE.findall(found["secret"]):
+                if _FOR_REGISTRIES.search(name) or matches(name, allowed):
+                    self._mask_value(found, self._origins_of(found, text))
+                elif name in self._variables:
+                    # Unset, it would make pnpm pass over the whole file, registry and all.
+                    self.logins.variables.setdefault(name, _PREFIX)
+                    self.logins.withheld.append(f"{path} asks for {name}; add it to pass_env.")
+
+    def mask_netrc(self, readable: Sequence[Path]) -> None:
+        """Only its entries for registries are kept: the others open far more than packages."""
+        path = (Path.home() / ".netrc").resolve()
+        if path in readable:
+            return
+        with suppress(OSError, netrc.NetrcParseError, UnicodeError):
+            for host, (user, _, password) in netrc.netrc(str(path)).hosts.items():
+                if origins := [origin for origin in self._registries if origin.host == host]:
+                    shown = self._placeholder(password or "", origins)
+                    entry = f"machine {host} login {user} password {shown}\n"
+                    self.logins.files[path] = self.logins.files.get(path, "") + entry
+
+    def _mask_value(self, found: re.Match[str], origins: Sequence[Origin]) -> str:
+        written, key = found["secret"], (found.groupdict().get("key") or "").lower()
+
+        def masked(value: str) -> str:
+            if key not in ("_auth", "_password"):
+                user, colon, rest = value.partition(":")
+                is_pair = (
+                    colon and "ident" in found[0][: found.start("secret") - found.start()].lower()
+                )
+                scheme = re.match(r"(Bearer|Basic) |", value)
+                kept = user + colon if is_pair else scheme[0] if scheme else ""
+                return kept + self._placeholder(rest if is_pair else value[len(kept) :], origins)
+            with suppress(ValueError):
+                value = base64.b64decode(value).decode()
+            user, colon, secret = value.partition(":") if key == "_auth" else ("", "", value)
+            user, secret = (user, secret) if colon or secret else ("", user)
+            shown = user + colon + self._placeholder(secret, origins)
+            return base64.b64encode(shown.encode()).decode()
+
+        if names := VARIABLE.findall(written):
+            for name in names:
+                if name in self._variables:
+                    self.logins.variables[name] = masked(self._variables[name])
+            return written
+        if self._salt is None:
+            return written
+        if found.groupdict().get("rest"):
+            return masked(unquote(written))
+        return masked(html.unescape(written) if key in ("password", "value") else written)
+
+    def _placeholder(self, secret: str, origins: Sequence[Origin]) -> str:
+        if self._salt is None:
+            return secret
+        digest = hmac.new(self._salt, os.fsencode(secret), hashlib.sha256).hexdigest()
+        placeholder = _PREFIX + digest[:24]
+        for origin in origins:
+            self.logins.origins.setdefault(origin, {})[placeholder] = secret
+        return placeholder
+
+    def _origins_of(self, found: re.Match[str], text: str) -> list[Origin]:
+        groups = found.groupdict()
+        if host := groups.get("host"):
+            with suppress(ValueError):
+                host = expand(host, self._variables)
+                if groups.get("rest"):
+                    return [Origin.of(host + groups["rest"])]
+                plain = Origin.of(f"http:{host}")
+                return [Origin.of(f"https:{host}"), *[plain] * (plain in self._registries)]
+            return []
+        if (name := groups.get("name")) is None:
+            beside = [origin for _, origin in registries_in(text, self._variables)]
+            return beside or [Origin.of(url) for url in _PUBLIC_NPM]
+        origins = [o for o, names in self._registries.items() if name and plain_name(name) in names]
+        if name and not origins:
+            self.logins.withheld.append(
+                f"No registry is named {name!r}, so that login is withheld; name it in the "
+                "package manager's settings, or add its file to sandbox_readable."
+            )
+        return origins

@@ -1,0 +1,113 @@
+"""Notices what the sandbox kept from a command, and names the setting that would allow it."""
+
+import ctypes
+import os
+import re
+import socket
+import struct
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from orchestrator.sandbox.profile import Access, Profile, closest_rule
+
+_MOST = 20
+_SO_ATTACH_FILTER = 26
+_TCP_HEADER_AT = {socket.AF_INET: 20, socket.AF_INET6: 0}
+_REFUSED_WRITE = re.compile(
+    "Operation not permitted" if sys.platform == "darwin" else "(?i)read-only file system"
+)
+_NO_ROUTE = re.compile(
+    r"Temporary failure in name resolution|Network is unreachable|EAI_AGAIN|ENETUNREACH", re.I
+)
+_PATH = re.compile(r"""(?<=['"‘`])/[^'"’`\n]+|(?<![\w.:/])/[^\s:'"’`,()]+""")  # noqa: RUF001
+
+
+class Refusals:
+    """Domains and ports are seen as they are tried. The rest is read from a failure's output."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._found: list[str] = []
+        self._taken = 0
+        self._watchers: Sequence[socket.socket] = ()
+
+    def take(self) -> list[str]:
+        """A sentence for each that is new."""
+        if ports := set(self._unanswered_ports()):
+            for port in sorted(ports & _ports_in_use()):
+                self._add(
+                    f"Port {port} of this machine is closed to the sandbox; add it to "
+                    "forward_ports."
+                )
+        new = self._found[self._taken :]
+        self._taken += len(new)
+        return new
+
+    def refuse_domain(self, host: str, port: int) -> None:
+        name = host if port in (80, 443) else f"{host}:{port}"
+        self._add(f"The sandbox refused {name[:300]}; add it to allowed_domains.")
+
+    def watch(self, raw_sockets: Sequence[socket.socket]) -> None:
+        """Has them keep only the kernel's answers to connections that nobody listens for."""
+        self._watchers = raw_sockets
+        for each in raw_sockets:
+            at = _TCP_HEADER_AT[each.family]
+            # Classic BPF: keep a segment with the flags RST and ACK, and the sequence number 0.
+            steps = [(0x30, 0, 0, at + 13), (0x15, 0, 3, 0x14), (0x20, 0, 0, at + 4)]
+            steps += [(0x15, 0, 1, 0), (0x06, 0, 0, 64), (0x06, 0, 0, 0)]
+            code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *s) for s in steps))
+            program = struct.pack("HP", len(steps), ctypes.addressof(code))
+            each.setsockopt(socket.SOL_SOCKET, _SO_ATTACH_FILTER, program)
+            each.setblocking(False)
+
+    def look_in(self, output: str) -> None:
+        profile = self._profile
+        for name in dict.fromkeys(re.findall(r"\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b", output)):
+            if name in os.environ and name not in profile.environment:
+                self._add(f"Commands do not get the variable {name}; add it to pass_env.")
+        if not profile.enabled:
+            return
+        if _NO_ROUTE.search(output) and not profile.open_network:
+            self._add(
+                "A program tried the network without the sandbox's proxy; have it use HTTPS_PROXY "
+                "and add its host to allowed_domains, or fetch what it needs in setup."
+            )
+        if re.search(r"\b(E?40[13]|ENEEDAUTH)\b", output):
+            for advice in profile.logins.withheld:
+                self._add(advice)
+        rules = profile.rules()
+        for line in output.splitlines():
+            self._look_at_paths(line, rules)
+
+    def _look_at_paths(self, line: str, rules: Mapping[Path, Access]) -> None:
+        paths = [
+            Path(os.path.realpath(path[:500])) for path in _PATH.findall(line.replace("\0", ""))
+        ]
+        if _REFUSED_WRITE.search(line):
+            # The program's own name may come first.
+            where = f" to {paths[-1]}" if paths else ""
+            self._add(f"The sandbox refused a write{where}; add its folder to sandbox_writable.")
+            return
+        for path in paths:
+            if closest_rule(path, rules) is Access.HIDDEN and os.path.lexists(path):
+                self._add(f"The sandbox hides {path}; add it to sandbox_readable.")
+
+    def _unanswered_ports(self) -> Iterator[int]:
+        for each in self._watchers:
+            with suppress(OSError):
+                while segment := each.recv(64):
+                    yield struct.unpack_from("!H", segment, _TCP_HEADER_AT[each.family])[0]
+
+    def _add(self, sentence: str) -> None:
+        if sentence not in self._found and len(self._found) < _MOST:
+            self._found.append(sentence)
+
+
+def _ports_in_use() -> set[int]:
+    """On the machine itself. A connection to any other would fail by hand too."""
+    sockets = psutil.net_connections("tcp")
+    return {each.laddr[1] for each in sockets if each.laddr and each.status == psutil.CONN_LISTEN}

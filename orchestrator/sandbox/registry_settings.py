@@ -1,0 +1,114 @@
+"""Where package managers keep their settings, and how those name registries and logins."""
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, Self
+from urllib.parse import urlsplit
+
+from orchestrator.sandbox.environment import expand
+
+# Where package managers keep the user's settings, with the variable that moves each.
+_USERS_FILES = (
+    *("${NPM_CONFIG_USERCONFIG}", "${npm_config_userconfig}", "~/.npmrc", "/etc/npmrc"),
+    *("/usr/etc/npmrc", "/usr/local/etc/npmrc", "${XDG_CONFIG_HOME:-~/.config}/pnpm/rc"),
+    *("${XDG_CONFIG_HOME:-~/.config}/pnpm/auth.ini", "~/Library/Preferences/pnpm/rc"),
+    *("~/.yarnrc", "~/.yarnrc.yml", "~/.bunfig.toml", "${PIP_CONFIG_FILE}", "/etc/pip.conf"),
+    *("~/.pip/pip.conf", "${XDG_CONFIG_HOME:-~/.config}/pip/pip.conf"),
+    *("~/Library/Application Support/pip/pip.conf", "${UV_CONFIG_FILE}", "/etc/uv/uv.toml"),
+    *("${XDG_CONFIG_HOME:-~/.config}/uv/uv.toml", "${XDG_CONFIG_HOME:-~/.config}/go/env"),
+    *(f"${{XDG_CONFIG_HOME:-~/.config}}/pypoetry/{name}.toml" for name in ("config", "auth")),
+    *(
+        f"${{CARGO_HOME:-~/.cargo}}/{n}{e}"
+        for n in ("config", "credentials")
+        for e in ("", ".toml")
+    ),
+    *("~/.m2/settings.xml", "${GRADLE_USER_HOME:-~/.gradle}/gradle.properties"),
+    *(f"${{GRADLE_USER_HOME:-~/.gradle}}/init.gradle{end}" for end in ("", ".kts")),
+)
+REPOSITORY_FILES = re.compile(
+    r"\.npmrc|\.yarnrc(\.yml)?|(pyproject|uv)\.toml|requirements[^/]*\.txt|\.cargo/config\.toml"
+    r"|pom\.xml|(build|settings)\.gradle(\.kts)?"
+)
+"""Those that can name a registry, from the repository's root."""
+
+_URL = r"""(?P<url>https?://[^\s"'<>,|)]+)"""
+_VALUE = r"""[ \t]*[=:][ \t]*["']?(?P<secret>[^\s"'][^\r\n"']*?)["']?[ \t]*(?:[ \t][#;].*)?\r?$"""
+_IN_TABLE = r"(?:(?!^\[)[\s\S]){0,500}?"
+_IN_ELEMENT = r"(?:(?!</(?:server|mirror|\w*epository)>)[\s\S]){0,1000}?"
+_INDEX_TABLE = r"^\[\[[\w.]*(?:index|source)\]\]"
+
+
+def _compiled(*patterns: str) -> list[re.Pattern[str]]:
+    return [re.compile(pattern, re.MULTILINE | re.IGNORECASE) for pattern in patterns]
+
+
+_REGISTRIES = _compiled(
+    rf"{_INDEX_TABLE}(?={_IN_TABLE}^name\W+(?P<name>[\w.-]+)){_IN_TABLE}^url\W+{_URL}",
+    rf"^\[(?:registries|repositories)\.\"?(?P<name>[\w-]+){_IN_TABLE}{_URL}",
+    rf"^(?P<name>[\w-]+) *= *{{ *index\W+(?:sparse\+)?{_URL}",
+    rf"<(?:mirror|\w*repository)>(?={_IN_ELEMENT}<id>\s*(?P<name>[^<\s]+)){_IN_ELEMENT}<url>\s*{_URL}",
+    rf"maven\s*[({{](?=[^}}]{{0,300}}?name\W+(?P<name>\w+))?[^}}]{{0,300}}?{_URL}",
+    rf"^CARGO_REGISTRIES_(?P<name>\w+)_INDEX=(?:sparse\+)?{_URL}",
+    rf"^UV_\w*INDEX=(?P<name>[\w-]+)={_URL}",
+    rf"(?:index|index.url|registry|registryServer|find.links|goproxy|^-i)\W+(?:sparse\+)?{_URL}",
+)
+# A login is for the `host` beside it, else for the registry of its `name`, else for its file's.
+LOGINS = _compiled(
+    r"(?P<host>https?://)(?:[^\s/:\"']*:)?(?P<secret>[^\s/\"']+)@(?P<rest>[\w.:\[\]-]+)",
+    rf"^[ \t]*(?:npm_config_)?(?:(?P<host>//\S+?):)?(?P<key>_authToken|_auth|_password){_VALUE}",
+    rf"^[ \t]*(?:npm|YARN_NPM_)Auth_?(?:Token|Ident){_VALUE}",
+    rf"^\[(?:registries|http-basic)\.\"?(?P<name>[\w-]+){_IN_TABLE}^(?:token|password){_VALUE}",
+    rf"<server>(?={_IN_ELEMENT}<id>\s*(?P<name>[^<\s]+)){_IN_ELEMENT}"
+    r"<(?P<key>password|value)>\s*(?P<secret>[^<]+?)\s*<",
+    r"^(?:UV_INDEX|POETRY_HTTP_BASIC|CARGO_REGISTRIES|ORG_GRADLE_PROJECT)_"
+    rf"(?P<name>\w+?)_?(?:PASSWORD|TOKEN){_VALUE}",
+)
+# Whatever else looks like a secret in these files, such as a token for publishing.
+OTHER_SECRETS = _compiled(
+    rf"^[ \t]*(?P<name>[\w.-]*?)[._]?(?:password|passphrase|token|secret|key){_VALUE}",
+    r"\b(?P<name>)(?:token|password)[ \t]*=[ \t]*[\"'](?P<secret>[^\"'\n]+)",
+    rf"^\[pypi-token\](?P<name>)\s+[\w-]+{_VALUE}",
+    r"<(?P<name>)pass(?:word|phrase)>\s*(?P<secret>[^<]+?)\s*<",
+)
+VARIABLE = re.compile(r"\$\{(?:env\.)?(\w+)(?:\?|:?-[^}]*)?\}")
+IS_FOR_PROXY = re.compile(r"\s*\w*(?<!GO)proxy\W", re.IGNORECASE)
+CERTIFICATE = re.compile(r"^\s*(?:cafile|cert|cainfo|httpsCaFilePath)\W+(/[^\"'\r\n]+)", re.M)
+
+
+class Origin(NamedTuple):
+    scheme: str
+    host: str
+    port: int
+
+    @classmethod
+    def of(cls, url: str) -> Self:
+        parts = urlsplit(url)
+        return cls(parts.scheme, parts.hostname or "", parts.port or (443, 80)[url[4] == ":"])
+
+
+def read_users_files() -> dict[Path, str]:
+    files = {}
+    for written in _USERS_FILES:
+        with suppress(OSError, RuntimeError):
+            if (path := Path(expand(written, os.environ)).expanduser().resolve()).is_file():
+                files[path] = os.fsdecode(path.read_bytes())
+    return files
+
+
+def registries_in(text: str, variables: Mapping[str, str]) -> list[tuple[str, Origin]]:
+    """Each with its plain name, which is empty if it has none."""
+    text = VARIABLE.sub(lambda found: variables.get(found[1], ""), text)
+    registries = []
+    for found in (each for pattern in _REGISTRIES for each in pattern.finditer(text)):
+        with suppress(ValueError):
+            name = plain_name(found.groupdict().get("name") or "")
+            registries.append((name, Origin.of(found["url"])))
+    return registries
+
+
+def plain_name(name: str) -> str:
+    """A registry's name, as both its settings and a variable can spell it."""
+    return re.sub(r"[\W_]", "", name).lower()

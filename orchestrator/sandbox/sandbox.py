@@ -1,0 +1,235 @@
+"""A checkout's sandbox. It lasts across commands, so a server outlives the one that started it."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import NoReturn
+
+from orchestrator.domain.errors import SandboxError
+from orchestrator.domain.progress import CommandResult
+from orchestrator.domain.text import one_line
+from orchestrator.sandbox import linux, macos
+from orchestrator.sandbox.environment import BASIC_VARIABLES, PROXY_PORT, with_proxy
+from orchestrator.sandbox.output import BoundedOutput, Sink, follow
+from orchestrator.sandbox.profile import TEMPORARY_FOLDERS, Access, Profile, closest_rule
+from orchestrator.sandbox.proxy import Gateway
+from orchestrator.sandbox.refusals import Refusals
+from orchestrator.sandbox.stand_in import make_stand_in, moved
+from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.supervisor import STOPPED
+
+_KEEPER = Path(__file__).with_name("keeper.py")
+_MAX_SOCKETS = 250
+
+
+@contextmanager
+def open_sandbox(profile: Profile, leash: Leash, private: Path) -> Iterator["Sandbox"]:
+    """Everything that runs in it ends with the block. `private` is a folder hidden from it."""
+    with ExitStack() as resources:
+        own = resources.enter_context(tempfile.TemporaryDirectory(prefix="", dir=private))
+        yield Sandbox(profile, leash, Path(own), resources)
+
+
+class Sandbox:
+    def __init__(self, profile: Profile, leash: Leash, own: Path, resources: ExitStack) -> None:
+        self.profile, self.folder, self._leash = profile, own, leash
+        self.has_namespaces = profile.enabled and sys.platform == "linux"
+        self.environment = dict(profile.environment)
+        self.refusals = Refusals(profile)
+        self.overlaid: list[Path] = []
+        self._stand_ins: dict[Path, Path] = {}
+        self._sending = threading.Lock()
+        profile.layer.mkdir(exist_ok=True)
+        if profile.enabled and not self.has_namespaces:
+            resources.enter_context(macos.private_git(profile.checkout, profile.layer))
+        self._services = resources.enter_context(ExitStack())
+        sockets = self._start_keeper(resources)
+        if profile.enabled:
+            self._connect(sockets, resources)
+            self._arrange_files()
+
+    def run(self, command: str, timeout_seconds: float) -> CommandResult:
+        """Runs a ticket's command from the checkout's root, and keeps both ends of its output."""
+        output = BoundedOutput()
+        exit_code = self.stream(f"set -e; {command}", output.write, timeout_seconds)
+        if exit_code != 0:
+            self._leash.check_failure(by_signal=(exit_code or 0) >= STOPPED)
+            self.refusals.look_in(output.text())
+        return CommandResult(command=command, exit_code=exit_code, output=output.text())
+
+    def stream(
+        self,
+        command: str,
+        sink: Sink,
+        timeout_seconds: float | None,
+        *,
+        stdin: Path = Path(os.devnull),
+        folder: Path | None = None,
+        caller: socket.socket | None = None,
+    ) -> int | None:
+        """The exit code, or None if it was killed because time ran out or the caller hung up."""
+        reader, writer = os.pipe()
+        try:
+            with stdin.open("rb") as source:
+                request = self.start(command, [source.fileno(), writer, writer], folder)
+        except BaseException:
+            os.close(reader)
+            raise
+        finally:
+            os.close(writer)
+        with request:
+            has_ended = follow(reader, sink, request, caller, timeout_seconds)
+            return self.exit_code(request) if has_ended else None
+
+    def start(
+        self,
+        command: str,
+        streams: Sequence[int],
+        folder: Path | None = None,
+        variables: Mapping[str, str] = {},
+    ) -> socket.socket:
+        """Returns a socket that becomes readable when the command ends. Closing it kills that."""
+        folder, environment = folder or self.profile.checkout, {**self.environment, **variables}
+        arguments, options = [_program("bash"), "-c", command], []
+        if self.has_namespaces:
+            options = [*self._mounts.options(), "--chdir", str(folder)]
+            options += [part for pair in environment.items() for part in ("--setenv", *pair)]
+            # Bubblewrap itself is not yet contained, so nothing of the command's may reach it.
+            arguments, environment, folder = [_program("bwrap"), "--", *arguments], {}, Path("/")
+        elif self.profile.enabled:
+            arguments = ["/usr/bin/sandbox-exec", "-p", self._seatbelt_profile(), *arguments]
+        order = {"arguments": arguments, "options": options, "environment": environment}
+        return self._request(streams, json.dumps(order | {"folder": str(folder)}).encode() + b"\n")
+
+    def keep_running(self, request: socket.socket) -> None:
+        """Leaves a command to end with the sandbox, which asks it first and kills it later."""
+        self._services.enter_context(request)
+
+    def exit_code(self, request: socket.socket) -> int:
+        try:
+            return int(request.recv(8))
+        except (ValueError, OSError):
+            self._fail()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Stops what runs in the background, which could swap a file for a link to a secret."""
+        with self._request([], b"") as request:
+            self.exit_code(request)
+            yield
+
+    def path_inside(self, path: str) -> str:
+        """Where commands find one of the machine's paths."""
+        is_private = closest_rule(Path(path), self.profile.rules()) is Access.PRIVATE
+        return moved(path, self._stand_ins) if is_private else path
+
+    def _request(self, streams: Sequence[int], line: bytes) -> socket.socket:
+        self._leash.check()
+        ours, theirs = socket.socketpair()
+        try:
+            with theirs, self._sending:
+                socket.send_fds(self._keeper, [b"."], [theirs.fileno(), *streams])
+            if line:
+                ours.sendall(line)
+        except OSError:
+            ours.close()
+            self._fail()
+        return ours
+
+    def _start_keeper(self, resources: ExitStack) -> list[socket.socket]:
+        profile, command, plan = self.profile, [], {}
+        if self.has_namespaces:
+            ports = [] if profile.open_network else list({PROXY_PORT, *profile.forward_ports})
+            command = linux.outer_command(profile)
+            plan = {"overlays": linux.plan_overlays(profile), "ports": ports}
+        command += [sys.executable, "-I", "-S", str(_KEEPER), json.dumps(plan)]
+        wrapped = self._leash.wrap(command, BASIC_VARIABLES)
+        self._keeper, theirs = socket.socketpair()
+        with theirs, (self.folder / "errors").open("wb") as errors:
+            resources.enter_context(self._keeper)
+            self.process = subprocess.Popen(
+                wrapped, cwd="/", stdin=theirs.fileno(), stdout=errors, stderr=errors
+            )
+        resources.callback(self._stop_keeper)
+        report, descriptors, _, _ = socket.recv_fds(self._keeper, 65536, _MAX_SOCKETS)
+        if not report:
+            self._fail()
+        self.overlaid = [Path(folder) for folder in json.loads(report)]
+        return [resources.enter_context(socket.socket(fileno=each)) for each in descriptors]
+
+    def _stop_keeper(self) -> None:
+        if not self.has_namespaces:
+            self.process.terminate()  # its supervisor then finds and ends what is left
+        else:
+            self._keeper.close()
+        self.process.wait()
+
+    def _connect(self, sockets: list[socket.socket], resources: ExitStack) -> None:
+        """Leads the commands' traffic through the worker, unless there is no call for that."""
+        profile, port = self.profile, PROXY_PORT
+        if profile.open_network and not profile.logins.origins:
+            return
+        if not sockets:
+            sockets = [resources.enter_context(socket.create_server(("127.0.0.1", 0)))]
+            port = sockets[0].getsockname()[1]
+        self.refusals.watch([each for each in sockets if each.type == socket.SOCK_RAW])
+        domains = None if profile.open_network else profile.allowed_domains
+        gateway = Gateway(domains, self.refusals.refuse_domain)
+        self.environment = with_proxy(self.environment, port, for_loopback=profile.open_network)
+        if profile.logins.origins:
+            # Only now, since it is slow to import.
+            from orchestrator.sandbox.registries import Registries
+
+            gateway.registries = resources.enter_context(Registries(profile.logins))
+            self.environment = gateway.registries.trusted_by(self.environment, profile.scratch)
+        listeners = [each for each in sockets if each.type == socket.SOCK_STREAM]
+        resources.enter_context(gateway.serving(listeners, port))
+
+    def _arrange_files(self) -> None:
+        profile, masks = self.profile, {}
+        for number, (path, text) in enumerate(profile.logins.files.items()):
+            masks[path] = self.folder / f"mask-{number}"
+            masks[path].write_bytes(os.fsencode(text))
+        hidden = {path for path, access in profile.rules().items() if access is Access.HIDDEN}
+        for folder in profile.private_folders:
+            covered = [*self.overlaid, *self._stand_ins]
+            if folder not in TEMPORARY_FOLDERS and not any(map(folder.is_relative_to, covered)):
+                self._stand_ins[folder] = linux.layer_of(profile, folder) / "stand-in"
+                make_stand_in(folder, self._stand_ins[folder], hidden, masks)
+        if self._stand_ins:
+            self._use_stand_ins()
+        if self.has_namespaces:
+            (empty := self.folder / "empty").touch()
+            self._mounts = linux.Mounts(self.profile, self.overlaid, masks, empty)
+
+    def _use_stand_ins(self) -> None:
+        self.environment = {name: self.path_inside(v) for name, v in self.environment.items()}
+        # Java asks the user's account for its home.
+        home = f'-Duser.home="{self.environment.get("HOME", Path.home())}"'
+        options = self.environment.get("JAVA_TOOL_OPTIONS", "")
+        self.environment["JAVA_TOOL_OPTIONS"] = f"{home} {options}".strip()
+        self.profile = self.profile.with_writable(self._stand_ins.values())
+
+    def _seatbelt_profile(self) -> str:
+        rules = {macos.users_temporary_folder(): Access.WRITABLE} | self.profile.rules()
+        rules |= dict.fromkeys(self.profile.logins.files, Access.HIDDEN)
+        return macos.seatbelt_profile(rules, open_network=self.profile.open_network)
+
+    def _fail(self) -> NoReturn:
+        self._leash.check_failure(by_signal=True)
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(1)
+        complaint = (self.folder / "errors").read_text(errors="replace")[-300:]
+        raise SandboxError(f"the sandbox ended ({one_line(complaint, 300) or 'it was killed'})")
+
+
+def _program(name: str) -> str:
+    return os.path.abspath(shutil.which(name) or f"/usr/bin/{name}")  # noqa: PTH100

@@ -1,0 +1,91 @@
+"""Starts a repository's services, such as a database, and waits until each is ready."""
+
+import os
+import select
+import socket
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from orchestrator.domain.progress import CommandResult
+from orchestrator.sandbox.output import BoundedOutput, drain
+from orchestrator.sandbox.sandbox import Sandbox
+
+_TICK_SECONDS = 0.1
+_QUIET_SECONDS = 5
+_LONGEST_SECONDS = 120
+# The fourth column of a listening socket, in each of the kernel's tables.
+_LISTENING = {"tcp": "0A", "tcp6": "0A", "unix": "00010000"}
+
+
+def start_services(sandbox: Sandbox, commands: Sequence[str]) -> CommandResult | None:
+    """Returns the first that failed to start, if one did. They end with the sandbox."""
+    for command in commands:
+        output, before = BoundedOutput(), _count_listeners(sandbox)
+        reader, writer = os.pipe()
+        reading = threading.Thread(target=drain, args=(reader, output.write), daemon=True)
+        reading.start()
+        with os.fdopen(writer, "wb"), Path(os.devnull).open("rb") as nothing:
+            request = sandbox.start(f"set -e; {command}", [nothing.fileno(), writer, writer])
+        sandbox.keep_running(request)
+        if exit_code := _wait_until_ready(sandbox, request, before):
+            reading.join(1)
+            sandbox.refusals.look_in(output.text())
+            return CommandResult(command=command, exit_code=exit_code, output=output.text())
+    return None
+
+
+def _wait_until_ready(sandbox: Sandbox, request: socket.socket, listeners_before: int) -> int:
+    """Ready is idle: for a moment if it listens, else for longer. Returns its exit code, or 0."""
+    started = last_busy = time.monotonic()
+    poller, work, has_ended = select.poll(), None, False
+    poller.register(request, select.POLLIN)
+    while (now := time.monotonic()) - started < _LONGEST_SECONDS:
+        listens = _count_listeners(sandbox) > listeners_before
+        if (seen := (listens, _work_done(sandbox))) != work:
+            work, last_busy = seen, now
+        elif listens or now - last_busy > _QUIET_SECONDS:
+            break
+        if has_ended:  # it may have left a daemon behind
+            time.sleep(_TICK_SECONDS)
+        elif poller.poll(_TICK_SECONDS * 1000):
+            has_ended = True
+            if exit_code := sandbox.exit_code(request):
+                return exit_code
+    return 0
+
+
+def _work_done(sandbox: Sandbox) -> float:
+    """Processor time, in steps large enough that a server at rest shows none."""
+    seconds = 0.0
+    for process in _processes(sandbox):
+        with suppress(psutil.Error):
+            seconds += sum(process.cpu_times()[:4])
+    return round(seconds, 1)
+
+
+def _count_listeners(sandbox: Sandbox) -> int:
+    count = 0
+    processes = _processes(sandbox)
+    if sandbox.has_namespaces:
+        # psutil sees only the worker's own network.
+        keeper = next(process for process in processes[1:] if process.ppid() == processes[0].pid)
+        for table, listening in _LISTENING.items():
+            with suppress(OSError):
+                rows = Path(f"/proc/{keeper.pid}/net/{table}").read_bytes().splitlines()
+                count += sum(row.split()[3:4] == [listening.encode()] for row in rows)
+        return count
+    for process in processes:
+        with suppress(psutil.Error):
+            count += sum(each.status == psutil.CONN_LISTEN for each in process.net_connections())
+    return count
+
+
+def _processes(sandbox: Sandbox) -> list[psutil.Process]:
+    with suppress(psutil.Error):
+        return psutil.Process(sandbox.process.pid).children(recursive=True)
+    return []

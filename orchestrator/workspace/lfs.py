@@ -1,0 +1,103 @@
+"""Git LFS: the files that a commit only points to."""
+
+import hashlib
+import re
+import shutil
+from pathlib import Path
+
+from orchestrator.domain.errors import InputError, RemoteError
+from orchestrator.workspace.git import Git
+from orchestrator.workspace.repository import is_url, upstream_of
+from orchestrator.workspace.tree import Tree
+
+FILTER = (
+    *("filter.lfs.process=git-lfs filter-process", "filter.lfs.required=true"),
+    *("filter.lfs.clean=git-lfs clean -- %f", "filter.lfs.smudge=git-lfs smudge -- %f"),
+)
+NOT_INSTALLED = "The repository uses Git LFS, and git-lfs is not installed on this worker."
+_POINTER = re.compile(rb"^version https://git-lfs\S+\noid sha256:([0-9a-f]{64})\nsize (\d+)$", re.M)
+_MAX_POINTER_BYTES = 1024
+
+
+def is_installed() -> bool:
+    return shutil.which("git-lfs") is not None
+
+
+def is_used_in(tree: Tree) -> bool:
+    attributes = (path for path in tree.paths if path.rpartition("/")[2] == ".gitattributes")
+    return any(re.search(r"(?m)^[^#\n]*filter=lfs", tree.text(path)) for path in attributes)
+
+
+class LargeFiles:
+    """Those of the worker's bare clone. Only that clone ever fetches or pushes them."""
+
+    def __init__(self, git: Git, repo: str) -> None:
+        self._git, self._repo = git, repo
+        self.objects = git.folder / "lfs/objects"
+
+    @property
+    def filter_settings(self) -> list[str]:
+        """For git on a working tree, where an `.lfsconfig` of the agent's must lead nowhere."""
+        here = (f"lfs.storage={self.objects.parent}", f"lfs.url={self._git.folder.as_uri()}")
+        return [*FILTER, *here] if is_installed() else []
+
+    def fetch(self, commit: str) -> None:
+        if not (is_installed() and is_used_in(Tree(self._git, commit))):
+            return
+        try:
+            self._transfer("fetch", self._repo, commit)
+        except RemoteError:
+            # A checkout holds only the large files of the commits that its owner has looked at.
+            if is_url(self._repo) or (upstream := upstream_of(self._repo)) == self._repo:
+                raise
+            self._transfer("fetch", upstream, commit)
+
+    def push(self, commit: str, base: str) -> None:
+        if added := self._added(commit, base):
+            if not is_installed():
+                raise InputError(f"{NOT_INSTALLED} Install it.")
+            self._transfer("push", self._repo, "--object-id", *(file.name for file in added))
+
+    def as_blobs(self, commit: str, base: str) -> list[str]:
+        """Those that the commit adds, as git objects, which a checkpoint's pack can hold."""
+        files = [str(file) for file in self._added(commit, base)]
+        return self._git("hash-object", "-w", "--no-filters", *files).split() if files else []
+
+    def restore_from(self, pack_index: Path) -> None:
+        ids = [
+            row.split()[1]
+            for row in self._git("show-index", stdin=pack_index.read_bytes()).splitlines()
+        ]
+        rows = [row.split() for row in self._batch("--batch-check", ids).decode().splitlines()]
+        sizes = {name: int(size) for name, kind, size in rows if kind == "blob"}
+        wanted = self._pointers([name for name in sizes if sizes[name] < _MAX_POINTER_BYTES])
+        for name in (name for name in sizes if sizes[name] in wanted.values()):
+            content = self._git.raw("cat-file", "blob", name)
+            if (file := self._file(hashlib.sha256(content).hexdigest())) in wanted:
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(content)
+
+    def _added(self, commit: str, base: str) -> list[Path]:
+        if not self.objects.is_dir():
+            return []
+        small = ("--objects", "--no-object-names", f"--filter=blob:limit={_MAX_POINTER_BYTES}")
+        pointed_to = self._pointers(self._git("rev-list", *small, commit, f"^{base}").split())
+        return [file for file in pointed_to if file.is_file()]
+
+    def _pointers(self, ids: list[str]) -> dict[Path, int]:
+        found = _POINTER.findall(self._batch("--batch", ids))
+        return {self._file(digest.decode()): int(size) for digest, size in found}
+
+    def _batch(self, flag: str, ids: list[str]) -> bytes:
+        return self._git.raw("cat-file", flag, stdin="".join(f"{name}\n" for name in ids).encode())
+
+    def _file(self, digest: str) -> Path:
+        return self.objects / digest[:2] / digest[2:4] / digest
+
+    def _transfer(self, command: str, repo: str, *arguments: str) -> None:
+        # A local repository is its own server, whatever its `.lfsconfig` says.
+        url = Path(repo).as_uri() if repo.startswith("/") else repo
+        settings = [f"remote.transfer.url={url}"]
+        settings += [f"lfs.url={url}", f"lfs.pushurl={url}"] if url != repo else []
+        git = self._git.with_settings(settings)
+        git("lfs", command, "transfer", *arguments, remote=True)

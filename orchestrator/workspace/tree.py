@@ -1,0 +1,75 @@
+"""One commit's files, read without checking them out."""
+
+import posixpath
+from collections.abc import Iterator
+from functools import cached_property
+
+from wcmatch import glob
+
+from orchestrator.workspace.git import Git
+
+_LINK, _EXECUTABLE = "120000", "100755"
+_MAX_LINKS = 8
+
+
+class Tree:
+    """Links are followed, but never out of the repository."""
+
+    def __init__(self, git: Git, commit: str) -> None:
+        self._git, self.commit = git, commit
+
+    @property
+    def paths(self) -> list[str]:
+        return list(self._modes)
+
+    def matching(self, pattern: str) -> list[str]:
+        return glob.globfilter(self.paths, pattern, flags=glob.GLOBSTAR | glob.BRACE | glob.DOTGLOB)
+
+    def read(self, path: str) -> bytes | None:
+        real = self.resolve(path)
+        return self._content(real) if real in self._modes else None
+
+    def text(self, path: str) -> str:
+        """Empty if there is no such file."""
+        return (self.read(path) or b"").decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+
+    def is_executable(self, path: str) -> bool:
+        return self._modes.get(self.resolve(path) or "") == _EXECUTABLE
+
+    def walk(self, folder: str, links_left: int = 2) -> Iterator[str]:
+        """Every file under the folder. A link that leads out of the repository is listed too."""
+        if (real := self.resolve(folder)) is None or real in self._modes:
+            yield folder
+            return
+        for path, mode in self._modes.items():
+            if path.startswith(f"{real}/"):
+                named = folder + path.removeprefix(real)
+                yield from (
+                    self.walk(named, links_left - 1) if mode == _LINK and links_left else [named]
+                )
+
+    def resolve(self, path: str) -> str | None:
+        """The path without links, or None if it leaves the repository."""
+        for _ in range(_MAX_LINKS):
+            parts = posixpath.normpath(path).split("/")
+            if parts[0] in ("", ".."):
+                return None
+            starts = ("/".join(parts[:length]) for length in range(1, len(parts) + 1))
+            link = next((start for start in starts if self._modes.get(start) == _LINK), None)
+            if link is None:
+                return "/".join(parts)
+            target = self._content(link).decode(errors="surrogateescape")
+            path = posixpath.join(posixpath.dirname(link), target, *parts[link.count("/") + 1 :])
+        return None
+
+    def recent_messages(self, count: int) -> list[str]:
+        listed = ("--no-merges", "--no-show-signature", f"-{count}", "--format=%B", self.commit)
+        return [message.strip() for message in self._git.paths("log", *listed, "--")]
+
+    def _content(self, path: str) -> bytes:
+        return self._git.raw("cat-file", "blob", f"{self.commit}:{path}")
+
+    @cached_property
+    def _modes(self) -> dict[str, str]:
+        entries = (line.partition("\t") for line in self._git.paths("ls-tree", "-r", self.commit))
+        return {path: facts[:6] for facts, _, path in entries if " blob " in facts}
