@@ -23,10 +23,13 @@ test-slow: install
 test-live: install
 	$(BIN)/pytest -m live
 
-# The alternatives that it measures against are installed only here.
+# The alternatives that it measures against, and the package managers that it tries, are installed only here.
 bench: install
 	$(UV) sync --quiet --frozen --all-extras --group bench
-	npm install --silent --prefix .tools/bench --no-save --no-package-lock --ignore-scripts cc-safety-net@2.4.5
+	npm install --silent --prefix .tools/bench --no-save --no-package-lock --ignore-scripts \
+		cc-safety-net@2.4.5 pnpm@10 yarn@1
+	$(UV) venv --quiet --allow-existing .tools/poetry
+	$(UV) pip install --quiet --python .tools/poetry 'poetry>=2,<3'
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: install

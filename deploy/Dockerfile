@@ -16,7 +16,7 @@ RUN uv sync --frozen --no-dev --extra postgres --extra temporal --no-editable
 FROM base
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
-        bash bubblewrap ca-certificates git openssh-client procps socat tini \
+        bash bubblewrap ca-certificates git git-lfs openssh-client procps tini \
     && rm -rf /var/lib/apt/lists/* \
     && groupadd --gid 10001 orchestrator \
     && useradd --uid 10001 --gid 10001 --create-home --home-dir /var/lib/orchestrator orchestrator

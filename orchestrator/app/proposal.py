@@ -4,7 +4,9 @@ import re
 import shlex
 import tomllib
 from collections.abc import Iterator
+from functools import reduce
 from importlib.resources import files
+from operator import getitem
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
@@ -24,6 +26,7 @@ class _Condition(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     file: str | None = None
+    table: str | None = None
     has: str = ""
 
     def facts(self, tree: Tree) -> dict[str, str] | None:
@@ -31,9 +34,18 @@ class _Condition(BaseModel):
         if self.file is None:
             return {}
         for path in tree.matching(self.file):
-            if found := re.search(self.has, tree.text(path), re.MULTILINE | re.DOTALL):
+            if found := re.search(
+                self.has, self._searched(tree.text(path)), re.MULTILINE | re.DOTALL
+            ):
                 return {"file": shlex.quote(path), "match": found[found.lastindex or 0]}
         return None
+
+    def _searched(self, text: str) -> str:
+        try:
+            keys = self.table and reduce(getitem, self.table.split("."), tomllib.loads(text))
+            return text if keys is None else "\n".join(keys)
+        except (tomllib.TOMLDecodeError, KeyError, TypeError):
+            return ""
 
 
 class _Step(_Condition):

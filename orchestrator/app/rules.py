@@ -17,6 +17,7 @@ from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
 from orchestrator.store.queries import Queries
 from orchestrator.workspace.folders import workers_folder
+from orchestrator.workspace.git import Git
 
 log = logging.getLogger(__name__)
 
@@ -37,9 +38,9 @@ def build_rules(
 
     def rules_for(own: Settings) -> Rules:
         sandboxed = _can_sandbox(own, sandbox_problem, warn)
-        extensions, private = load_extensions(own), private_paths(settings)
-        return Rules(extensions, sandboxed, secrets, private, forges, describe_pull)
+        return Rules(load_extensions(own), sandboxed, secrets, private, forges, describe_pull)
 
+    private = private_paths(settings)
     of_repos: dict[str | None, Rules] = {n: rules_for(settings.for_repo(n)) for n in settings.repos}
     return replace(rules_for(settings), of_repos=of_repos)
 
@@ -48,6 +49,9 @@ def private_paths(settings: Settings) -> list[Path]:
     paths = [settings.workspaces, workers_folder(), *filter(None, [settings.config])]
     keys = (settings.github_app_key_file, settings.temporal_key_file)
     paths += [settings.folder / key for key in keys if key]
+    if any(settings.for_repo(name).sign_commits for name in (None, *settings.repos)):
+        key = Git(Path("/")).maybe("config", "--type=path", "user.signingKey") or ""
+        paths += [Path(key.removesuffix(".pub"))] if key.startswith("/") else []
     # Also the default database while another is in use: it may be left from earlier.
     for database in {settings.database, str(settings.home / "orchestrator.db")}:
         if "://" not in (file := database.removeprefix("sqlite:///")):

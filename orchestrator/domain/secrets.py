@@ -13,10 +13,6 @@ _URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^/\s]+)@|[?&]password=([^&\s]+)")
 _LOOKS_LIKE_PATH = re.compile(r"~?(/[\w.@-]+){2,}$")
 
 
-def is_secret_name(variable: str) -> bool:
-    return bool(_SECRET_NAME.search(variable))
-
-
 class Secrets:
     def __init__(self, values: Iterable[str] = ()) -> None:
         # The longest first, in case one holds another.
@@ -28,7 +24,7 @@ class Secrets:
         named = [
             value.strip()
             for name, value in variables.items()
-            if is_secret_name(name) and not _LOOKS_LIKE_PATH.match(value)
+            if _SECRET_NAME.search(name) and not _LOOKS_LIKE_PATH.match(value)
         ]
         passwords = [
             spelling

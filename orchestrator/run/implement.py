@@ -49,7 +49,9 @@ def implement(attempt: Attempt) -> Outcome | None:
                 return setup_failed("service", failed)
         with agent_shell(sandbox, MAX_OUTPUT_BYTES[settings.bound_output]) as shell:
             companion = _Implementing(attempt, sandbox)
-            run, outcome = PaidRun(attempt, brief, caps, companion, shell).run()
+            # With no sandbox to hide its snapshot of the shell, the CLI sets PATH to its own.
+            variables = {} if profile.enabled else {"PATH": profile.environment["PATH"]}
+            run, outcome = PaidRun(attempt, brief, caps, companion, shell, variables).run()
     if run is None or run.trouble:
         return outcome  # with no save, which would count as headway and reset the backoff
     attempt.restored = None

@@ -1,7 +1,8 @@
 """Runs an agent within the money that is granted to it, and keeps the books."""
 
 import shutil
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -63,6 +64,8 @@ class PaidRun:
     companion: Companion
     shell: Path = Path("/usr/bin/false")
     """Runs each of the agent's commands."""
+    variables: Mapping[str, str] = field(default_factory=dict)
+    """More for the CLI."""
 
     def run(self) -> tuple[RunResult | None, Outcome | None]:
         """The run, if one started, and the outcome, if money or the API ended the attempt."""
@@ -140,6 +143,7 @@ class PaidRun:
             environment={
                 **(_OUTPUT_BOUNDS if settings.bound_output else {}),
                 **dict.fromkeys(_TIMEOUTS, str(int(settings.command_timeout_seconds * 1000))),
+                **self.variables,
                 "TMPDIR": scratch,
                 "CLAUDE_CODE_TMPDIR": scratch,
                 # The shell whose grammar the guard knows, whatever the user's own is.

@@ -54,14 +54,14 @@ def _run(
     """Of a long output the agent is shown both ends, and the path of a file that has it all."""
     ends, limit = BoundedOutput(_HEAD_BYTES, _TAIL_BYTES), limit - _NOTE_BYTES
     handle, path = tempfile.mkstemp(".log", "output-", sandbox.profile.scratch)
-    advice = f"; read or search the whole of it in {path}"
+    note = f"\nOutput too large. The whole of it is saved to: {path}\n"
 
     def write(chunk: bytes) -> None:
         # Passed on at once, as the CLI shows what it has when it stops a command.
         if ends.size <= limit:
             os.write(shown, chunk[: limit - ends.size])
             if ends.size + len(chunk) > limit:
-                os.write(shown, f"\n[... cut short{advice} ...]\n".encode())
+                os.write(shown, note.encode())
         if ends.size < _MAX_KEPT_BYTES:
             whole.write(chunk)
         ends.write(chunk)
@@ -76,7 +76,7 @@ def _run(
         with suppress(OSError):  # if it is no file, it cannot be written anew
             os.ftruncate(shown, 0)
             os.lseek(shown, 0, os.SEEK_SET)
-        os.write(shown, ends.text(advice).encode())
+        os.write(shown, (ends.text() + note).encode())
     return code
 
 

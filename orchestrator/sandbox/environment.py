@@ -5,8 +5,6 @@ import re
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 
-from orchestrator.domain.secrets import is_secret_name
-
 _BASICS = ("PATH", "HOME", "USER", "LOGNAME", "SHELL", "TERM", "TZ", "LANG", "LANGUAGE", "LC_*")
 _FOLDERS = (
     "PWD",
@@ -23,7 +21,7 @@ CERTIFICATE_FILES = (
     *("GIT_SSL_CAINFO", "PIP_CERT", "NIX_SSL_CERT_FILE"),
 )
 # Whole families, since each setting of a package manager has a variable.
-_TOOLCHAINS = (
+TOOLCHAIN_VARIABLES = (
     *("PIP_*", "UV_*", "POETRY_*", "PDM_*", "PYENV_ROOT", "PYENV_VERSION"),
     *("NPM_CONFIG_*", "npm_config_*", "PNPM_*", "pnpm_config_*", "YARN_*", "COREPACK_*", "BUN_*"),
     *("NVM_DIR", "VOLTA_HOME", "ASDF_*", "MISE_*", "CARGO_*", "RUSTUP_*", "RUSTFLAGS"),
@@ -50,8 +48,12 @@ def passed_variables(pass_env: Sequence[str]) -> dict[str, str]:
         name: value
         for name, value in os.environ.items()
         if matches(name, (*BASIC_VARIABLES, *pass_env))
-        or (matches(name, _TOOLCHAINS) and not is_secret_name(name) and "_auth" not in name.lower())
+        or (matches(name, TOOLCHAIN_VARIABLES) and not may_be_secret(name))
     }
+
+
+def may_be_secret(name: str) -> bool:
+    return bool(re.search(r"TOKEN|SECRET|PASS|AUTH|CREDENTIAL|KEY(?!RING|S$)", name.upper()))
 
 
 def matches(name: str, patterns: Sequence[str]) -> bool:

@@ -17,8 +17,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
 
-from orchestrator.domain.secrets import is_secret_name
-from orchestrator.sandbox.environment import expand, matches
+from orchestrator.sandbox.environment import TOOLCHAIN_VARIABLES, expand, matches, may_be_secret
 from orchestrator.sandbox.registry_settings import (
     CERTIFICATE,
     IS_FOR_PROXY,
@@ -32,7 +31,8 @@ from orchestrator.sandbox.registry_settings import (
 )
 
 _FOR_REGISTRIES = re.compile(r"NPM|NODE_AUTH|YARN|PYPI|MAVEN|REGISTRY|ARTIFACTORY|NEXUS")
-_LOGIN_VARIABLES = ("*_CONFIG_*", "npm_config_*", "UV_*", "POETRY_*", "CARGO_*", "YARN_*", "ORG_G*")
+_LOGIN_VARIABLES = (*TOOLCHAIN_VARIABLES, "ORG_GRADLE_PROJECT_*")
+_GRADLE_USER = re.compile(r"ORG_GRADLE_PROJECT_\w+Username")
 _PUBLIC_NPM = ("https://registry.npmjs.org", "https://registry.yarnpkg.com")
 _PREFIX = "placeholder"
 
@@ -60,26 +60,25 @@ def find_logins(
     readable: Sequence[Path] = (),
 ) -> Logins:
     """`variables` are those that commands would get. With no `salt`, logins stay as they are."""
-    finder = _Finder({**os.environ, **variables}, salt)
+    everything = {**os.environ, **variables}
+    finder = _Finder(everything, salt)
     files = {path: text for path, text in read_users_files().items() if path not in readable}
-    own = {n: v for n, v in os.environ.items() if matches(n, _LOGIN_VARIABLES)} | dict(variables)
-    lines = {name: f"{name}={value}" for name, value in own.items()}
+    lines = {n: f"{n}={v}" for n, v in everything.items() if matches(n, _LOGIN_VARIABLES)}
     for text in (*files.values(), *lines.values(), *in_repository.values()):
         finder.note_registries(text)
 
     logins = finder.logins
     for name, line in lines.items():
         masked, has_login = finder.mask(line, LOGINS, beside="\n".join(lines.values()))
-        if has_login or re.fullmatch(
-            r"(UV_INDEX|POETRY_HTTP|ORG_GRADLE)_\w+USERNAME", name.upper()
-        ):
+        if has_login or _GRADLE_USER.fullmatch(name):
             logins.variables[name] = masked.partition("=")[2]
     for path, text in files.items():
         logins.certificates += map(Path, CERTIFICATE.findall(text))
         if (masked := finder.mask(text, LOGINS + OTHER_SECRETS)[0]) != text:
             logins.files[path] = masked
+    for text in files.values():
         for name in VARIABLE.findall(text):
-            if name in os.environ and name not in variables and not is_secret_name(name):
+            if name in os.environ and name not in variables and not may_be_secret(name):
                 logins.variables.setdefault(name, os.environ[name])
     for path_in_repository, text in in_repository.items():
         finder.mask_references(path_in_repository, text, [*pass_env, *variables])
@@ -112,7 +111,7 @@ class _Finder:
                 return found[0]
             has_login = True
             shown = self._mask_value(found, self._origins_of(found, beside or text))
-            masked.add(shown)
+            masked.update({shown} - {found["secret"]})
             start, end = (at - found.start() for at in found.span("secret"))
             return found[0][:start] + shown + found[0][end:]
 
@@ -149,25 +148,19 @@ class _Finder:
         written, key = found["secret"], (found.groupdict().get("key") or "").lower()
 
         def masked(value: str) -> str:
-            if key not in ("_auth", "_password"):
-                user, colon, rest = value.partition(":")
-                is_pair = (
-                    colon and "ident" in found[0][: found.start("secret") - found.start()].lower()
-                )
-                scheme = re.match(r"(Bearer|Basic) |", value)
-                kept = user + colon if is_pair else scheme[0] if scheme else ""
-                return kept + self._placeholder(rest if is_pair else value[len(kept) :], origins)
+            """Keeps the form that the package manager expects, and the user's name."""
+            is_encoded = key in ("_auth", "_password")
             with suppress(ValueError):
-                value = base64.b64decode(value).decode()
-            user, colon, secret = value.partition(":") if key == "_auth" else ("", "", value)
-            user, secret = (user, secret) if colon or secret else ("", user)
-            shown = user + colon + self._placeholder(secret, origins)
-            return base64.b64encode(shown.encode()).decode()
+                value = base64.b64decode(value).decode() if is_encoded else value
+            is_pair = key in ("_auth", "ident")
+            kept = "".join(re.findall(r"^[^:]*:" if is_pair else r"^(?:Bearer|Basic) ", value))
+            shown = kept + self._placeholder(value.removeprefix(kept), origins)
+            return base64.b64encode(shown.encode()).decode() if is_encoded else shown
 
         if names := VARIABLE.findall(written):
             for name in names:
                 if name in self._variables:
-                    self.logins.variables[name] = masked(self._variables[name])
+                    self.logins.variables.setdefault(name, masked(self._variables[name]))
             return written
         if self._salt is None:
             return written

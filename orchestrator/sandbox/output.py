@@ -27,10 +27,10 @@ class BoundedOutput:
         self._kept += chunk
         del self._kept[self._head : -self._tail]
 
-    def text(self, advice: str = "") -> str:
+    def text(self) -> str:
         kept = self._kept.copy()
         if self.size > len(kept):
-            note = f"\n[... cut short: {self.size:,} bytes in all{advice} ...]\n"
+            note = f"\n[... cut short: {self.size:,} bytes in all ...]\n"
             kept[self._head : self._head] = note.encode()
         return kept.decode(errors="replace")
 

@@ -35,7 +35,7 @@ REPOSITORY_FILES = re.compile(
 """Those that can name a registry, from the repository's root."""
 
 _URL = r"""(?P<url>https?://[^\s"'<>,|)]+)"""
-_VALUE = r"""[ \t]*[=:][ \t]*["']?(?P<secret>[^\s"'][^\r\n"']*?)["']?[ \t]*(?:[ \t][#;].*)?\r?$"""
+_VALUE = r"""(?:"?[ \t]*[=:]|"[ \t])[ \t]*["']?(?P<secret>[^\s"'][^\r\n"']*?)["']?[ \t]*(?:[ \t][#;].*)?\r?$"""
 _IN_TABLE = r"(?:(?!^\[)[\s\S]){0,500}?"
 _IN_ELEMENT = r"(?:(?!</(?:server|mirror|\w*epository)>)[\s\S]){0,1000}?"
 _INDEX_TABLE = r"^\[\[[\w.]*(?:index|source)\]\]"
@@ -58,8 +58,8 @@ _REGISTRIES = _compiled(
 # A login is for the `host` beside it, else for the registry of its `name`, else for its file's.
 LOGINS = _compiled(
     r"(?P<host>https?://)(?:[^\s/:\"']*:)?(?P<secret>[^\s/\"']+)@(?P<rest>[\w.:\[\]-]+)",
-    rf"^[ \t]*(?:npm_config_)?(?:(?P<host>//\S+?):)?(?P<key>_authToken|_auth|_password){_VALUE}",
-    rf"^[ \t]*(?:npm|YARN_NPM_)Auth_?(?:Token|Ident){_VALUE}",
+    rf"^[ \t\"]*(?:npm_config_)?(?:(?P<host>//\S+?):)?(?P<key>_authToken|_auth|_password){_VALUE}",
+    rf"^[ \t]*(?:npm|YARN_NPM_)Auth_?(?P<key>Token|Ident){_VALUE}",
     rf"^\[(?:registries|http-basic)\.\"?(?P<name>[\w-]+){_IN_TABLE}^(?:token|password){_VALUE}",
     rf"<server>(?={_IN_ELEMENT}<id>\s*(?P<name>[^<\s]+)){_IN_ELEMENT}"
     r"<(?P<key>password|value)>\s*(?P<secret>[^<]+?)\s*<",
@@ -69,6 +69,7 @@ LOGINS = _compiled(
 # Whatever else looks like a secret in these files, such as a token for publishing.
 OTHER_SECRETS = _compiled(
     rf"^[ \t]*(?P<name>[\w.-]*?)[._]?(?:password|passphrase|token|secret|key){_VALUE}",
+    rf"^[ \t]*[#;](?P<name>).*?(?:password|token|_auth|ident){_VALUE}",
     r"\b(?P<name>)(?:token|password)[ \t]*=[ \t]*[\"'](?P<secret>[^\"'\n]+)",
     rf"^\[pypi-token\](?P<name>)\s+[\w-]+{_VALUE}",
     r"<(?P<name>)pass(?:word|phrase)>\s*(?P<secret>[^<]+?)\s*<",

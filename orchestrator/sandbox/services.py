@@ -73,9 +73,9 @@ def _count_listeners(sandbox: Sandbox) -> int:
     processes = _processes(sandbox)
     if sandbox.has_namespaces:
         # psutil sees only the worker's own network.
-        keeper = next(process for process in processes[1:] if process.ppid() == processes[0].pid)
         for table, listening in _LISTENING.items():
-            with suppress(OSError):
+            with suppress(OSError, IndexError):
+                keeper = processes[1]  # the first is the bubblewrap that started it
                 rows = Path(f"/proc/{keeper.pid}/net/{table}").read_bytes().splitlines()
                 count += sum(row.split()[3:4] == [listening.encode()] for row in rows)
         return count

@@ -165,7 +165,8 @@ def test_setup_may_install_hooks_and_nothing_outside_the_sandbox_runs_them(sandb
     setup = [
         f"echo {script} > .git/hooks/pre-commit && chmod +x .git/hooks/pre-commit",
         "for name in pre-push post-checkout; do cp .git/hooks/{pre-commit,$name}; done",
-        "git config core.fsmonitor $PWD/.git/hooks/pre-commit && git config core.hooksPath .git/hooks",
+        "git config core.fsmonitor $PWD/.git/hooks/pre-commit",
+        "git config core.hooksPath .git/hooks",
     ]
     ticket = world.run([FIX, bash("git commit -am Mend; rm -rf build"), DONE], setup=setup)
     assert ticket.state == "succeeded", ticket.reason

@@ -30,9 +30,9 @@ def encoded(text):
 
 
 FORMS = (SECRET, encoded(SECRET), encoded(f"me:{SECRET}"))
-MAVEN = f"<servers><server><username>me</username><password>{SECRET}</password><id>corp</id></server></servers>"
+MAVEN = f"<server><username>me</username><password>{SECRET}</password><id>corp</id></server>"
 POM = f"<scm><url>https://example.org</url></scm><repository><id>corp</id><url>{HOST}/m</url></repository>"
-INDEX = f'[project.urls]\nSource = "https://example.org"\n[[tool.%s]]\nurl = "{HOST}/s"\nname = "my-corp"'
+INDEX = f'Source = "https://example.org"\n[[tool.%s]]\nurl = "{HOST}/s"\nname = "my-corp"'
 
 
 @pytest.mark.parametrize(
@@ -44,9 +44,12 @@ INDEX = f'[project.urls]\nSource = "https://example.org"\n[[tool.%s]]\nurl = "{H
         {"~/.npmrc": f"registry={HOST}\n_auth={FORMS[2]}"},
         {"~/.npmrc": "//pkg.example.com/:_authToken=${CORP}", "CORP": SECRET},
         {".npmrc": "//pkg.example.com/:_authToken=${NPM_TOKEN}", "NPM_TOKEN": SECRET},
+        {"~/.npmrc": f"# //old/:_authToken={SECRET}\n//pkg.example.com/:_authToken={SECRET}"},
+        {"~/.yarnrc": f'"//pkg.example.com/:_authToken" "{SECRET}"'},
         {"npm_config_//pkg.example.com/:_authToken": SECRET},
         {
-            "~/.yarnrc.yml": f'npmScopes:\n  a:\n    npmRegistryServer: "{HOST}"\n    npmAuthToken: {SECRET}'
+            "~/.yarnrc.yml": f'npmScopes:\n  a:\n    npmRegistryServer: "{HOST}"\n'
+            f"    npmAuthToken: {SECRET}"
         },
         {"~/.yarnrc.yml": f"npmRegistryServer: {HOST}\nnpmAuthIdent: 'me:{SECRET}'"},
         {"~/.config/pip/pip.conf": f"[global]\nindex-url = https://me:{SECRET}@pkg.example.com/s"},
@@ -92,6 +95,13 @@ def test_a_login_is_replaced_and_kept_for_its_one_registry(places, in_home):
     assert {origin: list(secrets.values()) for origin, secrets in logins.origins.items()} == {
         ("https", "pkg.example.com", 443): [SECRET]
     }
+
+
+def test_other_variables_are_passed_as_they_are_or_not_at_all():
+    os.environ.update(POETRY_PYPI_TOKEN_PYPI=SECRET, MAVEN_GPG_PASSPHRASE=SECRET)
+    assert SECRET not in passed_variables(()).values()
+    own = {"SEARCH_URL": f"http://me:{SECRET}@localhost:9200"}
+    assert find_logins(own, {}, (), salt=b"salt").variables == {}
 
 
 def test_a_repository_cannot_ask_for_just_any_variable():

@@ -110,13 +110,13 @@ def test_services_are_ready_for_the_agent_and_for_the_check(sandboxed, sandbox):
     world.set(sandbox=sandbox)
     service = "mkdir data; echo $WORD > data/a; sleep 1; python -m http.server $PORT -b 127.0.0.1"
     configure(
-        f"env = {{WORD = 'top', PORT = {port}}}\n[repos.r]\nlocation = 'repo'\n"
+        f"env = {{WORD = 'top', PORT = {port}, PATH = '/first:${{PATH}}'}}\n[repos.r]\nlocation = 'repo'\n"
         f"env = {{WORD = '$own `x` ${{HOME}}'}}\nservices = ['{service}']"
     )
     fetch = "curl -sf localhost:$PORT/data/a"
-    ticket = world.run([bash(fetch), FIX, DONE], acceptance=[CHECK, fetch])
+    ticket = world.run([bash(f"{fetch}; echo $PATH"), FIX, DONE], acceptance=[CHECK, fetch])
     assert ticket.state == "succeeded", ticket.reason
-    assert f"$own `x` {Path.home()}" in world.requests()[1].latest
+    assert f"$own `x` {Path.home()}\n/first:" in world.requests()[1].latest
     assert ticket.checks[1].output == f"$own `x` {Path.home()}\n"
     assert world.delivered_paths() == ["src/answer.txt"]
     assert not is_running(f"http.server {port}")
@@ -141,13 +141,14 @@ def test_the_agents_commands_have_the_time_of_acceptance_commands(sandboxed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("ending", ["true", "false"])
-def test_the_whole_of_a_long_output_can_be_read(sandboxed, ending):
+@pytest.mark.parametrize(("ending", "sandbox"), [("true", "off"), ("false", "required")])
+def test_the_whole_of_a_long_output_can_be_read(sandboxed, ending, sandbox):
     world = sandboxed
+    world.set(sandbox=sandbox)
 
     def follow_the_note(request):
         if request.role == "implementer" and request.step in (1, 2):
-            path = world.requests()[1].latest.partition("whole of it in ")[2].split()[0]
+            path = world.requests()[1].latest.partition("saved to: ")[2].split()[0]
             search = bash(f"grep -cx 25000 {shlex.quote(path)}; wc -l < {shlex.quote(path)}")
             return [search, call("Read", file_path=path, offset=25_000, limit=1)][request.step - 1]
         return None

@@ -42,7 +42,7 @@ def test_commits_have_the_author_signature_and_sign_off_of_the_settings(world):
     words = say(
         "It is mended.\n<commit-message>fix(shop): answer 42\n\nIt was 41.</commit-message>"
     )
-    ticket = world.run([FIX, words])
+    ticket = world.run([bash(f"cat {world.folder}/key"), FIX, words])
     assert (ticket.state, ticket.runs) == ("needs_human", [])
     assert "user.signingKey" in ticket.reason
 
@@ -52,6 +52,7 @@ def test_commits_have_the_author_signature_and_sign_off_of_the_settings(world):
     git(world.repo, "config", "--global", "user.signingKey", key)
     git(world.repo, "config", "gpg.ssh.allowedSignersFile", signers)
     assert world.retry().summary == "It is mended."
+    assert [denial["rule"] for denial in world.events("denial")] == ["protect-secrets"]
     assert "feat(shop): the style of this log" in world.requests()[0].opening
     assert git(world.repo, "log", "-1", "--format=%G? %an <%ce>%n%B", "orchestrator/t") == (
         f"G {author}\nfix(shop): answer 42\n\nIt was 41.\n\nTicket: t\nSigned-off-by: {author}"

@@ -24,7 +24,10 @@ def test_a_ticket_becomes_a_checked_reviewed_branch(world, database_url):
     assert ticket.commit == git(world.repo, "rev-parse", "orchestrator/t")
     assert git(world.repo, "rev-parse", "orchestrator/t^") == git(world.repo, "rev-parse", "main")
     assert world.delivered("src/answer.txt") == "42"
-    assert "The answer is now 42." in git(world.repo, "log", "-1", "orchestrator/t")
+    assert ticket.summary == "The answer is now 42."
+    assert (
+        git(world.repo, "log", "-1", "--format=%B", ticket.commit) == "Mend the answer\n\nTicket: t"
+    )
     assert [(r.role, r.stopped_by, r.resumed, r.cost_usd) for r in ticket.runs] == [
         ("implementer", "success", False, 0.10),
         ("reviewer", "success", False, 0.05),

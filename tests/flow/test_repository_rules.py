@@ -16,7 +16,7 @@ from support.steps import APPROVE, DONE, FIX, STEP_USD, bash, call, say, write
 from support.world import commit_files
 
 RULES = {
-    "CLAUDE.md": "ROOT. See @docs/style.md, @~/private.md and @../private.md. `@docs/code.md` a@b.c",
+    "CLAUDE.md": "ROOT. @docs/style.md, @~/private.md and @../private.md. `@docs/code.md` a@b.c",
     "docs/style.md": "IMPORTED @../CLAUDE.md @more\\ rules.md",
     "docs/more rules.md": "DEEPER",
     "docs/code.md": "IN CODE",
@@ -84,7 +84,7 @@ def test_skills_are_read_as_people_write_them(world):
     (world.repo / ".claude/skills").symlink_to("../.agents/skills")
     files = {
         ".agents/skills/a/SKILL.md": "\ufeff---\r\ndescription: Use when: it rains\r\n---\r\nA",
-        ".agents/skills/b/SKILL.md": "---\ndescription: >\n  Two\n  lines\nhooks:\n  Stop: []\n---\n",
+        ".agents/skills/b/SKILL.md": "---\ndescription: >\n  Two\n  lines\nhooks: {}\n---\n",
         ".agents/skills/c/SKILL.md": "---\ndisable-model-invocation: true\n---\nDeploy",
         ".claude/agents/x.md": "---\nname: x\ndescription: d\ntools: Read, Bash(a, b)\n---\nHelp",
         ".claude/agents/README.md": "About these",
@@ -192,7 +192,8 @@ def test_the_guard_alone_decides_and_claude_is_writable_only_by_name(world, writ
 
 def test_a_repositorys_settings_win_and_a_tickets_win_over_those(world):
     Path("orchestrator.toml").write_text(
-        "effort = 'low'\nmax_turns = 7\n[repos.other]\nlocation = '.'\nblocked_patterns = ['echo']\n"
+        "effort = 'low'\nmax_turns = 7\n[repos.other]\nlocation = '.'\n"
+        "blocked_patterns = ['echo']\n"
         "[repos.r]\nlocation = 'repo'\neffort = 'Medium'\nreviewer_model = 'claude-haiku-4-5'\n"
         "[[repos.r.guards]]\nname = 'no-ls'\ncommand = '^ls'\nreason = 'Not here.'"
     )

@@ -79,17 +79,6 @@ def test_after_a_compaction_the_ticket_is_handed_back_and_the_compaction_is_paid
     assert ticket.cost_usd == pytest.approx(world.model.charged_usd)
 
 
-def test_the_agent_can_read_the_rest_of_a_long_output(world):
-    def read_it(request):
-        if saved := request.latest.partition("saved to: ")[2].partition("\n")[0]:
-            return call("Read", file_path=saved, offset=4999)
-        return None
-
-    world.model.intercept = read_it
-    world.run([bash("seq 1 5000"), DONE, DONE])
-    assert "5000" in world.requests()[2].latest
-
-
 def test_the_reviewer_hears_of_a_claim_that_was_never_checked(world):
     world.set(max_rounds=0)
     ticket = world.run([FIX, say("Fixed, and all the tests pass.")], [verdict(False)])

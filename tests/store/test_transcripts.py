@@ -11,7 +11,7 @@ def test_the_mirror_passes_the_sdks_conformance_suite(store):
 
     def empty_mirror():
         store.sql("DELETE FROM transcripts")
-        return Mirror(Transcripts(store.database), faults.append)
+        return Mirror(Transcripts(store.database), faults.append, lambda entry: None)
 
     asyncio.run(run_session_store_conformance(empty_mirror))
     assert faults == []
