@@ -88,7 +88,8 @@ def offline(postgres_programs, postgres_port):
             ("src/main/java/Sum.java", "a + b", "a - b"),
             files=_JAVA
             | {
-                "build.gradle": f"apply plugin: 'java'\nrepositories {{ maven {{ url = '{_DEBIAN}' }} }}\n"
+                "build.gradle": "apply plugin: 'java'\n"
+                f"repositories {{ maven {{ url = '{_DEBIAN}' }} }}\n"
                 "dependencies { testImplementation 'junit:junit:4.x' }\n"
             },
         ),

@@ -48,6 +48,8 @@ PUBLISHED = [
         ("index.js", "delete node.__proto__", "void node.__proto__"),
         "npm secure-json-parse 4.1.1",
         prepare="pnpm install --lockfile-only",
+        # Its type tests count on a package that npm hoists and pnpm does not, by hand too.
+        edits={"acceptance": ["pnpm run test:unit"]},
     ),
     Project(
         "split2",

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import without_colours
 
 # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
 _MARKS = (
@@ -43,7 +44,7 @@ def unify_line_ends(text: str) -> str:
 
 def without_paste_debris(text: str) -> str:
     """Drops terminal colours and makes no-break spaces plain, as both hide syntax from a parser."""
-    return re.sub(r"[\xa0\u2007\u202f]", " ", re.sub(r"\x1b\[[0-9;]*[mK]", "", text))
+    return re.sub(r"[\xa0\u2007\u202f]", " ", without_colours(text))
 
 
 def _decode(data: bytes) -> str | None:

@@ -36,6 +36,10 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n"))
 
 
+def without_colours(text: str) -> str:
+    return re.sub(r"\x1b\[[0-9;]*[mK]", "", text)
+
+
 def defused(text: str) -> str:
     """Text that a forge reads as no mention and no reference, so that it closes no issue."""
     return _REFERENCE.sub("\\g<0>\u2060", text)

@@ -9,6 +9,7 @@ import os
 import re
 import socket
 import ssl
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -35,6 +36,9 @@ _NOT_TOLD = (*_HOP_BY_HOP, "accept-ranges", "set-cookie")
 # A shorter secret could be an ordinary word of some package.
 _SHORTEST_BLANKED = 12
 _MORE_CERTIFICATE_FILES = ("CARGO_HTTP_CAINFO", "npm_config_cafile")
+
+# Some authorities that every system trusts have the serial number 0.
+warnings.filterwarnings("ignore", "Parsed a serial number", module=__name__)
 
 
 class Registries:

@@ -35,7 +35,10 @@ REPOSITORY_FILES = re.compile(
 """Those that can name a registry, from the repository's root."""
 
 _URL = r"""(?P<url>https?://[^\s"'<>,|)]+)"""
-_VALUE = r"""(?:"?[ \t]*[=:]|"[ \t])[ \t]*["']?(?P<secret>[^\s"'][^\r\n"']*?)["']?[ \t]*(?:[ \t][#;].*)?\r?$"""
+_VALUE = (
+    r"""(?:"?[ \t]*[=:]|"[ \t])[ \t]*["']?"""
+    r"""(?P<secret>[^\s"'][^\r\n"']*?)["']?[ \t]*(?:[ \t][#;].*)?\r?$"""
+)
 _IN_TABLE = r"(?:(?!^\[)[\s\S]){0,500}?"
 _IN_ELEMENT = r"(?:(?!</(?:server|mirror|\w*epository)>)[\s\S]){0,1000}?"
 _INDEX_TABLE = r"^\[\[[\w.]*(?:index|source)\]\]"

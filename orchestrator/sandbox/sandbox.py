@@ -15,7 +15,7 @@ from typing import NoReturn
 
 from orchestrator.domain.errors import SandboxError
 from orchestrator.domain.progress import CommandResult
-from orchestrator.domain.text import one_line
+from orchestrator.domain.text import one_line, without_colours
 from orchestrator.sandbox import linux, macos
 from orchestrator.sandbox.environment import BASIC_VARIABLES, PROXY_PORT, with_proxy
 from orchestrator.sandbox.output import BoundedOutput, Sink, follow
@@ -63,7 +63,9 @@ class Sandbox:
         if exit_code != 0:
             self._leash.check_failure(by_signal=(exit_code or 0) >= STOPPED)
             self.refusals.look_in(output.text())
-        return CommandResult(command=command, exit_code=exit_code, output=output.text())
+        return CommandResult(
+            command=command, exit_code=exit_code, output=without_colours(output.text())
+        )
 
     def stream(
         self,

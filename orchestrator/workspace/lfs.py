@@ -34,6 +34,7 @@ class LargeFiles:
     def __init__(self, git: Git, repo: str) -> None:
         self._git, self._repo = git, repo
         self.objects = git.folder / "lfs/objects"
+        self._fetched: set[str] = set()
 
     @property
     def filter_settings(self) -> list[str]:
@@ -42,15 +43,17 @@ class LargeFiles:
         return [*FILTER, *here] if is_installed() else []
 
     def fetch(self, commit: str) -> None:
-        if not (is_installed() and is_used_in(Tree(self._git, commit))):
+        if commit in self._fetched or not is_installed():
             return
         try:
-            self._transfer("fetch", self._repo, commit)
+            if is_used_in(Tree(self._git, commit)):
+                self._transfer("fetch", self._repo, commit)
         except RemoteError:
             # A checkout holds only the large files of the commits that its owner has looked at.
             if is_url(self._repo) or (upstream := upstream_of(self._repo)) == self._repo:
                 raise
             self._transfer("fetch", upstream, commit)
+        self._fetched.add(commit)
 
     def push(self, commit: str, base: str) -> None:
         if added := self._added(commit, base):

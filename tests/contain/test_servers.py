@@ -110,7 +110,8 @@ def test_services_are_ready_for_the_agent_and_for_the_check(sandboxed, sandbox):
     world.set(sandbox=sandbox)
     service = "mkdir data; echo $WORD > data/a; sleep 1; python -m http.server $PORT -b 127.0.0.1"
     configure(
-        f"env = {{WORD = 'top', PORT = {port}, PATH = '/first:${{PATH}}'}}\n[repos.r]\nlocation = 'repo'\n"
+        f"env = {{WORD = 'top', PORT = {port}, PATH = '/first:${{PATH}}'}}\n"
+        "[repos.r]\nlocation = 'repo'\n"
         f"env = {{WORD = '$own `x` ${{HOME}}'}}\nservices = ['{service}']"
     )
     fetch = "curl -sf localhost:$PORT/data/a"
