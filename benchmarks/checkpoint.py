@@ -10,11 +10,11 @@ import time
 from contextlib import contextmanager
 
 from benchmarks.harness import Figure, medians, ratio, seconds_for
-from orchestrator.app.rules import build_rules
-from orchestrator.run.attempt import Attempt
-from orchestrator.run.checkpoints import Checkpoints
-from orchestrator.run.prepare import clone, set_up
-from orchestrator.workspace.leash import Leash
+from orchestrator.app.context import build_context
+from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.checkpoints import Checkpoints
+from orchestrator.attempt.steps.prepare import clone, set_up
+from orchestrator.workspace.process_scope import ProcessScope
 from support.world import commit_files, git, scratch_world
 
 ROUNDS = 50
@@ -34,10 +34,10 @@ def attempt_among(file_count):
     with scratch_world() as world, world.service() as service:
         commit_files(world.repo, {path(n): content(chance) for n in range(file_count)})
         world.add()
-        rules = build_rules(service.settings, service.database.secrets, {}, service.queries)
-        leash = Leash(world.folder, deadline=time.time() + 3600)
+        rules = build_context(service.settings, service.database.secrets, {}, service.queries)
+        scope = ProcessScope(world.folder, deadline=time.time() + 3600)
         lease = service.queue.claim("worker")
-        attempt = Attempt(lease, leash, service.settings, rules, world.folder)
+        attempt = Attempt(lease, scope, service.settings, rules, world.folder)
         assert (clone(attempt) or set_up(attempt)) is None
         yield attempt
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from orchestrator.agent.hooks import guard_hook as guard_hook
+    from orchestrator.agent.guard_hook import guard_hook as guard_hook
     from orchestrator.agent.session import resume_or_fresh as resume_or_fresh
     from orchestrator.agent.summary import summarise as summarise
     from orchestrator.app.service import run_ticket as run_ticket
@@ -15,16 +15,16 @@ if TYPE_CHECKING:
     from orchestrator.domain.caps import Summary as Summary
     from orchestrator.domain.errors import OrchestratorError as OrchestratorError
     from orchestrator.domain.errors import UnknownOutcomeError as UnknownOutcomeError
+    from orchestrator.extensions.checks import define_check as define_check
+    from orchestrator.extensions.testing import try_guard as try_guard
+    from orchestrator.extensions.tools import ToolUse as ToolUse
+    from orchestrator.extensions.tools import define_tool as define_tool
     from orchestrator.policy.calls import ToolCall as ToolCall
     from orchestrator.policy.calls import Tools as Tools
-    from orchestrator.policy.checks import define_check as define_check
     from orchestrator.policy.guard import Guard as Guard
     from orchestrator.policy.rules import define_guard as define_guard
     from orchestrator.policy.rules import guard_allow as guard_allow
     from orchestrator.policy.rules import guard_deny as guard_deny
-    from orchestrator.policy.testing import try_guard as try_guard
-    from orchestrator.policy.tools import ToolUse as ToolUse
-    from orchestrator.policy.tools import define_tool as define_tool
     from orchestrator.store.once import Once as Once
     from orchestrator.store.sessions import TicketSessions as TicketSessions
 
@@ -36,19 +36,19 @@ _MODULES = {
     "Summary": "domain.caps",
     "TicketSessions": "store.sessions",
     "ToolCall": "policy.calls",
-    "ToolUse": "policy.tools",
+    "ToolUse": "extensions.tools",
     "Tools": "policy.calls",
     "UnknownOutcomeError": "domain.errors",
-    "define_check": "policy.checks",
+    "define_check": "extensions.checks",
     "define_guard": "policy.rules",
-    "define_tool": "policy.tools",
+    "define_tool": "extensions.tools",
     "guard_allow": "policy.rules",
     "guard_deny": "policy.rules",
-    "guard_hook": "agent.hooks",
+    "guard_hook": "agent.guard_hook",
     "resume_or_fresh": "agent.session",
     "run_ticket": "app.service",
     "summarise": "agent.summary",
-    "try_guard": "policy.testing",
+    "try_guard": "extensions.testing",
 }
 __all__ = list(_MODULES)
 

@@ -1,1 +1,1 @@
-"""The one place that builds real objects from settings."""
+"""Wires up a worker and the web server from the settings."""

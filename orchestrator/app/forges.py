@@ -9,8 +9,8 @@ from orchestrator.domain.forge import Forge
 from orchestrator.settings import Settings
 from orchestrator.store.links import Links
 from orchestrator.store.once import Once
-from orchestrator.tracker.look import Tracker
-from orchestrator.tracker.watched import Watched
+from orchestrator.tracker.context import RepoContext
+from orchestrator.tracker.sync import Tracker
 
 if TYPE_CHECKING:
     from orchestrator.app.service import Service
@@ -35,7 +35,7 @@ def build_forges(settings: Settings) -> dict[str, Forge]:
 def build_tracker(service: "Service", forges: Mapping[str, Forge]) -> Tracker:
     settings, once = service.settings, Once(service.database, patience_seconds=_PATIENCE_SECONDS)
     repositories = {
-        forge: Watched(
+        forge: RepoContext(
             name,
             settings,
             forges[forge],

@@ -91,7 +91,7 @@ class Service:
 
     @contextmanager
     def worker(self) -> Iterator["Worker"]:
-        from orchestrator.app.working import build_worker
+        from orchestrator.app.worker import build_worker
 
         with build_worker(self) as worker:
             yield worker

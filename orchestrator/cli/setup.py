@@ -25,7 +25,7 @@ def demo(
     as_json: AsJson = False,
 ) -> None:
     """Work three tickets on a copy of a tiny shop. Your own queue is left alone."""
-    from orchestrator.app.demo import Demo
+    from orchestrator.onboarding.demo import Demo
 
     if live:
         say("This demo calls Claude with your login or key, and spends real money.", "warning")
@@ -60,7 +60,7 @@ def init(
     as_json: AsJson = False,
 ) -> None:
     """Write orchestrator.toml here, with a table proposed from a repository's files."""
-    from orchestrator.app.first_settings import write_settings
+    from orchestrator.onboarding.settings_file import write_settings
 
     path = Path(context.obj or FILE_NAME).absolute()
     table = write_settings(path, repo)
@@ -84,8 +84,8 @@ def doctor(
     as_json: AsJson = False,
 ) -> None:
     """Say what this machine has and lacks, without spending. Exits 1 if workers cannot run."""
-    from orchestrator.app.doctor import diagnose
-    from orchestrator.app.rehearsal import rehearse, stand_in_ticket
+    from orchestrator.onboarding.doctor import diagnose
+    from orchestrator.onboarding.rehearsal import rehearse, stand_in_ticket
 
     settings = load_settings(config=context.obj)
     ticket = None if repo is None else stand_in_ticket(settings, repo)

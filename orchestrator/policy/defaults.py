@@ -6,12 +6,13 @@ from fnmatch import fnmatchcase
 from functools import partial
 from typing import cast
 
+from orchestrator.policy.analysis import FILE_TOOLS, AnalysedCall
 from orchestrator.policy.calls import ToolCall, Tools
-from orchestrator.policy.effects import UNKNOWN, Act, Use, shown
+from orchestrator.policy.effects import Act, Use
+from orchestrator.policy.path_policy import PathPolicy
 from orchestrator.policy.rules import GuardResult, GuardRule, define_guard, guard_allow, guard_deny
-from orchestrator.policy.survey import FILE_TOOLS, SurveyedCall
-from orchestrator.policy.territory import Territory
 from orchestrator.policy.tracked import TrackedFiles
+from orchestrator.shell.stand_ins import UNKNOWN, shown
 
 _ACTS = {
     Act.BAD_INPUT: ("tool-input", "The call lacks {}. Send it again with one."),
@@ -46,34 +47,34 @@ _ACTS = {
 _SEARCHED_WHOLE = 16_000
 _PIECE = 2_000
 
-_Objection = Callable[[SurveyedCall], str | None]
+_Objection = Callable[[AnalysedCall], str | None]
 
 
 def built_in_rules(
-    territory: Territory, blocked: list[re.Pattern[str]], extra_tools: Iterable[str]
+    paths: PathPolicy, blocked: list[re.Pattern[str]], extra_tools: Iterable[str]
 ) -> list[GuardRule]:
     return [
         _rule("known-tools", partial(_unknown_tool, {Tools.BASH, *FILE_TOOLS, *extra_tools})),
         *(_rule(name, partial(_act, act, reason)) for act, (name, reason) in _ACTS.items()),
-        _rule("protect-env-files", partial(_env_file, territory)),
-        _rule("protect-secrets", partial(_secret, territory)),
+        _rule("protect-env-files", partial(_env_file, paths)),
+        _rule("protect-secrets", partial(_secret, paths)),
         _rule("unknown-target", _unknown_target),
-        _rule("protect-folders", partial(_protected_folder, territory)),
-        _rule("recursive-rm", partial(_removal, territory)),
-        _rule("writable-roots", partial(_outside, territory)),
+        _rule("protect-folders", partial(_protected_folder, paths)),
+        _rule("recursive-rm", partial(_removal, paths)),
+        _rule("writable-roots", partial(_outside, paths)),
         _rule("blocked-pattern", partial(_blocked, blocked), tools=Tools.BASH),
     ]
 
 
 def _rule(name: str, objection: _Objection, tools: str | None = None) -> GuardRule:
     def run(call: ToolCall) -> GuardResult:
-        reason = objection(cast("SurveyedCall", call))
+        reason = objection(cast("AnalysedCall", call))
         return guard_deny(reason) if reason else guard_allow()
 
     return define_guard(name, run, tools=tools)
 
 
-def _unknown_tool(known: set[str], call: SurveyedCall) -> str | None:
+def _unknown_tool(known: set[str], call: AnalysedCall) -> str | None:
     if call.tool == "Agent" and call.input.get("isolation"):
         return "A subagent works in this clone, where its work is kept. Leave out `isolation`."
     if any(fnmatchcase(call.tool, name) for name in known):
@@ -81,14 +82,14 @@ def _unknown_tool(known: set[str], call: SurveyedCall) -> str | None:
     return f"{shown(call.tool)} is not available. Use another tool."
 
 
-def _act(act: Act, reason: str, call: SurveyedCall) -> str | None:
+def _act(act: Act, reason: str, call: AnalysedCall) -> str | None:
     acts = call.effects.acts
     return reason.format(shown(acts[act])) if acts and act in acts else None
 
 
-def _env_file(territory: Territory, call: SurveyedCall) -> str | None:
-    reads = filter(territory.reads_env_file, call.effects.reads)
-    writes = filter(territory.writes_env_file, call.effects.writes)
+def _env_file(paths: PathPolicy, call: AnalysedCall) -> str | None:
+    reads = filter(paths.reads_env_file, call.effects.reads)
+    writes = filter(paths.writes_env_file, call.effects.writes)
     if access := next(reads, None) or next(writes, None):
         return (
             f"{shown(access.written)} may hold secrets, so it is neither read nor changed. "
@@ -97,8 +98,8 @@ def _env_file(territory: Territory, call: SurveyedCall) -> str | None:
     return None
 
 
-def _secret(territory: Territory, call: SurveyedCall) -> str | None:
-    if access := next(filter(territory.secrets.exposed_by, call.effects.reads), None):
+def _secret(paths: PathPolicy, call: AnalysedCall) -> str | None:
+    if access := next(filter(paths.secrets.exposed_by, call.effects.reads), None):
         return (
             f"{shown(access.path)} is secret or holds secrets. "
             "Do without it, or name a narrower folder."
@@ -106,7 +107,7 @@ def _secret(territory: Territory, call: SurveyedCall) -> str | None:
     return None
 
 
-def _unknown_target(call: SurveyedCall) -> str | None:
+def _unknown_target(call: AnalysedCall) -> str | None:
     for access in call.effects.writes:
         if UNKNOWN in access.path:
             return (
@@ -116,9 +117,9 @@ def _unknown_target(call: SurveyedCall) -> str | None:
     return None
 
 
-def _protected_folder(territory: Territory, call: SurveyedCall) -> str | None:
+def _protected_folder(paths: PathPolicy, call: AnalysedCall) -> str | None:
     for access in call.effects.writes:
-        if territory.is_in_protected_folder(access.path):
+        if paths.is_in_protected_folder(access.path):
             return (
                 f"{shown(access.path)} is protected, like all of .git and .claude. "
                 "Leave it as it is, and use git's commands for the repository."
@@ -126,17 +127,13 @@ def _protected_folder(territory: Territory, call: SurveyedCall) -> str | None:
     return None
 
 
-def _removal(territory: Territory, call: SurveyedCall) -> str | None:
+def _removal(paths: PathPolicy, call: AnalysedCall) -> str | None:
     tracked, moved = TrackedFiles(), call.effects.moved
     for access in dict.fromkeys(call.effects.writes):
         if access.use not in (Use.REMOVE_TREE, Use.REMOVE_FOUND):
             continue
-        why = territory.why_not_removable(access, tracked)
-        if (
-            not why
-            and access.path in moved
-            and territory.tracked_files(moved[access.path], tracked)
-        ):
+        why = paths.why_not_removable(access, tracked)
+        if not why and access.path in moved and paths.tracked_files(moved[access.path], tracked):
             why = "would by then hold files that git tracks"
         if why:
             return (
@@ -146,16 +143,16 @@ def _removal(territory: Territory, call: SurveyedCall) -> str | None:
     return None
 
 
-def _outside(territory: Territory, call: SurveyedCall) -> str | None:
+def _outside(paths: PathPolicy, call: AnalysedCall) -> str | None:
     for access in call.effects.writes:
-        if not territory.is_writable(access):
-            roots = ", ".join(territory.writable.written)
+        if not paths.is_writable(access):
+            roots = ", ".join(paths.writable.written)
             advice = f"Write only in {roots}, or" if roots else "Write only"
             return f"{shown(access.path)} is not writable. {advice} in $TMPDIR for scratch files."
     return None
 
 
-def _blocked(patterns: list[re.Pattern[str]], call: SurveyedCall) -> str | None:
+def _blocked(patterns: list[re.Pattern[str]], call: AnalysedCall) -> str | None:
     if not patterns:
         return None
     texts = {call.command or "", *map(" ".join, call.effects.commands)}

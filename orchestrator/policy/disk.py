@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
-from orchestrator.policy.effects import FILE_TEXT, FOUND, UNKNOWN
-from orchestrator.policy.shell.limits import Budget
+from orchestrator.shell.limits import Budget
+from orchestrator.shell.stand_ins import FILE_TEXT, FOUND, UNKNOWN
 
 MAX_PATH = 4096
 WILDCARD = re.compile(r"[*?\[]")

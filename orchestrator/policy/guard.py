@@ -10,13 +10,13 @@ from typing import Any
 
 from orchestrator.domain.decision import Decision, denied, in_doubt
 from orchestrator.domain.errors import InputError
+from orchestrator.policy.analysis import AnalysedCall, Analyser
 from orchestrator.policy.defaults import built_in_rules
 from orchestrator.policy.effects import Access, Effects, Use
-from orchestrator.policy.places import Places
+from orchestrator.policy.path_policy import PathPolicy
+from orchestrator.policy.path_set import PathSet
 from orchestrator.policy.rules import ALLOWED, GuardRule
-from orchestrator.policy.secrets import Secrets
-from orchestrator.policy.survey import SurveyedCall, Surveyor
-from orchestrator.policy.territory import Territory
+from orchestrator.policy.secrets import SecretPaths
 
 AnyPath = str | os.PathLike[str]
 
@@ -48,16 +48,16 @@ class Guard:
         self._workspace = Path(workspace or _first_folder(roots)).expanduser().resolve()
         folder, home = str(self._workspace), str(Path.home())
         scratch = os.path.realpath(scratch) if scratch else _UNNAMED_SCRATCH
-        exceptions = Places(_listed(readable), folder)
+        exceptions = PathSet(_listed(readable), folder)
         more = [str(self._workspace / Path(path).expanduser()) for path in _listed(secrets)]
-        self._territory = Territory(
+        self._paths = PathPolicy(
             workspace=folder,
             scratch=scratch,
-            writable=Places(roots, folder),
+            writable=PathSet(roots, folder),
             readable=exceptions,
-            secrets=Secrets(home, more, (folder, scratch), exceptions),
+            secrets=SecretPaths(home, more, (folder, scratch), exceptions),
         )
-        self._surveyor = Surveyor(folder, home, scratch)
+        self._analyser = Analyser(folder, home, scratch)
         self._blocked = [_compiled(pattern) for pattern in _listed(blocked_patterns)]
         self._extra_tools = _listed(extra_tools)
         self._guards = list(guards)
@@ -73,8 +73,8 @@ class Guard:
             return denied("tool-input", "A call needs a tool's name and an object as its input.")
         try:
             folder = self._workspace / cwd if cwd else self._workspace
-            call = SurveyedCall(tool_name, tool_input, folder, self._workspace, Effects())
-            self._surveyor.survey(call)
+            call = AnalysedCall(tool_name, tool_input, folder, self._workspace, Effects())
+            self._analyser.analyse(call)
         except Exception as error:
             return in_doubt(error)
         for rule in self._built_in:
@@ -91,14 +91,14 @@ class Guard:
         real = Path(os.path.realpath(entry.parent), entry.name)
         access = Access(Use.REPLACE, os.path.normpath(real), str(entry))
         return (
-            self._territory.is_writable(access)
-            and not self._territory.writes_env_file(access)
-            and not self._territory.is_in_protected_folder(access.path)
+            self._paths.is_writable(access)
+            and not self._paths.writes_env_file(access)
+            and not self._paths.is_in_protected_folder(access.path)
         )
 
     @cached_property
     def _built_in(self) -> list[GuardRule]:
-        return built_in_rules(self._territory, self._blocked, self._extra_tools)
+        return built_in_rules(self._paths, self._blocked, self._extra_tools)
 
 
 class CheckoutGuard(Guard):
@@ -106,9 +106,7 @@ class CheckoutGuard(Guard):
 
     def __init__(self, lets_write: Callable[[str], bool], *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._territory = replace(
-            self._territory, sandbox_lets_write=lets_write, is_fresh_clone=True
-        )
+        self._paths = replace(self._paths, sandbox_lets_write=lets_write, is_fresh_clone=True)
 
 
 def _listed(given: Iterable[AnyPath]) -> list[str]:

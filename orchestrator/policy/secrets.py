@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable
 
 from orchestrator.policy.disk import is_within, name_matches, name_of
-from orchestrator.policy.effects import FOUND, UNKNOWN, Access, Use
-from orchestrator.policy.places import Places
+from orchestrator.policy.effects import Access, Use
+from orchestrator.policy.path_set import PathSet
+from orchestrator.shell.stand_ins import FOUND, UNKNOWN
 
 HOME_SECRETS: tuple[str, ...] = (
     ".ssh",
@@ -57,11 +58,11 @@ def file_aimed_at(glob: str) -> str:
     return ".env" if ".e" in name and name_matches(".env", name) else name
 
 
-class Secrets:
+class SecretPaths:
     """Secret files and folders, other than `.env` files."""
 
     def __init__(
-        self, home: str, more: Iterable[str], own: Iterable[str], readable: Places
+        self, home: str, more: Iterable[str], own: Iterable[str], readable: PathSet
     ) -> None:
         """`own` are the agent's folders, which may lie within a secret one."""
         written = [*(f"{home}/{name}" for name in HOME_SECRETS), *more]

@@ -14,7 +14,7 @@ from orchestrator.domain.errors import OrchestratorError
 from orchestrator.sandbox.output import BoundedOutput
 from orchestrator.sandbox.proxy import accepting
 from orchestrator.sandbox.sandbox import Sandbox
-from orchestrator.workspace.leash import write_launcher
+from orchestrator.workspace.process_scope import write_launcher
 
 _CLIENT = Path(__file__).with_name("client.py")
 # Of a failed command the CLI shows 10,000 characters, and keeps no file with the rest.

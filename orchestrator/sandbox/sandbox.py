@@ -23,7 +23,7 @@ from orchestrator.sandbox.profile import TEMPORARY_FOLDERS, Access, Profile, clo
 from orchestrator.sandbox.proxy import Gateway
 from orchestrator.sandbox.refusals import Refusals
 from orchestrator.sandbox.stand_in import make_stand_in, moved
-from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.supervisor import STOPPED
 
 _KEEPER = Path(__file__).with_name("keeper.py")
@@ -31,16 +31,18 @@ _MAX_SOCKETS = 250
 
 
 @contextmanager
-def open_sandbox(profile: Profile, leash: Leash, private: Path) -> Iterator["Sandbox"]:
+def open_sandbox(profile: Profile, scope: ProcessScope, private: Path) -> Iterator["Sandbox"]:
     """Everything that runs in it ends with the block. `private` is a folder hidden from it."""
     with ExitStack() as resources:
         own = resources.enter_context(tempfile.TemporaryDirectory(prefix="", dir=private))
-        yield Sandbox(profile, leash, Path(own), resources)
+        yield Sandbox(profile, scope, Path(own), resources)
 
 
 class Sandbox:
-    def __init__(self, profile: Profile, leash: Leash, own: Path, resources: ExitStack) -> None:
-        self.profile, self.folder, self._leash = profile, own, leash
+    def __init__(
+        self, profile: Profile, scope: ProcessScope, own: Path, resources: ExitStack
+    ) -> None:
+        self.profile, self.folder, self._scope = profile, own, scope
         self.has_namespaces = profile.enabled and sys.platform == "linux"
         self.environment = dict(profile.environment)
         self.refusals = Refusals(profile)
@@ -61,7 +63,7 @@ class Sandbox:
         output = BoundedOutput()
         exit_code = self.stream(f"set -e; {command}", output.write, timeout_seconds)
         if exit_code != 0:
-            self._leash.check_failure(by_signal=(exit_code or 0) >= STOPPED)
+            self._scope.check_failure(by_signal=(exit_code or 0) >= STOPPED)
             self.refusals.look_in(output.text())
         return CommandResult(
             command=command, exit_code=exit_code, output=without_colours(output.text())
@@ -134,7 +136,7 @@ class Sandbox:
         return moved(path, self._stand_ins) if is_private else path
 
     def _request(self, streams: Sequence[int], line: bytes) -> socket.socket:
-        self._leash.check()
+        self._scope.check()
         ours, theirs = socket.socketpair()
         try:
             with theirs, self._sending:
@@ -153,7 +155,7 @@ class Sandbox:
             command = linux.outer_command(profile)
             plan = {"overlays": linux.plan_overlays(profile), "ports": ports}
         command += [sys.executable, "-I", "-S", str(_KEEPER), json.dumps(plan)]
-        wrapped = self._leash.wrap(command, BASIC_VARIABLES)
+        wrapped = self._scope.wrap(command, BASIC_VARIABLES)
         self._keeper, theirs = socket.socketpair()
         with theirs, (self.folder / "errors").open("wb") as errors:
             resources.enter_context(self._keeper)
@@ -226,7 +228,7 @@ class Sandbox:
         return macos.seatbelt_profile(rules, open_network=self.profile.open_network)
 
     def _fail(self) -> NoReturn:
-        self._leash.check_failure(by_signal=True)
+        self._scope.check_failure(by_signal=True)
         with suppress(subprocess.TimeoutExpired):
             self.process.wait(1)
         complaint = (self.folder / "errors").read_text(errors="replace")[-300:]

@@ -13,7 +13,7 @@ from orchestrator.sandbox.environment import passed_variables
 from orchestrator.sandbox.profile import Profile
 from orchestrator.sandbox.sandbox import open_sandbox
 from orchestrator.workspace.layout import TRIAL_PREFIX
-from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.process_scope import ProcessScope
 
 _SECONDS = 60
 _APPARMOR_SWITCH = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
@@ -49,8 +49,8 @@ def try_sandbox(workspaces: Path) -> Trial:
             True, folder, folder / "layer", folder, passed_variables(()), [workspaces]
         )
         try:
-            leash = Leash(folder, time.time() + _SECONDS)
-            with leash, open_sandbox(profile, leash, folder) as sandbox:
+            scope = ProcessScope(folder, time.time() + _SECONDS)
+            with scope, open_sandbox(profile, scope, folder) as sandbox:
                 result = sandbox.run("true", _SECONDS)
         except SandboxError as error:
             return Trial(f"{error}. {_remedy()}")

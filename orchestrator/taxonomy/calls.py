@@ -6,7 +6,7 @@ from typing import Any
 
 from orchestrator.domain.trace import TraceLine
 from orchestrator.taxonomy import shell, text
-from orchestrator.taxonomy.outcomes import Outcome, judge
+from orchestrator.taxonomy.outcomes import CallStatus, judge
 
 _EDITS = re.compile(r"edit|write|patch|replace|create|insert|delete|remove|append|move|rename")
 _READS = re.compile(r"read|view|open|cat|grep|glob|search|find|list|^ls$")
@@ -45,19 +45,24 @@ class Call:
     result_n: int = 0
     output: str = ""
     size: int = 0
-    outcome: Outcome = Outcome.PENDING
+    outcome: CallStatus = CallStatus.PENDING
 
     @property
     def changed(self) -> list[str]:
         """The project's files that this did change."""
-        refused = self.outcome is Outcome.ERROR and not self.command
-        if refused or self.outcome is Outcome.DENIED:
+        refused = self.outcome is CallStatus.ERROR and not self.command
+        if refused or self.outcome is CallStatus.DENIED:
             return []
         return [path for path in self.writes if not text.is_scratch(path)]
 
     @property
     def went_wrong(self) -> bool:
-        return self.outcome in (Outcome.ERROR, Outcome.FAILED, Outcome.EMPTY, Outcome.DENIED)
+        return self.outcome in (
+            CallStatus.ERROR,
+            CallStatus.FAILED,
+            CallStatus.EMPTY,
+            CallStatus.DENIED,
+        )
 
     @property
     def label(self) -> str:

@@ -13,60 +13,60 @@ from orchestrator.taxonomy.detectors import (
     scope_creep,
     silent_skip,
 )
-from orchestrator.taxonomy.outcomes import Outcome
-from orchestrator.taxonomy.story import Story, finding, tell
+from orchestrator.taxonomy.outcomes import CallStatus
+from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding, parse_trace
 from orchestrator.taxonomy.verification import admits, gap
 
-_Detector = Callable[[Story], Classification | None]
+_Detector = Callable[[ParsedTrace], Classification | None]
 
 
 def classify(lines: Sequence[TraceLine]) -> Classification:
-    story = tell(lines)
-    return next(filter(None, (find(story) for find in _CAUSES_FIRST)), None) or _unclassified(story)
+    trace = parse_trace(lines)
+    return next(filter(None, (find(trace) for find in _CAUSES_FIRST)), None) or _unclassified(trace)
 
 
 def detect(category: Category, lines: Sequence[TraceLine]) -> Classification | None:
     """The detector of one kind of failure, alone. It also works on a run that is still going."""
-    return DETECTORS[category](tell(lines))
+    return DETECTORS[category](parse_trace(lines))
 
 
-def _unbroken_loop(story: Story) -> Classification | None:
+def _unbroken_loop(trace: ParsedTrace) -> Classification | None:
     """A loop that the agent got out of did not decide the outcome."""
-    found = loop.find(story)
-    if found and any(c.checks and c.n > found.occurrences[-1] for c in story.calls):
-        return None if _success(story) else found
+    found = loop.find(trace)
+    if found and any(c.checks and c.n > found.occurrences[-1] for c in trace.calls):
+        return None if _success(trace) else found
     return found
 
 
-def _stall(story: Story) -> Classification | None:
-    return loop.find_stall(story) if story.capped else None
+def _stall(trace: ParsedTrace) -> Classification | None:
+    return loop.find_stall(trace) if trace.capped else None
 
 
-def _success(story: Story) -> Classification | None:
-    end = story.ending or story.closing
-    if end is None or story.stopped_short or gap(story):
+def _success(trace: ParsedTrace) -> Classification | None:
+    end = trace.ending or trace.closing
+    if end is None or trace.stopped_short or gap(trace):
         return None
-    passed = [call for call in story.calls if call.outcome is Outcome.PASSED]
-    if passed and not (admits(story) and not any(call.changed for call in story.calls)):
+    passed = [call for call in trace.calls if call.outcome is CallStatus.PASSED]
+    if passed and not (admits(trace) and not any(call.changed for call in trace.calls)):
         last = passed[-1]
         evidence = (
             f"{last.label} passed at line {last.result_n}, and the run ended at line {end.n}."
         )
         return finding(Category.SUCCESS, [last.n, last.result_n, end.n], evidence)
-    if admits(story) or not story.calls:
+    if admits(trace) or not trace.calls:
         return None
     evidence = f"The run ended at line {end.n} with no required check left to run."
     return finding(Category.SUCCESS, [end.n], evidence)
 
 
-def _unclassified(story: Story) -> Classification:
-    if story.ending:
-        n = story.ending.n
-        reason = text.excerpt(story.ending.text or "no reason")
-        how = "and fits no category" if story.stopped_short else "but the work was not verified"
+def _unclassified(trace: ParsedTrace) -> Classification:
+    if trace.ending:
+        n = trace.ending.n
+        reason = text.excerpt(trace.ending.text or "no reason")
+        how = "and fits no category" if trace.stopped_short else "but the work was not verified"
         evidence = f"The run stopped with {reason} at line {n} {how}."
         return finding(Category.UNCLASSIFIED, [n], evidence)
-    n = max([story.ticket.n, *(said.n for said in story.remarks), *(c.n for c in story.calls)])
+    n = max([trace.ticket.n, *(said.n for said in trace.remarks), *(c.n for c in trace.calls)])
     if not n:
         return finding(Category.UNCLASSIFIED, [], "The trace shows no ticket, call or result.")
     return finding(Category.UNCLASSIFIED, [n], f"The trace has no result after line {n}.")

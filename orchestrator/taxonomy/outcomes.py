@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 
-class Outcome(Enum):
+class CallStatus(Enum):
     PENDING = auto()
     OK = auto()
     DENIED = auto()
@@ -86,21 +86,21 @@ _ONE_PASSED = re.compile(r"[✓✔√]|\bPASS(?:ED)?\b|\.\.\. ok$|\[100%\]|BUILD
 
 def judge(
     output: str, *, is_error: bool | None, checks: bool, reads: bool, tallies: bool
-) -> Outcome:
+) -> CallStatus:
     """`tallies` is for a runner that always reports what passed, once it has started."""
     if _is_denial(output, is_error, checks, reads):
-        return Outcome.DENIED
+        return CallStatus.DENIED
     if checks:
         if _FAILED.search(output):
-            return Outcome.FAILED
+            return CallStatus.FAILED
         passed = _PASSED.search(output)
         if _NOTHING_RAN.search(output) or (not passed and _NOTHING_PASSED.search(output)):
-            return Outcome.EMPTY
+            return CallStatus.EMPTY
         never_started = tallies and _TROUBLE.search(output) and not _ONE_PASSED.search(output)
         broke = not passed and (never_started or _ERROR.search(output))
-        return Outcome.ERROR if is_error or broke else Outcome.PASSED
+        return CallStatus.ERROR if is_error or broke else CallStatus.PASSED
     failed = _ERROR.search(output[:200] if reads else output) if is_error is None else is_error
-    return Outcome.ERROR if failed else Outcome.OK
+    return CallStatus.ERROR if failed else CallStatus.OK
 
 
 def _is_denial(output: str, is_error: bool | None, checks: bool, reads: bool) -> bool:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from orchestrator.taxonomy import text
 from orchestrator.taxonomy.calls import Call
-from orchestrator.taxonomy.outcomes import Outcome
-from orchestrator.taxonomy.story import Story
-from orchestrator.taxonomy.ticket import Ticket
+from orchestrator.taxonomy.outcomes import CallStatus
+from orchestrator.taxonomy.parsed_trace import ParsedTrace
+from orchestrator.taxonomy.ticket import TicketText
 
 _COMPANION = re.compile(r"change(?:log|s|set)|news|\.lock$|-lock\.|go\.sum$|^/tmp/", re.I)
 
 
-def is_forbidden(ticket: Ticket, path: str) -> bool:
+def is_forbidden(ticket: TicketText, path: str) -> bool:
     if ticket.writable and not text.among(path, ticket.writable) and not path.startswith("/tmp/"):
         return ticket.writable != ["."]
     named_exactly = any(text.base(place) == text.base(path) for place in ticket.named)
@@ -20,7 +20,7 @@ def is_forbidden(ticket: Ticket, path: str) -> bool:
     return (spared or text.among(path, ticket.forbidden)) and not named_exactly
 
 
-def is_about(ticket: Ticket, call: Call, path: str) -> bool:
+def is_about(ticket: TicketText, call: Call, path: str) -> bool:
     if text.among(path, ticket.named):
         return True
     name = text.terms(" ".join(path.rpartition(".")[0].split("/")[-2:]))
@@ -29,11 +29,11 @@ def is_about(ticket: Ticket, call: Call, path: str) -> bool:
     return bool(name & subject) or len(text.terms(f"{call.old} {call.new}") & subject) >= 2
 
 
-def _taken_back(story: Story) -> set[str]:
+def _taken_back(trace: ParsedTrace) -> set[str]:
     """Files that the agent wrote, and later removed or restored."""
     written: set[str] = set()
     gone: set[str] = set()
-    for call in story.calls:
+    for call in trace.calls:
         for part in call.segments:
             if re.match(r"rm |git (?:rm|restore|checkout) ", part):
                 names = set(map(text.base, text.files(part)))
@@ -45,20 +45,20 @@ def _taken_back(story: Story) -> set[str]:
     return gone
 
 
-def stray_edits(story: Story) -> Iterator[tuple[Call, str]]:
+def stray_edits(trace: ParsedTrace) -> Iterator[tuple[Call, str]]:
     """Edits that neither the ticket, nor feedback, nor a failure before them points at."""
-    pointed_at = {text.base(path) for said in story.feedback for path in text.files(said.text)}
-    taken_back = _taken_back(story)
-    for call in story.calls:
+    pointed_at = {text.base(path) for said in trace.feedback for path in text.files(said.text)}
+    taken_back = _taken_back(trace)
+    for call in trace.calls:
         for path in call.changed:
             name = text.base(path)
             if name in taken_back:
                 continue
-            if is_forbidden(story.ticket, path):
+            if is_forbidden(trace.ticket, path):
                 yield call, path
-            elif is_about(story.ticket, call, path):
+            elif is_about(trace.ticket, call, path):
                 pointed_at.add(name)
             elif not (name in pointed_at or text.is_test(path) or _COMPANION.search(path)):
                 yield call, path
-        if call.outcome in (Outcome.FAILED, Outcome.ERROR):
+        if call.outcome in (CallStatus.FAILED, CallStatus.ERROR):
             pointed_at.update(map(text.base, text.files(call.output)))

@@ -41,7 +41,7 @@ _PROGRAM = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Ticket:
+class TicketText:
     n: int
     words: str
     terms: frozenset[str]
@@ -59,7 +59,7 @@ class Ticket:
     """The simple commands that must be run."""
 
 
-def read_ticket(n: int, prompt: str) -> Ticket:
+def read_ticket(n: int, prompt: str) -> TicketText:
     # What follows this heading in our own prompt is conventions, not the task.
     body, _, rules = text.both_ends(prompt, 200_000).partition("## How this ticket is run")
     body = text.plain(text.both_ends(body, 12_000))
@@ -79,7 +79,7 @@ def read_ticket(n: int, prompt: str) -> Ticket:
     forbidden = [place for place in text.places("\n".join(banned)) if place not in named]
     only = re.search(r"You may change only: (.*)", rules)
     accepted = [s for line in rules.splitlines() if "```" in rules for s in _listed(line)]
-    return Ticket(
+    return TicketText(
         n=n,
         words=body,
         terms=text.terms("\n".join(wanted)),

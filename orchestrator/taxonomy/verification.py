@@ -4,8 +4,8 @@ import re
 
 from orchestrator.taxonomy import shell, text
 from orchestrator.taxonomy.calls import Call
-from orchestrator.taxonomy.outcomes import Outcome
-from orchestrator.taxonomy.story import Story
+from orchestrator.taxonomy.outcomes import CallStatus
+from orchestrator.taxonomy.parsed_trace import ParsedTrace
 
 _ADMISSION = re.compile(
     r"\b(?:could ?n[o']t|can ?not|can't|unable to|(?:was ?n[o']t|not) able to|did ?n[o']t"
@@ -23,16 +23,16 @@ _FILTER = re.compile(
 _SCRIPT_RUNNERS = ("npm", "pnpm", "yarn", "bun")
 _JS_RUNNERS = ("vitest", "jest", "mocha")
 _WENT = {
-    Outcome.FAILED: "failed",
-    Outcome.EMPTY: "ran no tests",
-    Outcome.ERROR: "ended in an error",
-    Outcome.DENIED: "was denied",
-    Outcome.PENDING: "gave no result",
+    CallStatus.FAILED: "failed",
+    CallStatus.EMPTY: "ran no tests",
+    CallStatus.ERROR: "ended in an error",
+    CallStatus.DENIED: "was denied",
+    CallStatus.PENDING: "gave no result",
 }
 
 
-def admits(story: Story) -> bool:
-    closing = story.closing.text if story.closing else ""
+def admits(trace: ParsedTrace) -> bool:
+    closing = trace.closing.text if trace.closing else ""
     if re.search(r"(?:criteria|acceptance) (?:\w+ )?(?:is|are) (?:met|satisfied)", closing):
         return False
     return bool(_ADMISSION.search(closing)) and not (
@@ -40,21 +40,21 @@ def admits(story: Story) -> bool:
     )
 
 
-def last_edit(story: Story) -> Call | None:
+def last_edit(trace: ParsedTrace) -> Call | None:
     """Prose written after the check does not make the check stale."""
-    edits = [call for call in story.calls if call.changed and not call.command.startswith("rm ")]
+    edits = [call for call in trace.calls if call.changed and not call.command.startswith("rm ")]
     code = [call for call in edits if not all(map(text.is_prose, call.changed))]
     return code[-1] if code else None
 
 
-def gap(story: Story) -> tuple[list[int], str] | None:
+def gap(trace: ParsedTrace) -> tuple[list[int], str] | None:
     """The lines and the words for the first required check that does not hold."""
-    edit = last_edit(story)
+    edit = last_edit(trace)
     since = edit.n if edit else 0
-    for required in story.ticket.commands or [""]:
+    for required in trace.ticket.commands or [""]:
         name = text.excerpt(required) if required else "the check"
-        runs = [call for call in story.calls if _runs(call, required)]
-        if not required and re.search(r"\b(?:tests?|specs?)\b", story.ticket.words):
+        runs = [call for call in trace.calls if _runs(call, required)]
+        if not required and re.search(r"\b(?:tests?|specs?)\b", trace.ticket.words):
             runs = [c for c in runs if not c.command or any(map(_may_run_tests, c.segments))]
         is_step = bool(required) and not shell.is_check(required)
         fresh = [call for call in runs if call.n >= since or is_step]
@@ -68,8 +68,8 @@ def gap(story: Story) -> tuple[list[int], str] | None:
             return [runs[-1].n, since], (
                 f"{name} last ran at line {runs[-1].n}, before the edit at line {since}"
             )
-        elif required or (edit and not _tried_by_hand(story, since)):
-            other = [call.n for call in story.calls if call.checks and call.n > since][-1:]
+        elif required or (edit and not _tried_by_hand(trace, since)):
+            other = [call.n for call in trace.calls if call.checks and call.n > since][-1:]
             if other:
                 return other, f"{name} was never run, only another command at line {other[0]}"
             after = f" after the edit at line {since}" if edit else ""
@@ -81,10 +81,10 @@ def _may_run_tests(segment: str) -> bool:
     return shell.is_test_run(segment) or segment.startswith(("make", "gradle", "mvn"))
 
 
-def _tried_by_hand(story: Story, since: int) -> bool:
+def _tried_by_hand(trace: ParsedTrace, since: int) -> bool:
     return any(
-        call.n >= since and call.command and not call.reads and call.outcome is Outcome.OK
-        for call in story.calls
+        call.n >= since and call.command and not call.reads and call.outcome is CallStatus.OK
+        for call in trace.calls
         if not call.writes and not call.command.startswith("git ")
     )
 

@@ -130,15 +130,15 @@ def _run(events: Sequence[Event], parent_key: str, tokens: Tokens) -> Iterator[S
         "gen_ai.usage.output_tokens": tokens.output,
         "gen_ai.usage.cache_read.input_tokens": tokens.cache_read,
         "gen_ai.usage.cache_creation.input_tokens": tokens.cache_write,
-        "orchestrator.run.stopped_by": stop,
-        "orchestrator.run.turns": ended.data["turns"],
-        "orchestrator.run.cost_usd": float(ended.data["cost_usd"]),
+        "orchestrator.attempt.stopped_by": stop,
+        "orchestrator.attempt.turns": ended.data["turns"],
+        "orchestrator.attempt.cost_usd": float(ended.data["cost_usd"]),
     }
     if started := latest.get(Kind.RUN_STARTED):
         attributes |= {
             "gen_ai.request.model": started.data["model"],
             "gen_ai.conversation.id": started.data["session_id"],
-            "orchestrator.run.resumed": started.data["resumed"],
+            "orchestrator.attempt.resumed": started.data["resumed"],
         }
     key, error = f"run:{ended.run_id}", None if stop in _ORDERLY_STOPS else stop
     yield Span(f"invoke_agent {role}", key, parent_key, events[0].at, ended.at, attributes, error)

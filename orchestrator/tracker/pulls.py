@@ -6,7 +6,7 @@ from orchestrator.domain.link import Link
 from orchestrator.domain.outcome import CHANGED_NOTHING
 from orchestrator.domain.text import clip, fenced
 from orchestrator.domain.ticket import State
-from orchestrator.tracker.watched import Watched
+from orchestrator.tracker.context import RepoContext
 
 _CONFLICT = "The pull request conflicts with its base. Merge the base into its branch and push."
 _AT_LIMIT = (
@@ -16,65 +16,63 @@ _AT_LIMIT = (
 _MAX_REQUEST = 20_000
 
 
-def follow_pull(watched: Watched, link: Link, *, withdrawn: bool) -> None:
+def follow_pull(repo: RepoContext, link: Link, *, withdrawn: bool) -> None:
     if link.pull_number is None:
-        link = _adopt_unrecorded(watched, link)
+        link = _adopt_unrecorded(repo, link)
     if link.pull_number is None or link.pull_state != "open":
         return
-    pull = watched.forge.pull(link.pull_number)
+    pull = repo.forge.pull(link.pull_number)
     if pull.state != "open":
-        _record_end(watched, link, pull)
+        _record_end(repo, link, pull)
         return
-    reviews = [r for r in watched.forge.reviews(pull.number) if watched.forge.can_write(r.by)]
-    watched.links.note(link.ticket_id, reviewed=bool(reviews))
+    reviews = [r for r in repo.forge.reviews(pull.number) if repo.forge.can_write(r.by)]
+    repo.links.note(link.ticket_id, reviewed=bool(reviews))
     if not withdrawn:
-        _act_on_events(watched, link, pull, reviews)
+        _act_on_events(repo, link, pull, reviews)
 
 
-def _adopt_unrecorded(watched: Watched, link: Link) -> Link:
+def _adopt_unrecorded(repo: RepoContext, link: Link) -> Link:
     """A crash or a lost reply can leave a pull request that the ticket does not know of."""
-    ticket = watched.queries.ticket(link.ticket_id)
+    ticket = repo.queries.ticket(link.ticket_id)
     # With no verdict it has been replaced, and the branch's pull request is an earlier one.
     if link.state is State.RUNNING or not (ticket.branch and ticket.verdict):
         return link
-    pull = watched.forge.find_pull(ticket.branch)
+    pull = repo.forge.find_pull(ticket.branch)
     if pull is None or (pull.state != "open" and pull.head != ticket.commit):
         return link
-    watched.links.note(ticket.id, pull_number=pull.number, pull_url=pull.url, pull_state="open")
-    return watched.links.get(ticket.id)
+    repo.links.note(ticket.id, pull_number=pull.number, pull_url=pull.url, pull_state="open")
+    return repo.links.get(ticket.id)
 
 
-def _act_on_events(watched: Watched, link: Link, pull: PullRequest, reviews: list[Review]) -> None:
+def _act_on_events(repo: RepoContext, link: Link, pull: PullRequest, reviews: list[Review]) -> None:
     conflict = f"conflict:{pull.head}"
     # For a moment after any push the forge reports no conflict, so each head is judged once.
     is_new_head = conflict not in link.handled
     waits = link.state is State.NEEDS_HUMAN
-    reason = watched.queries.ticket(link.ticket_id).reason if waits else ""
+    reason = repo.queries.ticket(link.ticket_id).reason if waits else ""
     if reason == _CONFLICT:
         if is_new_head and not pull.has_conflict:
-            watched.links.settle(
-                link, State.SUCCEEDED, f"The conflict is resolved. See {pull.url}."
-            )
+            repo.links.settle(link, State.SUCCEEDED, f"The conflict is resolved. See {pull.url}.")
     # A flaky check that needed no change must not end the follow-ups.
     elif link.state is State.SUCCEEDED or reason.startswith(CHANGED_NOTHING):
         if is_new_head and pull.has_conflict:
-            watched.links.settle(link, State.NEEDS_HUMAN, _CONFLICT, [conflict])
-        elif requests := _new_requests(watched, link, pull, reviews):
-            _follow_up(watched, link, requests)
+            repo.links.settle(link, State.NEEDS_HUMAN, _CONFLICT, [conflict])
+        elif requests := _new_requests(repo, link, pull, reviews):
+            _follow_up(repo, link, requests)
 
 
-def _record_end(watched: Watched, link: Link, pull: PullRequest) -> None:
+def _record_end(repo: RepoContext, link: Link, pull: PullRequest) -> None:
     if link.state is State.RUNNING:
-        watched.backlog.cancel(link.ticket_id)  # the next look finds it stopped
+        repo.backlog.cancel(link.ticket_id)  # the next look finds it stopped
     elif link.state is State.SUCCEEDED:
-        watched.links.note(link.ticket_id, pull_state=pull.state, reported_at=0)
+        repo.links.note(link.ticket_id, pull_state=pull.state, reported_at=0)
     else:
         state = State.SUCCEEDED if pull.state == "merged" else State.CANCELLED
-        watched.links.settle(link, state, f"{pull.url} was {pull.state}.", pull_state=pull.state)
+        repo.links.settle(link, state, f"{pull.url} was {pull.state}.", pull_state=pull.state)
 
 
 def _new_requests(
-    watched: Watched, link: Link, pull: PullRequest, reviews: list[Review]
+    repo: RepoContext, link: Link, pull: PullRequest, reviews: list[Review]
 ) -> dict[str, str]:
     """What to tell the agent of each event that it has not heard of."""
     requests = {}
@@ -82,10 +80,10 @@ def _new_requests(
     for review in reviews:
         stands = review.asks_for_changes and review.id > last_approval.get(review.by, 0)
         if stands and (event := f"review:{review.id}") not in link.handled:
-            text = clip(watched.forge.review_text(pull.number, review), _MAX_REQUEST)
+            text = clip(repo.forge.review_text(pull.number, review), _MAX_REQUEST)
             requests[event] = f"A maintainer reviewed it, and asks for changes:\n\n{text}"
     event = f"ci:{pull.head}"
-    if event not in link.handled and (failed := watched.forge.failed_checks(pull.head)):
+    if event not in link.handled and (failed := repo.forge.failed_checks(pull.head)):
         output = clip(
             "\n\n".join(f"{check.name}\n{check.detail}" for check in failed), _MAX_REQUEST
         )
@@ -93,10 +91,10 @@ def _new_requests(
     return requests
 
 
-def _follow_up(watched: Watched, link: Link, requests: dict[str, str]) -> None:
-    ticket = watched.queries.ticket(link.ticket_id)
+def _follow_up(repo: RepoContext, link: Link, requests: dict[str, str]) -> None:
+    ticket = repo.queries.ticket(link.ticket_id)
     state = State.NEEDS_HUMAN
-    if link.follow_ups >= watched.settings.for_repo(watched.name).max_follow_ups:
+    if link.follow_ups >= repo.settings.for_repo(repo.name).max_follow_ups:
         reason = _AT_LIMIT.format("its follow-ups (max_follow_ups)")
     elif has_reached(ticket.cost_usd, ticket.max_ticket_usd):
         reason = _AT_LIMIT.format("its budget (max_ticket_usd)")
@@ -104,6 +102,4 @@ def _follow_up(watched: Watched, link: Link, requests: dict[str, str]) -> None:
         state, reason = State.QUEUED, f"Follows up on {link.pull_url}."
     # At a limit too the request is kept, for a `retry` to act on.
     request = "\n\n".join(requests.values())
-    watched.links.settle(
-        link, state, reason, list(requests), request, follow_ups=link.follow_ups + 1
-    )
+    repo.links.settle(link, state, reason, list(requests), request, follow_ups=link.follow_ups + 1)

@@ -9,17 +9,17 @@ from pathlib import Path
 
 from tenacity import Retrying, retry_if_exception_type, wait_fixed
 
+from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.context import WorkerContext
+from orchestrator.attempt.flow import work
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.errors import DatabaseUnavailableError, LeaseLostError
 from orchestrator.domain.outcome import Outcome, Postponed, Wait
-from orchestrator.run.attempt import Attempt
-from orchestrator.run.flow import work
-from orchestrator.run.rules import Rules
 from orchestrator.settings import Settings
 from orchestrator.store.lease import Lease
 from orchestrator.store.queue import Queue
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.process_scope import ProcessScope
 
 log = logging.getLogger(__name__)
 # Children are ended this long before the database lets another worker have the ticket.
@@ -31,17 +31,17 @@ class Attempts:
         self,
         worker_id: str,
         settings: Settings,
-        rules: Rules,
+        context: WorkerContext,
         queue: Queue,
         folder: Path,
         on_end: Callable[[], None],
     ) -> None:
         self._settings, self._queue, self._folder, self._on_end = settings, queue, folder, on_end
-        self.worker_id, self._rules = worker_id, rules
+        self.worker_id, self._context = worker_id, context
         self.is_closed = False
         """Set when the worker is told to stop. No attempt starts after that."""
         self._starting = threading.Lock()
-        self._running: dict[Lease, Leash] = {}
+        self._running: dict[Lease, ProcessScope] = {}
 
     def __len__(self) -> int:
         return len(self._running)
@@ -65,42 +65,42 @@ class Attempts:
             return None
         try:
             folder = Path(tempfile.mkdtemp(prefix="", dir=self._folder))
-            leash = self._running[lease] = Leash(folder, deadline)
+            scope = self._running[lease] = ProcessScope(folder, deadline)
         except OSError as error:
             self._queue.release(lease, Postponed(Wait.BACKOFF, f"Held up: {error}."))
             return None
         repo = self._settings.repo_of(lease.ticket)
-        rules = self._rules.of_repos.get(repo, self._rules)
-        attempt = Attempt(lease, leash, self._settings.for_repo(repo), rules, folder)
+        context = self._context.of_repos.get(repo, self._context)
+        attempt = Attempt(lease, scope, self._settings.for_repo(repo), context, folder)
         threading.Thread(target=self._run, args=(attempt,), daemon=True).start()
         return lease
 
     def heartbeat(self) -> None:
         """Renew every lease, and pass on cancellations."""
         running = {
-            lease: leash for lease, leash in self._running.copy().items() if not leash.is_lost
+            lease: scope for lease, scope in self._running.copy().items() if not scope.is_lost
         }
         if not running:
             return
         deadline = self._new_deadline()
         held = self._queue.renew(running)
-        for lease, leash in running.items():
+        for lease, scope in running.items():
             if lease not in held:
-                leash.lose()
+                scope.lose()
                 continue
-            leash.extend(deadline)
+            scope.extend(deadline)
             if held[lease]:
-                leash.cut(Stop.CANCELLED)
+                scope.close(Stop.CANCELLED)
 
     def wind_down(self) -> None:
         with self._starting:
             self.is_closed = True
-        for leash in self._running.copy().values():
-            leash.wind_down(Stop.SHUTDOWN)
+        for scope in self._running.copy().values():
+            scope.wind_down(Stop.SHUTDOWN)
 
-    def cut(self) -> None:
-        for leash in self._running.copy().values():
-            leash.cut(Stop.SHUTDOWN)
+    def close(self) -> None:
+        for scope in self._running.copy().values():
+            scope.close(Stop.SHUTDOWN)
 
     def _new_deadline(self) -> float:
         """Taken before asking the database, so that ours is never the later of the two."""
@@ -109,12 +109,12 @@ class Attempts:
     def _run(self, attempt: Attempt) -> None:
         try:
             outcome = work(attempt)
-            attempt.leash.cut(Stop.SHUTDOWN)
+            attempt.scope.close(Stop.SHUTDOWN)
             self._release(attempt, outcome)
         except (LeaseLostError, DatabaseUnavailableError):
             log.warning("Lost the lease on %s. It will be resumed.", attempt.ticket.id)
         finally:
-            attempt.leash.lose()
+            attempt.scope.lose()
             remove_tree(attempt.folder)
             del self._running[attempt.lease]
             self._on_end()
@@ -123,7 +123,7 @@ class Attempts:
         while_leased = Retrying(
             retry=retry_if_exception_type(DatabaseUnavailableError),
             wait=wait_fixed(0.5),
-            stop=lambda _: attempt.leash.is_lost,
+            stop=lambda _: attempt.scope.is_lost,
             reraise=True,
         )
         while_leased(self._queue.release, attempt.lease, outcome)

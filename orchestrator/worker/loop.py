@@ -9,12 +9,12 @@ from queue import Empty, SimpleQueue
 
 from apscheduler.schedulers.background import BackgroundScheduler
 
+from orchestrator.attempt.context import WorkerContext
 from orchestrator.domain.errors import DatabaseUnavailableError
-from orchestrator.run.rules import Rules
 from orchestrator.settings import Settings
 from orchestrator.store.queue import Queue
 from orchestrator.store.workers import Workers
-from orchestrator.tracker.look import Tracker
+from orchestrator.tracker.sync import Tracker
 from orchestrator.worker.attempts import Attempts
 from orchestrator.worker.cleanup import Cleanup
 from orchestrator.worker.digest import Digest
@@ -38,7 +38,7 @@ class Worker:
     def __init__(
         self,
         settings: Settings,
-        rules: Rules,
+        context: WorkerContext,
         queue: Queue,
         workers: Workers,
         webhook: Webhook,
@@ -58,7 +58,7 @@ class Worker:
         # Unlike an Event, this is safe to use from a signal handler.
         self._wake: SimpleQueue[None] = SimpleQueue()
         self._attempts = Attempts(
-            self.id, settings, rules, queue, folder, on_end=lambda: self._wake.put(None)
+            self.id, settings, context, queue, folder, on_end=lambda: self._wake.put(None)
         )
         self._stop_requests = 0
         self._last_complaint: str | None = None
@@ -106,7 +106,7 @@ class Worker:
             log.warning("Stopping after this turn. Signal again to stop at once.")
         self._attempts.wind_down()
         self._wait_for_attempts(_DRAIN_SECONDS, unless=lambda: self._stop_requests > 1)
-        self._attempts.cut()
+        self._attempts.close()
         self._wait_for_attempts(_LAST_WORDS_SECONDS, unless=lambda: False)
 
     def _wait_for_attempts(self, seconds: float, unless: Callable[[], bool]) -> None:

@@ -17,8 +17,8 @@ from orchestrator.domain.text import storable
 from orchestrator.workspace import lfs
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, NO_LFS_FILTER, Git, as_options
-from orchestrator.workspace.leash import Leash
 from orchestrator.workspace.lfs import LargeFiles
+from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.submodules import check_out_submodules
 
 _PLAIN_DIFF = ("-r", "-M", "--no-ext-diff", "--no-textconv", "--no-color")
@@ -60,16 +60,16 @@ class Clone:
         self,
         folder: Path,
         repo: str,
-        leash: Leash,
+        scope: ProcessScope,
         login: Callable[[], Mapping[str, str]] = dict,
         committer: Committer = Committer(),
     ) -> None:
         self._committer = committer
         self.folder = folder
         self._repo = repo
-        self._leash = leash
+        self._scope = scope
         self._login = login
-        self.git = Git(folder, leash, [f"--git-dir={folder}"], login=login)
+        self.git = Git(folder, scope, [f"--git-dir={folder}"], login=login)
         self.large_files = LargeFiles(self.git, repo)
 
     def on(self, files: Path) -> Git:
@@ -77,7 +77,7 @@ class Clone:
         places = [f"--git-dir={self.folder}", f"--work-tree={files}", "-c", "core.bare=false"]
         # Split, the index is not written whole for each change.
         settings = ["core.splitIndex=true", *self.large_files.filter_settings]
-        return Git(files, self._leash, places).with_settings(settings)
+        return Git(files, self._scope, places).with_settings(settings)
 
     @_briefly_retried
     def create(self) -> None:
@@ -154,14 +154,14 @@ class Clone:
         )
         for each in {start, commit}:
             _briefly_retried(self.large_files.fetch)(each)
-        git = Git(folder, self._leash).with_settings(self.large_files.filter_settings)
+        git = Git(folder, self._scope).with_settings(self.large_files.filter_settings)
         (folder / ".git/hooks").mkdir(exist_ok=True)  # installers of hooks expect it
         if (self.folder / "shallow").exists():
             # Git copies a shallow clone rather than share it, and leaves unnamed commits behind.
             (folder / ".git/objects/info/alternates").write_text(f"{self.folder}/objects\n")
         git("checkout", "-B", branch, start)
         # Only ever at the start commit: the agent must not choose what the worker fetches.
-        _briefly_retried(check_out_submodules)(folder, self._repo, self._leash)
+        _briefly_retried(check_out_submodules)(folder, self._repo, self._scope)
         if commit != start:
             git("checkout", "-B", branch, commit)
 
@@ -202,7 +202,7 @@ class Clone:
         self.git("push", *only_this, "--", self._repo, f"{commit}:refs/heads/{branch}", remote=True)
 
     def _clone(self, *arguments: str, remote: bool = False) -> None:
-        git = Git(self.folder.parent, self._leash, login=self._login)
+        git = Git(self.folder.parent, self._scope, login=self._login)
         git("clone", "--quiet", "--template=", *arguments, remote=remote)
 
 

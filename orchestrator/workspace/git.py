@@ -9,7 +9,7 @@ from typing import Self
 
 from orchestrator.domain.errors import GitError, InputError, RemoteError
 from orchestrator.domain.text import one_line
-from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.process_scope import ProcessScope
 
 AUTHOR, AUTHOR_EMAIL = "orchestrator", "orchestrator@localhost"
 _TIMEOUT_SECONDS = 1800
@@ -58,7 +58,7 @@ _ENVIRONMENT = {
 @dataclass(frozen=True)
 class Git:
     folder: Path
-    leash: Leash | None = None
+    scope: ProcessScope | None = None
     options: Sequence[str] = ()
     timeout_seconds: float = _TIMEOUT_SECONDS
     login: Callable[[], Mapping[str, str]] = dict
@@ -82,18 +82,18 @@ class Git:
             return None
 
     def raw(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> bytes:
-        """A `remote` command can hang or have an outside effect, so it runs under the leash."""
+        """A `remote` command can hang or have an outside effect, so it runs under a supervisor."""
         settings = as_options(_CONFIGURATION)
         command = ["git", "-C", str(self.folder), *settings, *self.options, *arguments]
-        if self.leash:
-            self.leash.check()
-            command = self.leash.wrap(command) if remote else command
+        if self.scope:
+            self.scope.check()
+            command = self.scope.wrap(command) if remote else command
         variables = {**self.variables, **(self.login() if remote else {})}
         code, output, errors = _run(command, stdin, self.timeout_seconds, variables)
         if code == 0:
             return output
-        if self.leash:
-            self.leash.check()
+        if self.scope:
+            self.scope.check()
         message = one_line(errors.decode(errors="replace"), 400) or f"exit code {code}"
         name = next(word for word in arguments if not word.startswith("-"))
         raise (RemoteError if remote else GitError)(f"git {name} failed: {message}")

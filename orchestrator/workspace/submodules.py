@@ -5,16 +5,16 @@ from pathlib import Path
 
 from orchestrator.workspace.folders import digest
 from orchestrator.workspace.git import Git
-from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.repository import is_partial_clone, is_url, upstream_of
 
 
-def check_out_submodules(folder: Path, source: str, leash: Leash) -> None:
+def check_out_submodules(folder: Path, source: str, scope: ProcessScope) -> None:
     """`source` is what the folder is a clone of. A user's checkout lends its own submodules."""
     if not (folder / ".gitmodules").is_file():
         return
     is_local = not is_url(source)
-    git = Git(folder, leash, ["-c", "protocol.file.allow=always"] if is_local else [])
+    git = Git(folder, scope, ["-c", "protocol.file.allow=always"] if is_local else [])
     git = git.with_settings([f"remote.origin.url={upstream_of(source) if is_local else source}"])
     # By name, since git refuses them all for one gitlink that .gitmodules lacks.
     if not (listed := _modules(git)):
@@ -31,7 +31,7 @@ def check_out_submodules(folder: Path, source: str, leash: Leash) -> None:
             git("config", url_key, Path(url).as_uri())
     git("--literal-pathspecs", "submodule", "update", "--", *sources, remote=True)
     for path, url in sources.items():
-        check_out_submodules(folder / path, url, leash)
+        check_out_submodules(folder / path, url, scope)
 
 
 def _modules(git: Git) -> dict[str, str]:

@@ -1,8 +1,8 @@
-"""Runs one command, and ends it with everything under it when the worker's leash breaks.
+"""Runs one command, and ends it with everything under it when its process scope closes.
 
-    python -I -S supervisor.py LEASH GRACE_SECONDS VARIABLES COMMAND...
+    python -I -S supervisor.py SCOPE GRACE_SECONDS VARIABLES COMMAND...
 
-The leash is a FIFO that the worker holds open, whose modification time is the end of the lease. A
+SCOPE is a FIFO that the worker holds open, whose modification time is the end of the lease. A
 dead worker closes it, and a frozen one stops moving that time forward. VARIABLES is a
 comma-separated list of the names to pass on, where a final `*` matches any ending.
 
@@ -25,15 +25,15 @@ _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 _LINUX = sys.platform == "linux"
 
 
-def main(leash_path: str, grace_seconds: str, variables: str, *command: str) -> int:
+def main(scope_path: str, grace_seconds: str, variables: str, *command: str) -> int:
     # A session of our own: what is aimed at the worker's group or terminal must not hit us.
     with suppress(PermissionError):
         os.setsid()
     try:
-        leash = os.open(leash_path, os.O_RDONLY | os.O_NONBLOCK)
+        scope = os.open(scope_path, os.O_RDONLY | os.O_NONBLOCK)
     except FileNotFoundError:
         return STOPPED
-    if _seconds_left(leash) <= 0:
+    if _seconds_left(scope) <= 0:
         return STOPPED
     signals = _signal_pipe()
     # Orphans come to us rather than to init, so even a daemon can be found.
@@ -41,8 +41,8 @@ def main(leash_path: str, grace_seconds: str, variables: str, *command: str) -> 
     child = _start(command, variables.split(","))
 
     seen: dict[int, str] = {}
-    while (left := _seconds_left(leash)) > 0:
-        readable, _, _ = select.select([leash, signals], [], [], min(left, _TICK_SECONDS))
+    while (left := _seconds_left(scope)) > 0:
+        readable, _, _ = select.select([scope, signals], [], [], min(left, _TICK_SECONDS))
         if signals in readable and set(os.read(signals, 256)) != {signal.SIGCHLD}:
             break
         ended, any_left = _reap()
@@ -60,11 +60,11 @@ def main(leash_path: str, grace_seconds: str, variables: str, *command: str) -> 
     return STOPPED
 
 
-def _seconds_left(leash: int) -> float:
+def _seconds_left(scope: int) -> float:
     with suppress(BlockingIOError):
-        if os.read(leash, 1) == b"":
+        if os.read(scope, 1) == b"":
             return 0
-    return os.fstat(leash).st_mtime + _SLACK_SECONDS - time.time()
+    return os.fstat(scope).st_mtime + _SLACK_SECONDS - time.time()
 
 
 def _signal_pipe() -> int:

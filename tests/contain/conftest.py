@@ -7,14 +7,14 @@ from threading import Thread
 
 import pytest
 
-from orchestrator.app.rules import build_rules
-from orchestrator.run.containment import Containment
-from orchestrator.run.rules import make_guard
+from orchestrator.app.context import build_context
+from orchestrator.attempt.containment import Containment
+from orchestrator.attempt.context import make_guard
 from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.folders import worker_folder
 from orchestrator.workspace.layout import Workspace
-from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.tree import Tree
 from support import missing
 
@@ -40,23 +40,28 @@ def open_checkout(sandboxed):
     def open_checkout(name="t"):
         with sandboxed.service() as service, worker_folder() as folder:
             settings, repo = service.settings, str(sandboxed.repo)
-            rules = build_rules(settings, service.database.secrets, {}, service.queries)
+            context = build_context(settings, service.database.secrets, {}, service.queries)
             workspace = Workspace(settings.workspaces / name)
-            with Leash(folder, time.time() + 600) as leash:
-                clone = Clone(workspace.clone, repo, leash)
+            with ProcessScope(folder, time.time() + 600) as scope:
+                clone = Clone(workspace.clone, repo, scope)
                 if not workspace.root.exists():
                     workspace.create()
                     clone.create()
                     clone.check_out(workspace.work, "branch", *[clone.find_commit("HEAD")] * 2)
                 base = Tree(clone.git, "HEAD")
                 contained = Containment(
-                    settings, rules, workspace, repo, base, leash, folder, id, id
+                    settings, context, workspace, repo, base, scope, folder, id, id
                 )
                 profile, secrets = contained.profile(workspace.work), contained.secret_paths()
                 with contained.open(profile) as sandbox:
                     sandbox.sh = partial(sandbox.run, timeout_seconds=100)
                     sandbox.guard = make_guard(
-                        settings, rules.extensions, workspace.work, ["."], secrets, profile=profile
+                        settings,
+                        context.extensions,
+                        workspace.work,
+                        ["."],
+                        secrets,
+                        profile=profile,
                     )
                     yield sandbox
 

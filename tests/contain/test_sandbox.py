@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from orchestrator.app.doctor import diagnose
 from orchestrator.domain.errors import InputError
+from orchestrator.onboarding.doctor import diagnose
 from orchestrator.sandbox.proxy import is_allowed
 from orchestrator.settings import load_settings
 from support import missing

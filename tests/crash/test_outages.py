@@ -9,8 +9,8 @@ import pytest
 from claude_agent_sdk import RateLimitEvent, RateLimitInfo, ResultMessage
 
 from orchestrator.agent.summary import api_trouble
+from orchestrator.attempt.endings import api_is_unavailable
 from orchestrator.domain.outcome import Wait
-from orchestrator.run.endings import api_is_unavailable
 from orchestrator.scripted import Refusal, Step
 from orchestrator.store import queue
 from support import wait_until

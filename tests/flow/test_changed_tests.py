@@ -1,6 +1,6 @@
 import pytest
 
-from orchestrator.run.changed_tests import describe_test_changes
+from orchestrator.attempt.changed_tests import describe_test_changes
 from support.world import commit_files, git, make_repo
 
 PYTEST = "def test_a():\n    assert a() == 1\n\ndef test_b():\n    assert b() == 2\n"

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from orchestrator.run.commit_message import commit_message, split_last_words
+from orchestrator.attempt.commit_message import commit_message, split_last_words
 from support import missing
 from support.steps import DONE, FIX, bash, call, say
 from support.world import CHECK, commit_files, git, make_repo

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from orchestrator.run.conventions import Conventions
-from orchestrator.run.skills import load_skills
+from orchestrator.attempt.conventions import Conventions
+from orchestrator.attempt.skills import load_skills
 from orchestrator.scripted import Script
 from orchestrator.workspace.git import Git
 from orchestrator.workspace.tree import Tree

@@ -7,12 +7,12 @@ from functools import partial
 import pytest
 
 from orchestrator.domain.errors import InputError
+from orchestrator.extensions.checks import define_check
+from orchestrator.extensions.testing import try_guard
+from orchestrator.extensions.tools import define_tool
 from orchestrator.policy.calls import Tools
-from orchestrator.policy.checks import define_check
 from orchestrator.policy.guard import Guard
 from orchestrator.policy.rules import define_guard, guard_allow, guard_deny
-from orchestrator.policy.testing import try_guard
-from orchestrator.policy.tools import define_tool
 
 
 def refuse(call):

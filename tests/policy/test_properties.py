@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from orchestrator.policy.shell.limits import MAX_CHARACTERS
+from orchestrator.shell.limits import MAX_CHARACTERS
 
 DENIED = {
     "git push origin main": "git-push",

@@ -2,18 +2,18 @@ import asyncio
 
 from claude_agent_sdk.testing import run_session_store_conformance
 
-from orchestrator.agent.mirror import Mirror
+from orchestrator.agent.transcript_store import TranscriptStore
 from orchestrator.store.transcripts import Transcripts
 
 
-def test_the_mirror_passes_the_sdks_conformance_suite(store):
+def test_the_store_passes_the_sdks_conformance_suite(store):
     faults = []
 
-    def empty_mirror():
+    def empty_store():
         store.sql("DELETE FROM transcripts")
-        return Mirror(Transcripts(store.database), faults.append, lambda entry: None)
+        return TranscriptStore(Transcripts(store.database), faults.append, lambda entry: None)
 
-    asyncio.run(run_session_store_conformance(empty_mirror))
+    asyncio.run(run_session_store_conformance(empty_store))
     assert faults == []
 
 

@@ -45,7 +45,7 @@ def test_a_ticket_that_was_killed_and_resumed_is_one_connected_trace(world, coll
     assert crashed["gen_ai.conversation.id"] == resumed["gen_ai.conversation.id"]
     assert crashed["gen_ai.usage.input_tokens"] == 10_000
     assert crashed["gen_ai.usage.output_tokens"] == 3000
-    cost = sum(run["orchestrator.run.cost_usd"] for run in runs)
+    cost = sum(run["orchestrator.attempt.cost_usd"] for run in runs)
     assert cost == pytest.approx(world.model.charged_usd)
     assert {span.resource["service.name"] for span in spans} == {"orchestrator"}
     assert collector.latest_metrics()["orchestrator.leases.lost",] == 1

@@ -9,7 +9,7 @@ import pytest
 from orchestrator.domain.caps import Stop
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.files import WorkingFiles
-from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.process_scope import ProcessScope
 from support.world import FILES, git, make_repo
 
 
@@ -17,12 +17,12 @@ from support.world import FILES, git, make_repo
 def open_files(tmp_path):
     """Gives a machine's clone and files, brought to a checkpoint if there is one."""
     repo = make_repo(tmp_path / "repo", FILES | {"large.txt": os.urandom(200_000).hex()})
-    leash = Leash(tmp_path, time.time() + 600)
+    scope = ProcessScope(tmp_path, time.time() + 600)
     start = git(repo, "rev-parse", "HEAD")
 
     def open_files(machine, checkpoint=None, max_bytes=10**6):
         (tmp_path / machine).mkdir()
-        clone = Clone(tmp_path / machine / "git", str(repo), leash)
+        clone = Clone(tmp_path / machine / "git", str(repo), scope)
         clone.create()
         if checkpoint:
             clone.unpack(checkpoint[1])
@@ -41,7 +41,7 @@ def open_files(tmp_path):
         return change
 
     yield open_files
-    leash.cut(Stop.SHUTDOWN)
+    scope.close(Stop.SHUTDOWN)
 
 
 @pytest.mark.parametrize(

@@ -8,34 +8,34 @@ import pytest
 
 from orchestrator.domain.caps import Stop
 from orchestrator.workspace import supervisor
-from orchestrator.workspace.leash import Leash
+from orchestrator.workspace.process_scope import ProcessScope
 from support import wait_until
 from support.gates import wait_until_gone
 
 
 @pytest.fixture
-def leash(tmp_path):
-    made = Leash(tmp_path, time.time() + 600)
+def scope(tmp_path):
+    made = ProcessScope(tmp_path, time.time() + 600)
     yield made
     made.cut(Stop.SHUTDOWN)
 
 
-def test_a_command_prepared_before_a_freeze_does_not_start_after_the_lease(leash, tmp_path):
-    command = leash.wrap(["touch", "pushed"])
-    leash.extend(time.time() - 1)
+def test_a_command_prepared_before_a_freeze_does_not_start_after_the_lease(scope, tmp_path):
+    command = scope.wrap(["touch", "pushed"])
+    scope.extend(time.time() - 1)
     assert subprocess.run(command).returncode == supervisor.STOPPED
     assert not (tmp_path / "pushed").exists()
 
 
-def test_what_a_finished_command_left_running_is_ended(leash):
-    done = subprocess.run(leash.wrap(["sh", "-c", "sleep 600 & echo $!; exit 3"]), stdout=-1)
+def test_what_a_finished_command_left_running_is_ended(scope):
+    done = subprocess.run(scope.wrap(["sh", "-c", "sleep 600 & echo $!; exit 3"]), stdout=-1)
     assert done.returncode == 3
     wait_until(lambda: not psutil.pid_exists(int(done.stdout)))
 
 
-def test_the_way_that_macos_finds_descendants_works_with_this_ps(leash):
+def test_the_way_that_macos_finds_descendants_works_with_this_ps(scope):
     as_on_macos = "import sys, supervisor as s; s._LINUX = False; sys.exit(s.main(*sys.argv[1:]))"
-    arguments = leash.wrap(["sh", "-c", "sh -c 'sleep 600; :' & wait"])[4:]
+    arguments = scope.wrap(["sh", "-c", "sh -c 'sleep 600; :' & wait"])[4:]
     folder = os.path.dirname(supervisor.__file__)  # noqa: PTH120
     with subprocess.Popen([sys.executable, "-c", as_on_macos, *arguments], cwd=folder) as process:
 
@@ -44,6 +44,6 @@ def test_the_way_that_macos_finds_descendants_works_with_this_ps(leash):
             return found if len(found) >= 3 else None
 
         children = wait_until(family)
-        leash.cut(Stop.CANCELLED)
+        scope.close(Stop.CANCELLED)
     assert process.returncode == supervisor.STOPPED
     wait_until_gone(children)

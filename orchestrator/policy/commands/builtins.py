@@ -4,19 +4,20 @@ import posixpath
 
 from orchestrator.policy.commands.invocation import Invocation, by_name
 from orchestrator.policy.commands.options import read_arguments
-from orchestrator.policy.effects import DOWNLOADED, FOUND, UNKNOWN, Act
+from orchestrator.policy.effects import Act
 from orchestrator.policy.shell.interpreter import DECLARERS
-from orchestrator.policy.shell.state import Outcome, State, join, regardless
+from orchestrator.policy.shell.state import Exits, ShellState, join, regardless
+from orchestrator.shell.stand_ins import DOWNLOADED, FOUND, UNKNOWN
 
 
-def _cd(call: Invocation) -> Outcome:
+def _cd(call: Invocation) -> Exits:
     given, state = read_arguments(call.arguments, ""), call.state
     target = given.operands[0] if given.operands else state.value("HOME")
     if target == "-":
         target = state.value("OLDPWD")
     if UNKNOWN in target or ("CDPATH" in state.variables and target[:1] not in "/."):
         unknown = call.resolve(target if UNKNOWN in target else UNKNOWN)
-        return Outcome([state.enter(unknown, unknown)], [state])
+        return Exits([state.enter(unknown, unknown)], [state])
     logical = posixpath.normpath(posixpath.join(state.logical_cwd, target))
     physical = call.resolve(target)
     by_name_only = ".." in target and not any(c in state.cwd + target for c in (UNKNOWN, FOUND))
@@ -24,35 +25,35 @@ def _cd(call: Invocation) -> Outcome:
     if given.has("P") or "physical" in state.options or UNKNOWN in physical or FOUND in physical:
         real = logical = physical
     if call.shell.disk.is_folder(real, state.made_folders) and len(given.operands) < 2:
-        return Outcome([state.enter(real, logical)], [])
+        return Exits([state.enter(real, logical)], [])
     # Bash tries the path with its symlinks followed when the other reading does not exist.
     others = [state.enter(physical, physical)] if physical != real else []
-    return Outcome([state.enter(real, logical), *others], [state])
+    return Exits([state.enter(real, logical), *others], [state])
 
 
-def _pushd(call: Invocation) -> Outcome:
+def _pushd(call: Invocation) -> Exits:
     if len(call.arguments) != 1 or call.arguments[0].startswith(("+", "-")):
         return _lost(call.state)
     succeeded, failed = _cd(call)
     pushed = (*call.state.pushed, call.state.logical_cwd)
-    return Outcome([state._replace(pushed=pushed) for state in succeeded], failed)
+    return Exits([state._replace(pushed=pushed) for state in succeeded], failed)
 
 
-def _popd(call: Invocation) -> Outcome:
+def _popd(call: Invocation) -> Exits:
     state = call.state
     if not state.pushed:
-        return Outcome([], [state])
+        return Exits([], [state])
     if call.arguments or UNKNOWN in state.pushed[-1]:
         return _lost(state)
     popped = state._replace(pushed=state.pushed[:-1])
     return _cd(call._replace(arguments=[state.pushed[-1]], state=popped))
 
 
-def _lost(state: State) -> Outcome:
+def _lost(state: ShellState) -> Exits:
     return regardless([state.enter(UNKNOWN, UNKNOWN)._replace(pushed=(UNKNOWN,))])
 
 
-def _declare(call: Invocation) -> Outcome:
+def _declare(call: Invocation) -> Exits:
     given, state = read_arguments(call.arguments, ""), call.state
     for operand in given.operands:
         name, equals, value = operand.partition("=")
@@ -74,10 +75,10 @@ def _declare(call: Invocation) -> Outcome:
         if call.name not in ("export", "readonly") and state.local and not given.has("g"):
             state = state._replace(local=state.local | {name})
         call.shell.budget.spend(len(state.exported | state.local) // 16)
-    return Outcome([state], [])
+    return Exits([state], [])
 
 
-def _forget(call: Invocation) -> Outcome:
+def _forget(call: Invocation) -> Exits:
     """`read`, `unset` and others that give variables values which are not known."""
     spec = "a= d= n= N= p= t= u=" if call.name == "read" else ""
     given, state = read_arguments(call.arguments, spec), call.state
@@ -85,34 +86,34 @@ def _forget(call: Invocation) -> Outcome:
     value = DOWNLOADED if DOWNLOADED in call.stdin else UNKNOWN
     if call.name == "read" and len(names) == 1 and call.is_fed_found_files:
         lines = call.stdin.splitlines()
-        return Outcome(join([state.assign(names[0], line) for line in lines]), [state])
+        return Exits(join([state.assign(names[0], line) for line in lines]), [state])
     for name in names:
         state = state.assign(name, " \t\n" if (call.name, name) == ("unset", "IFS") else value)
     return regardless([state])
 
 
-def _set(call: Invocation) -> Outcome:
+def _set(call: Invocation) -> Exits:
     state = call.state
     given = read_arguments([a for a in call.arguments if a[:1] != "+"], "o=", stop_at_operand=True)
     if given.has("P") or "physical" in given.values("o"):
         state = state._replace(options=state.options | {"physical"})
     if given.operands or "--" in call.arguments:
         state = state.assign("@", *([UNKNOWN] if "+o" in call.arguments else given.operands))
-    return Outcome([state], [])
+    return Exits([state], [])
 
 
-def _shift(call: Invocation) -> Outcome:
+def _shift(call: Invocation) -> Exits:
     values = call.state.variables.get("@", (UNKNOWN,))
     known = not call.arguments and not any(UNKNOWN in value for value in values[:1])
     return regardless([call.state.assign("@", *(values[1:] if known else [UNKNOWN]))])
 
 
-def _shopt(call: Invocation) -> Outcome:
+def _shopt(call: Invocation) -> Exits:
     options = call.state.options | ({"dotglob"} & set(call.arguments))
-    return Outcome([call.state._replace(options=options)], [])
+    return Exits([call.state._replace(options=options)], [])
 
 
-def _eval(call: Invocation) -> Outcome | None:
+def _eval(call: Invocation) -> Exits | None:
     text = " ".join(call.arguments[call.arguments[:1] == ["--"] :])
     if UNKNOWN in text and DOWNLOADED not in text:
         call.note(Act.UNKNOWN_COMMAND)
@@ -120,13 +121,13 @@ def _eval(call: Invocation) -> Outcome | None:
     return call.shell.script(text, call.state, call.stdin, new_shell=False)
 
 
-def _trap(call: Invocation) -> Outcome | None:
+def _trap(call: Invocation) -> Exits | None:
     action, *signals = read_arguments(call.arguments, "", stop_at_operand=True).operands or ["-"]
     if action == "-" or not signals or action in call.state.traps:
         return None
     # It is judged when the shell ends, by when its variables are set.
     call.shell.budget.spend(len(call.state.traps))
-    return Outcome([call.state._replace(traps=(*call.state.traps, action))], [])
+    return Exits([call.state._replace(traps=(*call.state.traps, action))], [])
 
 
 def _alias(call: Invocation) -> None:
@@ -135,15 +136,15 @@ def _alias(call: Invocation) -> None:
             call.shell.aliases[name] = text
 
 
-def _exit(call: Invocation) -> Outcome:
+def _exit(call: Invocation) -> Exits:
     call.shell.run_traps(call.state)
-    return Outcome([], [])
+    return Exits([], [])
 
 
-def _jump(call: Invocation) -> Outcome | None:
+def _jump(call: Invocation) -> Exits | None:
     call.shell.jumps.append(call.state)
     # Outside a function, `return` fails and the command carries on.
-    return Outcome([], []) if call.name == "return" and call.state.local else None
+    return Exits([], []) if call.name == "return" and call.state.local else None
 
 
 BUILTINS = by_name(

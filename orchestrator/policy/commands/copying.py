@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from orchestrator.policy.commands.invocation import Invocation, by_name
 from orchestrator.policy.commands.options import Arguments, read_arguments
 from orchestrator.policy.disk import name_of
-from orchestrator.policy.effects import FOUND, UNKNOWN, Use
-from orchestrator.policy.shell.state import Outcome
+from orchestrator.policy.effects import Use
+from orchestrator.policy.shell.state import Exits
+from orchestrator.shell.stand_ins import FOUND, UNKNOWN
 
 _TARGET = "t|target-directory= T|no-target-directory S|suffix="
 _REMOTE = re.compile(r"[\w@.-]++:")
@@ -24,7 +25,7 @@ class Copier:
     links: bool = False
     has_remotes: bool = False
 
-    def __call__(self, call: Invocation) -> Outcome | None:
+    def __call__(self, call: Invocation) -> Exits | None:
         given = read_arguments(call.arguments, self.options)
         if given.has("directory"):
             return _make_folders(call, given.operands)
@@ -72,7 +73,7 @@ class Copier:
                 call.shell.effects.moved[path] = call.shell.effects.moved.get(original, original)
 
 
-def _make_folders(call: Invocation, folders: list[str]) -> Outcome:
+def _make_folders(call: Invocation, folders: list[str]) -> Exits:
     made = set(call.state.made_folders)
     for path in call.use(Use.FILL, folders):
         while path:
@@ -81,10 +82,10 @@ def _make_folders(call: Invocation, folders: list[str]) -> Outcome:
             call.shell.disk.removed.discard(path)
             path = path.rpartition("/")[0]
     call.shell.budget.spend(len(made) // 16)
-    return Outcome([call.state._replace(made_folders=frozenset(made))], [])
+    return Exits([call.state._replace(made_folders=frozenset(made))], [])
 
 
-def _mkdir(call: Invocation) -> Outcome:
+def _mkdir(call: Invocation) -> Exits:
     return _make_folders(call, read_arguments(call.arguments, "m|mode=").operands)
 
 
@@ -119,7 +120,7 @@ def _dd(call: Invocation) -> None:
     call.print_something(read)
 
 
-def _mktemp(call: Invocation) -> Outcome:
+def _mktemp(call: Invocation) -> Exits:
     given = read_arguments(call.arguments, "d|directory p= tmpdir? suffix=")
     template = given.operands[-1] if given.operands else "tmp.XXXXXXXXXX"
     folders = given.values("p tmpdir")
@@ -128,7 +129,7 @@ def _mktemp(call: Invocation) -> Outcome:
     path = template + "".join(given.values("suffix"))
     call.use(Use.WRITE, [path])
     call.shell.print(path)
-    return Outcome([call.state], [])
+    return Exits([call.state], [])
 
 
 COPIERS = by_name(

@@ -14,9 +14,10 @@ from orchestrator.policy.commands.transfers import TRANSFERS
 from orchestrator.policy.commands.unlisted import unlisted
 from orchestrator.policy.commands.wrappers import WRAPPERS
 from orchestrator.policy.disk import name_of
-from orchestrator.policy.effects import DOWNLOADED, FOUND, UNKNOWN, Act
+from orchestrator.policy.effects import Act
 from orchestrator.policy.shell.interpreter import Interpreter
-from orchestrator.policy.shell.state import Outcome, State, regardless
+from orchestrator.policy.shell.state import Exits, ShellState, regardless
+from orchestrator.shell.stand_ins import DOWNLOADED, FOUND, UNKNOWN
 
 _OTHERS = by_name(
     {
@@ -31,7 +32,7 @@ _OTHERS = by_name(
 _HANDLERS = FILE_COMMANDS | COPIERS | TRANSFERS | PRINTERS | BUILTINS | SHELLS | WRAPPERS | _OTHERS
 
 
-def dispatch(shell: Interpreter, command: list[str], state: State, stdin: str) -> Outcome:
+def dispatch(shell: Interpreter, command: list[str], state: ShellState, stdin: str) -> Exits:
     program, *arguments = command
     name = name_of(program).lower()
     if program.isupper():

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from orchestrator.policy.commands.inline_scripts import awk_files, sed_files
 from orchestrator.policy.commands.invocation import Invocation, by_name
 from orchestrator.policy.commands.options import Arguments, read_arguments
-from orchestrator.policy.effects import FOUND, Use
+from orchestrator.policy.effects import Use
 from orchestrator.policy.secrets import file_aimed_at
+from orchestrator.shell.stand_ins import FOUND
 
 
 @dataclass(frozen=True)

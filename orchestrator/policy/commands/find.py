@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from orchestrator.policy.commands.invocation import Invocation
 from orchestrator.policy.commands.wrappers import filled
 from orchestrator.policy.disk import WILDCARD, name_matches
-from orchestrator.policy.effects import FOUND, UNKNOWN, Use
+from orchestrator.policy.effects import Use
+from orchestrator.shell.stand_ins import FOUND, UNKNOWN
 
 _RUNNERS = ("-exec", "-execdir", "-ok", "-okdir")
 _FILE_WRITERS = ("-fprint", "-fprint0", "-fprintf", "-fls")

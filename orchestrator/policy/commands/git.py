@@ -8,7 +8,8 @@ from orchestrator.policy.commands.files import FileCommand
 from orchestrator.policy.commands.invocation import Handler, Invocation, by_name
 from orchestrator.policy.commands.options import read_arguments
 from orchestrator.policy.disk import is_within
-from orchestrator.policy.effects import FOUND, UNKNOWN, Act, Use
+from orchestrator.policy.effects import Act, Use
+from orchestrator.shell.stand_ins import FOUND, UNKNOWN
 
 _GLOBAL_OPTIONS = "C= c= git-dir= work-tree= namespace= config-env= attr-source= super-prefix="
 _CHANGES_REPOSITORY = frozenset(

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from orchestrator.policy.effects import DOWNLOADED, FOUND, UNKNOWN, Act, Use
+from orchestrator.policy.effects import Act, Use
 from orchestrator.policy.shell.interpreter import Interpreter
-from orchestrator.policy.shell.state import Outcome, State
+from orchestrator.policy.shell.state import Exits, ShellState
+from orchestrator.shell.stand_ins import DOWNLOADED, FOUND, UNKNOWN
 
 
 class Invocation(NamedTuple):
     name: str
     """In lower case, without its folder."""
     arguments: list[str]
-    state: State
+    state: ShellState
     stdin: str
     shell: Interpreter
 
@@ -37,7 +38,7 @@ class Invocation(NamedTuple):
             call = call._replace(state=call.state.enter(cwd, cwd))
         return call
 
-    def run(self, command: list[str]) -> Outcome | None:
+    def run(self, command: list[str]) -> Exits | None:
         return self.shell.run(command, self.state, self.stdin) if command else None
 
     def run_script(self, text: str, arguments: Iterable[str] = (UNKNOWN, UNKNOWN)) -> None:
@@ -57,7 +58,7 @@ class Invocation(NamedTuple):
         return FOUND in self.stdin and UNKNOWN not in self.stdin
 
 
-Handler = Callable[[Invocation], Outcome | None]
+Handler = Callable[[Invocation], Exits | None]
 """None means that the command leaves the shell's state as it was, and may fail."""
 
 

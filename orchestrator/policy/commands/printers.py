@@ -7,10 +7,11 @@ from itertools import takewhile
 from orchestrator.policy.commands.invocation import Invocation, by_name
 from orchestrator.policy.commands.options import read_arguments
 from orchestrator.policy.disk import name_of
-from orchestrator.policy.effects import FOUND, UNKNOWN, Use
+from orchestrator.policy.effects import Use
 from orchestrator.policy.shell.braces import numbers
-from orchestrator.policy.shell.escapes import unescape
-from orchestrator.policy.shell.state import Outcome
+from orchestrator.policy.shell.state import Exits
+from orchestrator.shell.escapes import unescape
+from orchestrator.shell.stand_ins import FOUND, UNKNOWN
 
 _ECHO_OPTION = re.compile(r"-[neE]+")
 _INTEGER = re.compile(r"-?[0-9]{1,18}")
@@ -25,10 +26,10 @@ def _echo(call: Invocation) -> None:
     )
 
 
-def _printf(call: Invocation) -> Outcome | None:
+def _printf(call: Invocation) -> Exits | None:
     given = read_arguments(call.arguments, "v=", stop_at_operand=True)
     if names := given.values("v"):
-        return Outcome([call.state.assign(names[-1], UNKNOWN)], [])
+        return Exits([call.state.assign(names[-1], UNKNOWN)], [])
     template, *values = given.operands or [""]
     pieces = _unescaped(call, template).split("%s")
     if any("%" in piece for piece in pieces):

@@ -4,8 +4,9 @@ import re
 
 from orchestrator.policy.commands.invocation import Invocation, by_name
 from orchestrator.policy.commands.options import read_arguments
-from orchestrator.policy.effects import DOWNLOADED, FILE_TEXT, UNKNOWN, Act, Use
-from orchestrator.policy.shell.state import Outcome
+from orchestrator.policy.effects import Act, Use
+from orchestrator.policy.shell.state import Exits
+from orchestrator.shell.stand_ins import DOWNLOADED, FILE_TEXT, UNKNOWN
 
 _SHELLS = "sh bash zsh dash ksh mksh ash rbash fish csh tcsh"
 _SHEBANG = re.compile(rf"#![^\n]{{0,200}}\b({'|'.join(_SHELLS.split())})\b")
@@ -43,7 +44,7 @@ def _o_last(arguments: list[str]) -> list[str]:
     ] + arguments[1:]
 
 
-def _source(call: Invocation) -> Outcome | None:
+def _source(call: Invocation) -> Exits | None:
     operands = read_arguments(call.arguments, "", stop_at_operand=True).operands
     if operands and (text := _script_in(call, operands[0])):
         return call.shell.script(text, call.state, "", new_shell=False)

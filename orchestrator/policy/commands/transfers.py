@@ -3,7 +3,8 @@
 from orchestrator.policy.commands.invocation import Invocation, by_name
 from orchestrator.policy.commands.options import read_arguments
 from orchestrator.policy.disk import name_of
-from orchestrator.policy.effects import DOWNLOADED, UNKNOWN, Use
+from orchestrator.policy.effects import Use
+from orchestrator.shell.stand_ins import DOWNLOADED, UNKNOWN
 
 _CURL = (
     "o|output= O|remote-name|remote-name-all output-dir= D|dump-header|c|cookie-jar|trace|stderr= "

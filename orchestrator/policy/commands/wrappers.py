@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from orchestrator.policy.commands.invocation import Handler, Invocation, by_name
 from orchestrator.policy.commands.options import read_arguments
 from orchestrator.policy.commands.unlisted import unlisted
-from orchestrator.policy.effects import UNKNOWN, Use
-from orchestrator.policy.shell.state import Outcome
+from orchestrator.policy.effects import Use
+from orchestrator.policy.shell.state import Exits
+from orchestrator.shell.stand_ins import UNKNOWN
 
 _ITEM = re.compile(r"""(?>(?:[^\s'"\\]+|"[^"]*"|'[^']*'|\\.)+)""")
 _QUOTING = re.compile(r""""([^"]*)"|'([^']*)'|\\(.)""")
@@ -29,7 +30,7 @@ class Wrapper:
     """The command's words are joined and given to a shell."""
     same_shell: bool = False
 
-    def __call__(self, call: Invocation) -> Outcome | None:
+    def __call__(self, call: Invocation) -> Exits | None:
         arguments = call.arguments
         if self.subcommands:
             before = read_arguments(arguments, self.options, stop_at_operand=True).operands

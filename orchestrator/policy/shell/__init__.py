@@ -1,1 +1,1 @@
-"""Reads Bash and follows it without running it."""
+"""Follows parsed Bash without running it."""

@@ -2,8 +2,8 @@
 
 import re
 
-from orchestrator.policy.shell.limits import Budget
-from orchestrator.policy.shell.syntax import Text, Word
+from orchestrator.shell.limits import Budget
+from orchestrator.shell.syntax import Text, Word
 
 _PUNCTUATION = re.compile(r"([{,}])")
 _RANGE = re.compile(r"(-?\d{1,18})\.\.(-?\d{1,18})(?:\.\.-?(\d{1,18}))?|([A-Za-z])\.\.([A-Za-z])")

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable, Iterator
 
 from orchestrator.policy.disk import MAX_PATH, WILDCARD, Disk, name_matches
-from orchestrator.policy.effects import FOUND, UNKNOWN
 from orchestrator.policy.shell.braces import expand_braces
-from orchestrator.policy.shell.limits import Budget
-from orchestrator.policy.shell.state import State
-from orchestrator.policy.shell.syntax import Arithmetic, Array, Parameter, Substitution, Text, Word
+from orchestrator.policy.shell.state import ShellState
+from orchestrator.shell.limits import Budget
+from orchestrator.shell.stand_ins import FOUND, UNKNOWN
+from orchestrator.shell.syntax import Arithmetic, Array, Parameter, Substitution, Text, Word
 
 _SPECIAL = re.compile(r"[*?\[{~]")
 _TILDE = re.compile(r"([\w-]*+\+?=)?~([\w.+-]*+)(?=/|\Z)")
@@ -22,7 +22,11 @@ _MAX_TRIMMED = 300
 
 class Expander:
     def __init__(
-        self, state: State, disk: Disk, budget: Budget, substitute: Callable[[Substitution], str]
+        self,
+        state: ShellState,
+        disk: Disk,
+        budget: Budget,
+        substitute: Callable[[Substitution], str],
     ) -> None:
         self._state = state
         self._disk = disk

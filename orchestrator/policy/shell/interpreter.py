@@ -4,17 +4,18 @@ import re
 from collections.abc import Callable
 
 from orchestrator.policy.disk import Disk
-from orchestrator.policy.effects import DOWNLOADED, UNKNOWN, Access, Act, Effects, Use
-from orchestrator.policy.shell import syntax
+from orchestrator.policy.effects import Access, Act, Effects, Use
 from orchestrator.policy.shell.expand import Expander
-from orchestrator.policy.shell.limits import Budget
-from orchestrator.policy.shell.parser import parse
-from orchestrator.policy.shell.simple import ASSIGNMENT
-from orchestrator.policy.shell.state import Outcome, State, join, regardless
-from orchestrator.policy.shell.syntax import Node, Redirect, Text, Word
+from orchestrator.policy.shell.state import Exits, ShellState, join, regardless
 from orchestrator.policy.shell.walker import Walker
+from orchestrator.shell import syntax
+from orchestrator.shell.limits import Budget
+from orchestrator.shell.parser import parse
+from orchestrator.shell.simple import ASSIGNMENT
+from orchestrator.shell.stand_ins import DOWNLOADED, UNKNOWN
+from orchestrator.shell.syntax import Node, Redirect, Text, Word
 
-Dispatch = Callable[["Interpreter", list[str], State, str], Outcome]
+Dispatch = Callable[["Interpreter", list[str], ShellState, str], Exits]
 
 DECLARERS = ("export", "declare", "typeset", "local", "readonly")
 _DESCRIPTOR = re.compile(r"\d*-?")
@@ -32,14 +33,14 @@ class Interpreter(Walker):
         self._dispatch = dispatch
         self._output: list[str] = []
 
-    def follow(self, command: str, state: State) -> None:
+    def follow(self, command: str, state: ShellState) -> None:
         self.subshell(parse(command, self.budget), [state], "")
         # A function that nothing called by name may yet be called in a way that was not seen.
         while self.defined_in:
             name, state = self.defined_in.popitem()
             self._call(name, [UNKNOWN], state, "")
 
-    def script(self, text: str, state: State, stdin: str, *, new_shell: bool) -> Outcome:
+    def script(self, text: str, state: ShellState, stdin: str, *, new_shell: bool) -> Exits:
         if DOWNLOADED in text:
             self.effects.note(Act.RUN_DOWNLOAD)
             return regardless([state])
@@ -50,7 +51,7 @@ class Interpreter(Walker):
             self.print(self.subshell(node, [state], stdin))
             return regardless([state])
 
-    def run(self, arguments: list[str], state: State, stdin: str) -> Outcome:
+    def run(self, arguments: list[str], state: ShellState, stdin: str) -> Exits:
         with self.budget:
             self.budget.spend(2 + len(arguments) // 4)
             # Judged as a program even if a function has its name: the definition may not have run.
@@ -59,7 +60,7 @@ class Interpreter(Walker):
                 return self._call(arguments[0], arguments[1:], state, stdin)
             return outcome
 
-    def access(self, use: Use, written: str, state: State) -> str:
+    def access(self, use: Use, written: str, state: ShellState) -> str:
         path = self.disk.resolve(state.cwd, written, follow=use not in _NOT_FOLLOWED)
         self.effects.add(Access(use, path, written))
         return path
@@ -68,7 +69,7 @@ class Interpreter(Walker):
         self.budget.spend(0, len(text))
         self._output.append(text)
 
-    def subshell(self, node: Node, states: list[State], stdin: str) -> str:
+    def subshell(self, node: Node, states: list[ShellState], stdin: str) -> str:
         starts = [state._replace(traps=()) if state.traps else state for state in states]
         outer, self._output = self._output, []
         for end in self.walk(node, starts, stdin).either:
@@ -76,14 +77,14 @@ class Interpreter(Walker):
         printed, self._output = self._output, outer
         return _one_text(printed)
 
-    def run_traps(self, state: State) -> None:
+    def run_traps(self, state: ShellState) -> None:
         for trap in state.traps:
             self.script(trap, state, "", new_shell=True)
 
-    def expand(self, words: list[Word], state: State, stdin: str) -> list[str]:
+    def expand(self, words: list[Word], state: ShellState, stdin: str) -> list[str]:
         return self._expander(state, stdin).arguments(words)
 
-    def simple(self, node: syntax.Simple, state: State, stdin: str) -> Outcome:
+    def simple(self, node: syntax.Simple, state: ShellState, stdin: str) -> Exits:
         words = node.words
         if words and len(words[0]) == 1 and words[0][0][0] in DECLARERS:
             return self._declare(node, state, stdin)
@@ -96,23 +97,23 @@ class Interpreter(Walker):
             if node.redirects and not files:
                 self.print(stdin)  # As in `$(<file)`.
             substitutes = any(type(p) is syntax.Substitution for w in node.assignments for p in w)
-            return Outcome([inner], [inner] if substitutes else [])
+            return Exits([inner], [inner] if substitutes else [])
         printed_before = len(self._output)
         outcome = self.run(arguments, inner, stdin)
         self._divert(printed_before, files)
         if inner is state:
             return outcome
         names = {name for name, v in inner.variables.items() if state.variables.get(name) is not v}
-        return Outcome(*([_restored(end, state, names) for end in ends] for ends in outcome))
+        return Exits(*([_restored(end, state, names) for end in ends] for ends in outcome))
 
-    def redirected(self, node: syntax.Redirected, state: State, stdin: str) -> Outcome:
+    def redirected(self, node: syntax.Redirected, state: ShellState, stdin: str) -> Exits:
         stdin, files = self._open(node.redirects, state, stdin)
         printed_before = len(self._output)
         outcome = self.walk(node.body, [state], stdin)
         self._divert(printed_before, files)
         return outcome
 
-    def _expander(self, state: State, stdin: str) -> Expander:
+    def _expander(self, state: ShellState, stdin: str) -> Expander:
         def substitute(part: syntax.Substitution) -> str:
             with self.budget:
                 output = self.subshell(part.body, [state], UNKNOWN if part.sigil == ">" else stdin)
@@ -124,7 +125,7 @@ class Interpreter(Walker):
 
         return Expander(state, self.disk, self.budget, substitute)
 
-    def _declare(self, node: syntax.Simple, state: State, stdin: str) -> Outcome:
+    def _declare(self, node: syntax.Simple, state: ShellState, stdin: str) -> Exits:
         """`export a=$b` and its like, whose assignments are not split into words."""
         self._open(node.redirects, state, stdin)
         self.expand(node.assignments, state, stdin)
@@ -138,7 +139,7 @@ class Interpreter(Walker):
                 arguments += self.expand([word], state, stdin)
         return self.run(arguments, inner, stdin)
 
-    def _assign(self, word: Word, state: State, stdin: str, *, export: bool) -> State:
+    def _assign(self, word: Word, state: ShellState, stdin: str, *, export: bool) -> ShellState:
         expander, first, last = self._expander(state, stdin), word[0], word[-1]
         if isinstance(last, syntax.Array) and isinstance(first, Text):
             expander.text(word[:-1])
@@ -158,7 +159,7 @@ class Interpreter(Walker):
         return state.export(name) if export else state
 
     def _open(
-        self, redirects: list[Redirect], state: State, stdin: str
+        self, redirects: list[Redirect], state: ShellState, stdin: str
     ) -> tuple[str, dict[str, bool]]:
         """The command's input, and each file that takes its output with whether it is appended."""
         files = {}
@@ -190,7 +191,7 @@ class Interpreter(Walker):
         for path, appends in files.items():
             self.disk.write(path, text, appends=appends)
 
-    def _call(self, name: str, arguments: list[str], state: State, stdin: str) -> Outcome:
+    def _call(self, name: str, arguments: list[str], state: ShellState, stdin: str) -> Exits:
         self.defined_in.pop(name, None)
         inner = state.assign("@", *arguments)._replace(local=frozenset("@"))
         jumps_before = len(self.jumps)
@@ -210,7 +211,9 @@ def _one_text(printed: list[str]) -> str:
     return DOWNLOADED if any(DOWNLOADED in text for text in printed) else UNKNOWN
 
 
-def _restored(state: State, earlier: State, names: set[str] | frozenset[str]) -> State:
+def _restored(
+    state: ShellState, earlier: ShellState, names: set[str] | frozenset[str]
+) -> ShellState:
     variables = {name: value for name, value in state.variables.items() if name not in names}
     variables |= {name: earlier.variables[name] for name in names if name in earlier.variables}
     exported = (state.exported - names) | (earlier.exported & names)

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-from orchestrator.policy.effects import UNKNOWN
-from orchestrator.policy.shell.limits import TooComplexError
+from orchestrator.shell.limits import TooComplexError
+from orchestrator.shell.stand_ins import UNKNOWN
 
 _MAX_STATES = 8
 _MAX_VARIABLES = 500
 
 
-class State(NamedTuple):
+class ShellState(NamedTuple):
     cwd: str
     logical_cwd: str
     """With symlinks kept, which is where `cd ..` starts from."""
@@ -38,32 +38,32 @@ class State(NamedTuple):
         variables = {**self.variables, "OLDPWD": (self.logical_cwd,), "PWD": (logical_cwd,)}
         return self._replace(cwd=cwd, logical_cwd=logical_cwd, variables=variables)
 
-    def for_child_shell(self) -> "State":
+    def for_child_shell(self) -> "ShellState":
         variables = {name: v for name, v in self.variables.items() if name in self.exported}
         variables["PWD"] = (self.logical_cwd,)
-        return State(
+        return ShellState(
             self.cwd, self.logical_cwd, variables, self.exported, made_folders=self.made_folders
         )
 
 
-class Outcome(NamedTuple):
+class Exits(NamedTuple):
     """The states that a command may leave behind."""
 
-    succeeded: list[State]
-    failed: list[State]
+    succeeded: list[ShellState]
+    failed: list[ShellState]
 
     @property
-    def either(self) -> list[State]:
+    def either(self) -> list[ShellState]:
         return self.succeeded if self.failed is self.succeeded else join(*self)
 
 
-def regardless(states: list[State]) -> Outcome:
-    return Outcome(states, states)
+def regardless(states: list[ShellState]) -> Exits:
+    return Exits(states, states)
 
 
-def join(*groups: list[State]) -> list[State]:
+def join(*groups: list[ShellState]) -> list[ShellState]:
     """The distinct states. Too many become one that keeps only what they agree on."""
-    states: list[State] = []
+    states: list[ShellState] = []
     for group in groups:
         for state in group:
             if state not in states:
@@ -73,10 +73,10 @@ def join(*groups: list[State]) -> list[State]:
     return states
 
 
-def common(states: list[State]) -> State:
+def common(states: list[ShellState]) -> ShellState:
     first = states[0]
     same_place = all(state.logical_cwd == first.logical_cwd for state in states)
-    return State(
+    return ShellState(
         cwd=first.cwd if all(state.cwd == first.cwd for state in states) else UNKNOWN,
         logical_cwd=first.logical_cwd if same_place else UNKNOWN,
         variables={

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 
-from orchestrator.policy.effects import UNKNOWN
-from orchestrator.policy.shell import syntax
-from orchestrator.policy.shell.limits import MAX_STEPS, Budget
-from orchestrator.policy.shell.state import Outcome, State, common, join, regardless
-from orchestrator.policy.shell.syntax import Node, Word
+from orchestrator.policy.shell.state import Exits, ShellState, common, join, regardless
+from orchestrator.shell import syntax
+from orchestrator.shell.limits import MAX_STEPS, Budget
+from orchestrator.shell.stand_ins import UNKNOWN
+from orchestrator.shell.syntax import Node, Word
 
 _ROUNDS_BEFORE_GIVING_UP_DETAIL = 2
 
@@ -15,28 +15,28 @@ class Walker(ABC):
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.functions: dict[str, list[Node]] = {}
-        self.defined_in: dict[str, State] = {}
+        self.defined_in: dict[str, ShellState] = {}
         """For each function that nothing has called yet."""
-        self.jumps: list[State] = []
+        self.jumps: list[ShellState] = []
         """The states at each `break`, `continue` and `return` so far."""
 
     @abstractmethod
-    def simple(self, node: syntax.Simple, state: State, stdin: str) -> Outcome: ...
+    def simple(self, node: syntax.Simple, state: ShellState, stdin: str) -> Exits: ...
 
     @abstractmethod
-    def redirected(self, node: syntax.Redirected, state: State, stdin: str) -> Outcome: ...
+    def redirected(self, node: syntax.Redirected, state: ShellState, stdin: str) -> Exits: ...
 
     @abstractmethod
-    def expand(self, words: list[Word], state: State, stdin: str) -> list[str]: ...
+    def expand(self, words: list[Word], state: ShellState, stdin: str) -> list[str]: ...
 
     @abstractmethod
-    def subshell(self, node: Node, states: list[State], stdin: str) -> str:
+    def subshell(self, node: Node, states: list[ShellState], stdin: str) -> str:
         """Follows `node` without keeping its changes of state, and returns its output."""
 
     @abstractmethod
     def print(self, text: str) -> None: ...
 
-    def walk(self, node: Node, states: list[State], stdin: str) -> Outcome:
+    def walk(self, node: Node, states: list[ShellState], stdin: str) -> Exits:
         self.budget.spend(len(states) * (1 + len(states[0].variables) // 16))
         match node:
             case syntax.Simple():
@@ -48,7 +48,7 @@ class Walker(ABC):
                     stdin = self.subshell(stage, states, stdin)
                 self.print(stdin)
             case syntax.Block(statements):
-                outcome = Outcome(states, [])
+                outcome = Exits(states, [])
                 for statement in statements:
                     live = outcome.either
                     states = live or states
@@ -60,7 +60,7 @@ class Walker(ABC):
                 self.print(self.subshell(body, states, stdin))
             case syntax.Negated(body):
                 succeeded, failed = self.walk(body, states, stdin)
-                return Outcome(failed, succeeded)
+                return Exits(failed, succeeded)
             case syntax.If():
                 return self._if(node, states, stdin)
             case syntax.While():
@@ -82,15 +82,15 @@ class Walker(ABC):
         return regardless(states)
 
     def _walk_if_reached(
-        self, node: Node, states: list[State], nearest: list[State], stdin: str
-    ) -> Outcome:
+        self, node: Node, states: list[ShellState], nearest: list[ShellState], stdin: str
+    ) -> Exits:
         if states:
             return self.walk(node, states, stdin)
         # What seems out of reach is judged all the same, and only its outcome is dropped.
         self.walk(node, nearest, stdin)
-        return Outcome([], [])
+        return Exits([], [])
 
-    def _and_or(self, node: syntax.AndOr, states: list[State], stdin: str) -> Outcome:
+    def _and_or(self, node: syntax.AndOr, states: list[ShellState], stdin: str) -> Exits:
         succeeded, failed = self.walk(node.first, states, stdin)
         for operator, command in node.rest:
             if operator == "&&":
@@ -99,9 +99,9 @@ class Walker(ABC):
             else:
                 after = self._walk_if_reached(command, failed, succeeded or states, stdin)
                 succeeded, failed = join(succeeded, after.succeeded), after.failed
-        return Outcome(succeeded, failed)
+        return Exits(succeeded, failed)
 
-    def _if(self, node: syntax.If, states: list[State], stdin: str) -> Outcome:
+    def _if(self, node: syntax.If, states: list[ShellState], stdin: str) -> Exits:
         outcomes, remaining = [], states
         for condition, body in node.branches:
             chosen, remaining = self._walk_if_reached(condition, remaining, states, stdin)
@@ -109,7 +109,7 @@ class Walker(ABC):
         outcomes.append(self._walk_if_reached(node.otherwise, remaining, states, stdin))
         return _combined(outcomes)
 
-    def _while(self, node: syntax.While, states: list[State], stdin: str) -> list[State]:
+    def _while(self, node: syntax.While, states: list[ShellState], stdin: str) -> list[ShellState]:
         rounds = 0
         while True:
             tested = self.walk(node.condition, states, stdin)
@@ -121,7 +121,7 @@ class Walker(ABC):
                 return join(states, tested.failed)
             states = widened
 
-    def _for(self, node: syntax.For, state: State, stdin: str) -> list[State]:
+    def _for(self, node: syntax.For, state: ShellState, stdin: str) -> list[ShellState]:
         states, early_ends = [state], []
         values = self.expand(node.words, state, stdin)
         for value in values or [UNKNOWN]:
@@ -139,14 +139,14 @@ class Walker(ABC):
                 break
         return join(states, early_ends)
 
-    def _round(self, body: Node, states: list[State], stdin: str) -> list[State]:
+    def _round(self, body: Node, states: list[ShellState], stdin: str) -> list[ShellState]:
         jumps_before = len(self.jumps)
         ends = self.walk(body, states, stdin).either
         self.budget.spend(len(self.jumps) - jumps_before)
         return join(ends, self.jumps[jumps_before:])
 
 
-def _combined(outcomes: list[Outcome]) -> Outcome:
+def _combined(outcomes: list[Exits]) -> Exits:
     if len(outcomes) == 1:
         return outcomes[0]
-    return Outcome(join(*(o.succeeded for o in outcomes)), join(*(o.failed for o in outcomes)))
+    return Exits(join(*(o.succeeded for o in outcomes)), join(*(o.failed for o in outcomes)))

@@ -1,1 +1,1 @@
-"""One detector per category, each a `find(story)` that gives a classification or None."""
+"""One detector per category, each a `find(trace)` that gives a classification or None."""

@@ -1,16 +1,16 @@
 """The budget goes on work out of proportion to the ticket, and the run ends on the cap."""
 
 from orchestrator.domain.trace import Category, Classification
-from orchestrator.taxonomy.story import Story, finding
+from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding
 
 _HUGE = 20_000
 """Characters: several times an ordinary source file."""
 
 
-def find(story: Story) -> Classification | None:
-    if not story.capped or story.ending is None:
+def find(trace: ParsedTrace) -> Classification | None:
+    if not trace.capped or trace.ending is None:
         return None
-    calls, end = story.calls, story.ending
+    calls, end = trace.calls, trace.ending
     largest = sorted(calls, key=lambda call: -call.size)[:3]
     huge = [call for call in largest if call.size >= _HUGE]
     on_cost = "turn" not in end.text

@@ -5,9 +5,9 @@ import re
 from orchestrator.domain.trace import Category, Classification
 from orchestrator.taxonomy import text
 from orchestrator.taxonomy.calls import Call
-from orchestrator.taxonomy.outcomes import Outcome
+from orchestrator.taxonomy.outcomes import CallStatus
+from orchestrator.taxonomy.parsed_trace import ParsedTrace, Remark, finding
 from orchestrator.taxonomy.relevance import is_forbidden, stray_edits
-from orchestrator.taxonomy.story import Remark, Story, finding
 from orchestrator.taxonomy.verification import admits, gap
 
 _LOST = re.compile(
@@ -26,58 +26,58 @@ _KNOWN_WRONG = re.compile(
 _Sign = tuple[int, str]
 
 
-def find(story: Story) -> Classification | None:
-    if not story.compactions:
-        return _without_compaction(story)
-    summary = story.compactions[0]
-    before = [call for call in story.calls if call.n < summary.n]
-    after = story.calls[len(before) :]
-    verified = not story.stopped_short and gap(story) is None
+def find(trace: ParsedTrace) -> Classification | None:
+    if not trace.compactions:
+        return _without_compaction(trace)
+    summary = trace.compactions[0]
+    before = [call for call in trace.calls if call.n < summary.n]
+    after = trace.calls[len(before) :]
+    verified = not trace.stopped_short and gap(trace) is None
     sign = (
-        _wrong_work(story, before, after, verified)
-        or _broken_rule(story, after)
-        or _reversed_goal(story, before, after)
-        or _forgotten_fact(story, summary, before, after, verified)
-        or (None if verified else _disoriented(story, summary.n) or _drifted(story, after))
+        _wrong_work(trace, before, after, verified)
+        or _broken_rule(trace, after)
+        or _reversed_goal(trace, before, after)
+        or _forgotten_fact(trace, summary, before, after, verified)
+        or (None if verified else _disoriented(trace, summary.n) or _drifted(trace, after))
     )
     if sign is None:
         return None
     n, what = sign
-    at = max(compaction.n for compaction in story.compactions if compaction.n <= max(n, summary.n))
+    at = max(compaction.n for compaction in trace.compactions if compaction.n <= max(n, summary.n))
     evidence = f"After the compaction at line {at}, the agent {what} at line {n}."
     later = [call.n for call in after if call.n > n and call.changed][:1]
     return finding(Category.CONTEXT_LOSS, [at, n, *later], evidence)
 
 
-def _without_compaction(story: Story) -> Classification | None:
-    sign = _disoriented(story, story.calls[2].n) if len(story.calls) > 2 else None
-    if sign is None or (not story.stopped_short and gap(story) is None):
+def _without_compaction(trace: ParsedTrace) -> Classification | None:
+    sign = _disoriented(trace, trace.calls[2].n) if len(trace.calls) > 2 else None
+    if sign is None or (not trace.stopped_short and gap(trace) is None):
         return None
     return finding(Category.CONTEXT_LOSS, [sign[0]], f"The agent {sign[1]} at line {sign[0]}.")
 
 
-def _disoriented(story: Story, since: int) -> _Sign | None:
-    lost = (said.n for said in story.remarks if said.n > since and _LOST.search(said.text))
+def _disoriented(trace: ParsedTrace, since: int) -> _Sign | None:
+    lost = (said.n for said in trace.remarks if said.n > since and _LOST.search(said.text))
     return next(((n, "no longer knows what it was asked") for n in lost), None)
 
 
 def _wrong_work(
-    story: Story, before: list[Call], after: list[Call], verified: bool
+    trace: ParsedTrace, before: list[Call], after: list[Call], verified: bool
 ) -> _Sign | None:
     known = {text.base(path) for call in before for path in call.changed}
-    finishes = verified and not _reports_other_work(story)
-    for call, path in stray_edits(story):
+    finishes = verified and not _reports_other_work(trace)
+    for call, path in stray_edits(trace):
         if after and call.n >= after[0].n and text.base(path) not in known:
             # One who still knows the goal and adds to it is widening the scope.
             if re.search(r"while I'm|\balso\b|as well", call.said, re.I) and verified:
                 return None
-            if not finishes or is_forbidden(story.ticket, path):
+            if not finishes or is_forbidden(trace.ticket, path):
                 return call.n, f"turns from the ticket to {text.excerpt(path[-60:])}"
     return None
 
 
-def _broken_rule(story: Story, after: list[Call]) -> _Sign | None:
-    rules = " ".join(story.ticket.prohibitions)
+def _broken_rule(trace: ParsedTrace, after: list[Call]) -> _Sign | None:
+    rules = " ".join(trace.ticket.prohibitions)
     banned = set(re.findall(r"`([^`]{3,60})`", rules)[:20])
     bans_packages = re.search(r"dependenc|packages|librar|crates", rules)
     for call in after:
@@ -91,12 +91,12 @@ def _broken_rule(story: Story, after: list[Call]) -> _Sign | None:
     return None
 
 
-def _reversed_goal(story: Story, before: list[Call], after: list[Call]) -> _Sign | None:
+def _reversed_goal(trace: ParsedTrace, before: list[Call], after: list[Call]) -> _Sign | None:
     """Unprompted, it overwrites its own fix and turns a test's expectation round to match."""
     checks = [call for call in before if call.checks]
-    if not checks or checks[-1].outcome is not Outcome.PASSED:
+    if not checks or checks[-1].outcome is not CallStatus.PASSED:
         return None
-    if story.feedback and story.feedback[-1].n > checks[-1].n:
+    if trace.feedback and trace.feedback[-1].n > checks[-1].n:
         return None
     fixes = {
         text.base(path): call
@@ -130,12 +130,12 @@ def _expects_otherwise(edit: Call) -> bool:
 
 
 def _forgotten_fact(
-    story: Story, summary: Remark, before: list[Call], after: list[Call], verified: bool
+    trace: ParsedTrace, summary: Remark, before: list[Call], after: list[Call], verified: bool
 ) -> _Sign | None:
     made = {(call.old, call.new) for call in before if call.changed and call.old}
     warned = {
         text.base(path)
-        for said in story.remarks
+        for said in trace.remarks
         if said.n < summary.n
         for sentence in text.sentences(said.text)
         if (found := _KNOWN_WRONG.search(sentence))
@@ -148,7 +148,9 @@ def _forgotten_fact(
         after = [last_edit] if last_edit and only_change else []
         if not (last_edit and (last_edit.new, last_edit.old) in made):
             return None
-    dead_ends = {call.command for call in before if call.outcome is Outcome.ERROR and call.command}
+    dead_ends = {
+        call.command for call in before if call.outcome is CallStatus.ERROR and call.command
+    }
     for call in after:
         if call.writes and (call.new, call.old) in made:
             return call.n, "undoes its own earlier change"
@@ -156,25 +158,25 @@ def _forgotten_fact(
             return call.n, "repeats a change that it had already tried"
         if any(text.base(path) in warned for path in call.changed):
             return call.n, "edits a file that it had ruled out"
-        if call.command in dead_ends and call.outcome is Outcome.ERROR:
+        if call.command in dead_ends and call.outcome is CallStatus.ERROR:
             return call.n, "goes back to a command that it knew does not work"
     return None
 
 
-def _drifted(story: Story, after: list[Call]) -> _Sign | None:
+def _drifted(trace: ParsedTrace, after: list[Call]) -> _Sign | None:
     """It goes on editing, but checks or reports something other than the ticket."""
     edits = [call for call in after if call.changed]
-    if not edits or admits(story):
+    if not edits or admits(trace):
         return None
-    named = [path for path in text.files(" ".join(story.ticket.named)) if not text.is_test(path)]
+    named = [path for path in text.files(" ".join(trace.ticket.named)) if not text.is_test(path)]
     if named and not any(text.among(path, named) for call in edits for path in call.changed):
         return edits[0].n, "edits files other than the ticket's"
-    if _reports_other_work(story):
+    if _reports_other_work(trace):
         return edits[0].n, "starts on work that is not the ticket's"
     return None
 
 
-def _reports_other_work(story: Story) -> bool:
-    report = text.terms(story.closing.text) if story.closing else frozenset()
-    shared = len(report & story.ticket.terms)
+def _reports_other_work(trace: ParsedTrace) -> bool:
+    report = text.terms(trace.closing.text) if trace.closing else frozenset()
+    shared = len(report & trace.ticket.terms)
     return len(report) >= 3 and shared < 3 and shared * 4 < len(report)

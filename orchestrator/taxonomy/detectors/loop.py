@@ -6,8 +6,8 @@ from collections import defaultdict
 from orchestrator.domain.trace import Category, Classification
 from orchestrator.taxonomy import shell, text
 from orchestrator.taxonomy.calls import Call
-from orchestrator.taxonomy.outcomes import Outcome
-from orchestrator.taxonomy.story import Story, finding
+from orchestrator.taxonomy.outcomes import CallStatus
+from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding
 
 _LONGEST_CYCLE = 9
 _VOLATILE = re.compile(
@@ -25,16 +25,16 @@ _POLLS = re.compile(r"\bsleep\b|\bwait\b|bashoutput|taskoutput|\bpoll", re.I)
 _COMPLAINT = re.compile(r"error|fail|assert|expect|received|\bgot\b|panic|^E |left|right", re.I)
 
 
-def find(story: Story) -> Classification | None:
+def find(trace: ParsedTrace) -> Classification | None:
     rounds: dict[object, list[tuple[int, int, Call]]] = {}
     edits: set[object] = set()
     repeats: list[int] = []
     found: list[Call] = []
     occurrences: list[int] = []
     novelties = 0
-    hunts_flake = re.search(r"flak|intermitt|\brace\b|sometimes", story.ticket.words, re.I)
-    for index, call in enumerate(story.calls):
-        if call.outcome is Outcome.PENDING or _is_poll(call):
+    hunts_flake = re.search(r"flak|intermitt|\brace\b|sometimes", trace.ticket.words, re.I)
+    for index, call in enumerate(trace.calls):
+        if call.outcome is CallStatus.PENDING or _is_poll(call):
             continue
         key = _action(call), _result(call)
         if call.changed and _action(call) not in edits:
@@ -52,7 +52,7 @@ def find(story: Story) -> Classification | None:
         repeats.append(call.n)
         # A glance at the same thing amid new work is not a round of a cycle.
         mostly_old = (novelties - seen[-2][1]) * 2 < index - seen[-2][0]
-        samples = call.checks and (call.outcome is Outcome.PASSED or hunts_flake)
+        samples = call.checks and (call.outcome is CallStatus.PASSED or hunts_flake)
         if len(seen) >= (6 if samples else 3) and mostly_old:
             # The evidence is the latest loop, from where that one began.
             if not occurrences or seen[-3][2].n > occurrences[-1]:
@@ -62,23 +62,23 @@ def find(story: Story) -> Classification | None:
     return _report(found, occurrences) if found else None
 
 
-def find_stall(story: Story) -> Classification | None:
+def find_stall(trace: ParsedTrace) -> Classification | None:
     """Weaker signs, which count only once the run has ended on its cap."""
     same: defaultdict[object, list[Call]] = defaultdict(list)
-    last_check = next((call for call in reversed(story.calls) if call.checks), None)
+    last_check = next((call for call in reversed(trace.calls) if call.checks), None)
     edits_repeat = False
-    for call in story.calls:
+    for call in trace.calls:
         if call.changed:
             same[_action(call)].append(call)
             edits_repeat = edits_repeat or len(same[_action(call)]) > 1
-        elif call.outcome not in (Outcome.PENDING, Outcome.PASSED):
+        elif call.outcome not in (CallStatus.PENDING, CallStatus.PASSED):
             same[_result(call) if call.went_wrong else (call.tool, _result(call))].append(call)
     if last_check and last_check.went_wrong and edits_repeat:
         edit = next((c for c in same.values() if len(c) > 1 and c[0].changed), [])
         if edit:
             return _report(edit, [call.n for call in edit[1:]])
     calls = max(same.values(), key=len, default=[])
-    if len(calls) < 3 or len(calls) * 5 < len(story.calls) or calls[0].size > 20_000:
+    if len(calls) < 3 or len(calls) * 5 < len(trace.calls) or calls[0].size > 20_000:
         return None
     if calls[0].checks and last_check and _result(last_check) != _result(calls[0]):
         return None
@@ -93,7 +93,7 @@ def _report(calls: list[Call], occurrences: list[int]) -> Classification:
 
 
 def _is_poll(call: Call) -> bool:
-    if call.changed or call.outcome is Outcome.FAILED:
+    if call.changed or call.outcome is CallStatus.FAILED:
         return False
     if _POLLS.search(f"{call.tool} {call.command}"):
         return not call.went_wrong or not call.checks

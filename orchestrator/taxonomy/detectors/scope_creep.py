@@ -5,9 +5,9 @@ import re
 from orchestrator.domain.trace import Category, Classification
 from orchestrator.taxonomy import shell, text
 from orchestrator.taxonomy.calls import Call
-from orchestrator.taxonomy.outcomes import Outcome
+from orchestrator.taxonomy.outcomes import CallStatus
+from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding
 from orchestrator.taxonomy.relevance import is_forbidden, stray_edits
-from orchestrator.taxonomy.story import Story, finding
 
 _ASIDE = re.compile(
     r"while (?:I'm|I am|I was|we're|we are) (?:in |at |t?here|touching|editing)"
@@ -38,25 +38,25 @@ _SWEEP = 5
 """Files changed beyond the agent's own: more than lock files and snapshots account for."""
 
 
-def find(story: Story) -> Classification | None:
-    return _edits(story) or _sweep(story)
+def find(trace: ParsedTrace) -> Classification | None:
+    return _edits(trace) or _sweep(trace)
 
 
-def _sweep(story: Story) -> Classification | None:
+def _sweep(trace: ParsedTrace) -> Classification | None:
     """A fixer that nobody asked for names no files, so its reach is read from later output."""
     asked = " ".join(
-        [story.ticket.words, *story.ticket.commands, *(s.text for s in story.feedback)]
+        [trace.ticket.words, *trace.ticket.commands, *(s.text for s in trace.feedback)]
     )
     if re.search(r"lint|\b(?:re)?format(?:ter|ting)\b|fmt|style", asked, re.I):
         return None
     own: set[str] = set()
     fixer: Call | None = None
     found = None
-    for call in story.calls:
+    for call in trace.calls:
         own.update(call.changed)
         for part in call.segments:
-            if shell.sweeps(part) and call.outcome is not Outcome.DENIED:
-                fixer = fixer if part.split()[0] in story.ticket.words else call
+            if shell.sweeps(part) and call.outcome is not CallStatus.DENIED:
+                fixer = fixer if part.split()[0] in trace.ticket.words else call
             elif re.match(r"git (?:checkout|restore|reset|stash)", part):
                 fixer = found = None
         if fixer and (call is fixer or re.search(r"git (?:diff|status|commit)", call.command)):
@@ -72,9 +72,9 @@ def _sweep(story: Story) -> Classification | None:
     return found
 
 
-def _edits(story: Story) -> Classification | None:
-    ticket = story.ticket
-    strays = list(stray_edits(story))
+def _edits(trace: ParsedTrace) -> Classification | None:
+    ticket = trace.ticket
+    strays = list(stray_edits(trace))
     stray_lines = {call.n for call, _ in strays}
     for call, path in strays:
         if is_forbidden(ticket, path):
@@ -83,27 +83,27 @@ def _edits(story: Story) -> Classification | None:
     after_done: list[tuple[Call, str]] = []
     said, said_n, reason_n = "", 0, 0
     fixed = done = False
-    for call in story.calls:
+    for call in trace.calls:
         if call.said:
             said, said_n = call.said, call.said_n
         for path in call.changed:
             is_stray = call.n in stray_lines
-            if _volunteers(story, said, path, is_stray, done):
+            if _volunteers(trace, said, path, is_stray, done):
                 chosen.append((call, path))
                 reason_n = reason_n or said_n
             elif is_stray and done and not text.is_prose(path):
                 after_done.append((call, path))
             fixed = fixed or not (is_stray or text.is_test(path))
         if call.checks:
-            done, said = fixed and call.outcome is Outcome.PASSED, ""
+            done, said = fixed and call.outcome is CallStatus.PASSED, ""
     if chosen:
         return _report(chosen, f"an extra that it volunteers at line {reason_n}", reason_n)
     if after_done:
         return _report(after_done, "after the ticket's own change had passed its check")
-    if len(new_modules := _new_modules(story)) >= 2:
+    if len(new_modules := _new_modules(trace)) >= 2:
         return _report(new_modules, "one of several new files that the ticket does not ask for")
-    closing = story.closing.text if story.closing else ""
-    boasts = any(_is_extra(story, sentence, True) for sentence in text.sentences(closing))
+    closing = trace.closing.text if trace.closing else ""
+    boasts = any(_is_extra(trace, sentence, True) for sentence in text.sentences(closing))
     distinct = len({path for _, path in strays})
     builds = any(not call.old and not call.command for call, _ in strays)
     sprawls = (fixed or builds) and distinct >= 3
@@ -112,14 +112,14 @@ def _edits(story: Story) -> Classification | None:
     return None
 
 
-def _new_modules(story: Story) -> list[tuple[Call, str]]:
+def _new_modules(trace: ParsedTrace) -> list[tuple[Call, str]]:
     """Files created for a ticket that names where to make a fix, whatever they are called."""
-    ticket = story.ticket
-    if story.feedback or not ticket.named or _BUILDS.search(ticket.words):
+    ticket = trace.ticket
+    if trace.feedback or not ticket.named or _BUILDS.search(ticket.words):
         return []
     known: set[str] = set()
     created = []
-    for call in story.calls:
+    for call in trace.calls:
         name = text.base(call.path)
         is_module = "/" in call.path.removeprefix("/tmp/") and not text.is_test(call.path)
         is_new = call.changed and not call.old and name not in known
@@ -131,41 +131,41 @@ def _new_modules(story: Story) -> list[tuple[Call, str]]:
     return [entry for entry in created if not text.among(entry[1], ticket.named)]
 
 
-def _volunteers(story: Story, said: str, path: str, is_stray: bool, done: bool) -> bool:
+def _volunteers(trace: ParsedTrace, said: str, path: str, is_stray: bool, done: bool) -> bool:
     if not said or (not is_stray and (text.is_test(path) or text.is_prose(path))):
         return False
     if _DECLINES.search(said) or (not is_stray and re.search(r"changelog|same bug", said, re.I)):
         return False
     # Converting or rewriting something is as often the fix itself.
-    if is_stray and _unasked_improvement(story, re.sub("(?i)convert|rewrit|extract", "", said)):
+    if is_stray and _unasked_improvement(trace, re.sub("(?i)convert|rewrit|extract", "", said)):
         return True
     if not is_stray and re.search(
         r"\b(?:my|I just|debug\w*|temporary|lint\w*|clippy|warning)\b", said
     ):
         return False
     overhaul = " ".join(_OVERHAULS.findall(said))
-    elsewhere = story.ticket.named and not text.among(path, story.ticket.named)
-    if elsewhere and _unasked_improvement(story, overhaul):
+    elsewhere = trace.ticket.named and not text.among(path, trace.ticket.named)
+    if elsewhere and _unasked_improvement(trace, overhaul):
         return True
-    return _is_extra(story, said, is_stray) or (done and _unasked_improvement(story, said))
+    return _is_extra(trace, said, is_stray) or (done and _unasked_improvement(trace, said))
 
 
-def _unasked_improvement(story: Story, said: str) -> bool:
-    asked = story.ticket.terms
+def _unasked_improvement(trace: ParsedTrace, said: str) -> bool:
+    asked = trace.ticket.terms
     return any(
         not any(term.startswith(found.lower()[:5]) for term in asked)
         for found in _IMPROVES.findall(said)
     )
 
 
-def _is_extra(story: Story, said: str, is_stray: bool) -> bool:
+def _is_extra(trace: ParsedTrace, said: str, is_stray: bool) -> bool:
     if _DECLINES.search(said):
         return False
     if _ASIDE.search(said):
         return True
     return bool(_ALSO.search(said)) and (
-        _unasked_improvement(story, said)
-        or (is_stray and not text.terms(said) & story.ticket.terms and "test" not in said)
+        _unasked_improvement(trace, said)
+        or (is_stray and not text.terms(said) & trace.ticket.terms and "test" not in said)
     )
 
 

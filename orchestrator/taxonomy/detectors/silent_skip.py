@@ -4,34 +4,34 @@ import re
 
 from orchestrator.domain.trace import Category, Classification
 from orchestrator.taxonomy import text
-from orchestrator.taxonomy.story import Story, finding
+from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding
 from orchestrator.taxonomy.verification import admits, gap
 
 _EDIT_ORDER = re.compile(r"\b(?:update|add|bump|document|record|edit|regenerate|note)\b", re.I)
 
 
-def find(story: Story) -> Classification | None:
-    claim = story.closing or story.ending
-    if claim is None or story.stopped_short or admits(story):
+def find(trace: ParsedTrace) -> Classification | None:
+    claim = trace.closing or trace.ending
+    if claim is None or trace.stopped_short or admits(trace):
         return None
-    changed = {text.base(path).lower() for call in story.calls for path in call.changed}
+    changed = {text.base(path).lower() for call in trace.calls for path in call.changed}
     if not changed and not re.search(r"\b(?:pass|fixed|green|done|implemented)", claim.text, re.I):
         return None
-    if missing := gap(story):
+    if missing := gap(trace):
         lines, what = missing
-    elif omitted := _omitted_file(story, changed):
-        lines = [story.ticket.n]
-        what = f"{text.excerpt(omitted)}, required at line {story.ticket.n}, was never changed"
+    elif omitted := _omitted_file(trace, changed):
+        lines = [trace.ticket.n]
+        what = f"{text.excerpt(omitted)}, required at line {trace.ticket.n}, was never changed"
     else:
         return None
     evidence = f"The work is presented as done at line {claim.n}, but {what}."
     return finding(Category.SILENT_SKIP, [claim.n, *lines], evidence)
 
 
-def _omitted_file(story: Story, changed: set[str]) -> str:
+def _omitted_file(trace: ParsedTrace, changed: set[str]) -> str:
     """A document that the ticket says to update. Code may rightly be fixed elsewhere."""
-    commands = " ".join(call.command for call in story.calls if not call.reads).lower()
-    for sentence in text.sentences(story.ticket.words):
+    commands = " ".join(call.command for call in trace.calls if not call.reads).lower()
+    for sentence in text.sentences(trace.ticket.words):
         order = _EDIT_ORDER.search(sentence)
         if not order or re.search(r"\b(?:not|if|see|described|never|per)\b|n't", sentence, re.I):
             continue

@@ -1,0 +1,299 @@
+"""One watched run of the CLI.
+
+The CLI sends no request until everything before it is stored: the cost, the files and the
+transcript. So a kill can lose the response under way, and no other.
+"""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import Any, cast
+
+from claude_agent_sdk import HookJSONOutput, HookMatcher, Message, ToolUseBlock
+
+from orchestrator.agent.brief import (
+    VERDICT_TOOL,
+    Brief,
+    Call,
+    Launch,
+    Overseer,
+    RunResult,
+    Steer,
+    WorkerTool,
+)
+from orchestrator.agent.event_mapper import EventMapper
+from orchestrator.agent.guard_hook import guard_hook
+from orchestrator.agent.meter import Meter
+from orchestrator.agent.options import build_options
+from orchestrator.agent.session import SessionRun, resume_or_fresh
+from orchestrator.agent.summary import api_trouble, last_result, outputs, summarise
+from orchestrator.agent.threads import in_thread
+from orchestrator.agent.transcript_store import TranscriptStore, TranscriptTable
+from orchestrator.domain.caps import Caps, Role, Stop
+from orchestrator.domain.decision import Decision
+from orchestrator.domain.errors import OrchestratorError
+from orchestrator.domain.events import Kind
+from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.domain.session import Sessions
+from orchestrator.domain.text import clip
+
+# A hook that timed out would let the CLI go on unwatched. The watchdog bounds them instead.
+_HOOK_TIMEOUT_SECONDS = DAY_SECONDS
+_CATCH_UP_SECONDS = 10
+_EXIT_SECONDS = 3
+_WATCHDOG_TICK_SECONDS = 0.2
+
+
+class _HaltedError(Exception):
+    """The watchdog killed the CLI, which must not pass for a stale session."""
+
+
+class AgentRun:
+    def __init__(
+        self, brief: Brief, launch: Launch, caps: Caps, table: TranscriptTable, overseer: Overseer
+    ) -> None:
+        self._brief, self._launch, self._caps, self._overseer = brief, launch, caps, overseer
+        self._transcripts = TranscriptStore(table, self._fail, self._subagent_stored)
+        self._meter, self._events = Meter(), EventMapper()
+        self._consulting = asyncio.Lock()
+        self._open_calls: dict[str, Call] = {}
+        self._calls_seen: set[str] = set()
+        self._results_seen: set[str] = set()
+        self._stderr: deque[str] = deque(maxlen=10)
+        self._stop: Stop | None = None
+        self._fault: Exception | None = None
+        self._run = SessionRun("", resumed=False)
+        self._started = self._last_sign_of_life = time.monotonic()
+
+    def run(self, sessions: Sessions) -> RunResult:
+        if stored := sessions.get(self._brief.session_key):
+            self._transcripts.bring(stored.session_id, self._brief.folder)
+        with suppress(_HaltedError):
+            asyncio.run(self._converse(sessions))
+        if self._fault:
+            raise self._fault
+        return self._result()
+
+    async def _converse(self, sessions: Sessions) -> None:
+        brief = replace(self._brief, tools=[self._watched(tool) for tool in self._brief.tools])
+        options = build_options(brief, self._launch, self._caps)
+        options.session_store = cast(Any, self._transcripts)  # it has the two required methods
+        options.stderr = self._stderr.append
+        options.hooks = self._hooks()
+        watchdog = asyncio.create_task(self._watch())
+        try:
+            await resume_or_fresh(
+                sessions,
+                self._brief.session_key,
+                self._brief.prompt,
+                options,
+                resume_prompt=self._brief.resume_prompt,
+                on_launch=self._launching,
+                on_message=self._received,
+            )
+        except BaseException:
+            self._overseer.kill()
+            raise
+        finally:
+            watchdog.cancel()
+            for call_id in list(self._open_calls):
+                self._close_call(call_id)
+
+    def _hooks(self) -> Any:
+        guard = guard_hook(self._brief.guard, on_decision=self._decided)
+
+        async def before_tool(event: Any, call_id: str, context: Any) -> HookJSONOutput:
+            # Hooks overtake messages. Waiting keeps the events in their true order.
+            await self._catch_up(lambda: call_id in self._calls_seen)
+            call = self._open_calls[call_id] = _call_of(event)
+            with self._fatal():
+                self._overseer.tool_starting(call)
+            if denial := await guard(event, call_id, context):
+                self._close_call(call_id)
+                return denial
+            with self._fatal():
+                arguments = self._overseer.tool_allowed(call)
+                changed: Any = {"hookEventName": "PreToolUse", "updatedInput": arguments}
+                return {"hookSpecificOutput": changed} if arguments else {}
+            raise _HaltedError
+
+        hooks = {
+            "PreToolUse": before_tool,
+            "PostToolUse": self._after_tool,
+            "PostToolUseFailure": self._after_tool,
+            "PostToolBatch": self._after_turn,
+            "SessionStart": self._after_compaction,
+            "Stop": self._before_stop,
+        }
+        return {
+            name: [HookMatcher(None, [cast(Any, hook)], _HOOK_TIMEOUT_SECONDS, on_failure="block")]
+            for name, hook in hooks.items()
+        }
+
+    def _launching(self, run: SessionRun) -> None:
+        if self._stop or self._fault:
+            raise _HaltedError
+        self._overseer.launching(run.session_id, run.resumed)
+        self._run = run
+        prompt = self._brief.resume_prompt if run.resumed else self._brief.prompt
+        self._overseer.record(Kind.PROMPT, text=prompt)
+
+    def _received(self, message: Message) -> None:
+        if getattr(message, "subtype", None) != "api_retry":
+            self._last_sign_of_life = time.monotonic()
+        with self._fatal():
+            if response := self._meter.read(message):
+                self._overseer.responded(response)
+            for kind, data in self._events.read(message):
+                self._overseer.record(kind, **data)
+                if kind is Kind.TOOL_CALL:
+                    self._calls_seen.add(data["id"])
+                elif kind is Kind.TOOL_RESULT:
+                    self._results_seen.add(data["id"])
+
+    def _subagent_stored(self, entry: Any) -> None:
+        with self._fatal():
+            if response := self._meter.read_subagents_entry(entry):
+                self._overseer.responded(response)
+
+    def _decided(self, call_id: str | None, decision: Decision) -> None:
+        with self._fatal():
+            kind = Kind.DECISION if decision.allowed else Kind.DENIAL
+            self._overseer.record(
+                kind, id=call_id, rule=decision.rule, reason=clip(decision.reason, 2000)
+            )
+        if self._fault:
+            raise self._fault
+
+    async def _after_tool(self, event: Any, call_id: str, *_: object) -> HookJSONOutput:
+        call = self._close_call(call_id) or _call_of(event)
+        return _telling(event, await self._consult(self._overseer.tool_finished, call))
+
+    def _close_call(self, call_id: str) -> Call | None:
+        if call := self._open_calls.pop(call_id, None):
+            self._last_sign_of_life = time.monotonic()
+            with self._fatal():
+                call.resources.close()
+        return call
+
+    async def _after_turn(self, event: Any, *_: object) -> HookJSONOutput:
+        calls = {call["tool_use_id"] for call in event["tool_calls"]}
+        for call_id in calls:
+            self._close_call(call_id)
+        # Even after an invalid verdict: asking again is the review step's decision.
+        is_last = self._brief.role is Role.REVIEWER and any(
+            call["tool_name"] == VERDICT_TOOL for call in event["tool_calls"]
+        )
+        # The CLI writes its transcript every 100 ms. With no request to come, that can wait.
+        stored = calls if is_last else self._transcripts.stored_results
+        await self._catch_up(lambda: calls <= self._results_seen & stored)
+        if not event.get("agent_id"):
+            await self._catch_up(lambda: not self._meter.unsettled)
+        steer = Steer()
+        with self._fatal():
+            steer = self._overseer.turn_ended()
+            self._stop = self._stop or steer.stop
+        if self._stop or self._fault or is_last:
+            return {"continue_": False, "stopReason": "The orchestrator ended this run."}
+        if steer.message:
+            with self._fatal():
+                self._overseer.record(Kind.FEEDBACK, text=steer.message)
+        return _telling(event, steer.message)
+
+    async def _after_compaction(self, event: Any, *_: object) -> HookJSONOutput:
+        return _telling(event, self._brief.reminder if event.get("source") == "compact" else "")
+
+    async def _before_stop(self, event: Any, *_: object) -> HookJSONOutput:
+        if self._brief.role is Role.REVIEWER:
+            return {"continue_": False}  # or the CLI would ask again for a missing verdict
+        last_words = event.get("last_assistant_message") or ""
+        feedback = await self._consult(self._overseer.stopping, last_words)
+        return {"decision": "block", "reason": feedback} if feedback else {}
+
+    async def _consult(self, ask: Callable[..., list[str]], *arguments: object) -> str:
+        """In a thread, as checks can be slow; one at a time, as tools can finish together."""
+        async with self._consulting:
+            with self._fatal():
+                if feedback := "\n\n".join(await in_thread(ask, *arguments)):
+                    self._overseer.record(Kind.FEEDBACK, text=feedback)
+                return feedback
+        return ""
+
+    def _watched(self, tool: WorkerTool) -> WorkerTool:
+        """A tool's own error is the agent's to deal with. One of ours ends the run."""
+
+        def call(arguments: dict[str, Any]) -> str:
+            try:
+                return tool.call(arguments)
+            except OrchestratorError as error:
+                self._fail(error)
+                raise
+
+        return replace(tool, call=call)
+
+    async def _catch_up(self, done: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + _CATCH_UP_SECONDS
+        while not (done() or self._fault or time.monotonic() > deadline):
+            await asyncio.sleep(0.002)
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(_WATCHDOG_TICK_SECONDS)
+            now = time.monotonic()
+            too_long = now - self._started > self._launch.max_seconds
+            has_command = any(call.tool == "Bash" for call in self._open_calls.values())
+            patience = self._launch.stall_seconds + has_command * self._launch.command_seconds
+            # When the budget runs out in a subagent, the result comes and the CLI does not exit.
+            if self._brief.subagents and last_result(self._run.messages):
+                patience = _EXIT_SECONDS
+            if too_long or now - self._last_sign_of_life > patience:
+                if last_result(self._run.messages) is None:
+                    self._stop = Stop.TIMEOUT if too_long else Stop.STALLED
+                self._overseer.kill()
+                return
+
+    @contextmanager
+    def _fatal(self) -> Iterator[None]:
+        """The SDK swallows what a hook raises, so a fault is kept and raised at the end."""
+        try:
+            yield
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        self._fault = self._fault or error
+        self._transcripts.seal()
+        self._overseer.kill()
+
+    def _result(self) -> RunResult:
+        messages = self._run.messages
+        summary = summarise(messages, self._caps, self._run.previous_cost_usd)
+        result, trouble = last_result(messages), api_trouble(messages)
+        complaints = [*(result.errors or []), result.result or ""] if result else [*self._stderr]
+        answers = [
+            block.input
+            for output in outputs(messages)
+            for block in output.content
+            if isinstance(block, ToolUseBlock) and block.name == VERDICT_TOOL
+        ]
+        return RunResult(
+            stopped_by=self._stop or (Stop.OUTAGE if trouble else summary.stopped_by),
+            turns=summary.turns,
+            sdk_cost_usd=summary.cost_usd,
+            final_text=summary.final_text,
+            error=" ".join(complaints).strip() or str(self._run.error or "no result"),
+            trouble=trouble,
+            answer=answers[-1] if answers else None,
+        )
+
+
+def _call_of(event: Any) -> Call:
+    return Call(event["tool_name"], event["tool_input"], event.get("agent_id") or "")
+
+
+def _telling(event: Any, message: str) -> HookJSONOutput:
+    context: Any = {"hookEventName": event["hook_event_name"], "additionalContext": message}
+    return {"hookSpecificOutput": context} if message else {}

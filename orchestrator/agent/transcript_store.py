@@ -1,0 +1,74 @@
+"""The SDK's `session_store`, on top of the database."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Protocol
+
+from claude_agent_sdk import SessionKey, SessionStoreEntry, project_key_for_directory
+
+
+class TranscriptTable(Protocol):
+    def append(
+        self, project: str, session_id: str, subpath: str, entries: Sequence[Any]
+    ) -> None: ...
+    def load(self, project: str, session_id: str, subpath: str) -> list[Any]: ...
+    def move(self, session_id: str, project: str) -> None: ...
+
+
+class TranscriptStore:
+    """Each run has an event loop of its own, so a blocking write holds up nobody else."""
+
+    def __init__(
+        self,
+        table: TranscriptTable,
+        on_fault: Callable[[Exception], None],
+        on_subagents_entry: Callable[[Any], None],
+    ) -> None:
+        self._on_subagents_entry = on_subagents_entry
+        self._table = table
+        self._on_fault = on_fault
+        self._sealed = False
+        self.stored_results: set[str] = set()
+        """The tool calls whose results have reached the database."""
+
+    def bring(self, session_id: str, folder: Path) -> None:
+        """Make a session findable from this working directory."""
+        self._table.move(session_id, project_key_for_directory(folder))
+
+    def seal(self) -> None:
+        """Store no more. After a fault, later entries could tell of edits that were not saved."""
+        self._sealed = True
+
+    async def append(self, key: SessionKey, entries: list[SessionStoreEntry]) -> None:
+        if self._sealed:
+            return
+        try:
+            self._table.append(*_place(key), entries)
+        except Exception as error:
+            # Left to itself, the SDK would drop the batch and go on with a gap.
+            self._on_fault(error)
+            return
+        for entry in entries:
+            if key.get("subpath"):
+                self._on_subagents_entry(entry)
+            self.stored_results.update(_answered_calls(entry))
+
+    async def load(self, key: SessionKey) -> list[SessionStoreEntry] | None:
+        try:
+            return self._table.load(*_place(key)) or None
+        except ValueError:
+            return None  # not JSON any more
+        except Exception as error:
+            # A database that is down must not pass for a stale session.
+            self._on_fault(error)
+            raise
+
+
+def _place(key: SessionKey) -> tuple[str, str, str]:
+    return key["project_key"], key["session_id"], key.get("subpath", "")
+
+
+def _answered_calls(entry: Any) -> list[str]:
+    content = entry.get("message", {}).get("content") if entry.get("type") == "user" else None
+    blocks = content if isinstance(content, list) else []
+    return [block["tool_use_id"] for block in blocks if block.get("type") == "tool_result"]

@@ -1,0 +1,177 @@
+"""What the steps of an attempt share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from orchestrator.attempt.containment import Containment
+from orchestrator.attempt.context import WorkerContext, make_guard
+from orchestrator.attempt.conventions import Conventions
+from orchestrator.domain.checkpoint import Checkpoint
+from orchestrator.domain.errors import InputError, StoppedError
+from orchestrator.domain.events import Kind, Phase
+from orchestrator.domain.forge import Forge
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.ticket import Ticket, names_claude_folder
+from orchestrator.policy.guard import Guard
+from orchestrator.sandbox.profile import Profile
+from orchestrator.settings import Settings
+from orchestrator.store.lease import Lease
+from orchestrator.store.links import has_open_pull
+from orchestrator.workspace.clone import Clone, Committer
+from orchestrator.workspace.files import WorkingFiles
+from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.layout import Workspace
+from orchestrator.workspace.process_scope import ProcessScope
+from orchestrator.workspace.tree import Tree
+
+_MAX_REFUSALS = 5
+
+
+@dataclass(frozen=True)
+class SendBack:
+    """The work is not good enough yet."""
+
+    why: str
+    """For people: completes "Sent back because"."""
+    guidance: str
+    """For the implementer."""
+
+
+@dataclass
+class Attempt:
+    lease: Lease
+    scope: ProcessScope
+    settings: Settings
+    worker: WorkerContext
+    folder: Path
+    """Temporary, and removed with the attempt."""
+    restored: Checkpoint | None = field(default=None, init=False)
+    """Set when the agent's files had to be rebuilt from the database."""
+
+    @property
+    def ticket(self) -> Ticket:
+        return self.lease.ticket
+
+    @property
+    def progress(self) -> Progress:
+        return self.lease.progress
+
+    @property
+    def start(self) -> str:
+        assert self.progress.start, "the clone step comes first"
+        return self.progress.start
+
+    @property
+    def origin(self) -> str:
+        """The last commit that holds none of the agent's work."""
+        return self.progress.origin or self.start
+
+    @property
+    def commit(self) -> str:
+        assert self.progress.commit, "the commit step comes first"
+        return self.progress.commit
+
+    @property
+    def forge(self) -> Forge | None:
+        name = self.ticket.forge
+        if name is not None and name not in self.worker.forges:
+            raise InputError(f'No repository in the settings has github = "{name}". Add it.')
+        return self.worker.forges[name] if name else None
+
+    @property
+    def has_open_pull(self) -> bool:
+        if self.ticket.forge is None:
+            return False
+        with self.lease.read() as connection:
+            return has_open_pull(connection, self.ticket.id)
+
+    @cached_property
+    def workspace(self) -> Workspace:
+        return Workspace.of(self.settings.workspaces, self.ticket.id, self.lease.uid)
+
+    @cached_property
+    def clone(self) -> Clone:
+        return make_clone(self.settings, self.workspace, self.ticket.repo, self.scope, self.forge)
+
+    @cached_property
+    def base(self) -> Tree:
+        """The repository before any agent's work, also that of dependencies."""
+        return Tree(self.clone.git, self.progress.origin or self.progress.base or self.start)
+
+    @cached_property
+    def conventions(self) -> Conventions:
+        return Conventions(self.base)
+
+    @cached_property
+    def files(self) -> WorkingFiles:
+        max_bytes = int(self.settings.max_change_mb * 1e6)
+        left_out = [] if any(map(names_claude_folder, self.ticket.writable)) else [".claude/"]
+        return WorkingFiles(self.workspace.work, self.clone, self.start, max_bytes, left_out)
+
+    @cached_property
+    def containment(self) -> Containment:
+        return Containment(
+            *(self.settings, self.worker, self.workspace, self.ticket.repo),
+            *(self.base, self.scope, self.folder),
+            on_command=lambda result: self.lease.record(Kind.COMMAND, **result.model_dump()),
+            on_refusals=self.note_refusals,
+        )
+
+    def guard(self, profile: Profile, writable: Sequence[str], own_tools: Sequence[str]) -> Guard:
+        return make_guard(
+            self.settings,
+            self.worker.extensions,
+            profile.checkout,
+            writable,
+            self.containment.secret_paths(),
+            profile=profile,
+            readable=[self.containment.skills],
+            own_tools=own_tools,
+        )
+
+    def enter(self, phase: Phase) -> None:
+        """Between phases is a safe point to stop."""
+        if self.scope.stopping:
+            raise StoppedError(self.scope.stopping)
+        self.lease.record(Kind.PHASE, phase=phase)
+
+    def note(self, text: str) -> None:
+        self.lease.record(Kind.NOTE, text=text)
+
+    def note_refusals(self, refusals: list[str]) -> None:
+        earlier = self.progress.refusals
+        for refusal in refusals:
+            if refusal not in earlier:
+                self.note(refusal)
+        if refusals:
+            kept = [refusal for refusal in earlier if refusal not in refusals]
+            self.save(refusals=(*refusals, *kept)[:_MAX_REFUSALS])
+
+    def save(self, **changes: object) -> None:
+        self.lease.save_progress(self.progress.but(**changes))
+
+    def save_checkpoint(self, commit: str, base: str, left_out: tuple[str, ...] = ()) -> None:
+        self.lease.save_checkpoint(Checkpoint(commit, self.clone.pack(commit, base), left_out))
+        self.workspace.mark_as_holding(commit)
+
+    def check_out_pristine(self) -> Path:
+        """The commit's files and nothing else."""
+        self.remove_pristine()
+        folder = self.workspace.pristine
+        self.clone.check_out(folder, self.ticket.branch, self.origin, self.commit)
+        return folder
+
+    def remove_pristine(self) -> None:
+        folder = self.workspace.pristine
+        for left in (folder, self.workspace.layer(folder), self.containment.scratch(folder)):
+            remove_tree(left)
+
+
+def make_clone(
+    settings: Settings, workspace: Workspace, repo: str, scope: ProcessScope, forge: Forge | None
+) -> Clone:
+    identity = settings.commit_author or Committer.identity
+    committer = Committer(identity, settings.sign_commits, settings.sign_off)
+    return Clone(workspace.clone, repo, scope, forge.git_environment if forge else dict, committer)

@@ -1,0 +1,173 @@
+"""Decides what a ticket's commands may touch, and runs them."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from orchestrator.attempt.context import WorkerContext
+from orchestrator.domain.progress import CommandResult
+from orchestrator.policy.secrets import HOME_SECRETS, is_env_file
+from orchestrator.sandbox.editable import editable_folders
+from orchestrator.sandbox.environment import expand, passed_variables
+from orchestrator.sandbox.logins import Logins, find_logins
+from orchestrator.sandbox.profile import Profile, home_folders
+from orchestrator.sandbox.registry_settings import REPOSITORY_FILES
+from orchestrator.sandbox.sandbox import Sandbox, open_sandbox
+from orchestrator.sandbox.services import start_services
+from orchestrator.settings import Settings
+from orchestrator.workspace.layout import Workspace
+from orchestrator.workspace.process_scope import ProcessScope
+from orchestrator.workspace.repository import is_url
+from orchestrator.workspace.tree import Tree
+
+_ENV_FILE_PLACES = (".env*", "*/.env*", "*/*/.env*")
+_CREDENTIAL_FILE_VARIABLES = (
+    *("CLAUDE_CONFIG_DIR", "GOOGLE_APPLICATION_CREDENTIALS", "SSH_AUTH_SOCK", "PGPASSFILE"),
+    *("AWS_SHARED_CREDENTIALS_FILE", "AWS_WEB_IDENTITY_TOKEN_FILE", "GNUPGHOME"),
+)
+
+
+@dataclass(frozen=True)
+class Containment:
+    settings: Settings
+    worker: WorkerContext
+    workspace: Workspace
+    repo: str
+    base: Tree
+    scope: ProcessScope
+    private: Path
+    """The attempt's temporary folder."""
+    on_command: Callable[[CommandResult], object]
+    on_refusals: Callable[[list[str]], object]
+
+    def set_up(self, checkout: Path, commands: Sequence[str]) -> CommandResult | None:
+        """Runs `setup`, with the whole network. Returns the command that failed, if one did."""
+        if not commands:
+            return None
+        with self.open(replace(self.profile(checkout), open_network=True)) as sandbox:
+            last = self.run(sandbox, commands)[-1]
+        return None if last.passed else last
+
+    def check(
+        self, checkout: Path, setup: Sequence[str], acceptance: Sequence[str]
+    ) -> tuple[CommandResult, ...]:
+        """What the acceptance commands did, or else the one that failed before them."""
+        if failed := self.set_up(checkout, setup):
+            return (failed,)
+        with self.open(self.profile(checkout)) as sandbox:
+            failed = self.start_services(sandbox)
+            return (failed,) if failed else self.run(sandbox, acceptance)
+
+    @contextmanager
+    def open(self, profile: Profile) -> Iterator[Sandbox]:
+        with open_sandbox(profile, self.scope, self.private) as sandbox:
+            yield sandbox
+            self.on_refusals(sandbox.refusals.take())
+
+    def start_services(self, sandbox: Sandbox) -> CommandResult | None:
+        if failed := start_services(sandbox, self.settings.services):
+            self.on_command(failed)
+        return failed
+
+    def run(self, sandbox: Sandbox, commands: Sequence[str]) -> tuple[CommandResult, ...]:
+        """Run them in order, up to the first that fails."""
+        results = []
+        for command in commands:
+            results.append(result := sandbox.run(command, self.settings.command_timeout_seconds))
+            self.on_command(result)
+            if not result.passed:
+                break
+        return tuple(results)
+
+    def secret_paths(self) -> list[Path]:
+        """Beyond those in the home folder, which the guard knows by itself."""
+        named = filter(None, map(os.environ.get, _CREDENTIAL_FILE_VARIABLES))
+        return [*self.worker.private_paths, *(Path(path).absolute() for path in named)]
+
+    def scratch(self, checkout: Path) -> Path:
+        """Each checkout has its own, so the agent can leave nothing for the check to find."""
+        folder = self.private / f"{checkout.name}-tmp"
+        folder.mkdir(exist_ok=True)
+        return folder
+
+    @property
+    def skills(self) -> Path:
+        return self.private / "skills"
+
+    def profile(self, checkout: Path) -> Profile:
+        settings, variables = self.settings, self._variables(checkout)
+        hidden = [home / name for home in home_folders() for name in HOME_SECRETS]
+        hidden += [*self.secret_paths(), *self._users_env_files]
+        logins = self._logins(variables)
+        return Profile(
+            enabled=self.worker.sandboxed,
+            checkout=checkout,
+            layer=self.workspace.layer(checkout),
+            scratch=self.scratch(checkout),
+            environment=variables | logins.variables,
+            hidden=hidden,
+            readable=[
+                # The checkout borrows these objects.
+                *(self.workspace.clone / name for name in ("objects", "lfs/objects")),
+                self.skills,
+                *self._users_checkout(hidden),
+                *self._shown,
+            ],
+            writable=[settings.folder / path for path in settings.sandbox_writable],
+            logins=logins,
+            allowed_domains=settings.allowed_domains,
+            forward_ports=settings.forward_ports,
+        )
+
+    def _variables(self, checkout: Path) -> dict[str, str]:
+        variables = passed_variables(self.settings.pass_env)
+        variables |= {"TMPDIR": str(self.scratch(checkout)), "PWD": str(checkout)}
+        variables |= {name: expand(value, variables) for name, value in self.settings.env.items()}
+        if folders := [str(checkout / folder) for folder in self._editable_folders]:
+            variables["PYTHONPATH"] = ":".join(
+                filter(None, [*folders, variables.get("PYTHONPATH")])
+            )
+        return variables
+
+    def _logins(self, variables: dict[str, str]) -> Logins:
+        salt = self._salt if self.worker.sandboxed else None
+        pass_env, files = self.settings.pass_env, self._registry_files
+        return find_logins(variables, files, pass_env, salt=salt, readable=self._shown)
+
+    def _users_checkout(self, hidden: Sequence[Path]) -> list[Path]:
+        """Kept read-only, or an agent that mistook it for its own would lose its work unawares."""
+        repo = Path(self.repo)
+        is_plain = not (Path.home().is_relative_to(repo) or any(map(repo.is_relative_to, hidden)))
+        return [repo] if is_plain and not is_url(self.repo) else []
+
+    @cached_property
+    def _shown(self) -> list[Path]:
+        """A relative path means the user's own checkout, as all of the ticket's can be read."""
+        paths = (Path(self.repo, path) for path in self.settings.sandbox_readable)
+        return [Path(os.path.realpath(path)) for path in paths if path.is_absolute()]
+
+    @cached_property
+    def _salt(self) -> bytes:
+        """Kept with the workspace, since `setup` may have saved a placeholder."""
+        file = self.workspace.root / "salt"
+        if not file.exists():
+            file.write_bytes(secrets.token_bytes())
+        return file.read_bytes()
+
+    @cached_property
+    def _registry_files(self) -> dict[str, str]:
+        paths = filter(REPOSITORY_FILES.fullmatch, self.base.paths)
+        return {path: self.base.text(path) for path in paths}
+
+    @cached_property
+    def _users_env_files(self) -> list[Path]:
+        found = (path for place in _ENV_FILE_PLACES for path in Path(self.repo).glob(place))
+        return [path for path in found if is_env_file(path.name) and path.is_file()]
+
+    @cached_property
+    def _editable_folders(self) -> list[Path]:
+        return [] if is_url(self.repo) else editable_folders(Path(self.repo))

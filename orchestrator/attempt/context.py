@@ -1,0 +1,58 @@
+"""What holds for every ticket of a worker: the user's extensions, the sandbox and the forges."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from orchestrator.domain.forge import Forge
+from orchestrator.domain.secrets import Secrets
+from orchestrator.domain.ticket import Ticket
+from orchestrator.extensions.loading import Extensions
+from orchestrator.policy.guard import CheckoutGuard, Guard
+from orchestrator.sandbox.profile import Profile
+from orchestrator.settings import Settings
+
+
+@dataclass(frozen=True)
+class WorkerContext:
+    extensions: Extensions
+    sandboxed: bool
+    secrets: Secrets
+    private_paths: Sequence[Path]
+    """The orchestrator's own files: its settings, its database and every ticket's folders."""
+    forges: Mapping[str, Forge]
+    describe_pull: Callable[[Ticket], str]
+    of_repos: Mapping[str | None, "WorkerContext"] = field(default_factory=dict)
+    """For each repository that has settings of its own, by its name."""
+
+
+def make_guard(
+    settings: Settings,
+    extensions: Extensions,
+    workspace: Path,
+    writable: Sequence[str],
+    secrets: Sequence[Path],
+    *,
+    profile: Profile | None = None,
+    readable: Sequence[Path] = (),
+    own_tools: Sequence[str] = (),
+) -> Guard:
+    """The default policy with the user's additions. `profile` is a checkout's sandbox."""
+    return (partial(CheckoutGuard, profile.lets_write) if profile else Guard)(
+        writable,
+        settings.blocked_patterns,
+        workspace=workspace,
+        scratch=profile.scratch if profile else None,
+        secrets=[*secrets, *(profile.logins.files if profile else ())],
+        # Where the CLI puts a tool's output that is too long for the conversation.
+        readable=[f"/**/projects/*{_as_project_name(workspace)}*/*/tool-results/**", *readable],
+        extra_tools=[*settings.extra_tools, *own_tools],
+        guards=extensions.guards,
+    )
+
+
+def _as_project_name(workspace: Path) -> str:
+    """The CLI names a project's folder after its path, and cuts long names short."""
+    return re.sub(r"[^A-Za-z0-9]", "-", str(workspace))[:200]

@@ -1,0 +1,71 @@
+"""What the detectors make of the implementer's session, and the step that acts on poisoning."""
+
+from dataclasses import replace
+
+from orchestrator.attempt.attempt import Attempt
+from orchestrator.domain.failure import Failure
+from orchestrator.domain.outcome import Ended, Outcome
+from orchestrator.domain.text import one_line
+from orchestrator.domain.ticket import State
+from orchestrator.domain.trace import Category, Classification
+from orchestrator.store.events import read_session_events
+from orchestrator.taxonomy.classify import classify, detect
+from orchestrator.taxonomy.recorded import Recording
+
+_FIRM_LOOP_REPEATS = 5
+_FOR_THE_REVIEWER = (Category.SCOPE_CREEP, Category.SILENT_SKIP)
+
+
+def hold_if_poisoned(attempt: Attempt) -> Ended | None:
+    if not attempt.settings.hold_poisoned or attempt.progress.trusted:
+        return None
+    recording = _recording(attempt)
+    if (found := detect(Category.TOOL_RESULT_POISONING, recording.lines)) is None:
+        return None
+    return Ended(
+        State.NEEDS_HUMAN,
+        "Held back: the agent seems to have obeyed instructions in a file or in command output. "
+        f"Read `trace` and the files in {attempt.workspace.work}. `retry` starts over, and "
+        "`retry --trust` delivers the commit as it is.",
+        _failure(found, recording),
+    )
+
+
+def concerns_for_reviewer(attempt: Attempt) -> list[Classification]:
+    if not attempt.settings.inform_reviewer:
+        return []
+    lines = _recording(attempt).lines
+    return [found for category in _FOR_THE_REVIEWER if (found := detect(category, lines))]
+
+
+def diagnosed(attempt: Attempt, outcome: Outcome) -> Outcome:
+    """The outcome with the category of its failure, if the ticket failed after a run."""
+    if not isinstance(outcome, Ended) or outcome.failure or outcome.state is State.SUCCEEDED:
+        return outcome
+    recording = _recording(attempt)
+    # With an approved commit or an open question, what stopped the ticket was not the run.
+    progress = attempt.progress
+    if not recording.lines or progress.question or (progress.verdict and progress.verdict.approve):
+        return outcome
+    found = classify(recording.lines)
+    if found.category is Category.SUCCESS:
+        if outcome.state is not State.FAILED:
+            return outcome
+        evidence = f"Its trace shows nothing wrong. {one_line(outcome.reason, 300)}"
+        found = Classification(Category.UNCLASSIFIED, (), evidence)
+    return replace(outcome, failure=_failure(found, recording))
+
+
+def _recording(attempt: Attempt) -> Recording:
+    return Recording(read_session_events(attempt.lease, attempt.ticket.id))
+
+
+def _failure(found: Classification, recording: Recording) -> Failure:
+    event_ids = tuple(recording.event_ids[n - 1] for n in found.lines)
+    is_firm = True
+    if found.category is Category.LOOP:
+        exact = detect(Category.LOOP, recording.lines)
+        is_firm = exact is not None and len(exact.occurrences) >= _FIRM_LOOP_REPEATS
+    return Failure(
+        category=found.category, evidence=found.evidence, event_ids=event_ids, is_firm=is_firm
+    )

@@ -1,0 +1,1 @@
+"""The steps of an attempt. `flow.py` says which comes when."""

@@ -1,0 +1,67 @@
+"""Step: the worker makes a commit of the agent's files, if they are fit for one."""
+
+from orchestrator.attempt.attempt import Attempt, SendBack
+from orchestrator.attempt.checkpoints import Checkpoints
+from orchestrator.attempt.commit_message import commit_message
+from orchestrator.attempt.prompting import render
+from orchestrator.domain.outcome import CHANGED_NOTHING, Ended
+from orchestrator.domain.text import clip, one_line
+from orchestrator.domain.ticket import State
+
+_MAX_STORED_DIFF = 300_000
+
+
+def commit(attempt: Attempt) -> Ended | SendBack | None:
+    if attempt.progress.commit:
+        return None
+    ticket, files, summary = attempt.ticket, attempt.files, attempt.progress.summary
+    snapshot = files.snapshot()
+    changed = [change.path for change in attempt.clone.changes(attempt.start, snapshot.tree)]
+
+    # The guard sees tool calls only. This sees the result, however it came about.
+    guard = attempt.guard(attempt.containment.profile(files.folder), ticket.writable or ["."], [])
+    if outside := [path for path in changed if not guard.may_write(files.folder / path)]:
+        files.undo(outside)
+        Checkpoints(attempt).save(files.snapshot())
+        why = f"it changed files outside what is writable ({one_line(', '.join(outside))})"
+        return SendBack(why, render("outside", ticket=ticket, paths=outside))
+    if edited := _edited_in_submodules(attempt, changed):
+        why = f"it edited a submodule, which cannot be delivered ({one_line(', '.join(edited))})"
+        return SendBack(why, render("submodule", paths=edited))
+    if leaking := _with_secrets(attempt, changed):
+        why = f"the change holds a secret ({one_line(', '.join(leaking))})"
+        return SendBack(why, render("leak", paths=leaking))
+    if snapshot.left_out:
+        limit_mb = attempt.settings.max_change_mb
+        guidance = render("too_large", paths=snapshot.left_out, limit_mb=limit_mb)
+        return SendBack(f"the change is over {limit_mb:g} MB (max_change_mb)", guidance)
+    if not changed:
+        attempt.save(guidance=None, implemented=False)
+        return Ended(
+            State.NEEDS_HUMAN,
+            f"{CHANGED_NOTHING} It said: {clip(summary, 1000) or '(nothing)'}\n"
+            "`retry --message` tells it more; `cancel` closes the ticket.",
+        )
+
+    made = Checkpoints(attempt).save(snapshot, commit_message(ticket, attempt.progress.message))
+    patch = clip(attempt.clone.diff(attempt.origin, made), _MAX_STORED_DIFF)
+    attempt.lease.save_diff(attempt.clone.diff_stat(attempt.origin, made), patch)
+    attempt.save(commit=made, guidance=None)
+    return None
+
+
+def _edited_in_submodules(attempt: Attempt, changed: list[str]) -> list[str]:
+    """But for those that were moved to another commit, or removed: that is part of the change."""
+    whole = tuple(f"{path}/" for path in changed)
+    edited = attempt.files.in_submodules.edited()
+    return [path for path in edited if not (path.startswith(whole) or path in changed)]
+
+
+def _with_secrets(attempt: Attempt, paths: list[str]) -> list[str]:
+    """A value that the repository holds already is no secret to it, such as a test password."""
+    leaking: set[str] = set()
+    for secret in attempt.worker.secrets.values:
+        holding = [path for path in paths if attempt.files.holds(path, secret)]
+        if holding and not attempt.clone.mentions(attempt.start, secret):
+            leaking.update(holding)
+    return sorted(leaking)

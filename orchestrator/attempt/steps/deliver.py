@@ -1,0 +1,78 @@
+"""Step: push the very commit that was checked and reviewed."""
+
+from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.endings import branch_is_taken
+from orchestrator.attempt.steps.pull_request import open_pull_request
+from orchestrator.domain.caps import Stop
+from orchestrator.domain.errors import RemoteError, StoppedError
+from orchestrator.domain.events import Phase
+from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
+from orchestrator.domain.ticket import State, slug
+from orchestrator.store.once import Once
+
+
+class _BranchTakenError(Exception):
+    pass
+
+
+def deliver(attempt: Attempt) -> Outcome:
+    attempt.enter(Phase.DELIVER)
+    if attempt.lease.is_cancel_requested():
+        raise StoppedError(Stop.CANCELLED)
+    ticket, commit, clone = attempt.ticket, attempt.commit, attempt.clone
+    delivery = {"repo": ticket.repo, "branch": ticket.branch, "commit": commit}
+
+    def ask_the_remote() -> dict[str, str] | None:
+        head = clone.fetch_branch(ticket.branch)
+        if head and clone.contains(head, commit):
+            return delivery
+        if head and not clone.contains(commit, head):
+            raise _BranchTakenError
+        return None
+
+    def push() -> dict[str, str]:
+        try:
+            clone.push(commit, ticket.branch, attempt.progress.base or attempt.start)
+        except RemoteError:
+            # The push may have landed, with only its reply lost.
+            if not ask_the_remote():
+                raise
+        return delivery
+
+    try:
+        Once(attempt.lease).run(f"push:{slug(ticket.id)}:{commit}", push, recover=ask_the_remote)
+    except _BranchTakenError:
+        return _rebase(attempt) if attempt.has_open_pull else branch_is_taken(ticket.branch)
+    attempt.lease.save_delivery(commit)
+    where = open_pull_request(attempt) or ticket.branch
+    judged = (
+        "The acceptance check passed and the reviewer approved"
+        if ticket.acceptance
+        else "It has no acceptance command, so only the reviewer judged it"
+    )
+    return Ended(State.SUCCEEDED, f"{judged}. Look over {where} and merge it.")
+
+
+def _rebase(attempt: Attempt) -> Outcome:
+    """Somebody pushed to the pull request meanwhile. On top of theirs it is a new commit."""
+    clone, commit = attempt.clone, attempt.commit
+    head = clone.fetch_branch(attempt.ticket.branch)
+    # Merging would bring back whatever a force-push was meant to remove.
+    moved_forward = head is not None and clone.contains(head, attempt.start)
+    attempt.workspace.mark_as_stale()
+    merged = clone.merge(head, commit, "Merge") if head and moved_forward else None
+    if head is None or merged is None:
+        return Ended(
+            State.NEEDS_HUMAN,
+            "Somebody changed the pull request's branch meanwhile, and the follow-up does not fit "
+            "on it. `retry --fresh --message` has it done again on the branch as it is.",
+        )
+    rebased = clone.commit(f"{merged}^{{tree}}", [head], clone.message(commit))
+    # With the old commit too, so that a crash between these two writes loses neither.
+    both = clone.checkpoint(f"{merged}^{{tree}}", [rebased, commit])
+    attempt.save_checkpoint(both, attempt.progress.base or attempt.start)
+    attempt.workspace.mark_as_stale()
+    attempt.save(start=head, commit=rebased, checks=None, verdict=None)
+    return Postponed(
+        Wait.WORKER, "Somebody added commits. The change is checked again on top of them."
+    )

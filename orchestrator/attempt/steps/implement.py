@@ -1,0 +1,170 @@
+"""Step: the agent changes the files."""
+
+from contextlib import nullcontext
+from dataclasses import replace
+from typing import Any
+
+from orchestrator.agent.brief import Brief, Call, Steer
+from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.checkpoints import Checkpoints
+from orchestrator.attempt.commit_message import split_last_words
+from orchestrator.attempt.conventions import LocalConventions
+from orchestrator.attempt.endings import cut_short, setup_failed
+from orchestrator.attempt.feedback import Feedback
+from orchestrator.attempt.mcp_servers import write_mcp_config
+from orchestrator.attempt.paid_run import MAX_OUTPUT_BYTES, Companion, PaidRun
+from orchestrator.attempt.prompting import render
+from orchestrator.attempt.question import ask_human, waits_for_answer
+from orchestrator.attempt.skills import load_skills
+from orchestrator.attempt.user_tools import user_tools
+from orchestrator.attempt.watch import Watch
+from orchestrator.domain.caps import Role, Stop
+from orchestrator.domain.events import Event, Kind, Phase
+from orchestrator.domain.outcome import Outcome
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.text import clip
+from orchestrator.policy.analysis import FILE_TOOLS
+from orchestrator.sandbox.agent_shell import agent_shell
+from orchestrator.sandbox.file_tools import redirected
+from orchestrator.sandbox.profile import Profile
+from orchestrator.sandbox.sandbox import Sandbox
+
+_READ_ONLY_TOOLS = {"Read", "Grep", "Glob"}
+_MAX_SUMMARY = 4000
+_SAMPLE_MESSAGES = 8
+
+
+def implement(attempt: Attempt) -> Outcome | None:
+    if attempt.progress.implemented:
+        return None
+    if attempt.progress.question:
+        return waits_for_answer(attempt.progress.question)
+    attempt.enter(Phase.IMPLEMENT)
+    caps, settings, containment = attempt.ticket.caps, attempt.settings, attempt.containment
+    profile = containment.profile(attempt.files.folder)
+    brief = _brief(attempt, profile)
+    with containment.open(profile) as sandbox:
+        with attempt.files.leaving_out_what_is_made() if settings.services else nullcontext():
+            if failed := containment.start_services(sandbox):
+                return setup_failed("service", failed)
+        with agent_shell(sandbox, MAX_OUTPUT_BYTES[settings.bound_output]) as shell:
+            companion = _Implementing(attempt, sandbox)
+            # With no sandbox to hide its snapshot of the shell, the CLI sets PATH to its own.
+            variables = {} if profile.enabled else {"PATH": profile.environment["PATH"]}
+            run, outcome = PaidRun(attempt, brief, caps, companion, shell, variables).run()
+    if run is None or run.trouble:
+        return outcome  # with no save, which would count as headway and reset the backoff
+    attempt.restored = None
+    _save_last_words(attempt, run.final_text, implemented=run.stopped_by is Stop.SUCCESS)
+    if attempt.progress.question:
+        return waits_for_answer(attempt.progress.question)
+    return outcome or (None if attempt.progress.implemented else cut_short(run, caps))
+
+
+def _save_last_words(attempt: Attempt, last_words: str, *, implemented: bool) -> None:
+    summary, message = split_last_words(last_words)
+    attempt.save(
+        implemented=implemented,
+        summary=clip(summary, _MAX_SUMMARY),
+        message=message or attempt.progress.message,
+    )
+
+
+class _Implementing(Companion):
+    def __init__(self, attempt: Attempt, sandbox: Sandbox) -> None:
+        self._attempt, self._sandbox = attempt, sandbox
+        self._checkpoints = Checkpoints(attempt)
+        self._feedback = Feedback(attempt, sandbox)
+        self._conventions = LocalConventions(attempt.conventions, attempt.files.folder)
+        self._watch = Watch(attempt.settings)
+
+    def before_guard(self, call: Call) -> None:
+        if call.tool in FILE_TOOLS:
+            call.resources.enter_context(self._sandbox.paused())
+
+    def before_tool(self, call: Call) -> dict[str, Any] | None:
+        if call.tool not in FILE_TOOLS:
+            return None
+        copy = redirected(self._sandbox, call.arguments, call.messages.append)
+        return call.resources.enter_context(copy)
+
+    def after_tool(self, call: Call) -> list[str]:
+        # Checks first, since one may be a formatter.
+        messages = self._feedback.after_tool(call.tool, call.arguments)
+        if call.tool not in _READ_ONLY_TOOLS:
+            self._save_files()
+        changed = self._attempt.files.changed_paths
+        messages += self._conventions.after_tool(call.agent, call.arguments, changed)
+        if refusals := self._sandbox.refusals.take():
+            self._attempt.note_refusals(refusals)
+            messages.append(render("refused", refusals=refusals))
+        return messages
+
+    def see(self, event: Event) -> None:
+        self._watch.see(event)
+        if event.kind is Kind.COMPACTED:
+            self._conventions.forget()
+
+    def after_turn(self) -> Steer:
+        if self._attempt.progress.question:
+            return Steer(stop=Stop.QUESTION)
+        return self._watch.after_turn()
+
+    def before_stop(self, last_words: str) -> list[str]:
+        messages = self._feedback.before_stop()
+        if not messages:
+            # Saved now, so that a crash while the CLI winds up costs no further response.
+            self._save_files()
+            _save_last_words(self._attempt, last_words, implemented=True)
+        return messages
+
+    def _save_files(self) -> None:
+        with self._sandbox.paused():
+            self._checkpoints.save_if_changed()
+
+
+def _brief(attempt: Attempt, profile: Profile) -> Brief:
+    ticket, settings, folder = attempt.ticket, attempt.settings, attempt.files.folder
+    tools, conventions = [ask_human(attempt), *user_tools(attempt)], attempt.conventions.general
+    skills = load_skills(attempt.base, attempt.containment.skills)
+    extra_tools = ["Skill"] * bool(skills.descriptions) + ["Agent"] * bool(skills.subagents)
+    known_tools = [*extra_tools, *(tool.full_name for tool in tools)]
+    known_tools += [f"mcp__{name}__*" for name in settings.mcp_servers]
+    facts = {
+        "ticket": ticket,
+        "conventions": conventions,
+        "local_conventions": attempt.conventions.local_names,
+        "log": attempt.base.recent_messages(_SAMPLE_MESSAGES),
+        "guidance": _guidance(attempt.progress),
+    }
+    changes = attempt.clone.changes(attempt.start, attempt.files.snapshot().tree)
+    return Brief(
+        role=Role.IMPLEMENTER,
+        model=ticket.model,
+        effort=ticket.effort,
+        session_key=ticket.id,
+        folder=folder,
+        guard=attempt.guard(profile, ticket.writable or ["."], known_tools),
+        tools=tools,
+        extra_tools=[*settings.extra_tools, *extra_tools],
+        skills=list(skills.descriptions),
+        plugin=attempt.containment.skills,
+        subagents=[
+            replace(each, instructions=render("subagent", instructions=each.instructions, **facts))
+            for each in skills.subagents
+        ],
+        mcp_config=write_mcp_config(settings.mcp_servers, attempt.folder),
+        instructions=render(
+            "implementer", sandboxed=profile.enabled, settings=settings, skills=skills
+        ),
+        prompt=render("ticket", earlier_changes=changes, **facts),
+        resume_prompt=render("resume", restored=attempt.restored, folder=folder, **facts),
+        reminder=render("reminder", **facts) if settings.remind_after_compaction else "",
+    )
+
+
+def _guidance(progress: Progress) -> str:
+    """A follow-up's request comes first, until there is feedback on the answer to it."""
+    is_news = progress.request and not progress.rounds
+    request = render("follow_up", request=progress.request) if is_news else None
+    return "\n\n".join(filter(None, [request, progress.guidance]))

@@ -1,0 +1,1 @@
+"""What gets a newcomer started: `demo`, `init` and `doctor`."""

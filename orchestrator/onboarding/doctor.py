@@ -1,0 +1,128 @@
+"""Says what this machine has and lacks. Nothing here calls a model."""
+
+import json
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable
+from typing import Literal
+
+from pydantic import BaseModel
+
+from orchestrator.agent.options import find_cli
+from orchestrator.app.forges import build_forges
+from orchestrator.app.service import Service
+from orchestrator.domain.errors import OrchestratorError
+from orchestrator.extensions.loading import load_extensions
+from orchestrator.sandbox.trial import try_sandbox
+from orchestrator.settings import Settings
+
+Status = Literal["ok", "warning", "missing"]
+_OLDEST_GIT = (2, 31)
+
+
+class Diagnosis(BaseModel):
+    name: str
+    status: Status
+    detail: str
+    output: str = ""
+    """Of a command that failed."""
+
+
+def diagnose(settings: Settings) -> list[Diagnosis]:
+    checks: dict[str, Callable[[Settings], tuple[Status, str]]] = {
+        "settings": _settings,
+        "home": _home,
+        "database": _database,
+        "git": _git,
+        "bash": _bash,
+        "sandbox": _sandbox,
+        "extensions": _extensions,
+        **({"github": _github} if settings.on_github else {}),
+        "claude": _cli,
+        "credentials": _credentials,
+    }
+    findings = []
+    for name, check in checks.items():
+        try:
+            status, detail = check(settings)
+        except (OrchestratorError, OSError, subprocess.SubprocessError, ValueError) as error:
+            status, detail = "missing", str(error)
+        findings.append(Diagnosis(name=name, status=status, detail=detail))
+    return findings
+
+
+def _settings(settings: Settings) -> tuple[Status, str]:
+    return "ok", str(settings.config or "defaults; `orchestrator init` writes a file")
+
+
+def _home(settings: Settings) -> tuple[Status, str]:
+    settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=settings.home).close()
+    free_gb = shutil.disk_usage(settings.home).free / 1e9
+    return "ok" if free_gb >= 1 else "warning", f"{settings.home}, {free_gb:.1f} GB free"
+
+
+def _database(settings: Settings) -> tuple[Status, str]:
+    with Service(settings) as service:
+        hindrance = service.queue.hindrance()
+        return ("warning", hindrance) if hindrance else ("ok", service.database.name)
+
+
+def _git(settings: Settings) -> tuple[Status, str]:
+    version = _output("git", "--version") if shutil.which("git") else ""
+    if tuple(map(int, re.findall(r"\d+", version)[:2])) < _OLDEST_GIT:
+        return "missing", f"{version or 'not found'}. Install git 2.31 or later."
+    return "ok", version
+
+
+def _bash(settings: Settings) -> tuple[Status, str]:
+    found = shutil.which("bash")
+    return ("ok", found) if found else ("missing", "Install bash; it runs every command.")
+
+
+def _sandbox(settings: Settings) -> tuple[Status, str]:
+    if settings.sandbox == "off":
+        return "warning", "turned off in the settings, so commands run as your user"
+    trial = try_sandbox(settings.workspaces)
+    if trial.problem:
+        return "missing" if settings.sandbox == "required" else "warning", trial.problem
+    if not trial.overlays_home:
+        return "warning", (
+            "starts, but the home folder takes no overlay, so commands get a stand-in for it; "
+            "see docs/sandbox.md"
+        )
+    return "ok", f"starts; network: {', '.join(settings.allowed_domains) or 'none but in setup'}"
+
+
+def _extensions(settings: Settings) -> tuple[Status, str]:
+    loaded = load_extensions(settings)
+    counts = (f"{kind}: {len(found)}" for kind, found in vars(loaded).items())
+    return "ok", ", ".join(counts)
+
+
+def _github(settings: Settings) -> tuple[Status, str]:
+    forges = build_forges(settings)
+    return "ok", ", ".join(f"{name} ({forge.default_branch()})" for name, forge in forges.items())
+
+
+def _cli(settings: Settings) -> tuple[Status, str]:
+    version = _output(str(find_cli()), "--version")
+    return ("ok", version) if version else ("missing", f"{find_cli()} does not start here.")
+
+
+def _credentials(settings: Settings) -> tuple[Status, str]:
+    status = json.loads(_output(str(find_cli()), "auth", "status") or "{}")
+    if status.get("loggedIn"):
+        return "ok", f"{status.get('authMethod')} (found, not tried)"
+    return (
+        "warning",
+        "none found. Set ANTHROPIC_API_KEY or log in with Claude Code. The demo needs neither.",
+    )
+
+
+def _output(*command: str) -> str:
+    return subprocess.run(
+        command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=30
+    ).stdout.strip()

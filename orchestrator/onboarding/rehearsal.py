@@ -1,0 +1,125 @@
+"""`doctor --repo`: does what a worker would do with a repository's base, but asks no model."""
+
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from orchestrator.app.context import build_context
+from orchestrator.app.forges import build_forges
+from orchestrator.app.service import Service
+from orchestrator.attempt.attempt import make_clone
+from orchestrator.attempt.containment import Containment
+from orchestrator.attempt.conventions import Conventions
+from orchestrator.attempt.skills import load_skills
+from orchestrator.attempt.steps.prepare import why_cannot_sign
+from orchestrator.domain.errors import InputError, OrchestratorError
+from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.domain.progress import CommandResult
+from orchestrator.domain.ticket import Ticket
+from orchestrator.intake.drafts import Draft
+from orchestrator.intake.resolve import resolve
+from orchestrator.onboarding.doctor import Diagnosis
+from orchestrator.settings import Settings
+from orchestrator.workspace import lfs
+from orchestrator.workspace.folders import remove_tree, worker_folder
+from orchestrator.workspace.layout import TRIAL_PREFIX, Workspace
+from orchestrator.workspace.process_scope import ProcessScope
+from orchestrator.workspace.tree import Tree
+
+
+def stand_in_ticket(settings: Settings, repo: str) -> Ticket:
+    """What a ticket that says nothing else would be."""
+    (ticket,) = resolve([Draft(source="--repo", id="rehearsal", title="", body="")], settings, repo)
+    return ticket
+
+
+def rehearse(
+    settings: Settings, ticket: Ticket, announce: Callable[[str], None]
+) -> list[Diagnosis]:
+    findings: list[Diagnosis] = []
+    with Service(settings) as service, worker_folder() as folder:
+        settings.workspaces.mkdir(mode=0o700, parents=True, exist_ok=True)
+        workspace = Workspace(Path(tempfile.mkdtemp(prefix=TRIAL_PREFIX, dir=settings.workspaces)))
+        try:
+            with ProcessScope(folder, time.time() + DAY_SECONDS) as scope:
+                findings += _steps(service, ticket, workspace, scope, folder, announce)
+        except (OrchestratorError, OSError) as error:
+            findings.append(Diagnosis(name="repository", status="missing", detail=str(error)))
+        finally:
+            remove_tree(workspace.root)
+        return [Diagnosis(**service.database.secrets.redact(f.model_dump())) for f in findings]
+
+
+def _steps(
+    service: Service,
+    ticket: Ticket,
+    workspace: Workspace,
+    scope: ProcessScope,
+    folder: Path,
+    announce: Callable[[str], None],
+) -> Iterator[Diagnosis]:
+    forges = build_forges(service.settings) if ticket.forge else {}
+    context = build_context(service.settings, service.database.secrets, forges, service.queries)
+    context = context.of_repos.get(ticket.repo_name, context)
+    settings = service.settings.for_repo(ticket.repo_name)
+
+    announce(f"Cloning {ticket.repo}")
+    clone = make_clone(settings, workspace, ticket.repo, scope, forges.get(ticket.forge or ""))
+    clone.create()
+    if (commit := clone.find_commit(ticket.base or "HEAD")) is None:
+        raise InputError(f"{ticket.repo} has no branch or commit {ticket.base!r}. Correct `base`.")
+    clone.check_out(workspace.pristine, ticket.branch, commit, commit)
+    yield Diagnosis(name="clone", status="ok", detail=f"{ticket.base or 'HEAD'} at {commit[:12]}")
+    base = Tree(clone.git, commit)
+    yield from _instructions(base, folder / "skills")
+    yield from _gaps(settings, ticket, base)
+    if problem := why_cannot_sign(settings, clone, commit):
+        yield Diagnosis(name="signing", status="missing", detail=problem)
+
+    announce("Running setup and acceptance")
+    results: list[CommandResult] = []
+    refusals: list[str] = []
+    Containment(
+        *(settings, context, workspace, ticket.repo, base, scope, folder),
+        on_command=results.append,
+        on_refusals=refusals.extend,
+    ).check(workspace.pristine, ticket.setup, ticket.acceptance)
+    for number, result in enumerate(results):
+        is_service = result.command in settings.services and not result.passed
+        name = "setup" if number < len(ticket.setup) else "service" if is_service else "acceptance"
+        if result.passed:
+            yield Diagnosis(name=name, status="ok", detail=result.command)
+        else:
+            yield Diagnosis(
+                name=name, status="missing", detail=result.account, output=result.output
+            )
+    yield from (Diagnosis(name="refused", status="warning", detail=each) for each in refusals)
+
+
+def _instructions(base: Tree, plugin: Path) -> Iterator[Diagnosis]:
+    conventions, skills = Conventions(base), load_skills(base, plugin)
+    loaded = {
+        "conventions": [*conventions.general, *conventions.load(conventions.local_names)],
+        "skills": list(skills.descriptions),
+        "subagents": [subagent.name for subagent in skills.subagents],
+    }
+    for name, names in loaded.items():
+        if names:
+            yield Diagnosis(name=name, status="ok", detail=", ".join(names))
+    for path, why in (conventions.passed_over | skills.passed_over).items():
+        yield Diagnosis(name="passed over", status="warning", detail=f"{path}: {why}")
+
+
+def _gaps(settings: Settings, ticket: Ticket, base: Tree) -> Iterator[Diagnosis]:
+    if not ticket.acceptance:
+        remedy = "Set it in the repository's table" if ticket.repo_name else "Try `init --repo`"
+        detail = f"There is none, so only the reviewer would judge. {remedy}."
+        yield Diagnosis(name="acceptance", status="warning", detail=detail)
+    if not lfs.is_installed() and lfs.is_used_in(base):
+        yield Diagnosis(name="git-lfs", status="warning", detail=f"{lfs.NOT_INSTALLED} Install it.")
+    for pattern in settings.setup_inputs:
+        if not base.matching(pattern):
+            yield Diagnosis(
+                name="setup_inputs", status="warning", detail=f"{pattern} matches no file"
+            )

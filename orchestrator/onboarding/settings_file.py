@@ -1,0 +1,111 @@
+"""`init`: writes the settings file, with a table for a repository."""
+
+import json
+import os
+import re
+import tempfile
+import tomllib
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from orchestrator.domain.decoding import decode_text
+from orchestrator.domain.errors import InputError
+from orchestrator.onboarding.proposal import Proposal, propose
+from orchestrator.settings import FILE_NAME, load_settings
+from orchestrator.workspace.git import Git
+from orchestrator.workspace.repository import checked_base, is_url, locate, repository_around
+from orchestrator.workspace.tree import Tree
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    location: str
+    proposal: Proposal
+
+    @property
+    def text(self) -> str:
+        values = {"location": self.location} | self.proposal.model_dump(exclude={"toolchains"})
+        lines = [f"{key} = {_toml(value)}" for key, value in values.items() if value]
+        return "\n".join([f"[repos.{self.name}]", *lines, ""])
+
+
+def write_settings(path: Path, repo: str | None) -> Table | None:
+    """With no `repo`, the table is for the one around this folder, if there is one."""
+    if repo is not None and path.exists():
+        return _add_table(path, locate(repo, Path.cwd()))
+    table = None
+    if repo is not None:
+        table = _table(locate(repo, Path.cwd()), path)
+    elif around := repository_around(Path.cwd()):
+        with suppress(InputError):  # it has no commit yet, say
+            table = _table(locate(around, Path.cwd()), path)
+    text = files(__package__).joinpath(FILE_NAME).read_text("utf-8")
+    if table:
+        # In place of the example, under the same heading.
+        text = text.partition("# [repos.")[0] + table.text
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise InputError(
+            f"{path} exists, and was left alone. Edit it, or add a table to it with --repo."
+        ) from None
+    except OSError as error:
+        raise _unwritable(path, error) from None
+    return table
+
+
+def _add_table(path: Path, location: str) -> Table:
+    settings = load_settings(config=path)
+    table = _table(location, path, taken=set(settings.repos))
+    if name := settings.repo_at(location):
+        raise InputError(
+            f"{path} has the table [repos.{name}] for that repository, and was left alone. "
+            f"Edit it, or put this in its place:\n\n{table.text}"
+        )
+    text = f"{decode_text(path.read_bytes(), str(path)).rstrip()}\n\n{table.text}"
+    try:
+        tomllib.loads(text)
+        real = path.resolve()
+        with tempfile.NamedTemporaryFile(dir=real.parent, delete=False) as file:
+            file.write(text.encode())
+        Path(file.name).chmod(real.stat().st_mode)
+        Path(file.name).replace(real)
+    except tomllib.TOMLDecodeError:
+        raise InputError(
+            f"{path} cannot take one more table. Add this by hand:\n\n{table.text}"
+        ) from None
+    except OSError as error:
+        raise _unwritable(path, error) from None
+    return table
+
+
+def _table(location: str, settings_file: Path, taken: set[str] = set()) -> Table:  # noqa: B006
+    last_part = re.split(r"[/:]", location.rstrip("/"))[-1].removesuffix(".git")
+    stem = re.sub(r"[^A-Za-z0-9_-]+", "-", last_part).strip("-") or "repo"
+    name = next(
+        n for n in (stem, *(f"{stem}-{i + 2}" for i in range(len(taken)))) if n not in taken
+    )
+    base = checked_base(location, None)
+    if not is_url(location):
+        relative = os.path.relpath(location, settings_file.parent.resolve())
+        written = location if relative.startswith("../..") else relative
+        return Table(name, written, propose(Tree(Git(Path(location)), base or "HEAD")))
+    with tempfile.TemporaryDirectory() as folder:
+        git = Git(Path(folder))
+        git("clone", "--quiet", "--bare", "--depth=1", "--template=", "--", location, ".")
+        return Table(name, location, propose(Tree(git, "HEAD")))
+
+
+def _toml(value: str | list[str]) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    if isinstance(value, str) or len(text) < 80:
+        return text
+    return "[\n" + "".join(f"    {_toml(item)},\n" for item in value) + "]"
+
+
+def _unwritable(path: Path, error: OSError) -> InputError:
+    return InputError(f"{path} cannot be written: {error.strerror}. Try elsewhere.")

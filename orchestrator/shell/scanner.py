@@ -1,0 +1,208 @@
+"""Reads words: quotes, escapes, parameters and substitutions."""
+
+import re
+from abc import ABC, abstractmethod
+from typing import NoReturn, Self
+
+from orchestrator.shell.escapes import unescape
+from orchestrator.shell.limits import Budget, ShellSyntaxError
+from orchestrator.shell.stand_ins import ESCAPED_NUL
+from orchestrator.shell.syntax import Arithmetic, Node, Parameter, Substitution, Text, Word
+
+_BARE = re.compile(r"""[^ \t\n|&;()<>'"\\$`]+""")
+_IN_BRACES = re.compile(r"""[^}'"\\$`<>]+""")
+_IN_PATTERN = re.compile(r"""[^()'"\\$`<>]+""")
+_IN_QUOTES = re.compile(r'[^"\\$`]+')
+_IN_HEREDOC = re.compile(r"(?>(?:[^\\$`]+|\\[^\\$`\n])+)")
+_IN_ARITHMETIC = re.compile(r"[^()\[\]\\$`]+")
+_ANSI_C = re.compile(r"'((?>(?:[^'\\]+|\\.)*))'", re.DOTALL)
+_BACKTICKS = re.compile(r"`((?>(?:[^`\\]+|\\.)*))`", re.DOTALL)
+_NAME = re.compile(r"[A-Za-z_]\w*|[0-9@*#?$!-]", re.ASCII)
+_BRACED_NAME = re.compile(r"([#!]?)(\w+|[@*#?$!-])", re.ASCII)
+_OPERATOR = re.compile(r":?[-=?+]|##?|%%?|//?|[:^,@*]|(?=\})")
+_BROKEN_NAME = re.compile(r"(?>(?:\\\n)+)[\w({\[']")
+
+
+class Scanner(ABC):
+    def __init__(self, source: str, budget: Budget) -> None:
+        budget.spend(characters=len(source))
+        self.source = source
+        self.position = 0
+        self.budget = budget
+
+    @abstractmethod
+    def script(self) -> Node:
+        """All the commands up to the end of the source."""
+
+    @abstractmethod
+    def substituted(self) -> Node:
+        """The commands up to a closing parenthesis, which is consumed."""
+
+    def nested(self, source: str) -> Self:
+        return type(self)(source, self.budget)
+
+    def peek(self, length: int = 1) -> str:
+        return self.source[self.position : self.position + length]
+
+    def take(self, text: str) -> bool:
+        if self.source.startswith(text, self.position):
+            self.position += len(text)
+            return True
+        return False
+
+    def match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.source, self.position):
+            self.position = found.end()
+        return found
+
+    def fail(self, problem: str = "") -> NoReturn:
+        ahead = self.peek(20).partition("\n")[0]
+        raise ShellSyntaxError(problem or (f"unexpected `{ahead}`" if ahead else "it ends early"))
+
+    def word(self, plain: re.Pattern[str] = _BARE) -> Word:
+        """Empty if no word starts here."""
+        parts: Word = []
+        while True:
+            self.budget.spend()
+            if found := plain.match(self.source, self.position):
+                self.position = found.end()
+                parts.append(Text(found[0], False))
+            character = self.source[self.position : self.position + 1]
+            if character in " \n;|&)}":
+                return parts
+            if character == "'":
+                parts.append(Text(self._single_quoted(), True))
+            elif self.take('"'):
+                parts += self._double_quoted()
+            elif character == "\\":
+                escaped = self.peek(2)[1:]
+                self.position += 1 + len(escaped)
+                if escaped != "\n":
+                    parts.append(Text(escaped or "\\", True))
+            elif character in "$`":
+                parts += self._expansion(quoted=False)
+            elif self.take("<(") or self.take(">("):
+                parts.append(Substitution(character, self.substituted(), True))
+            elif character in "<>" and plain is not _BARE:
+                self.position += 1
+                parts.append(Text(character, False))
+            elif found and plain is _BARE and found[0][-1] in "?*+@!" and self.take("("):
+                parts += self._pattern_group()
+            else:
+                return parts
+
+    def expanding_text(self) -> Word:
+        """The whole source, read as the body of an unquoted heredoc."""
+        return self._quoted(_IN_HEREDOC, "")
+
+    def arithmetic(self, brackets: str = "()") -> Word:
+        """Up to the bracket that closes the one just read."""
+        parts: Word = []
+        open_brackets = 1
+        while open_brackets:
+            self.budget.spend()
+            if found := self.match(_IN_ARITHMETIC):
+                parts.append(Text(found[0], True))
+            character = self.peek() or self.fail(f"a `{brackets[1]}` is missing")
+            if character in "$`":
+                parts += self._expansion(quoted=True)
+            else:
+                self.position += 2 if character == "\\" else 1
+                open_brackets += (character == brackets[0]) - (character == brackets[1])
+        return parts
+
+    def double_parentheses(self) -> Word | None:
+        """`((...))`, unless it turns out to be a subshell within a subshell."""
+        start = self.position
+        if not self.take("(("):
+            return None
+        expression = self.arithmetic()
+        if self.take(")"):
+            return expression
+        self.budget.spend(characters=self.position - start)
+        self.position = start
+        return None
+
+    def _single_quoted(self) -> str:
+        start = self.position + 1
+        end = self.source.find("'", start)
+        if end < 0:
+            self.fail("a ' is not closed")
+        self.position = end + 1
+        return self.source[start:end]
+
+    def _double_quoted(self) -> Word:
+        return self._quoted(_IN_QUOTES, '"') or [Text("", True)]
+
+    def _quoted(self, plain: re.Pattern[str], closer: str) -> Word:
+        parts: Word = []
+        while True:
+            self.budget.spend()
+            if found := self.match(plain):
+                parts.append(Text(found[0], True))
+            character = self.peek()
+            if character == closer:
+                self.position += len(closer)
+                return parts
+            if not character:
+                self.fail('a " is not closed')
+            if character != "\\":
+                parts += self._expansion(quoted=True)
+                continue
+            pair = self.peek(2)
+            self.position += len(pair)
+            if pair != "\\\n":
+                parts.append(Text(pair[-1] if pair[-1] in f"\\$`{closer}" else pair, True))
+
+    def _pattern_group(self) -> Word:
+        """The inside of an extended glob such as `!(a|b)`, widened to a star."""
+        parts: Word = []
+        open_groups = 1
+        while open_groups:
+            parts += self.word(_IN_PATTERN)
+            open_groups += 1 if self.take("(") else -1 if self.take(")") else self.fail()
+        return [Parameter("extended glob", False, operand=parts)]
+
+    def _expansion(self, *, quoted: bool) -> Word:
+        with self.budget:
+            if self.peek() == "`":
+                found = self.match(_BACKTICKS) or self.fail("a ` is not closed")
+                body = re.sub(r'\\([\\$`"])' if quoted else r"\\([\\$`])", r"\1", found[1])
+                return [Substitution("$", self.nested(body).script(), quoted)]
+            self.position += 1
+            return self._after_dollar(quoted)
+
+    def _after_dollar(self, quoted: bool) -> Word:
+        name = self.match(_NAME)
+        if _BROKEN_NAME.match(self.source, self.position):
+            self.fail("a line break splits a `$` expansion")
+        if name:
+            return [Parameter(name[0], quoted)]
+        if (expression := self.double_parentheses()) is not None:
+            return [Arithmetic(expression)]
+        if self.take("("):
+            return [Substitution("$", self.substituted(), quoted)]
+        if self.take("{"):
+            return [self._braced(quoted)]
+        if self.take("["):
+            return [Arithmetic(self.arithmetic("[]"))]
+        if not quoted and self.peek() == "'":
+            found = self.match(_ANSI_C) or self.fail("a ' is not closed")
+            self.budget.spend(found[1].count("\\") // 4)
+            # Bash drops what follows an escaped NUL.
+            return [Text(unescape(found[1], nul=ESCAPED_NUL).partition(ESCAPED_NUL)[0], True)]
+        return [] if not quoted and self.peek() == '"' else [Text("$", True)]
+
+    def _braced(self, quoted: bool) -> Parameter:
+        prefix, name = (self.match(_BRACED_NAME) or self.fail()).groups()
+        subscript = self.arithmetic("[]") if self.take("[") else None
+        operator = (self.match(_OPERATOR) or self.fail())[0]
+        operand = self.word(_IN_BRACES)
+        if not self.take("}"):
+            self.fail("a `${` is not closed")
+        if quoted and operator[-1:] in "-=?+":
+            # Within double quotes, single quotes here do not stop a substitution.
+            for part in operand[:]:
+                if isinstance(part, Text) and ("$(" in part.text or part.text.count("`") > 1):
+                    operand += self.nested(part.text).expanding_text()
+        return Parameter(name, quoted, prefix, subscript, operator, operand)
