@@ -34,10 +34,10 @@ def attempt_among(file_count):
     with scratch_world() as world, world.service() as service:
         commit_files(world.repo, {path(n): content(chance) for n in range(file_count)})
         world.add()
-        rules = build_context(service.settings, service.database.secrets, {}, service.queries)
+        context = build_context(service, {})
         scope = ProcessScope(world.folder, deadline=time.time() + 3600)
         lease = service.queue.claim("worker")
-        attempt = Attempt(lease, scope, service.settings, rules, world.folder)
+        attempt = Attempt(lease, scope, service.settings, context, world.folder)
         assert (clone(attempt) or set_up(attempt)) is None
         yield attempt
 

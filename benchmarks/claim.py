@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from sqlalchemy import text
 
 from benchmarks.harness import each_database, medians, ratio, seconds_for
-from orchestrator.app.service import Service
+from orchestrator.core import Orchestrator
 from orchestrator.settings import Settings
 from support.tickets import make_ticket
 
@@ -30,7 +30,7 @@ FROM numbers, tickets WHERE tickets.id = 'first'
 
 
 def claiming(stack, url, count):
-    service = stack.enter_context(Service(Settings(database_url=url)))
+    service = stack.enter_context(Orchestrator(Settings(database_url=url)))
     service.backlog.add([make_ticket("first")])
     with service.database.write() as connection:
         connection.execute(text(FILL), {"count": count})

@@ -11,10 +11,10 @@ from fastapi.testclient import TestClient
 from sqlalchemy import insert
 
 from benchmarks.harness import each_database, medians, ratio, seconds_for
-from orchestrator.app.service import Service
-from orchestrator.app.serving import build_app
+from orchestrator.core import Orchestrator
 from orchestrator.settings import Settings
 from orchestrator.store import tables
+from orchestrator.web.application import create_app
 
 TOKEN = "a-made-up-token"
 SECONDS_APART = 86400 / 25
@@ -63,9 +63,9 @@ def fill(service, count):
 
 
 def pages(stack, url, count):
-    service = stack.enter_context(Service(Settings(database_url=url)))
+    service = stack.enter_context(Orchestrator(Settings(database_url=url)))
     fill(service, count)
-    client = TestClient(build_app(service, TOKEN), headers={"Authorization": f"Bearer {TOKEN}"})
+    client = TestClient(create_app(service, TOKEN), headers={"Authorization": f"Bearer {TOKEN}"})
     return {
         "list": lambda: service.queries.tickets(limit=101),
         "list --state failed": lambda: service.queries.tickets("failed", 101),

@@ -46,7 +46,7 @@ def measure():
             Script(role="reviewer", steps=[APPROVE]),
         ]
         files = [world.ticket_file(f"t{number}") for number in range(TICKETS)]
-        service.backlog.add(service.read_tickets(files))
+        service.enqueue(*files)
 
         started, quiet = time.monotonic(), subprocess.DEVNULL
         with psutil.Popen([ORCHESTRATOR, "worker"], stdout=quiet, stderr=quiet) as worker:

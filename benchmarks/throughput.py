@@ -9,7 +9,7 @@ from sqlalchemy import Engine, event
 
 from benchmarks.harness import Figure, medians, postgres, ratio, seconds_for
 from benchmarks.peers.queues import with_bare_table, with_dbos, with_procrastinate
-from orchestrator.app.service import Service
+from orchestrator.core import Orchestrator
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.ticket import State
 from orchestrator.settings import Settings
@@ -26,7 +26,7 @@ def work(service, jobs):
 
 
 def with_orchestrator(url):
-    with Service(Settings(database_url=url)) as service:
+    with Orchestrator(Settings(database_url=url)) as service:
         seconds = seconds_for(lambda: work(service, JOBS))
         assert len(service.queries.tickets(State.SUCCEEDED, JOBS + 1)) == JOBS
     return seconds
@@ -34,7 +34,7 @@ def with_orchestrator(url):
 
 def round_trips_per_ticket(url):
     trips = []
-    with Service(Settings(database_url=url)) as service:
+    with Orchestrator(Settings(database_url=url)) as service:
         for moment in ("before_cursor_execute", "commit"):
             event.listen(Engine, moment, lambda *_: trips.append(None))
         work(service, 100)

@@ -10,7 +10,6 @@ from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.harness import ORCHESTRATOR, Figure, medians, ratio, seconds_to_run
-from orchestrator.domain.events import Kind
 from orchestrator.store.events import read_events
 from support.steps import DONE, LOOK, bash, call, write
 from support.world import CHECK, scratch_world
@@ -48,7 +47,7 @@ def with_orchestrator(profiles):
 
 def phases(events):
     """The seconds from each phase to the next. The first event is the enqueue."""
-    marks = [event for event in events[1:] if event.kind in (Kind.STATE, Kind.PHASE)]
+    marks = [event for event in events[1:] if event.kind in ("state", "phase")]
     return Counter({a.data.get("phase", "clone"): b.at - a.at for a, b in pairwise(marks)})
 
 

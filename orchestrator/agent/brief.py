@@ -1,20 +1,18 @@
 """What goes into a run and what comes out, in terms that need no SDK."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from orchestrator.agent.summary import ApiTrouble
-from orchestrator.domain.caps import Effort, Role, Stop
+from orchestrator.domain.caps import Effort, Stop
 from orchestrator.domain.decision import Judge
-from orchestrator.domain.events import Kind
-from orchestrator.domain.prices import Response
 
 TOOL_SERVER = "orchestrator"
 SKILLS_PLUGIN = "repository"
-VERDICT_TOOL = "StructuredOutput"
+READING_TOOLS = ("Read", "Grep", "Glob")
+OUTPUT_TOOL = "StructuredOutput"
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class Subagent:
     description: str
     instructions: str
     tools: Sequence[str] | None
-    """None means all of the implementer's."""
+    """None means all of the brief's."""
     disallowed_tools: Sequence[str]
     model: str | None
     skills: Sequence[str]
@@ -45,7 +43,6 @@ class Subagent:
 
 @dataclass(frozen=True)
 class Brief:
-    role: Role
     model: str
     session_key: str
     folder: Path
@@ -55,11 +52,15 @@ class Brief:
     prompt: str
     """For a fresh session."""
     resume_prompt: str
+    tools: Sequence[str]
+    """Of Claude Code's own."""
+    worker_tools: Sequence[WorkerTool] = ()
+    agent_name: str | None = None
+    """With one, `instructions` replace Claude Code's own system prompt."""
+    output_schema: dict[str, Any] | None = None
+    """With one, the run ends at the agent's first try at an output."""
     reminder: str = ""
     """What the agent is told after a compaction."""
-    tools: Sequence[WorkerTool] = ()
-    extra_tools: Sequence[str] = ()
-    """More of Claude Code's own."""
     effort: Effort | None = None
     skills: Sequence[str] = ()
     """By name. Their files are in the folder `plugin`."""
@@ -80,59 +81,12 @@ class Launch:
 
 
 @dataclass(frozen=True)
-class Steer:
-    """What happens between two turns: the run stops, or goes on with a message or with none."""
-
-    stop: Stop | None = None
-    message: str = ""
-
-
-@dataclass
-class Call:
-    """One tool call, from the guard's decision to its result."""
-
-    tool: str
-    arguments: dict[str, Any]
-    agent: str
-    """A subagent's id, or empty."""
-    resources: ExitStack = field(default_factory=ExitStack)
-    """Closed when the tool has run, or will not."""
-    messages: list[str] = field(default_factory=list)
-    """To add to its result."""
-
-
-class Overseer(Protocol):
-    """The worker's side of a run. If a method raises, the CLI is killed and the error passed on."""
-
-    def launching(self, session_id: str, resumed: bool) -> None: ...
-    def record(self, kind: Kind, **data: Any) -> None: ...
-    def responded(self, response: Response) -> None: ...
-
-    def tool_starting(self, call: Call) -> None:
-        """Called before the guard judges a call."""
-
-    def tool_allowed(self, call: Call) -> dict[str, Any] | None:
-        """Called after it has allowed one. Returns other arguments to run it with, if any."""
-
-    def tool_finished(self, call: Call) -> list[str]:
-        """Called before the tool's result enters the conversation. Returns what to add to it."""
-
-    def stopping(self, last_words: str) -> list[str]:
-        """Called when the agent means to stop. If it returns messages, the agent goes on."""
-
-    def turn_ended(self) -> Steer:
-        """Called when all of a turn is stored, before the next request."""
-
-    def kill(self) -> None: ...
-
-
-@dataclass(frozen=True)
 class RunResult:
     stopped_by: Stop
-    turns: int
-    sdk_cost_usd: float
-    final_text: str
-    error: str
-    trouble: ApiTrouble | None
-    answer: object
-    """The reviewer's verdict, as it was given."""
+    turns: int = 0
+    sdk_cost_usd: float = 0
+    final_text: str = ""
+    error: str = ""
+    trouble: ApiTrouble | None = None
+    output: object = None
+    """What the agent gave for the brief's `output_schema`, unchecked."""

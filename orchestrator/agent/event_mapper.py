@@ -13,7 +13,7 @@ from claude_agent_sdk import (
 )
 
 from orchestrator.agent.summary import outputs
-from orchestrator.domain.events import Kind
+from orchestrator.domain.events import Compacted, Note, Payload, Said, ToolCalled, ToolReturned
 from orchestrator.domain.text import clip
 
 _MAX_TEXT = 8000
@@ -25,17 +25,17 @@ class EventMapper:
     def __init__(self) -> None:
         self._summary_is_next = False
 
-    def read(self, message: Message) -> Iterator[tuple[Kind, dict[str, Any]]]:
+    def read(self, message: Message) -> Iterator[Payload]:
         if isinstance(message, SystemMessage) and message.subtype == "compact_boundary":
             self._summary_is_next = True
         elif isinstance(message, UserMessage) and self._summary_is_next:
             self._summary_is_next = False
-            yield Kind.COMPACTED, {"text": clip(_user_text(message), _MAX_TEXT)}
+            yield Compacted(clip(_user_text(message), _MAX_TEXT))
         elif isinstance(message, SystemMessage) and message.subtype == "init":
             for server in message.data.get("mcp_servers", ()):
                 if server["status"] not in ("connected", "pending"):
                     text = f"The MCP server {server['name']} is not available ({server['status']})."
-                    yield Kind.NOTE, {"text": f"{text} Check it in mcp_servers."}
+                    yield Note(f"{text} Check it in mcp_servers.")
         yield from _events_of(message)
 
 
@@ -45,21 +45,17 @@ def _user_text(message: UserMessage) -> str:
     return "\n".join(block.text for block in message.content if isinstance(block, TextBlock))
 
 
-def _events_of(message: Message) -> Iterator[tuple[Kind, dict[str, Any]]]:
+def _events_of(message: Message) -> Iterator[Payload]:
     for block in (block for output in outputs([message]) for block in output.content):
         if isinstance(block, TextBlock):
-            yield Kind.SAID, {"text": clip(block.text, _MAX_TEXT)}
+            yield Said(clip(block.text, _MAX_TEXT))
         elif isinstance(block, ToolUseBlock):
-            yield Kind.TOOL_CALL, {"id": block.id, "tool": block.name, "input": _bound(block.input)}
+            yield ToolCalled(block.id, block.name, _bound(block.input))
     if isinstance(message, UserMessage) and isinstance(message.content, list):
         for block in message.content:
             if isinstance(block, ToolResultBlock):
                 output = clip(_result_text(block), _MAX_TEXT)
-                failed = bool(block.is_error)
-                yield (
-                    Kind.TOOL_RESULT,
-                    {"id": block.tool_use_id, "output": output, "failed": failed},
-                )
+                yield ToolReturned(block.tool_use_id, output, bool(block.is_error))
 
 
 def _result_text(block: ToolResultBlock) -> str:

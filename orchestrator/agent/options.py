@@ -17,12 +17,9 @@ from claude_agent_sdk import (
 
 from orchestrator.agent.brief import SKILLS_PLUGIN, TOOL_SERVER, Brief, Launch, WorkerTool
 from orchestrator.agent.threads import in_thread
-from orchestrator.domain.caps import Caps, Role
+from orchestrator.domain.caps import Caps
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.verdict import Verdict
 
-_READING_TOOLS = ["Read", "Grep", "Glob"]
-_WORKING_TOOLS = [*_READING_TOOLS, "Edit", "Write", "NotebookEdit", "Bash"]
 _MAX_MESSAGE_BYTES = 256 * 1024 * 1024
 _DEFAULT_ENVIRONMENT = {
     # Longer outages are the queue's job, which frees the worker meanwhile.
@@ -43,7 +40,6 @@ def find_cli() -> Path:
 
 
 def build_options(brief: Brief, launch: Launch, caps: Caps) -> ClaudeAgentOptions:
-    tools = _READING_TOOLS if brief.role is Role.REVIEWER else [*_WORKING_TOOLS, *brief.extra_tools]
     defaults = {name: os.environ.get(name, value) for name, value in _DEFAULT_ENVIRONMENT.items()}
     options = ClaudeAgentOptions(
         cli_path=launch.cli_path,
@@ -54,7 +50,7 @@ def build_options(brief: Brief, launch: Launch, caps: Caps) -> ClaudeAgentOption
         max_turns=caps.max_turns,
         max_budget_usd=caps.max_usd,
         effort=brief.effort,
-        tools=tools,
+        tools=list(brief.tools),
         # The guard alone decides. In other modes the CLI denies some files by itself, unlogged.
         permission_mode="default",
         can_use_tool=_allow,
@@ -68,11 +64,12 @@ def build_options(brief: Brief, launch: Launch, caps: Caps) -> ClaudeAgentOption
         max_buffer_size=_MAX_MESSAGE_BYTES,
         session_store_flush="eager",
     )
-    if brief.role is Role.REVIEWER:
-        # Run as the main agent: through a parent, the parent would write the verdict.
-        options.agents = {"reviewer": _reviewer(brief, caps)}
-        options.extra_args = {"agent": "reviewer"}
-        options.output_format = {"type": "json_schema", "schema": Verdict.model_json_schema()}
+    if brief.output_schema:
+        options.output_format = {"type": "json_schema", "schema": brief.output_schema}
+    if name := brief.agent_name:
+        # Run as the main agent: through a parent, the parent would write the output.
+        options.agents = {name: AgentDefinition(name, brief.instructions, list(brief.tools))}
+        options.extra_args = {"agent": name}
     else:
         options.system_prompt = {
             "type": "preset",
@@ -85,8 +82,8 @@ def build_options(brief: Brief, launch: Launch, caps: Caps) -> ClaudeAgentOption
         _add_subagents(options, brief, caps)
     if brief.mcp_config:
         options.extra_args["mcp-config"] = str(brief.mcp_config)
-    if brief.tools:
-        server = create_sdk_mcp_server(TOOL_SERVER, tools=[_sdk_tool(t) for t in brief.tools])
+    if brief.worker_tools:
+        server = create_sdk_mcp_server(TOOL_SERVER, tools=list(map(_sdk_tool, brief.worker_tools)))
         options.mcp_servers = {TOOL_SERVER: server}
     return options
 
@@ -121,16 +118,6 @@ def _add_subagents(options: ClaudeAgentOptions, brief: Brief, caps: Caps) -> Non
     # Or a response that holds only text would never be heard of.
     options.forward_subagent_text = True
     options.env["CLAUDE_AGENT_SDK_DISABLE_BUILTIN_AGENTS"] = "1"
-
-
-def _reviewer(brief: Brief, caps: Caps) -> AgentDefinition:
-    return AgentDefinition(
-        description="Reviews one commit against its ticket, and changes nothing.",
-        prompt=brief.instructions,
-        tools=_READING_TOOLS,
-        model=brief.model,
-        maxTurns=caps.max_turns,
-    )
 
 
 def _sdk_tool(tool: WorkerTool) -> SdkMcpTool[Any]:

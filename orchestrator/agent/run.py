@@ -1,4 +1,4 @@
-"""One watched run of the CLI.
+"""One run of the CLI, with the worker's hooks.
 
 The CLI sends no request until everything before it is stored: the cost, the files and the
 transcript. So a kill can lose the response under way, and no other.
@@ -14,28 +14,20 @@ from typing import Any, cast
 
 from claude_agent_sdk import HookJSONOutput, HookMatcher, Message, ToolUseBlock
 
-from orchestrator.agent.brief import (
-    VERDICT_TOOL,
-    Brief,
-    Call,
-    Launch,
-    Overseer,
-    RunResult,
-    Steer,
-    WorkerTool,
-)
+from orchestrator.agent.brief import OUTPUT_TOOL, Brief, Launch, RunResult, WorkerTool
 from orchestrator.agent.event_mapper import EventMapper
 from orchestrator.agent.guard_hook import guard_hook
+from orchestrator.agent.hooks import Call, RunHooks, Steer
 from orchestrator.agent.meter import Meter
 from orchestrator.agent.options import build_options
 from orchestrator.agent.session import SessionRun, resume_or_fresh
 from orchestrator.agent.summary import api_trouble, last_result, outputs, summarise
 from orchestrator.agent.threads import in_thread
 from orchestrator.agent.transcript_store import TranscriptStore, TranscriptTable
-from orchestrator.domain.caps import Caps, Role, Stop
+from orchestrator.domain.caps import Caps, Stop
 from orchestrator.domain.decision import Decision
 from orchestrator.domain.errors import OrchestratorError
-from orchestrator.domain.events import Kind
+from orchestrator.domain.events import Decided, Denied, Feedback, Prompt, ToolCalled, ToolReturned
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.session import Sessions
 from orchestrator.domain.text import clip
@@ -53,9 +45,9 @@ class _HaltedError(Exception):
 
 class AgentRun:
     def __init__(
-        self, brief: Brief, launch: Launch, caps: Caps, table: TranscriptTable, overseer: Overseer
+        self, brief: Brief, launch: Launch, caps: Caps, table: TranscriptTable, hooks: RunHooks
     ) -> None:
-        self._brief, self._launch, self._caps, self._overseer = brief, launch, caps, overseer
+        self._brief, self._launch, self._caps, self._hooks = brief, launch, caps, hooks
         self._transcripts = TranscriptStore(table, self._fail, self._subagent_stored)
         self._meter, self._events = Meter(), EventMapper()
         self._consulting = asyncio.Lock()
@@ -65,7 +57,7 @@ class AgentRun:
         self._stderr: deque[str] = deque(maxlen=10)
         self._stop: Stop | None = None
         self._fault: Exception | None = None
-        self._run = SessionRun("", resumed=False)
+        self._session = SessionRun("", resumed=False)
         self._started = self._last_sign_of_life = time.monotonic()
 
     def run(self, sessions: Sessions) -> RunResult:
@@ -78,11 +70,12 @@ class AgentRun:
         return self._result()
 
     async def _converse(self, sessions: Sessions) -> None:
-        brief = replace(self._brief, tools=[self._watched(tool) for tool in self._brief.tools])
+        worker_tools = [self._passing_on_faults(tool) for tool in self._brief.worker_tools]
+        brief = replace(self._brief, worker_tools=worker_tools)
         options = build_options(brief, self._launch, self._caps)
         options.session_store = cast(Any, self._transcripts)  # it has the two required methods
         options.stderr = self._stderr.append
-        options.hooks = self._hooks()
+        options.hooks = self._sdk_hooks()
         watchdog = asyncio.create_task(self._watch())
         try:
             await resume_or_fresh(
@@ -95,14 +88,14 @@ class AgentRun:
                 on_message=self._received,
             )
         except BaseException:
-            self._overseer.kill()
+            self._hooks.kill()
             raise
         finally:
             watchdog.cancel()
             for call_id in list(self._open_calls):
                 self._close_call(call_id)
 
-    def _hooks(self) -> Any:
+    def _sdk_hooks(self) -> Any:
         guard = guard_hook(self._brief.guard, on_decision=self._decided)
 
         async def before_tool(event: Any, call_id: str, context: Any) -> HookJSONOutput:
@@ -110,12 +103,12 @@ class AgentRun:
             await self._catch_up(lambda: call_id in self._calls_seen)
             call = self._open_calls[call_id] = _call_of(event)
             with self._fatal():
-                self._overseer.tool_starting(call)
+                self._hooks.before_guard(call)
             if denial := await guard(event, call_id, context):
                 self._close_call(call_id)
                 return denial
             with self._fatal():
-                arguments = self._overseer.tool_allowed(call)
+                arguments = self._hooks.before_tool(call)
                 changed: Any = {"hookEventName": "PreToolUse", "updatedInput": arguments}
                 return {"hookSpecificOutput": changed} if arguments else {}
             raise _HaltedError
@@ -136,41 +129,39 @@ class AgentRun:
     def _launching(self, run: SessionRun) -> None:
         if self._stop or self._fault:
             raise _HaltedError
-        self._overseer.launching(run.session_id, run.resumed)
-        self._run = run
+        self._hooks.launching(run.session_id, run.resumed)
+        self._session = run
         prompt = self._brief.resume_prompt if run.resumed else self._brief.prompt
-        self._overseer.record(Kind.PROMPT, text=prompt)
+        self._hooks.record(Prompt(prompt))
 
     def _received(self, message: Message) -> None:
         if getattr(message, "subtype", None) != "api_retry":
             self._last_sign_of_life = time.monotonic()
         with self._fatal():
             if response := self._meter.read(message):
-                self._overseer.responded(response)
-            for kind, data in self._events.read(message):
-                self._overseer.record(kind, **data)
-                if kind is Kind.TOOL_CALL:
-                    self._calls_seen.add(data["id"])
-                elif kind is Kind.TOOL_RESULT:
-                    self._results_seen.add(data["id"])
+                self._hooks.responded(response)
+            for payload in self._events.read(message):
+                self._hooks.record(payload)
+                if isinstance(payload, ToolCalled):
+                    self._calls_seen.add(payload.id)
+                elif isinstance(payload, ToolReturned):
+                    self._results_seen.add(payload.id)
 
     def _subagent_stored(self, entry: Any) -> None:
         with self._fatal():
             if response := self._meter.read_subagents_entry(entry):
-                self._overseer.responded(response)
+                self._hooks.responded(response)
 
     def _decided(self, call_id: str | None, decision: Decision) -> None:
         with self._fatal():
-            kind = Kind.DECISION if decision.allowed else Kind.DENIAL
-            self._overseer.record(
-                kind, id=call_id, rule=decision.rule, reason=clip(decision.reason, 2000)
-            )
+            kind = Decided if decision.allowed else Denied
+            self._hooks.record(kind(call_id or "", decision.rule, clip(decision.reason, 2000)))
         if self._fault:
             raise self._fault
 
     async def _after_tool(self, event: Any, call_id: str, *_: object) -> HookJSONOutput:
         call = self._close_call(call_id) or _call_of(event)
-        return _telling(event, await self._consult(self._overseer.tool_finished, call))
+        return _telling(event, await self._consult(self._hooks.after_tool, call))
 
     def _close_call(self, call_id: str) -> Call | None:
         if call := self._open_calls.pop(call_id, None):
@@ -183,10 +174,9 @@ class AgentRun:
         calls = {call["tool_use_id"] for call in event["tool_calls"]}
         for call_id in calls:
             self._close_call(call_id)
-        # Even after an invalid verdict: asking again is the review step's decision.
-        is_last = self._brief.role is Role.REVIEWER and any(
-            call["tool_name"] == VERDICT_TOOL for call in event["tool_calls"]
-        )
+        # Even after an invalid output: asking again is the caller's decision.
+        is_last = any(call["tool_name"] == OUTPUT_TOOL for call in event["tool_calls"])
+        is_last &= self._brief.output_schema is not None
         # The CLI writes its transcript every 100 ms. With no request to come, that can wait.
         stored = calls if is_last else self._transcripts.stored_results
         await self._catch_up(lambda: calls <= self._results_seen & stored)
@@ -194,23 +184,23 @@ class AgentRun:
             await self._catch_up(lambda: not self._meter.unsettled)
         steer = Steer()
         with self._fatal():
-            steer = self._overseer.turn_ended()
+            steer = self._hooks.after_turn()
             self._stop = self._stop or steer.stop
         if self._stop or self._fault or is_last:
             return {"continue_": False, "stopReason": "The orchestrator ended this run."}
         if steer.message:
             with self._fatal():
-                self._overseer.record(Kind.FEEDBACK, text=steer.message)
+                self._hooks.record(Feedback(steer.message))
         return _telling(event, steer.message)
 
     async def _after_compaction(self, event: Any, *_: object) -> HookJSONOutput:
         return _telling(event, self._brief.reminder if event.get("source") == "compact" else "")
 
     async def _before_stop(self, event: Any, *_: object) -> HookJSONOutput:
-        if self._brief.role is Role.REVIEWER:
-            return {"continue_": False}  # or the CLI would ask again for a missing verdict
+        if self._brief.output_schema:
+            return {"continue_": False}  # or the CLI would ask again for the missing output
         last_words = event.get("last_assistant_message") or ""
-        feedback = await self._consult(self._overseer.stopping, last_words)
+        feedback = await self._consult(self._hooks.before_stop, last_words)
         return {"decision": "block", "reason": feedback} if feedback else {}
 
     async def _consult(self, ask: Callable[..., list[str]], *arguments: object) -> str:
@@ -218,11 +208,11 @@ class AgentRun:
         async with self._consulting:
             with self._fatal():
                 if feedback := "\n\n".join(await in_thread(ask, *arguments)):
-                    self._overseer.record(Kind.FEEDBACK, text=feedback)
+                    self._hooks.record(Feedback(feedback))
                 return feedback
         return ""
 
-    def _watched(self, tool: WorkerTool) -> WorkerTool:
+    def _passing_on_faults(self, tool: WorkerTool) -> WorkerTool:
         """A tool's own error is the agent's to deal with. One of ours ends the run."""
 
         def call(arguments: dict[str, Any]) -> str:
@@ -247,12 +237,12 @@ class AgentRun:
             has_command = any(call.tool == "Bash" for call in self._open_calls.values())
             patience = self._launch.stall_seconds + has_command * self._launch.command_seconds
             # When the budget runs out in a subagent, the result comes and the CLI does not exit.
-            if self._brief.subagents and last_result(self._run.messages):
+            if self._brief.subagents and last_result(self._session.messages):
                 patience = _EXIT_SECONDS
             if too_long or now - self._last_sign_of_life > patience:
-                if last_result(self._run.messages) is None:
+                if last_result(self._session.messages) is None:
                     self._stop = Stop.TIMEOUT if too_long else Stop.STALLED
-                self._overseer.kill()
+                self._hooks.kill()
                 return
 
     @contextmanager
@@ -266,27 +256,27 @@ class AgentRun:
     def _fail(self, error: Exception) -> None:
         self._fault = self._fault or error
         self._transcripts.seal()
-        self._overseer.kill()
+        self._hooks.kill()
 
     def _result(self) -> RunResult:
-        messages = self._run.messages
-        summary = summarise(messages, self._caps, self._run.previous_cost_usd)
+        messages = self._session.messages
+        summary = summarise(messages, self._caps, self._session.previous_cost_usd)
         result, trouble = last_result(messages), api_trouble(messages)
         complaints = [*(result.errors or []), result.result or ""] if result else [*self._stderr]
         answers = [
             block.input
             for output in outputs(messages)
             for block in output.content
-            if isinstance(block, ToolUseBlock) and block.name == VERDICT_TOOL
+            if isinstance(block, ToolUseBlock) and block.name == OUTPUT_TOOL
         ]
         return RunResult(
             stopped_by=self._stop or (Stop.OUTAGE if trouble else summary.stopped_by),
             turns=summary.turns,
             sdk_cost_usd=summary.cost_usd,
             final_text=summary.final_text,
-            error=" ".join(complaints).strip() or str(self._run.error or "no result"),
+            error=" ".join(complaints).strip() or str(self._session.error or "no result"),
             trouble=trouble,
-            answer=answers[-1] if answers else None,
+            output=answers[-1] if answers else None,
         )
 
 

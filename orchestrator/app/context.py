@@ -1,52 +1,34 @@
-"""Builds the rules of a worker from its settings."""
+"""Builds what all attempts of a worker share."""
 
 import logging
-from collections.abc import Callable, Mapping
-from dataclasses import replace
-from functools import cache
+from collections.abc import Mapping
 from pathlib import Path
 
 from orchestrator.attempt.context import WorkerContext
+from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.forge import Forge
-from orchestrator.domain.secrets import Secrets
+from orchestrator.domain.forge import CodeHost
 from orchestrator.domain.ticket import Ticket
 from orchestrator.extensions.loading import load_extensions
 from orchestrator.reports.forge_texts import pull_body
 from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
-from orchestrator.store.queries import Queries
 from orchestrator.workspace.folders import workers_folder
 from orchestrator.workspace.git import Git
 
 log = logging.getLogger(__name__)
 
 
-def build_context(
-    settings: Settings, secrets: Secrets, forges: Mapping[str, Forge], queries: Queries
-) -> WorkerContext:
+def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerContext:
+    settings, private = app.settings, private_paths(app.settings)
+    of_repos = {name: settings.for_repo(name) for name in (None, *settings.repos)}
+    sandboxed = _can_sandbox([own for own in of_repos.values() if own.sandbox != "off"])
+
     def describe_pull(ticket: Ticket) -> str:
-        return pull_body(queries.ticket(ticket.id), ticket.issue.number if ticket.issue else None)
+        return pull_body(app.show(ticket.id), ticket.issue.number if ticket.issue else None)
 
-    @cache
-    def sandbox_problem() -> str | None:
-        return try_sandbox(settings.workspaces).problem
-
-    @cache
-    def warn(text: str) -> None:
-        log.warning("warning: %s", text)
-
-    def context_for(own: Settings) -> WorkerContext:
-        sandboxed = _can_sandbox(own, sandbox_problem, warn)
-        return WorkerContext(
-            load_extensions(own), sandboxed, secrets, private, forges, describe_pull
-        )
-
-    private = private_paths(settings)
-    of_repos: dict[str | None, WorkerContext] = {
-        n: context_for(settings.for_repo(n)) for n in settings.repos
-    }
-    return replace(context_for(settings), of_repos=of_repos)
+    extensions = {name: load_extensions(own) for name, own in of_repos.items()}
+    return WorkerContext(extensions, sandboxed, app.database.secrets, private, hosts, describe_pull)
 
 
 def private_paths(settings: Settings) -> list[Path]:
@@ -63,17 +45,13 @@ def private_paths(settings: Settings) -> list[Path]:
     return paths
 
 
-def _can_sandbox(
-    settings: Settings, find_problem: Callable[[], str | None], warn: Callable[[str], None]
-) -> bool:
-    if settings.sandbox == "off":
-        return False
-    for path in settings.sandbox_writable:
-        if not (settings.folder / path).exists():
-            warn(f"{path} is in sandbox_writable and does not exist. Create it.")
-    problem = find_problem()
-    if problem and settings.sandbox == "required":
+def _can_sandbox(wanting: list[Settings]) -> bool:
+    for path in {own.folder / path for own in wanting for path in own.sandbox_writable}:
+        if not path.exists():
+            log.warning("warning: %s is in sandbox_writable and does not exist. Create it.", path)
+    problem = try_sandbox(wanting[0].workspaces).problem if wanting else None
+    if problem and any(own.sandbox == "required" for own in wanting):
         raise InputError(f"A sandbox is required, but {problem}")
     if problem:
-        warn(f"Commands will run WITHOUT a sandbox, as your user: {problem}")
+        log.warning("warning: Commands will run WITHOUT a sandbox, as your user: %s", problem)
     return problem is None

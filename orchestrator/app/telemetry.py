@@ -5,24 +5,21 @@ import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
 from weakref import WeakSet
 
+from orchestrator.core import Orchestrator
 from orchestrator.store.database import Database
 from orchestrator.store.measures import read_history, take_readings
 from orchestrator.telemetry.signals import Signal, wanted_signals
-
-if TYPE_CHECKING:
-    from orchestrator.app.service import Service
 
 log = logging.getLogger(__name__)
 _being_exported: WeakSet[Database] = WeakSet()
 
 
 @contextmanager
-def exporting(service: "Service") -> Iterator[None]:
+def exporting(app: Orchestrator) -> Iterator[None]:
     """Export over OTLP within the block, if the OTEL_* variables name an endpoint."""
-    database = service.database
+    database = app.database
     with ExitStack() as stack:
         # A block within another would send each span twice.
         if database not in _being_exported and (signals := wanted_signals(os.environ)):
@@ -33,13 +30,6 @@ def exporting(service: "Service") -> Iterator[None]:
             except Exception as error:
                 log.warning("Nothing is exported: %s. Check the OTEL_* variables.", error)
         yield
-
-
-def metrics_text(service: "Service") -> str:
-    """The metrics of every worker on this database, as Prometheus text."""
-    from orchestrator.telemetry.prometheus import prometheus_text
-
-    return prometheus_text(take_readings(service.database))
 
 
 def _start(stack: ExitStack, database: Database, signals: set[Signal]) -> None:

@@ -1,51 +1,66 @@
-"""Builds a worker. It is apart from the service, since its parts are slow to import."""
+"""Builds a worker. It is apart from `Orchestrator`, since its parts are slow to import."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from orchestrator.app.context import build_context
-from orchestrator.app.forges import build_forges, build_tracker
 from orchestrator.app.telemetry import exporting
+from orchestrator.core import AnyPath, Orchestrator
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.views import TicketView
+from orchestrator.forges import Forges, build_forges
+from orchestrator.store.links import Links
 from orchestrator.store.once import Once
-from orchestrator.store.outbox import Outbox
-from orchestrator.store.retention import Retention
-from orchestrator.store.workers import Workers
-from orchestrator.worker.cleanup import Cleanup
-from orchestrator.worker.digest import Digest
+from orchestrator.tracker.context import RepoContext
+from orchestrator.tracker.sync import ForgeSync
 from orchestrator.worker.dispatch import Dispatcher
 from orchestrator.worker.loop import Worker
-from orchestrator.worker.webhook import Webhook
 from orchestrator.workspace.folders import worker_folder
 
-if TYPE_CHECKING:
-    from orchestrator.app.service import Service
-
-_WEBHOOK_PATIENCE_SECONDS = 30
+_FORGE_PATIENCE_SECONDS = 120
 
 
 @contextmanager
-def build_worker(service: "Service") -> Iterator[Worker]:
-    settings, database = service.settings, service.database
-    forges, outbox = build_forges(settings), Outbox(database)
-    once = Once(database, patience_seconds=_WEBHOOK_PATIENCE_SECONDS)
-    with exporting(service), worker_folder() as folder:
+def build_worker(app: Orchestrator) -> Iterator[Worker]:
+    forges = build_forges(app.settings)
+    with exporting(app), worker_folder() as folder:
+        context, sync = build_context(app, forges.hosts), _forge_sync(app, forges)
         yield Worker(
-            settings,
-            build_context(settings, database.secrets, forges, service.queries),
-            service.queue,
-            Workers(database),
-            Webhook(settings.webhook_url, outbox, once),
-            Digest(settings, service.statistics, outbox),
-            Cleanup(Retention(database, settings.keep_days), settings.workspaces),
-            build_tracker(service, forges),
-            _temporal(service) if settings.temporal_address else None,
-            folder,
+            app, context, sync, _temporal(app) if app.settings.temporal_address else None, folder
         )
 
 
-def _temporal(service: "Service") -> Dispatcher:
+def run_ticket(
+    path: AnyPath, *, repo: AnyPath | None = None, config: AnyPath | None = None
+) -> TicketView:
+    """Take one ticket file through the whole flow, as `orchestrator run` does.
+
+    It blocks until the ticket has ended; from a coroutine, call it through `asyncio.to_thread`.
+    """
+    with Orchestrator(config) as app:
+        (ticket,) = app.enqueue(one_file(path), repo=repo)
+        with build_worker(app) as worker:
+            worker.run(until_idle=True, only=ticket.id)
+        return app.show(ticket.id)
+
+
+def one_file(path: AnyPath) -> Path:
+    if Path(path).is_dir():
+        raise InputError(f"{path} is a folder. Name one ticket, or use `enqueue` and `worker`.")
+    return Path(path)
+
+
+def _forge_sync(app: Orchestrator, forges: Forges) -> ForgeSync:
+    once, repos = Once(app.database, patience_seconds=_FORGE_PATIENCE_SECONDS), {}
+    for forge, name in app.settings.on_github.items():
+        tracker, host = forges.trackers[forge], forges.hosts[forge]
+        links = Links(app.database, app.transitions, forge)
+        repos[forge] = RepoContext(name, app, tracker, host, links, once)
+    return ForgeSync(repos, app.polls)
+
+
+def _temporal(app: Orchestrator) -> Dispatcher:
     try:
         from orchestrator.worker.temporal.dispatcher import TemporalDispatcher
     except ImportError:
@@ -53,4 +68,4 @@ def _temporal(service: "Service") -> Dispatcher:
             "Temporal needs the `temporal` extra. In the project's folder: "
             'pip install ".[temporal]"'
         ) from None
-    return TemporalDispatcher(service.settings, service.queue, service.backlog)
+    return TemporalDispatcher(app)

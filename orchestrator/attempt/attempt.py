@@ -10,8 +10,8 @@ from orchestrator.attempt.context import WorkerContext, make_guard
 from orchestrator.attempt.conventions import Conventions
 from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import InputError, StoppedError
-from orchestrator.domain.events import Kind, Phase
-from orchestrator.domain.forge import Forge
+from orchestrator.domain.events import Note, Phase, PhaseEntered
+from orchestrator.domain.forge import CodeHost
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import Ticket, names_claude_folder
 from orchestrator.policy.guard import Guard
@@ -26,29 +26,24 @@ from orchestrator.workspace.layout import Workspace
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.tree import Tree
 
-_MAX_REFUSALS = 5
-
-
-@dataclass(frozen=True)
-class SendBack:
-    """The work is not good enough yet."""
-
-    why: str
-    """For people: completes "Sent back because"."""
-    guidance: str
-    """For the implementer."""
-
 
 @dataclass
 class Attempt:
     lease: Lease
     scope: ProcessScope
-    settings: Settings
+    all_settings: Settings
     worker: WorkerContext
     folder: Path
     """Temporary, and removed with the attempt."""
     restored: Checkpoint | None = field(default=None, init=False)
     """Set when the agent's files had to be rebuilt from the database."""
+
+    def __post_init__(self) -> None:
+        repo = self.all_settings.repo_of(self.ticket)
+        self.settings, self.extensions = (
+            self.all_settings.for_repo(repo),
+            self.worker.extensions[repo],
+        )
 
     @property
     def ticket(self) -> Ticket:
@@ -74,11 +69,11 @@ class Attempt:
         return self.progress.commit
 
     @property
-    def forge(self) -> Forge | None:
+    def host(self) -> CodeHost | None:
         name = self.ticket.forge
-        if name is not None and name not in self.worker.forges:
+        if name is not None and name not in self.worker.hosts:
             raise InputError(f'No repository in the settings has github = "{name}". Add it.')
-        return self.worker.forges[name] if name else None
+        return self.worker.hosts[name] if name else None
 
     @property
     def has_open_pull(self) -> bool:
@@ -93,7 +88,7 @@ class Attempt:
 
     @cached_property
     def clone(self) -> Clone:
-        return make_clone(self.settings, self.workspace, self.ticket.repo, self.scope, self.forge)
+        return make_clone(self.settings, self.workspace, self.ticket.repo, self.scope, self.host)
 
     @cached_property
     def base(self) -> Tree:
@@ -115,14 +110,14 @@ class Attempt:
         return Containment(
             *(self.settings, self.worker, self.workspace, self.ticket.repo),
             *(self.base, self.scope, self.folder),
-            on_command=lambda result: self.lease.record(Kind.COMMAND, **result.model_dump()),
+            on_command=self.lease.record,
             on_refusals=self.note_refusals,
         )
 
     def guard(self, profile: Profile, writable: Sequence[str], own_tools: Sequence[str]) -> Guard:
         return make_guard(
             self.settings,
-            self.worker.extensions,
+            self.extensions,
             profile.checkout,
             writable,
             self.containment.secret_paths(),
@@ -135,22 +130,20 @@ class Attempt:
         """Between phases is a safe point to stop."""
         if self.scope.stopping:
             raise StoppedError(self.scope.stopping)
-        self.lease.record(Kind.PHASE, phase=phase)
+        self.lease.record(PhaseEntered(phase))
 
     def note(self, text: str) -> None:
-        self.lease.record(Kind.NOTE, text=text)
+        self.lease.record(Note(text))
 
     def note_refusals(self, refusals: list[str]) -> None:
-        earlier = self.progress.refusals
         for refusal in refusals:
-            if refusal not in earlier:
+            if refusal not in self.progress.refusals:
                 self.note(refusal)
         if refusals:
-            kept = [refusal for refusal in earlier if refusal not in refusals]
-            self.save(refusals=(*refusals, *kept)[:_MAX_REFUSALS])
+            self.save(self.progress.refused(refusals))
 
-    def save(self, **changes: object) -> None:
-        self.lease.save_progress(self.progress.but(**changes))
+    def save(self, progress: Progress) -> None:
+        self.lease.save_progress(progress)
 
     def save_checkpoint(self, commit: str, base: str, left_out: tuple[str, ...] = ()) -> None:
         self.lease.save_checkpoint(Checkpoint(commit, self.clone.pack(commit, base), left_out))
@@ -170,8 +163,8 @@ class Attempt:
 
 
 def make_clone(
-    settings: Settings, workspace: Workspace, repo: str, scope: ProcessScope, forge: Forge | None
+    settings: Settings, workspace: Workspace, repo: str, scope: ProcessScope, host: CodeHost | None
 ) -> Clone:
     identity = settings.commit_author or Committer.identity
     committer = Committer(identity, settings.sign_commits, settings.sign_off)
-    return Clone(workspace.clone, repo, scope, forge.git_environment if forge else dict, committer)
+    return Clone(workspace.clone, repo, scope, host.git_environment if host else dict, committer)

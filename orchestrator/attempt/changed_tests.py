@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+
+from orchestrator.domain import diffs
 
 _TEST_FILE = re.compile(
     r"(^|/)(tests?|specs?|__tests__|testdata|__snapshots__)/"
@@ -24,60 +25,34 @@ _INLINE_TEST = re.compile(r"#\[(\w+::)?test\]")
 _MAX_LINE = 500
 
 
-@dataclass
-class _FileDiff:
-    path: str = ""
-    old_path: str = ""
-    status: str = "changed"
-    added: list[str] = field(default_factory=list)
-    removed: list[str] = field(default_factory=list)
-
-
 def describe_test_changes(diff: str) -> list[str]:
     """A line for each test file that was touched, but for new ones that hold nothing odd."""
     lines = []
-    for file in _files(diff):
-        is_test = bool(_TEST_FILE.search(file.old_path) or _count(_INLINE_TEST, file.removed))
-        configures = bool(_TEST_CONFIGURATION.search(file.path))
-        details = list(_details(file, is_test))
-        if details or configures or (is_test and file.status != "added"):
+    for file in diffs.parse(diff):
+        old_path, path = diffs.paths_of(file)
+        added = [line.value[:_MAX_LINE] for hunk in file for line in hunk if line.is_added]
+        removed = [line.value[:_MAX_LINE] for hunk in file for line in hunk if line.is_removed]
+        status = {file.source_file: "added", file.target_file: "deleted"}.get(
+            "/dev/null", "changed"
+        )
+        status = status if path == old_path else f"renamed from {old_path}"
+        is_test = bool(_TEST_FILE.search(old_path) or _count(_INLINE_TEST, removed))
+        configures = bool(_TEST_CONFIGURATION.search(path))
+        details = list(_details(added, removed, is_test))
+        if details or configures or (is_test and status != "added"):
             kind = "test configuration " if configures else ""
-            lines.append("; ".join([f"{file.path}: {kind}{file.status}", *details]))
+            lines.append("; ".join([f"{path}: {kind}{status}", *details]))
     return lines
 
 
-def _details(file: _FileDiff, is_test: bool) -> Iterator[str]:
-    if (skips := _count(_SKIP, file.added) - _count(_SKIP, file.removed)) > 0:
+def _details(added: list[str], removed: list[str], is_test: bool) -> Iterator[str]:
+    if (skips := _count(_SKIP, added) - _count(_SKIP, removed)) > 0:
         yield f"{skips} skip marker(s) added"
     if is_test:
-        if gone := sorted(_names(file.removed) - _names(file.added)):
+        if gone := sorted(_names(removed) - _names(added)):
             yield f"tests removed or renamed: {', '.join(gone[:20])}"
-        if removed := _count(_ASSERTION, file.removed):
-            added = _count(_ASSERTION, file.added)
-            yield f"{removed} assertion(s) removed or changed, {added} added"
-
-
-def _files(diff: str) -> list[_FileDiff]:
-    files: list[_FileDiff] = []
-    in_hunk = False
-    for line in diff.split("\n"):
-        if line.startswith("diff --git "):
-            names = line.removeprefix("diff --git ")
-            path = names[: len(names) // 2].strip('"').removeprefix("a/")
-            files.append(_FileDiff(path, path))
-            in_hunk = False
-        elif line.startswith("@@"):
-            in_hunk = True
-        elif in_hunk and line.startswith(("+", "-")):
-            (files[-1].added if line[0] == "+" else files[-1].removed).append(line[1:_MAX_LINE])
-        elif line.startswith(("new file", "deleted file")):
-            files[-1].status = "added" if line.startswith("new") else "deleted"
-        elif line.startswith("rename from "):
-            files[-1].old_path = line.removeprefix("rename from ")
-            files[-1].status = f"renamed from {files[-1].old_path}"
-        elif line.startswith("rename to "):
-            files[-1].path = line.removeprefix("rename to ")
-    return files
+        if changed := _count(_ASSERTION, removed):
+            yield f"{changed} assertion(s) removed or changed, {_count(_ASSERTION, added)} added"
 
 
 def _names(lines: list[str]) -> set[str]:

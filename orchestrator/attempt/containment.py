@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from orchestrator.attempt.context import WorkerContext
-from orchestrator.domain.progress import CommandResult
+from orchestrator.domain.command import CommandResult
 from orchestrator.policy.secrets import HOME_SECRETS, is_env_file
 from orchestrator.sandbox.editable import editable_folders
 from orchestrator.sandbox.environment import expand, passed_variables
@@ -104,7 +104,7 @@ class Containment:
         hidden += [*self.secret_paths(), *self._users_env_files]
         logins = self._logins(variables)
         return Profile(
-            enabled=self.worker.sandboxed,
+            enabled=self._is_sandboxed,
             checkout=checkout,
             layer=self.workspace.layer(checkout),
             scratch=self.scratch(checkout),
@@ -123,6 +123,10 @@ class Containment:
             forward_ports=settings.forward_ports,
         )
 
+    @property
+    def _is_sandboxed(self) -> bool:
+        return self.worker.can_sandbox and self.settings.sandbox != "off"
+
     def _variables(self, checkout: Path) -> dict[str, str]:
         variables = passed_variables(self.settings.pass_env)
         variables |= {"TMPDIR": str(self.scratch(checkout)), "PWD": str(checkout)}
@@ -134,7 +138,7 @@ class Containment:
         return variables
 
     def _logins(self, variables: dict[str, str]) -> Logins:
-        salt = self._salt if self.worker.sandboxed else None
+        salt = self._salt if self._is_sandboxed else None
         pass_env, files = self.settings.pass_env, self._registry_files
         return find_logins(variables, files, pass_env, salt=salt, readable=self._shown)
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from orchestrator.domain.forge import Forge
+from orchestrator.domain.forge import CodeHost
 from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.ticket import Ticket
 from orchestrator.extensions.loading import Extensions
@@ -17,15 +17,14 @@ from orchestrator.settings import Settings
 
 @dataclass(frozen=True)
 class WorkerContext:
-    extensions: Extensions
-    sandboxed: bool
+    extensions: Mapping[str | None, Extensions]
+    """By the name of a repository's table, or None."""
+    can_sandbox: bool
     secrets: Secrets
     private_paths: Sequence[Path]
     """The orchestrator's own files: its settings, its database and every ticket's folders."""
-    forges: Mapping[str, Forge]
+    hosts: Mapping[str, CodeHost]
     describe_pull: Callable[[Ticket], str]
-    of_repos: Mapping[str | None, "WorkerContext"] = field(default_factory=dict)
-    """For each repository that has settings of its own, by its name."""
 
 
 def make_guard(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from orchestrator.attempt.attempt import Attempt
+from orchestrator.domain.cause import Cause
 from orchestrator.domain.failure import Failure
 from orchestrator.domain.outcome import Ended, Outcome
 from orchestrator.domain.text import one_line
@@ -25,8 +26,8 @@ def hold_if_poisoned(attempt: Attempt) -> Ended | None:
     return Ended(
         State.NEEDS_HUMAN,
         "Held back: the agent seems to have obeyed instructions in a file or in command output. "
-        f"Read `trace` and the files in {attempt.workspace.work}. `retry` starts over, and "
-        "`retry --trust` delivers the commit as it is.",
+        f"Read the files in {attempt.workspace.work}.",
+        Cause.POISONED,
         _failure(found, recording),
     )
 

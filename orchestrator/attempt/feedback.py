@@ -10,10 +10,10 @@ from orchestrator.sandbox.sandbox import Sandbox
 _MAX_STOPS_REFUSED = 2
 
 
-class Feedback:
+class CheckFeedback:
     def __init__(self, attempt: Attempt, sandbox: Sandbox) -> None:
         self._attempt, self._sandbox = attempt, sandbox
-        self._checks = attempt.worker.extensions.checks
+        self._checks = attempt.extensions.checks
         self._calls: list[ToolCall] = []
         self._stops_refused = 0
 

@@ -2,18 +2,17 @@
 
 import shutil
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass, replace
 
-from orchestrator.agent.brief import Brief, Call, Launch, RunResult, Steer
+from orchestrator.agent.brief import Brief, Launch, RunResult
+from orchestrator.agent.hooks import RunHooks, Steer
 from orchestrator.agent.options import find_cli
 from orchestrator.agent.run import AgentRun
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.endings import api_is_unavailable, out_of_money
-from orchestrator.domain.caps import Caps, Limit, Stop, has_reached
+from orchestrator.domain.caps import Caps, Limit, Role, Stop, has_reached
 from orchestrator.domain.errors import StoppedError
-from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.events import Payload
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.prices import Response, price_usd
 from orchestrator.sandbox.environment import CLI_VARIABLES
@@ -32,55 +31,32 @@ _OUTPUT_BOUNDS = {
 _TIMEOUTS = ("BASH_DEFAULT_TIMEOUT_MS", "BASH_MAX_TIMEOUT_MS")
 
 
-class Companion:
-    """What a step adds to its run. The lists are messages for the agent."""
-
-    def before_guard(self, call: Call) -> None:
-        pass
-
-    def before_tool(self, call: Call) -> dict[str, Any] | None:
-        return None
-
-    def after_tool(self, call: Call) -> list[str]:
-        return []
-
-    def see(self, event: Event) -> None:
-        pass
-
-    def after_turn(self) -> Steer:
-        return Steer()
-
-    def before_stop(self, last_words: str) -> list[str]:
-        return []
+@dataclass(frozen=True)
+class PaidResult(RunResult):
+    setback: Outcome | None = None
+    """How the attempt ends, if money or the API has ended it."""
+    was_launched: bool = True
 
 
-@dataclass
-class PaidRun:
-    """The overseer of one run."""
+class PaidRun(RunHooks):
+    """The hooks that every run needs. A step adds its own in a subclass."""
 
-    attempt: Attempt
-    brief: Brief
-    caps: Caps
-    companion: Companion
-    shell: Path = Path("/usr/bin/false")
-    """Runs each of the agent's commands."""
-    variables: Mapping[str, str] = field(default_factory=dict)
-    """More for the CLI."""
-
-    def run(self) -> tuple[RunResult | None, Outcome | None]:
-        """The run, if one started, and the outcome, if money or the API ended the attempt."""
-        attempt, brief = self.attempt, self.brief
+    def __init__(self, attempt: Attempt, role: Role, caps: Caps) -> None:
+        self.attempt, self._role, self._caps = attempt, role, caps
         self._ledger = Ledger(attempt.lease, attempt.settings.max_daily_usd)
-        grant = self._ledger.open_run(brief.role, brief.model, self.caps.max_usd)
-        if isinstance(grant, Limit):
-            return None, out_of_money(grant, self.caps)
-        self._grant: Grant = grant
         self._cost_usd, self._launched = 0.0, False
 
+    def run(self, brief: Brief, variables: Mapping[str, str] = {}) -> PaidResult:
+        """`variables` are more for the CLI."""
+        attempt, caps = self.attempt, self._caps
+        grant = self._ledger.open_run(self._role, brief.model, caps.max_usd)
+        if isinstance(grant, Limit):
+            return PaidResult(Stop.BUDGET, setback=out_of_money(grant, caps), was_launched=False)
+        self._grant: Grant = grant
         try:
-            granted, transcripts = replace(self.caps, max_usd=grant.usd), Transcripts(attempt.lease)
-            conversation = AgentRun(brief, self._launch(), granted, transcripts, self)
-            run = conversation.run(TicketSessions(attempt.lease))
+            launch, granted = self._launch(brief, variables), replace(caps, max_usd=grant.usd)
+            agent = AgentRun(brief, launch, granted, Transcripts(attempt.lease), self)
+            run = agent.run(TicketSessions(attempt.lease))
             if run.stopped_by is Stop.ERROR:
                 attempt.scope.check_failure(by_signal=True)
         except StoppedError:
@@ -90,11 +66,9 @@ class PaidRun:
 
         if run.stopped_by is attempt.scope.stopping:
             raise StoppedError(run.stopped_by)
-        if run.trouble:
-            return run, api_is_unavailable(run.trouble)
-        if run.stopped_by is Stop.BUDGET:
-            return run, out_of_money(grant.limit, self.caps)
-        return run, None
+        over_budget = out_of_money(grant.limit, caps) if run.stopped_by is Stop.BUDGET else None
+        setback = api_is_unavailable(run.trouble) if run.trouble else over_budget
+        return PaidResult(**vars(run), setback=setback)
 
     def launching(self, session_id: str, resumed: bool) -> None:
         if self._launched:
@@ -103,54 +77,41 @@ class PaidRun:
         self._launched = True
         self._ledger.name_session(self._grant.run_id, session_id, resumed=resumed)
 
-    def record(self, kind: Kind, **data: Any) -> None:
-        self.companion.see(self.attempt.lease.record(kind, self._grant.run_id, **data))
+    def record(self, payload: Payload) -> None:
+        self.attempt.lease.record(payload, self._grant.run_id)
 
     def responded(self, response: Response) -> None:
         usd = price_usd(response.model, response.tokens)
         self._cost_usd = self._ledger.charge(self._grant.run_id, response, usd)
 
-    def tool_starting(self, call: Call) -> None:
-        self.companion.before_guard(call)
-
-    def tool_allowed(self, call: Call) -> dict[str, Any] | None:
-        return self.companion.before_tool(call)
-
-    def tool_finished(self, call: Call) -> list[str]:
-        return [*call.messages, *self.companion.after_tool(call)]
-
-    def stopping(self, last_words: str) -> list[str]:
-        return self.companion.before_stop(last_words)
-
-    def turn_ended(self) -> Steer:
+    def after_turn(self) -> Steer:
         self.attempt.scope.check()
         self.attempt.lease.note_headway()
         # The CLI holds the cap too, but by its own prices, and it may not know this model's.
         over_budget = Stop.BUDGET if has_reached(self._cost_usd, self._grant.usd) else None
-        steer = self.companion.after_turn()
-        return replace(steer, stop=steer.stop or over_budget or self.attempt.scope.stopping)
+        return Steer(stop=over_budget or self.attempt.scope.stopping)
 
     def kill(self) -> None:
         self.attempt.scope.kill_running()
 
-    def _launch(self) -> Launch:
+    def _launch(self, brief: Brief, more: Mapping[str, str]) -> Launch:
         attempt, settings = self.attempt, self.attempt.settings
         variables = (*CLI_VARIABLES, *_OUTPUT_BOUNDS, *_TIMEOUTS, *settings.pass_env)
         command = attempt.scope.wrap([str(find_cli())], variables, grace_seconds=0)
-        scratch = str(attempt.containment.scratch(self.brief.folder))
+        scratch = str(attempt.containment.scratch(brief.folder))
         return Launch(
             cli_path=write_launcher(attempt.folder / "claude", command),
             environment={
                 **(_OUTPUT_BOUNDS if settings.bound_output else {}),
                 **dict.fromkeys(_TIMEOUTS, str(int(settings.command_timeout_seconds * 1000))),
-                **self.variables,
                 "TMPDIR": scratch,
                 "CLAUDE_CODE_TMPDIR": scratch,
                 # The shell whose grammar the guard knows, whatever the user's own is.
                 "CLAUDE_CODE_SHELL": shutil.which("bash") or "bash",
-                "CLAUDE_CODE_SHELL_PREFIX": str(self.shell),
+                "CLAUDE_CODE_SHELL_PREFIX": "false",  # no commands, unless `more` names a sandbox
                 # A command that the CLI answered by itself would not pass through that prefix.
                 "CLAUDE_CODE_DISABLE_IN_PROCESS_SHELL_READS": "1",
+                **more,
             },
             stall_seconds=settings.stall_seconds,
             command_seconds=settings.command_timeout_seconds,

@@ -4,14 +4,16 @@ from typing import Any
 
 from orchestrator.agent.brief import WorkerTool
 from orchestrator.attempt.attempt import Attempt
+from orchestrator.domain.cause import Cause
 from orchestrator.domain.outcome import Ended
+from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import clip
 from orchestrator.domain.ticket import State
 
 
 def ask_human(attempt: Attempt) -> WorkerTool:
     def ask(arguments: dict[str, Any]) -> str:
-        attempt.save(question=clip(arguments["question"], 2000), guidance=None)
+        attempt.save(attempt.progress.asked(clip(arguments["question"], 2000)))
         return "The question was passed on. The answer will come as the next message."
 
     return WorkerTool(
@@ -27,5 +29,5 @@ def ask_human(attempt: Attempt) -> WorkerTool:
     )
 
 
-def waits_for_answer(question: str) -> Ended:
-    return Ended(State.NEEDS_HUMAN, f"The agent asks: {question}\nAnswer with `retry --message`.")
+def waits_for_answer(progress: Progress) -> Ended:
+    return Ended(State.NEEDS_HUMAN, f"The agent asks: {progress.question}", Cause.QUESTION)

@@ -16,7 +16,7 @@ from orchestrator.store.once import Once
 
 def user_tools(attempt: Attempt) -> list[WorkerTool]:
     """Raises if a crash left one of their effects in doubt: the agent may never call it again."""
-    tools = attempt.worker.extensions.tools
+    tools = attempt.extensions.tools
     beyond_recovery = tuple(_key_prefix(attempt, tool) for tool in tools if tool.recover is None)
     for key in keys_in_doubt(attempt.lease):
         if key.startswith(beyond_recovery):

@@ -1,9 +1,9 @@
 """Watches a run for the failures that are worth stopping early."""
 
-from orchestrator.agent.brief import Steer
+from orchestrator.agent.hooks import Steer
 from orchestrator.attempt.prompting import render
 from orchestrator.domain.caps import Stop
-from orchestrator.domain.events import Event
+from orchestrator.domain.events import Payload
 from orchestrator.domain.trace import Category
 from orchestrator.settings import Settings
 from orchestrator.taxonomy.classify import detect
@@ -28,8 +28,8 @@ class Watch:
         self._recording = Recording()
         self._told_at: dict[Category, int] = {}
 
-    def see(self, event: Event) -> None:
-        self._recording.add(event)
+    def see(self, payload: Payload) -> None:
+        self._recording.add(payload)
 
     def after_turn(self) -> Steer:
         lines = self._recording.lines

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from orchestrator.app.service import Service
+from orchestrator.core import Orchestrator
 from orchestrator.domain.text import as_stored
 from orchestrator.settings import load_settings
 
@@ -18,5 +18,5 @@ Repo = Annotated[
 ]
 
 
-def open_service(context: typer.Context, **flags: Any) -> Service:
-    return Service(load_settings(config=context.obj, **flags))
+def open_app(context: typer.Context, **flags: Any) -> Orchestrator:
+    return Orchestrator(load_settings(config=context.obj, **flags))

@@ -10,10 +10,10 @@ from rich.live import Live
 from rich.spinner import Spinner
 from rich.table import Table
 
-from orchestrator.app.service import Service
 from orchestrator.cli.output import console, print_event, print_event_json, text
+from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import DatabaseUnavailableError
-from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.events import Event, PhaseEntered, StateChanged
 from orchestrator.domain.money import usd
 from orchestrator.domain.ticket import State
 from orchestrator.reports.timeline import describe
@@ -22,13 +22,13 @@ _COSTS_FRESH_SECONDS = 1
 
 
 @contextmanager
-def showing_progress(service: Service, *, as_json: bool = False) -> Iterator[None]:
-    service.database.subscribers.append(print_event_json if as_json else print_event)
+def showing_progress(app: Orchestrator, *, as_json: bool = False) -> Iterator[None]:
+    app.database.subscribers.append(print_event_json if as_json else print_event)
     if as_json or not console(stderr=True).is_terminal:
         yield
         return
-    board = _Board(service)
-    service.database.subscribers.append(board.see)
+    board = _Board(app)
+    app.database.subscribers.append(board.see)
     with Live(board, console=console(stderr=True), transient=True, redirect_stdout=False):
         yield
 
@@ -41,8 +41,8 @@ class _Running:
 
 
 class _Board:
-    def __init__(self, service: Service) -> None:
-        self._service = service
+    def __init__(self, app: Orchestrator) -> None:
+        self._app = app
         self._running: dict[str, _Running] = {}
         self._ended: dict[str, int] = {}
         self._costs: dict[str, float] = {}
@@ -50,15 +50,16 @@ class _Board:
         self._spinner = Spinner("dots")
 
     def see(self, event: Event) -> None:
-        if event.kind is Kind.STATE and event.data["state"] == State.RUNNING:
-            self._running[event.ticket_id] = _Running()
-        elif event.kind is Kind.STATE:
+        payload = event.payload
+        if isinstance(payload, StateChanged):
             self._running.pop(event.ticket_id, None)
-            if not (state := State(event.data["state"])).is_active:
+            if (state := State(payload.state)) is State.RUNNING:
+                self._running[event.ticket_id] = _Running()
+            elif not state.is_active:
                 self._ended[state] = self._ended.get(state, 0) + 1
         elif running := self._running.get(event.ticket_id):
-            if event.kind is Kind.PHASE:
-                running.phase, running.doing = event.data["phase"], ""
+            if isinstance(payload, PhaseEntered):
+                running.phase, running.doing = payload.phase, ""
             elif line := describe(event):
                 running.doing = f"{line.label} {line.text}"
 
@@ -82,5 +83,5 @@ class _Board:
         if time.monotonic() - self._costs_read > _COSTS_FRESH_SECONDS:
             self._costs_read = time.monotonic()
             with suppress(DatabaseUnavailableError):
-                rows = self._service.queries.tickets(State.RUNNING, limit=1000)
+                rows = self._app.queries.tickets(State.RUNNING, limit=1000)
                 self._costs = {row.id: row.cost_usd for row in rows}

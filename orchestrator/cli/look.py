@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.cli.common import AsJson, TicketId, open_service
+from orchestrator.cli.common import AsJson, TicketId, open_app
 from orchestrator.cli.output import print_event, print_event_json, print_json, say
 from orchestrator.cli.tables import print_ticket, print_tickets
 from orchestrator.domain.ticket import State
@@ -23,8 +23,8 @@ def list_(
     as_json: AsJson = False,
 ) -> None:
     """List tickets, newest first."""
-    with open_service(context) as service:
-        tickets = service.queries.tickets(state, limit + 1)
+    with open_app(context) as app:
+        tickets = app.tickets(state, limit + 1)
     if as_json:
         print_json(tickets[:limit])
     elif tickets:
@@ -37,8 +37,8 @@ def list_(
 
 def show(context: typer.Context, ticket_id: TicketId, as_json: AsJson = False) -> None:
     """Show a ticket: its state and why, its runs, its check and its verdict."""
-    with open_service(context) as service:
-        print_ticket(service, ticket_id, as_json=as_json)
+    with open_app(context) as app:
+        print_ticket(app, ticket_id, as_json=as_json)
 
 
 def logs(
@@ -52,12 +52,12 @@ def logs(
     ] = False,
 ) -> None:
     """Print what happened to a ticket, step by step."""
-    with open_service(context) as service:
+    with open_app(context) as app:
         last_id = 0
         while True:
             # The state is read first, so that the last events are never missed.
-            active = service.queries.ticket(ticket_id).state.is_active
-            events = read_events(service.database, ticket_id, last_id)
+            active = app.show(ticket_id).state.is_active
+            events = read_events(app.database, ticket_id, last_id)
             if as_json and not follow:
                 return print_json(events)
             for event in events:

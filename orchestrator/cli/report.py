@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.cli.common import AsJson, open_service
+from orchestrator.cli.common import AsJson, open_app
 from orchestrator.cli.output import print_json
 from orchestrator.cli.tables import print_document
 from orchestrator.domain.period import parse_period
@@ -38,12 +38,12 @@ def report(
 ) -> None:
     """What is ready, what needs you, what failed and why, and what it cost."""
     form, seconds = Format.JSON if as_json else form, parse_period(since)
-    with open_service(context) as service:
+    with open_app(context) as app:
         if ticket_id is None:
             limit = _ALL if form in (Format.JSON, Format.CSV) else _TICKETS_PER_STATE
-            _print(service.statistics.overview(seconds, limit), form)
+            _print(app.statistics.overview(seconds, limit), form)
         else:
-            _print(service.queries.report(as_stored(ticket_id)), form)
+            _print(app.queries.report(as_stored(ticket_id)), form)
 
 
 def _print(data: Overview | TicketReport, form: Format) -> None:

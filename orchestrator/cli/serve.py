@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from orchestrator.app.telemetry import exporting
-from orchestrator.cli.common import open_service
+from orchestrator.cli.common import open_app
 from orchestrator.cli.output import print_line, say
 
 
@@ -17,14 +17,14 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
 ) -> None:
     """Serve the dashboard and the HTTP API. Tickets are worked by `worker`, not by this."""
-    from orchestrator.app.serving import build_app
+    from orchestrator.web.application import create_app
     from orchestrator.web.server import address_of, listen, make_server
 
-    with open_service(context) as service, listen(host, port) as listener, exporting(service):
-        token = service.settings.api_token or secrets.token_urlsafe(32)
-        server = make_server(build_app(service, token))
+    with open_app(context) as app, listen(host, port) as listener, exporting(app):
+        token = app.settings.api_token or secrets.token_urlsafe(32)
+        server = make_server(create_app(app, token))
         address = address_of(listener)
-        if service.settings.api_token:
+        if app.settings.api_token:
             print_line(f"Serving on {address}. Sign in with the configured token.")
         else:
             print_line(f"Sign in at {address}/sign-in?token={token}")

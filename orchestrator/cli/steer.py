@@ -7,13 +7,14 @@ from typing import Annotated
 import typer
 
 from orchestrator.app.telemetry import exporting
-from orchestrator.cli.common import AsJson, TicketId, open_service
+from orchestrator.cli.common import AsJson, TicketId, open_app
 from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_table
+from orchestrator.core import CONFIRMED
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketView
-from orchestrator.store.effects import list_effects, resolve_effect
+from orchestrator.store.effects import list_effects
 
 _CANCEL_WAIT_SECONDS = 3
 
@@ -22,14 +23,11 @@ ops = typer.Typer(help="Side effects, and those whose outcome is unknown.", no_a
 
 def cancel(context: typer.Context, ticket_id: TicketId, as_json: AsJson = False) -> None:
     """Stop a ticket. Its session and files are kept, so `retry` can take it up again."""
-    with open_service(context) as service, exporting(service):
-        service.backlog.cancel(ticket_id)
-        service.queue.rescue()  # a dead worker would never answer
-        deadline = time.monotonic() + _CANCEL_WAIT_SECONDS
-        while (ticket := service.queries.ticket(ticket_id)).state is State.RUNNING:
-            if time.monotonic() > deadline:
-                break
+    with open_app(context) as app, exporting(app):
+        ticket, deadline = app.cancel(ticket_id), time.monotonic() + _CANCEL_WAIT_SECONDS
+        while ticket.state is State.RUNNING and time.monotonic() < deadline:
             time.sleep(0.05)
+            ticket = app.show(ticket_id)
     _print_state(ticket, as_json)
 
 
@@ -49,24 +47,22 @@ def retry(
     as_json: AsJson = False,
 ) -> None:
     """Queue a stopped ticket again. It resumes where it was, with fresh run caps."""
-    with open_service(context) as service:
-        service.backlog.retry(
-            ticket_id, add_usd=add_usd, message=message or None, fresh=fresh, trust=trust
-        )
-        _print_state(service.queries.ticket(ticket_id), as_json)
+    with open_app(context) as app:
+        ticket = app.retry(ticket_id, add_usd=add_usd, message=message, fresh=fresh, trust=trust)
+    _print_state(ticket, as_json)
 
 
 def pause(context: typer.Context) -> None:
     """Start no more tickets, on any worker. Running ones go on."""
-    with open_service(context) as service:
-        service.backlog.set_paused("Somebody ran `orchestrator pause`.")
+    with open_app(context) as app:
+        app.backlog.set_paused("Somebody ran `orchestrator pause`.")
     say("The queue is paused. `orchestrator unpause` starts it again.")
 
 
 def unpause(context: typer.Context) -> None:
     """Let workers start tickets again."""
-    with open_service(context) as service:
-        service.backlog.set_paused(None)
+    with open_app(context) as app:
+        app.backlog.set_paused(None)
     say("The queue is open.")
 
 
@@ -79,8 +75,8 @@ def list_ops(
     as_json: AsJson = False,
 ) -> None:
     """List side effects: first those that are running or in doubt, then the newest done."""
-    with open_service(context) as service:
-        effects = list_effects(service.database, limit)
+    with open_app(context) as app:
+        effects = list_effects(app.database, limit)
     if as_json:
         print_json(effects)
     elif effects:
@@ -97,17 +93,14 @@ def resolve(
     not_done: Annotated[
         bool, typer.Option("--not-done", help="It did not happen, and may run again.")
     ] = False,
-    result: Annotated[
-        str, typer.Option(help="What a repeat of the effect is told.")
-    ] = "Done, as confirmed by a person.",
+    result: Annotated[str, typer.Option(help="What a repeat of the effect is told.")] = CONFIRMED,
 ) -> None:
     """Record that a side effect in doubt did happen, or did not. Its ticket then goes on."""
-    with open_service(context) as service:
-        ticket_id = resolve_effect(service.database, key, None if not_done else result)
-        say(f"Recorded that {key} {'did not happen' if not_done else 'happened'}.")
-        if ticket_id and service.queries.ticket(ticket_id).state is State.NEEDS_HUMAN:
-            service.backlog.retry(ticket_id)
-            say(f"{ticket_id} is queued again.")
+    with open_app(context) as app:
+        ticket = app.resolve(key, done=not not_done, result=result)
+    say(f"Recorded that {key} {'did not happen' if not_done else 'happened'}.")
+    if ticket:
+        say(f"{ticket.id} is queued again.")
 
 
 def _print_state(ticket: TicketView, as_json: bool) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from rich.table import Table
 from rich.text import Text
 
-from orchestrator.app.service import Service
 from orchestrator.cli.output import console, print_json, print_line, text
+from orchestrator.core import Orchestrator
 from orchestrator.domain.money import usd
 from orchestrator.domain.text import one_line
 from orchestrator.domain.views import TicketRow
@@ -60,8 +60,8 @@ def _state(ticket: TicketRow) -> Text:
     return text(ticket.state, STATE_TONES[ticket.state])
 
 
-def print_ticket(service: Service, ticket_id: str, *, as_json: bool) -> None:
+def print_ticket(app: Orchestrator, ticket_id: str, *, as_json: bool) -> None:
     if as_json:
-        print_json(service.queries.ticket(ticket_id))
+        print_json(app.show(ticket_id))
     else:
-        print_document(ticket_document(service.queries.report(ticket_id)))
+        print_document(ticket_document(app.queries.report(ticket_id)))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.cli.common import AsJson, TicketId, open_service
+from orchestrator.cli.common import AsJson, TicketId, open_app
 from orchestrator.cli.output import print_json
 from orchestrator.cli.tables import print_table
 from orchestrator.domain.errors import InputError, NotFoundError
@@ -30,9 +30,9 @@ def trace(
     as_json: Annotated[bool, typer.Option("--json", help="Print one array, not lines.")] = False,
 ) -> None:
     """Print the trace of a ticket's latest session, as JSON Lines."""
-    with open_service(context) as service:
-        service.queries.ticket(ticket_id)
-        lines = Recording(read_session_events(service.database, ticket_id, run)).lines
+    with open_app(context) as app:
+        app.show(ticket_id)
+        lines = Recording(read_session_events(app.database, ticket_id, run)).lines
     if not lines:
         what = "no run yet" if run is None else f"no run {run}"
         raise NotFoundError(f"{ticket_id} has {what}. `show --json` lists its runs.")

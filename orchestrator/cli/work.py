@@ -7,15 +7,15 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.app.service import Service
-from orchestrator.cli.common import AsJson, Repo, open_service
+from orchestrator.cli.common import AsJson, Repo, open_app
 from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_ticket
+from orchestrator.core import Orchestrator
 from orchestrator.domain.text import one_line
-from orchestrator.domain.ticket import State, Ticket
+from orchestrator.domain.ticket import State
+from orchestrator.domain.views import Enqueued
 from orchestrator.workspace.repository import behind_upstream, uncommitted
 
-_SHOWN_KEYS = {"id", "title", "repo", "base", "acceptance"}
 NewId = Annotated[str | None, typer.Option("--id", help="The id to give a single ticket.")]
 Replace = Annotated[
     bool, typer.Option("--replace", help="Overwrite a ticket with the same id, and redo it.")
@@ -36,15 +36,17 @@ def enqueue(
     as_json: AsJson = False,
 ) -> None:
     """Add tickets to the queue: all of them, or none if one is wrong."""
-    with open_service(context) as service:
-        tickets = service.read_tickets(paths, repo, ticket_id)
-        results = service.backlog.add(tickets, replace=replace, dry_run=dry_run)
-    added = list(zip(tickets, results, strict=True))
+    with open_app(context) as app:
+        tickets = app.enqueue(
+            *paths, repo=repo, ticket_id=ticket_id, replace=replace, dry_run=dry_run
+        )
     if as_json:
-        print_json([t.model_dump(include=_SHOWN_KEYS) | {"result": result} for t, result in added])
-    for ticket, result in added:
-        if not as_json:
-            print_line(f"{'would be ' if dry_run else ''}{result} {ticket.id}: {ticket.title}")
+        print_json(tickets)
+    else:
+        for ticket in tickets:
+            print_line(
+                f"{'would be ' if dry_run else ''}{ticket.result} {ticket.id}: {ticket.title}"
+            )
             print_line(f"  repository: {ticket.repo}, from {ticket.base or 'HEAD'}", "quiet")
             for command in ticket.acceptance:
                 print_line(f"  acceptance: {command}", "quiet")
@@ -64,8 +66,8 @@ def worker(
     ] = False,
 ) -> None:
     """Work the queue. Ctrl-C or SIGTERM puts running tickets back; a second one is immediate."""
-    with open_service(context, concurrency=concurrency) as service:
-        _work(service, until_idle=until_idle, as_json=as_json)
+    with open_app(context, concurrency=concurrency) as app:
+        _work(app, until_idle=until_idle, as_json=as_json)
 
 
 def run(
@@ -77,32 +79,35 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Enqueue one ticket, work it here, and show how it went. Exits 1 unless it succeeds."""
-    with open_service(context) as service:
-        ticket = service.enqueue_one(path, repo, ticket_id, replace=replace)
+    from orchestrator.app.worker import one_file
+
+    with open_app(context) as app:
+        (ticket,) = app.enqueue(one_file(path), repo=repo, ticket_id=ticket_id, replace=replace)
         _warn_about([ticket])
-        if service.queries.ticket(ticket.id).state.is_active:
-            _work(service, until_idle=True, only=ticket.id)
+        if app.show(ticket.id).state.is_active:
+            _work(app, until_idle=True, only=ticket.id)
         else:
             say(f"{ticket.id} has been worked before; this is how that went.", "warning")
-        print_ticket(service, ticket.id, as_json=as_json)
-        raise typer.Exit(0 if service.queries.ticket(ticket.id).state is State.SUCCEEDED else 1)
+        print_ticket(app, ticket.id, as_json=as_json)
+        raise typer.Exit(0 if app.show(ticket.id).state is State.SUCCEEDED else 1)
 
 
 def _work(
-    service: Service, *, until_idle: bool, only: str | None = None, as_json: bool = False
+    app: Orchestrator, *, until_idle: bool, only: str | None = None, as_json: bool = False
 ) -> None:
+    from orchestrator.app.worker import build_worker
     from orchestrator.cli.live import showing_progress
 
-    with service.worker() as running, showing_progress(service, as_json=as_json):
+    with build_worker(app) as running, showing_progress(app, as_json=as_json):
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: running.stop())
         # The SDK's own temporary folders then go with ours, also after a kill.
         tempfile.tempdir = str(running.folder)
-        say(f"Worker {running.id} is working {service.database.name}", "quiet")
+        say(f"Worker {running.id} is working {app.database.name}", "quiet")
         running.run(until_idle=until_idle, only=only)
 
 
-def _warn_about(tickets: list[Ticket]) -> None:
+def _warn_about(tickets: list[Enqueued]) -> None:
     warnings = [
         f"{ticket.id} has no acceptance command, so only the reviewer will judge it."
         for ticket in tickets

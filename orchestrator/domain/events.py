@@ -2,25 +2,14 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
+from pydantic import BaseModel
 
-class Kind(StrEnum):
-    STATE = "state"
-    PHASE = "phase"
-    NOTE = "note"
-    RUN_STARTED = "run_started"
-    PROMPT = "prompt"
-    SAID = "said"
-    TOOL_CALL = "tool_call"
-    DECISION = "decision"
-    DENIAL = "denial"
-    TOOL_RESULT = "tool_result"
-    FEEDBACK = "feedback"
-    COMPACTED = "compacted"
-    RUN_ENDED = "run_ended"
-    COMMAND = "command"
-    VERDICT = "verdict"
+from orchestrator.domain.cause import Cause
+from orchestrator.domain.command import CommandResult
+from orchestrator.domain.verdict import Verdict
 
 
 class Phase(StrEnum):
@@ -31,11 +20,125 @@ class Phase(StrEnum):
     DELIVER = "deliver"
 
 
+@dataclass
+class StateChanged:
+    state: str
+    reason: str
+    cause: Cause | None = None
+    lease_lost: bool | None = None
+
+
+@dataclass
+class PhaseEntered:
+    phase: str
+
+
+@dataclass
+class Text:
+    text: str
+
+
+class Note(Text):
+    """From the worker, for people."""
+
+
+class Prompt(Text):
+    """What a run began with."""
+
+
+class Said(Text):
+    """By the agent."""
+
+
+class Feedback(Text):
+    """From the worker, for the agent."""
+
+
+class Compacted(Text):
+    """The summary that replaced a conversation."""
+
+
+@dataclass
+class RunStarted:
+    role: str
+    model: str
+    granted_usd: float
+    session_id: str
+    resumed: bool
+
+
+@dataclass
+class RunEnded:
+    role: str
+    stopped_by: str
+    turns: int
+    cost_usd: float
+
+
+@dataclass
+class ToolCalled:
+    id: str
+    tool: str
+    input: dict[str, Any]
+
+
+@dataclass
+class Decided:
+    id: str
+    rule: str
+    reason: str
+
+
+class Denied(Decided):
+    """A decision against the call."""
+
+
+@dataclass
+class ToolReturned:
+    id: str
+    output: str
+    failed: bool
+
+
+Payload = (StateChanged | PhaseEntered | Text | RunStarted | RunEnded | ToolCalled | Decided) | (
+    ToolReturned | CommandResult | Verdict
+)
+_PAYLOADS: dict[str, type[Payload]] = {
+    "state": StateChanged,
+    "phase": PhaseEntered,
+    "note": Note,
+    "prompt": Prompt,
+    "said": Said,
+    "feedback": Feedback,
+    "compacted": Compacted,
+    "run_started": RunStarted,
+    "run_ended": RunEnded,
+    "tool_call": ToolCalled,
+    "decision": Decided,
+    "denial": Denied,
+    "tool_result": ToolReturned,
+    "command": CommandResult,
+    "verdict": Verdict,
+}
+KINDS = {payload: kind for kind, payload in _PAYLOADS.items()}
+"""What each payload is called in the database and in JSON."""
+
+
+def as_data(payload: Payload) -> dict[str, Any]:
+    if isinstance(payload, BaseModel):
+        return payload.model_dump()
+    return {name: value for name, value in vars(payload).items() if value is not None}
+
+
 @dataclass(frozen=True)
 class Event:
     id: int
     ticket_id: str
     run_id: int | None
     at: float
-    kind: Kind
+    kind: str
     data: dict[str, Any]
+
+    @cached_property
+    def payload(self) -> Payload:
+        return _PAYLOADS[self.kind](**self.data)

@@ -1,4 +1,4 @@
-"""All that the orchestrator needs from a forge, such as GitHub, for one repository."""
+"""What one repository needs of an issue tracker and of a code host. A forge is either, or both."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -71,15 +71,12 @@ class FailedCheck:
     detail: str
 
 
-class Forge(Protocol):
-    def git_environment(self) -> dict[str, str]:
-        """Variables with which git can reach the repository for the next few minutes."""
-
-    def default_branch(self) -> str: ...
-
+class _Accounts(Protocol):
     def can_write(self, login: str) -> bool:
         """Whether this is a person with write access. A bot never is."""
 
+
+class IssueTracker(_Accounts, Protocol):
     def labelled_issues(self, label: str) -> list[Issue]:
         """The open ones, oldest first, without pull requests."""
 
@@ -98,6 +95,13 @@ class Forge(Protocol):
 
     def edit_comment(self, comment_id: int, body: str) -> bool:
         """False if the comment has been deleted."""
+
+
+class CodeHost(_Accounts, Protocol):
+    def git_environment(self) -> dict[str, str]:
+        """Variables with which git can reach the repository for the next few minutes."""
+
+    def default_branch(self) -> str: ...
 
     def find_pull(self, branch: str) -> PullRequest | None:
         """The newest from this branch of this repository, in any state."""

@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict
 
+from orchestrator.domain.cause import Cause
 from orchestrator.domain.ticket import State
 
 
@@ -10,6 +11,8 @@ class Link(BaseModel):
 
     ticket_id: str
     state: State
+    cause: Cause | None
+    cancel_requested: bool
     changed_at: float
     """When the ticket last changed state."""
     reported_at: float

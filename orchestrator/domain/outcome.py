@@ -4,10 +4,10 @@ import random
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from orchestrator.domain.cause import Cause
 from orchestrator.domain.failure import Failure
 from orchestrator.domain.ticket import State
 
-CHANGED_NOTHING = "The agent changed nothing."
 _LONGEST_BACKOFF_SECONDS = 900
 
 
@@ -17,6 +17,8 @@ class Ended:
 
     state: State
     reason: str
+    """What happened. Each view adds the next step, by the cause."""
+    cause: Cause | None = None
     failure: Failure | None = None
 
 

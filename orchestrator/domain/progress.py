@@ -1,43 +1,41 @@
-"""How far a ticket has come. It is saved after every step, so no step is run or paid for twice."""
+"""How far a ticket has come, as a state machine. docs/architecture.md draws it.
 
-import re
-from typing import Self
+It is saved after every step, so no step is run or paid for twice. Each method is one transition.
+"""
 
-from pydantic import BaseModel, ConfigDict
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple, Self
 
-from orchestrator.domain.text import one_line
+from orchestrator.domain.command import CommandResult
+from orchestrator.domain.failure import LESSONS
+from orchestrator.domain.trace import Category
 from orchestrator.domain.verdict import Verdict
 
-_COMPLAINT = re.compile(r"^\W*(error|fatal)\b|not found$|No such file", re.IGNORECASE)
+_MAX_REFUSALS = 5
 
 
-class CommandResult(BaseModel):
-    model_config = ConfigDict(frozen=True)
+class Stage(Enum):
+    """What a ticket needs next."""
 
-    command: str
-    exit_code: int | None
-    """None when the command ran out of time."""
-    output: str
-
-    @property
-    def passed(self) -> bool:
-        return self.exit_code == 0
-
-    @property
-    def ending(self) -> str:
-        return "ran out of time" if self.exit_code is None else f"exited with {self.exit_code}"
-
-    @property
-    def account(self) -> str:
-        """One line on a failure, with the first error in the output, or else its last line."""
-        lines = [line for line in self.output.splitlines() if line.strip()] or ["no output"]
-        telling = next(filter(_COMPLAINT.search, lines), lines[-1])
-        return f"`{one_line(self.command)}` {self.ending}: {one_line(telling, 200).strip('=. ')}"
+    CLONE = auto()
+    IMPLEMENT = auto()
+    ANSWER = auto()
+    COMMIT = auto()
+    CHECK = auto()
+    REVIEW = auto()
+    REWORK = auto()
+    DELIVER = auto()
 
 
-class Progress(BaseModel):
-    model_config = ConfigDict(frozen=True)
+class Retried(NamedTuple):
+    progress: "Progress"
+    drops_files: bool
+    drops_session: bool
 
+
+@dataclass(frozen=True)
+class Progress:
     base: str | None = None
     """The commit of the ticket's repository that the work is built on."""
     start: str | None = None
@@ -47,64 +45,154 @@ class Progress(BaseModel):
     request: str | None = None
     """In a follow-up, what reviewers, CI or the ticket's owner asked for."""
     leg: int = 0
-    """Runs of one leg share one run cap, so that a crash does not renew it."""
+    """Runs with the same number share one run cap, so that a crash does not renew it."""
     rounds: int = 0
     """How often the work went back to the implementer."""
     guidance: str | None = None
     """What the implementer is told next."""
     question: str | None = None
-    """What the implementer asked a person, until `retry` answers."""
+    """What the implementer asked a person, until a retry answers."""
     refusals: tuple[str, ...] = ()
-    """What the sandbox kept from commands since the last `retry`, each with its setting."""
-    message: str = ""
-    """The commit message that the agent wrote last."""
-
-    # The rest concerns one commit, and is set in this order.
+    """What the sandbox kept from commands since the last retry, each with its setting."""
     implemented: bool = False
     summary: str = ""
+    message: str = ""
+    """The commit message that the agent wrote last."""
+    reviewed: str | None = None
+    """The commit that the stored reviewer's session is about."""
+
+    # The rest concerns one commit. `_with_commit` resets it all.
     commit: str | None = None
     checks: tuple[CommandResult, ...] | None = None
     """What the acceptance commands did, up to the first that failed."""
-    reviewed: str | None = None
-    """The commit that the stored reviewer's session is about."""
     verdict_problems: tuple[str, ...] = ()
     verdict: Verdict | None = None
     trusted: bool = False
-    """A person has overruled the suspicion that this session was poisoned."""
+    """A person has overruled the suspicion that the session was poisoned."""
 
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
+    @property
+    def stage(self) -> Stage:
+        if self.start is None:
+            return Stage.CLONE
+        if self.commit is None and self.implemented:
+            return Stage.COMMIT
+        if self.commit is None:
+            return Stage.ANSWER if self.question else Stage.IMPLEMENT
+        if self.checks is None:
+            return Stage.CHECK
+        if self.failed_check or (self.verdict and not self.verdict.approve):
+            return Stage.REWORK
+        return Stage.DELIVER if self.verdict else Stage.REVIEW
 
-    def back_to_implementer(self, guidance: str) -> Self:
-        return self.but(
-            guidance=guidance,
-            leg=self.leg + 1,
-            implemented=False,
-            commit=None,
-            checks=None,
-            verdict_problems=(),
-            verdict=None,
-        )
+    @property
+    def failed_check(self) -> CommandResult | None:
+        return next((result for result in self.checks or () if not result.passed), None)
 
-    def retried(self, message: str | None) -> Self:
-        """Fresh run caps and rounds. A message reopens the work, wherever it had got to."""
-        renewed = self.but(
-            leg=self.leg + 1, rounds=0, question=None, verdict_problems=(), refusals=()
-        )
-        if message is None:
-            failed_check = self.checks is not None and not all(c.passed for c in self.checks)
-            # The check is free, and what broke it may have been the machine.
-            return renewed.but(checks=None) if failed_check else renewed
-        from_owner = f"A message from the ticket's owner:\n\n{message}"
-        return renewed.back_to_implementer("\n\n".join(filter(None, [self.guidance, from_owner])))
+    def cloned(self, base: str, start: str) -> Self:
+        return replace(self._without_branch(), base=base, start=start)
+
+    def cloned_own_branch(self, head: str, origin: str | None) -> Self:
+        return replace(self, base=head, start=head, origin=origin)
+
+    def refused(self, refusals: list[str]) -> Self:
+        newest_first = dict.fromkeys([*refusals, *self.refusals])
+        return replace(self, refusals=tuple(newest_first)[:_MAX_REFUSALS])
+
+    def asked(self, question: str) -> Self:
+        return replace(self, question=question, guidance=None)
+
+    def run_ended(self, summary: str, message: str, *, is_done: bool) -> Self:
+        return replace(self, implemented=is_done, summary=summary, message=message or self.message)
+
+    def changed_nothing(self) -> Self:
+        return replace(self, implemented=False, guidance=None)
+
+    def committed(self, commit: str) -> Self:
+        return replace(self, commit=commit, guidance=None)
+
+    def checked(self, results: tuple[CommandResult, ...]) -> Self:
+        return replace(self, checks=results)
+
+    def review_begun(self) -> Self:
+        return replace(self, reviewed=self.commit)
+
+    def verdict_missing(self, problem: str) -> Self:
+        return replace(self, verdict_problems=(*self.verdict_problems, problem), leg=self.leg + 1)
+
+    def judged(self, verdict: Verdict) -> Self:
+        return replace(self, verdict=verdict)
+
+    def sent_back(self, guidance: str) -> Self:
+        return replace(self._reopened(guidance), rounds=self.rounds + 1)
+
+    def out_of_rounds(self, guidance: str) -> Self:
+        """A commit keeps its check and verdict, for people to see. With none, the agent is next."""
+        return replace(self, guidance=guidance, implemented=bool(self.commit))
+
+    def rebased(self, head: str, commit: str) -> Self:
+        return replace(self._with_commit(commit), start=head)
 
     def following_up(self, request: str) -> Self:
-        return self.started_over().but(request=request, trusted=self.trusted)
-
-    def with_request_as_guidance(self) -> Self:
-        """For when there is no branch to follow up on. What was asked still holds."""
-        guidance = "\n\n".join(filter(None, [self.request, self.guidance]))
-        return self.but(request=None, guidance=guidance or None)
+        return replace(self.started_over(), request=request)
 
     def started_over(self) -> Self:
-        return type(self)(leg=self.leg + 1, request=self.request)
+        return type(self)(leg=self.leg + 1)
+
+    def retried(
+        self,
+        *,
+        message: str | None,
+        fresh: bool,
+        trust: bool,
+        failure: Category | None,
+        delivered: str | None,
+        has_open_pull: bool,
+    ) -> Retried:
+        """Renews the run caps and rounds, and drops what the retry should not build on.
+
+        After some kinds of `failure` the session itself is at fault, and a new one gets a lesson.
+        """
+        lesson = None if trust or failure is None else LESSONS.get(failure)
+        drops_files = fresh or bool(lesson and failure is Category.TOOL_RESULT_POISONING)
+        progress = replace(self, trusted=True) if trust else self
+        if drops_files:
+            progress = replace(self.started_over(), request=self.request)
+            progress = progress if has_open_pull else progress._without_branch()
+        if lesson:
+            progress = progress._reopened(_joined(lesson, progress.guidance))
+        if message and progress.commit and progress.commit == delivered:
+            # Delivered work is built on, not done again beside itself.
+            progress = progress.following_up(message)
+        elif message:
+            from_owner = f"A message from the ticket's owner:\n\n{message}"
+            progress = progress._reopened(_joined(progress.guidance, from_owner))
+        elif progress.failed_check:
+            # The check is free, and what broke it may have been the machine.
+            progress = replace(progress, checks=None)
+        progress = replace(
+            progress,
+            leg=progress.leg + 1,
+            rounds=0,
+            question=None,
+            refusals=(),
+            verdict_problems=(),
+        )
+        return Retried(progress, drops_files, drops_files or bool(lesson))
+
+    def _reopened(self, guidance: str) -> Self:
+        return replace(
+            self._with_commit(None), implemented=False, guidance=guidance, leg=self.leg + 1
+        )
+
+    def _with_commit(self, commit: str | None) -> Self:
+        return replace(
+            self, commit=commit, checks=None, verdict_problems=(), verdict=None, trusted=False
+        )
+
+    def _without_branch(self) -> Self:
+        """With no branch to follow up on, what was asked for still holds, as guidance."""
+        return replace(self, request=None, guidance=_joined(self.request, self.guidance) or None)
+
+
+def _joined(*paragraphs: str | None) -> str:
+    return "\n\n".join(dict.fromkeys(filter(None, paragraphs)))

@@ -1,13 +1,19 @@
 """Tickets as people and their scripts read them. These shapes are the JSON output."""
 
 from datetime import datetime
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from orchestrator.domain.caps import Role
-from orchestrator.domain.progress import CommandResult
+from orchestrator.domain.cause import Cause
+from orchestrator.domain.command import CommandResult
 from orchestrator.domain.ticket import State
 from orchestrator.domain.verdict import Verdict
+
+_T = TypeVar("_T")
+_Internal = Annotated[_T, SkipJsonSchema(), Field(exclude=True)]
 
 
 class RunView(BaseModel):
@@ -38,6 +44,10 @@ class TicketRow(BaseModel):
     title: str
     state: State
     reason: str
+    """What happened, and the next step on the command line."""
+    account: _Internal[str] = ""
+    """What happened, for the views that word the next step themselves."""
+    cause: _Internal[Cause | None] = None
     repo: str
     priority: int
     cost_usd: float
@@ -58,6 +68,22 @@ class TicketView(TicketRow):
     checks: list[CommandResult]
     verdict: Verdict | None
     runs: list[RunView]
+    question: _Internal[str | None] = None
+    """What the agent has asked and nobody has answered."""
+    evidence_ids: _Internal[tuple[int, ...]] = ()
+    """The events that the failure's evidence cites."""
+
+
+Added = Literal["queued", "unchanged", "replaced"]
+
+
+class Enqueued(BaseModel):
+    id: str
+    title: str
+    repo: str
+    base: str | None
+    acceptance: list[str]
+    result: Added
 
 
 class Effect(BaseModel):

@@ -5,8 +5,8 @@ import shlex
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
+from orchestrator.domain.command import CommandResult
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.progress import CommandResult
 from orchestrator.domain.text import clip
 from orchestrator.policy.calls import ToolCall
 from orchestrator.policy.conditions import Conditions, Names, Predicate

@@ -1,1 +1,1 @@
-"""GitHub, as a `Forge`. This is the only importer of githubkit."""
+"""GitHub, as an issue tracker and a code host."""

@@ -1,4 +1,4 @@
-"""One repository on GitHub, as a `Forge`. Threads may share it, and it needs no closing."""
+"""One repository on GitHub, as its issue tracker and code host. Threads may share it."""
 
 import base64
 import os

@@ -5,14 +5,14 @@ import time
 from datetime import datetime
 from typing import Protocol
 
-from githubkit.auth.app import AppAuth
-from jwt import PyJWTError
+import jwt
 
 from orchestrator.domain.forge import ForgeError
 from orchestrator.github.transport import Reply, Transport, refusal
 
 # Tokens last an hour. One that is handed to git must outlast a slow clone.
 _RENEW_WITH_SECONDS_LEFT = 20 * 60
+_SIGNATURE_SECONDS = 10 * 60
 
 
 class Tokens(Protocol):
@@ -37,12 +37,9 @@ class FixedToken:
 
 
 class InstallationTokens:
-    """githubkit's own are kept until their last minute, and even after a 401."""
-
     def __init__(self, transport: Transport, repository: str, app_id: str, key: str) -> None:
-        self._transport = transport
-        self._repository = repository
-        self._app = AppAuth(transport.kit, app_id, key)
+        self._transport, self._repository = transport, repository
+        self._app_id, self._key = app_id, key
         self._lock = threading.Lock()
         self._token = ""
         self._renew_at = 0.0
@@ -72,9 +69,11 @@ class InstallationTokens:
         self._token, self._renew_at = made.data["token"], expiry - _RENEW_WITH_SECONDS_LEFT
 
     def _as_app(self, method: str, path: str, body: object = None) -> Reply:
+        issued = int(time.time()) - 60  # GitHub asks for this allowance for a fast clock
+        claims = {"iss": self._app_id, "iat": issued, "exp": issued + _SIGNATURE_SECONDS}
         try:
-            signed = self._app.get_jwt()
-        except (PyJWTError, ValueError, TypeError, AttributeError):
+            signed = jwt.encode(claims, self._key, "RS256")
+        except (jwt.PyJWTError, ValueError, TypeError, AttributeError):
             message = "The GitHub App's key is not an RSA private key. Use its whole .pem file."
             raise ForgeError(message) from None
         reply = self._transport.send(method, path, signed, body)

@@ -1,7 +1,6 @@
 """Sends one request to GitHub, and says what its failures mean."""
 
 import math
-import ssl
 import threading
 import time
 from collections.abc import Mapping
@@ -9,10 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-import httpx
-from githubkit import GitHubCore
-from githubkit.cache import MemCacheStrategy
-from githubkit.exception import RequestError
+import httpx2
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, stop_after_delay
 from tenacity import wait_exponential as backoff
 
@@ -21,6 +17,9 @@ from orchestrator.domain.forge import ForgeError, ForgeUnavailableError
 _TIMEOUT_SECONDS = 30
 _UNSTATED_WAIT_SECONDS = 60  # What GitHub asks for when a limit names no time.
 _LONGEST_WAIT_SECONDS = 3600  # Its limits are hourly, so anything longer is a wrong clock.
+_HEADERS = {"Accept": "application/vnd.github+json", "User-Agent": "ticket-orchestrator"}
+# Each request has a client of its own, and loading these is most of its cost.
+_certificates = cache(httpx2.create_ssl_context)
 
 
 class _HiccupError(ForgeUnavailableError):
@@ -40,18 +39,6 @@ class Reply:
 class Transport:
     def __init__(self, api_url: str) -> None:
         self.api_url = api_url.rstrip("/")
-        self.kit: GitHubCore[Any] = GitHubCore(
-            base_url=self.api_url,
-            user_agent="ticket-orchestrator",
-            timeout=_TIMEOUT_SECONDS,
-            ssl_verify=_certificates(),
-            # A redirect can turn a write into a read, or lead to another repository's issue.
-            follow_redirects=False,
-            # githubkit's cache has no bound, and its retries sleep and repeat writes.
-            http_cache=False,
-            auto_retry=False,
-            cache_strategy=MemCacheStrategy(),
-        )
         self._lock = threading.Lock()
         self._quiet_until = 0.0
 
@@ -90,17 +77,17 @@ class Transport:
         if (left := self._quiet_until - time.monotonic()) > 0:
             message = f"GitHub asked us to wait, and {math.ceil(left)} s are left."
             raise ForgeUnavailableError(message, left)
-        headers = {"Authorization": f"Bearer {token}"} | ({"If-None-Match": etag} if etag else {})
+        headers = _HEADERS | {"Authorization": f"Bearer {token}"}
+        headers |= {"If-None-Match": etag} if etag else {}
+        # No redirect is followed: it can turn a write into a read, or lead to another repository.
         try:
-            raw = self.kit.request(method, url, json=body, headers=headers).raw_response
-        except RequestError as error:
-            if not isinstance(error.exc, httpx.HTTPStatusError):
-                cause = f"{type(error.exc).__name__}: {error.exc}".replace(token, "***")
-                raise _HiccupError(f"No reply from {self.api_url} ({cause}).") from None
-            raw = error.exc.response
-        except ValueError:
-            # githubkit reads the wait as a whole number, but Retry-After may be a date.
-            raise self.limited({}) from None
+            with httpx2.Client(base_url=self.api_url, verify=_certificates()) as client:
+                raw = client.request(
+                    method, url, json=body, headers=headers, timeout=_TIMEOUT_SECONDS
+                )
+        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
+            cause = f"{type(error).__name__}: {error}".replace(token, "***")
+            raise _HiccupError(f"No reply from {self.api_url} ({cause}).") from None
         reply = _read(raw, token)
         if _is_limit(reply):
             raise self.limited(reply.headers)
@@ -134,13 +121,7 @@ def refusal(reply: Reply, doing: str, permission: str) -> ForgeError:
     return ForgeError(f"GitHub refused {doing} ({reply.complaint}). {remedy}")
 
 
-@cache
-def _certificates() -> ssl.SSLContext:
-    """githubkit makes a client per request, and loading these is most of the cost."""
-    return httpx.create_ssl_context()
-
-
-def _read(raw: httpx.Response, token: str) -> Reply:
+def _read(raw: httpx2.Response, token: str) -> Reply:
     try:
         data = raw.json()
     except ValueError:

@@ -5,7 +5,7 @@ import json
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,29 +15,12 @@ from orchestrator.domain.caps import Effort
 from orchestrator.domain.decoding import unify_line_ends, without_paste_debris
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import storable
-from orchestrator.intake import values
 from orchestrator.intake.body import Body
 from orchestrator.intake.files import check_size, find_ticket_files, read_ticket_text
 from orchestrator.intake.front_matter import split_front_matter
-from orchestrator.intake.keys import Value
+from orchestrator.intake.values import READERS, Value
 
 _INVISIBLE = "\ufeff\u200b\u2060"
-_READERS: dict[str, Callable[[Value], object]] = {
-    "id": values.read_id,
-    "title": values.read_title,
-    "repo": values.read_text,
-    "base": values.read_name,
-    "acceptance": values.read_commands,
-    "setup": values.read_commands,
-    "writable": values.read_writable,
-    "max_turns": values.read_turns,
-    "max_usd": values.read_usd,
-    "max_ticket_usd": values.read_usd,
-    "priority": values.read_priority,
-    "depends_on": values.read_ids,
-    "model": values.read_name,
-    "effort": values.read_effort,
-}
 
 
 class Draft(BaseModel):
@@ -100,7 +83,7 @@ def parse_draft(
     problems = []
     for key, value in written.items():
         try:
-            fields[key] = _READERS[key](value)
+            fields[key] = READERS[key](value)
         except InputError as error:
             problems.append(f"{source}: {key} {error}")
     if fields.get("title") == "":

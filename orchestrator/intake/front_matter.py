@@ -5,7 +5,8 @@ import textwrap
 
 from orchestrator.domain.decoding import without_paste_debris
 from orchestrator.domain.errors import InputError
-from orchestrator.intake.keys import Value, known_key, read_keys
+from orchestrator.intake.keys import known_key, read_keys
+from orchestrator.intake.values import Value
 
 # Editors turn three hyphens into a dash, or into a dash and a hyphen.
 _RULE = r"[-\u2013\u2014]{2,}|[\u2013\u2014]"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from orchestrator.domain.decoding import unify_line_ends
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.forge import Forge, Issue
+from orchestrator.domain.forge import Issue, IssueTracker
 from orchestrator.domain.text import one_line, printable, storable
 from orchestrator.domain.ticket import IssueSource, Ticket, slug
 from orchestrator.intake.drafts import Draft
@@ -32,7 +32,7 @@ def issue_ticket(name: str, issue: Issue, source: IssueSource, settings: Setting
     return ticket.model_copy(update={"issue": source})
 
 
-def ticket_from_url(url: str, settings: Settings, forges: Mapping[str, Forge]) -> Ticket:
+def ticket_from_url(url: str, settings: Settings, trackers: Mapping[str, IssueTracker]) -> Ticket:
     """Whoever can enqueue is trusted, so the issue needs no label."""
     if not (match := _ISSUE_URL.fullmatch(url)):
         raise InputError(
@@ -45,9 +45,9 @@ def ticket_from_url(url: str, settings: Settings, forges: Mapping[str, Forge]) -
             f'{url}: no repository in the settings has github = "{match[2]}" at {match[1]}. '
             "Add one; see docs/github.md."
         )
-    issue = forges[forge].issue(number)
+    issue = trackers[forge].issue(number)
     if issue is None or not issue.is_open:
         raise InputError(f"{url} is not an open issue. Check the number, or reopen it.")
-    labelling = forges[forge].last_labelling(number, settings.repos[name].label)
+    labelling = trackers[forge].last_labelling(number, settings.repos[name].label)
     source = IssueSource(number=number, by_label=False, labelling_id=labelling and labelling.id)
     return issue_ticket(name, issue, source, settings)

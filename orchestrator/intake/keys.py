@@ -12,25 +12,9 @@ import yaml
 
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import did_you_mean, storable
+from orchestrator.intake.values import READERS, Value
 
-Value = str | list[str]
-
-KEYS = (
-    "id",
-    "title",
-    "repo",
-    "base",
-    "acceptance",
-    "setup",
-    "writable",
-    "max_turns",
-    "max_usd",
-    "max_ticket_usd",
-    "priority",
-    "depends_on",
-    "model",
-    "effort",
-)
+KEYS = tuple(READERS)
 _KEY_BY_LETTERS = {key.replace("_", ""): key for key in KEYS}
 # Words that mean a key without being spelled like it.
 _LIKELY_MEANT = {

@@ -4,14 +4,15 @@ import math
 import posixpath
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import get_args
 
 from orchestrator.domain.caps import Effort
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.ticket import MAX_ID_LENGTH, names_claude_folder
-from orchestrator.intake.keys import Value
 from orchestrator.intake.shell_block import split_commands, strip_prompt, typeset_word
 
+Value = str | list[str]
 MAX_TITLE_LENGTH = 200
 _MAX_INTEGER = 2**31 - 1
 
@@ -159,3 +160,21 @@ def _plain_digits(text: str) -> str:
 
 def _shown(text: str) -> str:
     return repr(text if len(text) <= 60 else text[:60] + "…")
+
+
+READERS: dict[str, Callable[[Value], object]] = {
+    "id": read_id,
+    "title": read_title,
+    "repo": read_text,
+    "base": read_name,
+    "acceptance": read_commands,
+    "setup": read_commands,
+    "writable": read_writable,
+    "max_turns": read_turns,
+    "max_usd": read_usd,
+    "max_ticket_usd": read_usd,
+    "priority": read_priority,
+    "depends_on": read_ids,
+    "model": read_name,
+    "effort": read_effort,
+}

@@ -9,12 +9,12 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from orchestrator.app.service import Service
 from orchestrator.bundled import bundled
+from orchestrator.core import Orchestrator
 from orchestrator.domain.money import usd
 from orchestrator.domain.views import TicketView
 from orchestrator.scripted import Refusal, Request, ScriptedModel, load_scripts
-from orchestrator.settings import FILE_NAME, load_settings
+from orchestrator.settings import FILE_NAME
 from orchestrator.workspace.git import Git
 
 # The worker is killed when this ticket asks for the response after its edit.
@@ -36,14 +36,13 @@ class Demo:
         _drop_variables("ORCHESTRATOR_")
         self.config.write_text(_SETTINGS)
         self._copy_tinyshop()
-        with Service(load_settings(config=self.config)) as service:
-            tickets = service.read_tickets([bundled("tickets")], str(self.repo))
-            service.backlog.add(tickets)
+        with Orchestrator(self.config) as app:
+            tickets = app.enqueue(bundled("tickets"), repo=self.repo)
             if live:
                 self._work()
             else:
                 self._work_with_scripted_model()
-            return [service.queries.ticket(ticket.id) for ticket in tickets]
+            return [app.show(ticket.id) for ticket in tickets]
 
     def _work_with_scripted_model(self) -> None:
         scripts = load_scripts(bundled("fixtures") / "scripts")

@@ -11,10 +11,10 @@ from typing import Literal
 from pydantic import BaseModel
 
 from orchestrator.agent.options import find_cli
-from orchestrator.app.forges import build_forges
-from orchestrator.app.service import Service
+from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import OrchestratorError
 from orchestrator.extensions.loading import load_extensions
+from orchestrator.forges import build_forges
 from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
 
@@ -65,9 +65,9 @@ def _home(settings: Settings) -> tuple[Status, str]:
 
 
 def _database(settings: Settings) -> tuple[Status, str]:
-    with Service(settings) as service:
-        hindrance = service.queue.hindrance()
-        return ("warning", hindrance) if hindrance else ("ok", service.database.name)
+    with Orchestrator(settings) as app:
+        hindrance = app.queue.hindrance()
+        return ("warning", hindrance) if hindrance else ("ok", app.database.name)
 
 
 def _git(settings: Settings) -> tuple[Status, str]:
@@ -103,8 +103,8 @@ def _extensions(settings: Settings) -> tuple[Status, str]:
 
 
 def _github(settings: Settings) -> tuple[Status, str]:
-    forges = build_forges(settings)
-    return "ok", ", ".join(f"{name} ({forge.default_branch()})" for name, forge in forges.items())
+    hosts = build_forges(settings).hosts
+    return "ok", ", ".join(f"{name} ({host.default_branch()})" for name, host in hosts.items())
 
 
 def _cli(settings: Settings) -> tuple[Status, str]:

@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from orchestrator.app.context import build_context
-from orchestrator.app.forges import build_forges
-from orchestrator.app.service import Service
 from orchestrator.attempt.attempt import make_clone
 from orchestrator.attempt.containment import Containment
 from orchestrator.attempt.conventions import Conventions
 from orchestrator.attempt.skills import load_skills
 from orchestrator.attempt.steps.prepare import why_cannot_sign
+from orchestrator.core import Orchestrator
+from orchestrator.domain.command import CommandResult
 from orchestrator.domain.errors import InputError, OrchestratorError
 from orchestrator.domain.period import DAY_SECONDS
-from orchestrator.domain.progress import CommandResult
 from orchestrator.domain.ticket import Ticket
+from orchestrator.forges import build_forges
 from orchestrator.intake.drafts import Draft
 from orchestrator.intake.resolve import resolve
 from orchestrator.onboarding.doctor import Diagnosis
@@ -38,34 +38,33 @@ def rehearse(
     settings: Settings, ticket: Ticket, announce: Callable[[str], None]
 ) -> list[Diagnosis]:
     findings: list[Diagnosis] = []
-    with Service(settings) as service, worker_folder() as folder:
+    with Orchestrator(settings) as app, worker_folder() as folder:
         settings.workspaces.mkdir(mode=0o700, parents=True, exist_ok=True)
         workspace = Workspace(Path(tempfile.mkdtemp(prefix=TRIAL_PREFIX, dir=settings.workspaces)))
         try:
             with ProcessScope(folder, time.time() + DAY_SECONDS) as scope:
-                findings += _steps(service, ticket, workspace, scope, folder, announce)
+                findings += _steps(app, ticket, workspace, scope, folder, announce)
         except (OrchestratorError, OSError) as error:
             findings.append(Diagnosis(name="repository", status="missing", detail=str(error)))
         finally:
             remove_tree(workspace.root)
-        return [Diagnosis(**service.database.secrets.redact(f.model_dump())) for f in findings]
+        return [Diagnosis(**app.database.secrets.redact(f.model_dump())) for f in findings]
 
 
 def _steps(
-    service: Service,
+    app: Orchestrator,
     ticket: Ticket,
     workspace: Workspace,
     scope: ProcessScope,
     folder: Path,
     announce: Callable[[str], None],
 ) -> Iterator[Diagnosis]:
-    forges = build_forges(service.settings) if ticket.forge else {}
-    context = build_context(service.settings, service.database.secrets, forges, service.queries)
-    context = context.of_repos.get(ticket.repo_name, context)
-    settings = service.settings.for_repo(ticket.repo_name)
+    hosts = build_forges(app.settings).hosts if ticket.forge else {}
+    context = build_context(app, hosts)
+    settings = app.settings.for_repo(ticket.repo_name)
 
     announce(f"Cloning {ticket.repo}")
-    clone = make_clone(settings, workspace, ticket.repo, scope, forges.get(ticket.forge or ""))
+    clone = make_clone(settings, workspace, ticket.repo, scope, hosts.get(ticket.forge or ""))
     clone.create()
     if (commit := clone.find_commit(ticket.base or "HEAD")) is None:
         raise InputError(f"{ticket.repo} has no branch or commit {ticket.base!r}. Correct `base`.")

@@ -11,12 +11,7 @@ from orchestrator.policy.secrets import file_aimed_at
 from orchestrator.policy.shell.braces import expand_braces
 from orchestrator.policy.shell.interpreter import Interpreter
 from orchestrator.policy.shell.state import ShellState
-from orchestrator.shell.limits import (
-    MAX_CHARACTERS,
-    Budget,
-    ShellSyntaxError,
-    TooComplexError,
-)
+from orchestrator.shell.limits import MAX_CHARACTERS, Budget, ShellSyntaxError, TooComplexError
 from orchestrator.shell.stand_ins import without_stand_ins
 from orchestrator.shell.syntax import Text
 

@@ -26,16 +26,16 @@ def mark(nonce: str) -> str:
     return f"{MARK_START}{nonce} -->"
 
 
-def status_comment(ticket: TicketView, question: str | None) -> str:
+def status_comment(ticket: TicketView) -> str:
     parts = [f"**orchestrator: {_HEADLINES[ticket.state]}**"]
     if ticket.pull_request:
         parts.append(f"Pull request: {ticket.pull_request.url} ({ticket.pull_request.state})")
-    if question and ticket.state is State.NEEDS_HUMAN:
+    if (question := ticket.question) and ticket.state is State.NEEDS_HUMAN:
         parts += ["The agent asks:", _quoted(question), "Anyone with write access can reply here."]
     elif ticket.state in (State.FAILED, State.NEEDS_HUMAN, State.CANCELLED):
         cause = f"\n{ticket.failure.category}: {ticket.failure.evidence}" if ticket.failure else ""
         parts += [
-            _quoted(ticket.reason + cause),
+            _quoted(ticket.account + cause),
             "To start again, remove the label and add it anew.",
         ]
     if not ticket.state.is_active:

@@ -4,10 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from orchestrator.domain.events import Event, Kind
+from orchestrator.domain import events
+from orchestrator.domain.cause import with_next_step
+from orchestrator.domain.command import CommandResult
 from orchestrator.domain.money import usd
-from orchestrator.domain.progress import CommandResult
 from orchestrator.domain.text import one_line
+from orchestrator.domain.verdict import Verdict
 
 Tone = Literal["plain", "quiet", "good", "warning", "bad"]
 STATE_TONES: dict[str, Tone] = {
@@ -29,42 +31,34 @@ class Line:
     tone: Tone = "plain"
 
 
-def describe(event: Event) -> Line | None:
-    data = event.data
-    match event.kind:
-        case Kind.STATE:
-            return Line(data["state"], one_line(data["reason"], 600), STATE_TONES[data["state"]])
-        case Kind.NOTE:
-            return Line("note", data["text"], "warning")
-        case Kind.RUN_STARTED:
-            how = "resumes" if data["resumed"] else "starts"
-            budget = f"up to {usd(data['granted_usd'])}"
-            return Line(data["role"], f"{how} session {data['session_id'][:8]}, {budget}")
-        case Kind.RUN_ENDED:
-            text = f"{data['stopped_by']}, {data['turns']} turn(s), {usd(data['cost_usd'])}"
-            return Line(
-                data["role"], text, "plain" if data["stopped_by"] == "success" else "warning"
-            )
-        case Kind.SAID:
-            return Line("says", one_line(data["text"]), "quiet")
-        case Kind.TOOL_CALL if data["tool"] != "StructuredOutput":
-            return Line(data["tool"].rpartition("__")[2], _main_argument(data["input"]), "quiet")
-        case Kind.DENIAL:
-            return Line("denied", one_line(data["reason"], 300), "bad")
-        case Kind.FEEDBACK:
-            return Line("feedback", one_line(data["text"], 300), "warning")
-        case Kind.COMPACTED:
+def describe(event: events.Event) -> Line | None:
+    match event.payload:
+        case events.StateChanged(state, reason, cause):
+            return Line(state, one_line(with_next_step(reason, cause), 600), STATE_TONES[state])
+        case events.Note(text):
+            return Line("note", text, "warning")
+        case events.RunStarted(role, _, granted_usd, session_id, resumed):
+            how = "resumes" if resumed else "starts"
+            return Line(role, f"{how} session {session_id[:8]}, up to {usd(granted_usd)}")
+        case events.RunEnded(role, stopped_by, turns, cost_usd):
+            text = f"{stopped_by}, {turns} turn(s), {usd(cost_usd)}"
+            return Line(role, text, "plain" if stopped_by == "success" else "warning")
+        case events.Said(text):
+            return Line("says", one_line(text), "quiet")
+        case events.ToolCalled(_, tool, arguments) if tool != "StructuredOutput":
+            return Line(tool.rpartition("__")[2], _main_argument(arguments), "quiet")
+        case events.Denied(reason=reason):
+            return Line("denied", one_line(reason, 300), "bad")
+        case events.Feedback(text):
+            return Line("feedback", one_line(text, 300), "warning")
+        case events.Compacted():
             return Line("compacted", "The conversation was replaced by a summary.", "quiet")
-        case Kind.COMMAND:
-            result = CommandResult(**data)
-            text = f"{one_line(result.command)} {result.ending}"
-            return Line("command", text, "good" if result.passed else "bad")
-        case Kind.VERDICT:
-            notes = "; ".join(f"{f['severity']}: {f['note']}" for f in data["findings"])
+        case CommandResult(command=command, ending=ending, passed=passed):
+            return Line("command", f"{one_line(command)} {ending}", "good" if passed else "bad")
+        case Verdict(approve=approve, findings=findings):
+            notes = "; ".join(f"{finding.severity}: {finding.note}" for finding in findings)
             text = one_line(notes, 300) or "no findings"
-            return (
-                Line("approved", text, "good") if data["approve"] else Line("rejected", text, "bad")
-            )
+            return Line("approved", text, "good") if approve else Line("rejected", text, "bad")
     return None
 
 

@@ -10,14 +10,11 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 from urllib.parse import SplitResult, unquote, urlsplit
 from urllib.request import getproxies_environment, proxy_bypass_environment  # type: ignore[attr-defined]
 
 from orchestrator.sandbox.registry_settings import Origin
-
-if TYPE_CHECKING:
-    from orchestrator.sandbox.registries import Registries
 
 _MAX_HEAD_BYTES = 65536
 _CONNECT_SECONDS = 30
@@ -27,12 +24,20 @@ _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _TUNNEL_IS_OPEN = b"HTTP/1.1 200 Connection established\r\n\r\n"
 
 
+class Relay(Protocol):
+    """Answers for some origins itself. `registries.py` has the one there is."""
+
+    origins: dict[Origin, dict[str, str]]
+
+    def serve(self, client: socket.socket, origin: Origin, request: "Request | None") -> None: ...
+
+
 @dataclass
 class Gateway:
     domains: Sequence[str] | None
     """None allows every host."""
     on_refusal: Callable[[str, int], None]
-    registries: "Registries | None" = None
+    registries: Relay | None = None
 
     def serving(
         self, listeners: Sequence[socket.socket], proxy_port: int
@@ -46,7 +51,7 @@ class Gateway:
 
     def _forward(self, port: int, client: socket.socket) -> None:
         if self.registries and (origin := self._registry(_LOOPBACK, port)):
-            return self.registries.serve(client, origin)
+            return self.registries.serve(client, origin, None)
         with socket.create_connection(("localhost", port), _CONNECT_SECONDS) as server:
             return _relay(client, server)
 
@@ -60,10 +65,8 @@ class Gateway:
             return answer(client, "403 Forbidden", f"{host}:{port} is not in allowed_domains.")
         if not (self.registries and (origin := self._registry([host], port))):
             return _pass_on(client, request, host, port)
-        if not tunnel:
-            return self.registries.relay(client, origin, request)
-        client.sendall(_TUNNEL_IS_OPEN)
-        return self.registries.serve(client, origin)
+        client.sendall(_TUNNEL_IS_OPEN if tunnel else b"")
+        return self.registries.serve(client, origin, None if tunnel else request)
 
     def _registry(self, hosts: Sequence[str], port: int) -> Origin | None:
         """Plain HTTP comes first, as it is listed only where the settings ask for it."""

@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-import httpx
+import httpx2
 import trustme
 from cryptography import x509
 from cryptography.hazmat.primitives import serialization
@@ -52,12 +52,12 @@ class Registries:
         self._clients, self._servers = {}, {}
         for origin in self.origins:
             proxy = upstream_proxy(origin.host, origin.scheme)
-            self._clients[origin] = httpx.Client(
+            self._clients[origin] = httpx2.Client(
                 verify=context,
                 proxy=proxy and proxy._replace(scheme=proxy.scheme or "http").geturl(),
                 trust_env=False,
                 timeout=_TIMEOUT_SECONDS,
-                limits=httpx.Limits(max_connections=None),
+                limits=httpx2.Limits(max_connections=None),
             )
             self._servers[origin] = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
             self._authority.issue_cert(origin.host).configure_cert(self._servers[origin])
@@ -83,16 +83,16 @@ class Registries:
         files = dict.fromkeys((*CERTIFICATE_FILES, *_MORE_CERTIFICATE_FILES), bundle)
         return with_java_properties({**variables, **files}, java)
 
-    def serve(self, client: socket.socket, origin: Origin) -> None:
-        """Answers a client that takes this connection for one to the registry."""
-        if origin.scheme == "http":
-            return self.relay(client, origin, read_request(client))
+    def serve(self, client: socket.socket, origin: Origin, request: Request | None) -> None:
+        """With no request read yet, the client takes this for a connection to the registry."""
+        if request or origin.scheme == "http":
+            return self._relay(client, origin, request or read_request(client))
         with self._servers[origin].wrap_socket(client, server_side=True) as secure:
-            self.relay(secure, origin, read_request(secure))
+            self._relay(secure, origin, read_request(secure))
             secure.unwrap()
         return None
 
-    def relay(self, client: socket.socket, origin: Origin, request: Request) -> None:
+    def _relay(self, client: socket.socket, origin: Origin, request: Request) -> None:
         secrets = self.origins[origin]
         headers = [(n, v) for n, v in request.headers if not n.lower().startswith(_NOT_ASKED)]
         hidden = list(secrets.values())
@@ -103,20 +103,20 @@ class Registries:
             if _CARRIES_A_LOGIN.search(name) and (swapped := _swapped(value, secrets)) != value:
                 headers[number] = (name, swapped)
                 hidden.append(swapped.split()[-1])
-        url = httpx.URL(**origin._asdict(), raw_path=request.path.encode("latin-1"))
+        url = httpx2.URL(**origin._asdict(), raw_path=request.path.encode("latin-1"))
         headers.append(("Accept-Encoding", "identity"))
-        outgoing = httpx.Request(
+        outgoing = httpx2.Request(
             request.method, url, headers=headers, content=_body(client, request)
         )
         try:
             response = self._clients[origin].send(outgoing, stream=True)
-        except httpx.HTTPError as error:
+        except httpx2.HTTPError as error:
             problem = f"{origin.host} cannot be reached: {error}".encode()
             return answer(client, "502 Bad Gateway", b"".join(_blanked([problem], hidden)).decode())
         try:
             for chunk in _blanked(_as_bytes(response), hidden):
                 client.sendall(chunk)
-        except httpx.HTTPError as error:
+        except httpx2.HTTPError as error:
             raise OSError(error) from None
         finally:
             response.close()
@@ -145,7 +145,7 @@ def _body(client: socket.socket, request: Request) -> bytes:
         return request.rest + rest.read(max(0, length - len(request.rest)))
 
 
-def _as_bytes(response: httpx.Response) -> Iterator[bytes]:
+def _as_bytes(response: httpx2.Response) -> Iterator[bytes]:
     lines = [f"HTTP/1.1 {response.status_code} {response.reason_phrase}".encode()]
     for name, value in response.headers.raw:
         if not name.decode().lower().startswith(_NOT_TOLD):

@@ -13,8 +13,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
 
+from orchestrator.domain.command import CommandResult
 from orchestrator.domain.errors import SandboxError
-from orchestrator.domain.progress import CommandResult
 from orchestrator.domain.text import one_line, without_colours
 from orchestrator.sandbox import linux, macos
 from orchestrator.sandbox.environment import BASIC_VARIABLES, PROXY_PORT, with_proxy

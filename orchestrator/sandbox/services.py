@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from orchestrator.domain.progress import CommandResult
+from orchestrator.domain.command import CommandResult
 from orchestrator.sandbox.output import BoundedOutput, drain
 from orchestrator.sandbox.sandbox import Sandbox
 

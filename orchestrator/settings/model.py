@@ -237,8 +237,8 @@ class Settings(BaseSettings, RunSettings):
         for name, repo in self.repos.items():
             # A bad entry matters only to the tickets that name it.
             with suppress(OSError, RuntimeError, ValueError):
-                path = (self.folder / Path(repo.location).expanduser()).resolve()
-                if location in (repo.location, str(path)):
+                path = self.folder / Path(repo.location).expanduser()
+                if location == repo.location or location in (str(path), str(path.resolve())):
                     return name
         return None
 

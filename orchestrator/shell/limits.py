@@ -14,6 +14,10 @@ class ShellSyntaxError(Exception):
     pass
 
 
+class UnfinishedError(ShellSyntaxError):
+    """More text could make it whole."""
+
+
 class Budget:
     """Shared by all the parsing and following of one command. `with budget:` is one level down."""
 

@@ -28,10 +28,10 @@ _COUNTER = re.compile(r"\b([A-Za-z_]\w*+) *+=")
 
 
 def parse(source: str, budget: Budget) -> Node:
-    return _Parser(source, budget).script()
+    return Parser(source, budget).script()
 
 
-class _Parser(SimpleCommandReader):
+class Parser(SimpleCommandReader):
     def script(self) -> Node:
         body = self._block(may_be_empty=True)
         if self.peek():

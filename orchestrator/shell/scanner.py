@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from typing import NoReturn, Self
 
 from orchestrator.shell.escapes import unescape
-from orchestrator.shell.limits import Budget, ShellSyntaxError
+from orchestrator.shell.limits import Budget, ShellSyntaxError, UnfinishedError
 from orchestrator.shell.stand_ins import ESCAPED_NUL
 from orchestrator.shell.syntax import Arithmetic, Node, Parameter, Substitution, Text, Word
 
@@ -57,7 +57,8 @@ class Scanner(ABC):
 
     def fail(self, problem: str = "") -> NoReturn:
         ahead = self.peek(20).partition("\n")[0]
-        raise ShellSyntaxError(problem or (f"unexpected `{ahead}`" if ahead else "it ends early"))
+        error = ShellSyntaxError if self.peek() and "not closed" not in problem else UnfinishedError
+        raise error(problem or (f"unexpected `{ahead}`" if ahead else "it ends early"))
 
     def word(self, plain: re.Pattern[str] = _BARE) -> Word:
         """Empty if no word starts here."""

@@ -24,14 +24,18 @@ class SimpleCommandReader(Scanner):
         self.match(_BLANKS)
 
     def skip_lines(self) -> None:
-        if self.open_heredocs:
-            self.skip_blanks()
-            if not self.take("\n"):
-                return
-            for redirect, delimiter in self.open_heredocs:
-                self._read_heredoc(redirect, delimiter)
-            self.open_heredocs = []
-        self.match(_EMPTY_LINES)
+        if not self.open_heredocs or self.end_line():
+            self.match(_EMPTY_LINES)
+
+    def end_line(self) -> bool:
+        """Takes the line's end, if it is here, and the heredocs that follow it."""
+        self.skip_blanks()
+        if not self.take("\n"):
+            return False
+        for redirect, delimiter in self.open_heredocs:
+            self._read_heredoc(redirect, delimiter)
+        self.open_heredocs = []
+        return True
 
     def required_word(self) -> Word:
         self.skip_blanks()

@@ -4,19 +4,20 @@ import math
 import uuid
 from collections.abc import Callable, Collection, Sequence
 from graphlib import CycleError, TopologicalSorter
-from typing import Any, Literal
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from orchestrator.domain.caps import has_reached
 from orchestrator.domain.errors import ConflictError, InputError
-from orchestrator.domain.events import Kind
-from orchestrator.domain.failure import LESSONS
+from orchestrator.domain.events import StateChanged
+from orchestrator.domain.failure import Failure
 from orchestrator.domain.money import usd
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.domain.trace import Category
+from orchestrator.domain.views import Added
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.events import record
@@ -27,15 +28,16 @@ from orchestrator.store.transitions import (
     CANCELLED,
     TicketRecord,
     Transitions,
+    dump_progress,
+    load_progress,
     lock_dependencies,
     lock_ticket,
 )
 
-Added = Literal["queued", "unchanged", "replaced"]
-_WAITS = "Waits for a worker."
+_WAITS = StateChanged(State.QUEUED, "Waits for a worker.")
 _FIND = select(tickets.c.spec, tickets.c.repo).where(tickets.c.id == bindparam("id"))
 _INSERT = insert(tickets).values(
-    state=State.QUEUED, reason=_WAITS, progress={}, created_at=NOW, updated_at=NOW
+    state=State.QUEUED, reason=_WAITS.reason, progress={}, created_at=NOW, updated_at=NOW
 )
 
 
@@ -89,7 +91,7 @@ class Backlog:
                     update(tickets).where(tickets.c.id == ticket_id).values(cancel_requested=True)
                 )
             elif ticket.state != State.CANCELLED:
-                self._transitions.move(connection, ticket, State.CANCELLED, CANCELLED)
+                self._transitions.move(connection, ticket, CANCELLED)
 
     def retry(
         self,
@@ -110,12 +112,22 @@ class Backlog:
                 raise ConflictError(
                     f"{ticket_id} has succeeded. To have it done again, enqueue it with --replace."
                 )
-            progress = self._reopen(connection, ticket, fresh=fresh, trust=trust)
-            message = message and storable(message)
-            if message and progress.commit and progress.commit == ticket.delivered:
-                # Delivered work is built on, not done again beside itself.
-                progress, message = progress.following_up(message), None
-            progress = progress.retried(message)
+            failure = Failure.model_validate(ticket.failure) if ticket.failure else None
+            category = failure.category if failure and failure.is_firm else None
+            if trust and category is not Category.TOOL_RESULT_POISONING:
+                raise ConflictError(
+                    f"{ticket.id} is not suspected of poisoning. Leave out --trust."
+                )
+            progress, drops_files, drops_session = load_progress(ticket.progress).retried(
+                message=message and storable(message),
+                fresh=fresh,
+                trust=trust,
+                failure=category if self._fresh_retries(Ticket(**ticket.spec)) else None,
+                delivered=ticket.delivered,
+                has_open_pull=has_open_pull(connection, ticket.id),
+            )
+            if drops_session:
+                _forget(connection, ticket.id, files_too=drops_files)
             cap_usd = ticket.cap_usd + add_usd
             if progress.verdict is None and has_reached(ticket.cost_usd, cap_usd):
                 raise ConflictError(
@@ -128,28 +140,6 @@ class Backlog:
         """Running tickets go on, but no other starts until the reason is taken away."""
         with self._database.write() as connection:
             connection.execute(update(control).values(paused_reason=reason, hold_until=0))
-
-    def _reopen(
-        self, connection: Connection, ticket: TicketRecord, *, fresh: bool, trust: bool
-    ) -> Progress:
-        """Drop as much of the earlier work as the retry should not build on."""
-        progress = Progress.model_validate(ticket.progress)
-        category = ticket.failure and ticket.failure["is_firm"] and ticket.failure["category"]
-        poisoned = category == Category.TOOL_RESULT_POISONING
-        if trust and not poisoned:
-            raise ConflictError(f"{ticket.id} is not suspected of poisoning. Leave out --trust.")
-        starts_afresh = self._fresh_retries(Ticket.model_validate(ticket.spec))
-        lesson = LESSONS.get(category) if starts_afresh and not trust else None
-        if fresh or (lesson and poisoned):
-            _forget_work(connection, ticket.id)
-            progress = progress.started_over()
-            if not has_open_pull(connection, ticket.id):
-                progress = progress.with_request_as_guidance()
-        if lesson:
-            _forget_sessions(connection, ticket.id)
-            guidance = "\n\n".join(dict.fromkeys(filter(None, [lesson, progress.guidance])))
-            progress = progress.back_to_implementer(guidance).but(trusted=False)
-        return progress.but(trusted=True) if trust else progress
 
     def _put(self, connection: Connection, ticket: Ticket, replace: bool) -> Added:
         values = {
@@ -165,7 +155,7 @@ class Backlog:
             connection.execute(
                 _INSERT, values | {"id": ticket.id, "cap_usd": ticket.max_ticket_usd}
             )
-            record(connection, ticket.id, Kind.STATE, {"state": State.QUEUED, "reason": _WAITS})
+            record(connection, ticket.id, _WAITS)
             return "queued"
 
         same_repo = stored.spec["repo"] == ticket.repo
@@ -184,12 +174,12 @@ class Backlog:
         stored = lock_ticket(connection, ticket.id)
         if stored.state == State.RUNNING:
             raise ConflictError(f"{ticket.id} is running. Cancel it before you replace it.")
-        _forget_work(connection, ticket.id)
+        _forget(connection, ticket.id, files_too=True)
         connection.execute(delete(dependencies).where(dependencies.c.ticket_id == ticket.id))
         self._requeue(
             connection,
             stored,
-            Progress.model_validate(stored.progress).started_over().but(request=None),
+            load_progress(stored.progress).started_over(),
             # What the old ticket spent stays on the books, and does not count against the new one.
             cap_usd=stored.cost_usd + ticket.max_ticket_usd,
             delivered=stored.delivered if stored.spec["repo"] == ticket.repo else None,
@@ -200,8 +190,8 @@ class Backlog:
     def _requeue(
         self, connection: Connection, ticket: TicketRecord, progress: Progress, **values: Any
     ) -> None:
-        values |= {"progress": progress.model_dump(mode="json"), "crashes": 0, "backoffs": 0}
-        self._transitions.move(connection, ticket, State.QUEUED, _WAITS, **values)
+        values |= {"progress": dump_progress(progress), "crashes": 0, "backoffs": 0}
+        self._transitions.move(connection, ticket, _WAITS, **values)
 
 
 def _refuse_namesakes(batch: Sequence[Ticket]) -> None:
@@ -214,14 +204,10 @@ def _refuse_namesakes(batch: Sequence[Ticket]) -> None:
             )
 
 
-def _forget_sessions(connection: Connection, ticket_id: str) -> None:
-    keys = [ticket_id, review_key(ticket_id)]
+def _forget(connection: Connection, ticket_id: str, *, files_too: bool) -> None:
+    keys = (ticket_id, review_key(ticket_id))
     connection.execute(delete(sessions).where(sessions.c.ticket_id.in_(keys)))
-
-
-def _forget_work(connection: Connection, ticket_id: str) -> None:
-    _forget_sessions(connection, ticket_id)
-    for table in (checkpoints, diffs):
+    for table in (checkpoints, diffs) if files_too else ():
         connection.execute(delete(table).where(table.c.ticket_id == ticket_id))
 
 

@@ -136,9 +136,25 @@ class Database:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
-def opened(database: Transactions | str | os.PathLike[str]) -> Transactions:
-    """Nobody closes a database opened here, so it keeps no connection between transactions."""
-    return Database(database, pooled=False) if isinstance(database, str | os.PathLike) else database
+class DatabaseUser:
+    """Takes a lease or a database that is open, or opens one by its path or URL."""
+
+    def __init__(self, database: Transactions | str | os.PathLike[str]) -> None:
+        self._own: Database | None = None
+        if isinstance(database, str | os.PathLike):
+            # It keeps no connection between transactions, so a script need not close it.
+            database = self._own = Database(database, pooled=False)
+        self._database = database
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._own:
+            self._own.close()
 
 
 def serialise(connection: Connection, name: str) -> None:

@@ -1,11 +1,9 @@
 """Writes and reads events."""
 
-from typing import Any
-
 from sqlalchemy import ColumnElement, Connection, insert, select
 
 from orchestrator.domain.caps import Role
-from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.events import KINDS, Event, Payload, as_data
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Transactions
 from orchestrator.store.tables import events, runs
@@ -14,13 +12,9 @@ _INSERT = insert(events).values(at=NOW).returning(events.c.id, events.c.at)
 
 
 def record(
-    connection: Connection,
-    ticket_id: str,
-    kind: Kind,
-    data: dict[str, Any],
-    run_id: int | None = None,
+    connection: Connection, ticket_id: str, payload: Payload, run_id: int | None = None
 ) -> Event:
-    data = connection.info["redact"](data)
+    kind, data = KINDS[type(payload)], connection.info["redact"](as_data(payload))
     values = {"ticket_id": ticket_id, "run_id": run_id, "kind": kind, "data": data}
     row = connection.execute(_INSERT, values).one()
     event = Event(row.id, ticket_id, run_id, row.at, kind, data)
@@ -52,7 +46,4 @@ def read_session_events(
 def _read(database: Transactions, ticket_id: str, condition: ColumnElement[bool]) -> list[Event]:
     query = select(events).where(events.c.ticket_id == ticket_id, condition)
     with database.read() as connection:
-        return [
-            Event(row.id, row.ticket_id, row.run_id, row.at, Kind(row.kind), row.data)
-            for row in connection.execute(query.order_by(events.c.id))
-        ]
+        return [Event(**row._asdict()) for row in connection.execute(query.order_by(events.c.id))]

@@ -8,13 +8,13 @@ from sqlalchemy import Connection, Executable, Table, bindparam, select, update
 
 from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import LeaseLostError
-from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.events import Event, Payload
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.store.database import Database, upsert
 from orchestrator.store.events import record
 from orchestrator.store.tables import checkpoints, dependencies, diffs, tickets
-from orchestrator.store.transitions import TicketRecord
+from orchestrator.store.transitions import TicketRecord, dump_progress, load_progress
 
 _HELD = (
     (tickets.c.id == bindparam("ticket"))
@@ -33,7 +33,7 @@ class Lease:
         self.token: int = row.lease_token
         self.uid: str = row.uid
         self.ticket = Ticket.model_validate(row.spec)
-        self.progress = Progress.model_validate(row.progress)
+        self.progress = load_progress(row.progress)
         self.delivered: str | None = row.delivered
         self.backoffs: int = row.backoffs
 
@@ -54,14 +54,14 @@ class Lease:
         with self._database.write() as connection:
             return bool(self._fence(connection, _FENCE).cancel_requested)
 
-    def record(self, kind: Kind, run_id: int | None = None, **data: Any) -> Event:
+    def record(self, payload: Payload, run_id: int | None = None) -> Event:
         with self.write() as connection:
-            return record(connection, self.ticket.id, kind, data, run_id)
+            return record(connection, self.ticket.id, payload, run_id)
 
     def save_progress(self, progress: Progress) -> None:
-        stored = self._database.secrets.redact(progress.model_dump(mode="json"))
+        stored = self._database.secrets.redact(dump_progress(progress))
         self._advance(progress=stored)
-        self.progress = Progress.model_validate(stored)
+        self.progress = load_progress(stored)
 
     def save_delivery(self, commit: str) -> None:
         self._advance(delivered=commit)

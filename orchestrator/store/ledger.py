@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, bindparam, case, func, insert, select, text, update
 
 from orchestrator.domain.caps import USD_TOLERANCE, Limit, Role, Stop
-from orchestrator.domain.events import Kind
+from orchestrator.domain.events import RunEnded, RunStarted
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.store.clock import NOW
@@ -92,8 +92,8 @@ class Ledger:
                 .values(session_id=session_id, resumed=resumed)
                 .returning(runs.c.role, runs.c.model, runs.c.granted_usd)
             ).one()
-            data = {**run._asdict(), "session_id": session_id, "resumed": resumed}
-            record(connection, self._ticket_id, Kind.RUN_STARTED, data, run_id)
+            started = RunStarted(run.role, run.model, run.granted_usd, session_id, resumed)
+            record(connection, self._ticket_id, started, run_id)
 
     def charge(self, run_id: int, response: Response, usd: float) -> float:
         """Write a response down, or correct it as more of it arrives. Returns the run's cost."""
@@ -134,13 +134,8 @@ def close_open_runs(connection: Connection, ticket_id: str, stopped_by: Stop) ->
     """Closing a run also frees what is left of its grant."""
     closed = connection.execute(_CLOSE_RUNS, {"ticket": ticket_id, "stopped_by": stopped_by})
     for run in closed.all():
-        data = {
-            "role": run.role,
-            "stopped_by": stopped_by,
-            "turns": run.turns,
-            "cost_usd": round(run.cost_usd, 6),
-        }
-        record(connection, ticket_id, Kind.RUN_ENDED, data, run.id)
+        ended = RunEnded(run.role, stopped_by, run.turns, round(run.cost_usd, 6))
+        record(connection, ticket_id, ended, run.id)
 
 
 def day_has_room(connection: Connection, max_daily_usd: float | None) -> bool:

@@ -6,14 +6,20 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, update
 
+from orchestrator.domain.events import StateChanged
 from orchestrator.domain.link import Link
-from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import UNFINISHED, State, Ticket
 from orchestrator.store.database import Database, Transactions, serialise, upsert
 from orchestrator.store.lease import Lease
 from orchestrator.store.tables import UNTIL_RELEASED, links, tickets
-from orchestrator.store.transitions import Transitions, lock_dependencies, lock_ticket
+from orchestrator.store.transitions import (
+    Transitions,
+    dump_progress,
+    load_progress,
+    lock_dependencies,
+    lock_ticket,
+)
 
 _ACTIVE = [state for state in State if state.is_active]
 
@@ -51,8 +57,7 @@ class Links:
     def settle(
         self,
         link: Link,
-        state: State,
-        reason: str,
+        change: StateChanged,
         events: Sequence[str] = (),
         request: str | None = None,
         **values: Any,
@@ -60,7 +65,7 @@ class Links:
         """Move a ticket that is not running, and with a `request` reopen its work.
 
         The events are marked in the same step, so each acts once. If the ticket has moved since
-        the link was read, nothing happens, and the next look starts anew.
+        the link was read, nothing happens, and the next sync starts anew.
         """
         with self._database.write() as connection:
             lock_dependencies(connection)
@@ -68,10 +73,9 @@ class Links:
             if (ticket.state, ticket.updated_at) != (link.state, link.changed_at):
                 return
             _update(connection, link.ticket_id, handled=[*link.handled, *events], **values)
-            progress = Progress.model_validate(ticket.progress)
+            progress = load_progress(ticket.progress)
             progress = progress.following_up(storable(request)) if request else progress
-            stored = progress.model_dump(mode="json")
-            self._transitions.move(connection, ticket, state, reason, progress=stored)
+            self._transitions.move(connection, ticket, change, progress=dump_progress(progress))
 
     def release_held(self, max_open_pulls: int | None) -> None:
         """Let as many held tickets go as there is room for."""
@@ -150,7 +154,8 @@ def _update(connection: Connection, ticket_id: str, **values: Any) -> None:
 
 
 def _read(database: Transactions, condition: ColumnElement[bool]) -> Link | None:
-    query = select(links, tickets.c.state, tickets.c.updated_at.label("changed_at")).join(tickets)
+    facts = tickets.c["state", "cause", "cancel_requested"]
+    query = select(links, *facts, tickets.c.updated_at.label("changed_at")).join(tickets)
     with database.read() as connection:
         row = connection.execute(query.where(condition)).first()
     return Link.model_validate(row._asdict()) if row else None

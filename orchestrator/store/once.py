@@ -10,13 +10,10 @@ from typing import Any, TypeVar, cast
 
 from sqlalchemy import Connection, Row, delete, exists, insert, select, update
 
-from orchestrator.domain.errors import (
-    EffectInProgressError,
-    UnknownOutcomeError,
-)
+from orchestrator.domain.errors import EffectInProgressError, UnknownOutcomeError
 from orchestrator.domain.ticket import State
 from orchestrator.store.clock import NOW, iso_time
-from orchestrator.store.database import Transactions, opened, serialise, upsert
+from orchestrator.store.database import DatabaseUser, Transactions, serialise, upsert
 from orchestrator.store.lease import Lease
 from orchestrator.store.processes import is_known_dead, this_process
 from orchestrator.store.tables import op_claims, ops, tickets
@@ -37,7 +34,7 @@ class _Claim:
     """An earlier claimant vanished, so the effect may have happened."""
 
 
-class Once:
+class Once(DatabaseUser):
     """Runs a side effect once per key, keeping the record in a SQLite file or at a database URL.
 
     A claim is trusted for `patience_seconds`, or until its process is seen to be dead, so set that
@@ -48,7 +45,7 @@ class Once:
     def __init__(
         self, database: Transactions | str | os.PathLike[str], *, patience_seconds: float = 600
     ) -> None:
-        self._database = opened(database)
+        super().__init__(database)
         self._patience_seconds = patience_seconds
 
     def run(

@@ -5,9 +5,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, or_, select
 
-from orchestrator.domain.events import Kind
-from orchestrator.domain.failure import Failure
-from orchestrator.domain.progress import Progress
+from orchestrator.domain.cause import with_next_step
+from orchestrator.domain.events import KINDS, Denied
 from orchestrator.domain.report import TicketReport, WorkerView
 from orchestrator.domain.text import storable, storable_data
 from orchestrator.domain.ticket import BRANCH_PREFIX, State, Ticket, slug
@@ -25,7 +24,7 @@ from orchestrator.store.tables import (
     tickets,
     workers,
 )
-from orchestrator.store.transitions import explain_pause, not_found
+from orchestrator.store.transitions import explain_pause, load_progress, not_found
 
 LISTED = [column for column in tickets.c if column.name not in ("spec", "progress")]
 _STUCK = {
@@ -65,7 +64,7 @@ class Queries:
 
     def report(self, ticket_id: str) -> TicketReport:
         denials = select(events.c.data).where(
-            events.c.ticket_id == ticket_id, events.c.kind == Kind.DENIAL
+            events.c.ticket_id == ticket_id, events.c.kind == KINDS[Denied]
         )
         with self._database.read() as connection:
             row = _find(connection, ticket_id)
@@ -80,22 +79,6 @@ class Queries:
     def diff(self, ticket_id: str) -> str:
         with self._database.read() as connection:
             return connection.scalar(select(diffs.c.patch).filter_by(ticket_id=ticket_id)) or ""
-
-    def evidence_event_ids(self, ticket_id: str) -> tuple[int, ...]:
-        with self._database.read() as connection:
-            failure = _find(connection, ticket_id).failure
-        return Failure.model_validate(storable_data(failure)).event_ids if failure else ()
-
-    def question(self, ticket_id: str) -> str | None:
-        """What the agent has asked and nobody has answered."""
-        with self._database.read() as connection:
-            return Progress.model_validate(
-                storable_data(_find(connection, ticket_id).progress)
-            ).question
-
-    def is_being_cancelled(self, ticket_id: str) -> bool:
-        with self._database.read() as connection:
-            return bool(_find(connection, ticket_id).cancel_requested)
 
     def workers(self) -> list[WorkerView]:
         running = select(tickets.c.id, tickets.c.lease_owner).filter_by(state=State.RUNNING)
@@ -131,7 +114,7 @@ def _view(connection: Connection, row: Row[Any]) -> TicketView:
     paused = connection.scalar(select(control.c.paused_reason))
     its_runs = select(runs).where(runs.c.ticket_id == row.id).order_by(runs.c.id)
     spec = Ticket.model_validate(storable_data(row.spec))
-    progress = Progress.model_validate(storable_data(row.progress))
+    progress = load_progress(storable_data(row.progress))
     return TicketView(
         **dict(_row(connection, row, paused)),
         base=spec.base,
@@ -140,6 +123,8 @@ def _view(connection: Connection, row: Row[Any]) -> TicketView:
         max_ticket_usd=round(row.cap_usd, 9),
         commit=row.delivered,
         summary=progress.summary,
+        question=progress.question,
+        evidence_ids=(row.failure or {}).get("event_ids", ()),
         checks=list(progress.checks or ()),
         verdict=progress.verdict,
         runs=[
@@ -154,7 +139,9 @@ def _row(connection: Connection, row: Row[Any], paused: str | None) -> TicketRow
         id=row.id,
         title=row.title,
         state=row.state,
-        reason=_reason(connection, row, paused),
+        account=(account := _reason(connection, row, paused)),
+        cause=row.cause,
+        reason=with_next_step(account, row.cause),
         repo=row.repo,
         priority=row.priority,
         cost_usd=round(row.cost_usd, 9),

@@ -1,7 +1,7 @@
 """What workers do to the queue: claim, renew, release and rescue."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import (
     ColumnElement,
@@ -18,7 +18,8 @@ from sqlalchemy import (
 )
 
 from orchestrator.domain.caps import Stop
-from orchestrator.domain.events import Kind
+from orchestrator.domain.cause import Cause
+from orchestrator.domain.events import StateChanged
 from orchestrator.domain.money import usd
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait, backoff_seconds
 from orchestrator.domain.ticket import State
@@ -86,7 +87,7 @@ class Queue:
             row = connection.execute(claim, lease).first()
             if row is None:
                 return None
-            record(connection, row.id, Kind.STATE, {"state": State.RUNNING, "reason": reason})
+            record(connection, row.id, StateChanged(State.RUNNING, reason))
         return Lease(self.database, row)
 
     def ready(self, limit: int) -> dict[str, str]:
@@ -134,12 +135,11 @@ class Queue:
             ticket = lease.lock(connection)
             close_open_runs(connection, ticket.id, Stop.ERROR)
             if ticket.cancel_requested and not delivered:
-                self.transitions.move(connection, ticket, State.CANCELLED, CANCELLED)
+                self.transitions.move(connection, ticket, CANCELLED)
             elif isinstance(outcome, Ended):
+                change = StateChanged(outcome.state, outcome.reason, outcome.cause)
                 failure = outcome.failure and outcome.failure.model_dump(mode="json")
-                self.transitions.move(
-                    connection, ticket, outcome.state, outcome.reason, failure=failure
-                )
+                self.transitions.move(connection, ticket, change, failure=failure)
             else:
                 self._postpone(connection, ticket, outcome)
 
@@ -155,21 +155,8 @@ class Queue:
             locked = abandoned.with_for_update(skip_locked=True, key_share=True)
             for ticket in connection.execute(locked).all():
                 close_open_runs(connection, ticket.id, Stop.CRASH)
-                crashes = ticket.crashes + 1
-                if ticket.cancel_requested:
-                    state, reason = State.CANCELLED, CANCELLED
-                elif crashes >= self.max_crashes:
-                    state = State.NEEDS_HUMAN
-                    reason = (
-                        f"Parked: its worker crashed or froze {crashes} times in a row, and it got "
-                        "no further. `logs` shows the last step. Remove the cause, then `retry`."
-                    )
-                else:
-                    state = State.QUEUED
-                    reason = f"Worker {ticket.lease_owner} died or froze. The work will be resumed."
-                self.transitions.move(
-                    connection, ticket, state, reason, lease_lost=True, crashes=crashes
-                )
+                change = replace(self._after_crash(ticket), lease_lost=True)
+                self.transitions.move(connection, ticket, change, crashes=ticket.crashes + 1)
         workers.forget(dead_workers)
         return dead_workers
 
@@ -196,28 +183,35 @@ class Queue:
                 )
         return None
 
+    def _after_crash(self, ticket: TicketRecord) -> StateChanged:
+        if ticket.cancel_requested:
+            return CANCELLED
+        if (crashes := ticket.crashes + 1) < self.max_crashes:
+            reason = f"Worker {ticket.lease_owner} died or froze. The work will be resumed."
+            return StateChanged(State.QUEUED, reason)
+        reason = (
+            f"Parked: its worker crashed or froze {crashes} times in a row, and it got no further. "
+            "Its log shows the last step. Remove the cause."
+        )
+        return StateChanged(State.NEEDS_HUMAN, reason, Cause.OBSTACLE)
+
     def _postpone(self, connection: Connection, ticket: TicketRecord, outcome: Postponed) -> None:
         if outcome.wait is Wait.UNPAUSE:
             connection.execute(update(control).values(paused_reason=outcome.reason))
-        if outcome.wait in (Wait.WORKER, Wait.UNPAUSE):
-            self.transitions.move(connection, ticket, State.QUEUED, outcome.reason)
-            return
+        reason, until, backoffs = outcome.reason, None, ticket.backoffs
         if outcome.wait is Wait.REVIEWS:
-            self.transitions.move(
-                connection, ticket, State.QUEUED, outcome.reason, not_before=UNTIL_RELEASED
+            until = UNTIL_RELEASED
+        elif outcome.wait in (Wait.BACKOFF, Wait.API):
+            seconds = max(
+                backoff_seconds(self.retry_base_seconds, backoffs), outcome.at_least_seconds
             )
-            return
-        backoff = backoff_seconds(self.retry_base_seconds, ticket.backoffs)
-        seconds = max(backoff, outcome.at_least_seconds)
-        until = connection.execute(select(NOW)).scalar_one() + seconds
+            until, backoffs = connection.execute(select(NOW)).scalar_one() + seconds, backoffs + 1
+            reason += f" It will be tried again after {seconds:.0f} s."
         if outcome.wait is Wait.API:
-            connection.execute(
-                update(control).where(control.c.hold_until < until).values(hold_until=until)
-            )
-        reason = f"{outcome.reason} It will be tried again after {seconds:.0f} s."
-        self.transitions.move(
-            connection, ticket, State.QUEUED, reason, not_before=until, backoffs=ticket.backoffs + 1
-        )
+            held_less = control.c.hold_until < until
+            connection.execute(update(control).where(held_less).values(hold_until=until))
+        change = StateChanged(State.QUEUED, reason)
+        self.transitions.move(connection, ticket, change, not_before=until, backoffs=backoffs)
 
 
 def _is(ticket_id: str | None) -> ColumnElement[bool]:

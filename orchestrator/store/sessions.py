@@ -1,13 +1,11 @@
 """Which session each ticket has."""
 
-import os
-
 from sqlalchemy import delete, select
 
 from orchestrator.domain.session import StoredSession
 from orchestrator.domain.text import storable
 from orchestrator.store.clock import iso_time
-from orchestrator.store.database import Transactions, opened, upsert
+from orchestrator.store.database import DatabaseUser, upsert
 from orchestrator.store.tables import sessions
 
 
@@ -16,11 +14,8 @@ def review_key(ticket_id: str) -> str:
     return f"{ticket_id}/review"
 
 
-class TicketSessions:
+class TicketSessions(DatabaseUser):
     """Keeps each ticket's session id and last total in a SQLite file or at a database URL."""
-
-    def __init__(self, database: Transactions | str | os.PathLike[str]) -> None:
-        self._database = opened(database)
 
     def get(self, ticket_id: str) -> StoredSession | None:
         query = select(sessions).where(sessions.c.ticket_id == ticket_id)

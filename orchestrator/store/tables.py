@@ -89,6 +89,7 @@ tickets = Table(
     Column("lease_expires", Double),
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False),
+    Column("cause", Text),
     CheckConstraint(
         "state IN ('queued', 'running', 'succeeded', 'failed', 'needs_human', 'cancelled')",
         name="known_state",

@@ -1,12 +1,16 @@
 """The one way in which a ticket changes state, with everything that must change with it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
+from orchestrator.domain.cause import Cause, with_next_step
 from orchestrator.domain.errors import NotFoundError
-from orchestrator.domain.events import Kind
+from orchestrator.domain.events import StateChanged
+from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import BRANCH_PREFIX, State, slug
 from orchestrator.store.clock import NOW, iso_time
@@ -16,7 +20,10 @@ from orchestrator.store.polls import poll_soon
 from orchestrator.store.tables import dependencies, notifications, tickets
 
 TicketRecord = Row[Any]
-CANCELLED = "Cancelled on request. `retry` takes it up again."
+CANCELLED = StateChanged(State.CANCELLED, "Cancelled on request.", Cause.CANCELLED)
+_PROGRESS = TypeAdapter(Progress)
+load_progress = _PROGRESS.validate_python
+dump_progress = partial(_PROGRESS.dump_python, mode="json")
 
 _ITS_ROW = tickets.c.id == bindparam("ticket")
 _LOCK = select(tickets).where(_ITS_ROW).with_for_update(key_share=True)
@@ -57,26 +64,18 @@ class Transitions:
     """Whether a webhook is set up to hear of endings."""
 
     def move(
-        self,
-        connection: Connection,
-        ticket: TicketRecord,
-        state: State,
-        reason: str,
-        *,
-        lease_lost: bool = False,
-        **values: Any,
+        self, connection: Connection, ticket: TicketRecord, change: StateChanged, **values: Any
     ) -> None:
         """Take a locked ticket to any state but running, which only a claim enters."""
-        reason = connection.info["redact"](storable(reason))
+        state, cause = State(change.state), change.cause
+        reason = connection.info["redact"](storable(change.reason))
         released = {"lease_owner": None, "lease_expires": None, "not_before": None, "failure": None}
-        connection.execute(
-            _MOVE, {"ticket": ticket.id, "state": state, "reason": reason} | released | values
-        )
-        data = {"state": state, "reason": reason} | ({"lease_lost": True} if lease_lost else {})
-        event = record(connection, ticket.id, Kind.STATE, data)
+        row = {"ticket": ticket.id, "state": state, "reason": reason, "cause": cause}
+        connection.execute(_MOVE, row | released | values)
+        event = record(connection, ticket.id, replace(change, reason=reason))
 
-        if change := (ticket.state == State.SUCCEEDED) - (state is State.SUCCEEDED):
-            connection.execute(_COUNT_BLOCKERS, {"ticket": ticket.id, "change": change})
+        if blockers := (ticket.state == State.SUCCEEDED) - (state is State.SUCCEEDED):
+            connection.execute(_COUNT_BLOCKERS, {"ticket": ticket.id, "change": blockers})
 
         if forge := ticket.spec.get("forge"):
             poll_soon(connection, forge)
@@ -87,7 +86,7 @@ class Transitions:
                 "id": ticket.id,
                 "title": ticket.title,
                 "state": state,
-                "reason": reason,
+                "reason": with_next_step(reason, cause),
                 "cost_usd": round(ticket.cost_usd, 6),
                 "branch": BRANCH_PREFIX + slug(ticket.id) if ticket.delivered else None,
                 "commit": ticket.delivered,

@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from orchestrator.domain.caps import Stop
-from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.events import (
+    Compacted,
+    Event,
+    Feedback,
+    Payload,
+    Prompt,
+    RunEnded,
+    RunStarted,
+    Said,
+    ToolCalled,
+    ToolReturned,
+)
 from orchestrator.domain.trace import TraceLine
 
 _SDK_SUBTYPES: dict[str, str] = {
@@ -26,14 +37,14 @@ class Recording:
         self._tools: dict[str, str] = {}
         self._cost_usd, self._turns = 0.0, 0
         for event in events:
-            self.add(event)
+            self.add(event.payload, event.id)
 
-    def add(self, event: Event) -> None:
-        if event.kind is Kind.RUN_STARTED:
-            self._start_run(resumed=event.data["resumed"])
-        elif line := self._line(event, len(self.lines) + 1):
+    def add(self, payload: Payload, event_id: int = 0) -> None:
+        if isinstance(payload, RunStarted):
+            self._start_run(resumed=payload.resumed)
+        elif line := self._line(payload, len(self.lines) + 1):
             self.lines.append(line)
-            self.event_ids.append(event.id)
+            self.event_ids.append(event_id)
 
     def _start_run(self, *, resumed: bool) -> None:
         """A fresh session begins anew. A resumed one goes on past the earlier result."""
@@ -43,29 +54,24 @@ class Recording:
         elif self.lines and self.lines[-1].role == "result":
             del self.lines[-1], self.event_ids[-1]
 
-    def _line(self, event: Event, n: int) -> TraceLine | None:
-        data = event.data
-        match event.kind:
-            case Kind.PROMPT | Kind.FEEDBACK:
-                return TraceLine(n, "user", data["text"], source="orchestrator" if n > 1 else "")
-            case Kind.COMPACTED:
-                return TraceLine(n, "user", data["text"], source="compaction")
-            case Kind.SAID:
-                return TraceLine(n, "assistant", data["text"])
-            case Kind.TOOL_CALL:
-                self._tools[data["id"]] = data["tool"]
-                return TraceLine(
-                    n, "assistant", tool=data["tool"], input=data["input"], id=data["id"]
-                )
-            case Kind.TOOL_RESULT:
-                tool, failed = self._tools.get(data["id"], ""), data["failed"]
-                return TraceLine(
-                    n, "tool", tool=tool, output=data["output"], id=data["id"], is_error=failed
-                )
-            case Kind.RUN_ENDED:
-                self._cost_usd = round(self._cost_usd + data["cost_usd"], 6)
-                self._turns += data["turns"]
-                subtype = _SDK_SUBTYPES.get(data["stopped_by"], data["stopped_by"])
+    def _line(self, payload: Payload, n: int) -> TraceLine | None:
+        match payload:
+            case Prompt(text) | Feedback(text):
+                return TraceLine(n, "user", text, source="orchestrator" if n > 1 else "")
+            case Compacted(text):
+                return TraceLine(n, "user", text, source="compaction")
+            case Said(text):
+                return TraceLine(n, "assistant", text)
+            case ToolCalled(call_id, tool, arguments):
+                self._tools[call_id] = tool
+                return TraceLine(n, "assistant", tool=tool, input=arguments, id=call_id)
+            case ToolReturned(call_id, output, failed):
+                tool = self._tools.get(call_id, "")
+                return TraceLine(n, "tool", tool=tool, output=output, id=call_id, is_error=failed)
+            case RunEnded(_, stopped_by, turns, cost_usd):
+                self._cost_usd = round(self._cost_usd + cost_usd, 6)
+                self._turns += turns
+                subtype = _SDK_SUBTYPES.get(stopped_by, stopped_by)
                 return TraceLine(
                     n, "result", subtype=subtype, cost_usd=self._cost_usd, num_turns=self._turns
                 )

@@ -1,7 +1,10 @@
 """What a shell command does, as far as its text shows."""
 
 import re
+from itertools import islice
 
+from orchestrator.shell.outline import Outline
+from orchestrator.shell.syntax import Text, Word
 from orchestrator.taxonomy import text
 
 _WRAPPER = re.compile(
@@ -36,7 +39,7 @@ _READERS = re.compile(
     r"|git (?:diff|log|show|status|blame|grep|ls-files))(?: |$)"
 )
 _REDIRECT = re.compile(r"(?<![-=<>2])>>? ?([\w.~$/{}-]+)")
-_QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
+_MAX_SEGMENTS = 40
 _SCRIPT_WRITES = re.compile(
     r"write_text|write_bytes|writeFile|File\.write|file_put_contents|, ?\\?['\"][wa]b?\\?['\"]"
 )
@@ -45,15 +48,12 @@ _PATCHED = re.compile(r"^(?:\*\*\* (?:Update|Add|Delete) File: |\+\+\+ b/)(\S+)"
 
 def segments(command: str) -> list[str]:
     """Each simple command, without wrappers, the program's folder or a here-document."""
-    head, marker, rest = command.partition("<<")
-    if marker:
-        opening, _, body = rest.partition("\n")
-        end = next(iter(re.findall(r"\w+", opening)), "")
-        head += opening + "\n" + body.partition(f"\n{end}\n")[2]
-    head = _QUOTED.sub(lambda quoted: _as_plain_words(quoted[0]), head)
     found = []
-    for part in re.split(r"&&|\|\|?|[;\n]", head)[:40]:
-        part = " ".join(part.split()).lstrip("( ")
+    lines = islice(Outline.of_lines(command), _MAX_SEGMENTS)
+    for simple in islice((each for line in lines for each, _ in line.commands), _MAX_SEGMENTS):
+        words = [_as_text(word) for word in (*simple.assignments, *simple.words)]
+        words += [f"{n}{op} {_as_text(to)}" for n, op, to in simple.redirects if "<<" not in op]
+        part = " ".join(" ".join(words).split())
         while wrapper := _WRAPPER.match(part):
             part = part[wrapper.end() :]
         program, _, arguments = part.partition(" ")
@@ -62,8 +62,10 @@ def segments(command: str) -> list[str]:
     return found
 
 
-def _as_plain_words(quoted: str) -> str:
-    return re.sub(r"[;|&<>\n]", " ", quoted[1:-1])
+def _as_text(word: Word) -> str:
+    """Without quotes, and without what could pass for an operator."""
+    texts = (p.text if isinstance(p, Text) else f"${getattr(p, 'name', '')}" for p in word)
+    return re.sub(r"[;|&<>\n]", " ", "".join(texts))
 
 
 def is_test_run(segment: str) -> bool:

@@ -8,13 +8,25 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import TypeVar
 
 from orchestrator.domain.caps import Stop
-from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.events import (
+    Denied,
+    Event,
+    PhaseEntered,
+    RunEnded,
+    RunStarted,
+    StateChanged,
+    ToolCalled,
+    ToolReturned,
+)
 from orchestrator.domain.prices import Tokens
 from orchestrator.domain.ticket import State
 from orchestrator.telemetry.readings import History
 
+_P = TypeVar("_P")
+_Attributes = dict[str, str | int | float | bool]
 _IDENTIFIER = re.compile(r"[\w.-]{1,128}", re.ASCII)
 _ORDERLY_STOPS = (Stop.SUCCESS, Stop.QUESTION, Stop.CANCELLED, Stop.SHUTDOWN)
 
@@ -42,32 +54,35 @@ def span_id(trace: int, key: str) -> int:
 
 
 def may_end_spans(event: Event) -> bool:
-    return event.kind is Kind.STATE and event.data["state"] != State.RUNNING
+    return isinstance(event.payload, StateChanged) and event.payload.state != State.RUNNING
 
 
 def spans_ended_by(event_id: int, history: History) -> list[Span]:
     """The spans that this change of state completes, parents first. No other change gives them."""
     events = [event for event in history.events if event.id <= event_id]
-    changes = [event for event in events if event.kind is Kind.STATE]
-    if len(changes) < 2:
+    changes = _of_kind(events, StateChanged)
+    states = [State(change.state) for _, change in changes]
+    # A retry only begins a span, and cancelling a failed ticket has none to end.
+    if len(changes) < 2 or not states[-2].is_active:
         return []
-    first, previous, last = changes[0], changes[-2], changes[-1]
-    if _is_ending(previous):
-        return []  # a retry only begins a span, and cancelling a failed ticket has none to end
-    reopenings = [after for before, after in pairwise(changes) if _is_ending(before)]
+    first, previous, (last, change) = changes[0][0], changes[-2][0], changes[-1]
+    reopenings = [e for (e, _), was in zip(changes[1:], states, strict=False) if not was.is_active]
     opening = reopenings[-1] if reopenings else first
 
-    spans = [_ticket(first, opening, last)] if _is_ending(last) else []
-    if previous.data["state"] == State.RUNNING:
-        number = sum(change.data["state"] == State.RUNNING for change in changes)
+    spans = [] if states[-1].is_active else [_ticket(first, opening, last, change.state)]
+    if states[-2] is State.RUNNING:
         its_events = [event for event in events if event.id >= previous.id]
-        spans += _attempt(its_events, number, _ticket_key(opening), history.tokens_by_run)
+        number, parent_key = states.count(State.RUNNING), _ticket_key(opening)
+        spans += _attempt(its_events, change, number, parent_key, history.tokens_by_run)
     return spans
 
 
-def _ticket(first: Event, opening: Event, ending: Event) -> Span:
-    """The root left at the first ending and cannot be sent again, so a retry is its child."""
-    state = ending.data["state"]
+def _of_kind(events: Sequence[Event], kind: type[_P]) -> list[tuple[Event, _P]]:
+    return [(event, event.payload) for event in events if isinstance(event.payload, kind)]
+
+
+def _ticket(first: Event, opening: Event, ending: Event, state: str) -> Span:
+    """The root span was sent at the first ending and cannot be again, so a retry is its child."""
     is_root = opening is first
     return Span(
         "ticket" if is_root else "retry",
@@ -81,47 +96,42 @@ def _ticket(first: Event, opening: Event, ending: Event) -> Span:
 
 
 def _attempt(
-    events: Sequence[Event], number: int, parent_key: str, tokens_by_run: Mapping[int, Tokens]
+    events: Sequence[Event],
+    change: StateChanged,
+    number: int,
+    parent_key: str,
+    tokens_by_run: Mapping[int, Tokens],
 ) -> Iterator[Span]:
-    claim, release = events[0], events[-1]
-    key, state = f"attempt:{claim.id}", release.data["state"]
-    error = "lease_lost" if release.data.get("lease_lost") else _failure(state)
-    attributes = {
+    claim, release, key = events[0], events[-1], f"attempt:{events[0].id}"
+    error = "lease_lost" if change.lease_lost else _failure(change.state)
+    attributes: _Attributes = {
         "orchestrator.ticket.id": claim.ticket_id,
-        "orchestrator.ticket.state": state,
+        "orchestrator.ticket.state": change.state,
         "orchestrator.attempt.number": number,
     }
     yield Span("attempt", key, parent_key, claim.at, release.at, attributes, error)
 
-    phases = [event for event in events if event.kind is Kind.PHASE]
-    for entered, left in pairwise([*phases, release]):
-        phase = entered.data["phase"]
-        yield Span(
-            f"phase {phase}",
-            f"phase:{entered.id}",
-            key,
-            entered.at,
-            left.at,
-            {"orchestrator.phase": phase},
-            error if left is release else None,
-        )
+    phases = {event.id: entered.phase for event, entered in _of_kind(events, PhaseEntered)}
+    for entered, left in pairwise([*(event for event in events if event.id in phases), release]):
+        phase, its_error = phases[entered.id], error if left is release else None
+        name, facts = f"phase {phase}", {"orchestrator.phase": phase}
+        yield Span(name, f"phase:{entered.id}", key, entered.at, left.at, facts, its_error)
 
     runs: dict[int, list[Event]] = {}
     for event in events:
         if event.run_id is not None:
             runs.setdefault(event.run_id, []).append(event)
     for run_id, its_events in runs.items():
-        earlier = [f"phase:{phase.id}" for phase in phases if phase.id < its_events[0].id]
+        earlier = [f"phase:{phase_id}" for phase_id in phases if phase_id < its_events[0].id]
         yield from _run(its_events, [key, *earlier][-1], tokens_by_run.get(run_id, Tokens()))
 
 
 def _run(events: Sequence[Event], parent_key: str, tokens: Tokens) -> Iterator[Span]:
-    # A run starts twice if its session cannot be resumed, and never if it fails to launch.
-    latest = {event.kind: event for event in events}
-    if (ended := latest.get(Kind.RUN_ENDED)) is None:
+    if not (endings := _of_kind(events, RunEnded)):
         return
-    role, stop = ended.data["role"], ended.data["stopped_by"]
-    attributes = {
+    ended, run = endings[-1]
+    role, stop = run.role, run.stopped_by
+    attributes: _Attributes = {
         "gen_ai.operation.name": "invoke_agent",
         "gen_ai.provider.name": "anthropic",
         "gen_ai.agent.name": role,
@@ -131,14 +141,15 @@ def _run(events: Sequence[Event], parent_key: str, tokens: Tokens) -> Iterator[S
         "gen_ai.usage.cache_read.input_tokens": tokens.cache_read,
         "gen_ai.usage.cache_creation.input_tokens": tokens.cache_write,
         "orchestrator.attempt.stopped_by": stop,
-        "orchestrator.attempt.turns": ended.data["turns"],
-        "orchestrator.attempt.cost_usd": float(ended.data["cost_usd"]),
+        "orchestrator.attempt.turns": run.turns,
+        "orchestrator.attempt.cost_usd": float(run.cost_usd),
     }
-    if started := latest.get(Kind.RUN_STARTED):
+    # A run starts twice if its session cannot be resumed, and never if it fails to launch.
+    for _, started in _of_kind(events, RunStarted):
         attributes |= {
-            "gen_ai.request.model": started.data["model"],
-            "gen_ai.conversation.id": started.data["session_id"],
-            "orchestrator.attempt.resumed": started.data["resumed"],
+            "gen_ai.request.model": started.model,
+            "gen_ai.conversation.id": started.session_id,
+            "orchestrator.attempt.resumed": started.resumed,
         }
     key, error = f"run:{ended.run_id}", None if stop in _ORDERLY_STOPS else stop
     yield Span(f"invoke_agent {role}", key, parent_key, events[0].at, ended.at, attributes, error)
@@ -146,27 +157,26 @@ def _run(events: Sequence[Event], parent_key: str, tokens: Tokens) -> Iterator[S
 
 
 def _tool_calls(events: Sequence[Event], parent_key: str, run_end: float) -> Iterator[Span]:
-    results = {event.data["id"]: event for event in events if event.kind is Kind.TOOL_RESULT}
-    denials = {event.data["id"]: event for event in events if event.kind is Kind.DENIAL}
-    for call in (event for event in events if event.kind is Kind.TOOL_CALL):
-        result, denial = results.get(call.data["id"]), denials.get(call.data["id"])
-        tool = _identifier(call.data["tool"])
+    results = {result.id: (event.at, result) for event, result in _of_kind(events, ToolReturned)}
+    denials = {denial.id: denial for _, denial in _of_kind(events, Denied)}
+    for event, call in _of_kind(events, ToolCalled):
+        end, result = results.get(call.id, (run_end, None))
+        tool = _identifier(call.tool)
         attributes = {
             "gen_ai.operation.name": "execute_tool",
             "gen_ai.tool.name": tool,
-            "gen_ai.tool.call.id": _identifier(call.data["id"]),
+            "gen_ai.tool.call.id": _identifier(call.id),
         }
         error: str | None
-        if denial:
-            attributes["orchestrator.rule"] = denial.data["rule"]
+        if denial := denials.get(call.id):
+            attributes["orchestrator.rule"] = denial.rule
             error = "denied"
         elif result is None:
             error = "interrupted"
         else:
-            error = "tool_error" if result.data["failed"] else None
-        end = result.at if result else run_end
-        key = f"tool:{call.id}"
-        yield Span(f"execute_tool {tool}", key, parent_key, call.at, end, attributes, error)
+            error = "tool_error" if result.failed else None
+        key = f"tool:{event.id}"
+        yield Span(f"execute_tool {tool}", key, parent_key, event.at, end, attributes, error)
 
 
 def _identifier(text: str) -> str:
@@ -176,10 +186,6 @@ def _identifier(text: str) -> str:
 
 def _ticket_key(opening: Event) -> str:
     return f"ticket:{opening.id}"
-
-
-def _is_ending(change: Event) -> bool:
-    return not State(change.data["state"]).is_active
 
 
 def _failure(state: str) -> str | None:

@@ -19,10 +19,9 @@ def report_status(repo: RepoContext, link: Link) -> None:
     if link.reported_at == link.changed_at:
         return
     if link.issue is not None:
-        question = repo.queries.question(link.ticket_id)
-        text = status_comment(repo.queries.ticket(link.ticket_id), question)
+        text = status_comment(ticket := repo.app.show(link.ticket_id))
         if text != link.comment_text:
-            if question:
+            if ticket.question:
                 _rule_out_earlier_comments(repo, link, link.issue, text)
             _write(repo, link, link.issue, text)
     repo.links.note(link.ticket_id, reported_at=link.changed_at)
@@ -31,18 +30,18 @@ def report_status(repo: RepoContext, link: Link) -> None:
 def post_once(repo: RepoContext, key: str, issue: int, nonce: str, text: str) -> Posted:
     def post() -> Posted:
         """Looks first, since an earlier try may have lost only its reply."""
-        for comment in repo.forge.comments(issue):
+        for comment in repo.issues.comments(issue):
             if comment.body.startswith(mark(nonce)):
                 return Posted(id=comment.id, digest=_digest(comment.body))
         body = _body(nonce, text)
-        return Posted(id=repo.forge.add_comment(issue, body), digest=_digest(body))
+        return Posted(id=repo.issues.add_comment(issue, body), digest=_digest(body))
 
     return repo.once.run(key, post, recover=lambda: None)
 
 
 def _rule_out_earlier_comments(repo: RepoContext, link: Link, issue: int, text: str) -> None:
     """What was said before a question was shown is no answer to it."""
-    comments = repo.forge.comments(issue)
+    comments = repo.issues.comments(issue)
     # If it shows already, only the reply to our edit was lost, and an answer may be there.
     if all(comment.body != _body(link.nonce, text) for comment in comments):
         last_id = max((comment.id for comment in comments), default=0)
@@ -69,7 +68,7 @@ def _write(repo: RepoContext, link: Link, issue: int, text: str) -> None:
 def _edit_once(repo: RepoContext, key: str, comment_id: int, body: str) -> bool:
     return repo.once.run(
         f"{key}:{comment_id}:{_digest(body)}",
-        lambda: repo.forge.edit_comment(comment_id, body),
+        lambda: repo.issues.edit_comment(comment_id, body),
         recover=lambda: None,
     )
 

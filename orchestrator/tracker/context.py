@@ -1,26 +1,24 @@
-"""What the parts of a look at one repository share."""
+"""What the parts of one repository's sync share."""
 
 from dataclasses import dataclass
 
-from orchestrator.domain.forge import Forge
-from orchestrator.settings import Repository, Settings
-from orchestrator.store.backlog import Backlog
+from orchestrator.core import Orchestrator
+from orchestrator.domain.forge import CodeHost, IssueTracker
+from orchestrator.settings import Repository
 from orchestrator.store.links import Links
 from orchestrator.store.once import Once
-from orchestrator.store.queries import Queries
 
 
 @dataclass(frozen=True)
 class RepoContext:
     name: str
     """The repository's, in the settings."""
-    settings: Settings
-    forge: Forge
+    app: Orchestrator
+    issues: IssueTracker
+    host: CodeHost
     links: Links
-    backlog: Backlog
-    queries: Queries
     once: Once
 
     @property
     def repository(self) -> Repository:
-        return self.settings.repos[self.name]
+        return self.app.settings.repos[self.name]

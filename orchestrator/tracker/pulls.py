@@ -1,17 +1,18 @@
 """Carries an open pull request through review."""
 
 from orchestrator.domain.caps import has_reached
+from orchestrator.domain.cause import Cause
+from orchestrator.domain.events import StateChanged
 from orchestrator.domain.forge import PullRequest, Review
 from orchestrator.domain.link import Link
-from orchestrator.domain.outcome import CHANGED_NOTHING
 from orchestrator.domain.text import clip, fenced
 from orchestrator.domain.ticket import State
 from orchestrator.tracker.context import RepoContext
 
-_CONFLICT = "The pull request conflicts with its base. Merge the base into its branch and push."
-_AT_LIMIT = (
-    "The pull request needs more changes, but the ticket has used up {}. "
-    "Make them yourself, or `retry`."
+_CONFLICT = StateChanged(
+    State.NEEDS_HUMAN,
+    "The pull request conflicts with its base. Merge the base into its branch and push.",
+    Cause.PULL_CONFLICT,
 )
 _MAX_REQUEST = 20_000
 
@@ -21,11 +22,11 @@ def follow_pull(repo: RepoContext, link: Link, *, withdrawn: bool) -> None:
         link = _adopt_unrecorded(repo, link)
     if link.pull_number is None or link.pull_state != "open":
         return
-    pull = repo.forge.pull(link.pull_number)
+    pull = repo.host.pull(link.pull_number)
     if pull.state != "open":
         _record_end(repo, link, pull)
         return
-    reviews = [r for r in repo.forge.reviews(pull.number) if repo.forge.can_write(r.by)]
+    reviews = [r for r in repo.host.reviews(pull.number) if repo.host.can_write(r.by)]
     repo.links.note(link.ticket_id, reviewed=bool(reviews))
     if not withdrawn:
         _act_on_events(repo, link, pull, reviews)
@@ -33,11 +34,11 @@ def follow_pull(repo: RepoContext, link: Link, *, withdrawn: bool) -> None:
 
 def _adopt_unrecorded(repo: RepoContext, link: Link) -> Link:
     """A crash or a lost reply can leave a pull request that the ticket does not know of."""
-    ticket = repo.queries.ticket(link.ticket_id)
+    ticket = repo.app.show(link.ticket_id)
     # With no verdict it has been replaced, and the branch's pull request is an earlier one.
     if link.state is State.RUNNING or not (ticket.branch and ticket.verdict):
         return link
-    pull = repo.forge.find_pull(ticket.branch)
+    pull = repo.host.find_pull(ticket.branch)
     if pull is None or (pull.state != "open" and pull.head != ticket.commit):
         return link
     repo.links.note(ticket.id, pull_number=pull.number, pull_url=pull.url, pull_state="open")
@@ -48,27 +49,28 @@ def _act_on_events(repo: RepoContext, link: Link, pull: PullRequest, reviews: li
     conflict = f"conflict:{pull.head}"
     # For a moment after any push the forge reports no conflict, so each head is judged once.
     is_new_head = conflict not in link.handled
-    waits = link.state is State.NEEDS_HUMAN
-    reason = repo.queries.ticket(link.ticket_id).reason if waits else ""
-    if reason == _CONFLICT:
+    if link.cause is Cause.PULL_CONFLICT:
         if is_new_head and not pull.has_conflict:
-            repo.links.settle(link, State.SUCCEEDED, f"The conflict is resolved. See {pull.url}.")
+            resolved = StateChanged(State.SUCCEEDED, f"The conflict is resolved. See {pull.url}.")
+            repo.links.settle(link, resolved)
     # A flaky check that needed no change must not end the follow-ups.
-    elif link.state is State.SUCCEEDED or reason.startswith(CHANGED_NOTHING):
+    elif link.state is State.SUCCEEDED or link.cause is Cause.NO_CHANGE:
         if is_new_head and pull.has_conflict:
-            repo.links.settle(link, State.NEEDS_HUMAN, _CONFLICT, [conflict])
+            repo.links.settle(link, _CONFLICT, [conflict])
         elif requests := _new_requests(repo, link, pull, reviews):
             _follow_up(repo, link, requests)
 
 
 def _record_end(repo: RepoContext, link: Link, pull: PullRequest) -> None:
     if link.state is State.RUNNING:
-        repo.backlog.cancel(link.ticket_id)  # the next look finds it stopped
+        repo.app.cancel(link.ticket_id)  # the next sync finds it stopped
     elif link.state is State.SUCCEEDED:
         repo.links.note(link.ticket_id, pull_state=pull.state, reported_at=0)
     else:
         state = State.SUCCEEDED if pull.state == "merged" else State.CANCELLED
-        repo.links.settle(link, state, f"{pull.url} was {pull.state}.", pull_state=pull.state)
+        repo.links.settle(
+            link, StateChanged(state, f"{pull.url} was {pull.state}."), pull_state=pull.state
+        )
 
 
 def _new_requests(
@@ -80,10 +82,10 @@ def _new_requests(
     for review in reviews:
         stands = review.asks_for_changes and review.id > last_approval.get(review.by, 0)
         if stands and (event := f"review:{review.id}") not in link.handled:
-            text = clip(repo.forge.review_text(pull.number, review), _MAX_REQUEST)
+            text = clip(repo.host.review_text(pull.number, review), _MAX_REQUEST)
             requests[event] = f"A maintainer reviewed it, and asks for changes:\n\n{text}"
     event = f"ci:{pull.head}"
-    if event not in link.handled and (failed := repo.forge.failed_checks(pull.head)):
+    if event not in link.handled and (failed := repo.host.failed_checks(pull.head)):
         output = clip(
             "\n\n".join(f"{check.name}\n{check.detail}" for check in failed), _MAX_REQUEST
         )
@@ -92,14 +94,16 @@ def _new_requests(
 
 
 def _follow_up(repo: RepoContext, link: Link, requests: dict[str, str]) -> None:
-    ticket = repo.queries.ticket(link.ticket_id)
-    state = State.NEEDS_HUMAN
-    if link.follow_ups >= repo.settings.for_repo(repo.name).max_follow_ups:
-        reason = _AT_LIMIT.format("its follow-ups (max_follow_ups)")
+    ticket = repo.app.show(link.ticket_id)
+    used_up = None
+    if link.follow_ups >= repo.app.settings.for_repo(repo.name).max_follow_ups:
+        used_up = "its follow-ups (max_follow_ups)"
     elif has_reached(ticket.cost_usd, ticket.max_ticket_usd):
-        reason = _AT_LIMIT.format("its budget (max_ticket_usd)")
-    else:
-        state, reason = State.QUEUED, f"Follows up on {link.pull_url}."
-    # At a limit too the request is kept, for a `retry` to act on.
+        used_up = "its budget (max_ticket_usd)"
+    change = StateChanged(State.QUEUED, f"Follows up on {link.pull_url}.")
+    if used_up:
+        reason = f"The pull request needs more changes, but the ticket has used up {used_up}."
+        change = StateChanged(State.NEEDS_HUMAN, reason, Cause.FOLLOW_UP_LIMIT)
+    # At a limit too the request is kept, for a retry to act on.
     request = "\n\n".join(requests.values())
-    repo.links.settle(link, state, reason, list(requests), request, follow_ups=link.follow_ups + 1)
+    repo.links.settle(link, change, list(requests), request, follow_ups=link.follow_ups + 1)

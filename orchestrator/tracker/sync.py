@@ -1,4 +1,4 @@
-"""One look at each repository that is due."""
+"""Syncs each repository that is due."""
 
 import logging
 import threading
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 _EVENTS_LAG = timedelta(minutes=5)
 
 
-class Tracker:
+class ForgeSync:
     def __init__(self, repositories: Mapping[str, RepoContext], polls: Polls) -> None:
         self._repositories, self._polls = repositories, polls
         self._lock = threading.Lock()
@@ -31,40 +31,40 @@ class Tracker:
         for forge in self._repositories:
             self._polls.hasten(forge)
 
-    def look_if_due(self, worker_id: str) -> None:
+    def sync_if_due(self, worker_id: str) -> None:
         with self._lock:
             for forge, repo in self._repositories.items():
                 with self._polls.turn(forge, worker_id) as is_mine:
                     if is_mine:
-                        self._look_or_wait(forge, repo)
+                        self._sync_or_wait(forge, repo)
 
-    def _look_or_wait(self, forge: str, repo: RepoContext) -> None:
+    def _sync_or_wait(self, forge: str, repo: RepoContext) -> None:
         try:
-            with self._going_on(forge):
-                self._look(repo)
+            with self._logging_failures(forge):
+                self._sync(repo)
         except ForgeUnavailableError as error:
             self._complain(forge, f"{error} It will be tried again.")
-            seconds = max(error.retry_after_seconds, repo.settings.retry_base_seconds)
+            seconds = max(error.retry_after_seconds, repo.app.settings.retry_base_seconds)
             self._polls.put_off(forge, seconds)
 
-    def _look(self, repo: RepoContext) -> None:
-        issues = repo.forge.labelled_issues(repo.repository.label)
+    def _sync(self, repo: RepoContext) -> None:
+        issues = repo.issues.labelled_issues(repo.repository.label)
         for issue in issues:
             if self._seen.get((repo.name, issue.number)) != issue.updated_at:
-                with self._going_on(f"Issue {issue.number} of {repo.name}"):
+                with self._logging_failures(f"Issue {issue.number} of {repo.name}"):
                     is_settled = start_if_newly_labelled(repo, issue)
                     if is_settled and datetime.now(UTC) - issue.updated_at > _EVENTS_LAG:
                         self._seen[repo.name, issue.number] = issue.updated_at
         labelled = {issue.number for issue in issues}
         for ticket_id in repo.links.watched():
-            with self._going_on(ticket_id):
+            with self._logging_failures(ticket_id):
                 _keep_in_step(repo, ticket_id, labelled)
-            with self._going_on(f"The status comment of {ticket_id}"):
+            with self._logging_failures(f"The status comment of {ticket_id}"):
                 report_status(repo, repo.links.get(ticket_id))
         repo.links.release_held(repo.repository.max_open_pulls)
 
     @contextmanager
-    def _going_on(self, subject: str) -> Iterator[None]:
+    def _logging_failures(self, subject: str) -> Iterator[None]:
         """One locked issue or one clash of ids must not hold up the others."""
         try:
             yield
@@ -91,4 +91,4 @@ def _keep_in_step(repo: RepoContext, ticket_id: str, labelled: set[int]) -> None
     if not withdrawn:
         pass_on_answer(repo, link)
     elif link.state.is_active or link.state is State.NEEDS_HUMAN:
-        repo.backlog.cancel(ticket_id)
+        repo.app.cancel(ticket_id)

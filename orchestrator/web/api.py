@@ -7,11 +7,13 @@ from fastapi import APIRouter, Depends, Query, Response
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
+from orchestrator.core import Orchestrator
 from orchestrator.domain.period import parse_period
 from orchestrator.domain.report import Overview
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketRow, TicketView
-from orchestrator.web.backend import MAX_ADD_USD, TheBackend, TicketId
+from orchestrator.store.measures import take_readings
+from orchestrator.web.dependencies import MAX_ADD_USD, App, TicketId, page_of_tickets
 from orchestrator.web.problems import Problem
 from orchestrator.web.rendering import link
 from orchestrator.web.submission import submit
@@ -45,14 +47,14 @@ class Retry(BaseModel):
 
 @router.get("/api/tickets")
 def list_tickets(
-    backend: TheBackend,
+    app: App,
     response: Response,
     state: State | None = None,
     limit: Limit = _DEFAULT_LIMIT,
     before: Annotated[str | None, Query(description="The previous page's last id.")] = None,
 ) -> list[TicketRow]:
     """The newest first. A `Link` header with `rel="next"` names the next page, if there is one."""
-    rows, last = backend.page(state, limit, before)
+    rows, last = page_of_tickets(app, state, limit, before)
     if last is not None:
         following = link("/api/tickets", state=state, limit=limit, before=last)
         response.headers["Link"] = f'<{following}>; rel="next"'
@@ -64,49 +66,46 @@ def list_tickets(
     status_code=201,
     responses={200: {"model": TicketView, "description": "The same ticket is there already."}},
 )
-def enqueue(backend: TheBackend, response: Response, ticket: NewTicket) -> TicketView:
-    ticket_id, added = submit(backend, ticket.id, ticket.repo, ticket.markdown)
-    response.status_code = 200 if added == "unchanged" else 201
-    response.headers["Location"] = f"/api/tickets/{quote(ticket_id, safe='')}"
-    return backend.queries.ticket(ticket_id)
+def enqueue(app: App, response: Response, ticket: NewTicket) -> TicketView:
+    added = submit(app, ticket.id, ticket.repo, ticket.markdown)
+    response.status_code = 200 if added.result == "unchanged" else 201
+    response.headers["Location"] = f"/api/tickets/{quote(added.id, safe='')}"
+    return app.show(added.id)
 
 
 @router.get("/api/tickets/{id}")
-def show(backend: TheBackend, ticket_id: TicketId) -> TicketView:
-    return backend.queries.ticket(ticket_id)
+def show(app: App, ticket_id: TicketId) -> TicketView:
+    return app.show(ticket_id)
 
 
 @router.post("/api/tickets/{id}/cancel")
-def cancel(backend: TheBackend, ticket_id: TicketId) -> TicketView:
+def cancel(app: App, ticket_id: TicketId) -> TicketView:
     """A running ticket stays `running` until its worker has stopped it."""
-    backend.cancel(ticket_id)
-    return backend.queries.ticket(ticket_id)
+    return app.cancel(ticket_id)
 
 
 @router.post("/api/tickets/{id}/retry")
-def retry(backend: TheBackend, ticket_id: TicketId, options: Retry | None = None) -> TicketView:
-    options = options or Retry()
-    backend.backlog.retry(
-        ticket_id,
-        add_usd=options.add_usd,
-        message=options.message or None,
-        fresh=options.fresh,
-        trust=options.trust,
-    )
-    return backend.queries.ticket(ticket_id)
+def retry(app: App, ticket_id: TicketId, options: Retry | None = None) -> TicketView:
+    return app.retry(ticket_id, **dict(options or Retry()))
 
 
 @router.get("/api/report")
 def report(
-    backend: TheBackend,
+    app: App,
     since: Annotated[str, Query(examples=["24h", "7d"])] = "24h",
     limit: Limit = _DEFAULT_LIMIT,
 ) -> Overview:
     """A period's figures, with at most `limit` tickets of each state."""
-    return backend.statistics.overview(parse_period(since), limit)
+    return app.statistics.overview(parse_period(since), limit)
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
-def metrics(backend: TheBackend) -> Response:
+def metrics(app: App) -> Response:
     """In Prometheus's text format."""
-    return Response(backend.metrics_text(), media_type="text/plain; version=0.0.4")
+    return Response(metrics_text(app), media_type="text/plain; version=0.0.4")
+
+
+def metrics_text(app: Orchestrator) -> str:
+    from orchestrator.telemetry.prometheus import prometheus_text  # slow to import
+
+    return prometheus_text(take_readings(app.database))

@@ -5,14 +5,14 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
+from orchestrator.core import Orchestrator
 from orchestrator.web import api, pages, sign_in, ticket_page, webhooks
-from orchestrator.web.backend import Backend
 from orchestrator.web.credentials import Credentials
 from orchestrator.web.gate import MAX_BODY_BYTES, Gate
 from orchestrator.web.problems import explain_errors
 
 
-def create_app(backend: Backend, token: str) -> FastAPI:
+def create_app(orchestrator: Orchestrator, token: str) -> FastAPI:
     app = FastAPI(
         title="Orchestrator",
         description=f"A request's body may have up to {MAX_BODY_BYTES // 1024} KiB.",
@@ -25,7 +25,7 @@ def create_app(backend: Backend, token: str) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.backend = backend
+    app.state.orchestrator = orchestrator
     app.state.credentials = Credentials(token)
     app.add_middleware(Gate, credentials=app.state.credentials)
     explain_errors(app)

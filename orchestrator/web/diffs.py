@@ -1,15 +1,14 @@
 """Reads a unified diff into numbered lines, and puts each finding at its line."""
 
-import codecs
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from unidiff.patch import PatchedFile
+
+from orchestrator.domain import diffs
 from orchestrator.domain.verdict import Finding
 
-_HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@")
 _KINDS = {"+": "added", "-": "removed", " ": "context"}
-_NEW_NAME = re.compile(r' ("b/.*"|b/.*)$')
 
 
 @dataclass
@@ -33,7 +32,7 @@ class DiffFile:
 
 
 def annotated_diff(patch: str, findings: Sequence[Finding]) -> list[DiffFile]:
-    files = _parse(patch)
+    files = [_shown(file) for file in diffs.parse(patch)]
     for finding in findings:
         # A reviewer may give the path with `./` or the workspace in front.
         named = [file for file in files if f"/{finding.file}".endswith(f"/{file.path}")]
@@ -43,37 +42,12 @@ def annotated_diff(patch: str, findings: Sequence[Finding]) -> list[DiffFile]:
     return files
 
 
-def _parse(patch: str) -> list[DiffFile]:
-    files: list[DiffFile] = []
-    old = new = 0
-    in_hunk = False
-    for text in patch.split("\n"):
-        if text.startswith("diff --git "):
-            name = _NEW_NAME.search(text)
-            files.append(DiffFile(_path(name[1]) if name else text))
-            in_hunk = False
-        elif not files or not text:
-            continue
-        elif hunk := _HUNK.match(text):
-            old, new, in_hunk = int(hunk[1]), int(hunk[2]), True
-            files[-1].lines.append(DiffLine("note", text))
-        elif in_hunk and (kind := _KINDS.get(text[0])):
-            in_old, in_new = kind != "added", kind != "removed"
-            numbers = old if in_old else None, new if in_new else None
-            files[-1].lines.append(DiffLine(kind, text.removesuffix("\r"), *numbers))
-            old, new = old + in_old, new + in_new
-        elif text.startswith(("+++ b/", '+++ "b/')):
-            files[-1].path = _path(text[4:].removesuffix("\t"))
-        elif not text.startswith(("index ", "--- ", "+++ ")):
-            files[-1].lines.append(DiffLine("note", text))
-    return files
-
-
-def _path(written: str) -> str:
-    """Git writes unusual names in quotes, with C's escapes."""
-    if written.startswith('"') and written.endswith('"'):
-        unescaped = codecs.decode(
-            written[1:-1].encode(errors="replace"), "unicode_escape", "replace"
-        )
-        written = unescaped.encode("latin-1", "replace").decode(errors="replace")
-    return written.removeprefix("b/")
+def _shown(file: PatchedFile) -> DiffFile:
+    facts = (line.strip() for line in (file.patch_info or [])[1:])
+    lines = [DiffLine("note", fact) for fact in facts if not fact.startswith("index ")]
+    for hunk in file:
+        lines.append(DiffLine("note", str(hunk).partition("\n")[0]))
+        for line in hunk:
+            kind, text = _KINDS.get(line.line_type, "note"), str(line).rstrip("\r\n")
+            lines.append(DiffLine(kind, text, line.source_line_no, line.target_line_no))
+    return DiffFile(diffs.paths_of(file)[1], lines)

@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from orchestrator.domain.errors import OrchestratorError
 from orchestrator.domain.period import parse_period
 from orchestrator.domain.ticket import State
-from orchestrator.web.backend import TheBackend
 from orchestrator.web.charts import OUTCOMES, outcome_chart, spend_chart
+from orchestrator.web.dependencies import App, page_of_tickets
 from orchestrator.web.problems import status_of
 from orchestrator.web.rendering import render, ticket_path
 from orchestrator.web.submission import submit
@@ -30,15 +30,15 @@ class EnqueueForm(BaseModel):
 
 
 @router.get("/")
-def overview(backend: TheBackend, since: str = "24h") -> Response:
-    period = backend.statistics.overview(parse_period(since), _TICKETS_PER_SECTION)
+def overview(app: App, since: str = "24h") -> Response:
+    period = app.statistics.overview(parse_period(since), _TICKETS_PER_SECTION)
     return render(
         "overview",
         overview=period,
         since=since,
         periods=_PERIODS,
-        has_tickets=bool(period.tickets or backend.queries.tickets(limit=1)),
-        workers=backend.queries.workers(),
+        has_tickets=bool(period.tickets or app.queries.tickets(limit=1)),
+        workers=app.queries.workers(),
         spend=spend_chart(period),
         outcomes=outcome_chart(period),
         outcome_states=OUTCOMES,
@@ -47,27 +47,27 @@ def overview(backend: TheBackend, since: str = "24h") -> Response:
 
 @router.get("/tickets")
 def tickets(
-    backend: TheBackend,
+    app: App,
     state: State | Literal[""] = "",
     search: Annotated[str, Query(max_length=_MAX_SEARCH_LENGTH)] = "",
     before: str = "",
 ) -> Response:
-    rows, last = backend.page(state or None, _TICKETS_PER_PAGE, before, search)
+    rows, last = page_of_tickets(app, state or None, _TICKETS_PER_PAGE, before, search)
     return render(
         "tickets", tickets=rows, states=State, state=state, search=search, before=before, last=last
     )
 
 
 @router.get("/enqueue")
-def enqueue_form(backend: TheBackend) -> Response:
-    return render("enqueue", repos=backend.settings.repos, form=EnqueueForm(), error=None)
+def enqueue_form(app: App) -> Response:
+    return render("enqueue", repos=app.settings.repos, form=EnqueueForm(), error=None)
 
 
 @router.post("/enqueue")
-def enqueue(backend: TheBackend, form: Annotated[EnqueueForm, Form()]) -> Response:
+def enqueue(app: App, form: Annotated[EnqueueForm, Form()]) -> Response:
     try:
-        ticket_id, _ = submit(backend, form.id, form.repo, form.markdown)
+        ticket_id = submit(app, form.id, form.repo, form.markdown).id
     except OrchestratorError as error:
-        repos = backend.settings.repos
+        repos = app.settings.repos
         return render("enqueue", status_of(error), repos=repos, form=form, error=str(error))
     return RedirectResponse(ticket_path(ticket_id), 303)

@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from orchestrator.domain.money import usd
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.text import one_line, printable
+from orchestrator.web.next_steps import next_step
 
 _CODE_SPAN = re.compile(r"`([^`\n]+)`")
 _UNITS = (("d", DAY_SECONDS), ("h", 3600), ("min", 60))
@@ -73,7 +74,7 @@ _templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals.update(link=link, ticket_path=ticket_path)
+_templates.globals.update(link=link, next_step=next_step, ticket_path=ticket_path)
 _templates.filters.update(
     usd=usd,
     ago=_ago,

@@ -1,25 +1,20 @@
 """Enqueues a ticket that came over HTTP."""
 
-from contextlib import suppress
-from pathlib import Path
-
+from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import one_line
+from orchestrator.domain.views import Enqueued
 from orchestrator.intake.drafts import parse_draft
 from orchestrator.intake.resolve import resolve
 from orchestrator.intake.values import read_text
 from orchestrator.settings import Settings
-from orchestrator.store.backlog import Added
-from orchestrator.web.backend import Backend
 
 _SOURCE = "The ticket"
 
 
-def submit(
-    backend: Backend, ticket_id: str | None, repo: str | None, markdown: str
-) -> tuple[str, Added]:
+def submit(app: Orchestrator, ticket_id: str | None, repo: str | None, markdown: str) -> Enqueued:
     """As with `enqueue`, `ticket_id` overrides the front matter and `repo` stands in for it."""
-    settings = backend.settings
+    settings = app.settings
     draft = parse_draft(markdown, source=_SOURCE, default_id="", id_override=ticket_id or None)
     try:
         repo = read_text(repo or "")
@@ -36,20 +31,12 @@ def submit(
         (ticket,) = resolve([draft.model_copy(update={"repo": chosen})], settings)
     except (ValueError, OSError) as error:  # a malformed URL, or a name too long to pass to git
         raise InputError(f"The repository or its base cannot be used: {error}.") from None
-    (added,) = backend.backlog.add([ticket])
-    return ticket.id, added
+    return app.enqueue(ticket)[0]
 
 
 def _configured_name(written: str, settings: Settings) -> str:
-    if written in settings.repos:
-        return written
-    for name, repository in settings.repos.items():
-        spellings = [repository.location]
-        with suppress(OSError, RuntimeError, ValueError):
-            path = settings.folder / Path(repository.location).expanduser()
-            spellings += [str(path), str(path.resolve())]
-        if written in spellings:
-            return name
+    if name := written if written in settings.repos else settings.repo_at(written):
+        return name
     raise InputError(
         f"The repository {one_line(written)!r} is not configured. "
         f"Use one of these, or add it to orchestrator.toml: {', '.join(settings.repos)}."

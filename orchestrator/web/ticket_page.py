@@ -7,12 +7,13 @@ from fastapi import APIRouter, Form, Query, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel
 
+from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import InputError, OrchestratorError
 from orchestrator.domain.failure import FIXES
 from orchestrator.domain.ticket import State
 from orchestrator.domain.trace import Category
 from orchestrator.store.events import read_events
-from orchestrator.web.backend import MAX_ADD_USD, Backend, TheBackend, TicketId
+from orchestrator.web.dependencies import MAX_ADD_USD, App, TicketId
 from orchestrator.web.diffs import annotated_diff
 from orchestrator.web.problems import status_of
 from orchestrator.web.rendering import render, ticket_path
@@ -31,28 +32,28 @@ class RetryForm(BaseModel):
 
 @router.get("/tickets/{id}")
 def ticket(
-    backend: TheBackend,
+    app: App,
     ticket_id: TicketId,
     after: Annotated[int, Query(ge=0, lt=2**63)] = 0,
     whole: bool = False,
 ) -> Response:
     """The page polls itself, with `after` set to the last event that it has."""
-    return _page(backend, ticket_id, RetryForm(), after=after, whole=whole or after > 0)
+    return _page(app, ticket_id, RetryForm(), after=after, whole=whole or after > 0)
 
 
 @router.post("/tickets/{id}/cancel")
-def cancel(backend: TheBackend, ticket_id: TicketId) -> Response:
+def cancel(app: App, ticket_id: TicketId) -> Response:
     try:
-        backend.cancel(ticket_id)
+        app.cancel(ticket_id)
     except OrchestratorError as error:
-        return _page(backend, ticket_id, RetryForm(), error=error)
+        return _page(app, ticket_id, RetryForm(), error=error)
     return RedirectResponse(ticket_path(ticket_id), 303)
 
 
 @router.post("/tickets/{id}/retry")
-def retry(backend: TheBackend, ticket_id: TicketId, form: Annotated[RetryForm, Form()]) -> Response:
+def retry(app: App, ticket_id: TicketId, form: Annotated[RetryForm, Form()]) -> Response:
     try:
-        backend.backlog.retry(
+        app.retry(
             ticket_id,
             add_usd=_amount(form.add_usd),
             message=form.message.replace("\r\n", "\n").strip() or None,
@@ -60,7 +61,7 @@ def retry(backend: TheBackend, ticket_id: TicketId, form: Annotated[RetryForm, F
             trust=form.trust,
         )
     except OrchestratorError as error:
-        return _page(backend, ticket_id, form, error=error)
+        return _page(app, ticket_id, form, error=error)
     return RedirectResponse(ticket_path(ticket_id), 303)
 
 
@@ -75,7 +76,7 @@ def _amount(written: str) -> float:
 
 
 def _page(
-    backend: Backend,
+    app: Orchestrator,
     ticket_id: str,
     form: RetryForm,
     *,
@@ -83,10 +84,9 @@ def _page(
     after: int = 0,
     whole: bool = False,
 ) -> Response:
-    queries = backend.queries
-    report = queries.report(ticket_id)
-    evidence = queries.evidence_event_ids(ticket_id)
-    events = read_events(backend.database, ticket_id, after)
+    report = app.queries.report(ticket_id)
+    evidence = report.evidence_ids
+    events = read_events(app.database, ticket_id, after)
     rows = timeline_rows(events, evidence)
     shown = rows if whole else latest(rows)
     category = Category(report.failure.category) if report.failure else Category.UNCLASSIFIED
@@ -95,10 +95,10 @@ def _page(
         "ticket",
         status_of(error) if error else 200,
         ticket=report,
-        question=queries.question(ticket_id) if report.state is State.NEEDS_HUMAN else None,
+        question=report.question if report.state is State.NEEDS_HUMAN else None,
         fix=FIXES.get(category),
         suspected=category is Category.TOOL_RESULT_POISONING,
-        files=annotated_diff(queries.diff(ticket_id), findings),
+        files=annotated_diff(app.queries.diff(ticket_id), findings),
         rows=shown,
         left_out=len(rows) - len(shown),
         last_event=events[-1].id if events else after,

@@ -4,7 +4,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.command import CommandResult
+from orchestrator.domain.events import (
+    Denied,
+    Event,
+    Payload,
+    StateChanged,
+    Text,
+    ToolCalled,
+    ToolReturned,
+)
 from orchestrator.domain.text import one_line
 from orchestrator.reports.timeline import Line, describe
 from orchestrator.web.rendering import as_json, state_name
@@ -34,11 +43,11 @@ def latest(rows: Sequence[Row]) -> list[Row]:
 
 
 def _row(event: Event, is_evidence: bool) -> Row | None:
-    whole = _whole_text(event)
-    line = describe(event)
-    if line and event.kind is Kind.STATE:
-        line = Line(state_name(line.label).lower(), line.text, line.tone)
-    if line is None and event.kind is Kind.TOOL_RESULT and whole:
+    payload = event.payload
+    whole, line = _whole_text(payload).strip(), describe(event)
+    if line and isinstance(payload, StateChanged):
+        line = Line(state_name(line.label).lower(), one_line(payload.reason, 600), line.tone)
+    if line is None and isinstance(payload, ToolReturned) and whole:
         line = Line("output", one_line(whole, 120), "quiet")
     if line is None and is_evidence:
         whole = whole or as_json(event.data)
@@ -50,15 +59,17 @@ def _row(event: Event, is_evidence: bool) -> Row | None:
         at=datetime.fromtimestamp(event.at, UTC),
         line=line,
         detail="" if whole == line.text else whole,
-        is_denial=event.kind is Kind.DENIAL,
+        is_denial=isinstance(payload, Denied),
         is_evidence=is_evidence,
     )
 
 
-def _whole_text(event: Event) -> str:
-    if event.kind is not Kind.TOOL_CALL:
-        return str(event.data.get("output") or event.data.get("text") or "").strip()
-    arguments = event.data["input"]
-    if len(arguments) == 1:
-        return str(*arguments.values())
-    return "\n".join(f"{name}: {value}" for name, value in arguments.items())
+def _whole_text(payload: Payload) -> str:
+    match payload:
+        case Text(text) | ToolReturned(output=text) | CommandResult(output=text):
+            return text
+        case ToolCalled(input=arguments) if len(arguments) == 1:
+            return str(*arguments.values())
+        case ToolCalled(input=arguments):
+            return "\n".join(f"{name}: {value}" for name, value in arguments.items())
+    return ""

@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException, Request
 from starlette.concurrency import run_in_threadpool
 
 from orchestrator.github.webhooks import is_signed, repository_to_look_at
-from orchestrator.web.backend import TheBackend
+from orchestrator.web.dependencies import App
 from orchestrator.web.problems import Problem
 
 PATH = "/webhooks/github"
@@ -12,13 +12,13 @@ router = APIRouter(responses={status: {"model": Problem} for status in (401, 413
 
 
 @router.post(PATH, status_code=202)
-async def github_webhook(request: Request, backend: TheBackend) -> dict[str, bool]:
+async def github_webhook(request: Request, app: App) -> dict[str, bool]:
     """Has a worker look at the repository now, rather than at its next poll."""
-    secret, body = backend.settings.github_webhook_secret, await request.body()
+    secret, body = app.settings.github_webhook_secret, await request.body()
     if not secret or not is_signed(secret, body, request.headers.get("x-hub-signature-256")):
         raise HTTPException(401, "Sign deliveries with ORCHESTRATOR_GITHUB_WEBHOOK_SECRET.")
     forge = repository_to_look_at(request.headers.get("x-github-event", ""), body)
-    if forge is None or forge not in backend.settings.on_github:
+    if forge is None or forge not in app.settings.on_github:
         return {"polling": False}
-    await run_in_threadpool(backend.polls.hasten, forge)
+    await run_in_threadpool(app.polls.hasten, forge)
     return {"polling": True}

@@ -12,12 +12,12 @@ from tenacity import Retrying, retry_if_exception_type, wait_fixed
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.context import WorkerContext
 from orchestrator.attempt.flow import work
+from orchestrator.core import Orchestrator
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.errors import DatabaseUnavailableError, LeaseLostError
 from orchestrator.domain.outcome import Outcome, Postponed, Wait
-from orchestrator.settings import Settings
 from orchestrator.store.lease import Lease
-from orchestrator.store.queue import Queue
+from orchestrator.store.workers import Workers
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.process_scope import ProcessScope
 
@@ -28,16 +28,10 @@ _LEASE_MARGIN_SECONDS = 0.4
 
 class Attempts:
     def __init__(
-        self,
-        worker_id: str,
-        settings: Settings,
-        context: WorkerContext,
-        queue: Queue,
-        folder: Path,
-        on_end: Callable[[], None],
+        self, app: Orchestrator, context: WorkerContext, folder: Path, on_end: Callable[[], None]
     ) -> None:
-        self._settings, self._queue, self._folder, self._on_end = settings, queue, folder, on_end
-        self.worker_id, self._context = worker_id, context
+        self._app, self._context, self._folder, self._on_end = app, context, folder, on_end
+        self.worker_id = Workers.new_id()
         self.is_closed = False
         """Set when the worker is told to stop. No attempt starts after that."""
         self._starting = threading.Lock()
@@ -51,7 +45,7 @@ class Attempts:
 
     @property
     def room(self) -> int:
-        return 0 if self.is_closed else self._settings.concurrency - len(self._running)
+        return 0 if self.is_closed else self._app.settings.concurrency - len(self._running)
 
     def start_next(self, only: str | None) -> Lease | None:
         """Claim a ticket and start on it, if there is one and there is room."""
@@ -60,18 +54,16 @@ class Attempts:
 
     def _start_next(self, only: str | None) -> Lease | None:
         deadline = self._new_deadline()
-        lease = self._queue.claim(self.worker_id, only)
+        lease = self._app.queue.claim(self.worker_id, only)
         if lease is None:
             return None
         try:
             folder = Path(tempfile.mkdtemp(prefix="", dir=self._folder))
             scope = self._running[lease] = ProcessScope(folder, deadline)
         except OSError as error:
-            self._queue.release(lease, Postponed(Wait.BACKOFF, f"Held up: {error}."))
+            self._app.queue.release(lease, Postponed(Wait.BACKOFF, f"Held up: {error}."))
             return None
-        repo = self._settings.repo_of(lease.ticket)
-        context = self._context.of_repos.get(repo, self._context)
-        attempt = Attempt(lease, scope, self._settings.for_repo(repo), context, folder)
+        attempt = Attempt(lease, scope, self._app.settings, self._context, folder)
         threading.Thread(target=self._run, args=(attempt,), daemon=True).start()
         return lease
 
@@ -83,7 +75,7 @@ class Attempts:
         if not running:
             return
         deadline = self._new_deadline()
-        held = self._queue.renew(running)
+        held = self._app.queue.renew(running)
         for lease, scope in running.items():
             if lease not in held:
                 scope.lose()
@@ -104,7 +96,7 @@ class Attempts:
 
     def _new_deadline(self) -> float:
         """Taken before asking the database, so that ours is never the later of the two."""
-        return time.time() + self._settings.lease_seconds - _LEASE_MARGIN_SECONDS
+        return time.time() + self._app.settings.lease_seconds - _LEASE_MARGIN_SECONDS
 
     def _run(self, attempt: Attempt) -> None:
         try:
@@ -126,4 +118,4 @@ class Attempts:
             stop=lambda _: attempt.scope.is_lost,
             reraise=True,
         )
-        while_leased(self._queue.release, attempt.lease, outcome)
+        while_leased(self._app.queue.release, attempt.lease, outcome)

@@ -10,11 +10,12 @@ from queue import Empty, SimpleQueue
 from apscheduler.schedulers.background import BackgroundScheduler
 
 from orchestrator.attempt.context import WorkerContext
+from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import DatabaseUnavailableError
-from orchestrator.settings import Settings
-from orchestrator.store.queue import Queue
+from orchestrator.store.outbox import Outbox
+from orchestrator.store.retention import Retention
 from orchestrator.store.workers import Workers
-from orchestrator.tracker.sync import Tracker
+from orchestrator.tracker.sync import ForgeSync
 from orchestrator.worker.attempts import Attempts
 from orchestrator.worker.cleanup import Cleanup
 from orchestrator.worker.digest import Digest
@@ -37,29 +38,24 @@ _LAST_WORDS_SECONDS = 3
 class Worker:
     def __init__(
         self,
-        settings: Settings,
+        app: Orchestrator,
         context: WorkerContext,
-        queue: Queue,
-        workers: Workers,
-        webhook: Webhook,
-        digest: Digest,
-        cleanup: Cleanup,
-        tracker: Tracker,
+        forges: ForgeSync,
         dispatcher: Dispatcher | None,
         folder: Path,
     ) -> None:
-        self.id = workers.new_id()
-        self._concurrency = settings.concurrency
-        self.folder = folder
-        self._queue, self._workers = queue, workers
-        self._webhook, self._digest, self._cleanup = webhook, digest, cleanup
-        self._tracker, self._dispatcher = tracker, dispatcher
+        settings, outbox = app.settings, Outbox(app.database)
+        self.folder, self._concurrency = folder, settings.concurrency
+        self._queue, self._workers = app.queue, Workers(app.database)
+        self._webhook = Webhook(settings.webhook_url, outbox, app.database)
+        self._digest = Digest(settings, app.statistics, outbox)
+        self._cleanup = Cleanup(Retention(app.database, settings.keep_days), settings.workspaces)
+        self._forges, self._dispatcher = forges, dispatcher
         self._heartbeat_file = settings.heartbeat_file and settings.folder / settings.heartbeat_file
         # Unlike an Event, this is safe to use from a signal handler.
         self._wake: SimpleQueue[None] = SimpleQueue()
-        self._attempts = Attempts(
-            self.id, settings, context, queue, folder, on_end=lambda: self._wake.put(None)
-        )
+        self._attempts = Attempts(app, context, folder, on_end=lambda: self._wake.put(None))
+        self.id = self._attempts.worker_id
         self._stop_requests = 0
         self._last_complaint: str | None = None
 
@@ -95,7 +91,7 @@ class Worker:
         """If no work is left, send the last news. Returns whether the work is over."""
         if self._queue.has_work(only):
             return False
-        self._look_at_forges()
+        self._sync_forges()
         if self._queue.has_work(only):  # the forge had more
             return False
         self._webhook.send_due()
@@ -129,8 +125,8 @@ class Worker:
         if self._queue.rescue():
             remove_dead_workers_folders()
 
-    def _look_at_forges(self) -> None:
-        self._tracker.look_if_due(self.id)
+    def _sync_forges(self) -> None:
+        self._forges.sync_if_due(self.id)
 
     def _clean_up(self) -> None:
         remove_dead_workers_folders()
@@ -146,7 +142,7 @@ class Worker:
             (self._attempts.heartbeat, _HEARTBEAT_SECONDS),
             (self._rescue, _RESCUE_SECONDS),
             (self._webhook.send_due, _NOTIFY_SECONDS),
-            (self._look_at_forges, _FORGE_SECONDS),
+            (self._sync_forges, _FORGE_SECONDS),
             (self._digest.post_if_due, _DIGEST_SECONDS),
             (self._clean_up, _CLEANUP_SECONDS),
         ):
@@ -154,7 +150,7 @@ class Worker:
         with self._outliving_the_database():
             self._clean_up()
             self._digest.post_if_due()
-            self._tracker.hasten()
+            self._forges.hasten()
         scheduler.start()
         try:
             yield

@@ -9,11 +9,12 @@ from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponen
 from orchestrator.domain.errors import EffectInProgressError
 from orchestrator.domain.outcome import backoff_seconds
 from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.store.database import Database
 from orchestrator.store.once import Once
 from orchestrator.store.outbox import Notification, Outbox
 
 log = logging.getLogger(__name__)
-_TIMEOUT_SECONDS = 5
+_TIMEOUT_SECONDS, _PATIENCE_SECONDS = 5, 30
 _GIVE_UP_SECONDS = 3 * DAY_SECONDS
 _FIRST_BACKOFF_SECONDS = 10
 
@@ -25,8 +26,9 @@ def _may_pass_at_once(error: BaseException) -> bool:
 
 
 class Webhook:
-    def __init__(self, url: str | None, outbox: Outbox, once: Once) -> None:
-        self._url, self._outbox, self._once = url, outbox, once
+    def __init__(self, url: str | None, outbox: Outbox, database: Database) -> None:
+        self._url, self._outbox = url, outbox
+        self._once = Once(database, patience_seconds=_PATIENCE_SECONDS)
 
     def send_due(self) -> None:
         while self._url and (due := self._outbox.due()):

@@ -170,7 +170,8 @@ class Clone:
         return [FileChange(*pair) for pair in zip(fields[::2], fields[1::2], strict=True)]
 
     def diff(self, start: str, commit: str) -> str:
-        return self.git("diff-tree", "--patch", *_PLAIN_DIFF, start, commit)
+        patch = self.git.raw("diff-tree", "--patch", *_PLAIN_DIFF, start, commit)
+        return patch.decode(errors="replace")
 
     def diff_stat(self, start: str, commit: str) -> str:
         stat = self.git("diff-tree", "--stat=100,70,100", *_PLAIN_DIFF, start, commit)

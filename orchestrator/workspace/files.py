@@ -45,6 +45,7 @@ class WorkingFiles:
         self._changed_by_setup: dict[str, str] = {}
         self._sizes: dict[str, int] = {}
         self._tree: str | None = None
+        self.is_open = False
 
     @property
     def is_set_up(self) -> bool:
@@ -76,6 +77,7 @@ class WorkingFiles:
 
     def open(self) -> None:
         self._remove_stale_locks()
+        self.is_open = True
         self._changed_by_setup = json.loads(self._setup_record.read_text())
         self._tree = self._git("write-tree")
         self._sizes = {

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from orchestrator.intake.drafts import read_drafts
+from orchestrator.intake.resolve import resolve
 from support.world import CHECK, commit_files, git, make_repo
 
 
@@ -149,7 +151,7 @@ def test_a_repositorys_settings_fill_in_what_the_ticket_leaves_out(cli, world, w
     ]
 
     with world.service() as service:
-        tickets = service.read_tickets(paths)
+        tickets = resolve(read_drafts(paths), service.settings)
 
     assert [(t.repo, t.base, t.acceptance, t.setup, t.max_turns) for t in tickets] == [
         (str(world.repo), "develop", ("make",), ("a",), 7),

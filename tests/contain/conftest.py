@@ -40,7 +40,7 @@ def open_checkout(sandboxed):
     def open_checkout(name="t"):
         with sandboxed.service() as service, worker_folder() as folder:
             settings, repo = service.settings, str(sandboxed.repo)
-            context = build_context(settings, service.database.secrets, {}, service.queries)
+            context = build_context(service, {})
             workspace = Workspace(settings.workspaces / name)
             with ProcessScope(folder, time.time() + 600) as scope:
                 clone = Clone(workspace.clone, repo, scope)
@@ -57,7 +57,7 @@ def open_checkout(sandboxed):
                     sandbox.sh = partial(sandbox.run, timeout_seconds=100)
                     sandbox.guard = make_guard(
                         settings,
-                        context.extensions,
+                        context.extensions[None],
                         workspace.work,
                         ["."],
                         secrets,

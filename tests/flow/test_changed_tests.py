@@ -1,7 +1,8 @@
 import pytest
 
 from orchestrator.attempt.changed_tests import describe_test_changes
-from support.world import commit_files, git, make_repo
+from orchestrator.workspace.git import Git
+from support.world import commit_files, make_repo
 
 PYTEST = "def test_a():\n    assert a() == 1\n\ndef test_b():\n    assert b() == 2\n"
 VITEST = "it('adds up', () => {\n  expect(sum()).toBe(3)\n})\n"
@@ -26,7 +27,7 @@ def test_what_the_reviewer_is_told(tmp_path, path, before, after, expected):
     if after is None:
         (repo / path).unlink()
     commit_files(repo, {path: after} if after else {})
-    lines = describe_test_changes(git(repo, "diff", "HEAD^", "HEAD"))
+    lines = describe_test_changes(Git(repo).raw("diff", "HEAD^", "HEAD").decode())
     if expected is None:
         assert lines == []
     else:

@@ -9,6 +9,8 @@ import pytest
 
 from orchestrator.attempt.conventions import Conventions
 from orchestrator.attempt.skills import load_skills
+from orchestrator.intake.drafts import read_drafts
+from orchestrator.intake.resolve import resolve
 from orchestrator.scripted import Script
 from orchestrator.workspace.git import Git
 from orchestrator.workspace.tree import Tree
@@ -198,7 +200,7 @@ def test_a_repositorys_settings_win_and_a_tickets_win_over_those(world):
         "[[repos.r.guards]]\nname = 'no-ls'\ncommand = '^ls'\nreason = 'Not here.'"
     )
     with world.service() as service:
-        (ticket,) = service.read_tickets([world.ticket_file(effort="HIGH")])
+        (ticket,) = resolve(read_drafts([world.ticket_file(effort="HIGH")]), service.settings)
     assert (ticket.effort, ticket.max_turns) == ("high", 7)
     assert world.run([bash("ls"), FIX, DONE]).state == "succeeded"
     assert [denial["rule"] for denial in world.events("denial")] == ["no-ls"]

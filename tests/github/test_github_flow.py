@@ -12,10 +12,10 @@ from functools import partial
 import pytest
 from fastapi.testclient import TestClient
 
-from orchestrator.app.forges import build_forges, build_tracker
-from orchestrator.app.serving import build_app
 from orchestrator.domain.errors import InputError
+from orchestrator.forges import build_forges, build_tracker
 from orchestrator.store.links import update_link
+from orchestrator.web.application import create_app
 from support import wait_until
 from support.gates import kill
 from support.steps import APPROVE, DONE, FIX, bash, call, finding, say, verdict, write
@@ -48,7 +48,7 @@ def polling(world):
 
         def poll():
             tracker.hasten()
-            tracker.look_if_due("test")
+            tracker.sync_if_due("test")
             return {row.id: row.state for row in service.queries.tickets()}
 
         yield poll
@@ -270,14 +270,14 @@ def test_enqueue_takes_an_issues_url_with_no_label(world, github):
     github.open_issue("Mend the answer", "")
     issues = github.git_url.removesuffix(".git") + "/issues"
     with world.service() as service:
-        assert service.backlog.add(service.read_tickets([f"{issues}/1#top"])) == ["queued"]
+        assert [added.result for added in service.enqueue(f"{issues}/1#top")] == ["queued"]
         for url, complaint in (
             (f"{issues}/9", "not an open issue"),
             (issues, "not an issue's URL"),
             ("https://example.invalid/acme/shop/issues/1", "no repository in the settings"),
         ):
             with pytest.raises(InputError, match=complaint):
-                service.read_tickets([url])
+                service.enqueue(url)
     assert look(world) == {TICKET: "queued"}
 
 
@@ -287,14 +287,14 @@ def test_a_signed_webhook_brings_the_poll_forward_and_repeats_give_one_ticket(wo
     labelled_issue(github)
     with world.service() as service:
         tracker = build_tracker(service, build_forges(service.settings))
-        client = TestClient(build_app(service, "a-made-up-token"))
+        client = TestClient(create_app(service, "a-made-up-token"))
 
         def deliver(action, secret):
             body = json.dumps({"action": action, "repository": {"full_name": "acme/shop"}}).encode()
             signature = "sha256=" + hmac.new(secret, body, hashlib.sha256).hexdigest()
             headers = {"X-GitHub-Event": "issues", "X-Hub-Signature-256": signature}
             code = client.post("/webhooks/github", content=body, headers=headers).status_code
-            tracker.look_if_due("test")
+            tracker.sync_if_due("test")
             return code, [row.state for row in service.queries.tickets()]
 
         assert deliver("labeled", b"a guess") == (401, [])

@@ -71,6 +71,6 @@ def test_a_broken_delivery_is_ignored(body: bytes) -> None:
     assert repository_to_look_at("issues", body) is None
 
 
-def test_reading_webhooks_does_not_load_githubkit() -> None:
-    code = "import sys, orchestrator.github.webhooks; assert 'githubkit' not in sys.modules"
+def test_reading_webhooks_does_not_load_the_client() -> None:
+    code = "import sys, orchestrator.github.webhooks; assert 'httpx2' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)

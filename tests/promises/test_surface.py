@@ -12,18 +12,17 @@ import typer
 from pydantic import BaseModel
 
 import orchestrator
-from orchestrator.agent.session import SessionRun
-from orchestrator.app.serving import build_app
 from orchestrator.cli import app
-from orchestrator.domain.decision import Decision
 from orchestrator.domain.events import Event
 from orchestrator.domain.report import TicketReport
-from orchestrator.domain.session import StoredSession
 from orchestrator.intake.keys import KEYS
 from orchestrator.settings import Settings
+from orchestrator.web.application import create_app
 
 SURFACE = Path(__file__).with_name("surface.txt")
-RETURNED = (Decision, SessionRun, StoredSession)
+# Functions return these, so they are exported for annotations. Making one is not promised.
+RETURNED = ("Decision", "SessionRun", "StoredSession", "Enqueued", "TicketRow", "TicketView")
+OPAQUE = ("Check", "GuardResult", "GuardRule", "Tool")
 
 
 def parameters(name, function):
@@ -40,7 +39,11 @@ def parameters(name, function):
 def members(kind):
     fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
     yield from (f"python {kind.__name__}.{field.name}" for field in fields)
-    for name, member in vars(kind).items():
+    if issubclass(kind, BaseModel):
+        yield from (f"python {kind.__name__}.{n}" for n in kind.model_json_schema()["properties"])
+        return
+    own = [base for base in kind.__mro__ if base.__module__.startswith("orchestrator")]
+    for name, member in (item for base in own for item in vars(base).items()):
         if not name.startswith("_") and inspect.isfunction(member):
             yield from parameters(f"{kind.__name__}.{name}", member)
         elif not name.startswith("_"):
@@ -50,14 +53,13 @@ def members(kind):
 def exports():
     for name in orchestrator.__all__:
         value = getattr(orchestrator, name)
-        if inspect.isclass(value):
+        if inspect.isclass(value) and name not in OPAQUE:
             yield from members(value)
-        if inspect.isclass(value) and issubclass(value, Enum | Exception):
+        is_constant = inspect.isclass(value) and issubclass(value, Enum | Exception)
+        if is_constant or name in RETURNED + OPAQUE:
             yield f"python {name}"
         else:
             yield from parameters(name, value)
-    for kind in RETURNED:
-        yield from members(kind)
 
 
 def commands(name, command):
@@ -79,7 +81,7 @@ def fields(label, schemas):
 
 
 def fields_of(label, model: type[BaseModel]):
-    schema = model.model_json_schema()
+    schema = model.model_json_schema(mode="serialization")
     return fields(label, {model.__name__: schema, **schema.get("$defs", {})})
 
 
@@ -93,7 +95,7 @@ def routes(described):
 
 def test_the_public_surface_is_the_recorded_one(world, tmp_path):
     with world.service() as service:
-        described = build_app(service, "made-up-token").openapi()
+        described = create_app(service, "made-up-token").openapi()
     found = {
         *exports(),
         *commands("orchestrator", typer.main.get_command(app)),

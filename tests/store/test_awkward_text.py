@@ -3,10 +3,10 @@
 import pytest
 
 from orchestrator import Once, TicketSessions
+from orchestrator.domain.command import CommandResult
 from orchestrator.domain.errors import NotFoundError
-from orchestrator.domain.events import Kind
+from orchestrator.domain.events import ToolReturned
 from orchestrator.domain.outcome import Ended
-from orchestrator.domain.progress import CommandResult
 from orchestrator.domain.session import StoredSession
 from orchestrator.domain.ticket import State
 from orchestrator.store.events import read_events
@@ -24,14 +24,14 @@ def test_a_transcript_of_megabytes_comes_back_exactly(store):
 
 
 def test_events_come_back_exactly(store):
-    store.start().record(Kind.TOOL_RESULT, output=AWKWARD)
+    store.start().record(ToolReturned("1", AWKWARD, False))
     assert read_events(store.database, "t")[-1].data == {"output": AWKWARD}
 
 
 def test_a_ticket_can_be_shown_whatever_its_text_holds(store):
     lease = store.start(title=AWKWARD, body=AWKWARD, acceptance=(AWKWARD,))
     check = CommandResult(command="make", exit_code=1, output=AWKWARD)
-    lease.save_progress(lease.progress.but(summary=AWKWARD, checks=(check,)))
+    lease.save_progress(lease.progress.run_ended(AWKWARD, "", is_done=False).checked((check,)))
     store.queue.release(lease, Ended(State.FAILED, AWKWARD))
     shown = store.show()
     assert (shown.title, shown.reason, shown.summary) == (CLEANED,) * 3

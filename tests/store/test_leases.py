@@ -4,7 +4,7 @@ from orchestrator import Once, TicketSessions
 from orchestrator.domain.caps import Role, Stop
 from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import LeaseLostError
-from orchestrator.domain.events import Kind
+from orchestrator.domain.events import Note
 from orchestrator.domain.outcome import Postponed, Wait
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.progress import Progress
@@ -23,7 +23,7 @@ def test_a_lost_lease_can_write_nothing(store, afterwards):
         assert store.claim().token > old.token  # by a worker of the same name
     before = store.contents()
     for write in (
-        lambda: old.record(Kind.NOTE, text="late"),
+        lambda: old.record(Note("late")),
         lambda: old.save_progress(Progress(rounds=1)),
         lambda: old.save_delivery("commit"),
         lambda: old.save_checkpoint(Checkpoint("commit", b"")),

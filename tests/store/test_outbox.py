@@ -2,7 +2,6 @@ from unittest.mock import ANY, Mock
 
 import pytest
 
-from orchestrator.domain.events import Kind
 from orchestrator.domain.outcome import Postponed, Wait
 from orchestrator.domain.ticket import State
 from orchestrator.store.events import read_events
@@ -73,7 +72,7 @@ def test_subscribers_hear_what_was_stored_even_if_one_fails(store):
     store.database.subscribers += [Mock(side_effect=RuntimeError), heard.append]
     store.end(store.start())
     assert [(event.kind, event.data["state"]) for event in heard] == [
-        (Kind.STATE, state) for state in ("queued", "running", "succeeded")
+        ("state", state) for state in ("queued", "running", "succeeded")
     ]
     assert read_events(store.database, "t") == heard
     assert read_events(store.database, "t", after=heard[0].id) == heard[1:]

@@ -13,7 +13,7 @@ import pytest
 from sqlalchemy import event
 
 from orchestrator.domain.errors import ConflictError, DatabaseUnavailableError, InputError
-from orchestrator.domain.events import Kind
+from orchestrator.domain.events import ToolReturned
 from orchestrator.store import backup, tables, transfer
 from orchestrator.store.backup import back_up
 from orchestrator.store.database import Database
@@ -72,7 +72,7 @@ def with_passwords(url):
 def fill(store):
     lease = store.start(title=AWKWARD, body=AWKWARD)
     store.spend(lease, 0.123456789012)
-    lease.record(Kind.TOOL_RESULT, output=AWKWARD)
+    lease.record(ToolReturned("1", AWKWARD, False))
     lease.save_diff("1 file", "+42")
     store.end(lease)
     store.add("next", depends_on=("t",))

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
 
-from orchestrator.app.service import Service
+from orchestrator.app.worker import build_worker
+from orchestrator.core import Orchestrator
 from orchestrator.scripted import Script, ScriptedModel
-from orchestrator.settings import load_settings
 from orchestrator.store.events import read_events
 from support import NOT_INHERITED
 from support.forked import Forked
@@ -67,7 +67,7 @@ class World:
 
     @contextmanager
     def service(self):
-        with Service(load_settings()) as service:
+        with Orchestrator() as service:
             yield service
 
     def script(self, ticket_id="t", steps=(FIX, DONE), review=(APPROVE,)):
@@ -88,11 +88,11 @@ class World:
     def add(self, ticket_id="t", steps=(FIX, DONE), review=(APPROVE,), **keys):
         self.script(ticket_id, steps, review)
         with self.service() as service:
-            service.backlog.add(service.read_tickets([self.ticket_file(ticket_id, **keys)]))
+            service.enqueue(self.ticket_file(ticket_id, **keys))
 
     def work(self):
         """A worker in this process, until the queue is idle."""
-        with self.service() as service, service.worker() as worker:
+        with self.service() as service, build_worker(service) as worker:
             worker.run(until_idle=True)
 
     def run(self, steps=(FIX, DONE), review=(APPROVE,), **keys):
@@ -102,13 +102,13 @@ class World:
 
     def retry(self, ticket_id="t", **options):
         with self.service() as service:
-            service.backlog.retry(ticket_id, **options)
+            service.retry(ticket_id, **options)
         self.work()
         return self.show(ticket_id)
 
     def show(self, ticket_id="t"):
         with self.service() as service:
-            return service.queries.ticket(ticket_id)
+            return service.show(ticket_id)
 
     def events(self, kind, ticket_id="t"):
         with self.service() as service:

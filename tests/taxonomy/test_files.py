@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 
 from orchestrator.bundled import bundled
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.events import Event
 from orchestrator.domain.trace import Category, Classification
 from orchestrator.reports.classified import classified_markdown
 from orchestrator.taxonomy.reading import MAX_TRACE_BYTES, read_trace
@@ -86,8 +86,9 @@ def test_an_array_or_a_pasted_code_block_reads_like_lines():
 
 @pytest.mark.parametrize(("resumed", "totals"), [(True, (0.5, 4)), (False, (0.25, 2))])
 def test_a_result_counts_the_runs_of_its_own_session_only(resumed, totals):
-    ended = Kind.RUN_ENDED, {"stopped_by": "success", "cost_usd": 0.25, "turns": 2}
-    events = [(Kind.RUN_STARTED, {"resumed": False}), ended]
-    events += [(Kind.RUN_STARTED, {"resumed": resumed}), ended]
+    started = {"role": "", "model": "", "granted_usd": 1, "session_id": ""}
+    ended = "run_ended", {"role": "", "stopped_by": "success", "cost_usd": 0.25, "turns": 2}
+    events = [("run_started", started | {"resumed": False}), ended]
+    events += [("run_started", started | {"resumed": resumed}), ended]
     (result,) = Recording([Event(n, "t", 1, 0, *event) for n, event in enumerate(events)]).lines
     assert (result.cost_usd, result.num_turns) == totals

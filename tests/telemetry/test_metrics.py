@@ -6,13 +6,14 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import text
 
-from orchestrator.app.telemetry import exporting, metrics_text
+from orchestrator.app.telemetry import exporting
 from orchestrator.domain.caps import Role
-from orchestrator.domain.events import Kind
+from orchestrator.domain.events import Decided, Denied
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.ticket import State
 from orchestrator.store.ledger import Ledger
+from orchestrator.web.api import metrics_text
 from support import wait_until
 
 
@@ -36,8 +37,8 @@ def test_values_are_the_same_by_otlp_and_prometheus(world, database_url, collect
         run_id = ledger.open_run(Role.IMPLEMENTER, "m", 1).run_id
         for response_id, usd in [("first", 0.1), ("second", 0.2)]:
             ledger.charge(run_id, Response(response_id, "m", Tokens(1, 2, 3, 4)), usd)
-        lease.record(Kind.DENIAL, run_id, id="1", rule="no-push", reason="awkward \0 \ud800")
-        lease.record(Kind.DECISION, run_id, id="2", rule="default", reason="")
+        lease.record(Denied("1", "no-push", "awkward \0 \ud800"), run_id)
+        lease.record(Decided("2", "default", ""), run_id)
         with service.database.write() as connection:
             connection.execute(text("UPDATE tickets SET lease_expires = 0 WHERE id = 'a'"))
             connection.execute(text("UPDATE tickets SET updated_at = updated_at - 9000"))

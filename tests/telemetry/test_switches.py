@@ -36,9 +36,10 @@ def test_the_standard_variables_choose_the_signals(variables, signals, caplog):
 def test_with_the_export_off_nothing_is_imported_until_a_scrape_which_still_works():
     script = """
 import sys
-from orchestrator.app.service import Service, load_settings
-from orchestrator.app.telemetry import exporting, metrics_text
-with Service(load_settings()) as service, exporting(service):
+from orchestrator.core import Orchestrator
+from orchestrator.app.telemetry import exporting
+from orchestrator.web.api import metrics_text
+with Orchestrator() as service, exporting(service):
     assert "opentelemetry" not in sys.modules and not service.database.subscribers
     assert "orchestrator_queue_depth" in metrics_text(service)
 """

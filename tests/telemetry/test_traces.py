@@ -88,7 +88,7 @@ def test_retries_and_replacements_stay_in_the_trace_and_nothing_comes_twice(worl
     with world.service() as service, exporting(service), exporting(service):
         queue, backlog = service.queue, service.backlog
         queue.release(queue.claim("w"), Postponed(Wait.WORKER, "Stopped."))
-        backlog.add(service.read_tickets([world.ticket_file(body="# Other")]), replace=True)
+        service.enqueue(world.ticket_file(body="# Other"), replace=True)
         queue.release(queue.claim("w"), Ended(State.FAILED, "No."))
         backlog.cancel("t")
         backlog.retry("t")

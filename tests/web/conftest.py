@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import httpx2
 import pytest
 
-from orchestrator.app.serving import build_app
+from orchestrator.web.application import create_app
 from orchestrator.web.server import address_of, listen, make_server
 from support import wait_until
 
@@ -23,7 +23,7 @@ class Site:
         self.service = stack.enter_context(world.service())
         listener = stack.enter_context(listen("127.0.0.1", 0))
         self.url, self.port = address_of(listener), listener.getsockname()[1]
-        server = make_server(build_app(self.service, TOKEN))
+        server = make_server(create_app(self.service, TOKEN))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         stack.callback(thread.join)

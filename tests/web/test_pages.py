@@ -3,7 +3,7 @@ import re
 
 from sqlalchemy import text
 
-from orchestrator.domain.events import Event, Kind
+from orchestrator.domain.events import Event
 from orchestrator.domain.verdict import Finding
 from orchestrator.reports.contents import ticket_document
 from orchestrator.reports.html import as_html
@@ -90,7 +90,7 @@ def test_a_part_of_a_cent_reads_the_same_on_a_page_in_a_report_and_in_the_log(si
     for page in (site.browser.get("/tickets/t").text, report):
         assert "&lt;$0.01 of" in page
     run = {"role": "reviewer", "stopped_by": "success", "turns": 1, "cost_usd": 0.004}
-    assert describe(Event(1, "t", 1, 0, Kind.RUN_ENDED, run)).text.endswith("<$0.01")
+    assert describe(Event(1, "t", 1, 0, "run_ended", run)).text.endswith("<$0.01")
 
 
 def test_findings_sit_at_their_lines():
@@ -110,7 +110,7 @@ def test_findings_sit_at_their_lines():
 
 
 def test_a_long_timeline_keeps_its_evidence():
-    events = [Event(n, "t", None, 0, Kind.PROMPT, {"text": "Do it"}) for n in (1, 2)]
-    events += [Event(n, "t", None, 0, Kind.SAID, {"text": "Hm"}) for n in range(3, 1001)]
+    events = [Event(n, "t", None, 0, "prompt", {"text": "Do it"}) for n in (1, 2)]
+    events += [Event(n, "t", None, 0, "said", {"text": "Hm"}) for n in range(3, 1001)]
     rows = latest(timeline_rows(events, evidence=[2]))
     assert [row.id for row in rows] == [2, *range(701, 1001)]

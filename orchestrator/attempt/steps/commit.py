@@ -1,19 +1,20 @@
 """Step: the worker makes a commit of the agent's files, if they are fit for one."""
 
-from orchestrator.attempt.attempt import Attempt, SendBack
+from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.checkpoints import Checkpoints
 from orchestrator.attempt.commit_message import commit_message
 from orchestrator.attempt.prompting import render
-from orchestrator.domain.outcome import CHANGED_NOTHING, Ended
+from orchestrator.attempt.steps.rework import send_back
+from orchestrator.domain import diffs
+from orchestrator.domain.cause import Cause
+from orchestrator.domain.outcome import Ended
 from orchestrator.domain.text import clip, one_line
 from orchestrator.domain.ticket import State
 
 _MAX_STORED_DIFF = 300_000
 
 
-def commit(attempt: Attempt) -> Ended | SendBack | None:
-    if attempt.progress.commit:
-        return None
+def commit(attempt: Attempt) -> Ended | None:
     ticket, files, summary = attempt.ticket, attempt.files, attempt.progress.summary
     snapshot = files.snapshot()
     changed = [change.path for change in attempt.clone.changes(attempt.start, snapshot.tree)]
@@ -24,29 +25,26 @@ def commit(attempt: Attempt) -> Ended | SendBack | None:
         files.undo(outside)
         Checkpoints(attempt).save(files.snapshot())
         why = f"it changed files outside what is writable ({one_line(', '.join(outside))})"
-        return SendBack(why, render("outside", ticket=ticket, paths=outside))
+        return send_back(attempt, why, render("outside", ticket=ticket, paths=outside))
     if edited := _edited_in_submodules(attempt, changed):
         why = f"it edited a submodule, which cannot be delivered ({one_line(', '.join(edited))})"
-        return SendBack(why, render("submodule", paths=edited))
+        return send_back(attempt, why, render("submodule", paths=edited))
     if leaking := _with_secrets(attempt, changed):
         why = f"the change holds a secret ({one_line(', '.join(leaking))})"
-        return SendBack(why, render("leak", paths=leaking))
+        return send_back(attempt, why, render("leak", paths=leaking))
     if snapshot.left_out:
         limit_mb = attempt.settings.max_change_mb
         guidance = render("too_large", paths=snapshot.left_out, limit_mb=limit_mb)
-        return SendBack(f"the change is over {limit_mb:g} MB (max_change_mb)", guidance)
+        return send_back(attempt, f"the change is over {limit_mb:g} MB (max_change_mb)", guidance)
     if not changed:
-        attempt.save(guidance=None, implemented=False)
-        return Ended(
-            State.NEEDS_HUMAN,
-            f"{CHANGED_NOTHING} It said: {clip(summary, 1000) or '(nothing)'}\n"
-            "`retry --message` tells it more; `cancel` closes the ticket.",
-        )
+        attempt.save(attempt.progress.changed_nothing())
+        reason = f"The agent changed nothing. It said: {clip(summary, 1000) or '(nothing)'}"
+        return Ended(State.NEEDS_HUMAN, reason, Cause.NO_CHANGE)
 
     made = Checkpoints(attempt).save(snapshot, commit_message(ticket, attempt.progress.message))
-    patch = clip(attempt.clone.diff(attempt.origin, made), _MAX_STORED_DIFF)
+    patch = diffs.cut(attempt.clone.diff(attempt.origin, made), _MAX_STORED_DIFF)
     attempt.lease.save_diff(attempt.clone.diff_stat(attempt.origin, made), patch)
-    attempt.save(commit=made, guidance=None)
+    attempt.save(attempt.progress.committed(made))
     return None
 
 

@@ -4,6 +4,7 @@ from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.endings import branch_is_taken
 from orchestrator.attempt.steps.pull_request import open_pull_request
 from orchestrator.domain.caps import Stop
+from orchestrator.domain.cause import Cause
 from orchestrator.domain.errors import RemoteError, StoppedError
 from orchestrator.domain.events import Phase
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
@@ -65,14 +66,15 @@ def _rebase(attempt: Attempt) -> Outcome:
         return Ended(
             State.NEEDS_HUMAN,
             "Somebody changed the pull request's branch meanwhile, and the follow-up does not fit "
-            "on it. `retry --fresh --message` has it done again on the branch as it is.",
+            "on it.",
+            Cause.BRANCH_MOVED,
         )
     rebased = clone.commit(f"{merged}^{{tree}}", [head], clone.message(commit))
     # With the old commit too, so that a crash between these two writes loses neither.
     both = clone.checkpoint(f"{merged}^{{tree}}", [rebased, commit])
     attempt.save_checkpoint(both, attempt.progress.base or attempt.start)
     attempt.workspace.mark_as_stale()
-    attempt.save(start=head, commit=rebased, checks=None, verdict=None)
+    attempt.save(attempt.progress.rebased(head, rebased))
     return Postponed(
         Wait.WORKER, "Somebody added commits. The change is checked again on top of them."
     )

@@ -4,22 +4,23 @@ from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
-from orchestrator.agent.brief import Brief, Call, Steer
+from orchestrator.agent.brief import READING_TOOLS, Brief
+from orchestrator.agent.hooks import Call, Steer
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.checkpoints import Checkpoints
 from orchestrator.attempt.commit_message import split_last_words
 from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.endings import cut_short, setup_failed
-from orchestrator.attempt.feedback import Feedback
+from orchestrator.attempt.feedback import CheckFeedback
 from orchestrator.attempt.mcp_servers import write_mcp_config
-from orchestrator.attempt.paid_run import MAX_OUTPUT_BYTES, Companion, PaidRun
+from orchestrator.attempt.paid_run import MAX_OUTPUT_BYTES, PaidRun
 from orchestrator.attempt.prompting import render
 from orchestrator.attempt.question import ask_human, waits_for_answer
 from orchestrator.attempt.skills import load_skills
 from orchestrator.attempt.user_tools import user_tools
 from orchestrator.attempt.watch import Watch
 from orchestrator.domain.caps import Role, Stop
-from orchestrator.domain.events import Event, Kind, Phase
+from orchestrator.domain.events import Compacted, Payload, Phase
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import clip
@@ -29,16 +30,12 @@ from orchestrator.sandbox.file_tools import redirected
 from orchestrator.sandbox.profile import Profile
 from orchestrator.sandbox.sandbox import Sandbox
 
-_READ_ONLY_TOOLS = {"Read", "Grep", "Glob"}
+_WORKING_TOOLS = ("Edit", "Write", "NotebookEdit", "Bash")
 _MAX_SUMMARY = 4000
 _SAMPLE_MESSAGES = 8
 
 
 def implement(attempt: Attempt) -> Outcome | None:
-    if attempt.progress.implemented:
-        return None
-    if attempt.progress.question:
-        return waits_for_answer(attempt.progress.question)
     attempt.enter(Phase.IMPLEMENT)
     caps, settings, containment = attempt.ticket.caps, attempt.settings, attempt.containment
     profile = containment.profile(attempt.files.folder)
@@ -48,33 +45,30 @@ def implement(attempt: Attempt) -> Outcome | None:
             if failed := containment.start_services(sandbox):
                 return setup_failed("service", failed)
         with agent_shell(sandbox, MAX_OUTPUT_BYTES[settings.bound_output]) as shell:
-            companion = _Implementing(attempt, sandbox)
+            variables = {"CLAUDE_CODE_SHELL_PREFIX": str(shell)}
             # With no sandbox to hide its snapshot of the shell, the CLI sets PATH to its own.
-            variables = {} if profile.enabled else {"PATH": profile.environment["PATH"]}
-            run, outcome = PaidRun(attempt, brief, caps, companion, shell, variables).run()
-    if run is None or run.trouble:
-        return outcome  # with no save, which would count as headway and reset the backoff
+            variables |= {} if profile.enabled else {"PATH": profile.environment["PATH"]}
+            run = _ImplementerRun(attempt, sandbox).run(brief, variables)
+    if not run.was_launched or run.trouble:
+        return run.setback  # with no save, which would count as headway and reset the backoff
     attempt.restored = None
-    _save_last_words(attempt, run.final_text, implemented=run.stopped_by is Stop.SUCCESS)
+    _save_last_words(attempt, run.final_text, is_done=run.stopped_by is Stop.SUCCESS)
     if attempt.progress.question:
-        return waits_for_answer(attempt.progress.question)
-    return outcome or (None if attempt.progress.implemented else cut_short(run, caps))
+        return waits_for_answer(attempt.progress)
+    return run.setback or (None if attempt.progress.implemented else cut_short(run, caps))
 
 
-def _save_last_words(attempt: Attempt, last_words: str, *, implemented: bool) -> None:
+def _save_last_words(attempt: Attempt, last_words: str, *, is_done: bool) -> None:
     summary, message = split_last_words(last_words)
-    attempt.save(
-        implemented=implemented,
-        summary=clip(summary, _MAX_SUMMARY),
-        message=message or attempt.progress.message,
-    )
+    attempt.save(attempt.progress.run_ended(clip(summary, _MAX_SUMMARY), message, is_done=is_done))
 
 
-class _Implementing(Companion):
+class _ImplementerRun(PaidRun):
     def __init__(self, attempt: Attempt, sandbox: Sandbox) -> None:
-        self._attempt, self._sandbox = attempt, sandbox
+        super().__init__(attempt, Role.IMPLEMENTER, attempt.ticket.caps)
+        self._sandbox = sandbox
         self._checkpoints = Checkpoints(attempt)
-        self._feedback = Feedback(attempt, sandbox)
+        self._feedback = CheckFeedback(attempt, sandbox)
         self._conventions = LocalConventions(attempt.conventions, attempt.files.folder)
         self._watch = Watch(attempt.settings)
 
@@ -90,32 +84,33 @@ class _Implementing(Companion):
 
     def after_tool(self, call: Call) -> list[str]:
         # Checks first, since one may be a formatter.
-        messages = self._feedback.after_tool(call.tool, call.arguments)
-        if call.tool not in _READ_ONLY_TOOLS:
+        messages = [*call.messages, *self._feedback.after_tool(call.tool, call.arguments)]
+        if call.tool not in READING_TOOLS:
             self._save_files()
-        changed = self._attempt.files.changed_paths
+        changed = self.attempt.files.changed_paths
         messages += self._conventions.after_tool(call.agent, call.arguments, changed)
         if refusals := self._sandbox.refusals.take():
-            self._attempt.note_refusals(refusals)
+            self.attempt.note_refusals(refusals)
             messages.append(render("refused", refusals=refusals))
         return messages
 
-    def see(self, event: Event) -> None:
-        self._watch.see(event)
-        if event.kind is Kind.COMPACTED:
+    def record(self, payload: Payload) -> None:
+        super().record(payload)
+        self._watch.see(payload)
+        if isinstance(payload, Compacted):
             self._conventions.forget()
 
     def after_turn(self) -> Steer:
-        if self._attempt.progress.question:
-            return Steer(stop=Stop.QUESTION)
-        return self._watch.after_turn()
+        stop = super().after_turn().stop
+        steer = Steer(Stop.QUESTION) if self.attempt.progress.question else self._watch.after_turn()
+        return replace(steer, stop=steer.stop or stop)
 
     def before_stop(self, last_words: str) -> list[str]:
         messages = self._feedback.before_stop()
         if not messages:
             # Saved now, so that a crash while the CLI winds up costs no further response.
             self._save_files()
-            _save_last_words(self._attempt, last_words, implemented=True)
+            _save_last_words(self.attempt, last_words, is_done=True)
         return messages
 
     def _save_files(self) -> None:
@@ -139,14 +134,13 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
     }
     changes = attempt.clone.changes(attempt.start, attempt.files.snapshot().tree)
     return Brief(
-        role=Role.IMPLEMENTER,
         model=ticket.model,
         effort=ticket.effort,
         session_key=ticket.id,
         folder=folder,
         guard=attempt.guard(profile, ticket.writable or ["."], known_tools),
-        tools=tools,
-        extra_tools=[*settings.extra_tools, *extra_tools],
+        tools=[*READING_TOOLS, *_WORKING_TOOLS, *settings.extra_tools, *extra_tools],
+        worker_tools=tools,
         skills=list(skills.descriptions),
         plugin=attempt.containment.skills,
         subagents=[

@@ -4,7 +4,8 @@ import re
 import shutil
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.endings import branch_is_taken, setup_failed
+from orchestrator.attempt.endings import branch_is_taken, obstacle, setup_failed
+from orchestrator.domain.cause import Cause
 from orchestrator.domain.errors import GitError
 from orchestrator.domain.events import Phase
 from orchestrator.domain.outcome import Ended
@@ -31,18 +32,14 @@ def clone(attempt: Attempt) -> Ended | None:
     if base is None or checkpoint is None:
         return _choose_start(attempt)
     if attempt.clone.find_commit(base) is None:
-        return _blocked(
-            f"The repository no longer has {base[:12]}, which the work was built on. "
-            "`retry --fresh` starts again from today's base."
-        )
+        reason = f"The repository no longer has {base[:12]}, which the work was built on."
+        return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
     attempt.clone.unpack(checkpoint.pack)
     attempt.workspace.mark_as_holding(checkpoint.commit)
     return None
 
 
 def set_up(attempt: Attempt) -> Ended | None:
-    if attempt.progress.commit:
-        return None
     files, layer = attempt.files, attempt.workspace.layer(attempt.files.folder)
     if not (files.is_set_up and layer.is_dir()):
         attempt.enter(Phase.SETUP)
@@ -61,13 +58,13 @@ def set_up(attempt: Attempt) -> Ended | None:
             attempt.note("Restored the agent's files from the last checkpoint.")
     files.open()
     if problem := why_cannot_sign(attempt.settings, attempt.clone, attempt.start):
-        return _blocked(f"{problem} Then `retry`.")
+        return obstacle(problem)
     if program := _missing_program(attempt):
         return Ended(
             State.FAILED,
-            f"The acceptance check needs `{program}`, which is not on the worker's PATH. Start a "
-            "worker that has it and `retry`; or install it in `setup`, name it by its path, such "
-            f"as .venv/bin/{program}, and enqueue the ticket with --replace.",
+            f"The acceptance check needs `{program}`, which is not on the worker's PATH. Put "
+            f"it there, or install it in `setup` and give its path, such as .venv/bin/{program}.",
+            Cause.UNFIT_TICKET,
         )
     return None
 
@@ -101,16 +98,14 @@ def _choose_start(attempt: Attempt) -> Ended | None:
     ticket, clone = attempt.ticket, attempt.clone
     base = clone.find_commit(ticket.base or "HEAD")
     if base is None:
-        return _blocked(
-            f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}. Restore it and "
-            "`retry`, or correct `base` and enqueue the ticket with --replace."
-        )
+        reason = f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}."
+        return Ended(State.NEEDS_HUMAN, reason, Cause.UNFIT_TICKET)
 
     head = clone.find_commit(f"refs/heads/{ticket.branch}")
     if head and (attempt.has_open_pull or attempt.progress.request):
         # From the branch as it is now, with whatever people have added to it.
         attempt.save_checkpoint(head, head)
-        attempt.save(base=head, start=head, origin=clone.fork_point(base, head))
+        attempt.save(attempt.progress.cloned_own_branch(head, clone.fork_point(base, head)))
         return None
 
     start = base
@@ -121,9 +116,9 @@ def _choose_start(attempt: Attempt) -> Ended | None:
         elif merged := clone.merge(start, commit, f"Merge the work of {name}"):
             start = merged
         else:
-            return _blocked(
+            return obstacle(
                 f"The work of its dependency {name} conflicts with the base or with another "
-                "dependency. Merge the dependencies' branches into the base, then `retry`."
+                "dependency. Merge the dependencies' branches into the base."
             )
 
     # Found out now, this costs nothing. At delivery it would have cost the whole run.
@@ -134,10 +129,5 @@ def _choose_start(attempt: Attempt) -> Ended | None:
         start = clone.commit(f"{start}^{{tree}}", [start, head], message)
 
     attempt.save_checkpoint(start, base)
-    progress = attempt.progress.with_request_as_guidance()
-    attempt.lease.save_progress(progress.but(base=base, start=start))
+    attempt.save(attempt.progress.cloned(base, start))
     return None
-
-
-def _blocked(reason: str) -> Ended:
-    return Ended(State.NEEDS_HUMAN, reason)

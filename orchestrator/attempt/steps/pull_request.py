@@ -1,9 +1,10 @@
-"""Steps for a repository on a forge: wait for room, and open the pull request."""
+"""Steps for a repository on a code host: wait for room, and open the pull request."""
 
 from dataclasses import asdict
 from typing import Any
 
 from orchestrator.attempt.attempt import Attempt
+from orchestrator.domain.cause import Cause
 from orchestrator.domain.outcome import Ended, Postponed, Wait
 from orchestrator.domain.text import defused
 from orchestrator.domain.ticket import State, slug
@@ -13,7 +14,7 @@ from orchestrator.store.once import Once
 
 def wait_for_room(attempt: Attempt) -> Postponed | None:
     """More pull requests than people can review are money spent on conflicts."""
-    if attempt.forge is None or attempt.has_open_pull:
+    if attempt.host is None or attempt.has_open_pull:
         return None
     settings = attempt.settings
     cap = settings.repos[settings.on_github[str(attempt.ticket.forge)]].max_open_pulls
@@ -25,33 +26,30 @@ def wait_for_room(attempt: Attempt) -> Postponed | None:
 
 def refuse_if_pull_ended(attempt: Attempt) -> Ended | None:
     """A commit pushed to a merged or closed pull request would reach nobody."""
-    link = read_link(attempt.lease, attempt.ticket.id) if attempt.forge else None
-    if attempt.forge is None or link is None or link.pull_number is None:
+    link = read_link(attempt.lease, attempt.ticket.id) if attempt.host else None
+    if attempt.host is None or link is None or link.pull_number is None:
         return None
-    pull = attempt.forge.pull(link.pull_number)
+    pull = attempt.host.pull(link.pull_number)
     if pull.state == "open" or pull.head == attempt.commit:
         return None
-    return Ended(
-        State.NEEDS_HUMAN,
-        f"{pull.url} was {pull.state} before this change was pushed. For a new pull request, "
-        "label the issue again or enqueue the ticket with --replace.",
-    )
+    reason = f"{pull.url} was {pull.state} before this change was pushed."
+    return Ended(State.NEEDS_HUMAN, reason, Cause.PULL_ENDED)
 
 
 def open_pull_request(attempt: Attempt) -> str | None:
     """Open the ticket's one pull request, or bring its text up to date. Returns its URL."""
-    forge, ticket, lease = attempt.forge, attempt.ticket, attempt.lease
-    if forge is None:
+    host, ticket, lease = attempt.host, attempt.ticket, attempt.lease
+    if host is None:
         return None
     body = attempt.worker.describe_pull(ticket)
 
     def open_or_find() -> dict[str, Any]:
         """Looks first, since an earlier try may have lost only its reply."""
-        pull = forge.find_pull(ticket.branch)
+        pull = host.find_pull(ticket.branch)
         if pull is None or (pull.state != "open" and pull.head != attempt.commit):
-            base = ticket.base or forge.default_branch()
+            base = ticket.base or host.default_branch()
             attempt.scope.check()
-            pull = forge.open_pull(ticket.branch, base, defused(ticket.title), body)
+            pull = host.open_pull(ticket.branch, base, defused(ticket.title), body)
             return asdict(pull) | {"describes": attempt.commit}
         return asdict(pull)
 
@@ -59,11 +57,11 @@ def open_pull_request(attempt: Attempt) -> str | None:
     pull = once.run(key, open_or_find, recover=lambda: None)
     link = read_link(lease, ticket.id)
     if link and link.pull_number != pull["number"]:
-        # The next look corrects the state, if it has been merged or closed already.
+        # The next sync corrects the state, if it has been merged or closed already.
         update_link(
             lease, ticket.id, pull_number=pull["number"], pull_url=pull["url"], pull_state="open"
         )
     if pull.get("describes") != attempt.commit:
         edit_key = f"{key}:{attempt.commit}"
-        once.run(edit_key, lambda: forge.edit_pull(pull["number"], body), recover=lambda: None)
+        once.run(edit_key, lambda: host.edit_pull(pull["number"], body), recover=lambda: None)
     return str(pull["url"])

@@ -2,84 +2,72 @@
 
 from contextlib import suppress
 
-from orchestrator.agent.brief import VERDICT_TOOL, Brief, Call
-from orchestrator.attempt.attempt import Attempt, SendBack
+from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, Brief
+from orchestrator.agent.hooks import Call
+from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.changed_tests import describe_test_changes
 from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.diagnosis import concerns_for_reviewer
-from orchestrator.attempt.paid_run import Companion, PaidRun
+from orchestrator.attempt.paid_run import PaidRun
 from orchestrator.attempt.prompting import render
 from orchestrator.domain.caps import Caps, Role, Stop
+from orchestrator.domain.cause import Cause
 from orchestrator.domain.errors import InvalidVerdictError
-from orchestrator.domain.events import Kind, Phase
+from orchestrator.domain.events import Phase
 from orchestrator.domain.outcome import Ended, Outcome, Postponed
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
-from orchestrator.domain.verdict import parse_verdict
+from orchestrator.domain.verdict import Verdict, parse_verdict
 from orchestrator.store.sessions import TicketSessions, review_key
 from orchestrator.workspace.clone import FileChange
 
 _MAX_ASKS = 2
 
 
-def review(attempt: Attempt) -> Outcome | SendBack | None:
-    while (verdict := attempt.progress.verdict) is None:
-        if len(problems := attempt.progress.verdict_problems) >= _MAX_ASKS:
-            TicketSessions(attempt.lease).forget(review_key(attempt.ticket.id))
-            return Ended(
-                State.NEEDS_HUMAN,
-                f"The reviewer gave no valid verdict, twice ({problems[-1]}), so nothing was "
-                "delivered. `retry` asks a new reviewer.",
-            )
-        attempt.enter(Phase.REVIEW)
-        if outcome := _ask(attempt):
-            return outcome
-    if verdict.approve:
-        return None
-    first = f": {one_line(verdict.findings[0].note).rstrip('.')}" if verdict.findings else ""
-    return SendBack(
-        f"the reviewer rejected it{first}", render("rejection", findings=verdict.findings)
-    )
-
-
-def _ask(attempt: Attempt) -> Outcome | None:
-    settings, progress = attempt.settings, attempt.progress
+def review(attempt: Attempt) -> Outcome | None:
+    progress, sessions = attempt.progress, TicketSessions(attempt.lease)
+    key = review_key(attempt.ticket.id)
+    if len(progress.verdict_problems) >= _MAX_ASKS:
+        sessions.forget(key)
+        twice = f"The reviewer gave no valid verdict, twice ({progress.verdict_problems[-1]})"
+        return Ended(State.NEEDS_HUMAN, f"{twice}, so nothing was delivered.", Cause.NO_VERDICT)
+    attempt.enter(Phase.REVIEW)
     if progress.reviewed != attempt.commit:
         # A reviewer starts afresh for each commit, and is resumed only for the same one.
-        TicketSessions(attempt.lease).forget(review_key(attempt.ticket.id))
-        attempt.save(reviewed=attempt.commit)
-    caps = Caps(settings.reviewer_max_turns, settings.reviewer_max_usd)
+        sessions.forget(key)
+        attempt.save(progress.review_begun())
     changes = attempt.clone.changes(attempt.origin, attempt.commit)
     local = attempt.conventions.for_paths(change.path for change in changes)
     brief = _brief(attempt, changes, attempt.conventions.general | local)
-    reviewing = _Reviewing(attempt, LocalConventions(attempt.conventions, brief.folder, local))
-    run, outcome = PaidRun(attempt, brief, caps, reviewing).run()
+    run = _ReviewerRun(attempt, local).run(brief)
     attempt.remove_pristine()
     try:
-        verdict = attempt.progress.verdict or parse_verdict(run and run.answer)
+        verdict = attempt.progress.verdict or parse_verdict(run.output)
     except InvalidVerdictError as error:
-        if run is None or isinstance(outcome, Postponed):
-            return outcome
+        if not run.was_launched or isinstance(run.setback, Postponed):
+            return run.setback
         problem = _problem(error, run.stopped_by, run.error)
         attempt.note(f"The review gave no valid verdict: {problem}.")
-        attempt.save(verdict_problems=(*progress.verdict_problems, problem), leg=progress.leg + 1)
+        attempt.save(attempt.progress.verdict_missing(problem))
         return None
     # A verdict that was paid for counts, even if its response also reached a cap.
-    attempt.save(verdict=verdict)
-    attempt.lease.record(Kind.VERDICT, **verdict.model_dump())
-    TicketSessions(attempt.lease).forget(review_key(attempt.ticket.id))
+    attempt.save(attempt.progress.judged(verdict))
+    attempt.lease.record(verdict)
+    sessions.forget(key)
     return None
 
 
-class _Reviewing(Companion):
-    def __init__(self, attempt: Attempt, conventions: LocalConventions) -> None:
-        self._attempt, self._conventions = attempt, conventions
+class _ReviewerRun(PaidRun):
+    def __init__(self, attempt: Attempt, told: dict[str, str]) -> None:
+        caps = Caps(attempt.settings.reviewer_max_turns, attempt.settings.reviewer_max_usd)
+        super().__init__(attempt, Role.REVIEWER, caps)
+        self._conventions = LocalConventions(attempt.conventions, attempt.workspace.pristine, told)
 
     def after_tool(self, call: Call) -> list[str]:
-        if call.tool == VERDICT_TOOL:
+        if call.tool == OUTPUT_TOOL:
             # Saved now, so that a crash while the CLI winds up costs no second review.
             with suppress(InvalidVerdictError):
-                self._attempt.save(verdict=parse_verdict(call.arguments))
+                self.attempt.save(self.attempt.progress.judged(parse_verdict(call.arguments)))
         return self._conventions.after_tool(call.agent, call.arguments)
 
 
@@ -101,11 +89,13 @@ def _brief(attempt: Attempt, changes: list[FileChange], conventions: dict[str, s
     profile = attempt.containment.profile(folder)
     problem = next(reversed(attempt.progress.verdict_problems), None)
     return Brief(
-        role=Role.REVIEWER,
+        agent_name=Role.REVIEWER,
+        tools=READING_TOOLS,
+        output_schema=Verdict.model_json_schema(),
         model=attempt.settings.reviewer_model,
         session_key=review_key(attempt.ticket.id),
         folder=folder,
-        guard=attempt.guard(profile, [], [VERDICT_TOOL]),
+        guard=attempt.guard(profile, [], [OUTPUT_TOOL]),
         instructions=render("reviewer"),
         prompt=render(
             "review",

@@ -18,11 +18,10 @@ from temporalio.runtime import Runtime, TelemetryConfig
 from temporalio.service import RPCError, TLSConfig
 from temporalio.worker import UnsandboxedWorkflowRunner, Worker
 
+from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import DatabaseUnavailableError, InputError
 from orchestrator.domain.text import one_line
 from orchestrator.settings import Settings
-from orchestrator.store.backlog import Backlog
-from orchestrator.store.queue import Queue
 from orchestrator.worker.attempts import Attempts
 from orchestrator.worker.temporal.activity import AttemptActivity
 from orchestrator.worker.temporal.workflow import TicketWorkflow
@@ -39,9 +38,8 @@ _LOOK_AHEAD = 50
 
 
 class TemporalDispatcher:
-    def __init__(self, settings: Settings, queue: Queue, backlog: Backlog) -> None:
-        self._settings, self._queue, self._backlog = settings, queue, backlog
-        self._tls = _tls(settings)
+    def __init__(self, app: Orchestrator) -> None:
+        self._app, self._tls = app, _tls(app.settings)
         self._wanted, self._stopped = threading.Event(), threading.Event()
         self._started: dict[str, float] = {}
         self._is_down = False
@@ -69,7 +67,7 @@ class TemporalDispatcher:
                 await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _serve_connected(self, attempts: Attempts, runtime: Runtime) -> None:
-        settings = self._settings
+        settings = self._app.settings
         client = await Client.connect(
             str(settings.temporal_address),
             namespace=settings.temporal_namespace,
@@ -82,7 +80,7 @@ class TemporalDispatcher:
             client,
             task_queue=settings.temporal_task_queue,
             workflows=[TicketWorkflow],
-            activities=[AttemptActivity(attempts, self._queue, self._backlog).run],
+            activities=[AttemptActivity(attempts, self._app).run],
             workflow_runner=UnsandboxedWorkflowRunner(),
             max_concurrent_activities=settings.concurrency,
             # With a cache, a workflow would wait for this worker even after it has died.
@@ -102,7 +100,7 @@ class TemporalDispatcher:
 
     async def _start_workflows(self, client: Client, room: int) -> None:
         """Only as many as can start now, so that priorities and pauses stay the database's."""
-        ready = await asyncio.to_thread(self._queue.ready, room + _LOOK_AHEAD) if room else {}
+        ready = await asyncio.to_thread(self._app.queue.ready, room + _LOOK_AHEAD) if room else {}
         now = time.monotonic()
         self._started = {
             uid: at
@@ -116,9 +114,9 @@ class TemporalDispatcher:
                 with suppress(WorkflowAlreadyStartedError):
                     await client.start_workflow(
                         TicketWorkflow.run,
-                        args=[ticket_id, self._settings.lease_seconds],
+                        args=[ticket_id, self._app.settings.lease_seconds],
                         id=f"ticket-{uid}",
-                        task_queue=self._settings.temporal_task_queue,
+                        task_queue=self._app.settings.temporal_task_queue,
                         rpc_timeout=_RPC_TIMEOUT,
                     )
                     self._started[uid] = time.monotonic()
@@ -128,7 +126,7 @@ class TemporalDispatcher:
         if not self._is_down:
             log.warning(
                 "Temporal at %s cannot be used (%s). Tickets wait, and the worker keeps trying.",
-                *(self._settings.temporal_address, one_line(str(error), 300)),
+                *(self._app.settings.temporal_address, one_line(str(error), 300)),
             )
         self._is_down = True
 

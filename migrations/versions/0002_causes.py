@@ -1,0 +1,56 @@
+"""Stores why a ticket stopped as a cause, and takes the next step out of its reason.
+
+This is the one place that reads a cause out of wording. An unknown reason stays whole.
+"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+_RESUME = " Its work is kept; `retry` goes on with it"
+# A cause, how format 0001 began its reason, and the next step with which that ended.
+_WORDINGS = (
+    ("question", "The agent asks: ", "\nAnswer with `retry --message`."),
+    (
+        "no_change",
+        "The agent changed nothing.",
+        "\n`retry --message` tells it more; `cancel` closes the ticket.",
+    ),
+    ("pull_conflict", "The pull request conflicts with its base.", ""),
+    ("follow_up_limit", "The pull request needs more", " Make them yourself, or `retry`."),
+    ("ticket_budget", "Reached the ticket's budget", f"{_RESUME} if you add --add-usd."),
+    ("run_budget", "Reached the run's budget", f"{_RESUME}."),
+    ("run_stopped", "", f"{_RESUME}."),
+    (
+        "out_of_rounds",
+        "Gave up after ",
+        " `show` has the details. `retry --message` lets the agent go on with your advice, and "
+        "`retry --fresh` starts again from today's base.",
+    ),
+    ("no_verdict", "The reviewer gave no valid verdict", " `retry` asks a new reviewer."),
+    (
+        "setup_failed",
+        "The setup command ",
+        " `logs --json` has its output. Mend the cause and `retry`, or correct the ticket and "
+        "enqueue it with --replace.",
+    ),
+    ("unknown_effect", "It is not known whether the side effect ", ""),
+    ("cancelled", "Cancelled on request.", " `retry` takes it up again."),
+)
+
+
+def upgrade() -> None:
+    op.add_column("tickets", sa.Column("cause", sa.Text))
+    tickets = sa.table("tickets", *map(sa.column, ("state", "reason", "cause")))
+    reason = sa.cast(tickets.c.reason, sa.Text)
+    for cause, start, end in _WORDINGS:
+        op.execute(
+            tickets.update()
+            .where(tickets.c.state.in_(("failed", "needs_human", "cancelled")))
+            .where(tickets.c.cause.is_(None), reason.startswith(start), reason.endswith(end))
+            .values(
+                cause=cause, reason=sa.func.substr(reason, 1, sa.func.length(reason) - len(end))
+            )
+        )

@@ -1,0 +1,64 @@
+"""What the worker does at each moment of a run."""
+
+from abc import ABC, abstractmethod
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from typing import Any
+
+from orchestrator.domain.caps import Stop
+from orchestrator.domain.events import Payload
+from orchestrator.domain.prices import Response
+
+
+@dataclass
+class Call:
+    """One tool call, from the guard's decision to its result."""
+
+    tool: str
+    arguments: dict[str, Any]
+    agent: str
+    """A subagent's id, or empty."""
+    resources: ExitStack = field(default_factory=ExitStack)
+    """Closed when the tool has run, or will not."""
+    messages: list[str] = field(default_factory=list)
+    """To add to its result."""
+
+
+@dataclass(frozen=True)
+class Steer:
+    """What happens between two turns: the run stops, or goes on with a message or with none."""
+
+    stop: Stop | None = None
+    message: str = ""
+
+
+class RunHooks(ABC):
+    """If a method raises, the CLI is killed and the error passed on."""
+
+    @abstractmethod
+    def launching(self, session_id: str, resumed: bool) -> None: ...
+    @abstractmethod
+    def record(self, payload: Payload) -> None: ...
+    @abstractmethod
+    def responded(self, response: Response) -> None: ...
+    @abstractmethod
+    def kill(self) -> None: ...
+
+    def before_guard(self, call: Call) -> None:
+        return None
+
+    def before_tool(self, call: Call) -> dict[str, Any] | None:
+        """Returns other arguments to run an allowed call with, if any."""
+        return None
+
+    def after_tool(self, call: Call) -> list[str]:
+        """Called before the tool's result enters the conversation. Returns what to add to it."""
+        return []
+
+    def after_turn(self) -> Steer:
+        """Called when all of a turn is stored, before the next request."""
+        return Steer()
+
+    def before_stop(self, last_words: str) -> list[str]:
+        """Called when the agent means to stop. If it returns messages, the agent goes on."""
+        return []

@@ -1,0 +1,137 @@
+"""The application object, which the command line, the web server and users' scripts all call."""
+
+import os
+from pathlib import Path
+from typing import Self
+
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.secrets import Secrets
+from orchestrator.domain.text import as_stored
+from orchestrator.domain.ticket import State, Ticket
+from orchestrator.domain.views import Enqueued, TicketRow, TicketView
+from orchestrator.settings import Settings, load_settings
+from orchestrator.store.backlog import Backlog
+from orchestrator.store.database import Database
+from orchestrator.store.effects import resolve_effect
+from orchestrator.store.polls import Polls
+from orchestrator.store.queries import Queries
+from orchestrator.store.queue import Queue
+from orchestrator.store.statistics import Statistics
+from orchestrator.store.transitions import Transitions
+
+AnyPath = str | os.PathLike[str]
+CONFIRMED = "Done, as confirmed by a person."
+
+
+class Orchestrator:
+    """Enqueues tickets, looks at them and steers them. Workers do the work.
+
+    `config` is the settings file. Only the methods are public; the attributes may change.
+    """
+
+    def __init__(self, config: AnyPath | Settings | None = None) -> None:
+        settings = config if isinstance(config, Settings) else load_settings(config=config)
+        if settings.temporal_address and not settings.database.startswith("postgres"):
+            raise InputError(
+                "Temporal hands tickets to workers on any machine, and a SQLite file is on one. "
+                "Set ORCHESTRATOR_DATABASE_URL to PostgreSQL, or unset "
+                "ORCHESTRATOR_TEMPORAL_ADDRESS."
+            )
+        self.settings = settings
+        self.database = database = Database(settings.database)
+        database.secrets = _known_secrets(settings)
+        self.transitions = Transitions(notify=settings.webhook_url is not None)
+        self.backlog = Backlog(
+            database,
+            self.transitions,
+            fresh_retries=lambda ticket: settings.for_repo(settings.repo_of(ticket)).fresh_retries,
+        )
+        self.queries = Queries(database)
+        self.queue = Queue(
+            database,
+            self.transitions,
+            lease_seconds=settings.lease_seconds,
+            retry_base_seconds=settings.retry_base_seconds,
+            max_crashes=settings.max_crashes,
+            max_daily_usd=settings.max_daily_usd,
+        )
+        self.polls = Polls(database, settings.github_poll_seconds, settings.lease_seconds)
+        self.statistics = Statistics(database, self.queue)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def enqueue(
+        self,
+        *sources: AnyPath | Ticket,
+        repo: AnyPath | None = None,
+        ticket_id: str | None = None,
+        replace: bool = False,
+        dry_run: bool = False,
+    ) -> list[Enqueued]:
+        """Adds ticket files, folders of them, or URLs of issues: all, or none if one is wrong."""
+        # Imported when used, so that commands that only look start fast.
+        from orchestrator.forges import build_forges
+        from orchestrator.intake.drafts import read_drafts
+        from orchestrator.intake.issues import ticket_from_url
+        from orchestrator.intake.resolve import resolve
+
+        tickets = [source for source in sources if isinstance(source, Ticket)]
+        named = [os.fspath(source) for source in sources if not isinstance(source, Ticket)]
+        urls = [name for name in named if name.startswith(("https://", "http://"))]
+        if urls and ticket_id:
+            raise InputError("An issue's ticket is named after the issue. Leave out --id.")
+        if paths := [Path(name) for name in named if name not in urls]:
+            drafts = read_drafts(paths, ticket_id)
+            tickets += resolve(drafts, self.settings, None if repo is None else os.fspath(repo))
+        trackers = build_forges(self.settings).trackers if urls else {}
+        tickets += [ticket_from_url(url, self.settings, trackers) for url in urls]
+        results = self.backlog.add(tickets, replace=replace, dry_run=dry_run)
+        return [Enqueued(**dict(t), result=r) for t, r in zip(tickets, results, strict=True)]
+
+    def tickets(self, state: State | str | None = None, limit: int = 100) -> list[TicketRow]:
+        """The newest first."""
+        if state is not None and state not in tuple(State):
+            raise InputError(f"{state!r} is no state. Give one of {', '.join(State)}.")
+        return self.queries.tickets(State(state) if state else None, max(limit, 0))
+
+    def show(self, ticket_id: str) -> TicketView:
+        return self.queries.ticket(as_stored(ticket_id))
+
+    def cancel(self, ticket_id: str) -> TicketView:
+        """A running ticket stays `running` until its worker has stopped it."""
+        self.backlog.cancel(as_stored(ticket_id))
+        self.queue.rescue()  # a dead worker would never answer
+        return self.show(ticket_id)
+
+    def retry(
+        self,
+        ticket_id: str,
+        *,
+        add_usd: float = 0,
+        message: str | None = None,
+        fresh: bool = False,
+        trust: bool = False,
+    ) -> TicketView:
+        """Queues a stopped ticket again. It resumes where it was, with fresh run caps."""
+        stored_id = as_stored(ticket_id)
+        self.backlog.retry(stored_id, add_usd=add_usd, message=message, fresh=fresh, trust=trust)
+        return self.show(ticket_id)
+
+    def resolve(self, key: str, *, done: bool = True, result: str = CONFIRMED) -> TicketView | None:
+        """Settles a side effect in doubt. Returns its ticket, if that is queued again for it."""
+        ticket_id = resolve_effect(self.database, key, result if done else None)
+        waits = ticket_id and self.show(ticket_id).state is State.NEEDS_HUMAN
+        return self.retry(ticket_id) if ticket_id and waits else None
+
+
+def _known_secrets(settings: Settings) -> Secrets:
+    tokens = (settings.api_token, settings.github_token, settings.temporal_api_key)
+    more = [*tokens, settings.webhook_url, settings.github_webhook_secret]
+    return Secrets.found_in({**os.environ, "database": settings.database}, more)

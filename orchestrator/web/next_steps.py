@@ -1,0 +1,24 @@
+"""What to do about a stopped ticket, in terms of the dashboard's own controls."""
+
+from orchestrator.domain.cause import Cause
+
+_AFRESH = "Retry with “Drop the work and start over”"
+_NEXT_STEPS = {
+    Cause.QUESTION: "Answer on the ticket's page.",
+    Cause.NO_CHANGE: "Retry with advice, or cancel the ticket.",
+    Cause.TICKET_BUDGET: "Its work is kept. Raise the cap, and retry.",
+    Cause.OUT_OF_ROUNDS: f"Retry with advice for the agent. Or {_AFRESH}, from today's base.",
+    Cause.POISONED: "Retry starts over, unless you have looked and trust the work.",
+    Cause.SETUP_FAILED: "The timeline has its output. Mend the cause, and retry.",
+    Cause.UNFIT_TICKET: "Mend that and retry, or enqueue a corrected ticket.",
+    Cause.OBSTACLE: "Then retry.",
+    Cause.BASE_GONE: f"{_AFRESH}.",
+    Cause.BRANCH_MOVED: f"{_AFRESH}, and say in the advice what is wanted.",
+    Cause.PULL_ENDED: "For a new pull request, label the issue again.",
+    Cause.FOLLOW_UP_LIMIT: "Make them yourself, or retry.",
+    **dict.fromkeys([Cause.PULL_CONFLICT, Cause.UNKNOWN_EFFECT, None], ""),
+}
+
+
+def next_step(cause: Cause | None) -> str:
+    return _NEXT_STEPS.get(cause, "Retry goes on from where it stopped.")
