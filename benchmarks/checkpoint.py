@@ -12,7 +12,6 @@ from contextlib import contextmanager
 from benchmarks.harness import Figure, medians, ratio, seconds_for
 from orchestrator.app.context import build_context
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.checkpoints import Checkpoints
 from orchestrator.attempt.steps.prepare import clone, set_up
 from orchestrator.workspace.process_scope import ProcessScope
 from support.world import commit_files, git, scratch_world
@@ -47,11 +46,11 @@ def work_among(file_count):
     chance, stored = random.Random(2), []
     edited = itertools.cycle(range(0, 500, 100))
     with attempt_among(file_count) as attempt:
-        checkpoints, folder = Checkpoints(attempt), attempt.files.folder
+        folder = attempt.files.folder
 
         def checkpoint():
             (folder / path(next(edited))).write_text(content(chance))
-            seconds = seconds_for(lambda: checkpoints.after_tool("Edit"))
+            seconds = seconds_for(lambda: attempt.save_files(attempt.files.snapshot()))
             stored.append(len(attempt.lease.load_checkpoint().pack))
             return seconds * 1000
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from claude_agent_sdk import HookCallback, HookJSONOutput
 
-from orchestrator.agent.threads import in_thread
 from orchestrator.domain.decision import Decision, Judge, in_doubt
+from orchestrator.policy.threads import in_thread
 
 
 def guard_hook(

@@ -16,9 +16,9 @@ from claude_agent_sdk import (
 )
 
 from orchestrator.agent.brief import SKILLS_PLUGIN, TOOL_SERVER, Brief, Launch, WorkerTool
-from orchestrator.agent.threads import in_thread
 from orchestrator.domain.caps import Caps
 from orchestrator.domain.errors import InputError
+from orchestrator.policy.threads import in_thread
 
 _MAX_MESSAGE_BYTES = 256 * 1024 * 1024
 _DEFAULT_ENVIRONMENT = {

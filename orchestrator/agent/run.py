@@ -22,7 +22,6 @@ from orchestrator.agent.meter import Meter
 from orchestrator.agent.options import build_options
 from orchestrator.agent.session import SessionRun, resume_or_fresh
 from orchestrator.agent.summary import api_trouble, last_result, outputs, summarise
-from orchestrator.agent.threads import in_thread
 from orchestrator.agent.transcript_store import TranscriptStore, TranscriptTable
 from orchestrator.domain.caps import Caps, Stop
 from orchestrator.domain.decision import Decision
@@ -31,6 +30,7 @@ from orchestrator.domain.events import Decided, Denied, Feedback, Prompt, ToolCa
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.session import Sessions
 from orchestrator.domain.text import clip
+from orchestrator.policy.threads import in_thread
 
 # A hook that timed out would let the CLI go on unwatched. The watchdog bounds them instead.
 _HOOK_TIMEOUT_SECONDS = DAY_SECONDS

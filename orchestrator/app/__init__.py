@@ -1,1 +1,1 @@
-"""Wires up a worker and the web server from the settings."""
+"""Wires up a worker and its telemetry from the settings."""

@@ -25,10 +25,9 @@ _FORGE_PATIENCE_SECONDS = 120
 def build_worker(app: Orchestrator) -> Iterator[Worker]:
     forges = build_forges(app.settings)
     with exporting(app), worker_folder() as folder:
-        context, sync = build_context(app, forges.hosts), _forge_sync(app, forges)
-        yield Worker(
-            app, context, sync, _temporal(app) if app.settings.temporal_address else None, folder
-        )
+        context, sync = build_context(app, forges.hosts), build_sync(app, forges)
+        dispatcher = _temporal(app) if app.settings.temporal_address else None
+        yield Worker(app, context, sync, dispatcher, folder)
 
 
 def run_ticket(
@@ -51,7 +50,7 @@ def one_file(path: AnyPath) -> Path:
     return Path(path)
 
 
-def _forge_sync(app: Orchestrator, forges: Forges) -> ForgeSync:
+def build_sync(app: Orchestrator, forges: Forges) -> ForgeSync:
     once, repos = Once(app.database, patience_seconds=_FORGE_PATIENCE_SECONDS), {}
     for forge, name in app.settings.on_github.items():
         tracker, host = forges.trackers[forge], forges.hosts[forge]

@@ -20,7 +20,7 @@ from orchestrator.settings import Settings
 from orchestrator.store.lease import Lease
 from orchestrator.store.links import has_open_pull
 from orchestrator.workspace.clone import Clone, Committer
-from orchestrator.workspace.files import WorkingFiles
+from orchestrator.workspace.files import Snapshot, WorkingFiles
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.layout import Workspace
 from orchestrator.workspace.process_scope import ProcessScope
@@ -40,10 +40,8 @@ class Attempt:
 
     def __post_init__(self) -> None:
         repo = self.all_settings.repo_of(self.ticket)
-        self.settings, self.extensions = (
-            self.all_settings.for_repo(repo),
-            self.worker.extensions[repo],
-        )
+        self.settings = self.all_settings.for_repo(repo)
+        self.extensions = self.worker.extensions[repo]
 
     @property
     def ticket(self) -> Ticket:
@@ -148,6 +146,13 @@ class Attempt:
     def save_checkpoint(self, commit: str, base: str, left_out: tuple[str, ...] = ()) -> None:
         self.lease.save_checkpoint(Checkpoint(commit, self.clone.pack(commit, base), left_out))
         self.workspace.mark_as_holding(commit)
+
+    def save_files(self, snapshot: Snapshot, message: str | None = None) -> str:
+        """Stores the agent's files. With a message, they become the commit to be delivered."""
+        clone, tree, parents = self.clone, snapshot.tree, [self.start]
+        made = clone.commit(tree, parents, message) if message else clone.checkpoint(tree, parents)
+        self.save_checkpoint(made, self.progress.base or self.start, snapshot.left_out)
+        return made
 
     def check_out_pristine(self) -> Path:
         """The commit's files and nothing else."""

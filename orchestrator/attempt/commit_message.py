@@ -9,6 +9,8 @@ _BLOCK = re.compile(r"<commit-message>((?:(?!<commit-message>).)*?)</commit-mess
 # Only the worker vouches for a commit.
 _SIGN_OFF = re.compile(r"^Signed-off-by:.*\n?", re.IGNORECASE | re.MULTILINE)
 _TRAILERS = re.compile(r"\n\n(?:(?:[\w-]+|BREAKING CHANGE): .*\n?)+\Z")
+# Not an address, a package's scope, a version or quoted code.
+_MENTION = r"(?<![\w`])@(?=[\w-]+(?![\w/(-]))"
 _MAX_MESSAGE = 8000
 
 
@@ -22,6 +24,7 @@ def commit_message(ticket: Ticket, written: str) -> str:
     subject, _, body = printable(_SIGN_OFF.sub("", written)).strip().partition("\n")
     # Once merged, a message that says "fixes #12" would close that issue.
     title = defused(ticket.title) if ticket.issue else ticket.title
-    message = f"{defused(one_line(subject, 200)) or title}\n\n{defused(body.strip())}".strip()
+    subject, body = (defused(part, _MENTION) for part in (one_line(subject, 200), body.strip()))
+    message = f"{subject or title}\n\n{body}".strip()
     # Git reads trailers from the last paragraph alone.
     return message + ("\n" if _TRAILERS.search(message) else "\n\n") + f"Ticket: {ticket.id}\n"

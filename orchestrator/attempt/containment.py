@@ -24,7 +24,8 @@ from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.repository import is_url
 from orchestrator.workspace.tree import Tree
 
-_ENV_FILE_PLACES = (".env*", "*/.env*", "*/*/.env*")
+_DOT_FILES = (".*", "*/.*", "*/*/.*")
+_LOGIN_FILES = (".npmrc", ".yarnrc", ".yarnrc.yml", ".pypirc", ".netrc")
 _CREDENTIAL_FILE_VARIABLES = (
     *("CLAUDE_CONFIG_DIR", "GOOGLE_APPLICATION_CREDENTIALS", "SSH_AUTH_SOCK", "PGPASSFILE"),
     *("AWS_SHARED_CREDENTIALS_FILE", "AWS_WEB_IDENTITY_TOKEN_FILE", "GNUPGHOME"),
@@ -101,7 +102,7 @@ class Containment:
     def profile(self, checkout: Path) -> Profile:
         settings, variables = self.settings, self._variables(checkout)
         hidden = [home / name for home in home_folders() for name in HOME_SECRETS]
-        hidden += [*self.secret_paths(), *self._users_env_files]
+        hidden += [*self.secret_paths(), *self._users_secret_files]
         logins = self._logins(variables)
         return Profile(
             enabled=self._is_sandboxed,
@@ -130,7 +131,8 @@ class Containment:
     def _variables(self, checkout: Path) -> dict[str, str]:
         variables = passed_variables(self.settings.pass_env)
         variables |= {"TMPDIR": str(self.scratch(checkout)), "PWD": str(checkout)}
-        variables |= {name: expand(value, variables) for name, value in self.settings.env.items()}
+        for name, value in self.settings.env.items():
+            variables[name] = expand(value, {**os.environ, **variables})
         if folders := [str(checkout / folder) for folder in self._editable_folders]:
             variables["PYTHONPATH"] = ":".join(
                 filter(None, [*folders, variables.get("PYTHONPATH")])
@@ -168,9 +170,9 @@ class Containment:
         return {path: self.base.text(path) for path in paths}
 
     @cached_property
-    def _users_env_files(self) -> list[Path]:
-        found = (path for place in _ENV_FILE_PLACES for path in Path(self.repo).glob(place))
-        return [path for path in found if is_env_file(path.name) and path.is_file()]
+    def _users_secret_files(self) -> list[Path]:
+        found = (path for place in _DOT_FILES for path in Path(self.repo).glob(place))
+        return [p for p in found if (is_env_file(p.name) or p.name in _LOGIN_FILES) and p.is_file()]
 
     @cached_property
     def _editable_folders(self) -> list[Path]:

@@ -9,7 +9,7 @@ from orchestrator.attempt.attempt import Attempt
 from orchestrator.domain.errors import UnknownOutcomeError
 from orchestrator.domain.ticket import slug
 from orchestrator.extensions.tools import Tool, ToolUse
-from orchestrator.policy.timeouts import call_within
+from orchestrator.policy.threads import call_within
 from orchestrator.store.effects import keys_in_doubt
 from orchestrator.store.once import Once
 

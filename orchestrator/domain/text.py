@@ -9,7 +9,7 @@ from typing import Any
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # Control characters but tab and newline, lone surrogates, and overrides of text direction.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
-_REFERENCE = re.compile(r"@(?=\w)|(?:#|\bGH-|/issues/|/pull/)(?=\d)", re.IGNORECASE)
+_REFERENCE = r"(?i:#|\bGH-|/issues/|/pull/)(?=\d)"
 
 
 def storable(text: str) -> str:
@@ -40,9 +40,9 @@ def without_colours(text: str) -> str:
     return re.sub(r"\x1b\[[0-9;]*[mK]", "", text)
 
 
-def defused(text: str) -> str:
+def defused(text: str, mention: str = r"@(?=\w)") -> str:
     """Text that a forge reads as no mention and no reference, so that it closes no issue."""
-    return _REFERENCE.sub("\\g<0>\u2060", text)
+    return re.sub(f"{mention}|{_REFERENCE}", "\\g<0>\u2060", text)
 
 
 def clip(text: str, limit: int) -> str:

@@ -7,7 +7,6 @@ from pydantic import BaseModel, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from orchestrator.domain.caps import Role
-from orchestrator.domain.cause import Cause
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.ticket import State
 from orchestrator.domain.verdict import Verdict
@@ -47,7 +46,7 @@ class TicketRow(BaseModel):
     """What happened, and the next step on the command line."""
     account: _Internal[str] = ""
     """What happened, for the views that word the next step themselves."""
-    cause: _Internal[Cause | None] = None
+    cause: _Internal[str | None] = None
     repo: str
     priority: int
     cost_usd: float

@@ -11,7 +11,7 @@ from orchestrator.domain.text import clip
 from orchestrator.policy.calls import ToolCall
 from orchestrator.policy.conditions import Conditions, Names, Predicate
 from orchestrator.policy.definitions import check_definition
-from orchestrator.policy.timeouts import call_within
+from orchestrator.policy.threads import call_within
 
 CheckFunction = Callable[[ToolCall], str | Awaitable[str | None] | None]
 _FILE = re.compile(r"""(["']?)\{file\}\1""")

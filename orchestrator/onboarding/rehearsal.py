@@ -79,11 +79,15 @@ def _steps(
     announce("Running setup and acceptance")
     results: list[CommandResult] = []
     refusals: list[str] = []
-    Containment(
+    containment = Containment(
         *(settings, context, workspace, ticket.repo, base, scope, folder),
         on_command=results.append,
         on_refusals=refusals.extend,
-    ).check(workspace.pristine, ticket.setup, ticket.acceptance)
+    )
+    containment.check(workspace.pristine, ticket.setup, ticket.acceptance)
+    if settings.services and all(result.passed for result in results):
+        # In a later round they start again, and find what they left.
+        containment.check(workspace.pristine, (), ())
     for number, result in enumerate(results):
         is_service = result.command in settings.services and not result.passed
         name = "setup" if number < len(ticket.setup) else "service" if is_service else "acceptance"

@@ -7,7 +7,7 @@ from pathlib import Path
 from orchestrator.domain.errors import InputError
 from orchestrator.policy.calls import ToolCall, written_path
 from orchestrator.policy.globs import compile_globs, expand_home
-from orchestrator.policy.timeouts import settle
+from orchestrator.policy.threads import settle
 
 Names = str | Iterable[str] | None
 Predicate = Callable[[ToolCall], bool | Awaitable[bool]]

@@ -7,7 +7,7 @@ from orchestrator.domain.decision import Decision, denied
 from orchestrator.policy.calls import ToolCall
 from orchestrator.policy.conditions import Conditions, Names, Predicate
 from orchestrator.policy.definitions import check_definition
-from orchestrator.policy.timeouts import call_within
+from orchestrator.policy.threads import call_within
 
 
 @dataclass(frozen=True)

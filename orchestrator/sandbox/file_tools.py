@@ -42,7 +42,7 @@ def redirected(
         if _content(copy) != before:
             complaint, writing = BoundedOutput(), f"mkdir -p {folder} && cat > {name}"
             if sandbox.stream(writing, complaint.write, _TIMEOUT_SECONDS, stdin=copy) == 0:
-                tell(f"That was a working copy. The file is at {inside}.")
+                tell(f"That was a working copy. The file is at {inside}. Edit cannot change it.")
             else:
                 tell(f"That was a working copy, and {inside} was NOT written: {complaint.text()}")
 

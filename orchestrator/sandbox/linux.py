@@ -25,8 +25,8 @@ def outer_command(profile: Profile) -> list[str]:
     ]
 
 
-def layer_of(profile: Profile, folder: Path) -> Path:
-    return profile.layer / hashlib.sha256(os.fsencode(folder)).hexdigest()[:8]
+def layer_of(profile: Profile, name: Path | str) -> Path:
+    return profile.layer / hashlib.sha256(os.fsencode(name)).hexdigest()[:8]
 
 
 def plan_overlays(profile: Profile) -> dict[str, str]:

@@ -17,18 +17,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
 
+from orchestrator.sandbox import registry_settings as known
 from orchestrator.sandbox.environment import TOOLCHAIN_VARIABLES, expand, matches, may_be_secret
-from orchestrator.sandbox.registry_settings import (
-    CERTIFICATE,
-    IS_FOR_PROXY,
-    LOGINS,
-    OTHER_SECRETS,
-    VARIABLE,
-    Origin,
-    plain_name,
-    read_users_files,
-    registries_in,
-)
+from orchestrator.sandbox.registry_settings import LOGINS, VARIABLE, Origin, registries_in
 
 _FOR_REGISTRIES = re.compile(r"NPM|NODE_AUTH|YARN|PYPI|MAVEN|REGISTRY|ARTIFACTORY|NEXUS")
 _LOGIN_VARIABLES = (*TOOLCHAIN_VARIABLES, "ORG_GRADLE_PROJECT_*")
@@ -62,7 +53,7 @@ def find_logins(
     """`variables` are those that commands would get. With no `salt`, logins stay as they are."""
     everything = {**os.environ, **variables}
     finder = _Finder(everything, salt)
-    files = {path: text for path, text in read_users_files().items() if path not in readable}
+    files = known.read_files(known.USERS_FILES, but=readable)
     lines = {n: f"{n}={v}" for n, v in everything.items() if matches(n, _LOGIN_VARIABLES)}
     for text in (*files.values(), *lines.values(), *in_repository.values()):
         finder.note_registries(text)
@@ -73,8 +64,8 @@ def find_logins(
         if has_login or _GRADLE_USER.fullmatch(name):
             logins.variables[name] = masked.partition("=")[2]
     for path, text in files.items():
-        logins.certificates += map(Path, CERTIFICATE.findall(text))
-        if (masked := finder.mask(text, LOGINS + OTHER_SECRETS)[0]) != text:
+        logins.certificates += map(Path, known.CERTIFICATE.findall(text))
+        if (masked := finder.mask(text, LOGINS + known.OTHER_SECRETS)[0]) != text:
             logins.files[path] = masked
     for text in files.values():
         for name in VARIABLE.findall(text):
@@ -83,6 +74,12 @@ def find_logins(
     for path_in_repository, text in in_repository.items():
         finder.mask_references(path_in_repository, text, [*pass_env, *variables])
     finder.mask_netrc(readable)
+    for path, text in known.read_files(known.GIT_FILES, but=readable).items():
+        # Git's logins open far more than packages, and the keys for signing are hidden.
+        if known.GIT_LOGIN.search(text):
+            logins.files[path] = known.GIT_LOGIN.sub("", text)
+        if salt and "gpgsign" in text.lower():
+            logins.variables["GIT_CONFIG_PARAMETERS"] = "'commit.gpgsign=false' 'tag.gpgsign=false'"
     return logins
 
 
@@ -107,7 +104,7 @@ class _Finder:
         def replace(found: re.Match[str]) -> str:
             nonlocal has_login
             line = found.string[found.string.rfind("\n", 0, found.start()) + 1 :]
-            if IS_FOR_PROXY.match(line) or found["secret"] in masked:
+            if known.IS_FOR_PROXY.match(line) or found["secret"] in masked:
                 return found[0]
             has_login = True
             shown = self._mask_value(found, self._origins_of(found, beside or text))
@@ -188,9 +185,14 @@ class _Finder:
                 return [Origin.of(f"https:{host}"), *[plain] * (plain in self._registries)]
             return []
         if (name := groups.get("name")) is None:
-            beside = [origin for _, origin in registries_in(text, self._variables)]
-            return beside or [Origin.of(url) for url in _PUBLIC_NPM]
-        origins = [o for o, names in self._registries.items() if name and plain_name(name) in names]
+            top_level = re.sub(r"(?m)^[ \t].*", "", text)
+            for lines in (known.section_of(found), top_level):
+                if beside := registries_in(lines, self._variables):
+                    return [origin for _, origin in beside]
+            return [Origin.of(url) for url in _PUBLIC_NPM]
+        origins = [
+            o for o, names in self._registries.items() if name and known.plain_name(name) in names
+        ]
         if name and not origins:
             self.logins.withheld.append(
                 f"No registry is named {name!r}, so that login is withheld; name it in the "

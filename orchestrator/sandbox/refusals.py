@@ -76,6 +76,11 @@ class Refusals:
                 "A program tried the network without the sandbox's proxy; have it use HTTPS_PROXY "
                 "and add its host to allowed_domains, or fetch what it needs in setup."
             )
+        if re.search("Invalid cross-device link|EXDEV", output):
+            self._add(
+                "A file cannot be renamed between the checkout, the home folder and TMPDIR in the "
+                "sandbox; have env put TMPDIR, or the tool's cache, in the checkout."
+            )
         if re.search(r"\b(E?40[13]|ENEEDAUTH)\b", output):
             for advice in profile.logins.withheld:
                 self._add(advice)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from orchestrator.sandbox.environment import expand
 
 # Where package managers keep the user's settings, with the variable that moves each.
-_USERS_FILES = (
+USERS_FILES = (
     *("${NPM_CONFIG_USERCONFIG}", "${npm_config_userconfig}", "~/.npmrc", "/etc/npmrc"),
     *("/usr/etc/npmrc", "/usr/local/etc/npmrc", "${XDG_CONFIG_HOME:-~/.config}/pnpm/rc"),
     *("${XDG_CONFIG_HOME:-~/.config}/pnpm/auth.ini", "~/Library/Preferences/pnpm/rc"),
@@ -29,10 +29,15 @@ _USERS_FILES = (
     *(f"${{GRADLE_USER_HOME:-~/.gradle}}/init.gradle{end}" for end in ("", ".kts")),
 )
 REPOSITORY_FILES = re.compile(
-    r"\.npmrc|\.yarnrc(\.yml)?|(pyproject|uv)\.toml|requirements[^/]*\.txt|\.cargo/config\.toml"
-    r"|pom\.xml|(build|settings)\.gradle(\.kts)?"
+    r"(.*/)?(\.npmrc|\.yarnrc(\.yml)?)|([^/]*/)?((pyproject|uv)\.toml|requirements[^/]*\.txt"
+    r"|\.cargo/config\.toml|pom\.xml|(build|settings)\.gradle(\.kts)?)"
 )
-"""Those that can name a registry, from the repository's root."""
+"""Those that can name a registry."""
+GIT_FILES = ("~/.gitconfig", "${XDG_CONFIG_HOME:-~/.config}/git/config", "/etc/gitconfig")
+GIT_LOGIN = re.compile(
+    r"(?:(?<=http://)|(?<=https://))[^\s/\"]+@|^[ \t]*(?:extraHeader|\w*(?:token|pass\w*))\s*=.*",
+    re.MULTILINE | re.IGNORECASE,
+)
 
 _URL = r"""(?P<url>https?://[^\s"'<>,|)]+)"""
 _VALUE = (
@@ -71,7 +76,8 @@ LOGINS = _compiled(
 )
 # Whatever else looks like a secret in these files, such as a token for publishing.
 OTHER_SECRETS = _compiled(
-    rf"^[ \t]*(?P<name>[\w.-]*?)[._]?(?:password|passphrase|token|secret|key){_VALUE}",
+    r"^[ \t]*(?P<name>[\w.-]*?)[._]?(?:password|passphrase|token|secret|(?<!project)key)"
+    rf"(?!\W+(?:true|false)\W*?$){_VALUE}",
     rf"^[ \t]*[#;](?P<name>).*?(?:password|token|_auth|ident){_VALUE}",
     r"\b(?P<name>)(?:token|password)[ \t]*=[ \t]*[\"'](?P<secret>[^\"'\n]+)",
     rf"^\[pypi-token\](?P<name>)\s+[\w-]+{_VALUE}",
@@ -93,11 +99,12 @@ class Origin(NamedTuple):
         return cls(parts.scheme, parts.hostname or "", parts.port or (443, 80)[url[4] == ":"])
 
 
-def read_users_files() -> dict[Path, str]:
+def read_files(places: Sequence[str], but: Sequence[Path]) -> dict[Path, str]:
     files = {}
-    for written in _USERS_FILES:
+    for written in places:
         with suppress(OSError, RuntimeError):
-            if (path := Path(expand(written, os.environ)).expanduser().resolve()).is_file():
+            path = Path(expand(written, os.environ)).expanduser().resolve()
+            if path.is_file() and path not in but:
                 files[path] = os.fsdecode(path.read_bytes())
     return files
 
@@ -111,6 +118,19 @@ def registries_in(text: str, variables: Mapping[str, str]) -> list[tuple[str, Or
             name = plain_name(found.groupdict().get("name") or "")
             registries.append((name, Origin.of(found["url"])))
     return registries
+
+
+def section_of(found: re.Match[str]) -> str:
+    """The lines of a login's own block of YAML, with its heading if that names a registry."""
+    if not (indent := found[0][: -len(found[0].lstrip())]):
+        return ""
+    blocks = re.finditer(rf"^.*\n(?:{indent}.*\n?|\s*\n)+", found.string, re.MULTILINE)
+    block = next((each[0] for each in blocks if each.end() > found.start()), "")
+    return re.sub(r"""\A\s*["']?(?:(http:)|https:)?//""", _as_setting, block)
+
+
+def _as_setting(heading: re.Match[str]) -> str:
+    return f"registry {heading[1] or 'https:'}//"
 
 
 def plain_name(name: str) -> str:

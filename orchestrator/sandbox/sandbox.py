@@ -199,9 +199,12 @@ class Sandbox:
 
     def _arrange_files(self) -> None:
         profile, masks = self.profile, {}
-        for number, (path, text) in enumerate(profile.logins.files.items()):
-            masks[path] = self.folder / f"mask-{number}"
-            masks[path].write_bytes(os.fsencode(text))
+        for path, text in profile.logins.files.items():
+            # Kept with the layer, so that what `setup` adds to the file lasts.
+            masks[path] = linux.layer_of(profile, f"{path}\n{text}")
+            if not masks[path].exists():
+                (self.folder / "mask").write_bytes(os.fsencode(text))
+                shutil.move(self.folder / "mask", masks[path])
         hidden = {path for path, access in profile.rules().items() if access is Access.HIDDEN}
         for folder in profile.private_folders:
             covered = [*self.overlaid, *self._stand_ins]

@@ -20,29 +20,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from orchestrator.domain.ticket import Ticket
-from orchestrator.settings.kinds import (
-    Amount,
-    AmountOrZero,
-    Author,
-    Commands,
-    Count,
-    CountOrZero,
-    Domains,
-    Effort,
-    File,
-    HttpUrl,
-    Lines,
-    Name,
-    OwnerAndName,
-    Paths,
-    Pattern,
-    Patterns,
-    Ports,
-    SandboxMode,
-    Token,
-    Variables,
-    expanded,
-)
+from orchestrator.settings import kinds
 
 PREFIX = "ORCHESTRATOR_"
 _DEFAULT_MODEL = "claude-opus-5-5"
@@ -51,22 +29,22 @@ _DEFAULT_MODEL = "claude-opus-5-5"
 class _RuleTable(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    name: Name
-    tools: Annotated[Commands, Field(min_length=1)] | None = None
-    files: Annotated[Commands, Field(min_length=1)] | None = None
+    name: kinds.Name
+    tools: Annotated[kinds.Commands, Field(min_length=1)] | None = None
+    files: Annotated[kinds.Commands, Field(min_length=1)] | None = None
 
 
 class GuardTable(_RuleTable):
     """Denies every call that meets its conditions."""
 
-    command: Pattern | None = None
-    reason: Name
+    command: kinds.Pattern | None = None
+    reason: kinds.Name
 
 
 class CheckTable(_RuleTable):
-    command: Name
+    command: kinds.Name
     on_stop: bool = False
-    timeout_seconds: Amount = 120
+    timeout_seconds: kinds.Amount = 120
 
 
 class McpServer(BaseModel):
@@ -75,10 +53,10 @@ class McpServer(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     type: Literal["stdio", "http", "sse"] | None = None
-    command: Name | None = None
+    command: kinds.Name | None = None
     args: tuple[str, ...] = ()
-    env: Variables = {}
-    url: Name | None = None
+    env: kinds.Variables = {}
+    url: kinds.Name | None = None
     headers: dict[str, str] = {}
 
     @model_validator(mode="after")
@@ -92,21 +70,21 @@ class McpServer(BaseModel):
 class RunSettings(BaseModel):
     """What concerns a ticket's run. Each may stand at the top, or in a repository's table."""
 
-    model: Name = _DEFAULT_MODEL
-    effort: Effort | None = None
-    max_turns: Count = 100
-    max_usd: Amount = 5
-    max_ticket_usd: Amount = 15
-    max_rounds: CountOrZero = 2
-    max_follow_ups: CountOrZero = 3
-    reviewer_model: Name = _DEFAULT_MODEL
-    reviewer_max_turns: Count = 10
-    reviewer_max_usd: Amount = 1.5
+    model: kinds.Name = _DEFAULT_MODEL
+    effort: kinds.Effort | None = None
+    max_turns: kinds.Count = 100
+    max_usd: kinds.Amount = 5
+    max_ticket_usd: kinds.Amount = 15
+    max_rounds: kinds.CountOrZero = 2
+    max_follow_ups: kinds.CountOrZero = 3
+    reviewer_model: kinds.Name = _DEFAULT_MODEL
+    reviewer_max_turns: kinds.Count = 10
+    reviewer_max_usd: kinds.Amount = 1.5
 
-    command_timeout_seconds: Amount = 900
-    stall_seconds: Amount = 900
-    max_run_seconds: Amount = 7200
-    max_change_mb: Amount = 25
+    command_timeout_seconds: kinds.Amount = 900
+    stall_seconds: kinds.Amount = 900
+    max_run_seconds: kinds.Amount = 7200
+    max_change_mb: kinds.Amount = 25
 
     stop_loops: bool = True
     stop_denied_retries: bool = True
@@ -116,24 +94,24 @@ class RunSettings(BaseModel):
     hold_poisoned: bool = True
     fresh_retries: bool = True
 
-    sandbox: SandboxMode = "auto"
-    allowed_domains: Domains = ()
-    forward_ports: Ports = ()
-    sandbox_readable: Paths = ()
-    sandbox_writable: Paths = ()
-    env: Variables = {}
-    pass_env: Lines = ()
-    services: Lines = ()
-    setup_inputs: Lines = ()
+    sandbox: kinds.SandboxMode = "auto"
+    allowed_domains: kinds.Domains = ()
+    forward_ports: kinds.Ports = ()
+    sandbox_readable: kinds.Paths = ()
+    sandbox_writable: kinds.Paths = ()
+    env: kinds.Variables = {}
+    pass_env: kinds.Lines = ()
+    services: kinds.Lines = ()
+    setup_inputs: kinds.Lines = ()
 
-    blocked_patterns: Patterns = ()
-    extra_tools: Lines = ()
+    blocked_patterns: kinds.Patterns = ()
+    extra_tools: kinds.Lines = ()
     mcp_servers: dict[str, McpServer] = {}
-    extensions: Lines = ()
+    extensions: kinds.Lines = ()
     guards: tuple[GuardTable, ...] = ()
     checks: tuple[CheckTable, ...] = ()
 
-    commit_author: Author | None = None
+    commit_author: kinds.Author | None = None
     sign_commits: bool = False
     sign_off: bool = False
 
@@ -154,13 +132,13 @@ class Repository(RunSettings):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    location: Name
+    location: kinds.Name
     base: str | None = None
-    acceptance: Commands = ()
-    setup: Commands = ()
-    github: OwnerAndName | None = None
-    label: Name = "orchestrator"
-    max_open_pulls: Count | None = None
+    acceptance: kinds.Commands = ()
+    setup: kinds.Commands = ()
+    github: kinds.OwnerAndName | None = None
+    label: kinds.Name = "orchestrator"
+    max_open_pulls: kinds.Count | None = None
 
 
 class Settings(BaseSettings, RunSettings):
@@ -169,40 +147,40 @@ class Settings(BaseSettings, RunSettings):
     )
 
     config: Path | None = None
-    home: Annotated[Path, AfterValidator(lambda path: expanded(path).resolve())] = Field(
+    home: Annotated[Path, AfterValidator(lambda path: kinds.expanded(path).resolve())] = Field(
         default_factory=lambda: platformdirs.user_state_path("orchestrator")
     )
     database_url: str | None = None
 
-    github_api_url: HttpUrl = "https://api.github.com"
+    github_api_url: kinds.HttpUrl = "https://api.github.com"
     github_token: str | None = None
-    github_app_id: Count | Name | None = None
-    github_app_key_file: File | None = None
-    github_webhook_secret: Name | None = None
-    github_poll_seconds: Amount = 60
+    github_app_id: kinds.Count | kinds.Name | None = None
+    github_app_key_file: kinds.File | None = None
+    github_webhook_secret: kinds.Name | None = None
+    github_poll_seconds: kinds.Amount = 60
     repos: dict[str, Repository] = {}
 
-    max_daily_usd: AmountOrZero | None = None
-    concurrency: Count = 2
-    lease_seconds: Annotated[Amount, Field(ge=3)] = 30
-    retry_base_seconds: Amount = 15
-    max_crashes: Count = 5
-    keep_days: AmountOrZero = 14
-    webhook_url: HttpUrl | None = None
+    max_daily_usd: kinds.AmountOrZero | None = None
+    concurrency: kinds.Count = 2
+    lease_seconds: Annotated[kinds.Amount, Field(ge=3)] = 30
+    retry_base_seconds: kinds.Amount = 15
+    max_crashes: kinds.Count = 5
+    keep_days: kinds.AmountOrZero = 14
+    webhook_url: kinds.HttpUrl | None = None
 
-    digest_hours: Annotated[Amount, Field(ge=0.1, le=24 * 31)] | None = None
+    digest_hours: Annotated[kinds.Amount, Field(ge=0.1, le=24 * 31)] | None = None
     digest_at: time = time(7)
-    api_token: Token | None = None
+    api_token: kinds.Token | None = None
 
-    temporal_address: Name | None = None
-    temporal_namespace: Name = "default"
-    temporal_task_queue: Name = "orchestrator"
-    temporal_api_key: Name | None = None
+    temporal_address: kinds.Name | None = None
+    temporal_namespace: kinds.Name = "default"
+    temporal_task_queue: kinds.Name = "orchestrator"
+    temporal_api_key: kinds.Name | None = None
     temporal_tls: bool = False
-    temporal_ca_file: File | None = None
-    temporal_cert_file: File | None = None
-    temporal_key_file: File | None = None
-    heartbeat_file: File | None = None
+    temporal_ca_file: kinds.File | None = None
+    temporal_cert_file: kinds.File | None = None
+    temporal_key_file: kinds.File | None = None
+    heartbeat_file: kinds.File | None = None
 
     @field_validator("repos", mode="before")
     @classmethod

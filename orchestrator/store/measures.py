@@ -1,6 +1,5 @@
 """Reads what telemetry reports. Totals come from rows that are never deleted, so none falls."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from sqlalchemy import BigInteger, Connection, cast, func, select, text
@@ -10,7 +9,8 @@ from orchestrator.domain.ticket import UNFINISHED, State
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.events import read_events
-from orchestrator.store.tables import DENIAL, events, runs, spend, tickets
+from orchestrator.store.statistics import count_denials
+from orchestrator.store.tables import events, runs, spend, tickets
 from orchestrator.telemetry.readings import History, Readings, Spending
 
 _TOKEN_SUMS = [
@@ -41,7 +41,7 @@ def take_readings(database: Database) -> Readings:
             oldest_queued_seconds=max(0.0, connection.scalar(oldest) or 0.0),
             outcomes=outcomes,
             spending=_spending(connection),
-            denials_by_rule=_denials(connection),
+            denials_by_rule=count_denials(connection, since=0),
             lost_leases=lost_leases,
         )
 
@@ -61,12 +61,6 @@ def _state_changes(connection: Connection) -> tuple[dict[str, int], int]:
     counts = {state: count for state, count, _ in rows}
     outcomes = {state.value: counts.get(state, 0) for state in State if not state.is_active}
     return outcomes, sum(lost for _, _, lost in rows)
-
-
-def _denials(connection: Connection) -> dict[str, int]:
-    # Not in SQL: PostgreSQL refuses to look into JSON with a NUL, and a reason may have one.
-    denials = connection.scalars(select(events.c.data).where(text(DENIAL)))
-    return Counter(denial["rule"] for denial in denials)
 
 
 def _spending(connection: Connection) -> list[Spending]:

@@ -3,19 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    Update,
-    bindparam,
-    exists,
-    or_,
-    select,
-    text,
-    true,
-    tuple_,
-    update,
-)
+import sqlalchemy as sa
 
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.cause import Cause
@@ -38,27 +26,27 @@ from orchestrator.store.transitions import (
 )
 from orchestrator.store.workers import Workers
 
-_QUEUE_IS_OPEN = exists().where(control.c.paused_reason.is_(None), control.c.hold_until <= NOW)
+_QUEUE_IS_OPEN = sa.exists().where(control.c.paused_reason.is_(None), control.c.hold_until <= NOW)
 _IN_TURN = (
-    select(tickets.c.seq)
-    .where(text(READY), _QUEUE_IS_OPEN)
+    sa.select(tickets.c.seq)
+    .where(sa.text(READY), _QUEUE_IS_OPEN)
     .order_by(tickets.c.priority.desc(), tickets.c.seq)
 )
-_DUE = select(tickets.c.seq).where(text(WAITING), tickets.c.not_before <= NOW)
+_DUE = sa.select(tickets.c.seq).where(sa.text(WAITING), tickets.c.not_before <= NOW)
 _END_DUE_WAITS = (
-    update(tickets)
+    sa.update(tickets)
     .where(tickets.c.seq.in_(_DUE.with_for_update(skip_locked=True).correlate(None)))
     .values(not_before=None)
 )
 
 
-def _claim_first(*conditions: ColumnElement[bool]) -> Update:
+def _claim_first(*conditions: sa.ColumnElement[bool]) -> sa.Update:
     first = _IN_TURN.where(*conditions).limit(1).with_for_update(skip_locked=True, key_share=True)
     return (
-        update(tickets)
+        sa.update(tickets)
         .where(tickets.c.seq == first.correlate(None).scalar_subquery())
         .values(state=State.RUNNING, updated_at=NOW)
-        .values(lease_token=tickets.c.lease_token + 1, lease_expires=NOW + bindparam("seconds"))
+        .values(lease_token=tickets.c.lease_token + 1, lease_expires=NOW + sa.bindparam("seconds"))
         .returning(tickets)
     )
 
@@ -103,10 +91,10 @@ class Queue:
 
     def seconds_until_ready(self, ticket_id: str) -> float | None:
         """When a claim of this ticket is next worth trying. None if no clock will tell."""
-        query = select(tickets, NOW.label("now")).where(tickets.c.id == ticket_id)
+        query = sa.select(tickets, NOW.label("now")).where(tickets.c.id == ticket_id)
         with self.database.read() as connection:
             ticket = connection.execute(query).first()
-            hold_until = connection.execute(select(control.c.hold_until)).scalar_one()
+            hold_until = connection.execute(sa.select(control.c.hold_until)).scalar_one()
         if ticket and ticket.state == State.RUNNING:
             return float(ticket.lease_expires - ticket.now)
         if not ticket or ticket.state != State.QUEUED or ticket.blockers or self.hindrance():
@@ -119,8 +107,8 @@ class Queue:
         held = {(lease.ticket.id, lease.token): lease for lease in leases}
         with self.database.write() as connection:
             rows = connection.execute(
-                update(tickets)
-                .where(tuple_(tickets.c.id, tickets.c.lease_token).in_(list(held)))
+                sa.update(tickets)
+                .where(sa.tuple_(tickets.c.id, tickets.c.lease_token).in_(list(held)))
                 .where(tickets.c.state == State.RUNNING)
                 .values(lease_expires=NOW + self.lease_seconds)
                 .returning(tickets.c.id, tickets.c.lease_token, tickets.c.cancel_requested)
@@ -147,9 +135,9 @@ class Queue:
         """Take back the tickets whose lease ran out or whose worker is dead; name those workers."""
         workers = Workers(self.database)
         dead_workers = workers.known_dead()
-        abandoned = select(tickets).where(
+        abandoned = sa.select(tickets).where(
             tickets.c.state == State.RUNNING,
-            or_(tickets.c.lease_expires < NOW, tickets.c.lease_owner.in_(dead_workers)),
+            sa.or_(tickets.c.lease_expires < NOW, tickets.c.lease_owner.in_(dead_workers)),
         )
         with self.database.write() as connection:
             locked = abandoned.with_for_update(skip_locked=True, key_share=True)
@@ -162,19 +150,22 @@ class Queue:
 
     def has_work(self, only: str | None = None) -> bool:
         """Whether a ticket is running, or can become runnable without a person."""
-        running = exists().where(tickets.c.state == State.RUNNING, _is(only))
-        ready = exists().where(text(READY), _is(only)).select_from(tickets)
-        waiting = exists().where(
-            text(WAITING), tickets.c.not_before < UNTIL_RELEASED, tickets.c.blockers == 0, _is(only)
+        running = sa.exists().where(tickets.c.state == State.RUNNING, _is(only))
+        ready = sa.exists().where(sa.text(READY), _is(only)).select_from(tickets)
+        waiting = sa.exists().where(
+            sa.text(WAITING),
+            tickets.c.not_before < UNTIL_RELEASED,
+            tickets.c.blockers == 0,
+            _is(only),
         )
-        unpaused = exists().where(control.c.paused_reason.is_(None))
+        unpaused = sa.exists().where(control.c.paused_reason.is_(None))
         with self.database.read() as connection:
-            return bool(connection.scalar(select(running | (unpaused & (ready | waiting)))))
+            return bool(connection.scalar(sa.select(running | (unpaused & (ready | waiting)))))
 
     def hindrance(self) -> str | None:
         """Why no ticket can start, if something holds back all of them."""
         with self.database.read() as connection:
-            if reason := connection.scalar(select(control.c.paused_reason)):
+            if reason := connection.scalar(sa.select(control.c.paused_reason)):
                 return explain_pause(reason)
             if not day_has_room(connection, self.max_daily_usd):
                 return (
@@ -195,9 +186,11 @@ class Queue:
         )
         return StateChanged(State.NEEDS_HUMAN, reason, Cause.OBSTACLE)
 
-    def _postpone(self, connection: Connection, ticket: TicketRecord, outcome: Postponed) -> None:
+    def _postpone(
+        self, connection: sa.Connection, ticket: TicketRecord, outcome: Postponed
+    ) -> None:
         if outcome.wait is Wait.UNPAUSE:
-            connection.execute(update(control).values(paused_reason=outcome.reason))
+            connection.execute(sa.update(control).values(paused_reason=outcome.reason))
         reason, until, backoffs = outcome.reason, None, ticket.backoffs
         if outcome.wait is Wait.REVIEWS:
             until = UNTIL_RELEASED
@@ -205,14 +198,17 @@ class Queue:
             seconds = max(
                 backoff_seconds(self.retry_base_seconds, backoffs), outcome.at_least_seconds
             )
-            until, backoffs = connection.execute(select(NOW)).scalar_one() + seconds, backoffs + 1
+            until, backoffs = (
+                connection.execute(sa.select(NOW)).scalar_one() + seconds,
+                backoffs + 1,
+            )
             reason += f" It will be tried again after {seconds:.0f} s."
         if outcome.wait is Wait.API:
             held_less = control.c.hold_until < until
-            connection.execute(update(control).where(held_less).values(hold_until=until))
+            connection.execute(sa.update(control).where(held_less).values(hold_until=until))
         change = StateChanged(State.QUEUED, reason)
         self.transitions.move(connection, ticket, change, not_before=until, backoffs=backoffs)
 
 
-def _is(ticket_id: str | None) -> ColumnElement[bool]:
-    return true() if ticket_id is None else tickets.c.id == ticket_id
+def _is(ticket_id: str | None) -> sa.ColumnElement[bool]:
+    return sa.true() if ticket_id is None else tickets.c.id == ticket_id

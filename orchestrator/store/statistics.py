@@ -62,7 +62,7 @@ class Statistics:
                 spend_by_repo=_largest_first(by_repo),
                 spend_by_model=_largest_first(by_model),
                 failure_categories=_failure_categories(connection, since),
-                denials_by_rule=_denials(connection, since),
+                denials_by_rule=count_denials(connection, since),
                 hindrance=hindrance,
                 tickets=listed,
             )
@@ -136,7 +136,7 @@ def _failure_categories(connection: Connection, since: float) -> dict[str, int]:
     return dict(Counter(failure["category"] for failure in failures if failure).most_common())
 
 
-def _denials(connection: Connection, since: float) -> dict[str, int]:
+def count_denials(connection: Connection, since: float) -> dict[str, int]:
     denials = connection.scalars(select(events.c.data).where(text(DENIAL), events.c.at >= since))
     return dict(Counter(denial["rule"] for denial in denials).most_common())
 

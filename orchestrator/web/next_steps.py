@@ -3,7 +3,7 @@
 from orchestrator.domain.cause import Cause
 
 _AFRESH = "Retry with “Drop the work and start over”"
-_NEXT_STEPS = {
+_NEXT_STEPS: dict[str | None, str] = {
     Cause.QUESTION: "Answer on the ticket's page.",
     Cause.NO_CHANGE: "Retry with advice, or cancel the ticket.",
     Cause.TICKET_BUDGET: "Its work is kept. Raise the cap, and retry.",
@@ -20,5 +20,5 @@ _NEXT_STEPS = {
 }
 
 
-def next_step(cause: Cause | None) -> str:
+def next_step(cause: str | None) -> str:
     return _NEXT_STEPS.get(cause, "Retry goes on from where it stopped.")

@@ -1,7 +1,7 @@
 """The worker's own bare clone of a ticket's repository.
 
-The agent works in a second clone. The worker never runs git on that one's `.git`, so no hook or
-configuration that the agent wrote is ever obeyed.
+The agent works in a second clone. Its files are read through this one, so that no hook or
+configuration that the agent wrote is obeyed.
 """
 
 import os

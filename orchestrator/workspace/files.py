@@ -64,16 +64,12 @@ class WorkingFiles:
         """Keep what `setup` made out of the change, then bring back the checkpoint's files."""
         self._exclude(self._made_by_setup())
         self.in_submodules.remember()
-        changed = {
-            path: digest(self.folder / path) for path in self._git.paths("ls-files", "--modified")
-        }
+        changed = self._modified()
         if checkpoint != self._start:
             self._take_from(
                 checkpoint, [c.path for c in self._clone.changes(self._start, checkpoint)]
             )
-        unfinished = self._setup_record.with_suffix(".tmp")
-        unfinished.write_text(json.dumps(changed))
-        unfinished.replace(self._setup_record)
+        self._record_setup(changed)
 
     def open(self) -> None:
         self._remove_stale_locks()
@@ -113,14 +109,20 @@ class WorkingFiles:
         return Snapshot(self._tree, tuple(left_out))
 
     @contextmanager
-    def leaving_out_what_is_made(self) -> Iterator[None]:
-        """For a service's own files. Its new folders are left out whole, as it goes on writing."""
+    def leaving_out_what_is_made(self) -> Iterator[list[str]]:
+        """For a service's own files. Its new folders are left out whole, as it goes on writing.
+
+        The list that it yields then has the new paths.
+        """
         untracked = ("ls-files", "--others", "--exclude-standard", "--directory")
         before = set(self._git.paths(*untracked))
+        made: list[str] = []
         try:
-            yield
+            yield made
         finally:
-            self._exclude([p for p in self._git.paths(*untracked) if p not in before], keep=True)
+            made += [path for path in self._git.paths(*untracked) if path not in before]
+            self._exclude(made, keep=True)
+            self._record_setup(self._changed_by_setup | self._modified())
 
     @property
     def changed_paths(self) -> list[str]:
@@ -137,6 +139,15 @@ class WorkingFiles:
     def undo(self, paths: list[str]) -> None:
         """Put the paths back as they were at the start."""
         self._take_from(self._start, paths)
+
+    def _modified(self) -> dict[str, str]:
+        return {p: digest(self.folder / p) for p in self._git.paths("ls-files", "--modified")}
+
+    def _record_setup(self, changed: dict[str, str]) -> None:
+        self._changed_by_setup = changed
+        unfinished = self._setup_record.with_suffix(".tmp")
+        unfinished.write_text(json.dumps(changed))
+        unfinished.replace(self._setup_record)
 
     def _made_by_setup(self) -> list[str]:
         """File by file, so that the agent can add its own beside them, unless there are many."""

@@ -51,6 +51,12 @@ INDEX = f'Source = "https://example.org"\n[[tool.%s]]\nurl = "{HOST}/s"\nname = 
             "~/.yarnrc.yml": f'npmScopes:\n  a:\n    npmRegistryServer: "{HOST}"\n'
             f"    npmAuthToken: {SECRET}"
         },
+        {
+            "~/.yarnrc.yml": "npmRegistryServer: https://all.example.org\nnpmScopes:\n  a:\n"
+            f"    npmAuthToken: {SECRET}\n\n    npmRegistryServer: {HOST}\n"
+            "  b:\n    npmRegistryServer: https://other.example.org\n"
+        },
+        {"~/.yarnrc.yml": f'npmRegistries:\n  "//pkg.example.com":\n    npmAuthToken: {SECRET}'},
         {"~/.yarnrc.yml": f"npmRegistryServer: {HOST}\nnpmAuthIdent: 'me:{SECRET}'"},
         {"~/.config/pip/pip.conf": f"[global]\nindex-url = https://me:{SECRET}@pkg.example.com/s"},
         {"PIP_EXTRA_INDEX_URL": f"https://{SECRET}@pkg.example.com/s"},
@@ -102,6 +108,40 @@ def test_other_variables_are_passed_as_they_are_or_not_at_all():
     assert SECRET not in passed_variables(()).values()
     own = {"SEARCH_URL": f"http://me:{SECRET}@localhost:9200"}
     assert find_logins(own, {}, (), salt=b"salt").variables == {}
+
+
+def test_settings_that_only_sound_secret_stay_as_they_are(in_home):
+    in_home(".gradle/gradle.properties", "systemProp.sonar.projectKey=shop\nuseToken=false\n")
+    assert find_logins({}, {}, (), salt=b"salt").files == {}
+
+
+def test_logins_in_git_and_in_the_users_checkout_stay_out(sandboxed, open_checkout, in_home):
+    os.environ["NPM_TOKEN"] = SECRET
+    sandboxed.set(pass_env="NPM_TOKEN")
+    commit_files(sandboxed.repo, {"apps/web/.npmrc": "//pkg.example.com/:_authToken=${NPM_TOKEN}"})
+    (sandboxed.repo / ".npmrc").write_text(f"//pkg.example.com/:_authToken={SECRET}")
+    in_home(".config/git/config", f"[http]\n\textraHeader = Authorization: Bearer {SECRET}\n")
+    in_home(".gitconfig", f'[url "https://me:{SECRET}@git.example.com/"]\n\tinsteadOf = corp:\n')
+    with open_checkout() as sandbox:
+        seen = sandbox.sh(f"env; cat ~/.config/git/config '{sandboxed.repo}/.npmrc' ~/.gitconfig")
+    assert '[url "https://git.example.com/"]' in seen.output
+    assert SECRET not in seen.output
+
+
+def test_commands_can_commit_though_the_user_signs(open_checkout, in_home):
+    os.environ.pop("GIT_CONFIG_GLOBAL", None)
+    in_home(".gitconfig", "[user]\nname = A\nemail = a@example.com\n[commit]\ngpgSign = true\n")
+    with open_checkout() as sandbox:
+        assert sandbox.sh("git commit --allow-empty -m Mine").passed
+
+
+def test_what_setup_adds_to_a_file_with_a_login_lasts(open_checkout, in_home):
+    npmrc = in_home(".npmrc", f"//pkg.example.com/:_authToken={SECRET}\n")
+    with open_checkout() as sandbox:
+        assert sandbox.sh("echo fund=false >> ~/.npmrc").passed
+    with open_checkout() as again:
+        assert again.sh("cat ~/.npmrc").output.endswith("\nfund=false\n")
+    assert "fund" not in npmrc.read_text()
 
 
 def test_a_repository_cannot_ask_for_just_any_variable():

@@ -11,7 +11,7 @@ import pytest
 from support import wait_until
 from support.postgres import free_port
 from support.steps import DONE, FIX, bash, call, say
-from support.world import CHECK
+from support.world import CHECK, commit_files
 
 
 def is_running(mark):
@@ -108,7 +108,9 @@ def test_refusals_reach_the_agent_and_the_reason(sandboxed, site):
 def test_services_are_ready_for_the_agent_and_for_the_check(sandboxed, sandbox):
     world, port = sandboxed, free_port()
     world.set(sandbox=sandbox)
-    service = "mkdir data; echo $WORD > data/a; sleep 1; python -m http.server $PORT -b 127.0.0.1"
+    service = "mkdir data; echo $WORD | tee data/a >> log.txt; sleep 1; "
+    service += "python -m http.server $PORT -b 127.0.0.1"
+    commit_files(world.repo, {"log.txt": ""})
     configure(
         f"env = {{WORD = 'top', PORT = {port}, PATH = '/first:${{PATH}}'}}\n"
         "[repos.r]\nlocation = 'repo'\n"
@@ -120,7 +122,28 @@ def test_services_are_ready_for_the_agent_and_for_the_check(sandboxed, sandbox):
     assert f"$own `x` {Path.home()}\n/first:" in world.requests()[1].latest
     assert ticket.checks[1].output == f"$own `x` {Path.home()}\n"
     assert world.delivered_paths() == ["src/answer.txt"]
+    assert "- data/" in world.requests()[0].latest
     assert not is_running(f"http.server {port}")
+
+
+def test_variables_are_filled_in_order_and_from_the_workers(open_checkout):
+    os.environ["DB_HOST"] = "db"
+    configure("env = {HOST = '${DB_HOST}', URL = 'pg://${HOST}:${DB_PORT:-5432}'}")
+    with open_checkout() as sandbox:
+        assert sandbox.sh("echo $URL $DB_HOST").output == "pg://db:5432\n"
+
+
+def test_a_rename_between_mounts_is_explained(open_checkout):
+    with open_checkout() as sandbox:
+        sandbox.sh(
+            """touch a; python -c 'import os; os.rename("a", os.environ["TMPDIR"] + "/a")'"""
+        )
+        assert "have env put TMPDIR" in "".join(sandbox.refusals.take())
+
+
+def test_doctor_finds_a_service_that_cannot_start_twice(sandboxed, cli):
+    configure("services = ['mkdir data; python -m http.server 0 -b 127.0.0.1']")
+    assert "File exists" in cli("doctor", "--repo", sandboxed.repo, code=1).out
 
 
 def test_a_service_that_does_not_start_costs_nothing(sandboxed):

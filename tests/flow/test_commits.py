@@ -23,6 +23,10 @@ from support.world import CHECK, commit_files, git, make_repo
             "a\n\nRefs: y\nTicket: t\n",
         ),
         ("<commit-message>fixes #1\x1b</commit-message>", "fixes #\u20601\ufffd\n\nTicket: t\n"),
+        (
+            "<commit-message>Bump @types/node\n\nCo-authored-by: A <a@b.example></commit-message>",
+            "Bump @types/node\n\nCo-authored-by: A <a@b.example>\nTicket: t\n",
+        ),
         ("<commit-message>never closed", "The title\n\nTicket: t\n"),
     ],
 )

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from orchestrator.domain.forge import Forge, ForgeError, ForgeUnavailableError, Review
+from orchestrator.domain.forge import ForgeError, ForgeUnavailableError, Review
 from orchestrator.github import api, tokens, transport
 from orchestrator.github.client import GitHub
 from support.github_http import make_server
@@ -19,12 +19,12 @@ from support.world import commit_files, git
 NOW = "2026-01-02T03:04:05Z"
 
 
-def connect(github, repository="acme/shop", **credentials) -> Forge:
+def connect(github, repository="acme/shop", **credentials):
     credentials = credentials or {"token": github.token}
     return GitHub(repository, api_url=github.api_url, git_url=github.git_url, **credentials)
 
 
-def connect_app(github, repository="acme/shop") -> Forge:
+def connect_app(github, repository="acme/shop"):
     return connect(github, repository, app_id=str(github.app_id), app_key=github.app_key)
 
 

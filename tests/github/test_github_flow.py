@@ -12,8 +12,9 @@ from functools import partial
 import pytest
 from fastapi.testclient import TestClient
 
+from orchestrator.app.worker import build_sync
 from orchestrator.domain.errors import InputError
-from orchestrator.forges import build_forges, build_tracker
+from orchestrator.forges import build_forges
 from orchestrator.store.links import update_link
 from orchestrator.web.application import create_app
 from support import wait_until
@@ -44,7 +45,7 @@ def labelled_issue(github, body="It must be 42."):
 def polling(world):
     """A function that polls, as one process would, and gives the states. No ticket is worked."""
     with world.service() as service:
-        tracker = build_tracker(service, build_forges(service.settings))
+        tracker = build_sync(service, build_forges(service.settings))
 
         def poll():
             tracker.hasten()
@@ -286,7 +287,7 @@ def test_a_signed_webhook_brings_the_poll_forward_and_repeats_give_one_ticket(wo
     look(world)
     labelled_issue(github)
     with world.service() as service:
-        tracker = build_tracker(service, build_forges(service.settings))
+        tracker = build_sync(service, build_forges(service.settings))
         client = TestClient(create_app(service, "a-made-up-token"))
 
         def deliver(action, secret):

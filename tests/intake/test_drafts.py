@@ -242,6 +242,11 @@ def test_a_block_that_stays_together_fails_if_any_line_does(line, status):
     assert subprocess.run(["bash", "-e", "-c", script], check=False).returncode == status
 
 
+def test_a_background_jobs_id_is_no_negation():
+    block = "serve &\nkill $!\ntrue"
+    assert commands_in(block) == (block,)
+
+
 def test_a_folder_gives_its_tickets_in_order_and_once_each(tmp_path):
     (tmp_path / "sub.md").mkdir()
     write(

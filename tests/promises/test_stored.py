@@ -37,6 +37,13 @@ def test_it_reads_as_it_did(stored, cli):
         assert without_additions(cli(*line.split(), "--json").json, then) == then, line
 
 
+def test_a_stored_question_has_its_cause_and_one_next_step(stored, world):
+    ticket = world.show("asking")
+    assert ticket.cause == "question"
+    assert "retry" not in ticket.account
+    assert ticket.reason == f"{ticket.account}\nAnswer with `retry --message`."
+
+
 def test_sessions_and_side_effects_are_remembered(stored, database_url):
     remembered = StoredSession("its-session", "success", 0.25)
     assert TicketSessions(database_url).get("own-script") == remembered

@@ -25,7 +25,11 @@ def test_a_transcript_of_megabytes_comes_back_exactly(store):
 
 def test_events_come_back_exactly(store):
     store.start().record(ToolReturned("1", AWKWARD, False))
-    assert read_events(store.database, "t")[-1].data == {"output": AWKWARD}
+    assert read_events(store.database, "t")[-1].data == {
+        "id": "1",
+        "output": AWKWARD,
+        "failed": False,
+    }
 
 
 def test_a_ticket_can_be_shown_whatever_its_text_holds(store):

@@ -2,6 +2,7 @@ from unittest.mock import ANY, Mock
 
 import pytest
 
+from orchestrator.domain.events import StateChanged
 from orchestrator.domain.outcome import Postponed, Wait
 from orchestrator.domain.ticket import State
 from orchestrator.store.events import read_events
@@ -59,7 +60,7 @@ def test_a_state_change_its_event_and_its_notification_share_a_transaction(store
     def fail_before_the_commit():
         with store.database.write() as connection:
             ticket = lock_ticket(connection, "t")
-            store.queue.transitions.move(connection, ticket, State.FAILED, "The end.")
+            store.queue.transitions.move(connection, ticket, StateChanged(State.FAILED, "The end."))
             raise OSError("disk")
 
     with pytest.raises(OSError, match="disk"):

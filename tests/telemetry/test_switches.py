@@ -38,9 +38,9 @@ def test_with_the_export_off_nothing_is_imported_until_a_scrape_which_still_work
 import sys
 from orchestrator.core import Orchestrator
 from orchestrator.app.telemetry import exporting
-from orchestrator.web.api import metrics_text
 with Orchestrator() as service, exporting(service):
     assert "opentelemetry" not in sys.modules and not service.database.subscribers
+    from orchestrator.web.api import metrics_text
     assert "orchestrator_queue_depth" in metrics_text(service)
 """
     variables = os.environ | {"OTEL_SDK_DISABLED": "true"}

@@ -44,6 +44,14 @@ def test_hostile_text_stays_text(site, world):
     )
 
 
+def test_the_next_step_is_in_the_dashboards_own_terms(site, world):
+    assert "`retry --message`" in world.run([say("Nothing to do.")]).reason
+    for path in ("/", "/tickets", "/tickets/t"):
+        page = site.browser.get(path).text
+        assert "Retry with advice" in page, path
+        assert "--message" not in page, path
+
+
 def test_links_lead_to_tickets_with_awkward_ids(site):
     ids = {"a b", "why?", "#1", "100%", "größe 日本", "%2F", '"<q>'}
     for ticket_id in ids:

@@ -17,7 +17,7 @@ from support.gates import wait_until_gone
 def scope(tmp_path):
     made = ProcessScope(tmp_path, time.time() + 600)
     yield made
-    made.cut(Stop.SHUTDOWN)
+    made.close(Stop.SHUTDOWN)
 
 
 def test_a_command_prepared_before_a_freeze_does_not_start_after_the_lease(scope, tmp_path):

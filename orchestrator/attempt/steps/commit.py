@@ -1,7 +1,6 @@
 """Step: the worker makes a commit of the agent's files, if they are fit for one."""
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.checkpoints import Checkpoints
 from orchestrator.attempt.commit_message import commit_message
 from orchestrator.attempt.prompting import render
 from orchestrator.attempt.steps.rework import send_back
@@ -23,7 +22,7 @@ def commit(attempt: Attempt) -> Ended | None:
     guard = attempt.guard(attempt.containment.profile(files.folder), ticket.writable or ["."], [])
     if outside := [path for path in changed if not guard.may_write(files.folder / path)]:
         files.undo(outside)
-        Checkpoints(attempt).save(files.snapshot())
+        attempt.save_files(files.snapshot())
         why = f"it changed files outside what is writable ({one_line(', '.join(outside))})"
         return send_back(attempt, why, render("outside", ticket=ticket, paths=outside))
     if edited := _edited_in_submodules(attempt, changed):
@@ -41,7 +40,7 @@ def commit(attempt: Attempt) -> Ended | None:
         reason = f"The agent changed nothing. It said: {clip(summary, 1000) or '(nothing)'}"
         return Ended(State.NEEDS_HUMAN, reason, Cause.NO_CHANGE)
 
-    made = Checkpoints(attempt).save(snapshot, commit_message(ticket, attempt.progress.message))
+    made = attempt.save_files(snapshot, commit_message(ticket, attempt.progress.message))
     patch = diffs.cut(attempt.clone.diff(attempt.origin, made), _MAX_STORED_DIFF)
     attempt.lease.save_diff(attempt.clone.diff_stat(attempt.origin, made), patch)
     attempt.save(attempt.progress.committed(made))
@@ -49,7 +48,7 @@ def commit(attempt: Attempt) -> Ended | None:
 
 
 def _edited_in_submodules(attempt: Attempt, changed: list[str]) -> list[str]:
-    """But for those that were moved to another commit, or removed: that is part of the change."""
+    """Leaves out submodules that were moved to another commit or removed, as git records that."""
     whole = tuple(f"{path}/" for path in changed)
     edited = attempt.files.in_submodules.edited()
     return [path for path in edited if not (path.startswith(whole) or path in changed)]

@@ -23,7 +23,7 @@ def deliver(attempt: Attempt) -> Outcome:
     ticket, commit, clone = attempt.ticket, attempt.commit, attempt.clone
     delivery = {"repo": ticket.repo, "branch": ticket.branch, "commit": commit}
 
-    def ask_the_remote() -> dict[str, str] | None:
+    def find_on_remote() -> dict[str, str] | None:
         head = clone.fetch_branch(ticket.branch)
         if head and clone.contains(head, commit):
             return delivery
@@ -36,12 +36,12 @@ def deliver(attempt: Attempt) -> Outcome:
             clone.push(commit, ticket.branch, attempt.progress.base or attempt.start)
         except RemoteError:
             # The push may have landed, with only its reply lost.
-            if not ask_the_remote():
+            if not find_on_remote():
                 raise
         return delivery
 
     try:
-        Once(attempt.lease).run(f"push:{slug(ticket.id)}:{commit}", push, recover=ask_the_remote)
+        Once(attempt.lease).run(f"push:{slug(ticket.id)}:{commit}", push, recover=find_on_remote)
     except _BranchTakenError:
         return _rebase(attempt) if attempt.has_open_pull else branch_is_taken(ticket.branch)
     attempt.lease.save_delivery(commit)

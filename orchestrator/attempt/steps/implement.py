@@ -1,13 +1,11 @@
 """Step: the agent changes the files."""
 
-from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
 from orchestrator.agent.brief import READING_TOOLS, Brief
 from orchestrator.agent.hooks import Call, Steer
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.checkpoints import Checkpoints
 from orchestrator.attempt.commit_message import split_last_words
 from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.endings import cut_short, setup_failed
@@ -29,6 +27,7 @@ from orchestrator.sandbox.agent_shell import agent_shell
 from orchestrator.sandbox.file_tools import redirected
 from orchestrator.sandbox.profile import Profile
 from orchestrator.sandbox.sandbox import Sandbox
+from orchestrator.workspace.files import Snapshot
 
 _WORKING_TOOLS = ("Edit", "Write", "NotebookEdit", "Bash")
 _MAX_SUMMARY = 4000
@@ -41,9 +40,12 @@ def implement(attempt: Attempt) -> Outcome | None:
     profile = containment.profile(attempt.files.folder)
     brief = _brief(attempt, profile)
     with containment.open(profile) as sandbox:
-        with attempt.files.leaving_out_what_is_made() if settings.services else nullcontext():
-            if failed := containment.start_services(sandbox):
-                return setup_failed("service", failed)
+        if settings.services:
+            with attempt.files.leaving_out_what_is_made() as made:
+                if failed := containment.start_services(sandbox):
+                    return setup_failed("service", failed)
+            if made:
+                brief = replace(brief, prompt=f"{brief.prompt}\n\n{render('services', made=made)}")
         with agent_shell(sandbox, MAX_OUTPUT_BYTES[settings.bound_output]) as shell:
             variables = {"CLAUDE_CODE_SHELL_PREFIX": str(shell)}
             # With no sandbox to hide its snapshot of the shell, the CLI sets PATH to its own.
@@ -67,7 +69,7 @@ class _ImplementerRun(PaidRun):
     def __init__(self, attempt: Attempt, sandbox: Sandbox) -> None:
         super().__init__(attempt, Role.IMPLEMENTER, attempt.ticket.caps)
         self._sandbox = sandbox
-        self._checkpoints = Checkpoints(attempt)
+        self._saved: Snapshot | None = None
         self._feedback = CheckFeedback(attempt, sandbox)
         self._conventions = LocalConventions(attempt.conventions, attempt.files.folder)
         self._watch = Watch(attempt.settings)
@@ -115,7 +117,9 @@ class _ImplementerRun(PaidRun):
 
     def _save_files(self) -> None:
         with self._sandbox.paused():
-            self._checkpoints.save_if_changed()
+            if (snapshot := self.attempt.files.snapshot()) != self._saved:
+                self.attempt.save_files(snapshot)
+                self._saved = snapshot
 
 
 def _brief(attempt: Attempt, profile: Profile) -> Brief:

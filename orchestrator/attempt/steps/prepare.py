@@ -17,11 +17,11 @@ from orchestrator.workspace.folders import remove_tree
 
 # A bare first word that is no path, assignment or function, in a command with no fallback.
 _PROGRAM = re.compile(r"(?!.*\|\|)\w[\w.+-]*(?=$|\s+[^\s(])")
-_SECONDS_TO_LOOK = 60
+_LOOKUP_TIMEOUT_SECONDS = 60
 
 
 def clone(attempt: Attempt) -> Ended | None:
-    """Have a clone with every commit that the ticket's progress names."""
+    """Makes sure that this machine has a clone with every commit that the progress names."""
     base = attempt.progress.base
     checkpoint = attempt.lease.load_checkpoint() if base else None
     if checkpoint and attempt.workspace.holds(checkpoint.commit):
@@ -77,7 +77,7 @@ def _missing_program(attempt: Attempt) -> str | None:
             continue
         # The shell also knows its own words, such as `cd` and `for`.
         with attempt.containment.open(attempt.containment.profile(attempt.files.folder)) as sandbox:
-            if not sandbox.run(f"command -v {name[0]}", _SECONDS_TO_LOOK).passed:
+            if not sandbox.run(f"command -v {name[0]}", _LOOKUP_TIMEOUT_SECONDS).passed:
                 return name[0]
     return None
 
