@@ -2,7 +2,7 @@
 
 import threading
 import time
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from typing import Protocol
 
 import jwt
@@ -12,7 +12,6 @@ from orchestrator.github.transport import Reply, Transport, refusal
 
 # Tokens last an hour. One that is handed to git must outlast a slow clone.
 _RENEW_WITH_SECONDS_LEFT = 20 * 60
-_SIGNATURE_SECONDS = 10 * 60
 
 
 class Tokens(Protocol):
@@ -69,8 +68,8 @@ class InstallationTokens:
         self._token, self._renew_at = made.data["token"], expiry - _RENEW_WITH_SECONDS_LEFT
 
     def _as_app(self, method: str, path: str, body: object = None) -> Reply:
-        issued = int(time.time()) - 60  # GitHub asks for this allowance for a fast clock
-        claims = {"iss": self._app_id, "iat": issued, "exp": issued + _SIGNATURE_SECONDS}
+        issued = datetime.now(UTC) - timedelta(minutes=1)  # GitHub asks this, for a fast clock
+        claims = {"iss": self._app_id, "iat": issued, "exp": issued + timedelta(minutes=10)}
         try:
             signed = jwt.encode(claims, self._key, "RS256")
         except (jwt.PyJWTError, ValueError, TypeError, AttributeError):

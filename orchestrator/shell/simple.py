@@ -42,6 +42,7 @@ class SimpleCommandReader(Scanner):
         return self.word() or self.fail()
 
     def simple_command(self) -> Simple:
+        self.budget.spend(3)
         command = Simple([], [], [])
         while True:
             if redirect := self.redirect():

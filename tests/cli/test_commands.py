@@ -24,6 +24,7 @@ def assert_harmless(output):
     assert not set(output) & set("\x1b\x07\u202e")
 
 
+@pytest.mark.slow
 def test_run_prints_the_promised_json_alone_and_its_progress_on_stderr(cli, world):
     world.script(steps=(FIX, say(TRICKY)), review=(verdict(True, finding("minor", TRICKY)),))
 

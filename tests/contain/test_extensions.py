@@ -85,6 +85,7 @@ def test_denials_and_feedback_reach_the_model(world):
     assert [decision["rule"] for decision in world.events("decision")] == ["default"] * 5
 
 
+@pytest.mark.slow
 def test_a_tool_runs_once_across_a_kill_and_a_fresh_session(world):
     configure(world, 'extensions = ["extensions"]')
     world.add(steps=[follow_up("Slow tests"), follow_up("slow TESTS"), FIX, DONE], max_turns=2)
@@ -161,6 +162,7 @@ def test_policy_check_answers_every_line_and_knows_the_users_rules(world):
     assert answers[1]["reason"] == "no-deploys: People deploy."
 
 
+@pytest.mark.slow
 def test_a_slow_tool_does_not_hold_up_a_cancel(world):
     (world.folder / "pay.py").write_text(SLOW_TOOL)
     configure(world, 'extensions = ["pay.py"]')

@@ -17,6 +17,7 @@ def stops(ticket):
     return [run.stopped_by for run in ticket.runs]
 
 
+@pytest.mark.slow
 def test_a_frozen_worker_loses_its_processes_and_changes_nothing_when_it_wakes(world, database_url):
     gate = CommandGate(world.folder)
     world.add(steps=[FIX, bash(gate.command), DONE])
@@ -73,6 +74,7 @@ def test_a_second_ctrl_c_ends_a_hung_tool_call(world):
     assert (world.show().state, stops(world.show())) == ("queued", ["shutdown"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phase", ["setup", "tool call"])
 def test_sigterm_to_every_process_at_once_fails_no_ticket(world, phase):
     gate = CommandGate(world.folder)
@@ -86,6 +88,7 @@ def test_sigterm_to_every_process_at_once_fails_no_ticket(world, phase):
     assert world.show().state == "queued"
 
 
+@pytest.mark.slow
 def test_cancel_stops_a_running_ticket_and_retry_resumes_it(world):
     gate = CommandGate(world.folder)
     world.add(steps=[FIX, bash(gate.command), DONE])

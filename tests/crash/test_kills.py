@@ -44,6 +44,7 @@ def finish(world):
 UNTOUCHED = [("implementer", "success", False, 0.10), ("reviewer", "success", False, 0.05)]
 
 
+@pytest.mark.slow
 def test_in_setup(world):
     gate = CommandGate(world.folder)
     world.add(setup=gate.command)
@@ -61,6 +62,7 @@ def test_in_a_tool_call_only_that_response_is_paid_again(world):
     ]
 
 
+@pytest.mark.slow
 def test_in_the_check(world):
     world.set(sandbox="auto")
     gate = CommandGate(world.folder)
@@ -69,6 +71,7 @@ def test_in_the_check(world):
     assert finish(world) == UNTOUCHED
 
 
+@pytest.mark.slow
 def test_in_the_review_the_reviewer_is_resumed_and_the_check_is_not_repeated(world):
     world.add(review=[LOOK, APPROVE])
     kill_at(world, ModelGate(world.model, "reviewer"))
@@ -80,6 +83,7 @@ def test_in_the_review_the_reviewer_is_resumed_and_the_check_is_not_repeated(wor
     assert len(world.events("command")) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hook", ["pre-receive", "post-receive"])
 def test_around_the_push(world, hook):
     gate = CommandGate(world.folder)
@@ -93,6 +97,7 @@ def test_around_the_push(world, hook):
     assert len(pushes.read_text()) == (2 if hook == "pre-receive" else 1)
 
 
+@pytest.mark.slow
 def test_around_the_notification_it_is_sent_again_under_the_same_key(world):
     worker_is_dead = threading.Event()
     with Receiver(lambda: worker_is_dead.wait(60) and 200) as receiver:

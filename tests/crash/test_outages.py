@@ -31,6 +31,7 @@ def refuse(world, *plan):
     world.model.intercept = intercept
 
 
+@pytest.mark.slow
 def test_an_outage_keeps_the_session_and_uses_no_round(world):
     world.set(max_rounds=0, max_crashes=1)
     refuse(
@@ -100,6 +101,7 @@ def test_a_model_with_no_known_price_is_not_free(world):
     assert [(run.stopped_by, run.cost_usd) for run in ticket.runs] == [("budget", 0.375)]
 
 
+@pytest.mark.slow
 def test_a_failing_remote_delays_the_push_and_costs_nothing(world):
     tries = world.folder / "tries"
     hook = world.repo / ".git/hooks/pre-receive"
@@ -152,6 +154,7 @@ def test_the_worker_outlives_a_full_disk(world):
         os.system(f"umount -l {disk}")
 
 
+@pytest.mark.slow
 def test_a_dead_webhook_neither_fails_nor_blocks_a_ticket(world, caplog):
     world.set(webhook_url=f"http://127.0.0.1:{free_port()}/secret-path")
     assert world.run().state == "succeeded"
@@ -188,6 +191,7 @@ def test_huge_and_malformed_text_breaks_nothing(world, database_url):
     assert "\x1b" not in world.cli("logs", "t").stdout
 
 
+@pytest.mark.slow
 def test_a_change_over_the_size_limit_is_sent_back(world):
     world.set(max_change_mb=0.1)
     steps = [bash("echo 42 > src/answer.txt; head -c 200000 /dev/urandom > dump"), DONE]
@@ -196,6 +200,7 @@ def test_a_change_over_the_size_limit_is_sent_back(world):
     assert (ticket.state, world.delivered_paths()) == ("succeeded", ["src/answer.txt"])
 
 
+@pytest.mark.slow
 def test_clean_up_spares_unfinished_tickets(world):
     world.add("done")
     world.add("asks", [say("Nothing to do."), FIX, DONE])

@@ -31,6 +31,7 @@ def test_a_cap_fails_the_ticket_and_retry_reports_only_its_own_spend(
     assert world.delivered("src/answer.txt") == "42"
 
 
+@pytest.mark.slow
 def test_the_tickets_cap_covers_the_review_and_add_usd_raises_it(world):
     ticket = world.run(review=[LOOK, LOOK, LOOK], max_ticket_usd=0.12)
     assert (ticket.state, ticket.cost_usd) == ("failed", 0.15)
@@ -43,6 +44,7 @@ def test_the_tickets_cap_covers_the_review_and_add_usd_raises_it(world):
     assert (ticket.state, ticket.max_ticket_usd) == ("succeeded", 1.12)
 
 
+@pytest.mark.slow
 def test_a_stale_session_is_replaced_and_told_of_the_work_so_far(world):
     world.run([FIX, LOOK], max_turns=2)
     with world.service() as service:
@@ -59,6 +61,7 @@ def test_a_stale_session_is_replaced_and_told_of_the_work_so_far(world):
     assert "- src/answer.txt (modified)" in world.requests()[-1].opening
 
 
+@pytest.mark.slow
 def test_retry_fresh_starts_over(world):
     world.run([FIX, LOOK], max_turns=2)
     world.script(steps=[DONE])

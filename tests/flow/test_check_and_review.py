@@ -87,6 +87,7 @@ def test_an_approval_with_a_critical_finding_does_not_approve(world):
     assert (ticket.state, ticket.verdict.approve) == ("failed", False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("answer", "complaint"),
     [
@@ -107,6 +108,7 @@ def test_no_valid_verdict_is_asked_for_once_more_and_never_approves(world, answe
     assert len(world.requests()) == 2
 
 
+@pytest.mark.slow
 def test_a_reviewer_out_of_turns_is_asked_again_and_may_then_approve(world):
     world.set(reviewer_max_turns=1)
     ticket = world.run(review=[LOOK, APPROVE])

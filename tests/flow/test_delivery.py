@@ -106,6 +106,7 @@ def test_without_acceptance_the_report_says_who_judged(world):
     assert "only the reviewer judged it" in world.run(acceptance=None).reason
 
 
+@pytest.mark.slow
 def test_a_dependent_starts_from_the_work_of_all_its_dependencies(world):
     world.add("a", [write("a.txt", "a"), DONE], acceptance="true")
     world.add("b", [write("b.txt", "b"), DONE], acceptance="true")
@@ -116,6 +117,7 @@ def test_a_dependent_starts_from_the_work_of_all_its_dependencies(world):
     assert "a.txt" not in world.requests("reviewer")[-1].opening
 
 
+@pytest.mark.slow
 def test_conflicting_dependencies_need_a_person(world):
     world.add("a", [write("same.txt", "a"), DONE], acceptance="true")
     world.add("b", [write("same.txt", "b"), DONE], acceptance="true")
@@ -134,6 +136,7 @@ def test_somebody_elses_branch_is_noticed_before_any_spend(world):
     assert git(world.repo, "rev-parse", "orchestrator/t") == theirs
 
 
+@pytest.mark.slow
 def test_a_branch_that_appears_meanwhile_is_not_overwritten(world):
     def push_first(request):
         if request.role == "reviewer":

@@ -29,6 +29,7 @@ def app(world):
     return world.repo
 
 
+@pytest.mark.slow
 def test_submodules_come_from_upstream_and_the_default_branch_need_not_be_main(world, app):
     ticket = world.run([COPY, DONE], acceptance="cmp lib/inner/value src/answer.txt")
     assert (ticket.state, ticket.base) == ("succeeded", "develop")
@@ -56,6 +57,7 @@ def test_an_unpushed_commit_of_a_submodule_is_copied_and_not_linked(world, app):
     assert {path.stat().st_nlink for path in copied} == {1}
 
 
+@pytest.mark.slow
 def test_an_edit_in_a_submodule_is_sent_back_and_not_dropped_in_silence(world, app):
     edit, undo = bash("echo edited > lib/name"), bash("echo library > lib/name")
     ticket = world.run([edit, FIX, DONE, undo, DONE])

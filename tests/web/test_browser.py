@@ -20,6 +20,7 @@ def page():
         browser.close()
 
 
+@pytest.mark.slow
 def test_sign_in_watch_cancel_and_retry(site, world, page):
     gate = CommandGate(world.folder)
     question = call("mcp__orchestrator__ask_human", question="Which answer is right?")
