@@ -1,9 +1,9 @@
 """The tables. A change here needs a migration; a test holds the two together."""
 
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.types import REAL
 
 from orchestrator.domain.text import storable
 
@@ -18,12 +18,15 @@ class Prose(sa.TypeDecorator[str]):
         return None if value is None else storable(value)
 
 
+_required = partial(sa.Column, nullable=False)
+
+
 def _serial(name: str) -> sa.Column[int]:
     return sa.Column(name, sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True)
 
 
 def _ticket_id(**options: Any) -> sa.Column[str]:
-    return sa.Column("ticket_id", Prose, sa.ForeignKey("tickets.id"), nullable=False, **options)
+    return _required("ticket_id", Prose, sa.ForeignKey("tickets.id"), **options)
 
 
 def _partial_index(name: str, *columns: Any, where: str) -> sa.Index:
@@ -46,32 +49,32 @@ tickets = sa.Table(
     "tickets",
     metadata,
     _serial("seq"),
-    sa.Column("id", Prose, nullable=False, unique=True),
+    _required("id", Prose, unique=True),
     # New with each enqueue, so a replaced ticket shares no workspace or effect with the old one.
-    sa.Column("uid", sa.Text, nullable=False),
-    sa.Column("spec", sa.JSON, nullable=False),
-    sa.Column("title", Prose, nullable=False),
-    sa.Column("repo", Prose, nullable=False),
-    sa.Column("priority", sa.Integer, nullable=False),
-    sa.Column("state", sa.Text, nullable=False),
-    sa.Column("reason", Prose, nullable=False),
-    sa.Column("progress", sa.JSON, nullable=False),
+    _required("uid", sa.Text),
+    _required("spec", sa.JSON),
+    _required("title", Prose),
+    _required("repo", Prose),
+    _required("priority", sa.Integer),
+    _required("state", sa.Text),
+    _required("reason", Prose),
+    _required("progress", sa.JSON),
     sa.Column("failure", sa.JSON(none_as_null=True)),
     sa.Column("delivered", sa.Text),
-    sa.Column("cost_usd", sa.Double, nullable=False, default=0),
-    sa.Column("cap_usd", sa.Double, nullable=False),
+    _required("cost_usd", sa.Double, default=0),
+    _required("cap_usd", sa.Double),
     # How many of its dependencies have not succeeded.
-    sa.Column("blockers", sa.Integer, nullable=False, default=0),
+    _required("blockers", sa.Integer, default=0),
     sa.Column("not_before", sa.Double),
     # Crashes and backoffs since the ticket last got anywhere.
-    sa.Column("crashes", sa.Integer, nullable=False, default=0),
-    sa.Column("backoffs", sa.Integer, nullable=False, default=0),
-    sa.Column("cancel_requested", sa.Boolean, nullable=False, default=False),
-    sa.Column("lease_token", sa.Integer, nullable=False, default=0),
+    _required("crashes", sa.Integer, default=0),
+    _required("backoffs", sa.Integer, default=0),
+    _required("cancel_requested", sa.Boolean, default=False),
+    _required("lease_token", sa.Integer, default=0),
     sa.Column("lease_owner", sa.Text),
     sa.Column("lease_expires", sa.Double),
-    sa.Column("created_at", sa.Double, nullable=False),
-    sa.Column("updated_at", sa.Double, nullable=False),
+    _required("created_at", sa.Double),
+    _required("updated_at", sa.Double),
     sa.Column("cause", sa.Text),
     sa.CheckConstraint(
         "state IN ('queued', 'running', 'succeeded', 'failed', 'needs_human', 'cancelled')",
@@ -101,16 +104,16 @@ runs = sa.Table(
     metadata,
     _serial("id"),
     _ticket_id(),
-    sa.Column("role", sa.Text, nullable=False),
-    sa.Column("leg", sa.Integer, nullable=False),
-    sa.Column("model", Prose, nullable=False),
+    _required("role", sa.Text),
+    _required("leg", sa.Integer),
+    _required("model", Prose),
     sa.Column("session_id", sa.Text),
-    sa.Column("resumed", sa.Boolean, nullable=False, default=False),
-    sa.Column("granted_usd", sa.Double, nullable=False),
-    sa.Column("cost_usd", sa.Double, nullable=False, default=0),
-    sa.Column("turns", sa.Integer, nullable=False, default=0),
+    _required("resumed", sa.Boolean, default=False),
+    _required("granted_usd", sa.Double),
+    _required("cost_usd", sa.Double, default=0),
+    _required("turns", sa.Integer, default=0),
     sa.Column("stopped_by", sa.Text),
-    sa.Column("started_at", sa.Double, nullable=False),
+    _required("started_at", sa.Double),
     sa.Column("ended_at", sa.Double),
     sa.Index("runs_by_ticket", "ticket_id"),
 )
@@ -121,13 +124,13 @@ spend = sa.Table(
     metadata,
     sa.Column("run_id", sa.BigInteger, sa.ForeignKey("runs.id"), primary_key=True),
     sa.Column("response_id", Prose, primary_key=True),
-    sa.Column("model", Prose, nullable=False),
-    sa.Column("input_tokens", sa.BigInteger, nullable=False),
-    sa.Column("output_tokens", sa.BigInteger, nullable=False),
-    sa.Column("cache_read_tokens", sa.BigInteger, nullable=False),
-    sa.Column("cache_write_tokens", sa.BigInteger, nullable=False),
-    sa.Column("cost_usd", sa.Double, nullable=False),
-    sa.Column("at", sa.Double, nullable=False),
+    _required("model", Prose),
+    _required("input_tokens", sa.BigInteger),
+    _required("output_tokens", sa.BigInteger),
+    _required("cache_read_tokens", sa.BigInteger),
+    _required("cache_write_tokens", sa.BigInteger),
+    _required("cost_usd", sa.Double),
+    _required("at", sa.Double),
     sa.Index("spend_by_time", "at"),
 )
 
@@ -137,9 +140,9 @@ events = sa.Table(
     _serial("id"),
     _ticket_id(),
     sa.Column("run_id", sa.BigInteger),
-    sa.Column("at", sa.Double, nullable=False),
-    sa.Column("kind", sa.Text, nullable=False),
-    sa.Column("data", sa.JSON, nullable=False),
+    _required("at", sa.Double),
+    _required("kind", sa.Text),
+    _required("data", sa.JSON),
     sa.Index("events_by_ticket", "ticket_id", "id"),
 )
 _partial_index("events_denials", events.c.at, where=DENIAL)
@@ -149,28 +152,28 @@ diffs = sa.Table(
     "diffs",
     metadata,
     _ticket_id(primary_key=True),
-    sa.Column("stat", Prose, nullable=False),
-    sa.Column("patch", Prose, nullable=False),
+    _required("stat", Prose),
+    _required("patch", Prose),
 )
 
 checkpoints = sa.Table(
     "checkpoints",
     metadata,
     _ticket_id(primary_key=True),
-    sa.Column("commit_id", sa.Text, nullable=False),
-    sa.Column("pack", sa.LargeBinary, nullable=False),
-    sa.Column("left_out", sa.JSON, nullable=False),
+    _required("commit_id", sa.Text),
+    _required("pack", sa.LargeBinary),
+    _required("left_out", sa.JSON),
 )
 
 transcripts = sa.Table(
     "transcripts",
     metadata,
     _serial("id"),
-    sa.Column("session_id", sa.Text, nullable=False),
-    sa.Column("project_key", Prose, nullable=False),
-    sa.Column("subpath", Prose, nullable=False),
+    _required("session_id", sa.Text),
+    _required("project_key", Prose),
+    _required("subpath", Prose),
     sa.Column("entry_uuid", Prose),
-    sa.Column("entry", sa.JSON, nullable=False),
+    _required("entry", sa.JSON),
     sa.Index(
         "transcripts_by_session", "session_id", "project_key", "subpath", "entry_uuid", unique=True
     ),
@@ -185,7 +188,7 @@ sessions = sa.Table(
     sa.Column("status", sa.Text),
     sa.Column("updated_at", sa.Text),
     # PostgreSQL's REAL has only six digits.
-    sa.Column("cost_usd", REAL().with_variant(sa.Double, "postgresql")),
+    sa.Column("cost_usd", sa.REAL().with_variant(sa.Double, "postgresql")),
 )
 
 ops = sa.Table(
@@ -200,32 +203,32 @@ op_claims = sa.Table(
     "op_claims",
     metadata,
     sa.Column("key", Prose, primary_key=True),
-    sa.Column("claim_id", sa.Text, nullable=False),
-    sa.Column("process", sa.JSON, nullable=False),
+    _required("claim_id", sa.Text),
+    _required("process", sa.JSON),
     sa.Column("ticket_id", Prose),
     sa.Column("lease_token", sa.Integer),
-    sa.Column("claimed_at", sa.Double, nullable=False),
-    sa.Column("expires", sa.Double, nullable=False),
+    _required("claimed_at", sa.Double),
+    _required("expires", sa.Double),
 )
 
 notifications = sa.Table(
     "notifications",
     metadata,
     sa.Column("key", Prose, primary_key=True),
-    sa.Column("payload", sa.JSON, nullable=False),
-    sa.Column("tries", sa.Integer, nullable=False, default=0),
-    sa.Column("due_at", sa.Double, nullable=False),
-    sa.Column("created_at", sa.Double, nullable=False),
+    _required("payload", sa.JSON),
+    _required("tries", sa.Integer, default=0),
+    _required("due_at", sa.Double),
+    _required("created_at", sa.Double),
 )
 
 workers = sa.Table(
     "workers",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("process", sa.JSON, nullable=False),
-    sa.Column("concurrency", sa.Integer, nullable=False),
-    sa.Column("started_at", sa.Double, nullable=False),
-    sa.Column("seen_at", sa.Double, nullable=False),
+    _required("process", sa.JSON),
+    _required("concurrency", sa.Integer),
+    _required("started_at", sa.Double),
+    _required("seen_at", sa.Double),
 )
 
 # See `domain/link.py` for what these mean.
@@ -233,22 +236,22 @@ links = sa.Table(
     "links",
     metadata,
     _ticket_id(primary_key=True),
-    sa.Column("forge", sa.Text, nullable=False),
+    _required("forge", sa.Text),
     sa.Column("issue", sa.Integer),
-    sa.Column("by_label", sa.Boolean, nullable=False),
+    _required("by_label", sa.Boolean),
     sa.Column("labelling_id", sa.BigInteger),
-    sa.Column("reported_at", sa.Double, nullable=False, default=0),
-    sa.Column("nonce", sa.Text, nullable=False),
+    _required("reported_at", sa.Double, default=0),
+    _required("nonce", sa.Text),
     sa.Column("comment_id", sa.BigInteger),
-    sa.Column("comment_text", Prose, nullable=False, default=""),
-    sa.Column("comment_writes", sa.Integer, nullable=False, default=0),
-    sa.Column("last_comment_id", sa.BigInteger, nullable=False, default=0),
+    _required("comment_text", Prose, default=""),
+    _required("comment_writes", sa.Integer, default=0),
+    _required("last_comment_id", sa.BigInteger, default=0),
     sa.Column("pull_number", sa.Integer),
     sa.Column("pull_url", Prose),
     sa.Column("pull_state", sa.Text),
-    sa.Column("reviewed", sa.Boolean, nullable=False, default=False),
-    sa.Column("follow_ups", sa.Integer, nullable=False),
-    sa.Column("handled", sa.JSON, nullable=False),
+    _required("reviewed", sa.Boolean, default=False),
+    _required("follow_ups", sa.Integer),
+    _required("handled", sa.JSON),
     sa.Index("links_by_issue", "forge", "issue", unique=True),
 )
 
@@ -256,7 +259,7 @@ polls = sa.Table(
     "polls",
     metadata,
     sa.Column("forge", sa.Text, primary_key=True),
-    sa.Column("due_at", sa.Double, nullable=False),
+    _required("due_at", sa.Double),
     sa.Column("owner", sa.Text),
 )
 
@@ -266,6 +269,6 @@ control = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("paused_reason", Prose),
-    sa.Column("hold_until", sa.Double, nullable=False),
+    _required("hold_until", sa.Double),
     sa.CheckConstraint("id = 1", name="one_row"),
 )
