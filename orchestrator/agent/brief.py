@@ -87,6 +87,8 @@ class RunResult:
     sdk_cost_usd: float = 0
     final_text: str = ""
     error: str = ""
+    exit_code: int | None = None
+    """The CLI's, if it ended with no result. Negative for a signal."""
     trouble: ApiTrouble | None = None
     output: object = None
     """What the agent gave for the brief's `output_schema`, unchecked."""

@@ -275,6 +275,7 @@ class AgentRun:
             sdk_cost_usd=summary.cost_usd,
             final_text=summary.final_text,
             error=" ".join(complaints).strip() or str(self._session.error or "no result"),
+            exit_code=getattr(self._session.error, "exit_code", None),
             trouble=trouble,
             output=answers[-1] if answers else None,
         )

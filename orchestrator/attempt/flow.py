@@ -26,6 +26,7 @@ from orchestrator.domain.ticket import State
 
 log = logging.getLogger(__name__)
 _MAX_SETBACKS = 6
+_STOPPED = Postponed(Wait.WORKER, "Its worker was stopped. The work will be resumed.")
 
 
 def _next_step(attempt: Attempt) -> Outcome | None:
@@ -62,18 +63,12 @@ def work(attempt: Attempt) -> Outcome:
     except errors.LeaseLostError:
         raise
     except errors.StoppedError:
-        return Postponed(Wait.WORKER, "Its worker was stopped. The work will be resumed.")
+        return _STOPPED
     except ForgeUnavailableError as error:
         return Postponed(Wait.BACKOFF, str(error), error.retry_after_seconds)
     except errors.UnknownOutcomeError as error:
         return Ended(State.NEEDS_HUMAN, str(error), Cause.UNKNOWN_EFFECT)
-    except (
-        errors.DatabaseUnavailableError,
-        errors.GitError,
-        errors.SandboxError,
-        OSError,
-    ) as error:
-        # A git remote, the database or the disk: none is the ticket's fault, and each may pass.
+    except (errors.MachineError, OSError) as error:
         fault = one_line(str(error), 500).rstrip(".")
         if attempt.lease.backoffs < _MAX_SETBACKS:
             return Postponed(Wait.BACKOFF, f"Held up: {fault}.")
@@ -81,6 +76,8 @@ def work(attempt: Attempt) -> Outcome:
     except errors.OrchestratorError as error:
         return obstacle(str(error))
     except Exception as error:
+        if attempt.scope.stopping:
+            return _STOPPED
         log.exception("The attempt at %s broke", attempt.ticket.id)
         broke = f"The orchestrator itself broke ({one_line(repr(error))})"
         reason = f"{broke}; the worker's log has the traceback."

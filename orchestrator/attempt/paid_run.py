@@ -11,7 +11,7 @@ from orchestrator.agent.run import AgentRun
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.endings import api_is_unavailable, out_of_money
 from orchestrator.domain.caps import Caps, Limit, Role, Stop, has_reached
-from orchestrator.domain.errors import StoppedError
+from orchestrator.domain.errors import MachineError, StoppedError
 from orchestrator.domain.events import Payload
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.prices import Response, price_usd
@@ -19,7 +19,7 @@ from orchestrator.sandbox.environment import CLI_VARIABLES
 from orchestrator.store.ledger import Grant, Ledger
 from orchestrator.store.sessions import TicketSessions
 from orchestrator.store.transcripts import Transcripts
-from orchestrator.workspace.process_scope import write_launcher
+from orchestrator.workspace.process_scope import was_killed, write_launcher
 
 MAX_OUTPUT_BYTES = {True: 16_000, False: 30_000}
 """Of a command, by `bound_output`. The larger is the CLI's own."""
@@ -66,6 +66,8 @@ class PaidRun(RunHooks):
 
         if run.stopped_by is attempt.scope.stopping:
             raise StoppedError(run.stopped_by)
+        if run.stopped_by is Stop.ERROR and was_killed(run.exit_code):
+            raise MachineError("the agent's process was killed, by a signal or for want of memory")
         over_budget = out_of_money(grant.limit, caps) if run.stopped_by is Stop.BUDGET else None
         setback = api_is_unavailable(run.trouble) if run.trouble else over_budget
         return PaidResult(**vars(run), setback=setback)

@@ -23,20 +23,24 @@ class InvalidVerdictError(OrchestratorError):
     """The reviewer's answer is not a verdict. The message names the field."""
 
 
-class DatabaseUnavailableError(OrchestratorError):
+class MachineError(OrchestratorError):
+    """The machine or a service failed in a way that may pass. No ticket is to blame."""
+
+
+class DatabaseUnavailableError(MachineError):
     """The database cannot be reached or written just now."""
 
 
-class GitError(OrchestratorError):
+class GitError(MachineError):
     """A git command failed."""
 
 
 class RemoteError(GitError):
-    """The ticket's repository could not be reached. That may pass."""
+    """The ticket's repository could not be reached."""
 
 
-class SandboxError(OrchestratorError):
-    """A sandbox did not start, or ended under its commands. That may pass."""
+class SandboxError(MachineError):
+    """A sandbox did not start, or ended under its commands."""
 
 
 class LeaseLostError(OrchestratorError):

@@ -23,8 +23,7 @@ from orchestrator.sandbox.profile import TEMPORARY_FOLDERS, Access, Profile, clo
 from orchestrator.sandbox.proxy import Gateway
 from orchestrator.sandbox.refusals import Refusals
 from orchestrator.sandbox.stand_in import make_stand_in, moved
-from orchestrator.workspace.process_scope import ProcessScope
-from orchestrator.workspace.supervisor import STOPPED
+from orchestrator.workspace.process_scope import ProcessScope, was_killed
 
 _KEEPER = Path(__file__).with_name("keeper.py")
 _MAX_SOCKETS = 250
@@ -63,7 +62,7 @@ class Sandbox:
         output = BoundedOutput()
         exit_code = self.stream(f"set -e; {command}", output.write, timeout_seconds)
         if exit_code != 0:
-            self._scope.check_failure(by_signal=(exit_code or 0) >= STOPPED)
+            self._scope.check_failure(by_signal=was_killed(exit_code))
             self.refusals.look_in(output.text())
         return CommandResult(
             command=command, exit_code=exit_code, output=without_colours(output.text())

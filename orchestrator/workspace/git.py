@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from orchestrator.domain.errors import GitError, InputError, RemoteError
+from orchestrator.domain.errors import GitError, InputError, MachineError, RemoteError
 from orchestrator.domain.text import one_line
 from orchestrator.workspace.process_scope import ProcessScope
 
@@ -96,6 +96,8 @@ class Git:
             self.scope.check()
         message = one_line(errors.decode(errors="replace"), 400) or f"exit code {code}"
         name = next(word for word in arguments if not word.startswith("-"))
+        if code < 0:
+            raise MachineError(f"git {name} was killed")  # no GitError, which can pass for a "no"
         raise (RemoteError if remote else GitError)(f"git {name} failed: {message}")
 
 

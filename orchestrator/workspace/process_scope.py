@@ -12,6 +12,7 @@ from typing import Self
 
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.errors import LeaseLostError, StoppedError
+from orchestrator.workspace.supervisor import STOPPED
 
 _SUPERVISOR = Path(__file__).with_name("supervisor.py")
 _SIGNAL_RACE_SECONDS = 0.3
@@ -106,6 +107,11 @@ class ProcessScope:
         if self._fifo is not None:
             os.close(self._fifo)
             self._fifo = None
+
+
+def was_killed(exit_code: int | None) -> bool:
+    """Whether a supervised process, or its supervisor, was ended by a signal."""
+    return exit_code is not None and (exit_code < 0 or exit_code == STOPPED or exit_code > 128)
 
 
 def write_launcher(path: Path, command: Sequence[str]) -> Path:

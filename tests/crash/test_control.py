@@ -85,7 +85,22 @@ def test_sigterm_to_every_process_at_once_fails_no_ticket(world, phase):
         with suppress(psutil.NoSuchProcess):
             process.terminate()
     assert worker.wait() == 0
-    assert world.show().state == "queued"
+    assert world.show().state == "queued", world.show().reason
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+def test_a_cli_that_is_killed_from_outside_is_resumed(world, how):
+    gate = CommandGate(world.folder)
+    world.add(steps=[FIX, bash(gate.command), DONE])
+    worker = world.start_worker("--until-idle", retry_base_seconds=0.1)
+    gate.wait(worker)
+    gate.open()
+    (cli,) = [each for each in descendants(worker) if each.cmdline()[0].endswith("/claude")]
+    cli.send_signal(how)
+    assert worker.wait() == 0
+    ticket = world.show()
+    assert (ticket.state, [run.resumed for run in ticket.runs[:2]]) == ("succeeded", [False, True])
 
 
 @pytest.mark.slow
