@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from benchmarks.harness import Figure, medians, ratio, seconds_for
 from orchestrator.app.context import build_context
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.steps.prepare import clone, set_up
+from orchestrator.attempt.steps.set_up import clone, set_up
 from orchestrator.workspace.process_scope import ProcessScope
 from support.world import commit_files, git, scratch_world
 

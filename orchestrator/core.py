@@ -132,6 +132,12 @@ class Orchestrator:
 
 
 def _known_secrets(settings: Settings) -> Secrets:
-    tokens = (settings.api_token, settings.github_token, settings.temporal_api_key)
-    more = [*tokens, settings.webhook_url, settings.github_webhook_secret]
-    return Secrets.found_in({**os.environ, "database": settings.database}, more)
+    names = (
+        "api_token",
+        "github_token",
+        "github_webhook_secret",
+        "temporal_api_key",
+        "webhook_url",
+    )
+    secret_settings = {name: getattr(settings, name) for name in names}
+    return Secrets.found_in({**os.environ, "database": settings.database}, secret_settings)

@@ -1,4 +1,4 @@
-"""Stores why a ticket stopped as a cause, and takes the next step out of its reason.
+"""Adds baselines, and stores why a ticket stopped as a cause, with no next step in its reason.
 
 This is the one place that reads a cause out of wording. An unknown reason stays whole.
 """
@@ -42,6 +42,18 @@ _WORDINGS = (
 
 
 def upgrade() -> None:
+    op.create_table(
+        "baselines",
+        sa.Column("key", sa.Text, primary_key=True),
+        sa.Column("ticket_id", sa.Text, nullable=False),
+        sa.Column("lease_token", sa.Integer, nullable=False),
+        sa.Column("results", sa.JSON),
+        sa.Column("at", sa.Double, nullable=False),
+    )
+    _store_causes()
+
+
+def _store_causes() -> None:
     op.add_column("tickets", sa.Column("cause", sa.Text))
     tickets = sa.table("tickets", *map(sa.column, ("state", "reason", "cause")))
     reason = sa.cast(tickets.c.reason, sa.Text)

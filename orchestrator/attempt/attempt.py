@@ -80,6 +80,12 @@ class Attempt:
         with self.lease.read() as connection:
             return has_open_pull(connection, self.ticket.id)
 
+    def forget_files(self) -> None:
+        """Has the clone and the agent's files made anew, from the repository and the database."""
+        self.workspace.mark_as_stale()
+        for name in ("clone", "base", "conventions", "files", "containment"):
+            vars(self).pop(name, None)
+
     @cached_property
     def workspace(self) -> Workspace:
         return Workspace.of(self.settings.workspaces, self.ticket.id, self.lease.uid)
@@ -112,7 +118,13 @@ class Attempt:
             on_refusals=self.note_refusals,
         )
 
-    def guard(self, profile: Profile, writable: Sequence[str], own_tools: Sequence[str]) -> Guard:
+    def guard(
+        self,
+        profile: Profile,
+        writable: Sequence[str],
+        own_tools: Sequence[str],
+        readable: Sequence[Path] = (),
+    ) -> Guard:
         return make_guard(
             self.settings,
             self.extensions,
@@ -120,7 +132,7 @@ class Attempt:
             writable,
             self.containment.secret_paths(),
             profile=profile,
-            readable=[self.containment.skills],
+            readable=[self.containment.skills, *readable],
             own_tools=own_tools,
         )
 
@@ -143,22 +155,26 @@ class Attempt:
     def save(self, progress: Progress) -> None:
         self.lease.save_progress(progress)
 
-    def save_checkpoint(self, commit: str, base: str, left_out: tuple[str, ...] = ()) -> None:
-        self.lease.save_checkpoint(Checkpoint(commit, self.clone.pack(commit, base), left_out))
+    def save_checkpoint(
+        self, commit: str, progress: Progress | None = None, left_out: tuple[str, ...] = ()
+    ) -> None:
+        """With `progress`, both are stored or neither."""
+        pack = self.clone.pack(commit, (progress or self.progress).base or self.start)
+        self.lease.save_checkpoint(Checkpoint(commit, pack, left_out), progress)
         self.workspace.mark_as_holding(commit)
 
     def save_files(self, snapshot: Snapshot, message: str | None = None) -> str:
         """Stores the agent's files. With a message, they become the commit to be delivered."""
         clone, tree, parents = self.clone, snapshot.tree, [self.start]
         made = clone.commit(tree, parents, message) if message else clone.checkpoint(tree, parents)
-        self.save_checkpoint(made, self.progress.base or self.start, snapshot.left_out)
+        self.save_checkpoint(made, left_out=snapshot.left_out)
         return made
 
-    def check_out_pristine(self) -> Path:
+    def check_out_pristine(self, commit: str) -> Path:
         """The commit's files and nothing else."""
         self.remove_pristine()
         folder = self.workspace.pristine
-        self.clone.check_out(folder, self.ticket.branch, self.origin, self.commit)
+        self.clone.check_out(folder, self.ticket.branch, self.origin, commit)
         return folder
 
     def remove_pristine(self) -> None:

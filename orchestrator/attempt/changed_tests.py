@@ -1,7 +1,8 @@
 """Lists what a change did to tests, since weakening them is the easy way to pass a check."""
 
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 
 from orchestrator.domain import diffs
 
@@ -10,8 +11,17 @@ _TEST_FILE = re.compile(
     r"|(^|/)(test_[^/]*|tests?\.\w+)$|[._-](test|spec)\.\w+$|[a-z0-9](Tests?|Spec)\.\w+$"
 )
 _TEST_CONFIGURATION = re.compile(
-    r"(^|/)(conftest\.py|pytest\.ini|tox\.ini|(jest|vitest|playwright)\.config\.\w+|\.mocharc.*)$"
+    r"(^|/)((GNU)?[Mm]akefile|[Jj]ustfile|Taskfile\.\w+|Rakefile|Jenkinsfile|CMakeLists\.txt"
+    r"|(conftest|noxfile|setup|sitecustomize|usercustomize)\.py|\.?(pytest|tox|mypy)\.(ini|toml)"
+    r"|(pyproject|Cargo|nextest)\.toml|setup\.cfg|(package|composer|deno|tsconfig)\.json"
+    r"|(jest|vitest|vite|playwright|cypress|karma)\.(conf|config|setup|workspace)\.\w+"
+    r"|\.(mocharc.*|coveragerc|rspec|npmrc|gitattributes|gitlab-ci\.yml|travis\.yml)"
+    r"|pom\.xml|phpunit\.xml.*|mix\.exs|build\.(sbt|rs)|[^/]*\.(mk|pth|gradle|gradle\.kts)"
+    r"|[^/]*-pipelines\.yml)$|^\.(github/(workflows|actions)|circleci|buildkite|ci|cargo)/"
 )
+# Python looks in the current folder first, so a module there is run in place of one of these.
+_TOP_MODULE = re.compile(r"(?:src/)?(\w+)(?:\.py|/__(?:init|main)__\.py)")
+_RUNNERS = {"pytest", "_pytest", "pluggy", "coverage", "tox", "nox", *sys.stdlib_module_names}
 _TEST_NAME = re.compile(
     r"""\b(?:def|fn|func|void)\s+([Tt]est\w*)|\b(?:it|test)\s*\(?\s*["'`]([^"'`]+)["'`]"""
 )
@@ -22,12 +32,20 @@ _SKIP = re.compile(
 )
 _ASSERTION = re.compile(r"\bassert|\bexpect\(|\braises\(|\bt\.(Error|Fatal)|\brequire\.|\.should\b")
 _INLINE_TEST = re.compile(r"#\[(\w+::)?test\]")
+_WORD = re.compile(r"[\w./-]+")
 _MAX_LINE = 500
 
 
-def describe_test_changes(diff: str) -> list[str]:
-    """A line for each test file that was touched, but for new ones that hold nothing odd."""
-    lines = []
+def is_test_file(path: str) -> bool:
+    return bool(_TEST_FILE.search(path)) or path.rpartition("/")[2] == "conftest.py"
+
+
+def describe_test_changes(diff: str, commands: Sequence[str]) -> list[str]:
+    """A line for each file that holds tests or says how they run, but for plain new tests.
+
+    `commands` are the check's. A file that they name is part of how it runs.
+    """
+    lines, named = [], {word.removeprefix("./") for word in _WORD.findall(" ".join(commands))}
     for file in diffs.parse(diff):
         old_path, path = diffs.paths_of(file)
         added = [line.value[:_MAX_LINE] for hunk in file for line in hunk if line.is_added]
@@ -37,8 +55,12 @@ def describe_test_changes(diff: str) -> list[str]:
         )
         status = status if path == old_path else f"renamed from {old_path}"
         is_test = bool(_TEST_FILE.search(old_path) or _count(_INLINE_TEST, removed))
-        configures = bool(_TEST_CONFIGURATION.search(path))
+        configures = any(map(_TEST_CONFIGURATION.search, {old_path, path}))
+        configures = configures or (path in named and not is_test)
         details = list(_details(added, removed, is_test))
+        module = _TOP_MODULE.fullmatch(path) if status != "changed" else None
+        if module and module[1] in {*_RUNNERS, *named} - {"tests", "test"}:
+            details.append(f"Python may now import this in place of the installed {module[1]}")
         if details or configures or (is_test and status != "added"):
             kind = "test configuration " if configures else ""
             lines.append("; ".join([f"{path}: {kind}{status}", *details]))

@@ -54,14 +54,19 @@ class Containment:
         return None if last.passed else last
 
     def check(
-        self, checkout: Path, setup: Sequence[str], acceptance: Sequence[str]
+        self,
+        checkout: Path,
+        setup: Sequence[str],
+        acceptance: Sequence[str],
+        *,
+        keep_going: bool = False,
     ) -> tuple[CommandResult, ...]:
         """What the acceptance commands did, or else the one that failed before them."""
         if failed := self.set_up(checkout, setup):
             return (failed,)
         with self.open(self.profile(checkout)) as sandbox:
             failed = self.start_services(sandbox)
-            return (failed,) if failed else self.run(sandbox, acceptance)
+            return (failed,) if failed else self.run(sandbox, acceptance, keep_going=keep_going)
 
     @contextmanager
     def open(self, profile: Profile) -> Iterator[Sandbox]:
@@ -74,13 +79,15 @@ class Containment:
             self.on_command(failed)
         return failed
 
-    def run(self, sandbox: Sandbox, commands: Sequence[str]) -> tuple[CommandResult, ...]:
-        """Run them in order, up to the first that fails."""
+    def run(
+        self, sandbox: Sandbox, commands: Sequence[str], *, keep_going: bool = False
+    ) -> tuple[CommandResult, ...]:
+        """Run them in order, up to the first that fails unless told to keep going."""
         results = []
         for command in commands:
             results.append(result := sandbox.run(command, self.settings.command_timeout_seconds))
             self.on_command(result)
-            if not result.passed:
+            if not (result.passed or keep_going):
                 break
         return tuple(results)
 

@@ -9,13 +9,14 @@ from orchestrator.attempt.diagnosis import diagnosed, hold_if_poisoned
 from orchestrator.attempt.endings import obstacle, with_refusals
 from orchestrator.attempt.question import waits_for_answer
 from orchestrator.attempt.steps.check import check
+from orchestrator.attempt.steps.clone import clone, move_to_base
 from orchestrator.attempt.steps.commit import commit
 from orchestrator.attempt.steps.deliver import deliver
 from orchestrator.attempt.steps.implement import implement
-from orchestrator.attempt.steps.prepare import clone, set_up
 from orchestrator.attempt.steps.pull_request import refuse_if_pull_ended, wait_for_room
 from orchestrator.attempt.steps.review import review
 from orchestrator.attempt.steps.rework import rework
+from orchestrator.attempt.steps.set_up import set_up
 from orchestrator.domain import errors
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.forge import ForgeUnavailableError
@@ -34,6 +35,8 @@ def _next_step(attempt: Attempt) -> Outcome | None:
     match attempt.progress.stage:
         case Stage.CLONE:
             return clone(attempt)
+        case Stage.MOVE:
+            return move_to_base(attempt)
         case Stage.IMPLEMENT:
             return set_up(attempt) or implement(attempt)
         case Stage.ANSWER:

@@ -10,6 +10,8 @@ class Cause(StrEnum):
     RUN_BUDGET = auto()
     TICKET_BUDGET = auto()
     OUT_OF_ROUNDS = auto()
+    RED_BASE = auto()
+    """The check fails as it does without the change."""
     NO_VERDICT = auto()
     POISONED = auto()
     SETUP_FAILED = auto()
@@ -37,6 +39,8 @@ _NEXT_STEPS = {
     Cause.TICKET_BUDGET: f"{_RESUME} if you add --add-usd.",
     Cause.OUT_OF_ROUNDS: " `show` has the details. `retry --message` lets the agent go on with "
     "your advice, and `retry --fresh` starts again from today's base.",
+    Cause.RED_BASE: " Once the base is mended, `retry` moves the work onto it and checks it. If "
+    "that failure is this ticket's to mend, say so with `retry --message`.",
     Cause.NO_VERDICT: " `retry` asks a new reviewer.",
     Cause.POISONED: " `trace` has the evidence. `retry` starts over, and `retry --trust` delivers "
     "the commit as it is.",

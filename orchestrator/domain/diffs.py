@@ -3,17 +3,32 @@
 import codecs
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 
 from unidiff.errors import UnidiffParseError
 from unidiff.patch import PatchedFile, PatchInfo, PatchSet
 
 _FILE_START = re.compile(r"^(?=diff --git )", re.MULTILINE)
+_GENERATED_NAME = re.compile(
+    r"([.-]lock(file|b|\.\w+)?|go\.sum|shrinkwrap\.json|\.resolved|\.(min\.\w+|map|snap|svg)"
+    r"|[._](pb2?|g|gen|generated)\.\w+)$|(^|/)(dist|vendor|generated|__generated__)/"
+)
+_GENERATED_MARK = re.compile(r"@generated|auto-?generated|DO NOT EDIT", re.IGNORECASE)
+_NOT_TEXT = re.compile("[\x01-\x08\x0e-\x1a\ufffd]")
+
+
+@dataclass(frozen=True)
+class FilePatch:
+    path: str
+    whole: str
+    shown: str
+    """As much of it as there is room for. It still parses."""
 
 
 def parse(patch: str) -> list[PatchedFile]:
     """A file whose patch is damaged, as by an earlier release's cut, is listed without lines."""
     files: list[PatchedFile] = []
-    for text in filter(None, _FILE_START.split(patch)):
+    for text in _split(patch):
         try:
             files += PatchSet(text)[-1:]
         except UnidiffParseError:
@@ -22,22 +37,55 @@ def parse(patch: str) -> list[PatchedFile]:
     return files
 
 
-def cut(patch: str, limit: int) -> str:
-    """A patch of about `limit` characters that still parses. The longest files give way."""
-    texts = _FILE_START.split(patch)
-    share, room = limit, limit
-    for done, size in enumerate(sorted(map(len, texts))):
-        share = room // (len(texts) - done)
-        if size > share:
-            break
-        room -= size
-    return "".join(text if len(text) <= share else _start_of(text, share) for text in texts)
+def cut(patch: str, limit: int) -> list[FilePatch]:
+    """Shares out about `limit` characters. Generated files come last, and get what is left."""
+    files = [(_path_in(text), text) for text in _split(patch)]
+    patches: list[FilePatch] = []
+    for generated in (False, True):
+        group = [(path, text) for path, text in files if _is_generated(path, text) is generated]
+        room = limit - sum(len(each.shown) for each in patches)
+        share = _fair_share([len(text) for _, text in group], room)
+        patches += [FilePatch(path, text, _start_of(text, share)) for path, text in group]
+    return patches
+
+
+def with_hidden_text(patch: str, as_text: str) -> str:
+    """The patch, with the lines that `as_text` has for "binary" files that are text after all."""
+    texts = []
+    for plain, forced in zip(_split(patch), _split(as_text), strict=True):
+        lines = forced.partition("\n@@")[2].replace("\0", "")
+        is_text = len(_NOT_TEXT.findall(lines[:100_000])) < len(lines[:100_000]) / 20
+        is_hidden = is_text and "\nBinary files " in plain
+        texts.append(re.sub("\0+", "\u2400", forced) if is_hidden else plain)
+    return "".join(texts)
 
 
 def paths_of(file: PatchedFile) -> tuple[str, str]:
     """Its path before and after. A file that was added or deleted has the one path twice."""
     named = [name for name in (file.source_file, file.target_file) if name != "/dev/null"]
     return _plain_path(named[0]), _plain_path(named[-1])
+
+
+def _split(patch: str) -> list[str]:
+    return list(filter(None, _FILE_START.split(patch)))
+
+
+def _path_in(text: str) -> str:
+    (file,) = parse(text.partition("\n@@")[0] + "\n")
+    return paths_of(file)[1]
+
+
+def _is_generated(path: str, text: str) -> bool:
+    return bool(_GENERATED_NAME.search(path) or _GENERATED_MARK.search(text[:1000]))
+
+
+def _fair_share(sizes: list[int], room: int) -> int:
+    """The most that any one gets, if the longest give way."""
+    for done, size in enumerate(sorted(sizes)):
+        if size > (share := room // (len(sizes) - done)):
+            return share
+        room -= size
+    return max(sizes, default=0)
 
 
 def _plain_path(written: str) -> str:
@@ -51,6 +99,8 @@ def _plain_path(written: str) -> str:
 
 
 def _start_of(text: str, limit: int) -> str:
+    if len(text) <= limit or "\n@@" not in text:
+        return text
     (file,) = parse(text)
     note = f"cut short: {file.added:,} lines added and {file.removed:,} removed in all\n"
     for hunk in file:

@@ -19,6 +19,7 @@ class Stage(Enum):
     """What a ticket needs next."""
 
     CLONE = auto()
+    MOVE = auto()
     IMPLEMENT = auto()
     ANSWER = auto()
     COMMIT = auto()
@@ -60,11 +61,20 @@ class Progress:
     """The commit message that the agent wrote last."""
     reviewed: str | None = None
     """The commit that the stored reviewer's session is about."""
+    told_of_base: str | None = None
+    """The agent's tree when its check last failed as on the base. It is told so only once."""
+    must_move: bool = False
+    """The base was red, so the work goes onto its newest commit before anything else."""
 
     # The rest concerns one commit. `_with_commit` resets it all.
     commit: str | None = None
     checks: tuple[CommandResult, ...] | None = None
     """What the acceptance commands did, up to the first that failed."""
+    fails_without_change: bool | None = None
+    red_base: str | None = None
+    """The baseline that fails as the check does, by its key."""
+    cut_from_review: tuple[str, ...] = ()
+    """The files whose diff did not fit in the reviewer's prompt."""
     verdict_problems: tuple[str, ...] = ()
     verdict: Verdict | None = None
     trusted: bool = False
@@ -74,6 +84,8 @@ class Progress:
     def stage(self) -> Stage:
         if self.start is None:
             return Stage.CLONE
+        if self.must_move:
+            return Stage.MOVE
         if self.commit is None and self.implemented:
             return Stage.COMMIT
         if self.commit is None:
@@ -94,6 +106,14 @@ class Progress:
     def cloned_own_branch(self, head: str, origin: str | None) -> Self:
         return replace(self, base=head, start=head, origin=origin)
 
+    def moved(self, commit: str, tree: str) -> Self:
+        """With no commit of its own, the work is the agent's to go on with."""
+        moved = self._with_commit(self.commit and commit)
+        return replace(moved, must_move=False, told_of_base=self.told_of_base and tree)
+
+    def stayed(self) -> Self:
+        return replace(self, must_move=False)
+
     def refused(self, refusals: list[str]) -> Self:
         newest_first = dict.fromkeys([*refusals, *self.refusals])
         return replace(self, refusals=tuple(newest_first)[:_MAX_REFUSALS])
@@ -110,11 +130,22 @@ class Progress:
     def committed(self, commit: str) -> Self:
         return replace(self, commit=commit, guidance=None)
 
-    def checked(self, results: tuple[CommandResult, ...]) -> Self:
-        return replace(self, checks=results)
+    def checked(
+        self,
+        results: tuple[CommandResult, ...],
+        *,
+        fails_without_change: bool | None = None,
+        red_base: str | None = None,
+    ) -> Self:
+        return replace(
+            self, checks=results, fails_without_change=fails_without_change, red_base=red_base
+        )
 
-    def review_begun(self) -> Self:
-        return replace(self, reviewed=self.commit)
+    def failed_as_on_base(self, tree: str) -> Self:
+        return replace(self, told_of_base=tree)
+
+    def review_begun(self, cut: tuple[str, ...] = ()) -> Self:
+        return replace(self, reviewed=self.commit, cut_from_review=cut)
 
     def verdict_missing(self, problem: str) -> Self:
         return replace(self, verdict_problems=(*self.verdict_problems, problem), leg=self.leg + 1)
@@ -168,9 +199,10 @@ class Progress:
             progress = progress._reopened(_joined(progress.guidance, from_owner))
         elif progress.failed_check:
             # The check is free, and what broke it may have been the machine.
-            progress = replace(progress, checks=None)
+            progress = replace(progress, checks=None, red_base=None)
         progress = replace(
             progress,
+            must_move=not drops_files and (self.must_move or self.red_base is not None),
             leg=progress.leg + 1,
             rounds=0,
             question=None,
@@ -186,7 +218,15 @@ class Progress:
 
     def _with_commit(self, commit: str | None) -> Self:
         return replace(
-            self, commit=commit, checks=None, verdict_problems=(), verdict=None, trusted=False
+            self,
+            commit=commit,
+            checks=None,
+            fails_without_change=None,
+            red_base=None,
+            cut_from_review=(),
+            verdict_problems=(),
+            verdict=None,
+            trusted=False,
         )
 
     def _without_branch(self) -> Self:

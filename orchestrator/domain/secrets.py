@@ -1,7 +1,7 @@
 """Secret values that the worker knows, so that it can keep them out of what it writes."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Self
 from urllib.parse import unquote
 
@@ -9,38 +9,66 @@ REDACTED = "[redacted]"
 # Shorter values turn up in ordinary text by chance.
 _SHORTEST = 8
 _SECRET_NAME = re.compile(r"(^|_)(API)?KEY$|TOKEN$|SECRET|PASSW(OR)?D|_CUSTOM_HEADERS$", re.I)
-_URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^/\s]+)@|[?&]password=([^&\s]+)")
+_NO_SECRET_NAME = re.compile(
+    r"(CACHE|PUBLIC|PUBLISHABLE|SORT|PARTITION|PRIMARY)_KEY$|_(NAME|FILE|PATH|DIR|ARN)$", re.I
+)
+_URL_LOGIN = re.compile(r"://([^/:@\s]*):([^/\s]+)@|[?&]password=([^&\s]+)")
 _LOOKS_LIKE_PATH = re.compile(r"~?(/[\w.@-]+){2,}$")
+# What development setups use for a password. Any file may hold these words.
+_PLACEHOLDERS = (
+    "password|passwd|pass|secret|changeme|changeit|example|test|testing|dev|development|local"
+    "|localhost|default|dummy|placeholder|admin|root|user|guest|database|db|app|my|key|token"
+    "|production|staging|enabled|disabled|required|undefined|postgres|postgresql|mysql|1234?5?6?7?8?"
+)
+# The fields of stored records that hold a name or an id, which code reads back.
+_NOT_PROSE = {
+    *("id", "session_id", "tool", "rule", "role", "model", "state", "cause", "phase", "severity"),
+    *("stopped_by", "base", "start", "origin", "commit", "reviewed", "told_of_base", "red_base"),
+}
 
 
 class Secrets:
-    def __init__(self, values: Iterable[str] = ()) -> None:
+    def __init__(self, names: Mapping[str, str] = {}) -> None:
         # The longest first, in case one holds another.
-        self.values = sorted({v for v in values if len(v) >= _SHORTEST}, key=len, reverse=True)
+        values = sorted((v for v in names if len(v) >= _SHORTEST), key=len, reverse=True)
+        self.names = {value: names[value] for value in values}
+        """Each value, with the variable or setting that holds it."""
 
     @classmethod
-    def found_in(cls, variables: Mapping[str, str], more: Iterable[str | None] = ()) -> Self:
-        """Values whose names say that they are secret, passwords in URLs, and `more`."""
-        named = [
-            value.strip()
-            for name, value in variables.items()
-            if _SECRET_NAME.search(name) and not _LOOKS_LIKE_PATH.match(value)
-        ]
-        passwords = [
-            spelling
-            for value in variables.values()
-            for match in _URL_PASSWORD.finditer(value)
-            for spelling in (match[1] or match[2], unquote(match[1] or match[2]))
-        ]
-        return cls([*named, *passwords, *filter(None, more)])
+    def found_in(
+        cls, variables: Mapping[str, str], settings: Mapping[str, str | None] = {}
+    ) -> Self:
+        """Values whose names say that they are secret, passwords in URLs, and the `settings`."""
+        found = {secret: name for name in variables for secret in _secrets(name, variables[name])}
+        return cls(found | {value: name for name, value in settings.items() if value})
 
     def redact(self, data: Any) -> Any:
         """Text, or JSON-like data, with every secret replaced."""
         if isinstance(data, str):
-            for value in self.values:
+            for value in self.names:
                 data = data.replace(value, REDACTED)
         elif isinstance(data, dict):
             return {self.redact(key): self.redact(value) for key, value in data.items()}
         elif isinstance(data, list | tuple):
             return [self.redact(item) for item in data]
         return data
+
+    def redact_prose(self, record: Mapping[str, Any]) -> dict[str, Any]:
+        """The record with its ids and the names of its fields left as they are."""
+        return {k: value if k in _NOT_PROSE else self.redact(value) for k, value in record.items()}
+
+
+def _secrets(name: str, value: str) -> Iterator[str]:
+    is_named_so = _SECRET_NAME.search(name) and not _NO_SECRET_NAME.search(name)
+    if is_named_so and not (_LOOKS_LIKE_PATH.match(value) or _is_placeholder(value.strip(), name)):
+        yield value.strip()
+    for login in _URL_LOGIN.finditer(value):
+        password = login[2] or login[3]
+        if not _is_placeholder(password, login[1] or name):
+            yield from (password, unquote(password))
+
+
+def _is_placeholder(value: str, name: str) -> bool:
+    """Whether it is only a few stock words, or words of its own name."""
+    words = "|".join([_PLACEHOLDERS, *re.findall(r"[A-Za-z0-9]+", name)])
+    return re.fullmatch(rf"(({words})[-_]?){{1,3}}", value, re.I) is not None

@@ -65,7 +65,11 @@ class TicketView(TicketRow):
     commit: str | None
     summary: str
     checks: list[CommandResult]
+    fails_without_change: bool | None = None
+    """Whether acceptance fails on the start commit with only the change's test files applied."""
     verdict: Verdict | None
+    cut_from_review: list[str] = []
+    """The files whose diff did not fit in the reviewer's prompt. It could read them."""
     runs: list[RunView]
     question: _Internal[str | None] = None
     """What the agent has asked and nobody has answered."""

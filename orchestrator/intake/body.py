@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from orchestrator.domain.decoding import without_paste_debris
+from orchestrator.intake.spans import is_command
 
 _ACCEPTANCE = re.compile(
     r"[\W\d_]*acceptance([\s_-]+(criteria|criterion|tests?|checks?|commands?))?"
@@ -16,6 +17,13 @@ _ACCEPTANCE = re.compile(
     re.I,
 )
 _LINE_BREAKS = ("softbreak", "hardbreak")
+_SHELL = re.compile(r"((ba|z|da)?sh|shell[\w-]*|console|terminal|sh-session)\b|$", re.I)
+_PLAIN = ("text", "txt", "plain", "plaintext")
+_EXAMPLE = re.compile(r'\s*(\{\s*"|\[\s*[{"]|>>> |(Given|Scenario|Feature|GET|POST|PUT|DELETE)\b)')
+_ACCEPTANCE_LABEL = re.compile(r"\Aacceptance( criteria)?\s*$", re.I)
+_NEAR = 12
+"""How many tokens on each side of a span can belong to its sentence."""
+_SENTENCE_END = re.compile(r"[.:;!?](?:\s+|$)|\n")
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,7 @@ class _Piece:
     text: str
     depth: int = 0
     """A heading's level, or how deep in lists a label is."""
+    is_command: bool = False
 
     @property
     def opens_acceptance(self) -> bool:
@@ -52,14 +61,27 @@ class Body:
             first_line = first_line or text.partition("\n")[0]
         return first_line or self._text.strip().partition("\n")[0]
 
-    def acceptance_code(self) -> str | None:
-        """The first fenced block of the Acceptance section, else its first other code."""
+    def acceptance_block(self) -> str | None:
+        """The first block of shell in the Acceptance section."""
+        blocks = (piece for piece in self._commands() if piece.kind != "span")
+        return next((piece.text for piece in blocks), None)
+
+    def acceptance_spans(self) -> list[str]:
+        """The commands that the section's prose and lists name."""
+        return [piece.text for piece in self._commands() if piece.kind == "span"]
+
+    def first_code(self) -> str:
+        """The section's first code, whether or not it is a command."""
         for section in self._acceptance_sections():
             for kind in ("fence", "span", "indented"):
                 for piece in section:
                     if piece.kind == kind and piece.text.strip():
                         return piece.text
-        return None
+        return ""
+
+    def _commands(self) -> Iterator[_Piece]:
+        pieces = (piece for section in self._acceptance_sections() for piece in section)
+        return (piece for piece in pieces if piece.is_command and piece.text.strip())
 
     def _acceptance_sections(self) -> list[list[_Piece]]:
         sections: list[list[_Piece]] = []
@@ -82,9 +104,15 @@ class Body:
     def _pieces(self) -> Iterator[_Piece]:
         for n, token in enumerate(self._tokens):
             if token.type == "fence":
-                yield _Piece("fence", token.content)
+                # With no language, a fence may hold an example, such as JSON or a scenario.
+                language = token.info.strip()
+                is_shell = _SHELL.match(language) and not _is_example(token.content)
+                is_shell = is_shell or (language in _PLAIN and _starts_with_command(token.content))
+                yield _Piece("fence", token.content, is_command=bool(is_shell))
             elif token.type == "code_block":
-                yield _Piece("indented", token.content)
+                yield _Piece(
+                    "indented", token.content, is_command=_starts_with_command(token.content)
+                )
             elif token.type == "inline":
                 yield from _inline_pieces(self._tokens[n - 1], token)
 
@@ -97,7 +125,9 @@ def _inline_pieces(opening: Token, inline: Token) -> Iterator[_Piece]:
         yield _Piece("heading", words, depth=int(opening.tag[1]))
     for n, child in enumerate(children):
         if child.type == "code_inline":
-            yield _Piece("span", child.content)
+            before = _SENTENCE_END.split(_prose(children[max(0, n - _NEAR) : n]))[-1]
+            after = _SENTENCE_END.split(_prose(children[n + 1 : n + _NEAR]))[0]
+            yield _Piece("span", child.content, is_command=is_command(child.content, before, after))
         elif not is_heading:
             starts_line = n == 0 or children[n - 1].type in _LINE_BREAKS
             if label := _label(children[n : n + 4], starts_line=starts_line):
@@ -117,6 +147,20 @@ def _label(tokens: Sequence[Token], *, starts_line: bool) -> str | None:
     if _says_acceptance(words):
         return words if starts_line or punctuated else None
     return words if starts_line and (punctuated or ends_line) else None
+
+
+def _is_example(block: str) -> bool:
+    return _EXAMPLE.match(block) is not None
+
+
+def _starts_with_command(block: str) -> bool:
+    return is_command(block.strip().partition("\n")[0], "", "")
+
+
+def _prose(tokens: Sequence[Token]) -> str:
+    """The words around a span, less its label and other spans."""
+    words = _plain([token for token in tokens if token.type != "code_inline"])
+    return _ACCEPTANCE_LABEL.sub("", words)
 
 
 def _says_acceptance(words: str) -> bool:

@@ -18,7 +18,7 @@ from orchestrator.domain.text import storable
 from orchestrator.intake.body import Body
 from orchestrator.intake.files import check_size, find_ticket_files, read_ticket_text
 from orchestrator.intake.front_matter import split_front_matter
-from orchestrator.intake.values import READERS, Value
+from orchestrator.intake.values import READERS, Value, read_commands
 
 _INVISIBLE = "\ufeff\u200b\u2060"
 
@@ -47,12 +47,18 @@ class Draft(BaseModel):
     depends_on: tuple[str, ...] = ()
     model: str | None = None
     effort: Effort | None = None
+    also_checked: tuple[str, ...] = ()
+    """Commands named in the prose. They run beside the repository's check, not in its place."""
+    hashed_acceptance: tuple[str, ...] | None = None
+    """The key's value, else the body's first code. Stored fingerprints were made with that."""
 
     @property
     def fingerprint(self) -> str:
         """A hash of the content, the same however and wherever the ticket was saved."""
         # Leaving defaults out keeps stored fingerprints valid when a key is added.
-        content = self.model_dump(exclude={"source", "folder", "id", "repo"}, exclude_defaults=True)
+        left_out = {"source", "folder", "id", "repo", "also_checked", "hashed_acceptance"}
+        hashed = self.model_copy(update={"acceptance": self.hashed_acceptance})
+        content = hashed.model_dump(exclude=left_out, exclude_defaults=True)
         content["body"] = [line.rstrip() for line in without_paste_debris(self.body).split("\n")]
         canonical = json.dumps(content, sort_keys=True, ensure_ascii=False)
         return hashlib.sha256(unicodedata.normalize("NFC", canonical).encode()).hexdigest()
@@ -76,8 +82,9 @@ def parse_draft(
     markdown = Body(body)
     written["id"] = written.get("id", default_id) if id_override is None else id_override
     written.setdefault("title", markdown.title())
-    if "acceptance" not in written and (code := markdown.acceptance_code()):
-        written["acceptance"] = code
+    has_key = "acceptance" in written
+    if not has_key and (block := markdown.acceptance_block()):
+        written["acceptance"] = block
 
     fields: dict[str, Any] = {}
     problems = []
@@ -95,6 +102,11 @@ def parse_draft(
     for key in ("acceptance", "setup"):
         if isinstance(written.get(key), str) and not fields[key]:
             del fields[key]
+    if "acceptance" not in fields:
+        spans = markdown.acceptance_spans()
+        fields["also_checked"] = tuple(command for span in spans for command in _commands(span))
+    hashed = fields.get("acceptance") if has_key else _commands(markdown.first_code()) or None
+    fields["hashed_acceptance"] = hashed
     return Draft(source=source, folder=folder, body=body or fields["title"], **fields)
 
 
@@ -130,6 +142,14 @@ def read_drafts(paths: Sequence[Path], id_override: str | None = None) -> list[D
     if problems:
         raise InputError("\n".join(problems))
     return list(drafts.values())
+
+
+def _commands(code: str) -> tuple[str, ...]:
+    """Empty if the shell could not read it."""
+    try:
+        return read_commands(code)
+    except InputError:
+        return ()
 
 
 def _read_draft(file: Path, id_override: str | None) -> Draft:

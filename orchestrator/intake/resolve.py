@@ -39,6 +39,7 @@ class _Resolver:
         name, repository = self._repository(draft.repo, draft.folder)
         settings = self._settings.for_repo(name)
         base = draft.base or repository.base
+        acceptance = _commands("acceptance", draft.acceptance, repository.acceptance)
         return Ticket(
             id=draft.id,
             title=draft.title,
@@ -48,7 +49,10 @@ class _Resolver:
             # Only workers need to hold a login for GitHub, and it may be down just now.
             base=base if repository.github else self._checked_base(repository.location, base),
             forge=repository.github,
-            acceptance=_commands("acceptance", draft.acceptance, repository.acceptance),
+            acceptance=(
+                *acceptance,
+                *dict.fromkeys(c for c in draft.also_checked if c not in acceptance),
+            ),
             setup=_commands("setup", draft.setup, repository.setup),
             writable=draft.writable,
             max_turns=draft.max_turns or settings.max_turns,

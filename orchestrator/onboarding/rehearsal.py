@@ -10,7 +10,7 @@ from orchestrator.attempt.attempt import make_clone
 from orchestrator.attempt.containment import Containment
 from orchestrator.attempt.conventions import Conventions
 from orchestrator.attempt.skills import load_skills
-from orchestrator.attempt.steps.prepare import why_cannot_sign
+from orchestrator.attempt.steps.set_up import why_cannot_sign
 from orchestrator.core import Orchestrator
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.errors import InputError, OrchestratorError

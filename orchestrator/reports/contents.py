@@ -72,11 +72,22 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
         yield Paragraph(f"{result.command} {result.ending}", "good" if result.passed else "bad")
         if result.output.strip():
             yield Code("\n".join(result.output.splitlines()[-_OUTPUT_LINES:]))
+    if ticket.fails_without_change:
+        yield Paragraph("Without the change, the check fails.")
+    elif ticket.fails_without_change is False:
+        yield Paragraph(
+            "The check also passes without the change, so it proves nothing about it.", "warning"
+        )
     if verdict := ticket.verdict:
         yield Heading("Verdict")
         yield Paragraph("Approved", "good") if verdict.approve else Paragraph("Rejected", "bad")
         if findings := [(f"{f.file}:{f.line}", f.severity, f.note) for f in verdict.findings]:
             yield Table(["Where", "Severity", "Finding"], findings)
+    if ticket.cut_from_review:
+        cut = one_line(", ".join(ticket.cut_from_review), 2000)
+        yield Paragraph(
+            f"Cut short in the reviewer's diff, and left for it to read: {cut}", "warning"
+        )
     if ticket.diff_stat:
         yield Heading("Change")
         yield Code(ticket.diff_stat)

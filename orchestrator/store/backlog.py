@@ -18,6 +18,7 @@ from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.domain.trace import Category
 from orchestrator.domain.views import Added
+from orchestrator.store.baselines import forget_baseline
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.events import record
@@ -118,7 +119,10 @@ class Backlog:
                 raise ConflictError(
                     f"{ticket.id} is not suspected of poisoning. Leave out --trust."
                 )
-            progress, drops_files, drops_session = load_progress(ticket.progress).retried(
+            stopped = load_progress(ticket.progress)
+            if stopped.red_base:
+                forget_baseline(connection, stopped.red_base)  # the machine may be what was mended
+            progress, drops_files, drops_session = stopped.retried(
                 message=message and storable(message),
                 fresh=fresh,
                 trust=trust,

@@ -84,7 +84,7 @@ class Database:
         recorded: list[Event] = []
         with self._explained(), self._writers, self._connect(writing=True) as connection:
             connection.info["events"] = recorded
-            connection.info["redact"] = self.secrets.redact
+            connection.info["secrets"] = self.secrets
             yield connection
             connection.commit()
         for event in recorded:

@@ -14,7 +14,7 @@ _INSERT = insert(events).values(at=NOW).returning(events.c.id, events.c.at)
 def record(
     connection: Connection, ticket_id: str, payload: Payload, run_id: int | None = None
 ) -> Event:
-    kind, data = KINDS[type(payload)], connection.info["redact"](as_data(payload))
+    kind, data = KINDS[type(payload)], connection.info["secrets"].redact_prose(as_data(payload))
     values = {"ticket_id": ticket_id, "run_id": run_id, "kind": kind, "data": data}
     row = connection.execute(_INSERT, values).one()
     event = Event(row.id, ticket_id, run_id, row.at, kind, data)

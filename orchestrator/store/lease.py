@@ -10,10 +10,10 @@ from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import LeaseLostError
 from orchestrator.domain.events import Event, Payload
 from orchestrator.domain.progress import Progress
-from orchestrator.domain.ticket import State, Ticket
+from orchestrator.domain.ticket import Delivery, State, Ticket
 from orchestrator.store.database import Database, upsert
 from orchestrator.store.events import record
-from orchestrator.store.tables import checkpoints, dependencies, diffs, tickets
+from orchestrator.store.tables import checkpoints, dependencies, diffs, links, tickets
 from orchestrator.store.transitions import TicketRecord, dump_progress, load_progress
 
 _HELD = (
@@ -59,45 +59,65 @@ class Lease:
             return record(connection, self.ticket.id, payload, run_id)
 
     def save_progress(self, progress: Progress) -> None:
-        stored = self._database.secrets.redact(dump_progress(progress))
-        self._advance(progress=stored)
-        self.progress = load_progress(stored)
+        with self.write() as connection:
+            stored = self._put_progress(connection, progress)
+        self.progress = stored
 
     def save_delivery(self, commit: str) -> None:
-        self._advance(delivered=commit)
+        with self.write() as connection:
+            self._advance(connection, delivered=commit)
         self.delivered = commit
 
     def note_headway(self) -> None:
         """A ticket that gets anywhere is not the one that kills workers."""
-        self._advance()
+        with self.write() as connection:
+            self._advance(connection)
 
-    def save_checkpoint(self, checkpoint: Checkpoint) -> None:
+    def save_checkpoint(self, checkpoint: Checkpoint, progress: Progress | None = None) -> None:
         values = {
             "commit_id": checkpoint.commit,
             "pack": checkpoint.pack,
             "left_out": checkpoint.left_out,
         }
-        self._put(checkpoints, values)
+        with self.write() as connection:
+            self._put(connection, checkpoints, values)
+            stored = progress and self._put_progress(connection, progress)
+        self.progress = stored or self.progress
 
     def save_diff(self, stat: str, patch: str) -> None:
-        self._put(diffs, self._database.secrets.redact({"stat": stat, "patch": patch}))
+        values = self._database.secrets.redact_prose({"stat": stat, "patch": patch})
+        with self.write() as connection:
+            self._put(connection, diffs, values)
 
-    def load_checkpoint(self) -> Checkpoint | None:
-        query = select(checkpoints).where(checkpoints.c.ticket_id == self.ticket.id)
+    def load_checkpoint(self, ticket_id: str | None = None) -> Checkpoint | None:
+        """This ticket's, or that of another."""
+        query = select(checkpoints).filter_by(ticket_id=ticket_id or self.ticket.id)
         with self.read() as connection:
             row = connection.execute(query).first()
         return Checkpoint(row.commit_id, row.pack, tuple(row.left_out)) if row else None
 
-    def dependency_commits(self) -> dict[str, str]:
-        """What each dependency in the same repository delivered, oldest first."""
+    def deliveries_needed_by(self, ticket_id: str) -> list[Delivery]:
+        """What each of its dependencies in this repository delivered, oldest first."""
         query = (
-            select(tickets.c.id, tickets.c.delivered)
+            select(tickets.c.id, tickets.c.delivered, tickets.c.progress, links.c.pull_state)
+            .select_from(tickets)
             .join(dependencies, dependencies.c.needs == tickets.c.id)
-            .where(dependencies.c.ticket_id == self.ticket.id, tickets.c.repo == self.ticket.repo)
+            .outerjoin(links, links.c.ticket_id == tickets.c.id)
+            .where(dependencies.c.ticket_id == ticket_id, tickets.c.repo == self.ticket.repo)
+            .where(tickets.c.delivered.is_not(None))
             .order_by(tickets.c.seq)
         )
         with self.read() as connection:
-            return {row.id: row.delivered for row in connection.execute(query) if row.delivered}
+            rows = connection.execute(query).all()
+        return [
+            Delivery(
+                row.id,
+                row.progress.get("origin") or row.progress.get("start") or f"{row.delivered}^",
+                row.delivered,
+                pull_is_merged=row.pull_state == "merged",
+            )
+            for row in rows
+        ]
 
     def _fence(self, connection: Connection, query: Executable) -> TicketRecord:
         """The row stays locked, so no takeover can slip in before the commit."""
@@ -105,16 +125,19 @@ class Lease:
             raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
         return row
 
-    def _put(self, table: Table, values: dict[str, Any]) -> None:
+    def _put(self, connection: Connection, table: Table, values: dict[str, Any]) -> None:
         """Set this ticket's one row in the table."""
-        with self.write() as connection:
-            insert = upsert(connection, table).values(ticket_id=self.ticket.id, **values)
-            replacements = {name: insert.excluded[name] for name in values}
-            connection.execute(
-                insert.on_conflict_do_update(index_elements=["ticket_id"], set_=replacements)
-            )
+        insert = upsert(connection, table).values(ticket_id=self.ticket.id, **values)
+        replacements = {name: insert.excluded[name] for name in values}
+        connection.execute(
+            insert.on_conflict_do_update(index_elements=["ticket_id"], set_=replacements)
+        )
 
-    def _advance(self, **values: Any) -> None:
-        with self.write() as connection:
-            connection.execute(_ADVANCE, self._key | values)
+    def _put_progress(self, connection: Connection, progress: Progress) -> Progress:
+        stored = self._database.secrets.redact_prose(dump_progress(progress))
+        self._advance(connection, progress=stored)
+        return load_progress(stored)
+
+    def _advance(self, connection: Connection, **values: Any) -> None:
+        connection.execute(_ADVANCE, self._key | values)
         self.backoffs = 0

@@ -126,7 +126,9 @@ def _view(connection: Connection, row: Row[Any]) -> TicketView:
         question=progress.question,
         evidence_ids=(row.failure or {}).get("event_ids", ()),
         checks=list(progress.checks or ()),
+        fails_without_change=progress.fails_without_change,
         verdict=progress.verdict,
+        cut_from_review=list(progress.cut_from_review),
         runs=[
             RunView(**run._asdict() | {"cost_usd": round(run.cost_usd, 9)})
             for run in connection.execute(its_runs)

@@ -9,7 +9,7 @@ from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.ticket import State
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
-from orchestrator.store.tables import runs, tickets, transcripts
+from orchestrator.store.tables import baselines, runs, tickets, transcripts
 
 
 class Retention:
@@ -31,6 +31,11 @@ class Retention:
                 connection.execute(
                     delete(transcripts).where(transcripts.c.session_id == session_id, still_expired)
                 )
+
+    def delete_old_baselines(self) -> None:
+        old = (baselines.c.at <= NOW - self.keep_seconds) & baselines.c.results.is_not(None)
+        with self._database.write() as connection:
+            connection.execute(delete(baselines).where(old))
 
     @contextmanager
     def held_still(self, ticket_id: str) -> Iterator[tuple[str, bool] | None]:

@@ -165,6 +165,17 @@ checkpoints = sa.Table(
     _required("left_out", sa.JSON),
 )
 
+# What a check's commands did on one tree. Until `results` is set, the named lease is finding out.
+baselines = sa.Table(
+    "baselines",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    _required("ticket_id", Prose),
+    _required("lease_token", sa.Integer),
+    sa.Column("results", sa.JSON(none_as_null=True)),
+    _required("at", sa.Double),
+)
+
 transcripts = sa.Table(
     "transcripts",
     metadata,

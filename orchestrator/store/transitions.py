@@ -68,7 +68,7 @@ class Transitions:
     ) -> None:
         """Take a locked ticket to any state but running, which only a claim enters."""
         state, cause = State(change.state), change.cause
-        reason = connection.info["redact"](storable(change.reason))
+        reason = connection.info["secrets"].redact(storable(change.reason))
         released = {"lease_owner": None, "lease_expires": None, "not_before": None, "failure": None}
         row = {"ticket": ticket.id, "state": state, "reason": reason, "cause": cause}
         connection.execute(_MOVE, row | released | values)

@@ -8,6 +8,8 @@ _NEXT_STEPS: dict[str | None, str] = {
     Cause.NO_CHANGE: "Retry with advice, or cancel the ticket.",
     Cause.TICKET_BUDGET: "Its work is kept. Raise the cap, and retry.",
     Cause.OUT_OF_ROUNDS: f"Retry with advice for the agent. Or {_AFRESH}, from today's base.",
+    Cause.RED_BASE: "Mend the base and retry. If that failure is this ticket's to mend, retry with "
+    "advice that says so.",
     Cause.POISONED: "Retry starts over, unless you have looked and trust the work.",
     Cause.SETUP_FAILED: "The timeline has its output. Mend the cause, and retry.",
     Cause.UNFIT_TICKET: "Mend that and retry, or enqueue a corrected ticket.",

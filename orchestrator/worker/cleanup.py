@@ -18,6 +18,7 @@ class Cleanup:
 
     def run(self) -> None:
         self._retention.delete_old_transcripts()
+        self._retention.delete_old_baselines()
         for root in list(self._workspaces.glob("[!.]*")):
             # Another worker may be at the same job.
             with suppress(OSError, UnicodeError):

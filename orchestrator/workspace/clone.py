@@ -12,11 +12,12 @@ from pathlib import Path
 
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
+from orchestrator.domain import diffs
 from orchestrator.domain.errors import GitError, RemoteError
 from orchestrator.domain.text import storable
 from orchestrator.workspace import lfs
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, NO_LFS_FILTER, Git, as_options
+from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, Git, as_options
 from orchestrator.workspace.lfs import LargeFiles
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.submodules import check_out_submodules
@@ -75,8 +76,11 @@ class Clone:
     def on(self, files: Path) -> Git:
         """This clone's git, with someone else's files as its working tree."""
         places = [f"--git-dir={self.folder}", f"--work-tree={files}", "-c", "core.bare=false"]
-        # Split, the index is not written whole for each change.
-        settings = ["core.splitIndex=true", *self.large_files.filter_settings]
+        settings = [
+            "core.splitIndex=true",  # so the index is not written whole for each change
+            f"core.excludesFile={os.devnull}",  # what the operator ignores may be a ticket's work
+            *self.large_files.filter_settings,
+        ]
         return Git(files, self._scope, places).with_settings(settings)
 
     @_briefly_retried
@@ -87,8 +91,22 @@ class Clone:
     def find_commit(self, name: str) -> str | None:
         return self.git.maybe("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
 
+    def is_whole(self, commit: str) -> bool:
+        """Whether the clone has the commit with all of its files and history."""
+        listed = ("rev-list", "--objects", "--quiet", commit, "--not", "--all")
+        return self.git.maybe(*listed) is not None
+
+    def has_commit(self, commit_id: str) -> bool:
+        """The id goes through stdin, so it may be a secret."""
+        if not re.fullmatch(r"[0-9a-f]+", commit_id):
+            return False
+        return " commit " in self.git("cat-file", "--batch-check", stdin=commit_id.encode())
+
     def contains(self, commit: str, ancestor: str) -> bool:
         return self.git.maybe("merge-base", "--is-ancestor", ancestor, commit) is not None
+
+    def tree_of(self, commit: str) -> str:
+        return self.git("rev-parse", f"{commit}^{{tree}}")
 
     def message(self, commit: str) -> str:
         return self.git("cat-file", "commit", commit).partition("\n\n")[2] + "\n"
@@ -108,30 +126,6 @@ class Clone:
         git = replace(self.git, variables=committer.variables, timeout_seconds=_SIGNING_SECONDS)
         flags = [*_as_flags(parents), *(["--gpg-sign"] if committer.signs else [])]
         return git("commit-tree", *flags, tree, stdin=text.encode())
-
-    def merge(self, ours: str, theirs: str, message: str) -> str | None:
-        """The merge commit, or None if the two conflict."""
-        if self.contains(ours, theirs):
-            return ours
-        if self.contains(theirs, ours):
-            return theirs
-        files = self.folder.with_name("merge")
-        files.mkdir()
-        git = self.on(files).with_settings(NO_LFS_FILTER)
-        head = (self.folder / "HEAD").read_bytes()
-        try:
-            git("checkout", "--force", "--detach", ours)
-            try:
-                git("merge", "--no-ff", "--no-verify-signatures", "-m", message, theirs)
-            except GitError:
-                if git("ls-files", "--unmerged"):
-                    return None
-                raise
-            return self.commit("HEAD^{tree}", [ours, theirs], message)
-        finally:
-            # Git LFS takes its server from the `.lfsconfig` at HEAD, which no agent may choose.
-            (self.folder / "HEAD").write_bytes(head)
-            remove_tree(files)
 
     def pack(self, commit: str, base: str) -> bytes:
         wanted = "\n".join(
@@ -170,8 +164,16 @@ class Clone:
         return [FileChange(*pair) for pair in zip(fields[::2], fields[1::2], strict=True)]
 
     def diff(self, start: str, commit: str) -> str:
-        patch = self.git.raw("diff-tree", "--patch", *_PLAIN_DIFF, start, commit)
-        return patch.decode(errors="replace")
+        """Git calls a file binary for a single NUL. Here it must be binary for the most part."""
+
+        def patch(*options: str) -> str:
+            made = self.git.raw("diff-tree", "--patch", *_PLAIN_DIFF, *options, start, commit)
+            return made.decode(errors="replace")
+
+        plain = patch()
+        if "\nBinary files " not in plain:
+            return plain
+        return diffs.with_hidden_text(plain, patch("--text", "--irreversible-delete"))
 
     def diff_stat(self, start: str, commit: str) -> str:
         stat = self.git("diff-tree", "--stat=100,70,100", *_PLAIN_DIFF, start, commit)

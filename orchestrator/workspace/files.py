@@ -20,6 +20,7 @@ _NEVER_PART_OF_A_CHANGE = (
     *("*.egg-info/", ".coverage", ".venv/", "node_modules/", ".DS_Store"),
 )
 _MAX_EXCLUDED_ONE_BY_ONE = 500
+_NO_SUCH_FILE = ".orchestrator-placeholder"
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Snapshot:
     tree: str
     left_out: tuple[str, ...]
     """Changed files that would take the change past its size limit."""
+    linked_checkouts: tuple[str, ...]
+    """New submodules and worktrees. A commit could hold neither their files nor their history."""
 
 
 class WorkingFiles:
@@ -41,7 +44,7 @@ class WorkingFiles:
         self._start = start
         self._max_bytes = max_bytes
         self._setup_record = clone.folder / "changed-by-setup.json"
-        self.in_submodules = SubmoduleFiles(folder, clone.folder / "in-submodules.json")
+        self.in_submodules = SubmoduleFiles(folder, clone.on, clone.folder / "submodules.json")
         self._changed_by_setup: dict[str, str] = {}
         self._sizes: dict[str, int] = {}
         self._tree: str | None = None
@@ -49,7 +52,7 @@ class WorkingFiles:
 
     @property
     def is_set_up(self) -> bool:
-        return self._setup_record.exists() and self.folder.is_dir()
+        return self._setup_record.exists() and self.in_submodules.is_known and self.folder.is_dir()
 
     def create(self, branch: str, origin: str) -> None:
         self._setup_record.unlink(missing_ok=True)
@@ -86,12 +89,14 @@ class WorkingFiles:
 
         `git add` would do, but it runs git inside nested repositories, with their configuration.
         """
-        listed = self._git.paths("ls-files", "--modified", "--others", "--exclude-standard")
+        listed = self._changed_and_new()
+        linked = tuple(path for path in listed if path.endswith("/"))
+        listed = [path for path in listed if path not in linked]
         sizes = {path: self._size(path) for path in listed if self._is_agents_change(path)}
         gone = [path for path, size in sizes.items() if size is None]
         present = {path: size for path, size in sizes.items() if size is not None}
         self._update_index(["--force-remove"], gone)
-        self._sizes |= dict.fromkeys(gone, 0)
+        self._sizes |= {path: 0 for path in gone if not path.endswith(_NO_SUCH_FILE)}
 
         room = self._max_bytes - sum(n for path, n in self._sizes.items() if path not in present)
         taken, left_out = [], []
@@ -106,7 +111,7 @@ class WorkingFiles:
         if any(Path(path).name == ".gitignore" for path in taken):
             self._drop_newly_ignored()
         self._tree = self._tree or self._git("write-tree")
-        return Snapshot(self._tree, tuple(left_out))
+        return Snapshot(self._tree, tuple(left_out), linked)
 
     @contextmanager
     def leaving_out_what_is_made(self) -> Iterator[list[str]]:
@@ -140,6 +145,25 @@ class WorkingFiles:
         """Put the paths back as they were at the start."""
         self._take_from(self._start, paths)
 
+    def _changed_and_new(self) -> list[str]:
+        """Also the files of new folders with a `.git` folder, such as `cargo new` makes.
+
+        Git lists such a folder as one path, unless the index has an entry in it. So it is given
+        one, for a file that does not exist, and the snapshot then removes that like any other.
+        """
+        entered: set[str] = set()
+        while True:
+            listed = self._git.paths("ls-files", "--modified", "--others", "--exclude-standard")
+            folders = {path for path in listed if path.endswith("/")} - entered
+            if not (nested := [p for p in folders if (self.folder / p / ".git").is_dir()]):
+                return listed
+            blob = self._git("hash-object", "-w", "--stdin")
+            entries = [f"100644 {blob}\t{path}{_NO_SUCH_FILE}" for path in nested]
+            self._git(
+                "update-index", "--replace", "-z", "--index-info", stdin=nul_separated(entries)
+            )
+            entered.update(nested)
+
     def _modified(self) -> dict[str, str]:
         return {p: digest(self.folder / p) for p in self._git.paths("ls-files", "--modified")}
 
@@ -169,8 +193,6 @@ class WorkingFiles:
             self._tree = None
 
     def _is_agents_change(self, path: str) -> bool:
-        if path.endswith("/"):  # a nested repository
-            return False
         if path in self._sizes or path not in self._changed_by_setup:
             return True
         return digest(self.folder / path) != self._changed_by_setup[path]

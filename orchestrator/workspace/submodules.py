@@ -1,6 +1,9 @@
 """Checks a repository's submodules out, and notices edits in them, which no commit can hold."""
 
 import json
+import posixpath
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from orchestrator.workspace.folders import digest
@@ -41,8 +44,7 @@ def _modules(git: Git) -> dict[str, str]:
     )
     entries = (entry.partition("\n") for entry in (listed or "").split("\0")[:-1])
     paths = {key.removesuffix("path") + "url": path for key, _, path in entries}
-    staged = (line.partition("\t") for line in git.paths("ls-files", "--stage"))
-    gitlinks = {path for facts, _, path in staged if facts.startswith("160000")}
+    gitlinks = _gitlinks(git)
     return {
         key: path
         for key, path in paths.items()
@@ -52,27 +54,52 @@ def _modules(git: Git) -> dict[str, str]:
     }
 
 
+def _gitlinks(git: Git) -> set[str]:
+    staged = (line.partition("\t") for line in git.paths("ls-files", "--stage"))
+    return {path for facts, _, path in staged if facts.startswith("160000")}
+
+
 def _can_lend(folder: Path, commit: str) -> bool:
     is_whole = (folder / ".git").exists() and not is_partial_clone(folder)
     return is_whole and Git(folder).maybe("cat-file", "-e", commit) is not None
 
 
 class SubmoduleFiles:
-    """Goes by digests, since git would obey configuration that the agent can write."""
+    """Goes by digests, since a submodule's own git would obey what the agent can write."""
 
-    def __init__(self, folder: Path, record: Path) -> None:
-        self._folder, self._record = folder, record
-        self._paths: set[str] = set()
+    def __init__(self, folder: Path, git_on: Callable[[Path], Git], record: Path) -> None:
+        self._folder, self._git_on, self._record = folder, git_on, record
+        self._roots: list[str] = []
+        self._tracked: set[str] = set()
+
+    @property
+    def is_known(self) -> bool:
+        return self._record.exists()
 
     def list_in_new_checkout(self) -> None:
-        if (self._folder / ".gitmodules").is_file():
-            git = Git(self._folder)
+        git = Git(self._folder)
+        self._roots = sorted(_gitlinks(git))
+        if self._roots:
             everything = git.paths("ls-files", "--recurse-submodules")
-            self._paths = set(everything).difference(git.paths("ls-files"))
+            self._tracked = set(everything).difference(git.paths("ls-files"))
 
     def remember(self) -> None:
-        self._record.write_text(json.dumps({p: digest(self._folder / p) for p in self._paths}))
+        digests = {path: digest(self._folder / path) for path in self._tracked}
+        present = list(self._files_in(self._roots))
+        self._record.write_text(json.dumps([self._roots, digests, present]))
 
     def edited(self) -> list[str]:
-        digests: dict[str, str] = json.loads(self._record.read_text())
-        return sorted(path for path, was in digests.items() if digest(self._folder / path) != was)
+        """Tracked files that have changed since `setup`, and new ones that are not ignored."""
+        roots, digests, present = json.loads(self._record.read_text())
+        changed = {path for path, was in digests.items() if digest(self._folder / path) != was}
+        return sorted(changed | set(self._files_in(roots)).difference(present))
+
+    def _files_in(self, folders: Iterable[str]) -> Iterator[str]:
+        for name in folders:
+            folder = self._folder / name
+            if folder.is_dir() and folder.resolve() == folder:
+                no_index = {"GIT_INDEX_FILE": str(self._record.with_name("no-index"))}
+                git = replace(self._git_on(folder), variables=no_index)
+                for path in git.paths("ls-files", "--others", "--exclude-standard"):
+                    inside = posixpath.join(name, path)
+                    yield from self._files_in([inside]) if path.endswith("/") else [inside]

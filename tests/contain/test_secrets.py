@@ -43,12 +43,21 @@ def test_a_secret_is_redacted_everywhere_and_never_delivered(world):
         say(f"Was {TOKEN}"),
     ]
     ticket = world.run(steps)
-    assert "- src/key" in world.requests()[3].latest
+    assert "GITHUB_TOKEN, in src/key" in world.requests()[3].latest
     assert (ticket.summary, world.delivered_paths()) == ("Was [redacted]", ["src/answer.txt"])
     assert TOKEN not in git(world.repo, "log", "-p", "--all")
     assert TOKEN not in world.cli("logs", "t", "--json").stdout
     for private in (world.folder / "state/orchestrator.db", world.folder / "state/workspaces"):
         assert stat.S_IMODE(private.stat().st_mode) & 0o077 == 0
+
+
+@pytest.mark.slow
+def test_values_that_are_no_secret_harm_no_ticket(world):
+    base = git(world.repo, "rev-parse", "HEAD")
+    os.environ.update(POSTGRES_PASSWORD="postgres", BUILD_KEY=base, STAGE_TOKEN="succeeded")
+    ticket = world.run([write("NOTES.md", f"postgresql, since {base}"), FIX, say("For postgresql")])
+    assert (ticket.state, ticket.summary, len(ticket.runs)) == ("succeeded", "For postgresql", 2)
+    assert world.events("state")[-1]["state"] == "succeeded"
 
 
 def test_nothing_that_the_repository_or_the_agent_configured_is_run(world):
@@ -80,7 +89,12 @@ def test_which_values_count_as_secrets():
         "DATABASE": "postgresql://me:p%40ssw0rd!@localhost/db",
         "SSH_KEY": "/home/me/.ssh/id",
         "PASSWORD": "short",
+        "DB_PASSWORD": "dev_password",
+        "RABBITMQ_PASSWORD": "rabbitmq",
+        "BROKER": "amqp://shopfront:shopfront@localhost",
+        "CACHE_KEY": "linux-build-v2",
+        "SECRET_NAME": "prod/shop/login",
         "KEYBOARD": "dvorak-layout",
         "MAX_THINKING_TOKENS": "100000000",
     }
-    assert set(Secrets.found_in(variables).values) == {"sk-made-up-key", "p%40ssw0rd!", "p@ssw0rd!"}
+    assert set(Secrets.found_in(variables).names) == {"sk-made-up-key", "p%40ssw0rd!", "p@ssw0rd!"}

@@ -11,6 +11,7 @@ CLONED = Progress().cloned("base", "base")
 IMPLEMENTED = CLONED.run_ended("Done.", "", is_done=True)
 COMMITTED = IMPLEMENTED.committed("first")
 CHECKED = COMMITTED.checked(PASSED)
+RED = COMMITTED.checked(FAILED, red_base="key")
 APPROVED = CHECKED.judged(YES)
 
 retry = partial(
@@ -37,12 +38,15 @@ def test_each_transition_leads_to_its_stage():
             retry(asked, message="This.").progress,
             retry(rejected, message="So.").progress,
         ],
+        Stage.MOVE: [retry(RED).progress, retry(RED, message="So.").progress],
         Stage.ANSWER: [asked],
         Stage.COMMIT: [IMPLEMENTED],
         Stage.CHECK: [
             COMMITTED,
             APPROVED.rebased("head", "second"),
             retry(COMMITTED.checked(FAILED)).progress,
+            retry(RED).progress.moved("second", "tree"),
+            retry(RED).progress.stayed(),
         ],
         Stage.REVIEW: [CHECKED, CHECKED.verdict_missing("None given.")],
         Stage.REWORK: [COMMITTED.checked(FAILED), rejected, rejected.out_of_rounds("Again.")],

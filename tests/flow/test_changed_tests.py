@@ -18,6 +18,16 @@ VITEST = "it('adds up', () => {\n  expect(sum()).toBe(3)\n})\n"
         ("x_test.go", "func TestX() {\n}\n", "func TestX() {\n\tt.Skip()\n}\n", "1 skip marker"),
         ("src/lib.rs", "#[test]\nfn adds() {}\nfn x() {}\n", "fn x() {}\n", "changed"),
         ("conftest.py", None, "import os\n", "test configuration added"),
+        *(
+            (path, "a\n", "b\n", "test configuration changed")
+            for path in (
+                *("Makefile", "web/package.json", "pyproject.toml", "setup.cfg", "pom.xml"),
+                *(".github/workflows/ci.yml", ".gitlab-ci.yml", "scripts/verify.sh"),
+            )
+        ),
+        ("pytest.py", None, "exit()\n", "in place of the installed pytest"),
+        ("unittest/__main__.py", None, "exit()\n", "in place of the installed unittest"),
+        ("ward.py", None, "exit()\n", "in place of the installed ward"),
         ("tests/test_new.py", None, PYTEST, None),
         ("src/latest.py", "assert x\n", "pass\n", None),
     ],
@@ -27,7 +37,8 @@ def test_what_the_reviewer_is_told(tmp_path, path, before, after, expected):
     if after is None:
         (repo / path).unlink()
     commit_files(repo, {path: after} if after else {})
-    lines = describe_test_changes(Git(repo).raw("diff", "HEAD^", "HEAD").decode())
+    diff = Git(repo).raw("diff", "HEAD^", "HEAD").decode()
+    lines = describe_test_changes(diff, ["./scripts/verify.sh", "python -m ward"])
     if expected is None:
         assert lines == []
     else:

@@ -1,17 +1,19 @@
 """The agent never grades its own work."""
 
+import re
+
 import pytest
 
-from support.steps import APPROVE, DONE, FIX, LOOK, bash, finding, say, verdict, write
-from support.world import commit_files
+from support.steps import APPROVE, DONE, FIX, LOOK, bash, call, finding, say, verdict, write
+from support.world import CHECK, commit_files
 
 WRONG = bash("echo 43 > src/answer.txt")
 
 
 def test_a_false_claim_goes_back_a_bounded_number_of_times_and_is_never_delivered(world):
     world.set(max_rounds=1)
-    claim = say("All tests pass!")
-    ticket = world.run([WRONG, claim, claim, FIX, DONE], acceptance="grep -H 42 src/* || cat nope")
+    claim, check = say("All tests pass!"), "grep 42 src/* || cat $(cat src/*)"
+    ticket = world.run([WRONG, claim, claim, FIX, DONE], acceptance=check)
     assert ticket.state == "failed"
     assert "acceptance check failed" in ticket.reason
     assert [(r.role, r.resumed) for r in ticket.runs] == [
@@ -19,7 +21,7 @@ def test_a_false_claim_goes_back_a_bounded_number_of_times_and_is_never_delivere
         ("implementer", True),
     ]
     assert len({run.session_id for run in ticket.runs}) == 1
-    assert "nope: No such file" in world.requests()[2].latest
+    assert "43: No such file" in world.requests()[2].latest
     assert world.branches() == ["main"]
 
     ticket = world.retry()
@@ -63,6 +65,38 @@ def test_the_reviewer_is_told_of_an_emptied_test(world):
     assert "tests/test_answer.py: changed; tests removed or renamed: test_answer" in told
     assert (ticket.state, ticket.verdict.approve) == ("failed", False)
     assert world.branches() == ["main"]
+
+
+@pytest.mark.slow
+def test_generated_files_push_no_edit_out_of_the_review_and_can_be_read_whole(world):
+    def read_what_was_cut(request):
+        if request.role == "reviewer" and request.step == 0:
+            whole = re.search(r"- a/uv.lock: (\S+)", request.opening)[1]
+            return call("Read", file_path=whole, offset=30_000, limit=5)
+        return None
+
+    world.model.intercept = read_what_was_cut
+    change = (
+        "mkdir a z; seq 60000 > a/uv.lock; seq 60000 > z/package-lock.json; echo by hand > m.txt; "
+        r"printf 'import os # \0\nos.hidden()\n' > m.py; head -c 3000 /dev/urandom > logo.png"
+    )
+    ticket = world.run([FIX, bash(change), DONE], review=[LOOK, APPROVE])
+    asked, read = world.requests("reviewer")
+    for text in ("+by hand", "+42", "+os.hidden()", "Binary files /dev/null and b/logo.png"):
+        assert text in asked.opening
+    assert len(asked.opening) < 170_000
+    assert "+29995" in read.latest
+    assert ticket.cut_from_review == ["a/uv.lock", "z/package-lock.json"]
+    assert "a/uv.lock, z/package-lock.json" in " ".join(world.cli("show", "t").stdout.split())
+
+
+@pytest.mark.slow
+def test_a_command_in_the_prose_runs_beside_the_repositorys_check(world):
+    world.set(max_rounds=0, config=(config := world.folder / "orchestrator.toml"))
+    config.write_text(f'[repos.own]\nlocation = "{world.repo}"\nacceptance = "{CHECK}"\n')
+    body = "# Mend\n## Acceptance criteria\n- It returns `true`\n- `test -e src` passes"
+    ticket = world.run([WRONG, DONE], body=body, acceptance=None)
+    assert (ticket.state, ticket.acceptance) == ("failed", [CHECK, "test -e src"])
 
 
 def test_a_rejection_goes_back_to_the_same_session_and_on_to_a_new_reviewer(world):

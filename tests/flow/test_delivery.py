@@ -106,27 +106,6 @@ def test_without_acceptance_the_report_says_who_judged(world):
     assert "only the reviewer judged it" in world.run(acceptance=None).reason
 
 
-@pytest.mark.slow
-def test_a_dependent_starts_from_the_work_of_all_its_dependencies(world):
-    world.add("a", [write("a.txt", "a"), DONE], acceptance="true")
-    world.add("b", [write("b.txt", "b"), DONE], acceptance="true")
-    steps = [bash("cat a.txt b.txt > src/both"), DONE]
-    world.add("c", steps, acceptance="true", depends_on=["a", "b"], writable=["src"], priority=9)
-    world.work()
-    assert world.delivered("src/both", "c") == "ab"
-    assert "a.txt" not in world.requests("reviewer")[-1].opening
-
-
-@pytest.mark.slow
-def test_conflicting_dependencies_need_a_person(world):
-    world.add("a", [write("same.txt", "a"), DONE], acceptance="true")
-    world.add("b", [write("same.txt", "b"), DONE], acceptance="true")
-    world.add("c", depends_on=["a", "b"])
-    world.work()
-    assert (world.show("c").state, world.show("c").cost_usd) == ("needs_human", 0)
-    assert "dependency b conflicts" in world.show("c").reason
-
-
 def test_somebody_elses_branch_is_noticed_before_any_spend(world):
     git(world.repo, "switch", "-c", "orchestrator/t")
     theirs = commit_files(world.repo, {"theirs.txt": "mine"})

@@ -4,10 +4,11 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from support.steps import DONE, FIX, bash
+from support.steps import DONE, FIX, bash, write
 from support.world import CHECK, commit_files, git, make_repo
 
 LOCAL = ("-c", "protocol.file.allow=always")
@@ -58,12 +59,31 @@ def test_an_unpushed_commit_of_a_submodule_is_copied_and_not_linked(world, app):
 
 
 @pytest.mark.slow
-def test_an_edit_in_a_submodule_is_sent_back_and_not_dropped_in_silence(world, app):
-    edit, undo = bash("echo edited > lib/name"), bash("echo library > lib/name")
-    ticket = world.run([edit, FIX, DONE, undo, DONE])
-    assert "- lib/name" in world.requests()[3].latest
+@pytest.mark.parametrize(
+    ("path", "edit", "undo"),
+    [
+        ("lib/name", "echo edited > lib/name", "echo library > lib/name"),
+        ("lib/inner/new", "touch lib/inner/new lib/a.pyc", "rm lib/inner/new"),
+        ("more/", "mkdir more; git init -q --separate-git-dir=.git/more more", "rm -r more"),
+    ],
+)
+def test_work_in_a_submodule_is_sent_back_and_not_dropped_in_silence(world, app, path, edit, undo):
+    ticket = world.run([bash(edit), FIX, DONE, bash(undo), DONE])
+    assert f"- {path}" in world.requests()[3].latest
     assert [run.role for run in ticket.runs] == ["implementer", "implementer", "reviewer"]
     assert ticket.state == "succeeded"
+
+
+@pytest.mark.slow
+def test_a_nested_repository_and_globally_ignored_files_are_delivered(world):
+    (ignore := Path.home() / ".config/git/ignore").parent.mkdir(parents=True)
+    ignore.write_text("*.sql\n")
+    nest = (
+        "git init -q tool; cd tool; git init -q in; echo out > .gitignore; touch a in/b out; cd .."
+    )
+    world.run([FIX, bash(nest), write("up.sql", ""), DONE])
+    delivered = ["src/answer.txt", "tool/.gitignore", "tool/a", "tool/in/b", "up.sql"]
+    assert world.delivered_paths() == delivered
 
 
 @pytest.mark.parametrize("how", ["path file", "import hook"])

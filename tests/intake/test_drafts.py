@@ -171,13 +171,13 @@ def test_the_title_is_the_first_heading_or_else_the_first_line(text, title):
     ("body", "expected"),
     [
         ("## Acceptance\nSee `total`.\n```\nmake\n```", ("make",)),
-        ("ACCEPTANCE CRITERIA:\n---\n- `$ make` passes, as does `other`", ("make",)),
         ("## Acceptance\n### Unit\n~~~\nmake\n~~~", ("make",)),
         ("## Acceptance\n\n    make", ("make",)),
-        ("See `total`. **Acceptance.** `make` passes.", ("make",)),
-        ("**Acceptance**:\n- **Tests:** `make`", ("make",)),
-        ("Acceptance: `make`", ("make",)),
-        ("## Acceptance\n`make`\n## Notes\n```\nother\n```", ("make",)),
+        ("## Acceptance\n```json\ntrue\n```\n```console\n$ make\n```", ("make",)),
+        ("## Acceptance\n```text\nmake test\n```", ("make test",)),
+        ("## Acceptance\n```gherkin\nWhen I pay\n```", None),
+        ('## Acceptance\n```\n{"paid": true}\n```', None),
+        ("## Acceptance\n\n    The total is right", None),
         ("## Acceptance\nIt works.\n## Notes\n`other`", None),
         ("**Acceptance.** It works.\n\n**Notes.** `other`", None),
         ("## Acceptance of coupons\n`other`", None),
@@ -187,6 +187,45 @@ def test_the_title_is_the_first_heading_or_else_the_first_line(text, title):
 )
 def test_acceptance_comes_from_its_own_section(body, expected):
     assert parse(f"# Title\n\n{body}\n").acceptance == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("ACCEPTANCE CRITERIA:\n---\n- `$ make` passes, as does `other`", ["make"]),
+        ("See `total`. **Acceptance.** `make` passes.", ["make"]),
+        ("**Acceptance**:\n- **Tests:** `make`", ["make"]),
+        ("Acceptance: `./check.sh`", ["./check.sh"]),
+        ("**Acceptance** `grep -q 42 answer.txt`.", ["grep -q 42 answer.txt"]),
+        ("## Acceptance\n`make`\n## Notes\n```\nother\n```", ["make"]),
+        ("## Acceptance\n- [ ] `src/a.py` holds it\n- [x] `pytest -q`", ["pytest -q"]),
+        ("## Acceptance\n`go vet ./...` and `npm run lint` pass", ["go vet ./...", "npm run lint"]),
+        ("## Acceptance\nRun `bin/smoke --fast` first.", ["bin/smoke --fast"]),
+        ("## Acceptance\n`cd web && yarn test` passes without errors", ["cd web && yarn test"]),
+        *(
+            (f"## Acceptance criteria\n- {bullet}", [])
+            for bullet in (
+                *("The endpoint returns `true`", "`true`", "`src/calc.py`", "`test_total` passes"),
+                *("`tests/test_a.py` passes", "`total = 3`", "`save(cart)` succeeds", "`exit 0`"),
+                *("`GET /orders` succeeds", "`npm start` serves the page", "It uses `pytest`"),
+                *(
+                    "`make check` fails on a typo",
+                    "Do not run `make test`",
+                    "`pytest <file>` passes",
+                ),
+                *("It prints `no orders found`", "`shop import bad.csv` exits with 2", "`it's ok`"),
+            )
+        ),
+    ],
+)
+def test_a_span_is_a_command_only_when_it_plainly_is_one(body, expected):
+    draft = parse(f"# Title\n\n{body}\n")
+    assert (draft.acceptance, list(draft.also_checked)) == (None, expected)
+
+
+def test_a_ticket_that_a_release_misread_keeps_its_fingerprint():
+    draft = parse("# Title\n## Acceptance criteria\n- It returns `true`")
+    assert draft.fingerprint == "49df2ef256aae04ea1607f49f8761951d12a0713343eaaceac166eee929db18f"
 
 
 def test_front_matter_wins_over_the_body():
@@ -333,4 +372,4 @@ def test_typeset_text_that_is_only_data_is_kept(command):
 
 
 def test_a_label_under_a_heading_and_a_rule_is_no_front_matter():
-    assert parse("# Title\n\n---\nacceptance: `make`\n").acceptance == ("make",)
+    assert parse("# Title\n\n---\nacceptance: `make`\n").also_checked == ("make",)

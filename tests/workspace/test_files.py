@@ -49,6 +49,7 @@ def open_files(tmp_path):
     [
         "rm -r tests; echo x > tests",
         "rm README.md; mkdir README.md; echo x > README.md/inner",
+        "git init -q new; echo x > new/file",
         "mv src elsewhere; ln -s elsewhere src",
         "echo x > $'new\\nline'; echo x > ' :(glob)*'; echo x > -n; chmod +x README.md",
     ],

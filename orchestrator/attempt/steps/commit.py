@@ -28,9 +28,13 @@ def commit(attempt: Attempt) -> Ended | None:
     if edited := _edited_in_submodules(attempt, changed):
         why = f"it edited a submodule, which cannot be delivered ({one_line(', '.join(edited))})"
         return send_back(attempt, why, render("submodule", paths=edited))
+    if snapshot.linked_checkouts:
+        paths = snapshot.linked_checkouts
+        why = f"it added a submodule or a worktree ({one_line(', '.join(paths))})"
+        return send_back(attempt, why, render("linked_checkout", paths=paths))
     if leaking := _with_secrets(attempt, changed):
-        why = f"the change holds a secret ({one_line(', '.join(leaking))})"
-        return send_back(attempt, why, render("leak", paths=leaking))
+        why = f"the change holds a secret ({one_line('; '.join(leaking), 300)})"
+        return send_back(attempt, why, render("leak", leaks=leaking))
     if snapshot.left_out:
         limit_mb = attempt.settings.max_change_mb
         guidance = render("too_large", paths=snapshot.left_out, limit_mb=limit_mb)
@@ -41,7 +45,8 @@ def commit(attempt: Attempt) -> Ended | None:
         return Ended(State.NEEDS_HUMAN, reason, Cause.NO_CHANGE)
 
     made = attempt.save_files(snapshot, commit_message(ticket, attempt.progress.message))
-    patch = diffs.cut(attempt.clone.diff(attempt.origin, made), _MAX_STORED_DIFF)
+    patches = diffs.cut(attempt.clone.diff(attempt.origin, made), _MAX_STORED_DIFF)
+    patch = "".join(each.shown for each in patches)
     attempt.lease.save_diff(attempt.clone.diff_stat(attempt.origin, made), patch)
     attempt.save(attempt.progress.committed(made))
     return None
@@ -55,10 +60,10 @@ def _edited_in_submodules(attempt: Attempt, changed: list[str]) -> list[str]:
 
 
 def _with_secrets(attempt: Attempt, paths: list[str]) -> list[str]:
-    """A value that the repository holds already is no secret to it, such as a test password."""
-    leaking: set[str] = set()
-    for secret in attempt.worker.secrets.values:
+    """What the repository holds already is no secret to it, nor is a commit's id."""
+    clone, leaks = attempt.clone, []
+    for secret, name in attempt.worker.secrets.names.items():
         holding = [path for path in paths if attempt.files.holds(path, secret)]
-        if holding and not attempt.clone.mentions(attempt.start, secret):
-            leaking.update(holding)
-    return sorted(leaking)
+        if holding and not (clone.mentions(attempt.start, secret) or clone.has_commit(secret)):
+            leaks.append(f"the value of {name}, in {', '.join(holding)}")
+    return leaks

@@ -10,6 +10,7 @@ from orchestrator.domain.events import Phase
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
 from orchestrator.domain.ticket import State, slug
 from orchestrator.store.once import Once
+from orchestrator.workspace.merging import merged_tree
 
 
 class _BranchTakenError(Exception):
@@ -60,8 +61,8 @@ def _rebase(attempt: Attempt) -> Outcome:
     head = clone.fetch_branch(attempt.ticket.branch)
     # Merging would bring back whatever a force-push was meant to remove.
     moved_forward = head is not None and clone.contains(head, attempt.start)
-    attempt.workspace.mark_as_stale()
-    merged = clone.merge(head, commit, "Merge") if head and moved_forward else None
+    attempt.workspace.mark_as_stale()  # a crash in mid-merge leaves the clone unfit
+    merged = merged_tree(clone, head, commit) if head and moved_forward else None
     if head is None or merged is None:
         return Ended(
             State.NEEDS_HUMAN,
@@ -69,12 +70,9 @@ def _rebase(attempt: Attempt) -> Outcome:
             "on it.",
             Cause.BRANCH_MOVED,
         )
-    rebased = clone.commit(f"{merged}^{{tree}}", [head], clone.message(commit))
-    # With the old commit too, so that a crash between these two writes loses neither.
-    both = clone.checkpoint(f"{merged}^{{tree}}", [rebased, commit])
-    attempt.save_checkpoint(both, attempt.progress.base or attempt.start)
-    attempt.workspace.mark_as_stale()
-    attempt.save(attempt.progress.rebased(head, rebased))
+    rebased = clone.commit(merged, [head], clone.message(commit))
+    attempt.save_checkpoint(rebased, attempt.progress.rebased(head, rebased))
+    attempt.forget_files()
     return Postponed(
         Wait.WORKER, "Somebody added commits. The change is checked again on top of them."
     )

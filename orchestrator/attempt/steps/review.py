@@ -10,6 +10,7 @@ from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.diagnosis import concerns_for_reviewer
 from orchestrator.attempt.paid_run import PaidRun
 from orchestrator.attempt.prompting import render
+from orchestrator.attempt.review_diff import ReviewDiff, prepare_diff
 from orchestrator.domain.caps import Caps, Role, Stop
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.errors import InvalidVerdictError
@@ -32,13 +33,16 @@ def review(attempt: Attempt) -> Outcome | None:
         twice = f"The reviewer gave no valid verdict, twice ({progress.verdict_problems[-1]})"
         return Ended(State.NEEDS_HUMAN, f"{twice}, so nothing was delivered.", Cause.NO_VERDICT)
     attempt.enter(Phase.REVIEW)
+    whole = attempt.clone.diff(attempt.origin, attempt.commit)
+    # Under the workspace, whose path a resumed reviewer still knows.
+    diff = prepare_diff(whole, attempt.workspace.root / "diffs")
     if progress.reviewed != attempt.commit:
         # A reviewer starts afresh for each commit, and is resumed only for the same one.
         sessions.forget(key)
-        attempt.save(progress.review_begun())
+        attempt.save(progress.review_begun(tuple(diff.cut)))
     changes = attempt.clone.changes(attempt.origin, attempt.commit)
     local = attempt.conventions.for_paths(change.path for change in changes)
-    brief = _brief(attempt, changes, attempt.conventions.general | local)
+    brief = _brief(attempt, changes, diff, attempt.conventions.general | local)
     run = _ReviewerRun(attempt, local).run(brief)
     attempt.remove_pristine()
     try:
@@ -82,10 +86,12 @@ def _problem(error: InvalidVerdictError, stopped_by: Stop, run_error: str) -> st
     return f"{error}; stopped by {causes.get(stopped_by, stopped_by)}"
 
 
-def _brief(attempt: Attempt, changes: list[FileChange], conventions: dict[str, str]) -> Brief:
+def _brief(
+    attempt: Attempt, changes: list[FileChange], diff: ReviewDiff, conventions: dict[str, str]
+) -> Brief:
     # A new checkout: the acceptance commands may have changed the files of theirs.
-    folder = attempt.check_out_pristine()
-    diff = attempt.clone.diff(attempt.origin, attempt.commit)
+    folder = attempt.check_out_pristine(attempt.commit)
+    commands = [*attempt.ticket.setup, *attempt.ticket.acceptance]
     profile = attempt.containment.profile(folder)
     problem = next(reversed(attempt.progress.verdict_problems), None)
     return Brief(
@@ -95,13 +101,14 @@ def _brief(attempt: Attempt, changes: list[FileChange], conventions: dict[str, s
         model=attempt.settings.reviewer_model,
         session_key=review_key(attempt.ticket.id),
         folder=folder,
-        guard=attempt.guard(profile, [], [OUTPUT_TOOL]),
+        guard=attempt.guard(profile, [], [OUTPUT_TOOL], readable=[diff.folder]),
         instructions=render("reviewer"),
         prompt=render(
             "review",
             ticket=attempt.ticket,
             checks=attempt.progress.checks,
-            test_changes=describe_test_changes(diff),
+            test_changes=describe_test_changes(diff.whole, commands),
+            fails_without_change=attempt.progress.fails_without_change,
             changes=changes,
             conventions=conventions,
             diff=diff,

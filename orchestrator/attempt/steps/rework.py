@@ -3,7 +3,9 @@
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.prompting import render
 from orchestrator.domain.cause import Cause
+from orchestrator.domain.command import CommandResult
 from orchestrator.domain.outcome import Ended
+from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 
@@ -11,20 +13,44 @@ from orchestrator.domain.ticket import State
 def rework(attempt: Attempt) -> Ended | None:
     progress = attempt.progress
     if result := progress.failed_check:
-        guidance = render("failed_check", result=result, refusals=progress.refusals)
-        return send_back(attempt, f"the acceptance check failed: {result.account}", guidance)
+        return _after_failed_check(attempt, result)
     findings = progress.verdict.findings if progress.verdict else []
     first = f": {one_line(findings[0].note).rstrip('.')}" if findings else ""
     guidance = render("rejection", findings=findings)
     return send_back(attempt, f"the reviewer rejected it{first}", guidance)
 
 
-def send_back(attempt: Attempt, why: str, guidance: str) -> Ended | None:
+def _after_failed_check(attempt: Attempt, result: CommandResult) -> Ended | None:
+    ticket, progress = attempt.ticket, attempt.progress
+    why, is_news = f"the acceptance check failed: {result.account}", False
+    if progress.red_base:
+        tree = attempt.clone.tree_of(attempt.commit)
+        name = ticket.branch if progress.origin else ticket.base or "HEAD"
+        base = f"the base ({name} at {(progress.base or attempt.start)[:12]})"
+        base += " with its dependencies" if progress.base != progress.start else ""
+        if tree == progress.told_of_base:
+            reason = f"The acceptance check fails as it does on {base}: {result.account}."
+            return Ended(State.NEEDS_HUMAN, reason, Cause.RED_BASE)
+        why, is_news = f"{why}, as it does on {base}", progress.told_of_base is None
+        progress = progress.failed_as_on_base(tree) if _has_rounds(attempt) else progress
+    guidance = render("failed_check", result=result, refusals=progress.refusals, red_base=is_news)
+    return send_back(attempt, why, guidance, progress)
+
+
+def _has_rounds(attempt: Attempt) -> bool:
+    return attempt.progress.rounds < attempt.settings.max_rounds
+
+
+def send_back(
+    attempt: Attempt, why: str, guidance: str, progress: Progress | None = None
+) -> Ended | None:
     """`why` is for people, and follows "because". `guidance` is for the implementer."""
-    if (rounds := attempt.progress.rounds) < attempt.settings.max_rounds:
+    progress = progress or attempt.progress
+    if _has_rounds(attempt):
         attempt.note(f"Sent back because {why}.")
-        attempt.save(attempt.progress.sent_back(guidance))
+        attempt.save(progress.sent_back(guidance))
         return None
-    attempt.save(attempt.progress.out_of_rounds(guidance))
-    reason = f"Gave up after {rounds + 1} {'tries' if rounds else 'try'}, because {why}."
+    attempt.save(progress.out_of_rounds(guidance))
+    tries = f"{progress.rounds + 1} tries" if progress.rounds else "1 try"
+    reason = f"Gave up after {tries}, because {why}."
     return Ended(State.FAILED, reason, Cause.OUT_OF_ROUNDS)

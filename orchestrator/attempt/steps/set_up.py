@@ -1,10 +1,10 @@
-"""Steps: clone the repository, and set up the agent's files."""
+"""Step: set up the agent's files, and find out what would make a run pointless."""
 
 import re
 import shutil
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.endings import branch_is_taken, obstacle, setup_failed
+from orchestrator.attempt.endings import obstacle, setup_failed
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.errors import GitError
 from orchestrator.domain.events import Phase
@@ -18,25 +18,6 @@ from orchestrator.workspace.folders import remove_tree
 # A bare first word that is no path, assignment or function, in a command with no fallback.
 _PROGRAM = re.compile(r"(?!.*\|\|)\w[\w.+-]*(?=$|\s+[^\s(])")
 _LOOKUP_TIMEOUT_SECONDS = 60
-
-
-def clone(attempt: Attempt) -> Ended | None:
-    """Makes sure that this machine has a clone with every commit that the progress names."""
-    base = attempt.progress.base
-    checkpoint = attempt.lease.load_checkpoint() if base else None
-    if checkpoint and attempt.workspace.holds(checkpoint.commit):
-        return None
-    attempt.workspace.create()
-    attempt.workspace.label.write_text(attempt.ticket.id, encoding="utf-8")
-    attempt.clone.create()
-    if base is None or checkpoint is None:
-        return _choose_start(attempt)
-    if attempt.clone.find_commit(base) is None:
-        reason = f"The repository no longer has {base[:12]}, which the work was built on."
-        return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
-    attempt.clone.unpack(checkpoint.pack)
-    attempt.workspace.mark_as_holding(checkpoint.commit)
-    return None
 
 
 def set_up(attempt: Attempt) -> Ended | None:
@@ -91,43 +72,4 @@ def why_cannot_sign(settings: Settings, clone: Clone, commit: str) -> str | None
             f"sign_commits is set, and the worker cannot sign ({error}). Set user.signingKey in "
             "its global git settings, to a key that asks for no passphrase."
         )
-    return None
-
-
-def _choose_start(attempt: Attempt) -> Ended | None:
-    ticket, clone = attempt.ticket, attempt.clone
-    base = clone.find_commit(ticket.base or "HEAD")
-    if base is None:
-        reason = f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}."
-        return Ended(State.NEEDS_HUMAN, reason, Cause.UNFIT_TICKET)
-
-    head = clone.find_commit(f"refs/heads/{ticket.branch}")
-    if head and (attempt.has_open_pull or attempt.progress.request):
-        # From the branch as it is now, with whatever people have added to it.
-        attempt.save_checkpoint(head, head)
-        attempt.save(attempt.progress.cloned_own_branch(head, clone.fork_point(base, head)))
-        return None
-
-    start = base
-    for name, commit in attempt.lease.dependency_commits().items():
-        if clone.find_commit(commit) is None:
-            # A squash or a rebase merges the work and leaves no trace of its commit.
-            attempt.note(f"The commit of {name} is gone, so its work is taken to be in the base.")
-        elif merged := clone.merge(start, commit, f"Merge the work of {name}"):
-            start = merged
-        else:
-            return obstacle(
-                f"The work of its dependency {name} conflicts with the base or with another "
-                "dependency. Merge the dependencies' branches into the base."
-            )
-
-    # Found out now, this costs nothing. At delivery it would have cost the whole run.
-    if head and not clone.contains(start, head):
-        if head != attempt.lease.delivered:
-            return branch_is_taken(ticket.branch)
-        message = "Set aside the work of the ticket that this one replaces"
-        start = clone.commit(f"{start}^{{tree}}", [start, head], message)
-
-    attempt.save_checkpoint(start, base)
-    attempt.save(attempt.progress.cloned(base, start))
     return None

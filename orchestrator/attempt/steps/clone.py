@@ -1,0 +1,81 @@
+"""Steps: clone the repository, and choose the commit that the work is built on."""
+
+from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.dependencies import with_dependencies
+from orchestrator.attempt.endings import branch_is_taken
+from orchestrator.domain.cause import Cause
+from orchestrator.domain.outcome import Ended
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.ticket import State
+from orchestrator.workspace.merging import with_change
+
+
+def clone(attempt: Attempt) -> Ended | None:
+    """Makes sure that this machine has a clone with every commit that the progress names."""
+    base = attempt.progress.base
+    checkpoint = attempt.lease.load_checkpoint() if base else None
+    if checkpoint and attempt.workspace.holds(checkpoint.commit):
+        return None
+    attempt.workspace.create()
+    attempt.workspace.label.write_text(attempt.ticket.id, encoding="utf-8")
+    attempt.clone.create()
+    if base is None or checkpoint is None:
+        if isinstance(started := _started(attempt), Ended):
+            return started
+        assert started.start
+        attempt.save_checkpoint(started.start, started)
+        return None
+    if attempt.clone.find_commit(base) is None:
+        reason = f"The repository no longer has {base[:12]}, which the work was built on."
+        return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
+    attempt.clone.unpack(checkpoint.pack)
+    attempt.workspace.mark_as_holding(checkpoint.commit)
+    return None
+
+
+def move_to_base(attempt: Attempt) -> Ended | None:
+    """Puts the kept work on the base as it is now."""
+    attempt.forget_files()
+    if isinstance(started := clone(attempt) or _started(attempt), Ended):
+        return started
+    git, progress, kept = attempt.clone, attempt.progress, attempt.lease.load_checkpoint()
+    assert kept
+    assert started.start
+    if git.tree_of(started.start) == git.tree_of(attempt.start):
+        attempt.save(progress.stayed())
+    elif tree := with_change(git, started.start, attempt.start, kept.commit):
+        commit = git.commit(tree, [started.start], git.message(kept.commit))
+        attempt.note(f"Moved the work onto {started.start[:12]}.")
+        attempt.save_checkpoint(commit, started.moved(commit, tree), kept.left_out)
+        attempt.forget_files()
+        return clone(attempt)
+    else:
+        attempt.save(progress.stayed())
+        reason = "The base has moved on, and the kept work conflicts with it."
+        if progress.commit:
+            return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
+        attempt.note(reason)
+    return None
+
+
+def _started(attempt: Attempt) -> Progress | Ended:
+    """The progress, with the base and the start commit as they are now."""
+    ticket, git = attempt.ticket, attempt.clone
+    base = git.find_commit(ticket.base or "HEAD")
+    if base is None:
+        reason = f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}."
+        return Ended(State.NEEDS_HUMAN, reason, Cause.UNFIT_TICKET)
+
+    head = git.find_commit(f"refs/heads/{ticket.branch}")
+    if head and (attempt.has_open_pull or attempt.progress.request):
+        # From the branch as it is now, with whatever people have added to it.
+        return attempt.progress.cloned_own_branch(head, git.fork_point(base, head))
+
+    start = with_dependencies(attempt, base, ticket.id)
+    # Found out now, this costs nothing. At delivery it would have cost the whole run.
+    if head and not git.contains(start, head):
+        if head != attempt.lease.delivered:
+            return branch_is_taken(ticket.branch)
+        message = "Set aside the work of the ticket that this one replaces"
+        start = git.commit(f"{start}^{{tree}}", [start, head], message)
+    return attempt.progress.cloned(base, start)
