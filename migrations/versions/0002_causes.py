@@ -1,6 +1,7 @@
-"""Adds baselines, and stores why a ticket stopped as a cause, with no next step in its reason.
+"""Adds causes, baselines, API errors and sources of prices.
 
-This is the one place that reads a cause out of wording. An unknown reason stays whole.
+A reason loses its next step, which now follows from its cause. This is the one place that reads
+a cause out of wording. An unknown reason stays whole.
 """
 
 import sqlalchemy as sa
@@ -50,6 +51,13 @@ def upgrade() -> None:
         sa.Column("results", sa.JSON),
         sa.Column("at", sa.Double, nullable=False),
     )
+    op.add_column("runs", sa.Column("api_error", sa.Text))
+    refused = sa.text("api_error IS NOT NULL")
+    op.create_index(
+        "runs_refused", "runs", ["ended_at"], sqlite_where=refused, postgresql_where=refused
+    )
+    op.add_column("spend", sa.Column("price_source", sa.Text))
+    op.add_column("control", sa.Column("paused_until", sa.Double))
     _store_causes()
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from orchestrator.agent.summary import ApiTrouble
+from orchestrator.agent.api_trouble import ApiTrouble
 from orchestrator.domain.caps import Effort, Stop
 from orchestrator.domain.decision import Judge
 
@@ -75,6 +75,12 @@ class Launch:
 
     cli_path: Path
     environment: Mapping[str, str]
+    settings: Mapping[str, object]
+    """For the CLI, as in its settings.json."""
+    folder: Path
+    """For files that only the CLI reads."""
+    budget_usd: float | None
+    """The run's cap, by the CLI's own prices."""
     stall_seconds: float
     command_seconds: float
     max_seconds: float

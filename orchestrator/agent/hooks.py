@@ -44,6 +44,10 @@ class RunHooks(ABC):
     @abstractmethod
     def kill(self) -> None: ...
 
+    def is_out_of_money(self) -> bool:
+        """Asked before every request."""
+        return False
+
     def before_guard(self, call: Call) -> None:
         return None
 

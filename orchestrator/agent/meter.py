@@ -1,5 +1,7 @@
 """Counts each response's tokens as it streams in."""
 
+import uuid
+from collections.abc import Iterator
 from typing import Any
 
 from claude_agent_sdk import Message, StreamEvent
@@ -7,37 +9,62 @@ from claude_agent_sdk import Message, StreamEvent
 from orchestrator.agent.summary import outputs
 from orchestrator.domain.prices import Response, Tokens
 
+_CHARACTERS_PER_TOKEN = 4
+_COUNTS = (
+    *("inputTokens", "outputTokens", "cacheReadInputTokens"),
+    *("cacheCreationInputTokens", "cacheCreationEphemeral1hInputTokens"),
+)
+
 
 class Meter:
     def __init__(self) -> None:
         self._streamed: set[str] = set()
         self._id = self._model = ""
         self._usage: dict[str, Any] = {}
+        self._uncounted_characters = 0
         self._settled: set[str] = set()
         self.unsettled: set[str] = set()
         """Subagents' responses of which only the opening count is known."""
+        self.stop_reason: str | None = None
+        """Of the latest response, if it was streamed to its end."""
 
-    def read(self, message: Message) -> Response | None:
-        """The response, if this message changes what is known of its cost.
+    def read(self, message: Message) -> Iterator[Response]:
+        """The responses of whose cost this message changes what is known.
 
         The opening count is reported too: the input is paid for even if the rest never comes.
         """
-        if isinstance(message, StreamEvent) and message.event["type"] == "message_start":
-            opening = message.event["message"]
-            self._id, self._model = opening["id"], opening["model"]
+        event = message.event if isinstance(message, StreamEvent) else {"type": None}
+        if event["type"] == "message_start":
+            yield from self.broken_off()
+            opening = event["message"]
+            self._id, self._model, self.stop_reason = opening["id"], opening["model"], None
             self._usage = dict(opening.get("usage") or {})
             self._streamed.add(self._id)
-        elif isinstance(message, StreamEvent) and message.event["type"] == "message_delta":
-            final = message.event.get("usage") or {}
-            self._usage |= {name: count for name, count in final.items() if count}
-        else:
-            # When a stream breaks, the CLI asks again without streaming.
-            for whole in outputs([message]):
-                if whole.message_id and whole.message_id not in self._streamed | self._settled:
-                    if whole.parent_tool_use_id:
-                        self.unsettled.add(whole.message_id)
-                    return Response(whole.message_id, whole.model, _tokens(whole.usage or {}))
-            return None
+            yield self._response()
+        elif event["type"] == "content_block_delta":
+            texts = (event["delta"].get(name, "") for name in ("text", "thinking", "partial_json"))
+            self._uncounted_characters += sum(map(len, texts))
+        elif event["type"] == "message_delta":
+            self._usage |= {name: n for name, n in (event.get("usage") or {}).items() if n}
+            self._uncounted_characters, self.stop_reason = 0, event["delta"].get("stop_reason")
+            yield self._response()
+        for whole in outputs([message]):
+            # Subagents are not streamed, nor is anything through a gateway that cannot stream.
+            if whole.message_id and whole.message_id not in self._streamed | self._settled:
+                if is_subagents := bool(whole.parent_tool_use_id):
+                    self.unsettled.add(whole.message_id)
+                tokens = _tokens(whole.usage or {})
+                yield Response(whole.message_id, whole.model, tokens, is_subagents)
+
+    def broken_off(self) -> Iterator[Response]:
+        """A response that will get no final count, with its output estimated from its text."""
+        if characters := self._uncounted_characters:
+            self._uncounted_characters = 0
+            estimate = characters // _CHARACTERS_PER_TOKEN
+            self._usage["output_tokens"] = self._usage.get("output_tokens", 0) + estimate
+            yield self._response()
+
+    def _response(self) -> Response:
         return Response(self._id, self._model, _tokens(self._usage))
 
     def read_subagents_entry(self, entry: Any) -> Response | None:
@@ -47,13 +74,26 @@ class Meter:
             return None
         self._settled.add(message["id"])
         self.unsettled.discard(message["id"])
-        return Response(message["id"], message["model"], _tokens(message.get("usage") or {}))
+        tokens = _tokens(message.get("usage") or {})
+        return Response(message["id"], message["model"], tokens, is_subagents=True)
+
+
+def spent_between(before: dict[str, Any], after: dict[str, Any]) -> Iterator[Response]:
+    """What two of the CLI's own counts differ by, for a request that it does not stream."""
+    for model, usage in after.items():
+        plain, output, read, written, for_an_hour = (
+            usage.get(name, 0) - before.get(model, {}).get(name, 0) for name in _COUNTS
+        )
+        if (tokens := Tokens(plain, output, read, written - for_an_hour, for_an_hour)) != Tokens():
+            yield Response(f"compaction-{uuid.uuid4()}", model, tokens)
 
 
 def _tokens(usage: dict[str, Any]) -> Tokens:
+    for_an_hour = (usage.get("cache_creation") or {}).get("ephemeral_1h_input_tokens") or 0
     return Tokens(
         input=usage.get("input_tokens") or 0,
         output=usage.get("output_tokens") or 0,
         cache_read=usage.get("cache_read_input_tokens") or 0,
-        cache_write=usage.get("cache_creation_input_tokens") or 0,
+        cache_write=max(0, (usage.get("cache_creation_input_tokens") or 0) - for_an_hour),
+        hour_cache_write=for_an_hour,
     )

@@ -24,12 +24,18 @@ _MAX_MESSAGE_BYTES = 256 * 1024 * 1024
 _DEFAULT_ENVIRONMENT = {
     # Longer outages are the queue's job, which frees the worker meanwhile.
     "CLAUDE_CODE_MAX_RETRIES": "2",
+    # Has the CLI announce even a long `retry-after`. The run ends there; see `given_up_retry`.
+    "CLAUDE_CODE_RETRY_WATCHDOG": "1",
+    # That request would be sent unannounced, so no cap could be held before it.
+    "CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK": "1",
     # Three such waits fit in stall_seconds, so an API that never answers counts as an outage.
     "API_TIMEOUT_MS": "240000",
     # The CLI would wait for one that never ends. A server started with `&` is no such task.
     "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS": "1",
     "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
 }
+# By itself the CLI would run a skill's !`command`, past the guard.
+_SKILL_SETTINGS = {"disableSkillShellExecution": True, "disableBundledSkills": True}
 
 
 def find_cli() -> Path:
@@ -48,7 +54,7 @@ def build_options(brief: Brief, launch: Launch, caps: Caps) -> ClaudeAgentOption
         env={**defaults, "CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS": "1", **launch.environment},
         model=brief.model,
         max_turns=caps.max_turns,
-        max_budget_usd=caps.max_usd,
+        max_budget_usd=launch.budget_usd,
         effort=brief.effort,
         tools=list(brief.tools),
         # The guard alone decides. In other modes the CLI denies some files by itself, unlogged.
@@ -78,6 +84,10 @@ def build_options(brief: Brief, launch: Launch, caps: Caps) -> ClaudeAgentOption
         }
     if brief.skills:
         _add_skills(options, brief)
+    if settings := {**launch.settings, **(_SKILL_SETTINGS if brief.skills else {})}:
+        # In a file, since other users can see arguments.
+        (file := launch.folder / "settings.json").write_text(json.dumps(settings))
+        options.settings = str(file)
     if brief.subagents:
         _add_subagents(options, brief, caps)
     if brief.mcp_config:
@@ -94,11 +104,7 @@ async def _allow(*_: object) -> PermissionResultAllow:
 
 def _add_skills(options: ClaudeAgentOptions, brief: Brief) -> None:
     options.plugins = [{"type": "local", "path": str(brief.plugin)}]
-    # By itself the CLI would run a skill's !`command`, and read the @files that it or its
-    # arguments name. Neither passes the guard.
-    options.settings = json.dumps(
-        {"disableSkillShellExecution": True, "disableBundledSkills": True}
-    )
+    # Or the CLI would read the @files that a skill or its arguments name, past the guard.
     options.env["CLAUDE_CODE_DISABLE_ATTACHMENTS"] = "1"
 
 

@@ -5,29 +5,32 @@ transcript. So a kill can lose the response under way, and no other.
 """
 
 import asyncio
+import sys
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, cast
 
-from claude_agent_sdk import HookJSONOutput, HookMatcher, Message, ToolUseBlock
+from claude_agent_sdk import HookJSONOutput, HookMatcher, Message, SystemMessage, ToolUseBlock
 
+from orchestrator.agent.api_trouble import ApiTrouble, api_trouble, given_up_retry
 from orchestrator.agent.brief import OUTPUT_TOOL, Brief, Launch, RunResult, WorkerTool
 from orchestrator.agent.event_mapper import EventMapper
 from orchestrator.agent.guard_hook import guard_hook
 from orchestrator.agent.hooks import Call, RunHooks, Steer
-from orchestrator.agent.meter import Meter
+from orchestrator.agent.meter import Meter, spent_between
 from orchestrator.agent.options import build_options
-from orchestrator.agent.session import SessionRun, resume_or_fresh
-from orchestrator.agent.summary import api_trouble, last_result, outputs, summarise
+from orchestrator.agent.session import SessionRun, resume_or_fresh, usage_so_far
+from orchestrator.agent.summary import last_result, outputs, summarise
 from orchestrator.agent.transcript_store import TranscriptStore, TranscriptTable
 from orchestrator.domain.caps import Caps, Stop
 from orchestrator.domain.decision import Decision
 from orchestrator.domain.errors import OrchestratorError
 from orchestrator.domain.events import Decided, Denied, Feedback, Prompt, ToolCalled, ToolReturned
 from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.domain.prices import Response
 from orchestrator.domain.session import Sessions
 from orchestrator.domain.text import clip
 from orchestrator.policy.threads import in_thread
@@ -37,6 +40,7 @@ _HOOK_TIMEOUT_SECONDS = DAY_SECONDS
 _CATCH_UP_SECONDS = 10
 _EXIT_SECONDS = 3
 _WATCHDOG_TICK_SECONDS = 0.2
+_END: HookJSONOutput = {"continue_": False, "stopReason": "The orchestrator ended this run."}
 
 
 class _HaltedError(Exception):
@@ -56,6 +60,9 @@ class AgentRun:
         self._results_seen: set[str] = set()
         self._stderr: deque[str] = deque(maxlen=10)
         self._stop: Stop | None = None
+        self._trouble: ApiTrouble | None = None
+        self._has_finished = False
+        self._usage_before_compaction: dict[str, Any] | None = None
         self._fault: Exception | None = None
         self._session = SessionRun("", resumed=False)
         self._started = self._last_sign_of_life = time.monotonic()
@@ -65,9 +72,20 @@ class AgentRun:
             self._transcripts.bring(stored.session_id, self._brief.folder)
         with suppress(_HaltedError):
             asyncio.run(self._converse(sessions))
+        with self._fatal():
+            self._charge(self._meter.broken_off())
         if self._fault:
             raise self._fault
-        return self._result()
+        result = self._result()
+        if result.stopped_by is Stop.BUDGET and self._finishes_anyway(result.final_text):
+            return replace(result, stopped_by=Stop.SUCCESS)
+        return result
+
+    def _finishes_anyway(self, last_words: str) -> bool:
+        """When the closing words cross the cap, the CLI stops without asking its Stop hook."""
+        if self._has_finished or self._brief.output_schema:
+            return self._has_finished
+        return self._meter.stop_reason == "end_turn" and not self._hooks.before_stop(last_words)
 
     async def _converse(self, sessions: Sessions) -> None:
         worker_tools = [self._passing_on_faults(tool) for tool in self._brief.worker_tools]
@@ -118,6 +136,7 @@ class AgentRun:
             "PostToolUse": self._after_tool,
             "PostToolUseFailure": self._after_tool,
             "PostToolBatch": self._after_turn,
+            "PreCompact": self._before_compaction,
             "SessionStart": self._after_compaction,
             "Stop": self._before_stop,
         }
@@ -138,14 +157,30 @@ class AgentRun:
         if getattr(message, "subtype", None) != "api_retry":
             self._last_sign_of_life = time.monotonic()
         with self._fatal():
-            if response := self._meter.read(message):
-                self._hooks.responded(response)
+            self._charge(self._meter.read(message))
+            if _announces_request(message):
+                self._before_request(message)
             for payload in self._events.read(message):
                 self._hooks.record(payload)
                 if isinstance(payload, ToolCalled):
                     self._calls_seen.add(payload.id)
                 elif isinstance(payload, ToolReturned):
                     self._results_seen.add(payload.id)
+
+    def _charge(self, responses: Iterable[Response]) -> None:
+        for response in responses:
+            self._hooks.responded(response)
+
+    def _before_request(self, announcement: Message) -> None:
+        """After a broken or a cut-off response, no hook runs before the next request."""
+        self._charge(self._meter.broken_off())
+        if self._hooks.is_out_of_money():
+            self._stop = self._stop or Stop.BUDGET
+        elif trouble := given_up_retry(announcement):
+            self._trouble = trouble
+        else:
+            return
+        self._hooks.kill()
 
     def _subagent_stored(self, entry: Any) -> None:
         with self._fatal():
@@ -185,15 +220,25 @@ class AgentRun:
         steer = Steer()
         with self._fatal():
             steer = self._hooks.after_turn()
-            self._stop = self._stop or steer.stop
+            is_spent = self._hooks.is_out_of_money()
+            self._stop = self._stop or steer.stop or (Stop.BUDGET if is_spent else None)
         if self._stop or self._fault or is_last:
-            return {"continue_": False, "stopReason": "The orchestrator ended this run."}
+            return _END
         if steer.message:
             with self._fatal():
                 self._hooks.record(Feedback(steer.message))
         return _telling(event, steer.message)
 
+    async def _before_compaction(self, *_: object) -> HookJSONOutput:
+        with self._fatal():
+            self._usage_before_compaction = await usage_so_far(self._session)
+        return {}
+
     async def _after_compaction(self, event: Any, *_: object) -> HookJSONOutput:
+        before, self._usage_before_compaction = self._usage_before_compaction, None
+        if before is not None:
+            with self._fatal():
+                self._charge(spent_between(before, await usage_so_far(self._session)))
         return _telling(event, self._brief.reminder if event.get("source") == "compact" else "")
 
     async def _before_stop(self, event: Any, *_: object) -> HookJSONOutput:
@@ -201,6 +246,10 @@ class AgentRun:
             return {"continue_": False}  # or the CLI would ask again for the missing output
         last_words = event.get("last_assistant_message") or ""
         feedback = await self._consult(self._hooks.before_stop, last_words)
+        self._has_finished = not (feedback or self._fault)
+        if feedback and self._hooks.is_out_of_money():
+            self._stop = Stop.BUDGET
+            return _END
         return {"decision": "block", "reason": feedback} if feedback else {}
 
     async def _consult(self, ask: Callable[..., list[str]], *arguments: object) -> str:
@@ -260,8 +309,9 @@ class AgentRun:
 
     def _result(self) -> RunResult:
         messages = self._session.messages
-        summary = summarise(messages, self._caps, self._session.previous_cost_usd)
-        result, trouble = last_result(messages), api_trouble(messages)
+        caps = replace(self._caps, max_usd=self._launch.budget_usd or sys.float_info.max)
+        summary = summarise(messages, caps, self._session.previous_cost_usd)
+        result, trouble = last_result(messages), self._trouble or api_trouble(messages)
         complaints = [*(result.errors or []), result.result or ""] if result else [*self._stderr]
         answers = [
             block.input
@@ -279,6 +329,12 @@ class AgentRun:
             trouble=trouble,
             output=answers[-1] if answers else None,
         )
+
+
+def _announces_request(message: Message) -> bool:
+    return isinstance(message, SystemMessage) and (
+        message.subtype == "api_retry" or message.data.get("status") == "requesting"
+    )
 
 
 def _call_of(event: Any) -> Call:

@@ -1,23 +1,26 @@
 """Resumes a ticket's session, or starts a fresh one."""
 
-import asyncio
+import re
 import uuid
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from claude_agent_sdk import (
     ClaudeAgentOptions,
+    ClaudeSDKClient,
     Message,
     ResultMessage,
     StreamEvent,
     project_key_for_directory,
-    query,
 )
 
-from orchestrator.agent.summary import api_trouble, last_result, outputs
+from orchestrator.agent.summary import last_result, outputs
 from orchestrator.domain.session import Sessions, StoredSession
+
+_CANNOT_RESUME = re.compile(
+    r"No conversation found|(Failed|Unable) to (resume|load)|--resume.* requires a valid", re.I
+)
 
 
 @dataclass
@@ -31,6 +34,15 @@ class SessionRun:
     """All but the stream events."""
     error: Exception | None = None
     """What the SDK raised, if the run ended with no result."""
+    _client: ClaudeSDKClient | None = field(default=None, init=False, repr=False, compare=False)
+
+
+async def usage_so_far(run: SessionRun) -> dict[str, Any]:
+    """The running CLI's own count, by model. The SDK has no method for this request."""
+    assert run._client
+    assert run._client._query
+    answer = await run._client._query._send_control_request({"subtype": "get_usage"})
+    return dict(answer["session"]["model_usage"])
 
 
 async def resume_or_fresh(
@@ -53,8 +65,9 @@ async def resume_or_fresh(
         # Stored first, so that a crash at any later moment leaves the session findable.
         sessions.save(ticket_id, run.session_id, "running", run.previous_cost_usd)
         resume, new = (run.session_id, None) if run.resumed else (None, run.session_id)
-        stream = query(prompt=text, options=replace(options, resume=resume, session_id=new))
-        async with _ending_with_block(stream) as messages:
+        run._client = ClaudeSDKClient(replace(options, resume=resume, session_id=new))
+        try:
+            messages = _conversation(run._client, text)
             while (message := await _next(messages, run)) is not None:
                 if not isinstance(message, StreamEvent):
                     run.messages.append(message)
@@ -62,6 +75,8 @@ async def resume_or_fresh(
                     total_usd = message.total_cost_usd or run.previous_cost_usd
                     sessions.save(ticket_id, run.session_id, _status(message), total_usd)
                 on_message(message)
+        finally:
+            await run._client.disconnect()
         if run.error is not None:
             sessions.save(ticket_id, run.session_id, "error", run.previous_cost_usd)
         return run
@@ -76,19 +91,15 @@ async def resume_or_fresh(
     return await launch(SessionRun(str(uuid.uuid4()), resumed=False), prompt)
 
 
-@asynccontextmanager
-async def _ending_with_block(
-    messages: AsyncIterator[Message],
-) -> AsyncIterator[AsyncIterator[Message]]:
-    """Closing `query` leaves its CLI running. Only cancelling a read reaches the SDK's clean-up."""
-    try:
-        yield messages
-    except Exception:
-        with suppress(Exception):
-            async with asyncio.timeout(0):
-                async for _ in messages:
-                    pass
-        raise
+async def _conversation(client: ClaudeSDKClient, text: str) -> AsyncIterator[Message]:
+    async def prompt() -> AsyncIterator[dict[str, Any]]:
+        """As a stream, whose end has the CLI exit after its result."""
+        message = {"role": "user", "content": text}
+        yield {"type": "user", "message": message, "parent_tool_use_id": None, "session_id": ""}
+
+    await client.connect(prompt())
+    async for message in client.receive_messages():
+        yield message
 
 
 async def _next(messages: AsyncIterator[Message], run: SessionRun) -> Message | None:
@@ -120,9 +131,10 @@ async def _restored_total(stored: StoredSession, options: ClaudeAgentOptions) ->
 
 
 def _is_stale(run: SessionRun) -> bool:
+    """Any other failure, such as a refused request or a kill, leaves the conversation good."""
     result = last_result(run.messages)
-    failed = result is None or result.is_error
-    return failed and not outputs(run.messages) and api_trouble(run.messages) is None
+    complaints = (result.errors or []) if result else [str(run.error)]
+    return not outputs(run.messages) and any(map(_CANNOT_RESUME.search, complaints))
 
 
 def _status(result: ResultMessage) -> str:

@@ -1,25 +1,10 @@
 """Reads what a run came to from its messages."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
-from claude_agent_sdk import AssistantMessage, Message, RateLimitEvent, ResultMessage, TextBlock
+from claude_agent_sdk import AssistantMessage, Message, ResultMessage, TextBlock
 
 from orchestrator.domain.caps import Caps, Stop, Summary, has_reached
-
-_ACCOUNT_ERRORS = {"authentication_failed", "billing_error"}
-_ACCOUNT_STATUSES = {401, 402, 403}
-_PASSING_ERRORS = {"rate_limit", "server_error", "overloaded"}
-_PASSING_STATUSES = {408, 429}
-
-
-@dataclass(frozen=True)
-class ApiTrouble:
-    """A fault of the API or the account. It says nothing about the ticket or its session."""
-
-    message: str
-    needs_person: bool
-    resets_at: float | None
 
 
 def summarise(messages: Iterable[Message], caps: Caps, previous_cost_usd: float = 0) -> Summary:
@@ -44,28 +29,6 @@ def last_result(messages: Sequence[Message]) -> ResultMessage | None:
 def outputs(messages: Iterable[Message]) -> list[AssistantMessage]:
     """What the model wrote. The CLI reports errors as synthetic messages, which do not count."""
     return [m for m in messages if isinstance(m, AssistantMessage) and m.model != "<synthetic>"]
-
-
-def api_trouble(messages: Sequence[Message]) -> ApiTrouble | None:
-    result = last_result(messages)
-    if result is None or not result.is_error:
-        return None
-    errors = {str(m.error) for m in messages if isinstance(m, AssistantMessage) and m.error}
-    status = result.api_error_status or 0
-    resets = [
-        message.rate_limit_info.resets_at or 0
-        for message in messages
-        if isinstance(message, RateLimitEvent) and message.rate_limit_info.status == "rejected"
-    ]
-    needs_person = bool(errors & _ACCOUNT_ERRORS) or status in _ACCOUNT_STATUSES
-    passing = errors & _PASSING_ERRORS or status in _PASSING_STATUSES or status >= 500
-    # With no status at all, the connection broke or the request timed out.
-    unanswered = result.terminal_reason == "api_error" and not status and errors <= {"unknown"}
-    if needs_person or passing or unanswered:
-        return ApiTrouble(
-            result.result or f"HTTP {status}", needs_person, max(resets, default=None)
-        )
-    return None
 
 
 def _stopped_by(result: ResultMessage | None, cap_reached: bool) -> Stop:

@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from claude_agent_sdk import SessionKey, SessionStoreEntry, project_key_for_directory
 
+from orchestrator.settings.claude_login import claude_folder
+
 
 class TranscriptTable(Protocol):
     def append(
@@ -62,6 +64,11 @@ class TranscriptStore:
             # A database that is down must not pass for a stale session.
             self._on_fault(error)
             raise
+
+
+def cli_transcripts_of(folder: Path) -> Path:
+    """Where the CLI keeps its own copies of the sessions that ran in the folder."""
+    return claude_folder() / "projects" / project_key_for_directory(folder)
 
 
 def _place(key: SessionKey) -> tuple[str, str, str]:

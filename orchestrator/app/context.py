@@ -5,14 +5,17 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from orchestrator.attempt.context import WorkerContext
+from orchestrator.attempt.pricing import Pricing
 from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.forge import CodeHost
+from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.ticket import Ticket
 from orchestrator.extensions.loading import load_extensions
 from orchestrator.reports.forge_texts import pull_body
 from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
+from orchestrator.settings.claude_login import read_claude_login
 from orchestrator.workspace.folders import workers_folder
 from orchestrator.workspace.git import Git
 
@@ -28,7 +31,12 @@ def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerCon
         return pull_body(app.show(ticket.id), ticket.issue.number if ticket.issue else None)
 
     extensions = {name: load_extensions(own) for name, own in of_repos.items()}
-    return WorkerContext(extensions, sandboxed, app.database.secrets, private, hosts, describe_pull)
+    login, secrets = read_claude_login(), app.database.secrets
+    secrets.add(Secrets.found_in(login.variables))
+    pricing = Pricing(settings, login.variables)
+    return WorkerContext(
+        extensions, sandboxed, secrets, private, hosts, describe_pull, login, pricing
+    )
 
 
 def private_paths(settings: Settings) -> list[Path]:

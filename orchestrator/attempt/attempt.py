@@ -116,6 +116,7 @@ class Attempt:
             *(self.base, self.scope, self.folder),
             on_command=self.lease.record,
             on_refusals=self.note_refusals,
+            backoffs=lambda: self.lease.backoffs,
         )
 
     def guard(

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -9,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from orchestrator.attempt.context import WorkerContext
+from orchestrator.attempt.faults import check_machine
 from orchestrator.domain.command import CommandResult
 from orchestrator.policy.secrets import HOME_SECRETS, is_env_file
 from orchestrator.sandbox.editable import editable_folders
@@ -44,6 +46,8 @@ class Containment:
     """The attempt's temporary folder."""
     on_command: Callable[[CommandResult], object]
     on_refusals: Callable[[list[str]], object]
+    backoffs: Callable[[], int] = lambda: sys.maxsize
+    """How often the ticket has waited since it last got anywhere."""
 
     def set_up(self, checkout: Path, commands: Sequence[str]) -> CommandResult | None:
         """Runs `setup`, with the whole network. Returns the command that failed, if one did."""
@@ -77,6 +81,7 @@ class Containment:
     def start_services(self, sandbox: Sandbox) -> CommandResult | None:
         if failed := start_services(sandbox, self.settings.services):
             self.on_command(failed)
+            check_machine(sandbox.profile.checkout, failed.output, self.backoffs())
         return failed
 
     def run(
@@ -87,6 +92,8 @@ class Containment:
         for command in commands:
             results.append(result := sandbox.run(command, self.settings.command_timeout_seconds))
             self.on_command(result)
+            if not result.passed:
+                check_machine(sandbox.profile.checkout, result.output, self.backoffs())
             if not (result.passed or keep_going):
                 break
         return tuple(results)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from orchestrator.attempt.pricing import Pricing
 from orchestrator.domain.forge import CodeHost
 from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.ticket import Ticket
@@ -13,6 +14,7 @@ from orchestrator.extensions.loading import Extensions
 from orchestrator.policy.guard import CheckoutGuard, Guard
 from orchestrator.sandbox.profile import Profile
 from orchestrator.settings import Settings
+from orchestrator.settings.claude_login import ClaudeLogin
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class WorkerContext:
     """The orchestrator's own files: its settings, its database and every ticket's folders."""
     hosts: Mapping[str, CodeHost]
     describe_pull: Callable[[Ticket], str]
+    login: ClaudeLogin
+    pricing: Pricing
 
 
 def make_guard(

@@ -1,10 +1,8 @@
 """Outcomes that more than one step can come to, each with its reason in plain words."""
 
-import time
 from dataclasses import replace
 
 from orchestrator.agent.brief import RunResult
-from orchestrator.agent.summary import ApiTrouble
 from orchestrator.domain.caps import Caps, Limit, Stop
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.command import CommandResult
@@ -46,18 +44,6 @@ def out_of_money(limit: Limit, caps: Caps) -> Outcome:
         return Ended(State.FAILED, reason, Cause.TICKET_BUDGET)
     reason = f"Reached the run's budget of {usd(caps.max_usd)} (max_usd)."
     return Ended(State.FAILED, reason, Cause.RUN_BUDGET)
-
-
-def api_is_unavailable(trouble: ApiTrouble) -> Postponed:
-    message = one_line(trouble.message, 200).rstrip(".")
-    if trouble.needs_person:
-        return Postponed(
-            Wait.UNPAUSE,
-            f"The model's API refused the account ({message}). Check the worker's credentials "
-            "(ANTHROPIC_API_KEY or the Claude login) and the credit balance.",
-        )
-    reset_seconds = (trouble.resets_at or 0) - time.time()
-    return Postponed(Wait.API, f"The model's API is unavailable ({message}).", reset_seconds)
 
 
 def cut_short(run: RunResult, caps: Caps) -> Ended:

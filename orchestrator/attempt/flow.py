@@ -1,12 +1,12 @@
 """A ticket's path, from top to bottom."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.diagnosis import diagnosed, hold_if_poisoned
-from orchestrator.attempt.endings import obstacle, with_refusals
+from orchestrator.attempt.endings import with_refusals
+from orchestrator.attempt.faults import after_error
 from orchestrator.attempt.question import waits_for_answer
 from orchestrator.attempt.steps.check import check
 from orchestrator.attempt.steps.clone import clone, move_to_base
@@ -18,16 +18,8 @@ from orchestrator.attempt.steps.review import review
 from orchestrator.attempt.steps.rework import rework
 from orchestrator.attempt.steps.set_up import set_up
 from orchestrator.domain import errors
-from orchestrator.domain.cause import Cause
-from orchestrator.domain.forge import ForgeUnavailableError
-from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
+from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.progress import Stage
-from orchestrator.domain.text import one_line
-from orchestrator.domain.ticket import State
-
-log = logging.getLogger(__name__)
-_MAX_SETBACKS = 6
-_STOPPED = Postponed(Wait.WORKER, "Its worker was stopped. The work will be resumed.")
 
 
 def _next_step(attempt: Attempt) -> Outcome | None:
@@ -65,26 +57,17 @@ def work(attempt: Attempt) -> Outcome:
             return with_refusals(diagnosed(attempt, outcome), attempt.progress)
     except errors.LeaseLostError:
         raise
-    except errors.StoppedError:
-        return _STOPPED
-    except ForgeUnavailableError as error:
-        return Postponed(Wait.BACKOFF, str(error), error.retry_after_seconds)
-    except errors.UnknownOutcomeError as error:
-        return Ended(State.NEEDS_HUMAN, str(error), Cause.UNKNOWN_EFFECT)
-    except (errors.MachineError, OSError) as error:
-        fault = one_line(str(error), 500).rstrip(".")
-        if attempt.lease.backoffs < _MAX_SETBACKS:
-            return Postponed(Wait.BACKOFF, f"Held up: {fault}.")
-        return obstacle(f"Held up too often: {fault}. Mend that.")
-    except errors.OrchestratorError as error:
-        return obstacle(str(error))
     except Exception as error:
-        if attempt.scope.stopping:
-            return _STOPPED
-        log.exception("The attempt at %s broke", attempt.ticket.id)
-        broke = f"The orchestrator itself broke ({one_line(repr(error))})"
-        reason = f"{broke}; the worker's log has the traceback."
-        return Ended(State.FAILED, reason, Cause.INTERNAL_ERROR)
+        if _may_be_damage(error):
+            attempt.workspace.mark_as_stale()
+        is_stopping = attempt.scope.stopping is not None
+        return after_error(error, backoffs=attempt.lease.backoffs, is_stopping=is_stopping)
+
+
+def _may_be_damage(error: Exception) -> bool:
+    """Git does not say that a clone has lost objects. To make it anew costs little."""
+    kinds = (errors.GitError, errors.DamagedWorkspaceError, FileNotFoundError)
+    return isinstance(error, kinds)
 
 
 @contextmanager

@@ -2,20 +2,21 @@
 
 import shutil
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from orchestrator.agent.brief import Brief, Launch, RunResult
 from orchestrator.agent.hooks import RunHooks, Steer
 from orchestrator.agent.options import find_cli
 from orchestrator.agent.run import AgentRun
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.endings import api_is_unavailable, out_of_money
+from orchestrator.attempt.endings import out_of_money
+from orchestrator.attempt.faults import after_api_trouble, check_machine
 from orchestrator.domain.caps import Caps, Limit, Role, Stop, has_reached
 from orchestrator.domain.errors import MachineError, StoppedError
 from orchestrator.domain.events import Payload
 from orchestrator.domain.outcome import Outcome
-from orchestrator.domain.prices import Response, price_usd
-from orchestrator.sandbox.environment import CLI_VARIABLES
+from orchestrator.domain.prices import PriceSource, Response
+from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables
 from orchestrator.store.ledger import Grant, Ledger
 from orchestrator.store.sessions import TicketSessions
 from orchestrator.store.transcripts import Transcripts
@@ -44,54 +45,68 @@ class PaidRun(RunHooks):
     def __init__(self, attempt: Attempt, role: Role, caps: Caps) -> None:
         self.attempt, self._role, self._caps = attempt, role, caps
         self._ledger = Ledger(attempt.lease, attempt.settings.max_daily_usd)
-        self._cost_usd, self._launched = 0.0, False
+        self._cost_usd = 0.0
 
     def run(self, brief: Brief, variables: Mapping[str, str] = {}) -> PaidResult:
         """`variables` are more for the CLI."""
         attempt, caps = self.attempt, self._caps
+        self._price = attempt.worker.pricing.of(brief.model)
         grant = self._ledger.open_run(self._role, brief.model, caps.max_usd)
         if isinstance(grant, Limit):
             return PaidResult(Stop.BUDGET, setback=out_of_money(grant, caps), was_launched=False)
         self._grant: Grant = grant
+        if self._price.source is PriceSource.FALLBACK:
+            attempt.note(
+                f"Nobody knows the price of {brief.model}, so it is charged as the dearest model. "
+                f'Set [prices."{brief.model}"].'
+            )
         try:
-            launch, granted = self._launch(brief, variables), replace(caps, max_usd=grant.usd)
-            agent = AgentRun(brief, launch, granted, Transcripts(attempt.lease), self)
+            launch = self._launch(brief, variables)
+            agent = AgentRun(brief, launch, caps, Transcripts(attempt.lease), self)
             run = agent.run(TicketSessions(attempt.lease))
             if run.stopped_by is Stop.ERROR:
                 attempt.scope.check_failure(by_signal=True)
         except StoppedError:
             self._ledger.close_run(grant.run_id, attempt.scope.stopping or Stop.SHUTDOWN, 0, 0)
             raise
-        self._ledger.close_run(grant.run_id, run.stopped_by, run.turns, run.sdk_cost_usd)
+        # Where the CLI's prices are not ours, its total says nothing about the ledger's.
+        is_comparable = self._price.source in (PriceSource.LIST, PriceSource.CLI)
+        sdk_usd, api_error = run.sdk_cost_usd * is_comparable, run.trouble and run.trouble.signature
+        self._ledger.close_run(grant.run_id, run.stopped_by, run.turns, sdk_usd, api_error)
 
         if run.stopped_by is attempt.scope.stopping:
             raise StoppedError(run.stopped_by)
         if run.stopped_by is Stop.ERROR and was_killed(run.exit_code):
             raise MachineError("the agent's process was killed, by a signal or for want of memory")
-        over_budget = out_of_money(grant.limit, caps) if run.stopped_by is Stop.BUDGET else None
-        setback = api_is_unavailable(run.trouble) if run.trouble else over_budget
+        if run.stopped_by is Stop.ERROR:
+            check_machine(brief.folder)
+        setback = out_of_money(grant.limit, caps) if run.stopped_by is Stop.BUDGET else None
+        if run.trouble and not setback:
+            setback = after_api_trouble(attempt.lease, run.trouble, brief.model)
         return PaidResult(**vars(run), setback=setback)
 
     def launching(self, session_id: str, resumed: bool) -> None:
-        if self._launched:
-            # A session must not be given up as stale because its CLI was stopped.
-            self.attempt.scope.check_failure(by_signal=True)
-        self._launched = True
         self._ledger.name_session(self._grant.run_id, session_id, resumed=resumed)
 
     def record(self, payload: Payload) -> None:
         self.attempt.lease.record(payload, self._grant.run_id)
 
     def responded(self, response: Response) -> None:
-        usd = price_usd(response.model, response.tokens)
-        self._cost_usd = self._ledger.charge(self._grant.run_id, response, usd)
+        # A gateway may answer under another name than the one that the settings have.
+        if self._price.source is PriceSource.SETTINGS and not response.is_subagents:
+            price = self._price
+        else:
+            price = self.attempt.worker.pricing.of(response.model)
+        usd = price.usd(response.tokens)
+        self._cost_usd = self._ledger.charge(self._grant.run_id, response, usd, price.source)
+
+    def is_out_of_money(self) -> bool:
+        return has_reached(self._cost_usd, self._grant.usd)
 
     def after_turn(self) -> Steer:
         self.attempt.scope.check()
         self.attempt.lease.note_headway()
-        # The CLI holds the cap too, but by its own prices, and it may not know this model's.
-        over_budget = Stop.BUDGET if has_reached(self._cost_usd, self._grant.usd) else None
-        return Steer(stop=over_budget or self.attempt.scope.stopping)
+        return Steer(stop=self.attempt.scope.stopping)
 
     def kill(self) -> None:
         self.attempt.scope.kill_running()
@@ -103,7 +118,11 @@ class PaidRun(RunHooks):
         scratch = str(attempt.containment.scratch(brief.folder))
         return Launch(
             cli_path=write_launcher(attempt.folder / "claude", command),
+            settings=attempt.worker.login.helpers,
+            folder=attempt.folder,
+            budget_usd=attempt.worker.pricing.by_cli_prices(brief.model, self._grant.usd),
             environment={
+                **login_variables(attempt.worker.login),
                 **(_OUTPUT_BOUNDS if settings.bound_output else {}),
                 **dict.fromkeys(_TIMEOUTS, str(int(settings.command_timeout_seconds * 1000))),
                 "TMPDIR": scratch,

@@ -17,9 +17,14 @@ class Cause(StrEnum):
     SETUP_FAILED = auto()
     UNFIT_TICKET = auto()
     """It names a program or a base that is not there."""
+    API_REFUSED = auto()
+    """The API keeps refusing this ticket's requests."""
+    NO_MODEL = auto()
+    """The one cause of a ticket that is still queued."""
     OBSTACLE = auto()
     """Something outside the ticket that a person must mend, such as a branch that is taken."""
     BASE_GONE = auto()
+    BASE_REWRITTEN = auto()
     BRANCH_MOVED = auto()
     PULL_ENDED = auto()
     PULL_CONFLICT = auto()
@@ -46,6 +51,8 @@ _NEXT_STEPS = {
     "the commit as it is.",
     Cause.SETUP_FAILED: f" `logs --json` has its output. Mend the cause and `retry`, {_OR_REPLACE}",
     Cause.UNFIT_TICKET: f" Mend that and `retry`, {_OR_REPLACE}",
+    Cause.API_REFUSED: f"{_RESUME}, and `retry --fresh` starts a new conversation.",
+    Cause.BASE_REWRITTEN: " `retry` moves the work onto today's base, and checks it again.",
     Cause.OBSTACLE: " Then `retry`.",
     Cause.BASE_GONE: " `retry --fresh` starts again from today's base.",
     Cause.BRANCH_MOVED: " `retry --fresh --message` has it done again on the branch as it is.",

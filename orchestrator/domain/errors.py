@@ -39,6 +39,18 @@ class RemoteError(GitError):
     """The ticket's repository could not be reached."""
 
 
+class RejectedError(OrchestratorError):
+    """The repository refused a push, and will do so again."""
+
+
+class DamagedWorkspaceError(MachineError):
+    """A ticket's folders were deleted or broken from outside. The database can replace them."""
+
+
+class DiskFullError(MachineError):
+    """A disk that the work needs is full, or nearly so."""
+
+
 class SandboxError(MachineError):
     """A sandbox did not start, or ended under its commands."""
 

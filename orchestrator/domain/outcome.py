@@ -31,10 +31,12 @@ class Wait(Enum):
     """A fault of its own, such as its git remote, to pass."""
     API = auto()
     """The model's API, which every other ticket needs too."""
+    MODEL = auto()
+    """Its model, to become available. That may take a person, so an idle worker does not stay."""
     REVIEWS = auto()
     """People, to review some of the repository's pull requests."""
     UNPAUSE = auto()
-    """A person: the whole queue is paused."""
+    """A person, or the time that the API named: the whole queue is paused."""
 
 
 @dataclass(frozen=True)

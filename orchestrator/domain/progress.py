@@ -64,7 +64,7 @@ class Progress:
     told_of_base: str | None = None
     """The agent's tree when its check last failed as on the base. It is told so only once."""
     must_move: bool = False
-    """The base was red, so the work goes onto its newest commit before anything else."""
+    """The base was red or was rewritten, so the work goes onto its newest commit first."""
 
     # The rest concerns one commit. `_with_commit` resets it all.
     commit: str | None = None
@@ -110,6 +110,9 @@ class Progress:
         """With no commit of its own, the work is the agent's to go on with."""
         moved = self._with_commit(self.commit and commit)
         return replace(moved, must_move=False, told_of_base=self.told_of_base and tree)
+
+    def base_rewritten(self) -> Self:
+        return replace(self, must_move=True)
 
     def stayed(self) -> Self:
         return replace(self, must_move=False)

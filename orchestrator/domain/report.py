@@ -54,6 +54,8 @@ class Overview(BaseModel):
     failure_categories: dict[str, int]
     denials_by_rule: dict[str, int]
     """These four have the largest first."""
+    price_sources: dict[str, str] = {}
+    """For each model: `settings`, `list`, `cli` or `fallback`."""
     hindrance: str | None
     """Why no ticket can start, such as a pause or the daily cap."""
     tickets: list[TicketRow]

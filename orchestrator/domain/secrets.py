@@ -42,6 +42,9 @@ class Secrets:
         found = {secret: name for name in variables for secret in _secrets(name, variables[name])}
         return cls(found | {value: name for name, value in settings.items() if value})
 
+    def add(self, more: "Secrets") -> None:
+        self.names = Secrets(more.names | self.names).names
+
     def redact(self, data: Any) -> Any:
         """Text, or JSON-like data, with every secret replaced."""
         if isinstance(data, str):

@@ -1,6 +1,7 @@
 """Says what this machine has and lacks. Nothing here calls a model."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -11,12 +12,18 @@ from typing import Literal
 from pydantic import BaseModel
 
 from orchestrator.agent.options import find_cli
+from orchestrator.attempt.pricing import Pricing
 from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import OrchestratorError
+from orchestrator.domain.prices import PriceSource
 from orchestrator.extensions.loading import load_extensions
 from orchestrator.forges import build_forges
+from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables, matches
 from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
+from orchestrator.settings.claude_login import read_claude_login
+from orchestrator.workspace.disk import full_disk
+from orchestrator.workspace.folders import workers_folder
 
 Status = Literal["ok", "warning", "missing"]
 _OLDEST_GIT = (2, 31)
@@ -42,6 +49,7 @@ def diagnose(settings: Settings) -> list[Diagnosis]:
         **({"github": _github} if settings.on_github else {}),
         "claude": _cli,
         "credentials": _credentials,
+        "prices": _prices,
     }
     findings = []
     for name, check in checks.items():
@@ -60,6 +68,8 @@ def _settings(settings: Settings) -> tuple[Status, str]:
 def _home(settings: Settings) -> tuple[Status, str]:
     settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
     tempfile.TemporaryFile(dir=settings.home).close()
+    if problem := full_disk(settings.home, workers_folder()):
+        return "warning", f"No ticket starts while {problem}."
     free_gb = shutil.disk_usage(settings.home).free / 1e9
     return "ok" if free_gb >= 1 else "warning", f"{settings.home}, {free_gb:.1f} GB free"
 
@@ -113,16 +123,38 @@ def _cli(settings: Settings) -> tuple[Status, str]:
 
 
 def _credentials(settings: Settings) -> tuple[Status, str]:
-    status = json.loads(_output(str(find_cli()), "auth", "status") or "{}")
+    """With only the variables and settings that a worker gives the CLI."""
+    login, wanted = read_claude_login(), (*CLI_VARIABLES, *settings.pass_env)
+    variables = {name: value for name, value in os.environ.items() if matches(name, wanted)}
+    with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
+        print(json.dumps(login.helpers), file=file, flush=True)
+        command = (
+            str(find_cli()),
+            "--setting-sources=",
+            f"--settings={file.name}",
+            "auth",
+            "status",
+        )
+        status = json.loads(_output(*command, env=variables | login_variables(login)) or "{}")
     if status.get("loggedIn"):
         return "ok", f"{status.get('authMethod')} (found, not tried)"
-    return (
-        "warning",
-        "none found. Set ANTHROPIC_API_KEY or log in with Claude Code. The demo needs neither.",
+    return "warning", "none found. Set ANTHROPIC_API_KEY. The demo needs none."
+
+
+def _prices(settings: Settings) -> tuple[Status, str]:
+    pricing = Pricing(settings, read_claude_login().variables)
+    tables = [settings.for_repo(name) for name in (None, *settings.repos)]
+    prices = {m: pricing.of(m) for table in tables for m in (table.model, table.reviewer_model)}
+    lines = (
+        f"{model}: {price.rates.input:g} in and {price.rates.output:g} out, in USD per million "
+        f"tokens, by {price.source.in_words}"
+        for model, price in prices.items()
     )
+    is_guessed = any(price.source is PriceSource.FALLBACK for price in prices.values())
+    return "warning" if is_guessed else "ok", ". ".join(lines)
 
 
-def _output(*command: str) -> str:
+def _output(*command: str, env: dict[str, str] | None = None) -> str:
     return subprocess.run(
-        command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=30
+        command, capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=30, env=env
     ).stdout.strip()

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 
 from orchestrator.domain.money import usd
+from orchestrator.domain.prices import PriceSource
 from orchestrator.domain.report import Overview, TicketReport
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
@@ -129,6 +130,8 @@ def _overview_blocks(overview: Overview) -> Iterator[Block]:
     ):
         costs = {key: usd(amount) for key, amount in amounts.items()}
         yield from _tally(f"Spend by {name}", name.capitalize(), "Cost", costs)
+    sources = {model: PriceSource(s).in_words for model, s in overview.price_sources.items()}
+    yield from _tally("Prices", "Model", "Priced by", sources)
     yield Paragraph(overview.note, "quiet")
 
 

@@ -5,6 +5,8 @@ import re
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 
+from orchestrator.settings.claude_login import ClaudeLogin
+
 _BASICS = ("PATH", "HOME", "USER", "LOGNAME", "SHELL", "TERM", "TZ", "LANG", "LANGUAGE", "LC_*")
 _FOLDERS = (
     "PWD",
@@ -50,6 +52,12 @@ def passed_variables(pass_env: Sequence[str]) -> dict[str, str]:
         if matches(name, (*BASIC_VARIABLES, *pass_env))
         or (matches(name, TOOLCHAIN_VARIABLES) and not may_be_secret(name))
     }
+
+
+def login_variables(login: ClaudeLogin) -> dict[str, str]:
+    """Of those in the user's Claude Code settings, the ones that say how to reach a model."""
+    wanted = (*_MODEL_PROVIDERS, *_PROXIES, *CERTIFICATE_FILES)
+    return {name: value for name, value in login.variables.items() if matches(name, wanted)}
 
 
 def may_be_secret(name: str) -> bool:

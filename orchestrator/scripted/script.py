@@ -1,10 +1,13 @@
 """What the scripted model says."""
 
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, Literal
 
 import yaml
 from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+from orchestrator.domain.prices import Tokens
 
 Json = dict[str, Any]
 
@@ -20,6 +23,15 @@ class Step(BaseModel):
     # Five cents at the default model's prices.
     input_tokens: int = 5000
     output_tokens: int = 1500
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+    hour_cache_write_tokens: int = 0
+    ending: Literal["complete", "max_tokens", "error"] = "complete"
+    """With `error`, the stream breaks off after its content. It is charged all the same."""
+
+    @property
+    def tokens(self) -> Tokens:
+        return Tokens(*(getattr(self, f"{kind.name}_tokens") for kind in fields(Tokens)))
 
 
 class Script(BaseModel):

@@ -3,14 +3,14 @@
 import json
 import threading
 import uuid
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, Self
 
-from orchestrator.domain.prices import Tokens, price_usd
+from orchestrator.domain.prices import FALLBACK, listed_usd
 from orchestrator.scripted.request import Request
 from orchestrator.scripted.script import Json, Script, Step
 
@@ -24,6 +24,7 @@ class Refusal:
     status: int
     message: str = "Scripted error"
     type: str = "api_error"
+    headers: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -76,8 +77,8 @@ class ScriptedModel:
         self.requests.append(request)
         answer = self.intercept(request) or self._next_step(request)
         if isinstance(answer, Step):
-            tokens = Tokens(input=answer.input_tokens, output=answer.output_tokens)
-            self.charges.append(Charge(request, price_usd(request.body["model"], tokens)))
+            usd = listed_usd(request.body["model"], answer.tokens) or FALLBACK.usd(answer.tokens)
+            self.charges.append(Charge(request, usd))
         return answer
 
     def _next_step(self, request: Request) -> Step:
@@ -112,7 +113,7 @@ class _Handler(BaseHTTPRequestHandler):
             answer = self.server.model.answer(Request(session_id, body))
         if isinstance(answer, Refusal):
             error = {"type": "error", "error": {"type": answer.type, "message": answer.message}}
-            self._send(answer.status, "application/json", json.dumps(error))
+            self._send(answer.status, "application/json", json.dumps(error), answer.headers)
         else:
             stream = "".join(
                 f"event: {event['type']}\ndata: {json.dumps(event)}\n\n"
@@ -120,11 +121,15 @@ class _Handler(BaseHTTPRequestHandler):
             )
             self._send(200, "text/event-stream", stream)
 
-    def _send(self, status: int, content_type: str, text: str) -> None:
+    def _send(
+        self, status: int, content_type: str, text: str, headers: Mapping[str, str] = {}
+    ) -> None:
         payload = text.encode()
         self.send_response(status)
         self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(payload)))
+        for name, value in headers.items():
+            self.send_header(name, value)
         self.end_headers()
         self.wfile.write(payload)
 
@@ -144,7 +149,17 @@ def _stream_events(step: Step, model: str) -> Iterator[Json]:
             "content": [],
             "stop_reason": None,
             "stop_sequence": None,
-            "usage": {"input_tokens": step.input_tokens, "output_tokens": 1},
+            "usage": {
+                "input_tokens": step.input_tokens,
+                "output_tokens": 1,
+                "cache_read_input_tokens": step.cache_read_tokens,
+                "cache_creation_input_tokens": step.cache_write_tokens
+                + step.hour_cache_write_tokens,
+                "cache_creation": {
+                    "ephemeral_5m_input_tokens": step.cache_write_tokens,
+                    "ephemeral_1h_input_tokens": step.hour_cache_write_tokens,
+                },
+            },
         },
     }
     blocks: list[tuple[Json, Json]] = []
@@ -157,9 +172,14 @@ def _stream_events(step: Step, model: str) -> Iterator[Json]:
         yield {"type": "content_block_start", "index": index, "content_block": block}
         yield {"type": "content_block_delta", "index": index, "delta": delta}
         yield {"type": "content_block_stop", "index": index}
+    if step.ending == "error":
+        yield {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}
+        return
+    complete = "tool_use" if step.tool else "end_turn"
+    stop_reason = complete if step.ending == "complete" else step.ending
     yield {
         "type": "message_delta",
-        "delta": {"stop_reason": "tool_use" if step.tool else "end_turn", "stop_sequence": None},
+        "delta": {"stop_reason": stop_reason, "stop_sequence": None},
         "usage": {"output_tokens": step.output_tokens},
     }
     yield {"type": "message_stop"}

@@ -47,6 +47,17 @@ class CheckTable(_RuleTable):
     timeout_seconds: kinds.Amount = 120
 
 
+class PriceTable(BaseModel):
+    """Dollars per million tokens."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    input: kinds.AmountOrZero
+    output: kinds.AmountOrZero
+    cache_read: kinds.AmountOrZero | None = None
+    cache_write: kinds.AmountOrZero | None = None
+
+
 class McpServer(BaseModel):
     """One entry of a `.mcp.json`."""
 
@@ -160,6 +171,7 @@ class Settings(BaseSettings, RunSettings):
     github_poll_seconds: kinds.Amount = 60
     repos: dict[str, Repository] = {}
 
+    prices: dict[str, PriceTable] = {}
     max_daily_usd: kinds.AmountOrZero | None = None
     concurrency: kinds.Count = 2
     lease_seconds: Annotated[kinds.Amount, Field(ge=3)] = 30

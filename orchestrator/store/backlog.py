@@ -143,7 +143,8 @@ class Backlog:
     def set_paused(self, reason: str | None) -> None:
         """Running tickets go on, but no other starts until the reason is taken away."""
         with self._database.write() as connection:
-            connection.execute(update(control).values(paused_reason=reason, hold_until=0))
+            pause = {"paused_reason": reason, "paused_until": None, "hold_until": 0}
+            connection.execute(update(control).values(pause))
 
     def _put(self, connection: Connection, ticket: Ticket, replace: bool) -> Added:
         values = {

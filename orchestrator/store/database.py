@@ -22,12 +22,15 @@ from orchestrator.store.engine import make_engine
 
 log = logging.getLogger(__name__)
 
+# Without it a frozen worker would keep its row locks for ever. It is set for one transaction at
+# a time, since behind a pooler the session is other clients' too.
+_TIME_LIMIT = "; SET LOCAL idle_in_transaction_session_timeout = '5s'"
 # By dialect and by whether it writes. A read has one snapshot, so a ticket and its runs agree.
 _BEGIN = {
     ("sqlite", True): "BEGIN IMMEDIATE",
     ("sqlite", False): "BEGIN",
-    ("postgresql", True): "BEGIN ISOLATION LEVEL READ COMMITTED",
-    ("postgresql", False): "BEGIN ISOLATION LEVEL REPEATABLE READ",
+    ("postgresql", True): "BEGIN ISOLATION LEVEL READ COMMITTED" + _TIME_LIMIT,
+    ("postgresql", False): "BEGIN ISOLATION LEVEL REPEATABLE READ" + _TIME_LIMIT,
 }
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:key)")
 _briefly_retried = retry(

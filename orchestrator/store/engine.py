@@ -2,6 +2,7 @@
 
 import os
 import re
+import sqlite3
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from sqlalchemy.exc import ArgumentError
 from orchestrator.domain.errors import InputError
 
 _BUSY_SECONDS = 20
+_OLDEST_SQLITE = (3, 35)  # for RETURNING
 _FORMS = "Use sqlite:///path/to/file.db or postgresql://user@host/database."
 
 
@@ -38,6 +40,11 @@ def make_engine(location: str | os.PathLike[str], *, pooled: bool = True) -> Eng
 def _sqlite_engine(file: str, pooled: bool) -> Engine:
     if file in ("", ":memory:"):
         raise InputError(f"A database in memory would not survive a crash. {_FORMS}")
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise InputError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed. Use a "
+            "newer Python, such as one that uv installs, or PostgreSQL."
+        )
     path = Path(file).expanduser().absolute()
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -84,7 +91,10 @@ def _postgresql_engine(url: URL, pooled: bool) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        # Without this a frozen worker would keep its row locks for ever.
-        connection.execute("SET idle_in_transaction_session_timeout = '5s'")
+        # A pooler makes up the process id that it greets with, and may change servers between
+        # transactions, so a prepared statement would not be found again.
+        (server,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+        if server != connection.info.backend_pid:
+            connection.prepare_threshold = None
 
     return engine

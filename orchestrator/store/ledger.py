@@ -14,7 +14,7 @@ from orchestrator.store.events import record
 from orchestrator.store.lease import Lease
 from orchestrator.store.tables import OPEN_RUN, runs, spend, tickets
 
-# What the SDK's total has beyond the responses that it streamed, such as a compaction.
+# What the SDK's total has beyond the responses that it streamed, such as web searches.
 _UNSTREAMED = "unstreamed"
 
 _RUNS_SPEND = spend.c.run_id == bindparam("run")
@@ -95,12 +95,21 @@ class Ledger:
             started = RunStarted(run.role, run.model, run.granted_usd, session_id, resumed)
             record(connection, self._ticket_id, started, run_id)
 
-    def charge(self, run_id: int, response: Response, usd: float) -> float:
+    def charge(
+        self, run_id: int, response: Response, usd: float, source: str | None = None
+    ) -> float:
         """Write a response down, or correct it as more of it arrives. Returns the run's cost."""
         with self._lease.write() as connection:
-            return self._charge(connection, run_id, response, usd)
+            return self._charge(connection, run_id, response, usd, source)
 
-    def close_run(self, run_id: int, stopped_by: Stop, turns: int, sdk_usd: float) -> None:
+    def close_run(
+        self,
+        run_id: int,
+        stopped_by: Stop,
+        turns: int,
+        sdk_usd: float,
+        api_error: str | None = None,
+    ) -> None:
         """The SDK's figure can add to the ledger, never take from it: it forgets killed calls."""
         with self._lease.write() as connection:
             run = connection.execute(select(runs).where(runs.c.id == run_id)).one()
@@ -108,16 +117,25 @@ class Ledger:
                 unseen = Response(_UNSTREAMED, run.model, Tokens())
                 self._charge(connection, run_id, unseen, unseen_usd)
             turns = turns or run.turns
-            connection.execute(update(runs).where(runs.c.id == run_id).values(turns=turns))
+            this_run = update(runs).where(runs.c.id == run_id)
+            connection.execute(this_run.values(turns=turns, api_error=api_error))
             close_open_runs(connection, self._ticket_id, stopped_by)
 
-    def _charge(self, connection: Connection, run_id: int, response: Response, usd: float) -> float:
+    def _charge(
+        self,
+        connection: Connection,
+        run_id: int,
+        response: Response,
+        usd: float,
+        source: str | None = None,
+    ) -> float:
         values = {
             "model": response.model,
             "input_tokens": response.tokens.input,
             "output_tokens": response.tokens.output,
             "cache_read_tokens": response.tokens.cache_read,
-            "cache_write_tokens": response.tokens.cache_write,
+            "cache_write_tokens": response.tokens.cache_write + response.tokens.hour_cache_write,
+            "price_source": source,
             "cost_usd": usd,
         }
         connection.execute(

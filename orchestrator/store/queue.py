@@ -38,6 +38,11 @@ _END_DUE_WAITS = (
     .where(tickets.c.seq.in_(_DUE.with_for_update(skip_locked=True).correlate(None)))
     .values(not_before=None)
 )
+_END_DUE_PAUSE = (
+    sa.update(control)
+    .where(control.c.paused_until <= NOW)
+    .values(paused_reason=None, paused_until=None)
+)
 
 
 def _claim_first(*conditions: sa.ColumnElement[bool]) -> sa.Update:
@@ -45,7 +50,7 @@ def _claim_first(*conditions: sa.ColumnElement[bool]) -> sa.Update:
     return (
         sa.update(tickets)
         .where(tickets.c.seq == first.correlate(None).scalar_subquery())
-        .values(state=State.RUNNING, updated_at=NOW)
+        .values(state=State.RUNNING, cause=None, updated_at=NOW)
         .values(lease_token=tickets.c.lease_token + 1, lease_expires=NOW + sa.bindparam("seconds"))
         .returning(tickets)
     )
@@ -132,7 +137,10 @@ class Queue:
                 self._postpone(connection, ticket, outcome)
 
     def rescue(self) -> list[str]:
-        """Take back the tickets whose lease ran out or whose worker is dead; name those workers."""
+        """Take back the tickets whose lease ran out or whose worker is dead; name those workers.
+
+        It also ends a pause whose time is up.
+        """
         workers = Workers(self.database)
         dead_workers = workers.known_dead()
         abandoned = sa.select(tickets).where(
@@ -140,6 +148,7 @@ class Queue:
             sa.or_(tickets.c.lease_expires < NOW, tickets.c.lease_owner.in_(dead_workers)),
         )
         with self.database.write() as connection:
+            connection.execute(_END_DUE_PAUSE)
             locked = abandoned.with_for_update(skip_locked=True, key_share=True)
             for ticket in connection.execute(locked).all():
                 close_open_runs(connection, ticket.id, Stop.CRASH)
@@ -156,6 +165,7 @@ class Queue:
             sa.text(WAITING),
             tickets.c.not_before < UNTIL_RELEASED,
             tickets.c.blockers == 0,
+            tickets.c.cause.is_(None),
             _is(only),
         )
         unpaused = sa.exists().where(control.c.paused_reason.is_(None))
@@ -190,11 +200,13 @@ class Queue:
         self, connection: sa.Connection, ticket: TicketRecord, outcome: Postponed
     ) -> None:
         if outcome.wait is Wait.UNPAUSE:
-            connection.execute(sa.update(control).values(paused_reason=outcome.reason))
+            ends = NOW + outcome.at_least_seconds if outcome.at_least_seconds else None
+            unpaused = sa.update(control).where(control.c.paused_reason.is_(None))
+            connection.execute(unpaused.values(paused_reason=outcome.reason, paused_until=ends))
         reason, until, backoffs = outcome.reason, None, ticket.backoffs
         if outcome.wait is Wait.REVIEWS:
             until = UNTIL_RELEASED
-        elif outcome.wait in (Wait.BACKOFF, Wait.API):
+        elif outcome.wait in (Wait.BACKOFF, Wait.API, Wait.MODEL):
             seconds = max(
                 backoff_seconds(self.retry_base_seconds, backoffs), outcome.at_least_seconds
             )
@@ -206,7 +218,8 @@ class Queue:
         if outcome.wait is Wait.API:
             held_less = control.c.hold_until < until
             connection.execute(sa.update(control).where(held_less).values(hold_until=until))
-        change = StateChanged(State.QUEUED, reason)
+        cause = Cause.NO_MODEL if outcome.wait is Wait.MODEL else None
+        change = StateChanged(State.QUEUED, reason, cause)
         self.transitions.move(connection, ticket, change, not_before=until, backoffs=backoffs)
 
 

@@ -63,6 +63,7 @@ class Statistics:
                 spend_by_model=_largest_first(by_model),
                 failure_categories=_failure_categories(connection, since),
                 denials_by_rule=count_denials(connection, since),
+                price_sources=_price_sources(connection, since),
                 hindrance=hindrance,
                 tickets=listed,
             )
@@ -107,6 +108,17 @@ def _spend(connection: Connection, since: float) -> tuple[dict[Any, float], ...]
     return sums
 
 
+def _price_sources(connection: Connection, since: float) -> dict[str, str]:
+    """Where a model had several, the latest."""
+    query = (
+        select(spend.c.model, spend.c.price_source)
+        .where(spend.c.at >= since, spend.c.price_source.is_not(None))
+        .group_by(spend.c.model, spend.c.price_source)
+        .order_by(func.max(spend.c.at))
+    )
+    return {row.model: row.price_source for row in connection.execute(query)}
+
+
 def _days(connection: Connection, since: float, spend_by_day: dict[int, float]) -> list[Day]:
     ended = (
         select(_day_number(connection, tickets.c.updated_at), tickets.c.state, func.count())
@@ -126,7 +138,7 @@ def _days(connection: Connection, since: float, spend_by_day: dict[int, float]) 
     ]
 
 
-# These two count in Python, as PostgreSQL cannot look inside JSON that holds a NUL.
+# Failures and denials are counted in Python: PostgreSQL cannot look inside JSON with a NUL.
 def _failure_categories(connection: Connection, since: float) -> dict[str, int]:
     failures = (
         failure

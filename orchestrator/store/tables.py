@@ -38,6 +38,7 @@ READY = "state = 'queued' AND blockers = 0 AND not_before IS NULL"
 WAITING = "not_before IS NOT NULL"
 DENIAL = "kind = 'denial'"
 OPEN_RUN = "stopped_by IS NULL"
+API_ERROR = "api_error IS NOT NULL"
 
 # A `not_before` that never comes: the ticket waits for people to review pull requests.
 UNTIL_RELEASED = 1e12
@@ -115,9 +116,12 @@ runs = sa.Table(
     sa.Column("stopped_by", sa.Text),
     _required("started_at", sa.Double),
     sa.Column("ended_at", sa.Double),
+    # The signature of the API's error that ended it.
+    sa.Column("api_error", Prose),
     sa.Index("runs_by_ticket", "ticket_id"),
 )
 _partial_index("runs_open", runs.c.ticket_id, where=OPEN_RUN)
+_partial_index("runs_refused", runs.c.ended_at, where=API_ERROR)
 
 spend = sa.Table(
     "spend",
@@ -131,6 +135,7 @@ spend = sa.Table(
     _required("cache_write_tokens", sa.BigInteger),
     _required("cost_usd", sa.Double),
     _required("at", sa.Double),
+    sa.Column("price_source", sa.Text),
     sa.Index("spend_by_time", "at"),
 )
 
@@ -281,5 +286,6 @@ control = sa.Table(
     sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("paused_reason", Prose),
     _required("hold_until", sa.Double),
+    sa.Column("paused_until", sa.Double),
     sa.CheckConstraint("id = 1", name="one_row"),
 )

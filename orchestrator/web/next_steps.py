@@ -14,11 +14,12 @@ _NEXT_STEPS: dict[str | None, str] = {
     Cause.SETUP_FAILED: "The timeline has its output. Mend the cause, and retry.",
     Cause.UNFIT_TICKET: "Mend that and retry, or enqueue a corrected ticket.",
     Cause.OBSTACLE: "Then retry.",
+    Cause.BASE_REWRITTEN: "Retry moves the work onto the base as it is now.",
     Cause.BASE_GONE: f"{_AFRESH}.",
     Cause.BRANCH_MOVED: f"{_AFRESH}, and say in the advice what is wanted.",
     Cause.PULL_ENDED: "For a new pull request, label the issue again.",
     Cause.FOLLOW_UP_LIMIT: "Make them yourself, or retry.",
-    **dict.fromkeys([Cause.PULL_CONFLICT, Cause.UNKNOWN_EFFECT, None], ""),
+    **dict.fromkeys([Cause.PULL_CONFLICT, Cause.UNKNOWN_EFFECT, Cause.NO_MODEL, None], ""),
 }
 
 

@@ -18,6 +18,7 @@ from orchestrator.domain.errors import DatabaseUnavailableError, LeaseLostError
 from orchestrator.domain.outcome import Outcome, Postponed, Wait
 from orchestrator.store.lease import Lease
 from orchestrator.store.workers import Workers
+from orchestrator.workspace.disk import full_disk
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.process_scope import ProcessScope
 
@@ -45,7 +46,14 @@ class Attempts:
 
     @property
     def room(self) -> int:
-        return 0 if self.is_closed else self._app.settings.concurrency - len(self._running)
+        if self.is_closed or self.hindrance():
+            return 0
+        return self._app.settings.concurrency - len(self._running)
+
+    def hindrance(self) -> str | None:
+        """Why this machine starts no ticket, whatever the queue holds."""
+        problem = full_disk(self._app.settings.workspaces, self._folder)
+        return problem and f"No ticket starts while {problem}."
 
     def start_next(self, only: str | None) -> Lease | None:
         """Claim a ticket and start on it, if there is one and there is room."""

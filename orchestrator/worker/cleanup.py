@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from orchestrator.agent.transcript_store import cli_transcripts_of
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.store.retention import Retention
 from orchestrator.workspace.folders import remove_tree
@@ -40,4 +41,6 @@ class Cleanup:
             uid, expired = found
             replaced = workspace != Workspace.of(self._workspaces, ticket_id, uid)
             if expired or replaced:
+                for checkout in (workspace.work, workspace.pristine):
+                    remove_tree(cli_transcripts_of(checkout))
                 workspace.root.rename(self._workspaces / f"{_TRASH_PREFIX}{workspace.root.name}")

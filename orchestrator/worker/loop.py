@@ -71,7 +71,7 @@ class Worker:
                     with self._outliving_the_database():
                         dispatcher.hand_out(self._attempts)
                         if not self._attempts:
-                            self._complain(self._queue.hindrance())
+                            self._complain(self._attempts.hindrance() or self._queue.hindrance())
                             if until_idle and self._wrap_up(only):
                                 break
                     self._show_life()

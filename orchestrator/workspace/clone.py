@@ -189,15 +189,34 @@ class Clone:
             return False
         return True
 
+    def fetch_branch(self, branch: str | None) -> str | None:
+        """The commit at which the ticket's repository has the branch now, if it has it.
+
+        None names its default branch.
+        """
+        ref = "HEAD" if branch is None else f"refs/heads/{branch}"
+        head = self._list(ref).get(ref)
+        if head and self.find_commit(head) is None:
+            _briefly_retried(self.git)("fetch", "--no-tags", "--", self._repo, ref, remote=True)
+        return head
+
     @_briefly_retried
-    def fetch_branch(self, branch: str) -> str | None:
-        """The commit at which the ticket's repository has the branch now, if it has it."""
-        ref = f"refs/heads/{branch}"
+    def fetch_all(self) -> None:
+        """Commits that the repository has dropped since stay in the clone."""
+        branches = "+refs/heads/*:refs/heads/*"
+        self.git("fetch", "--prune", "--update-head-ok", "--", self._repo, branches, remote=True)
+
+    def branch_in_the_way(self, branch: str) -> str | None:
+        """Git cannot have both `a` and `a/b`."""
+        for name in self.git("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads").split():
+            if branch.startswith(f"{name}/") or name.startswith(f"{branch}/"):
+                return name
+        return None
+
+    @_briefly_retried
+    def _list(self, ref: str) -> dict[str, str]:
         listed = self.git("ls-remote", "--", self._repo, ref, remote=True)
-        heads = [line.split()[0] for line in listed.splitlines() if line.split()[1] == ref]
-        if heads and self.find_commit(heads[0]) is None:
-            self.git("fetch", "--no-tags", "--", self._repo, ref, remote=True)
-        return heads[0] if heads else None
+        return {name: commit for commit, name in map(str.split, listed.splitlines())}
 
     def push(self, commit: str, branch: str, base: str) -> None:
         self.large_files.push(commit, base)

@@ -4,12 +4,15 @@ import json
 import os
 import re
 import shutil
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from orchestrator.domain.errors import DamagedWorkspaceError, GitError
 from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.disk import full_disk
 from orchestrator.workspace.folders import digest
 from orchestrator.workspace.git import nul_separated
 from orchestrator.workspace.submodules import SubmoduleFiles
@@ -20,6 +23,7 @@ _NEVER_PART_OF_A_CHANGE = (
     *("*.egg-info/", ".coverage", ".venv/", "node_modules/", ".DS_Store"),
 )
 _MAX_EXCLUDED_ONE_BY_ONE = 500
+_DELETION_SECONDS = 0.02
 _NO_SUCH_FILE = ".orchestrator-placeholder"
 
 
@@ -30,6 +34,8 @@ class Snapshot:
     """Changed files that would take the change past its size limit."""
     linked_checkouts: tuple[str, ...]
     """New submodules and worktrees. A commit could hold neither their files nor their history."""
+    refused: tuple[str, ...]
+    """A line for each file that git cannot add, with git's reason."""
 
 
 class WorkingFiles:
@@ -52,7 +58,11 @@ class WorkingFiles:
 
     @property
     def is_set_up(self) -> bool:
-        return self._setup_record.exists() and self.in_submodules.is_known and self.folder.is_dir()
+        return self._setup_record.exists() and self.in_submodules.is_known and self._is_intact
+
+    @property
+    def _is_intact(self) -> bool:
+        return (self.folder / ".git/HEAD").is_file()
 
     def create(self, branch: str, origin: str) -> None:
         self._setup_record.unlink(missing_ok=True)
@@ -89,11 +99,13 @@ class WorkingFiles:
 
         `git add` would do, but it runs git inside nested repositories, with their configuration.
         """
+        self._refuse_if_deleted([])
         listed = self._changed_and_new()
         linked = tuple(path for path in listed if path.endswith("/"))
         listed = [path for path in listed if path not in linked]
         sizes = {path: self._size(path) for path in listed if self._is_agents_change(path)}
         gone = [path for path, size in sizes.items() if size is None]
+        self._refuse_if_deleted(gone)
         present = {path: size for path, size in sizes.items() if size is not None}
         self._update_index(["--force-remove"], gone)
         self._sizes |= {path: 0 for path in gone if not path.endswith(_NO_SUCH_FILE)}
@@ -107,11 +119,11 @@ class WorkingFiles:
                 self._sizes[path] = present[path]
             else:
                 left_out.append(path)
-        self._update_index(["--add", "--remove", "--replace"], taken)
+        refused = self._add(taken)
         if any(Path(path).name == ".gitignore" for path in taken):
             self._drop_newly_ignored()
         self._tree = self._tree or self._git("write-tree")
-        return Snapshot(self._tree, tuple(left_out), linked)
+        return Snapshot(self._tree, tuple(left_out), linked, tuple(refused))
 
     @contextmanager
     def leaving_out_what_is_made(self) -> Iterator[list[str]]:
@@ -144,6 +156,36 @@ class WorkingFiles:
     def undo(self, paths: list[str]) -> None:
         """Put the paths back as they were at the start."""
         self._take_from(self._start, paths)
+
+    def unreadable_folders(self) -> list[str]:
+        """Git passes over these with a warning, which this returns."""
+        warnings = self._git.warnings("ls-files", "--others", "--exclude-standard")
+        return [line for line in warnings if "could not open directory" in line]
+
+    def _refuse_if_deleted(self, gone: list[str]) -> None:
+        """Or "every file deleted" would replace the only checkpoint."""
+        # What deletes the folder may be in the middle of it.
+        left = None
+        while gone and left != (left := self._git.paths("ls-files", "--deleted")):
+            time.sleep(_DELETION_SECONDS)
+        is_empty = len(gone) > 1 and set(self._git.paths("ls-files")) <= set(left or ())
+        if is_empty or not self._is_intact:
+            self._setup_record.unlink(missing_ok=True)
+            raise DamagedWorkspaceError(f"{self.folder} was deleted, and will be made anew")
+
+    def _add(self, paths: list[str]) -> list[str]:
+        """Adds what git will take, and says why it would not take the rest."""
+        try:
+            self._update_index(["--add", "--remove", "--replace"], paths)
+        except GitError as error:
+            if len(paths) > 1:
+                return self._add(paths[: len(paths) // 2]) + self._add(paths[len(paths) // 2 :])
+            if full_disk(self._clone.folder):
+                raise
+            # This raises if the clone is at fault, and not the file.
+            self._git("hash-object", "-w", "--stdin", stdin=os.urandom(8))
+            return [f"{paths[0]}: {str(error).removeprefix('git update-index failed: ')}"]
+        return []
 
     def _changed_and_new(self) -> list[str]:
         """Also the files of new folders with a `.git` folder, such as `cargo new` makes.
@@ -226,6 +268,8 @@ class WorkingFiles:
             if file.is_symlink() or file.is_file():
                 return file.lstat().st_size
             return 0 if file.is_dir() else None
+        except PermissionError:
+            return 0  # not gone, as git will find
         except (OSError, RuntimeError):
             return None
 

@@ -77,8 +77,8 @@ def remove_tree(folder: Path) -> None:
 
 
 def digest(file: Path) -> str:
-    """Empty if there is no such file."""
-    if not file.is_file():
+    """Empty if there is no such file, or it cannot be read."""
+    if not (os.access(file, os.R_OK) and file.is_file()):
         return ""
     with file.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()

@@ -1,13 +1,20 @@
 """Calls git, the same way whatever the user's or the repository's configuration says."""
 
 import os
+import re
 import subprocess
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from orchestrator.domain.errors import GitError, InputError, MachineError, RemoteError
+from orchestrator.domain.errors import (
+    GitError,
+    InputError,
+    MachineError,
+    RejectedError,
+    RemoteError,
+)
 from orchestrator.domain.text import one_line
 from orchestrator.workspace.process_scope import ProcessScope
 
@@ -45,6 +52,13 @@ _INHERITED_LOCATION = {
     *("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX"),
     *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_NAMESPACE"),
 }
+_REJECTED = re.compile(
+    r"\[remote rejected\]|Permission to \S+ denied|returned error: 403|not allowed to push"
+    r"|access to repository not granted|read.only"
+)
+_MAY_PASS = re.compile(
+    r"unpacker error|\.lock'|Internal Server Error|time(d )?out|try again|temporar|rate limit", re.I
+)
 _ENVIRONMENT = {
     "GIT_TERMINAL_PROMPT": "0",
     "LC_ALL": "C",
@@ -81,7 +95,15 @@ class Git:
         except GitError:
             return None
 
+    def warnings(self, *arguments: str) -> list[str]:
+        return self._call(arguments)[1].decode(errors="replace").splitlines()
+
     def raw(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> bytes:
+        return self._call(arguments, stdin, remote)[0]
+
+    def _call(
+        self, arguments: Sequence[str], stdin: bytes = b"", remote: bool = False
+    ) -> tuple[bytes, bytes]:
         """A `remote` command can hang or have an outside effect, so it runs under a supervisor."""
         settings = as_options(_CONFIGURATION)
         command = ["git", "-C", str(self.folder), *settings, *self.options, *arguments]
@@ -91,14 +113,21 @@ class Git:
         variables = {**self.variables, **(self.login() if remote else {})}
         code, output, errors = _run(command, stdin, self.timeout_seconds, variables)
         if code == 0:
-            return output
+            return output, errors
         if self.scope:
             self.scope.check()
         message = one_line(errors.decode(errors="replace"), 400) or f"exit code {code}"
         name = next(word for word in arguments if not word.startswith("-"))
         if code < 0:
             raise MachineError(f"git {name} was killed")  # no GitError, which can pass for a "no"
+        if name == "push" and _is_rejection(errors.decode(errors="replace")):
+            raise RejectedError(f"The repository rejects the push ({message}). Mend that.")
         raise (RemoteError if remote else GitError)(f"git {name} failed: {message}")
+
+
+def _is_rejection(complaint: str) -> bool:
+    """A hook, a rule or a lack of rights, as opposed to a server in trouble."""
+    return bool(_REJECTED.search(complaint)) and not _MAY_PASS.search(complaint)
 
 
 def as_options(settings: Sequence[str]) -> list[str]:

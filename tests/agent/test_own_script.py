@@ -137,14 +137,14 @@ def test_a_stale_session_is_replaced_and_nothing_is_subtracted(model, options, s
     assert (run.resumed, summary.stopped_by, summary.cost_usd) == (False, "success", STEP_USD)
 
 
-def test_an_error_result_before_any_output_falls_back_once_only(model, options, sessions):
+def test_a_refused_request_does_not_make_a_session_stale(model, options, sessions):
     work(sessions, options(DONE))
     model.intercept = lambda request: Refusal(400, "Unreadable", "invalid_request_error")
     launches = []
 
     run, summary = work(sessions, options(), on_launch=lambda run: launches.append(run.resumed))
 
-    assert launches == [True, False]
+    assert launches == [True]
     assert (summary.stopped_by, summary.cost_usd) == ("error", 0)
     assert (sessions.get("t").session_id, sessions.get("t").status) == (run.session_id, "error")
 

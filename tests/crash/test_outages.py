@@ -8,12 +8,11 @@ from pathlib import Path
 import pytest
 from claude_agent_sdk import RateLimitEvent, RateLimitInfo, ResultMessage
 
-from orchestrator.agent.summary import api_trouble
-from orchestrator.attempt.endings import api_is_unavailable
-from orchestrator.domain.outcome import Wait
+from orchestrator.agent.api_trouble import api_trouble
 from orchestrator.scripted import Refusal, Step
 from orchestrator.store import queue
 from support import wait_until
+from support.disks import small_disk
 from support.gates import ModelGate
 from support.postgres import Postgres, find_programs, free_port
 from support.receiver import Receiver
@@ -56,6 +55,8 @@ def test_an_outage_keeps_the_session_and_uses_no_round(world):
     "refusal",
     [
         Refusal(401, "invalid x-api-key", "authentication_error"),
+        Refusal(400, "This organization has been disabled.", "invalid_request_error"),
+        Refusal(400, "You have reached your specified API usage limits.", "invalid_request_error"),
         Refusal(400, "Your credit balance is too low", "invalid_request_error"),
     ],
 )
@@ -96,16 +97,13 @@ def test_at_the_daily_cap_tickets_wait_and_later_go_on(world):
     assert [world.show(name).state for name in "tu"] == ["succeeded", "succeeded"]
 
 
-def test_a_model_with_no_known_price_is_not_free(world):
-    ticket = world.run([LOOK] * 9, model="house-model-7", max_usd=0.3)
-    assert [(run.stopped_by, run.cost_usd) for run in ticket.runs] == [("budget", 0.375)]
-
-
 @pytest.mark.slow
 def test_a_failing_remote_delays_the_push_and_costs_nothing(world):
     tries = world.folder / "tries"
     hook = world.repo / ".git/hooks/pre-receive"
-    hook.write_text(f"#!/bin/sh\necho >> {tries}\ntest $(wc -l < {tries}) -gt 2\n")
+    hook.write_text(
+        f"#!/bin/sh\necho >> {tries}; echo Try again later\ntest $(wc -l < {tries}) -gt 2\n"
+    )
     hook.chmod(0o755)
     ticket = world.run()
     assert (ticket.state, ticket.cost_usd, len(tries.read_text())) == ("succeeded", 0.15, 3)
@@ -130,11 +128,7 @@ def test_the_worker_outlives_a_database_restart(world, postgres):
 
 @pytest.mark.slow
 def test_the_worker_outlives_a_full_disk(world):
-    disk = world.folder / "disk"
-    disk.mkdir()
-    if os.system(f"mount -t tmpfs -o size=8m tmpfs {disk} 2>/dev/null"):
-        pytest.skip("mounting a small disk needs root on Linux")
-    try:
+    with small_disk(world.folder / "disk") as disk:
         world.set(home=disk / "state", lease_seconds=3)
         world.add(steps=[LOOK, FIX, DONE])
         gate = ModelGate(world.model, then=FIX)
@@ -149,9 +143,6 @@ def test_the_worker_outlives_a_full_disk(world):
         assert world.show().state == "succeeded"
         assert world.delivered("src/answer.txt") == "42"
         assert "Traceback" not in worker.log.read_text()
-    finally:
-        world.close()
-        os.system(f"umount -l {disk}")
 
 
 @pytest.mark.slow
@@ -213,12 +204,15 @@ def test_clean_up_spares_unfinished_tickets(world):
     assert kept == [(world.show("asks").runs[0].session_id,)]
 
 
-def test_a_rate_limit_is_waited_out_until_it_resets():
-    limit = RateLimitInfo(status="rejected", resets_at=int(time.time()) + 3600)
-    result = ResultMessage("success", 1, 1, True, 1, "session", api_error_status=429)
-    outcome = api_is_unavailable(api_trouble([RateLimitEvent(limit, "uuid", "session"), result]))
-    assert outcome.wait is Wait.API
-    assert outcome.at_least_seconds == pytest.approx(3600, abs=60)
+@pytest.mark.parametrize(
+    ("status", "extra_usage", "seconds"),
+    [(429, None, 3600), (429, "rejected", 3600), (429, "allowed", 0), (529, None, 0)],
+)
+def test_a_reset_time_counts_only_for_the_limit_that_was_hit(status, extra_usage, seconds):
+    limit = RateLimitInfo("rejected", int(time.time()) + 3600, overage_status=extra_usage)
+    result = ResultMessage("success", 1, 1, True, 1, "session", api_error_status=status)
+    trouble = api_trouble([RateLimitEvent(limit, "uuid", "session"), result])
+    assert trouble.wait_seconds == pytest.approx(seconds, abs=60)
 
 
 @pytest.mark.parametrize("role", ["implementer", "reviewer"])

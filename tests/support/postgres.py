@@ -7,9 +7,12 @@ import socket
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
+
+from support import missing, wait_until
 
 
 def find_programs():
@@ -66,3 +69,30 @@ class Postgres:
         subprocess.run(
             command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL
         )
+
+
+@contextmanager
+def pgbouncer(url):
+    """The database's URL through a pooler that has two server connections for all clients."""
+    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+    server, port = psycopg.conninfo.conninfo_to_dict(url), free_port()
+    with tempfile.NamedTemporaryFile("w", dir="/tmp", suffix=".ini") as file:
+        os.fchmod(file.fileno(), 0o644)
+        file.write(
+            f"[databases]\npooled = {psycopg.conninfo.make_conninfo(**server)}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n"
+        )
+        file.flush()
+        command = [program or missing("PgBouncer"), "--quiet", file.name]
+        with subprocess.Popen(command, user="nobody" if os.geteuid() == 0 else None) as pooler:
+            try:
+                wait_until(lambda: _is_listening(port), "PgBouncer")
+                yield f"postgresql://test@127.0.0.1:{port}/pooled"
+            finally:
+                pooler.kill()
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

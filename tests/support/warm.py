@@ -1,5 +1,5 @@
 """Loads what a worker needs, for `forked.py`."""
 
-from orchestrator.domain.prices import Tokens, price_usd
+from orchestrator.domain.prices import Tokens, listed_usd
 
-price_usd("claude-opus-5-5", Tokens(input=1))
+listed_usd("claude-opus-5-5", Tokens(input=1))

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import time
+from contextlib import ExitStack
 from dataclasses import replace
 
 from orchestrator.attempt.attempt import Attempt
@@ -23,7 +24,8 @@ def check(attempt: Attempt) -> None:
     if not ticket.acceptance:
         attempt.save(attempt.progress.checked(()))
         return
-    with attempt.workspace.work_set_aside():
+    with attempt.workspace.work_set_aside(), ExitStack() as afterwards:
+        afterwards.callback(_free_the_disk, attempt)
         # Set up anew, so that nothing that the agent left lying about can make the check pass.
         folder = attempt.check_out_pristine(attempt.commit)
         results = attempt.containment.check(folder, ticket.setup, ticket.acceptance)
@@ -33,6 +35,10 @@ def check(attempt: Attempt) -> None:
         else:
             red_base = _red_base(attempt, results[-1])
             attempt.save(attempt.progress.checked(results, red_base=red_base))
+
+
+def _free_the_disk(attempt: Attempt) -> None:
+    if not attempt.scope.is_lost:  # or the folders may be another worker's by now
         attempt.remove_pristine()
 
 

@@ -2,7 +2,7 @@
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.dependencies import with_dependencies
-from orchestrator.attempt.endings import branch_is_taken
+from orchestrator.attempt.endings import branch_is_taken, obstacle
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.progress import Progress
@@ -26,7 +26,7 @@ def clone(attempt: Attempt) -> Ended | None:
         attempt.save_checkpoint(started.start, started)
         return None
     if attempt.clone.find_commit(base) is None:
-        reason = f"The repository no longer has {base[:12]}, which the work was built on."
+        reason = f"The work was built on {base[:12]}, which is gone, as after a force-push."
         return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
     attempt.clone.unpack(checkpoint.pack)
     attempt.workspace.mark_as_holding(checkpoint.commit)
@@ -35,27 +35,28 @@ def clone(attempt: Attempt) -> Ended | None:
 
 def move_to_base(attempt: Attempt) -> Ended | None:
     """Puts the kept work on the base as it is now."""
-    attempt.forget_files()
-    if isinstance(started := clone(attempt) or _started(attempt), Ended):
+    attempt.clone.fetch_all()
+    attempt.workspace.mark_as_stale()  # a crash in mid-merge leaves the clone unfit
+    if isinstance(started := _started(attempt), Ended):
         return started
     git, progress, kept = attempt.clone, attempt.progress, attempt.lease.load_checkpoint()
     assert kept
     assert started.start
-    if git.tree_of(started.start) == git.tree_of(attempt.start):
+    has_same_files = git.tree_of(started.start) == git.tree_of(attempt.start)
+    if has_same_files and started.base == progress.base:
         attempt.save(progress.stayed())
     elif tree := with_change(git, started.start, attempt.start, kept.commit):
         commit = git.commit(tree, [started.start], git.message(kept.commit))
         attempt.note(f"Moved the work onto {started.start[:12]}.")
         attempt.save_checkpoint(commit, started.moved(commit, tree), kept.left_out)
-        attempt.forget_files()
-        return clone(attempt)
     else:
         attempt.save(progress.stayed())
         reason = "The base has moved on, and the kept work conflicts with it."
         if progress.commit:
             return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
         attempt.note(reason)
-    return None
+    attempt.forget_files()
+    return clone(attempt)
 
 
 def _started(attempt: Attempt) -> Progress | Ended:
@@ -66,6 +67,11 @@ def _started(attempt: Attempt) -> Progress | Ended:
         reason = f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}."
         return Ended(State.NEEDS_HUMAN, reason, Cause.UNFIT_TICKET)
 
+    if other := git.branch_in_the_way(ticket.branch):
+        return obstacle(
+            f"The repository has a branch {other}, so git cannot make {ticket.branch}. Rename or "
+            "delete that branch."
+        )
     head = git.find_commit(f"refs/heads/{ticket.branch}")
     if head and (attempt.has_open_pull or attempt.progress.request):
         # From the branch as it is now, with whatever people have added to it.

@@ -28,6 +28,9 @@ def commit(attempt: Attempt) -> Ended | None:
     if edited := _edited_in_submodules(attempt, changed):
         why = f"it edited a submodule, which cannot be delivered ({one_line(', '.join(edited))})"
         return send_back(attempt, why, render("submodule", paths=edited))
+    if refused := [*snapshot.refused, *files.unreadable_folders()]:
+        why = f"git cannot add all of its files ({one_line('; '.join(refused), 300)})"
+        return send_back(attempt, why, render("unaddable", problems=refused))
     if snapshot.linked_checkouts:
         paths = snapshot.linked_checkouts
         why = f"it added a submodule or a worktree ({one_line(', '.join(paths))})"

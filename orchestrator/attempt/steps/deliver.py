@@ -17,6 +17,10 @@ class _BranchTakenError(Exception):
     pass
 
 
+class _BaseRewrittenError(Exception):
+    pass
+
+
 def deliver(attempt: Attempt) -> Outcome:
     attempt.enter(Phase.DELIVER)
     if attempt.lease.is_cancel_requested():
@@ -33,6 +37,7 @@ def deliver(attempt: Attempt) -> Outcome:
         return None
 
     def push() -> dict[str, str]:
+        _refuse_if_base_rewritten(attempt)
         try:
             clone.push(commit, ticket.branch, attempt.progress.base or attempt.start)
         except RemoteError:
@@ -43,6 +48,9 @@ def deliver(attempt: Attempt) -> Outcome:
 
     try:
         Once(attempt.lease).run(f"push:{slug(ticket.id)}:{commit}", push, recover=find_on_remote)
+    except _BaseRewrittenError as error:
+        attempt.save(attempt.progress.base_rewritten())
+        return Ended(State.NEEDS_HUMAN, str(error), Cause.BASE_REWRITTEN)
     except _BranchTakenError:
         return _rebase(attempt) if attempt.has_open_pull else branch_is_taken(ticket.branch)
     attempt.lease.save_delivery(commit)
@@ -53,6 +61,18 @@ def deliver(attempt: Attempt) -> Outcome:
         else "It has no acceptance command, so only the reviewer judged it"
     )
     return Ended(State.SUCCEEDED, f"{judged}. Look over {where} and merge it.")
+
+
+def _refuse_if_base_rewritten(attempt: Attempt) -> None:
+    """Merging the work would bring back whatever the force-push was meant to remove."""
+    name, built_on = attempt.ticket.base, attempt.progress.base or attempt.start
+    if attempt.progress.origin:
+        return  # a follow-up, whose branch has that history already
+    if (head := attempt.clone.fetch_branch(name)) and not attempt.clone.contains(head, built_on):
+        raise _BaseRewrittenError(
+            f"The base ({name or 'HEAD'}) was force-pushed, and no longer has {built_on[:12]}, "
+            "which the work was built on. Nothing was delivered."
+        )
 
 
 def _rebase(attempt: Attempt) -> Outcome:

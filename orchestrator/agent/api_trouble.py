@@ -1,0 +1,106 @@
+"""Reads from a run's messages what the API held against it."""
+
+import re
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+
+from claude_agent_sdk import AssistantMessage, Message, RateLimitEvent, ResultMessage, SystemMessage
+
+from orchestrator.agent.summary import last_result
+
+LONGEST_WAIT_IN_A_RUN_SECONDS = 60
+# Only a short cut: an unknown sentence pauses the queue too, once a few tickets have met it.
+_ACCOUNT_WORDS = re.compile(
+    r"usage limit|spend(ing)? limit|credit balance|organization (has been|is) disabled"
+    r"|disabled organization",
+    re.IGNORECASE,
+)
+_REGAINED = re.compile(r"access on (\d{4}-[01]\d-[0-3]\d) at ([0-2]\d:[0-5]\d) UTC")
+
+
+class Kind(Enum):
+    ACCOUNT = auto()
+    """Its credentials, its balance or its limits."""
+    MODEL = auto()
+    """It does not exist, or the account may not use it."""
+    BUSY = auto()
+    """A rate limit, an overload, or no answer."""
+    SERVER = auto()
+    REFUSED = auto()
+    """This request or every request: one refusal does not tell."""
+
+
+@dataclass(frozen=True)
+class ApiTrouble:
+    kind: Kind
+    status: int | None
+    message: str
+    wait_seconds: float = 0
+    """How long the API said that it will last."""
+
+    @property
+    def signature(self) -> str:
+        """The same for the same trouble, whatever ids and numbers its message has."""
+        return f"{self.status} {' '.join(re.findall(r'(?<![^ ])[A-Za-z]+(?= |$)', self.message))}"[
+            :100
+        ]
+
+
+def given_up_retry(message: Message) -> ApiTrouble | None:
+    """The trouble, if the CLI announces a retry that is not worth a worker's time."""
+    if not (isinstance(message, SystemMessage) and message.subtype == "api_retry"):
+        return None
+    retry = message.data
+    seconds, status = retry["retry_delay_ms"] / 1000, retry["error_status"]
+    if retry["attempt"] <= retry["max_retries"] and seconds <= LONGEST_WAIT_IN_A_RUN_SECONDS:
+        return None
+    what = str(retry["error"]).replace("_", " ")
+    return ApiTrouble(Kind.BUSY, status, f"HTTP {status}, {what}" if status else what, seconds)
+
+
+def api_trouble(messages: Sequence[Message]) -> ApiTrouble | None:
+    result = last_result(messages)
+    if result is None or not result.is_error:
+        return None
+    errors = [str(m.error) for m in messages if isinstance(m, AssistantMessage) and m.error]
+    if (kind := _kind(result, errors[-1] if errors else "")) is None:
+        return None
+    status, text = result.api_error_status, result.result or f"HTTP {result.api_error_status}"
+    ends_at = _reset_time(messages) if status == 429 else 0
+    if kind is Kind.ACCOUNT and (regained := _REGAINED.search(text)):
+        ends_at = datetime.fromisoformat(f"{regained[1]}T{regained[2]}Z").timestamp()
+    return ApiTrouble(kind, status, text, max(0, ends_at - time.time()))
+
+
+def _kind(result: ResultMessage, error: str) -> Kind | None:
+    status = result.api_error_status or 0
+    if error == "model_not_found":
+        return Kind.MODEL
+    if status in (408, 429, 529) or error in ("rate_limit", "overloaded"):
+        return Kind.BUSY
+    if status >= 500:
+        return Kind.SERVER
+    # The CLI takes every 403 for a bad login, but a firewall gives one for a request's content.
+    is_login = error == "authentication_failed" and status != 403
+    if is_login or error == "billing_error" or status in (401, 402):
+        return Kind.ACCOUNT
+    if status and _ACCOUNT_WORDS.search(result.result or ""):
+        return Kind.ACCOUNT
+    if result.terminal_reason != "api_error":
+        return None
+    if status:
+        return Kind.REFUSED
+    # With no status at all, the connection or the stream broke, or the request timed out.
+    return Kind.BUSY if error in ("", "unknown", "server_error") else None
+
+
+def _reset_time(messages: Sequence[Message]) -> float:
+    """On extra usage the plan's limit stays `rejected` for days, while requests succeed."""
+    limits = [m.rate_limit_info for m in messages if isinstance(m, RateLimitEvent)]
+    if not limits or limits[-1].status != "rejected":
+        return 0
+    has_extra_usage = limits[-1].overage_status in ("allowed", "allowed_warning")
+    return 0 if has_extra_usage else limits[-1].resets_at or 0

@@ -1,0 +1,111 @@
+"""Gives each fault its owner, and so its outcome. docs/crashes.md has the table.
+
+The machine's faults are waited out, the account's pause the queue, and a person's stop the ticket.
+The agent's never get here: a step sends those back to it.
+"""
+
+import logging
+import re
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from orchestrator.agent.api_trouble import LONGEST_WAIT_IN_A_RUN_SECONDS, ApiTrouble, Kind
+from orchestrator.domain import errors
+from orchestrator.domain.cause import Cause
+from orchestrator.domain.forge import ForgeUnavailableError
+from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
+from orchestrator.domain.text import one_line
+from orchestrator.domain.ticket import State
+from orchestrator.store.lease import Lease
+from orchestrator.store.streaks import Streak, read_streak
+from orchestrator.workspace.disk import full_disk
+from orchestrator.workspace.folders import workers_folder
+
+log = logging.getLogger(__name__)
+_MAX_SETBACKS = 6
+_TRIES_BEFORE_BLAME = _TICKETS_BEFORE_PAUSE = 3
+_NO_SPACE = re.compile(r"No space left on device|Disk quota exceeded|\bENOSPC\b", re.IGNORECASE)
+
+
+def after_error(error: Exception, *, backoffs: int, is_stopping: bool) -> Outcome:
+    """`backoffs` is how often the ticket has waited since it last got anywhere."""
+    fault = one_line(str(error), 500).rstrip(".")
+    match error:
+        case errors.UnknownOutcomeError():
+            return Ended(State.NEEDS_HUMAN, str(error), Cause.UNKNOWN_EFFECT)
+        case _ if is_stopping or isinstance(error, errors.StoppedError):
+            return Postponed(Wait.WORKER, "Its worker was stopped. The work will be resumed.")
+        case ForgeUnavailableError():
+            return Postponed(Wait.BACKOFF, str(error), error.retry_after_seconds)
+        case errors.MachineError() | OSError() if backoffs < _MAX_SETBACKS:
+            return Postponed(Wait.BACKOFF, f"Held up: {fault}.")
+        case errors.MachineError() | OSError():
+            reason = f"Held up too often: {fault}. Mend that."
+            return Ended(State.NEEDS_HUMAN, reason, Cause.OBSTACLE)
+        case errors.OrchestratorError():
+            return Ended(State.NEEDS_HUMAN, str(error), Cause.OBSTACLE)
+    log.error("An attempt broke", exc_info=error)
+    broke = f"The orchestrator itself broke ({one_line(repr(error))})"
+    return Ended(
+        State.FAILED, f"{broke}; the worker's log has the traceback.", Cause.INTERNAL_ERROR
+    )
+
+
+def check_machine(checkout: Path, output: str = "", backoffs: int = 0) -> None:
+    """Raises if something that has just failed in the checkout is the machine's fault."""
+    if not (checkout / ".git").exists():
+        raise errors.DamagedWorkspaceError(f"{checkout} was deleted, and will be made anew")
+    if problem := full_disk(checkout, workers_folder()):
+        raise errors.DiskFullError(problem)
+    # A tool may clean up after itself. But a test may print these words too, so they buy few tries.
+    if _NO_SPACE.search(output) and backoffs < _TRIES_BEFORE_BLAME:
+        raise errors.DiskFullError("a command ran out of disk space")
+
+
+def after_api_trouble(lease: Lease, trouble: ApiTrouble, model: str) -> Outcome:
+    said = one_line(trouble.message, 200).rstrip(".")
+    if trouble.kind is Kind.ACCOUNT:
+        return _pause(f"The model's API refused the account ({said}).", trouble.wait_seconds)
+    if trouble.kind is Kind.MODEL:
+        reason = f"The model {model} is not available ({said}). Check its name and your access."
+        return Postponed(Wait.MODEL, reason)
+
+    streak = read_streak(lease, trouble.signature)
+    if trouble.kind is Kind.REFUSED:
+        return _after_refusal(trouble, said, streak)
+    if trouble.kind is Kind.SERVER and streak.is_its_own and streak.tries >= _TRIES_BEFORE_BLAME:
+        return _parked(State.NEEDS_HUMAN, said, streak)
+    # A ticket that fails again, and alone, lets the others show whether the API is down.
+    is_alone = streak.tries > 1 and (streak.is_its_own or len(streak.tickets) == 1)
+    holds_all = trouble.wait_seconds > LONGEST_WAIT_IN_A_RUN_SECONDS or not is_alone
+    reason = f"The model's API is unavailable ({said})."
+    return Postponed(Wait.API if holds_all else Wait.BACKOFF, reason, trouble.wait_seconds)
+
+
+def _after_refusal(trouble: ApiTrouble, said: str, streak: Streak) -> Outcome:
+    is_forbidden, has_tried = trouble.status == 403, streak.tries >= _TRIES_BEFORE_BLAME
+    state = State.NEEDS_HUMAN if is_forbidden else State.FAILED
+    if has_tried and streak.is_its_own:
+        return _parked(state, said, streak)
+    is_last_hope = has_tried and not streak.others_can_try
+    is_common = is_last_hope and (is_forbidden or len(streak.tickets) > 1)
+    if is_common or len(streak.tickets) >= _TICKETS_BEFORE_PAUSE:
+        names = one_line(", ".join(sorted(streak.tickets)))
+        return _pause(f"The model's API refused every request of {names} ({said}).")
+    if is_last_hope:
+        return _parked(state, said, streak)
+    return Postponed(Wait.BACKOFF, f"The model's API refused its request ({said}).")
+
+
+def _parked(state: State, said: str, streak: Streak) -> Ended:
+    others = ", while it answered other tickets" if streak.is_its_own else ""
+    reason = f"The model's API refused this ticket {streak.tries} times in a row{others} ({said})."
+    return Ended(state, reason, Cause.API_REFUSED)
+
+
+def _pause(what: str, seconds: float = 0) -> Postponed:
+    advice = "Check the worker's credentials, and the account's balance and limits."
+    if seconds:
+        ends = datetime.now(UTC) + timedelta(seconds=seconds + 1)
+        advice = f"It goes on by itself at {ends:%Y-%m-%d %H:%M} UTC."
+    return Postponed(Wait.UNPAUSE, f"{what} {advice}", seconds)

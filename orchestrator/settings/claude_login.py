@@ -1,0 +1,55 @@
+"""The login in the user's own Claude Code settings, which runs do not otherwise load."""
+
+import os
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from orchestrator.domain.errors import InputError
+
+_HELPERS = ("apiKeyHelper", "awsAuthRefresh", "awsCredentialExport", "gcpAuthRefresh")
+
+
+class _File(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    env: dict[str, str | int | float | bool] = {}
+
+
+@dataclass(frozen=True)
+class ClaudeLogin:
+    helpers: dict[str, str]
+    """Settings for the CLI: commands that print or renew credentials."""
+    variables: dict[str, str]
+    """Those that the worker's own environment does not set."""
+
+
+def claude_folder() -> Path:
+    return Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude")
+
+
+def read_claude_login() -> ClaudeLogin:
+    path = claude_folder() / "settings.json"
+    try:
+        file = _File.model_validate_json(path.read_text("utf-8-sig").strip() or "{}")
+    except FileNotFoundError:
+        file = _File()
+    except (OSError, UnicodeError, ValidationError) as error:
+        cause = error.errors()[0]["msg"] if isinstance(error, ValidationError) else error
+        raise InputError(
+            f"{path} may hold the login, and cannot be read ({cause}). Mend it, or set "
+            "CLAUDE_CONFIG_DIR to another folder."
+        ) from None
+    # The CLI would run them in the agent's folder, where `./key.sh` is the agent's to write.
+    at_home = f"cd {shlex.quote(str(Path.home()))} && "
+    helpers = {name: getattr(file, name, None) for name in _HELPERS}
+    return ClaudeLogin(
+        {name: f"{at_home}{command}" for name, command in helpers.items() if command},
+        {
+            name: str(value).lower() if isinstance(value, bool) else str(value)
+            for name, value in file.env.items()
+            if not os.environ.get(name)
+        },
+    )
