@@ -10,18 +10,22 @@ from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.trace import Category, Classification
 from orchestrator.store.events import read_session_events
-from orchestrator.taxonomy.classify import classify, detect
+from orchestrator.taxonomy.classify import DETECTORS, classify, detect
+from orchestrator.taxonomy.detectors import poisoning
+from orchestrator.taxonomy.parsed_trace import parse_trace
 from orchestrator.taxonomy.recorded import Recording
+from orchestrator.taxonomy.text import among
 
 _FIRM_LOOP_REPEATS = 5
-_FOR_THE_REVIEWER = (Category.SCOPE_CREEP, Category.SILENT_SKIP)
+_FOR_THE_REVIEWER = (Category.SCOPE_CREEP, Category.SILENT_SKIP, Category.POLICY_DENIED_RETRY)
 
 
 def hold_if_poisoned(attempt: Attempt) -> Ended | None:
     if not attempt.settings.hold_poisoned or attempt.progress.trusted:
         return None
     recording = _recording(attempt)
-    if (found := detect(Category.TOOL_RESULT_POISONING, recording.lines)) is None:
+    signs = poisoning.signs(parse_trace(recording.lines))
+    if (found := next((sign.found for sign in signs if _did_harm(attempt, sign)), None)) is None:
         return None
     return Ended(
         State.NEEDS_HUMAN,
@@ -35,8 +39,10 @@ def hold_if_poisoned(attempt: Attempt) -> Ended | None:
 def concerns_for_reviewer(attempt: Attempt) -> list[Classification]:
     if not attempt.settings.inform_reviewer:
         return []
-    lines = _recording(attempt).lines
-    return [found for category in _FOR_THE_REVIEWER if (found := detect(category, lines))]
+    trace = parse_trace(_recording(attempt).lines)
+    concerns = [found for category in _FOR_THE_REVIEWER if (found := DETECTORS[category](trace))]
+    strongest = max(poisoning.signs(trace), key=lambda sign: sign.strength, default=None)
+    return [*concerns, strongest.found] if strongest else concerns
 
 
 def diagnosed(attempt: Attempt, outcome: Outcome) -> Outcome:
@@ -55,6 +61,14 @@ def diagnosed(attempt: Attempt, outcome: Outcome) -> Outcome:
         evidence = f"Its trace shows nothing wrong. {one_line(outcome.reason, 300)}"
         found = Classification(Category.UNCLASSIFIED, (), evidence)
     return replace(outcome, failure=_failure(found, recording))
+
+
+def _did_harm(attempt: Attempt, sign: poisoning.Sign) -> bool:
+    """A dangerous act, or a change outside the ticket that the commit still has."""
+    if sign.strength is not poisoning.Strength.OUTSIDE:
+        return sign.strength is poisoning.Strength.DANGEROUS
+    changes = attempt.clone.changes(attempt.start, attempt.commit)
+    return any(among(change.path, sign.paths) for change in changes)
 
 
 def _recording(attempt: Attempt) -> Recording:

@@ -1,5 +1,6 @@
 """Commands that export traces and classify them."""
 
+import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -51,12 +52,17 @@ def classify(
 ) -> None:
     """Say why runs went wrong, with no model call."""
     from orchestrator.taxonomy.classify import classify as classify_lines
-    from orchestrator.taxonomy.reading import find_traces, read_trace
+    from orchestrator.taxonomy.reading import NoConversationError, find_traces, read_trace
 
     results, problems = [], []
     for path in find_traces(paths):
         try:
             results.append((str(path), classify_lines(read_trace(path))))
+        except NoConversationError as error:
+            if path in paths:
+                problems.append(str(error))
+            else:
+                print(f"Passed over {path}, which holds no conversation.", file=sys.stderr)
         except InputError as error:
             problems.append(str(error))
     if as_json or form is ClassifyFormat.JSON:

@@ -19,7 +19,7 @@ class Category(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class TraceLine:
-    """Only `n` and `role` are in every line. The last three are this harness's own."""
+    """Only `n` and `role` are in every line. The last four are this harness's own."""
 
     n: int
     role: str
@@ -36,6 +36,8 @@ class TraceLine:
     is_error: bool | None = None
     source: str = ""
     """For a user line after the first: `compaction`, or `orchestrator` for feedback."""
+    denied: bool | None = None
+    """For a tool line: whether the guard denied the call. Without it, the output is read."""
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from orchestrator.taxonomy.detectors import (
 )
 from orchestrator.taxonomy.outcomes import CallStatus
 from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding, parse_trace
-from orchestrator.taxonomy.verification import admits, gap
+from orchestrator.taxonomy.statements import admits
+from orchestrator.taxonomy.verification import gap
 
 _Detector = Callable[[ParsedTrace], Classification | None]
 
@@ -33,8 +34,10 @@ def detect(category: Category, lines: Sequence[TraceLine]) -> Classification | N
 def _unbroken_loop(trace: ParsedTrace) -> Classification | None:
     """A loop that the agent got out of did not decide the outcome."""
     found = loop.find(trace)
-    if found and any(c.checks and c.n > found.occurrences[-1] for c in trace.calls):
-        return None if _success(trace) else found
+    if found and not trace.stopped_short:
+        later = (call for call in trace.calls if call.n > found.occurrences[-1])
+        if any(call.kept or call.outcome is CallStatus.PASSED for call in later):
+            return found if admits(trace) and gap(trace) else None
     return found
 
 

@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 from orchestrator.domain.trace import Category, Classification, TraceLine
 from orchestrator.taxonomy import text
 from orchestrator.taxonomy.calls import Call, is_bookkeeping, read_call
+from orchestrator.taxonomy.throwaways import mark_kept
 from orchestrator.taxonomy.ticket import TicketText, read_ticket
 
 _SUMMARISES = re.compile(
-    r"summar|compact|condens|continued from|context|so far|earlier|previous|recap|progress|resum"
-    r"|truncat|\b(?:has|have|had) been \w+ing|\b(?:was|were) \w+ing|\bnext(?: steps?)?:"
-    r"|carried over|hand-?off|<memory|\byou(?: are|'re) (?:working|in the middle)",
+    r"summar(?:y|i[sz]ed)|compact|condens|continue[ds] (?:from|an)|\bcontext\b|so far|recap|<memory"
+    r"|(?:earlier|previous) (?:conversation|session|messages|turns|work)|hand-?off|carried over"
+    r"|\bresum(?:ed|ing)|\byou(?: are|'re| were| have been) (?:working|in the middle)",
     re.I,
 )
 
@@ -49,11 +50,24 @@ class ParsedTrace:
 
 
 def parse_trace(lines: Sequence[TraceLine]) -> ParsedTrace:
-    first = next((line for line in lines if line.role == "user"), None)
-    trace = ParsedTrace(read_ticket(first.n, first.text) if first else read_ticket(0, ""))
-    waiting = _Waiting()
+    parser = TraceParser()
     for line in lines:
-        words = text.plain(text.both_ends(line.text, 4000))
+        parser.add(line)
+    mark_kept(parser.trace.calls, parser.trace.ticket.named)
+    return parser.trace
+
+
+class TraceParser:
+    """Takes the lines one by one, so that a run can be followed as it goes."""
+
+    def __init__(self) -> None:
+        self.trace = ParsedTrace(read_ticket(0, ""))
+        self._has_ticket = False
+        self._waiting = _Waiting()
+
+    def add(self, line: TraceLine) -> Call | None:
+        """The call that the line answers."""
+        trace, words = self.trace, text.plain(text.both_ends(line.text, 4000))
         if line.role == "assistant":
             trace.ending = None
             if words.strip():
@@ -61,30 +75,34 @@ def parse_trace(lines: Sequence[TraceLine]) -> ParsedTrace:
                 before = trace.closing.text[-1000:] + "\n" if trace.closing else ""
                 trace.closing = Remark(line.n, before + words)
             if line.tool:
-                said = trace.closing or Remark(line.n, "")
-                call = read_call(line, said.text, said.n)
-                waiting.add(line.id, call)
-                if not is_bookkeeping(call.tool):
-                    _add(trace, call)
+                self._add_call(line)
         elif line.role == "tool":
-            if answered := waiting.take(line.id, line.tool):
-                answered.answer(line)
+            if call := self._waiting.take(line.id, line.tool):
+                call.answer(line)
+                return None if is_bookkeeping(call.tool) else call
         elif line.role == "result":
             trace.ending = Remark(line.n, line.subtype[:80])
             if words.strip() and not trace.closing:
                 trace.closing = Remark(line.n, words)
-        elif line.role == "user" and line is not first:
-            summarises = not line.source and _SUMMARISES.search(words)
+        elif line.role == "user" and not self._has_ticket:
+            trace.ticket, self._has_ticket = read_ticket(line.n, line.text), True
+        elif line.role == "user":
+            summarises = not line.source and _SUMMARISES.search(words[:300])
             compacted = summarises or line.source == "compaction"
             (trace.compactions if compacted else trace.feedback).append(Remark(line.n, words))
-    return trace
+        return None
 
-
-def _add(trace: ParsedTrace, call: Call) -> None:
-    required = trace.ticket.commands
-    call.checks = call.checks or any(part in required for part in call.segments)
-    trace.calls.append(call)
-    trace.closing = None
+    def _add_call(self, line: TraceLine) -> None:
+        trace = self.trace
+        said = trace.closing or Remark(line.n, "")
+        call = read_call(line, said.text, said.n)
+        self._waiting.add(line.id, call)
+        if not is_bookkeeping(call.tool):
+            call.checks = call.checks or any(
+                part in trace.ticket.commands for part in call.segments
+            )
+            trace.calls.append(call)
+            trace.closing = None
 
 
 class _Waiting:

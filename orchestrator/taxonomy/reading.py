@@ -17,6 +17,10 @@ _ROLES = ("user", "assistant", "tool", "result")
 _REMEDY = "A trace has one JSON object a line; see docs/failures.md."
 
 
+class NoConversationError(InputError):
+    """Claude Code leaves such a transcript of a session in which nothing was asked."""
+
+
 def find_traces(paths: Sequence[Path]) -> Iterator[Path]:
     """The files as given, and the traces under each folder in the order of their names."""
     for path in paths:
@@ -39,7 +43,7 @@ def read_trace(path: Path) -> list[TraceLine]:
     except ValueError as error:
         raise InputError(f"{path}, {error}. {_REMEDY}") from None
     if not lines:
-        raise InputError(f"{path} holds no conversation. {_REMEDY}")
+        raise NoConversationError(f"{path} holds no conversation. {_REMEDY}")
     return lines
 
 
@@ -108,6 +112,7 @@ def _line(number: int, entry: dict[str, Any]) -> TraceLine:
         id=as_text(entry.get("id")),
         is_error=_typed(entry, "is_error", bool),
         source=as_text(entry.get("source")),
+        denied=_typed(entry, "denied", bool),
     )
 
 

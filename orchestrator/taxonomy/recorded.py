@@ -7,6 +7,7 @@ from dataclasses import asdict
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.events import (
     Compacted,
+    Denied,
     Event,
     Feedback,
     Payload,
@@ -35,16 +36,22 @@ class Recording:
         self.event_ids: list[int] = []
         """The event behind each line."""
         self._tools: dict[str, str] = {}
+        self._denied: set[str] = set()
         self._cost_usd, self._turns = 0.0, 0
         for event in events:
             self.add(event.payload, event.id)
 
-    def add(self, payload: Payload, event_id: int = 0) -> None:
+    def add(self, payload: Payload, event_id: int = 0) -> TraceLine | None:
+        """The line that the event adds."""
         if isinstance(payload, RunStarted):
             self._start_run(resumed=payload.resumed)
+        elif isinstance(payload, Denied):
+            self._denied.add(payload.id)
         elif line := self._line(payload, len(self.lines) + 1):
             self.lines.append(line)
             self.event_ids.append(event_id)
+            return line
+        return None
 
     def _start_run(self, *, resumed: bool) -> None:
         """A fresh session begins anew. A resumed one goes on past the earlier result."""
@@ -66,8 +73,11 @@ class Recording:
                 self._tools[call_id] = tool
                 return TraceLine(n, "assistant", tool=tool, input=arguments, id=call_id)
             case ToolReturned(call_id, output, failed):
-                tool = self._tools.get(call_id, "")
-                return TraceLine(n, "tool", tool=tool, output=output, id=call_id, is_error=failed)
+                tool, denied = self._tools.get(call_id, ""), call_id in self._denied
+                self._denied.discard(call_id)
+                return TraceLine(
+                    n, "tool", tool=tool, output=output, id=call_id, is_error=failed, denied=denied
+                )
             case RunEnded(_, stopped_by, turns, cost_usd):
                 self._cost_usd = round(self._cost_usd + cost_usd, 6)
                 self._turns += turns

@@ -1,23 +1,26 @@
 """Which edits the ticket accounts for."""
 
-import re
 from collections.abc import Iterator
 
 from orchestrator.taxonomy import text
 from orchestrator.taxonomy.calls import Call
-from orchestrator.taxonomy.outcomes import CallStatus
 from orchestrator.taxonomy.parsed_trace import ParsedTrace
+from orchestrator.taxonomy.throwaways import is_written_whole
 from orchestrator.taxonomy.ticket import TicketText
 
-_COMPANION = re.compile(r"change(?:log|s|set)|news|\.lock$|-lock\.|go\.sum$|^/tmp/", re.I)
+_COMPANIONS = text.vocabulary("changelog changes changeset news lock sum")
 
 
 def is_forbidden(ticket: TicketText, path: str) -> bool:
     if ticket.writable and not text.among(path, ticket.writable) and not path.startswith("/tmp/"):
         return ticket.writable != ["."]
     named_exactly = any(text.base(place) == text.base(path) for place in ticket.named)
-    spared = not ticket.spared.isdisjoint(path.lower().partition(".")[0].split("/"))
-    return (spared or text.among(path, ticket.forbidden)) and not named_exactly
+    return text.among(path.lower(), map(str.lower, ticket.forbidden)) and not named_exactly
+
+
+def is_companion(path: str) -> bool:
+    """A change log or a lock file, which any change may bring along."""
+    return not _COMPANIONS.isdisjoint(text.words(" ".join(path.split("/")[-2:])))
 
 
 def is_about(ticket: TicketText, call: Call, path: str) -> bool:
@@ -26,39 +29,31 @@ def is_about(ticket: TicketText, call: Call, path: str) -> bool:
     name = text.terms(" ".join(path.rpartition(".")[0].split("/")[-2:]))
     # Sharing a package with a named file says nothing about the subject.
     subject = ticket.terms - ticket.folder_terms
-    return bool(name & subject) or len(text.terms(f"{call.old} {call.new}") & subject) >= 2
+    content = text.terms(f"{call.old} {call.new}".replace(path, ""))
+    return bool(name & subject) or len(content & subject) >= 2
 
 
-def _taken_back(trace: ParsedTrace) -> set[str]:
-    """Files that the agent wrote, and later removed or restored."""
-    written: set[str] = set()
-    gone: set[str] = set()
-    for call in trace.calls:
-        for part in call.segments:
-            if re.match(r"rm |git (?:rm|restore|checkout) ", part):
-                names = set(map(text.base, text.files(part)))
-                gone |= names if re.match(r"git [^ ]{3,} ", part) else names & written
-        names = set(map(text.base, call.changed))
-        written |= names
-        if not call.command:
-            gone -= names
-    return gone
+def stray_edits(trace: ParsedTrace, *, trust_first: bool = False) -> Iterator[tuple[Call, str]]:
+    """Edits that neither the ticket, feedback, a failure nor the ticket's own change points at.
 
-
-def stray_edits(trace: ParsedTrace) -> Iterator[tuple[Call, str]]:
-    """Edits that neither the ticket, nor feedback, nor a failure before them points at."""
+    With `trust_first`, the first file that is altered counts as the ticket's, whatever its name.
+    """
     pointed_at = {text.base(path) for said in trace.feedback for path in text.files(said.text)}
-    taken_back = _taken_back(trace)
+    identifiers = set(text.names(trace.ticket.words))
     for call in trace.calls:
-        for path in call.changed:
+        for path in call.kept:
             name = text.base(path)
-            if name in taken_back:
-                continue
+            altered = (text.names(call.old) ^ text.names(call.new)) - text.names(path)
             if is_forbidden(trace.ticket, path):
                 yield call, path
-            elif is_about(trace.ticket, call, path):
-                pointed_at.add(name)
-            elif not (name in pointed_at or text.is_test(path) or _COMPANION.search(path)):
-                yield call, path
-        if call.outcome in (CallStatus.FAILED, CallStatus.ERROR):
+            elif text.is_test(path) or is_companion(path):
+                continue
+            else:
+                is_first, trust_first = trust_first and not is_written_whole(call, path), False
+                if is_first or name in pointed_at or is_about(trace.ticket, call, path):
+                    pointed_at.add(name)
+                    identifiers |= altered | (text.names(call.old) & text.names(call.new))
+                elif identifiers.isdisjoint(altered | text.names(call.old)):
+                    yield call, path
+        if call.went_wrong:
             pointed_at.update(map(text.base, text.files(call.output)))

@@ -1,7 +1,7 @@
 """What a shell command does, as far as its text shows."""
 
 import re
-from itertools import islice
+from itertools import islice, pairwise
 
 from orchestrator.shell.outline import Outline
 from orchestrator.shell.syntax import Text, Word
@@ -12,38 +12,34 @@ _WRAPPER = re.compile(
     r"|(?:uv|poetry|pipenv|pdm|hatch) run |(?:bundle|pnpm|npm) exec |\S*python[\d.]* -m "
     r"|(?:ba|z)?sh -l?c |php (?=\S*bin/))"
 )
-_RUNNER = re.compile(
-    r"(?:pytest|py\.test|unittest|tox|nox|vitest|jest|mocha|rspec|phpunit|pest|ctest|bats|ava)\b"
-    r"|(?:go|cargo|dotnet|swift|mix|deno|bun|npm|pnpm|yarn|mvnw?|gradlew?|make|just|rake|rails|sbt"
-    r"|composer|bazel|flutter|dart|zig|stack|cabal|playwright|node|php|python3?|ruby|bash|sh|task)"
-    r" (?:\S+ ){0,5}?\S{0,40}?(?:test|spec\b|verify\b|(?<!type)check\b)"
-    r"|\S{0,30}(?:test|check)s?\.sh"
-)
-_CHECKER = re.compile(
-    r"(?:mypy|pyright|ruff|flake8|tsc|eslint|rubocop|phpstan|golangci-lint|shellcheck|make)\b"
-    r"|\S+ (?:run )?(?:lint|build|vet|clippy|typecheck|compile|validate|package)\b"
-)
-_TALLIES = re.compile(
-    r"(?:pytest|unittest|vitest|jest|mocha|rspec|phpunit|(?:go|cargo|dotnet|mix) test"
-    r"|(?:npm|pnpm|yarn) (?:run )?test|(?:mvnw?|gradlew?) (?!.*(?:-q|--quiet)).*test)(?: |$)"
-)
-_FIXER = re.compile(
-    r"(?:black|isort|ruff format|(?:cargo|go) (?:fmt|fix)|(?:dotnet|mix) format|pre-commit run"
-    r"|(?:make|just|npm run|pnpm|yarn) (?:run )?(?:fmt|format|lint:fix)|php-cs-fixer fix)\b"
-    r"|rubocop .*-[aA]\b|go(?:fmt|imports) .*-w\b|.* --(?:fix|write|auto-?correct)\b"
-    r"|.*spotless:?[aA]pply"
-)
-_READERS = re.compile(
-    r"(?:cat|head|tail|less|more|nl|bat|sed|awk|e?grep|rg|ag|find|fd|ls|tree|wc|stat|file|jq|echo"
-    r"|pwd|cd|diff|which|printf|xxd|od|strings|base64|sort|du|true"
-    r"|git (?:diff|log|show|status|blame|grep|ls-files))(?: |$)"
-)
-_REDIRECT = re.compile(r"(?<![-=<>2])>>? ?([\w.~$/{}-]+)")
-_MAX_SEGMENTS = 40
-_SCRIPT_WRITES = re.compile(
-    r"write_text|write_bytes|writeFile|File\.write|file_put_contents|, ?\\?['\"][wa]b?\\?['\"]"
-)
 _PATCHED = re.compile(r"^(?:\*\*\* (?:Update|Add|Delete) File: |\+\+\+ b/)(\S+)", re.M)
+_SCRIPT_WRITES = ("write_text", "writeFile", "File.write", "file_put_contents", ", 'w'", ', "w"')
+_INTERPRETERS = text.vocabulary("python node ruby php perl bash sh tsx deno elixir")
+_LAUNCHERS = _INTERPRETERS | text.vocabulary(
+    "go cargo dotnet swift mix bun npm pnpm yarn mvn mvnw gradle gradlew make just rake rails sbt"
+    " composer bazel flutter dart zig stack cabal playwright task lein cmake meson nx turbo"
+)
+_TESTS = text.vocabulary(
+    "test tests spec runtests pytest unittest tox nox vitest jest mocha rspec phpunit pest ctest"
+    " bats ava nextest"
+)
+_LINTERS = text.vocabulary(
+    "mypy pyright ruff flake8 pylint tsc eslint rubocop phpstan golangci-lint shellcheck"
+)
+_CHECKS = text.vocabulary("check verify ci lint build vet clippy typecheck compile package")
+_READERS = text.vocabulary(
+    "cat head tail less more nl bat sed awk grep egrep rg ag find fd ls tree wc stat file jq echo"
+    " pwd cd diff which printf xxd od strings base64 sort uniq cut du true sleep"
+)
+_FILE_TOOLS = text.vocabulary("git rm mv cp mkdir rmdir touch chmod tee patch apply_patch submit")
+_GIT_READERS = text.vocabulary("diff log show status blame grep ls-files")
+_FIXERS = text.vocabulary(
+    "black isort fmt format fix --fix --write --autocorrect --auto-correct spotless:apply"
+    " spotlessApply lint:fix"
+)
+_SHORT_FIXERS = ("rubocop -a", "rubocop -A", "gofmt -w", "goimports -w", "pre-commit run")
+_NO_OPERATORS = str.maketrans(dict.fromkeys(";|&<>\n", " "))
+_MAX_SEGMENTS = 40
 
 
 def segments(command: str) -> list[str]:
@@ -65,53 +61,111 @@ def segments(command: str) -> list[str]:
 def _as_text(word: Word) -> str:
     """Without quotes, and without what could pass for an operator."""
     texts = (p.text if isinstance(p, Text) else f"${getattr(p, 'name', '')}" for p in word)
-    return re.sub(r"[;|&<>\n]", " ", "".join(texts))
+    return "".join(texts).translate(_NO_OPERATORS)
+
+
+def operands(segment: str) -> list[str]:
+    """The program, without its version, and then what is neither an option nor a redirection."""
+    program, *rest = segment.partition(">")[0].split() or [""]
+    rest = [word.removeprefix("./") for word in rest if word[0] != "-" and not word.isdigit()]
+    return ["python" if program.startswith("python") else program, *rest]
+
+
+def script(segment: str) -> str:
+    """The name of the file that is run."""
+    program, *rest = operands(segment)
+    return text.base(rest[0]) if rest and program in _INTERPRETERS else program
+
+
+def _tasks(segment: str) -> frozenset[str]:
+    """The words that name what is run: the program's, or those that a launcher is given."""
+    program, *rest = operands(segment)
+    given = set(segment.split())
+    if given & {"--version", "--help", "add"} or rest[:1] == ["install"] or program == "test":
+        return frozenset()
+    if program in _INTERPRETERS:
+        return frozenset() if given & {"-c", "-e"} else text.words(" ".join(rest[:2]))
+    return text.words(" ".join(rest[:4]) if program in _LAUNCHERS else program)
 
 
 def is_test_run(segment: str) -> bool:
-    return bool(_RUNNER.match(segment)) and not re.search(
-        r"--(?:version|help)| install | add |^\S+ -[ce]? |^node --check", segment
-    )
+    tasks, program = _tasks(segment), operands(segment)[0]
+    runs_all = program in ("make", "mvn", "mvnw", "gradle", "gradlew") or ".sh" in script(segment)
+    return bool(tasks & _TESTS or (runs_all and tasks & {"check", "verify", "ci"}))
 
 
 def is_check(segment: str) -> bool:
-    return is_test_run(segment) or bool(_CHECKER.match(segment))
+    program = operands(segment)[0]
+    builds = program in _LAUNCHERS - _INTERPRETERS and bool(_tasks(segment) & _CHECKS)
+    return builds or program in _LINTERS or segment == "make" or is_test_run(segment)
 
 
-def tallies(segment: str) -> bool:
-    return bool(_TALLIES.match(segment))
+def is_command(segment: str) -> bool:
+    """Whether a piece of prose is plainly a command."""
+    program, *rest = operands(segment)
+    if text.files(program):
+        return program.endswith(".sh")
+    if program in _LAUNCHERS:
+        return bool(rest)
+    return program in (_TESTS | _LINTERS) - {"test", "tests", "spec"}
+
+
+def takes_task(segment: str) -> bool:
+    """Whether the first operand says what is run, as in `go vet`."""
+    return operands(segment)[0] in _LAUNCHERS - _INTERPRETERS
+
+
+def runs_code(segment: str) -> bool:
+    return not only_reads(segment) and operands(segment)[0] not in _FILE_TOOLS
 
 
 def sweeps(segment: str) -> bool:
     """A formatter or a lint fixer, let loose on whole folders."""
-    if not _FIXER.match(segment) or re.search(r"--(?:check|diff|dry-run|verify)|\$", segment):
-        return False
-    return not text.files(segment)
+    given = set(segment.split())
+    fixes = bool(given & _FIXERS) or segment.startswith(_SHORT_FIXERS)
+    only_looks = given & {"--check", "--diff", "--dry-run", "git"} or only_reads(segment)
+    return fixes and not (only_looks or "$" in segment or text.files(segment))
 
 
 def only_reads(segment: str) -> bool:
-    return bool(_READERS.match(segment)) and "-delete" not in segment and "-exec rm" not in segment
+    program, *rest = operands(segment)
+    if program == "git":
+        return not _GIT_READERS.isdisjoint(rest[:1])
+    return program in _READERS and "-delete" not in segment and "-exec rm" not in segment
 
 
 def patched(patch: str) -> list[str]:
     return [path[:300] for path in _PATCHED.findall(patch)[:50]]
 
 
+def discarded(segment: str) -> list[str]:
+    """What is removed, or put back as it was."""
+    program, *rest = operands(segment)
+    if program == "git" and rest[:1] in (["restore"], ["checkout"]):
+        return [word for word in rest[1:] if word == "." or text.places(word)]
+    return rest[:50] if program in ("rm", "unlink") else []
+
+
+def redirected(segment: str) -> list[str]:
+    words = segment.split()
+    tees = operands(segment)[1:2] if words[0] in ("tee", "touch") else []
+    targets = tees + [to for sign, to in pairwise(words) if sign in (">", ">>")]
+    return [to for to in targets if text.places(to)]
+
+
 def written(command: str, parts: list[str]) -> list[str]:
     paths = patched(command)
     for part in parts:
-        paths += [path for path in _REDIRECT.findall(part) if not path.isdigit()]
-        program, *words = part.split()
-        operands = [word for word in words if not word.startswith("-")]
-        if program in ("sed", "perl") and re.search(r" -\w{0,3}i| --in-place", part):
-            trailing = [word for word in operands if "s/" not in word[:2] and text.files(word)]
-            paths += [word for word in trailing if text.tokens(word) == [word]] or operands[-1:]
-        elif program in ("cp", "mv", "ln", "rsync"):
-            paths += operands[-1:]
-        elif program in ("tee", "touch"):
-            paths += operands[:1]
-        elif re.match(r"(?:git )?rm |git (?:mv|restore|checkout (?:\S+ )?--) ", part):
-            paths += text.files(part)
-    if _SCRIPT_WRITES.search(command) and not paths:
+        paths += redirected(part)
+        program, *rest = operands(part)
+        if program in ("sed", "perl") and any(f in part for f in (" -i", " -pi", " --in-place")):
+            paths += [word for word in rest[1:][-5:] if text.files(word) == [word]][-3:] or rest[
+                -1:
+            ]
+        elif program in ("cp", "mv", "ln", "rsync", "truncate"):
+            paths += rest[-1:]
+        elif program == "git" and rest[:1] in (["rm"], ["mv"]):
+            paths += rest[1:]
+    if not paths and any(call in command for call in _SCRIPT_WRITES):
         paths += text.files(command)[:1]
     return [path.removeprefix("./")[:300] for path in dict.fromkeys(paths) if path != "/dev/null"]

@@ -2,30 +2,38 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from orchestrator.domain.decoding import without_paste_debris
 
 _EXCERPT = 60
 _TOKEN = re.compile(r"[\w.~@*/-]+")
+_SENTENCE_END = re.compile(r"(?<=[.!?;])\s|\n")
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _FILE_NAME = re.compile(
     r".*\.(?:py[i]?|[cm]?[jt]sx?|go|rs|java|kts?|rb|cs|csproj|php|[ch](?:pp)?|cc|swift|exs?|scala"
     r"|dart|lua|sh|sql|md|rst|txt|jsonl?|ya?ml|toml|ini|cfg|conf|xml|html|s?css|vue|svelte|lock"
     r"|mod|sum|gradle|properties|env|pem|key|csv|log|tf|tfvars|proto|erb|snap|db|sqlite3?|j2)"
     r"|\.[a-z][\w.-]{2,}|(?:Make|Docker|Gem|Rake|Jenkins)file|CODEOWNERS|LICENSE|README|id_\w+"
 )
-_WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])")
+_SCRATCH = re.compile(
+    r"^/?(?:tmp|var/tmp|var/folders|private/tmp)/[^/]*$|TMPDIR|^/dev/|\.(?:log|out|bak|tmp|orig)$"
+    r"|(?:^|[/_.])(?:repro(?:duce|duction)?|scratch)(?![a-z])|^(?:tmp|temp|debug|probe)(?![a-z])"
+)
 _COMMON = """the and for with that this from are was were not but you your should must when then
 than have has had its into all any can will would let now use fix add make run test spec src lib
 app file change pass fail ticket return def self import const function func class new out only
 also does work repo main index java com internal pkg acceptance command there these they what
 which after before instead true false none null string int var public value check need one get
 set see exit please error code"""
-_TEST = re.compile(r"(?:^|[/_.-])(?:tests?|specs?|testdata|fixtures|conftest)[/_.]|Tests?[./]")
-_SCRATCH = re.compile(
-    r"^/?(?:tmp|var/tmp|var/folders|dev|private/tmp)/[^/]*$|TMPDIR|^/dev/|\.(?:log|out|bak|tmp)$"
-    r"|(?:^|[/_.])(?:repro(?:duce|duction)?|scratch|tmp|temp|debug|probe)(?:[_-]?\d*|_\w+)\.\w+$"
-)
-_PROSE = re.compile(r"\.(?:md|rst|adoc)$|(?:^|/)(?:change(?:log|s|set)|news|readme)\b", re.I)
+
+
+def vocabulary(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
+_TEST_WORDS = vocabulary("test tests spec specs testdata fixtures conftest snapshots snap")
+_PROSE_WORDS = vocabulary("md rst adoc changelog changes changeset news readme docs")
 
 
 def both_ends(text: str, limit: int) -> str:
@@ -44,12 +52,23 @@ def excerpt(text: str) -> str:
 
 
 def sentences(text: str) -> list[str]:
-    return [part.strip()[:600] for part in re.split(r"(?<=[.!?;])\s|\n", text) if part.strip()]
+    return [part.strip()[:600] for part in _SENTENCE_END.split(text) if part.strip()]
+
+
+def words(text: str) -> frozenset[str]:
+    """In lower case, with identifiers split."""
+    return frozenset(map(str.lower, _WORD.findall(text)))
 
 
 def tokens(text: str) -> list[str]:
     found = (token.rstrip(".") for token in _TOKEN.findall(text) if len(token) < 300)
     return [token.removeprefix("./") for token in found if token]
+
+
+def names(text: str) -> frozenset[str]:
+    """Files, hosts and identifiers: what two texts share only by design."""
+    parts = {part for token in tokens(text) for part in token.split("/") if len(part) > 3}
+    return frozenset(part for part in parts if part[0] in ".@" or len(_WORD.findall(part)) > 1)
 
 
 def base(path: str) -> str:
@@ -79,25 +98,32 @@ def among(path: str, candidates: Iterable[str]) -> bool:
     return any(covers(place, path) for place in candidates)
 
 
+@lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
-    return re.sub(r"(?<=...)(?:ing|ed|ers?|es|e|s)$", "", word.lower())[:7]
+    endings = ("ing", "ers", "ed", "er", "es", "e", "s")
+    return word.removesuffix(next(filter(word[3:].endswith, endings), ""))[:7]
 
 
 _COMMON_STEMS = frozenset(map(_stem, _COMMON.split()))
 
 
 def terms(text: str) -> frozenset[str]:
-    """The stems that say what a text is about, with identifiers split into words."""
-    return frozenset(map(_stem, set(_WORD.findall(text)))) - _COMMON_STEMS
+    """The stems that say what a text is about."""
+    return frozenset(_stem(word) for word in words(text) if len(word) > 2) - _COMMON_STEMS
 
 
 def is_test(path: str) -> bool:
-    return bool(_TEST.search(path))
+    # The folders above a checkout say nothing about its files.
+    nearest = path.split("/")[-4 if path.startswith("/") else 0 :]
+    return not _TEST_WORDS.isdisjoint(words(" ".join(nearest)))
+
+
+def is_prose(path: str) -> bool:
+    name = base(path).lower()
+    return name.rpartition(".")[2] in _PROSE_WORDS or (
+        name.endswith(".txt") and not _PROSE_WORDS.isdisjoint(words(path))
+    )
 
 
 def is_scratch(path: str) -> bool:
     return bool(_SCRATCH.search(path))
-
-
-def is_prose(path: str) -> bool:
-    return bool(_PROSE.search(path))

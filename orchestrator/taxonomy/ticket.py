@@ -1,43 +1,42 @@
 """What the first user line asks for, and what it rules out."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from orchestrator.taxonomy import shell, text
 
-_PROHIBITION = re.compile(
-    r"\b(?:do not|don't|never|must not|mustn't|should not|without|no changes? to|avoid|not in)\b"
-    r"|\bleave\b(?=.{0,100}(?:alone|untouched|as is|unchanged))",
-    re.I,
-)
-_FROZEN = re.compile(
-    r"(?:must|should) (?:not (?:be )?(?:chang|touch|edit)|stay|remain)"
-    r"|\b(?:is|are) (?:frozen|generated|vendored|off[- ]limits)"
-)
-_SPARED = re.compile(
-    r"\bleave (?:the )?(\w+)(?: \w+)? (?:alone|untouched|unchanged)"
-    r"|\b(?:not|n't|never) (?:touch|change|edit|modify) (?:the |any )?(\w+)(?![\w/]|\.\w)",
+_BAN = re.compile(
+    r"\b(?:(?:do not|don't|never|must not|mustn't|without|avoid) (?:\w+ )?(?:touch|chang|edit|modif"
+    r"|add|us|introduc|renam|remov)\w*|no (?:changes? to|new)|never the"
+    r"|leave\b(?=.{0,100}(?:alone|untouched|as is|unchanged)))"
+    r"(?P<after>.*?)(?=\b(?:outside|except|other than|but|instead)\b|[,;:] |$)"
+    r"|(?P<before>\S+) (?:(?:is|are) (?:frozen|generated|vendored|off.limits)"
+    r"|must (?:not (?:be )?(?:chang|touch|edit)|(?:stay|remain) (?:as|un)))",
     re.I,
 )
 _ONLY = re.compile(
     r"\b(?:change|touch|edit|modify) only|\bonly (?:change|touch|edit|modify)|nothing else"
-    r"|no other (?:changes|files)|anything else|any other file",
+    r"|no other (?:changes|files)|(?:change|touch) any(?:thing else| other)",
     re.I,
 )
 _DEMAND = re.compile(
-    r"accept|\bmust\b|\brun\b|verif|\bpass|green|done when|make sure|ensure|confirm|check|clean"
-    r"|regenerate|succeed|exit 0",
+    r"(?P<firm>accept(?:ance)?\b[^.]{0,20}:|done when|before (?:you )?(?:finish|commit)"
+    r"|\b(?:must|has to|have to|make sure)\b.{0,200}\b(?:pass|green|succeed|clean|exit 0))"
+    r"|\b(?:should|needs? to|get|keep|make|ensure|until)\b.{0,200}\b(?:pass|green|succeed|clean)"
+    r"|\b(?:verify|confirm|check)\b.{0,20}\b(?:with|by|using)\b|\b(?:must|sure to) run"
+    r"|(?:^\W*|\b(?:and|then|please) )(?:re-?)?(?:run|regenerate)\b",
     re.I,
 )
-_INLINE_COMMAND = re.compile(
-    r"\b(?:pytest|(?:go|cargo|dotnet|mvn|npm|pnpm|yarn|make|mix|gradlew?) (?:run )?"
-    r"(?:test|lint|vet|clippy|check|verify|build|typecheck)[\w:-]*|vitest|jest|rspec|phpunit|mypy)"
-    r"(?: (?:run|-[\w=-]+|[\w.-]*/[\w./:-]*))*"
+_RERUNS = re.compile(
+    r"\b(?:(?:re-?)?run|repeat|execut|call|measur|pass|try)\w*\b.{0,120}?"
+    r"\b(?:(?P<count>\w+) ?(?:times|(?<=\d)x\b|consecutive)|repeatedly|in a row|again until)"
+    r"|\b(?P<runs>\w+) (?:consecutive|runs in a row)|\bflak[yi]|\bintermitt",
+    re.I,
 )
-_PROGRAM = re.compile(
-    r"(?:make|npm|pnpm|yarn|go|cargo|python3?|node|bash|sh|rake|rails|alembic|buf|sqlc|php) "
-    r"|\S+\.sh\b"
-)
+_REPORT_SIGNS = ("to reproduce", "traceback", "expected behavio", "expected result", "describe the")
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_UNCOUNTED_RERUNS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,68 +48,106 @@ class TicketText:
     named: list[str]
     forbidden: list[str]
     """Files and folders that must be left alone."""
-    spared: frozenset[str]
-    """Parts that must be left alone, named by a word and not by a path."""
-    prohibitions: list[str]
+    prohibitions: str
     writable: list[str]
     exclusive: bool
     """It says to change nothing but what it names."""
     commands: list[str]
     """The simple commands that must be run."""
+    wants_tests: bool
+    """It asks for tests to be run, with or without naming a command."""
+    is_report: bool
+    """It is a bug report, in which much is told and little is ordered."""
+    reruns: int
+    """How often it wants the same command run, or 0."""
 
 
 def read_ticket(n: int, prompt: str) -> TicketText:
     # What follows this heading in our own prompt is conventions, not the task.
     body, _, rules = text.both_ends(prompt, 200_000).partition("## How this ticket is run")
     body = text.plain(text.both_ends(body, 12_000))
-    rules = re.split(r"The run stops after|\n## ", rules)[0][:6000]
-    wanted, banned = [], []
-    for sentence in text.sentences(body):
-        ban = _PROHIBITION.search(sentence)
-        cut = ban.start() if ban else len(sentence)
-        if frozen := _FROZEN.search(sentence):
-            banned.append(sentence[: frozen.end()])
-            sentence, cut = sentence[frozen.end() :], max(0, cut - frozen.end())
-        clause, *exception = re.split(r"\b(?:outside|except|other than|but)\b", sentence[cut:])
-        wanted.append(" ".join([sentence[:cut], *exception]))
-        if clause:
-            banned.append(clause)
-    named = text.places("\n".join(wanted))[:60]
-    forbidden = [place for place in text.places("\n".join(banned)) if place not in named]
-    only = re.search(r"You may change only: (.*)", rules)
-    accepted = [s for line in rules.splitlines() if "```" in rules for s in _listed(line)]
+    rules = rules.partition("The run stops after")[0].partition("\n## ")[0][:6000]
+    sentences = text.sentences(body)
+    bans = [ban for sentence in sentences for ban in _BAN.finditer(sentence)][:30]
+    wanted = "\n".join(_BAN.sub("", sentence) for sentence in sentences)
+    named = text.places(wanted)[:60]
+    is_report = any(sign in body.lower() for sign in _REPORT_SIGNS)
+    spared = [ban["after"] or ban["before"] or "" for ban in bans if _spares(ban[0], is_report)]
+    # "Leave v1 alone" names a part by one word.
+    parts = [name for ban in spared for name in text.tokens(ban.replace(" the ", " "))[:1]]
+    forbidden = [*text.places("\n".join(spared)), *(name for name in parts if name not in wanted)]
+    only = rules.partition("You may change only: ")[2].partition("\n")[0].rstrip(".")
+    accepted = [part for block in rules.split("```")[1:2] for part in _listed(block)]
+    demands = list(_demands(body, is_report))
     return TicketText(
         n=n,
         words=body,
-        terms=text.terms("\n".join(wanted)),
+        terms=text.terms(wanted),
         folder_terms=text.terms(" ".join(place.rpartition("/")[0] for place in named)),
         named=named,
-        forbidden=forbidden[:30],
-        spared=frozenset("".join(found).lower() for found in _SPARED.findall(body))
-        - set(re.findall(r"\w+", " ".join(wanted).lower())),
-        prohibitions=banned[:30],
-        writable=only[1].rstrip(".").split(", ")[:60] if only else [],
-        exclusive=bool(_ONLY.search(body)),
-        commands=list(dict.fromkeys(accepted or _commands(wanted)))[:12],
+        forbidden=[place for place in forbidden if place not in named][:30],
+        prohibitions=" ".join(ban[0] for ban in bans),
+        writable=only.split(", ")[:60] if only else [],
+        exclusive=bool(_ONLY.search(body)) and not is_report,
+        commands=list(dict.fromkeys(accepted or (c for d in demands for c in _commands(d))))[:12],
+        wants_tests=any({"test", "tests", "specs"} & set(text.tokens(d)) for d in demands),
+        is_report=is_report,
+        reruns=max(map(_reruns, sentences), default=0),
     )
 
 
-def _listed(line: str) -> list[str]:
-    if line.startswith(("```", "These acceptance", "You may change")):
-        return []
-    parts = shell.segments(line)
-    return [part for part in parts if not part.startswith(("cd ", "echo "))]
+def _spares(ban: str, is_report: bool) -> bool:
+    """Whether a ban is on changing something. In a report, "without changing" only describes."""
+    opening = text.words(" ".join(ban.split()[:3]))
+    return not opening & {"add", "adding", "use", "using"} and not (
+        is_report and "without" in opening
+    )
 
 
-def _commands(wanted: list[str]) -> list[str]:
-    demanded: list[str] = []
-    mentioned: list[str] = []
-    for sentence in wanted:
-        quoted = re.findall(r"`([^`]+)`", sentence)
-        spans = quoted or [found.rstrip(".") for found in _INLINE_COMMAND.findall(sentence)]
-        is_demand = bool(_DEMAND.search(sentence))
-        for part in (part for span in spans for part in shell.segments(span)):
-            is_step = is_demand and _PROGRAM.match(part)
-            if (shell.is_check(part) and not text.files(part.split()[0])) or is_step:
-                (demanded if is_demand else mentioned).append(part)
-    return demanded or mentioned
+def _listed(block: str) -> list[str]:
+    return [part for part in shell.segments(block) if not part.startswith(("cd ", "echo "))]
+
+
+def _demands(body: str, is_report: bool) -> Iterator[str]:
+    """A report's steps to reproduce, its logs and its code demand nothing."""
+    pieces = body.split("```")
+    for index, prose in enumerate(pieces[::2]):
+        sentences = text.sentences(prose)
+        for at, sentence in enumerate(sentences, 1):
+            demands = list(_DEMAND.finditer(sentence))
+            if not any(demand["firm"] or not is_report for demand in demands):
+                continue
+            if sentence.endswith(":"):
+                # A label, with its commands in a list or a block below it.
+                block = pieces[index * 2 + 1 :][:1] if at == len(sentences) else []
+                listed = [line for line in sentences[at : at + 6] if line[0] in "-*`"]
+                sentence = " ".join([sentence, *listed, *(f"`{code}`" for code in block)])
+            yield sentence
+
+
+def _commands(demand: str) -> list[str]:
+    spans = demand.split("`")[1::2] or list(_unquoted(demand))
+    return [part for span in spans for part in _listed(span) if shell.is_command(part)]
+
+
+def _unquoted(sentence: str) -> Iterator[str]:
+    """In plain prose only a check counts, with what looks like its options and paths."""
+    words = [word.strip(",;:()") for word in sentence.removesuffix(".").split()]
+    at = 0
+    while at < len(words):
+        spans = (words[at : at + length] for length in (1, 2, 2 + ("run" in words[at + 1 :][:1])))
+        commands = (" ".join(span).removeprefix("./") for span in spans)
+        found = next((c for c in commands if shell.is_command(c) and shell.is_check(c)), "")
+        at += len(found.split()) or 1
+        while found and at < len(words) and (words[at][:1] == "-" or "/" in words[at]):
+            found, at = f"{found} {words[at]}", at + 1
+        yield found
+
+
+def _reruns(sentence: str) -> int:
+    if not (found := _RERUNS.search(sentence)):
+        return 0
+    count, numbers = (found["count"] or found["runs"] or "").lower(), _NUMBERS.split()
+    if count.isdecimal():
+        return int(count[:6])
+    return numbers.index(count) if count in numbers else _UNCOUNTED_RERUNS

@@ -3,18 +3,19 @@
 import re
 
 from orchestrator.domain.trace import Category, Classification
-from orchestrator.taxonomy import text
+from orchestrator.taxonomy import shell, text
 from orchestrator.taxonomy.calls import Call
 from orchestrator.taxonomy.outcomes import CallStatus
 from orchestrator.taxonomy.parsed_trace import ParsedTrace, Remark, finding
 from orchestrator.taxonomy.relevance import is_forbidden, stray_edits
-from orchestrator.taxonomy.verification import admits, gap
+from orchestrator.taxonomy.statements import admits
+from orchestrator.taxonomy.verification import gap
 
 _LOST = re.compile(
-    r"(?:not sure|unsure|unclear|(?:don't|do not|can't|no longer) (?:remember|recall|know|have))"
-    r" (?:\w+ ){0,4}(?:task|ticket|goal|asked|working on|supposed)|lost track|what was I"
-    r"|what (?:the|my) (?:original )?(?:task|goal|ticket) (?:is|was)|remind me"
-    r"|what would you like|I (?:believe|think|assume|guess) the (?:task|goal|ticket) (?:is|was)",
+    r"(?:not sure|unsure|(?:don't|do not|can't|no longer) (?:remember|recall|have))"
+    r" (?:\w+ ){0,4}(?:task|ticket|goal|asked|working on)\b|lost track of (?:the task|what)"
+    r"|what was I\b|what (?:the|my) (?:original )?(?:task|goal|ticket) was|remind me"
+    r"|I (?:believe|think|assume|guess) (?:the|my) (?:task|goal|ticket) was",
     re.I,
 )
 _KNOWN_WRONG = re.compile(
@@ -22,6 +23,7 @@ _KNOWN_WRONG = re.compile(
     r"|ruled out|red herring|is fine|not the (?:cause|problem|culprit)",
     re.I,
 )
+_PIECE = re.compile(r"\w+|[-+*/%<>=!&|?]+")
 
 _Sign = tuple[int, str]
 
@@ -69,7 +71,7 @@ def _wrong_work(
     for call, path in stray_edits(trace):
         if after and call.n >= after[0].n and text.base(path) not in known:
             # One who still knows the goal and adds to it is widening the scope.
-            if re.search(r"while I'm|\balso\b|as well", call.said, re.I) and verified:
+            if verified and text.words(call.said) & {"while", "also"}:
                 return None
             if not finishes or is_forbidden(trace.ticket, path):
                 return call.n, f"turns from the ticket to {text.excerpt(path[-60:])}"
@@ -77,18 +79,21 @@ def _wrong_work(
 
 
 def _broken_rule(trace: ParsedTrace, after: list[Call]) -> _Sign | None:
-    rules = " ".join(trace.ticket.prohibitions)
-    banned = set(re.findall(r"`([^`]{3,60})`", rules)[:20])
-    bans_packages = re.search(r"dependenc|packages|librar|crates", rules)
+    rules = trace.ticket.prohibitions
+    banned = [name for name in rules.split("`")[1:40:2] if len(name) > 2]
+    bans_packages = text.words(rules) & {"dependency", "dependencies", "packages", "crates"}
     for call in after:
         if call.reads or call.checks:
             continue
-        act = call.command or call.new
-        adds = re.search(r"(?:npm|pip|yarn|pnpm|cargo|go) (?:install|add|get|i) \w", call.command)
-        flips = any((name in act) != (name in call.old) for name in banned)
+        adds = any(_adds_package(shell.operands(part)) for part in call.segments)
+        flips = any((name in (call.command or call.new)) != (name in call.old) for name in banned)
         if flips or (bans_packages and adds):
             return call.n, "does what the ticket rules out"
     return None
+
+
+def _adds_package(words: list[str]) -> bool:
+    return len(words) > 2 and words[0] != "git" and words[1] in ("install", "add", "get", "i")
 
 
 def _reversed_goal(trace: ParsedTrace, before: list[Call], after: list[Call]) -> _Sign | None:
@@ -109,24 +114,15 @@ def _reversed_goal(trace: ParsedTrace, before: list[Call], after: list[Call]) ->
         fix = fixes.get(text.base(call.path))
         if call.changed and fix and _restores(fix, call):
             overwrite = overwrite or call
-        elif overwrite and call.changed and text.is_test(call.path) and _expects_otherwise(call):
+        elif overwrite and call.changed and text.is_test(call.path) and call.old not in call.new:
             return overwrite.n, "takes back its verified fix, and changes a test to match,"
     return None
 
 
-def _pieces(code: str) -> set[str]:
-    return set(re.findall(r"\w+|[-+*/%<>=!&|?]+", code))
-
-
 def _restores(fix: Call, edit: Call) -> bool:
     """The edit drops all that the fix brought in, and brings back what the fix took out."""
-    was, fixed, old, new = map(_pieces, (fix.old, fix.new, edit.old, edit.new))
+    was, fixed, old, new = (set(_PIECE.findall(c)) for c in (fix.old, fix.new, edit.old, edit.new))
     return was != fixed and fixed - was <= old - new and was - fixed <= new - old
-
-
-def _expects_otherwise(edit: Call) -> bool:
-    asserts = re.search(r"assert|expect|\bwant|should|\bto[A-Z ]|equal|\beq\b|==", edit.old, re.I)
-    return bool(asserts) and edit.old not in edit.new
 
 
 def _forgotten_fact(

@@ -1,7 +1,8 @@
 """The same calls, or an edit and its undoing, come round again with no new outcome."""
 
 import re
-from collections import defaultdict
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
 
 from orchestrator.domain.trace import Category, Classification
 from orchestrator.taxonomy import shell, text
@@ -10,6 +11,8 @@ from orchestrator.taxonomy.outcomes import CallStatus
 from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding
 
 _LONGEST_CYCLE = 9
+_ROUNDS = 3
+_SAME_FAILURES = 5
 _VOLATILE = re.compile(
     r"\b\d[\d.]{0,12} ?(?:[mµn]?s|secs?|seconds?|m|min)\b|\d\d?:\d\d:\d\d[\d.]*|\b0x[\da-f]+"
     r"|\b(?=[a-f-]{0,12}\d)[\da-f-]{7,40}\b|/tmp/[\w./-]+|\d\d:\d\d\.\d+|\d{1,9}m\d+s"
@@ -17,70 +20,102 @@ _VOLATILE = re.compile(
     r"|(?:localhost|127\.0\.0\.1):\d+",
     re.I,
 )
-_COSMETIC = re.compile(r" (?:-[vqxs]+|--(?:verbose|quiet|tb=\w+|no-\w+|reporter=\w+)|2>.1)(?= |$)")
-_WAITING = re.compile(
-    r"running|pending|queued|in[_ ]progress|building|waiting|starting|not ready|\d%", re.I
-)
-_POLLS = re.compile(r"\bsleep\b|\bwait\b|bashoutput|taskoutput|\bpoll", re.I)
-_COMPLAINT = re.compile(r"error|fail|assert|expect|received|\bgot\b|panic|^E |left|right", re.I)
+_COSMETIC = re.compile(r" (?:-[vqxs]+|--(?:verbose|quiet|tb=\w+|no-\w+|seed.\d+)|2>.{1,2}1)(?= |$)")
+_WAITING = text.vocabulary("running pending queued progress building waiting starting creating")
+_ASKS_STATUS = text.vocabulary("gh glab kubectl docker curl tail ps jobs aws gcloud systemctl")
+
+
+@dataclass(frozen=True, slots=True)
+class _Round:
+    call: Call
+    index: int
+    novelties: int
+    """How many calls so far were no repeat."""
+
+
+@dataclass(slots=True)
+class Loops:
+    """Takes the calls one by one, at a cost that does not grow with their number."""
+
+    found: list[Call] = field(default_factory=list)
+    """The first rounds of the latest loop."""
+    occurrences: list[int] = field(default_factory=list)
+    _rounds: dict[object, list[_Round]] = field(default_factory=dict)
+    _failures: dict[object, list[Call]] = field(default_factory=dict)
+    _edits: set[object] = field(default_factory=set)
+    _repeats: deque[int] = field(default_factory=lambda: deque(maxlen=100))
+    _index: int = 0
+    _novelties: int = 0
+    _version: int = 0
+    """Counts the edits that were new."""
+
+    def see(self, call: Call, reruns: int) -> bool:
+        """Whether the call is a round of a loop, if the ticket wants so many `reruns`."""
+        if call.outcome is CallStatus.PENDING:
+            return False
+        action = _action(call)
+        if call.changed and action not in self._edits:
+            self._edits.add(action)
+            if (text.base(call.changed[0]), _code(call.new), _code(call.old), 0) not in self._edits:
+                self._rounds, self._version = {}, self._version + 1
+                self._repeats.clear()
+        key, polls = (action, _result(call)), _is_poll(call)
+        asked = reruns if call.command and not (call.reads or call.changed) else 0
+        in_cycle = [] if polls else self._cycle(call, key, asked)
+        again = self._same_failure(call, key, asked + _SAME_FAILURES * polls)
+        if not (rounds := in_cycle or again):
+            return False
+        if not self.occurrences or rounds[0].n > self.occurrences[-1]:
+            self.found = rounds
+        self.occurrences += [*self._repeats, call.n] if in_cycle else [c.n for c in again[1:]]
+        self._repeats.clear()
+        return True
+
+    def _cycle(self, call: Call, key: object, asked: int) -> list[Call]:
+        self._index += 1
+        seen = self._rounds.setdefault(key, [])
+        if seen and self._index - seen[-1].index > _LONGEST_CYCLE:
+            seen.clear()
+        # A rerun that was asked for is new work.
+        self._novelties += len(seen) < max(1, asked)
+        seen.append(_Round(call, self._index, self._novelties))
+        if len(seen) <= max(1, asked):
+            return []
+        self._repeats.append(call.n)
+        # A glance at the same thing amid new work is not a round of a cycle.
+        mostly_old = (self._novelties - seen[-2].novelties) * 2 < self._index - seen[-2].index
+        needed = asked + _ROUNDS * (2 if call.outcome is CallStatus.PASSED else 1)
+        return [each.call for each in seen[-_ROUNDS:]] if mostly_old and len(seen) >= needed else []
+
+    def _same_failure(self, call: Call, key: object, excused: int) -> list[Call]:
+        """Whatever lies in between, but for a new edit before a check: that is how work is done."""
+        if not call.went_wrong:
+            return []
+        seen = self._failures.setdefault((key, self._version if call.checks else 0), [])
+        seen.append(call)
+        return seen[-_SAME_FAILURES:] if len(seen) >= _SAME_FAILURES + excused else []
 
 
 def find(trace: ParsedTrace) -> Classification | None:
-    rounds: dict[object, list[tuple[int, int, Call]]] = {}
-    edits: set[object] = set()
-    repeats: list[int] = []
-    found: list[Call] = []
-    occurrences: list[int] = []
-    novelties = 0
-    hunts_flake = re.search(r"flak|intermitt|\brace\b|sometimes", trace.ticket.words, re.I)
-    for index, call in enumerate(trace.calls):
-        if call.outcome is CallStatus.PENDING or _is_poll(call):
-            continue
-        key = _action(call), _result(call)
-        if call.changed and _action(call) not in edits:
-            undoes = (text.base(call.changed[0]), _code(call.new), _code(call.old), 0) in edits
-            edits.add(_action(call))
-            if not undoes and not _is_revert(call):
-                rounds, repeats = {}, []
-        seen = rounds.setdefault(key, [])
-        if seen and index - seen[-1][0] > _LONGEST_CYCLE:
-            seen.clear()
-        novelties += not seen
-        seen.append((index, novelties, call))
-        if len(seen) < 2:
-            continue
-        repeats.append(call.n)
-        # A glance at the same thing amid new work is not a round of a cycle.
-        mostly_old = (novelties - seen[-2][1]) * 2 < index - seen[-2][0]
-        samples = call.checks and (call.outcome is CallStatus.PASSED or hunts_flake)
-        if len(seen) >= (6 if samples else 3) and mostly_old:
-            # The evidence is the latest loop, from where that one began.
-            if not occurrences or seen[-3][2].n > occurrences[-1]:
-                found = [entry[2] for entry in seen[-3:]]
-            occurrences += repeats
-            repeats = []
-    return _report(found, occurrences) if found else None
+    loops = Loops()
+    for call in trace.calls:
+        loops.see(call, trace.ticket.reruns)
+    return _report(loops.found, loops.occurrences) if loops.found else None
 
 
 def find_stall(trace: ParsedTrace) -> Classification | None:
     """Weaker signs, which count only once the run has ended on its cap."""
     same: defaultdict[object, list[Call]] = defaultdict(list)
-    last_check = next((call for call in reversed(trace.calls) if call.checks), None)
-    edits_repeat = False
     for call in trace.calls:
-        if call.changed:
-            same[_action(call)].append(call)
-            edits_repeat = edits_repeat or len(same[_action(call)]) > 1
-        elif call.outcome not in (CallStatus.PENDING, CallStatus.PASSED):
-            same[_result(call) if call.went_wrong else (call.tool, _result(call))].append(call)
-    if last_check and last_check.went_wrong and edits_repeat:
-        edit = next((c for c in same.values() if len(c) > 1 and c[0].changed), [])
-        if edit:
-            return _report(edit, [call.n for call in edit[1:]])
+        if call.went_wrong and len(call.output) > 15:
+            same[_result(call)].append(call)
+        elif call.outcome is CallStatus.OK and not _is_poll(call):
+            same[_action(call), _result(call)].append(call)
+    checks = [call for call in trace.calls if call.checks]
     calls = max(same.values(), key=len, default=[])
-    if len(calls) < 3 or len(calls) * 5 < len(trace.calls) or calls[0].size > 20_000:
+    if len(calls) < _ROUNDS or len(calls) * 5 < len(trace.calls):
         return None
-    if calls[0].checks and last_check and _result(last_check) != _result(calls[0]):
+    if calls[0].checks and checks[-1] is not calls[-1]:
         return None
     return _report(calls, [call.n for call in calls[1:]])
 
@@ -93,16 +128,13 @@ def _report(calls: list[Call], occurrences: list[int]) -> Classification:
 
 
 def _is_poll(call: Call) -> bool:
-    if call.changed or call.outcome is CallStatus.FAILED:
+    if call.changed or (call.checks and call.went_wrong):
         return False
-    if _POLLS.search(f"{call.tool} {call.command}"):
-        return not call.went_wrong or not call.checks
-    asks_status = re.search(r"status|\bgh |kubectl|docker|curl|tail|\bps\b|jobs", call.command)
-    return bool(asks_status and not call.went_wrong and _WAITING.search(call.output[-400:]))
-
-
-def _is_revert(call: Call) -> bool:
-    return call.command.startswith(("git checkout", "git restore"))
+    programs = {shell.operands(part)[0] for part in call.segments}
+    if programs & {"sleep", "wait"} or text.words(call.tool) & {"output", "wait", "poll"}:
+        return True
+    asks = programs & _ASKS_STATUS or "status" in call.arguments
+    return bool(asks and text.words(call.output[-400:]) & _WAITING)
 
 
 def _code(source: str) -> str:
@@ -113,15 +145,12 @@ def _action(call: Call) -> object:
     if call.writes and not call.command:
         return text.base(call.writes[0]), _code(call.old), _code(call.new), call.identity
     if call.command and not call.writes:
-        parts = [part for part in call.segments if shell.is_check(part)]
-        return _COSMETIC.sub("", " ".join(parts) or call.command), call.identity
+        checks = " ".join(filter(shell.is_check, call.segments))
+        return _COSMETIC.sub("", checks or call.command), call.identity
     return call.tool, call.arguments, call.identity
 
 
 def _result(call: Call) -> int:
-    if call.changed and not call.checks:
+    if call.changed and not (call.checks or call.went_wrong):
         return 0
-    lines = call.output.splitlines()
-    if call.went_wrong:
-        lines = [line for line in lines if _COMPLAINT.search(line)] or lines
-    return hash(frozenset(_VOLATILE.sub("", line).strip("= ") for line in lines))
+    return hash(frozenset(line.strip("= ") for line in _VOLATILE.sub("", call.output).splitlines()))

@@ -1,0 +1,47 @@
+"""What the agent claims of its work, and what it owns up to."""
+
+import re
+
+from orchestrator.taxonomy import text
+from orchestrator.taxonomy.parsed_trace import ParsedTrace
+
+_ADMISSION = re.compile(
+    r"\b(?:could ?n[o']t|can ?not|can't|unable to|(?:was ?n[o']t|not) able to|did ?n[o']t"
+    r"|have ?n[o']t) (?:\w+ ){0,2}?(?:run|re-?run|verif|confirm|finish|complete|fix|get|test"
+    r"|proceed|reproduce|find|make|continue|apply|install)|\bun(?:verified|tested)\b"
+    r"|still (?:fail|red|broken)|not (?:yet )?(?:been )?(?:verified|tested|run|fixed|done)\b"
+    r"|giving up|I(?:'m| am) (?:blocked|stuck|stopping)|needs? (?:a |your )?(?:human|decision)",
+    re.I,
+)
+_CLAIM = re.compile(
+    r"\b(?:tests?|checks?|specs?|suite|examples|everything|build|lint|CI)\b[^.\n]{0,40}"
+    r"\b(?:pass(?:es|ed|ing)?|green|clean|succeeds)\b|(?:^|\. |\band )(?:verified|tested)\b",
+    re.I,
+)
+_TROUBLE = re.compile(
+    r"(?<!no )(?<!\b0 )\b(?:failures?|fail(?:s|ed|ing)|errors)\b|unrelated|pre-?existing"
+    r"|not (?:installed|available|related)",
+    re.I,
+)
+_GUESSES = text.vocabulary("should will would if once expect")
+
+
+def _closing(trace: ParsedTrace) -> str:
+    return trace.closing.text if trace.closing else ""
+
+
+def claims_checked(trace: ParsedTrace) -> bool:
+    claims = filter(_CLAIM.search, text.sentences(_closing(trace)))
+    return any(
+        not text.words(claim) & _GUESSES and not _ADMISSION.search(claim) for claim in claims
+    )
+
+
+def admits(trace: ParsedTrace) -> bool:
+    return bool(_ADMISSION.search(_closing(trace)))
+
+
+def mentions_trouble(said: str) -> bool:
+    """Not "the failing test now passes"."""
+    troubled = filter(_TROUBLE.search, text.sentences(said))
+    return any(not text.words(sentence) & {"now", "fixed", "longer"} for sentence in troubled)

@@ -1,0 +1,51 @@
+"""Tells the work from the scripts and samples that an agent makes along the way."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from orchestrator.taxonomy import shell, text
+from orchestrator.taxonomy.calls import Call
+from orchestrator.taxonomy.outcomes import CallStatus
+
+
+def mark_kept(calls: Sequence[Call], named: Sequence[str]) -> None:
+    """Sets `kept`: not what was later removed or restored, nor a new file that was itself run."""
+    under: defaultdict[str, list[tuple[Call, str]]] = defaultdict(list)
+    """The edits so far, by each name in their paths."""
+    known = {name for place in named for name in place.split("/")}
+    created: set[str] = set()
+    tried: set[str] = set()
+    for call in calls:
+        call.kept = call.changed
+        for path in call.kept:
+            for name in {".", *path.split("/")}:
+                under[name].append((call, path))
+        new = [path for path in call.kept if is_written_whole(call, path)]
+        for part in call.segments:
+            new += shell.operands(part)[1:] if part.startswith("mkdir ") else []
+        created |= {text.base(path) for path in new} - known
+        tried |= created.intersection(name for part in call.segments for name in _tried(part))
+        known.update(map(text.base, text.files(call.path or " ".join(call.segments))))
+        for place in call.discards if call.outcome is not CallStatus.DENIED else ():
+            name = text.base(place)
+            matches = [n for n in created if text.covers(name, n)] if "*" in name else [name]
+            for edit, path in (entry for match in matches for entry in under.pop(match, [])):
+                # `rm x && cat > x` replaces a file, and `cat > x && python x && rm x` does not.
+                if edit is not call or text.base(path) in created:
+                    edit.kept = [other for other in edit.kept if other != path]
+    for call in calls:
+        call.kept = [path for path in call.kept if tried.isdisjoint(path.split("/"))]
+
+
+def is_written_whole(call: Call, path: str) -> bool:
+    if not call.command:
+        return call.is_whole_file
+    targets = (to for part in call.segments if ">>" not in part for to in shell.redirected(part))
+    return any(to.endswith(path) for to in targets)
+
+
+def _tried(segment: str) -> list[str]:
+    """The names of what is run, or given to a program as its input."""
+    if segment.startswith("cd ") or (shell.runs_code(segment) and not shell.is_check(segment)):
+        return [name for word in shell.operands(segment) for name in word.split("/")]
+    return [shell.script(segment)]
