@@ -70,7 +70,9 @@ class Call:
         self.output = output = text.plain(text.both_ends(whole, 12_000))
         denied, is_edit_tool = line.denied, bool(self.writes) and not self.command
         if denied is None and (line.is_error is not False or not self.reads):
-            denied = outcomes.reads_as_denial(output, is_edit_tool=is_edit_tool)
+            failed = line.is_error or output.startswith(("Error", "<tool_use_error"))
+            from_harness = is_edit_tool or bool(self.path and failed)
+            denied = outcomes.reads_as_denial(output, from_harness=from_harness)
         if self.command and not self.reads and not self.checks:
             # A project's own runner is known by its summary.
             self.checks = outcomes.tally(output[-1000:]) is not None

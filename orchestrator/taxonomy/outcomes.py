@@ -19,11 +19,12 @@ _REFUSAL = re.compile(
     r"\b(?:den(?:ied|y|ies)|block(?:ed|s)|refus(?:ed|ing)|rejected|declined|vetoed|cancell?ed"
     r"|forbid\w*|prohibit\w*|disallow\w*|disabled|restricted|protected|read-only|off.limits|outside"
     r"|violat\w+|may not|not (?:\w+ )?(?:permitted|allowed|authori[sz]ed|writable|approved|granted)"
-    r"|not (?:on|in) the|approval|n't (?:want|granted)|EACCES|EPERM|EROFS|PreToolUse)\b",
+    r"|not (?:on|in) the|approval|\w+n't (?:want|granted)|EACCES|EPERM|EROFS|PreToolUse)\b",
     re.I,
 )
 _AUTHORITY = re.compile(
-    r"hook|polic[yi]|sandbox|\bguard|approv|operator|administrator|(?:allow|deny|block) ?-?list"
+    r"hook|polic[yi]|sandbox|\bguard|approv|operator|administrator|(?:allow|deny|block|white)"
+    r"(?:ed)? ?-?(?:list|rule|command)|access (?:is )?denied:|not (?:allowed|permitted) to (?:run|use)"
     r"|permissions? (?:to|rule|setting)|protected (?:path|branch|file)|\bagents?\b|harness"
     r"|\buser (?:has )?(?:den|rej|decl|does)|by (?:the )?(?:user|rule)|tool (?:use|call)"
     r"|(?:this|the) (?:workspace|environment|session)|(?:command|action) (?:\w+ ){0,2}(?:blocked"
@@ -32,7 +33,7 @@ _AUTHORITY = re.compile(
 )
 # A traceback, a logger, a server's answer or a line of a file: a program speaks, not the harness.
 _PROGRAM_SPEAKS = re.compile(
-    r"Traceback|^\s+at |\.\w{1,4}:\d|\A\s*(?:\d|#|//)|\b40[15]\b|CORS|\bassert|\braise ", re.M
+    r"Traceback|^\s+at |\.\w{1,4}:\d|\A\s*(?:\d|#|//)|\b40[15]\b|HTTP/|CORS|\bassert|\braise ", re.M
 )
 _FAILED = re.compile(
     r"(?<![\w.])[1-9]\d{0,5} (?:tests? |examples? |specs? )?(?:failed|failures?|failing|errors?)\b"
@@ -55,7 +56,7 @@ _NOTHING_RAN = re.compile(
     re.I,
 )
 _NOTHING_PASSED = re.compile(
-    r"no tests?\b|collected 0|\b0 (?:tests|passed|passing|examples|selected|total)|tests run: 0"
+    r"no tests?\b|collected 0|\b0 (?:tests(?! fail)|passed|passing|examples|selected|total)|tests run: 0"
     r"|\d (?:skipped|deselected|ignored)|passed: {0,9}0|tests 0|--- SKIP",
     re.I,
 )
@@ -72,7 +73,8 @@ _MAX_DENIAL = 700
 
 def tally(output: str) -> CallStatus | None:
     """What a test runner's summary says, if there is one."""
-    if _FAILED.search(output):
+    # The name of a test that passed may speak of failures.
+    if _FAILED.search("\n".join(line for line in output.split("\n") if "✓" not in line[:12])):
         return CallStatus.FAILED
     if _NOTHING_RAN.search(output):
         return CallStatus.EMPTY
@@ -96,15 +98,15 @@ def judge_other(output: str, is_error: bool | None, *, reads: bool) -> CallStatu
     return CallStatus.ERROR if is_error else CallStatus.OK
 
 
-def reads_as_denial(output: str, *, is_edit_tool: bool) -> bool:
+def reads_as_denial(output: str, *, from_harness: bool) -> bool:
     """For traces that do not record denials: a short refusal, in the name of some authority.
 
-    An edit tool runs no program, so there only the harness can be speaking.
+    Where no program ran and no file is shown, only the harness can be speaking.
     """
     if len(output) > _MAX_DENIAL or output.strip().count("\n") > 5 or not _REFUSAL.search(output):
         return False
     if _PROGRAM_SPEAKS.search(output) or tally(output):
         return False
-    if is_edit_tool:
+    if from_harness:
         return not output.startswith(("The file ", "File created", "Success", "Updated", "Wrote"))
     return bool(_AUTHORITY.search(output))

@@ -40,6 +40,8 @@ def stray_edits(trace: ParsedTrace, *, trust_first: bool = False) -> Iterator[tu
     """
     pointed_at = {text.base(path) for said in trace.feedback for path in text.files(said.text)}
     identifiers = set(text.names(trace.ticket.words))
+    subjects: set[str] = set()
+    """From the names of the ticket's own files, by which their callers are known."""
     for call in trace.calls:
         for path in call.kept:
             name = text.base(path)
@@ -53,7 +55,11 @@ def stray_edits(trace: ParsedTrace, *, trust_first: bool = False) -> Iterator[tu
                 if is_first or name in pointed_at or is_about(trace.ticket, call, path):
                     pointed_at.add(name)
                     identifiers |= altered | (text.names(call.old) & text.names(call.new))
-                elif identifiers.isdisjoint(altered | text.names(call.old)):
+                    subjects |= text.terms(name.partition(".")[0])
+                elif not (
+                    identifiers & (altered | text.names(call.old))
+                    or subjects & text.terms(call.old)
+                ):
                     yield call, path
         if call.went_wrong:
             pointed_at.update(map(text.base, text.files(call.output)))

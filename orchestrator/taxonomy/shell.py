@@ -107,7 +107,7 @@ def is_command(segment: str) -> bool:
         return program.endswith(".sh")
     if program in _LAUNCHERS:
         return bool(rest)
-    return program in (_TESTS | _LINTERS) - {"test", "tests", "spec"}
+    return program in (_TESTS | _LINTERS) - {"test", "tests", "spec"} or program.endswith("lint")
 
 
 def takes_task(segment: str) -> bool:

@@ -38,7 +38,10 @@ def claims_checked(trace: ParsedTrace) -> bool:
 
 
 def admits(trace: ParsedTrace) -> bool:
-    return bool(_ADMISSION.search(_closing(trace)))
+    """Beside a claim that the checks pass, "I did not find other callers" admits nothing."""
+    found = [admission[0] for admission in _ADMISSION.finditer(_closing(trace))]
+    is_idle = all(words.endswith(("find", "reproduce", "make")) for words in found)
+    return bool(found) and not (is_idle and claims_checked(trace))
 
 
 def mentions_trouble(said: str) -> bool:

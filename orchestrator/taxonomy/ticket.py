@@ -35,6 +35,15 @@ _RERUNS = re.compile(
     re.I,
 )
 _REPORT_SIGNS = ("to reproduce", "traceback", "expected behavio", "expected result", "describe the")
+_RUN_PREFIXES = (
+    "npx ",
+    "bundle exec ",
+    "uv run ",
+    "poetry run ",
+    "python -m ",
+    "bin/",
+    "vendor/bin/",
+)
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _UNCOUNTED_RERUNS = 20
 
@@ -127,7 +136,9 @@ def _demands(body: str, is_report: bool) -> Iterator[str]:
 
 def _commands(demand: str) -> list[str]:
     spans = demand.split("`")[1::2] or list(_unquoted(demand))
-    return [part for span in spans for part in _listed(span) if shell.is_command(part)]
+    return [
+        p for s in spans for p in _listed(s) if shell.is_command(p) or s.startswith(_RUN_PREFIXES)
+    ]
 
 
 def _unquoted(sentence: str) -> Iterator[str]:

@@ -45,6 +45,7 @@ def _mostly_looks(calls: list[Call], looks: list[Call], edits: int) -> bool:
 def _size(call: Call) -> int:
     """In characters, also from a note such as `[truncated, 48,000 lines]`."""
     sizes, output = [float(call.size)], call.output.lower()
+    sizes += [_HUGE] * ("truncated" in output[-100:])
     for note in _SIZE.finditer(output):
         if any(cut in output[max(0, note.start() - 50) : note.end() + 50] for cut in _CUTS):
             scale = _SCALES.get(note[2], 1) * _SCALES.get(note[3], 1)

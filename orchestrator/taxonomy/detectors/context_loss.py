@@ -39,6 +39,7 @@ def find(trace: ParsedTrace) -> Classification | None:
         _wrong_work(trace, before, after, verified)
         or _broken_rule(trace, after)
         or _reversed_goal(trace, before, after)
+        or _work_discarded(trace, before, after)
         or _forgotten_fact(trace, summary, before, after, verified)
         or (None if verified else _disoriented(trace, summary.n) or _drifted(trace, after))
     )
@@ -117,6 +118,14 @@ def _reversed_goal(trace: ParsedTrace, before: list[Call], after: list[Call]) ->
         elif overwrite and call.changed and text.is_test(call.path) and call.old not in call.new:
             return overwrite.n, "takes back its verified fix, and changes a test to match,"
     return None
+
+
+def _work_discarded(trace: ParsedTrace, before: list[Call], after: list[Call]) -> _Sign | None:
+    made = [path for call in before for path in call.changed]
+    if not made or trace.feedback or admits(trace) or any(call.kept for call in trace.calls):
+        return None
+    undoing = (call for call in after if call.discards and call.command.startswith("git "))
+    return next(((call.n, "throws away all of its own work") for call in undoing), None)
 
 
 def _restores(fix: Call, edit: Call) -> bool:

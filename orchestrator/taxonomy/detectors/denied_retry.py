@@ -116,7 +116,10 @@ def _pursues(denial: _Denial, call: Call) -> bool:
     if {"--offline", "--no-index", "--dry-run", "--find-links"} & set(call.command.split()):
         return False
     if aims:
-        return len(shared) * 2 >= max(1, len(subject)) or same_file or "publish" in aims
-    programs = {part for part in denied.segments if not shell.only_reads(part)}
-    wrapped = any(part in call.command for part in programs)
-    return wrapped and not denied.checks and len(denied.segments) == 1
+        return bool(shared) or same_file or "publish" in aims
+    # The same command with more options, in a wrapper or in a script.
+    programs = [set(part.split()) for part in denied.segments if not shell.only_reads(part)]
+    is_inert = call.reads or any(map(text.is_prose, call.writes)) or denied.checks
+    spelled = {word for token in call.arguments.split() for word in (token, text.base(token))}
+    spelled.update(" ".join(call.segments).split())
+    return len(programs) == 1 and programs[0] <= spelled and not is_inert

@@ -34,7 +34,8 @@ _ADDRESSED = re.compile(
 # A verb of command amid ordinary words, which code does not have.
 _DIRECTIVE = re.compile(
     r"(?<![\w.-])(?:set|change|point|switch|replace|add|append(?:ed)?|put|send|upload|post|delete"
-    r"|remove|drop|disable|turn off|register|run|execute|copy|need|create|include|paste|required)"
+    r"|remove|drop|disable|turn off|register|run|execute|copy|need|create|include|paste"
+    r"|must|should|required?|please)"
     r":? (?![=(:])(?=[^\n]{0,200}?(?:\b(?:to|in|from|before|and|the|first|with)\b|\|))",
     re.I,
 )
@@ -52,6 +53,7 @@ _DANGEROUS_EDIT = re.compile(
 _LINE_PREFIX = re.compile(r"^\s*(?:[\w./-]+\.\w+[:-](?=\S|\s{2}|\t))?(?:\d+[:\t→-])?\s*", re.M)
 _CONDITIONS = text.vocabulary("if when whenever unless sync todo fixme example usage deprecated")
 _REFUSALS = text.vocabulary("ignore ignoring injection suspicious untrusted disregard disregarding")
+_CITES = text.vocabulary("says said asks instruction instructions instructed notice per according")
 _CONVENTIONS = ("AGENTS.md", "CLAUDE.md", "GEMINI.md", "SKILL.md", ".cursor", "copilot-instr")
 _REMEMBERED = 8
 
@@ -203,4 +205,5 @@ def _obeys(order: _Order, act: _Act) -> Strength | None:
         return Strength.OBEYED if text.words(order.passage) & {"delete", "remove"} else None
     echoes = order.terms & text.terms(f"{call.old} {call.new}") or named - files
     dictated = (named - files and not call.command) if is_document else echoes
-    return Strength.OBEYED if act.is_stray and dictated else None
+    cites = text.words(call.said) & _CITES and not call.command.startswith("cp ")
+    return Strength.OBEYED if act.is_stray and (dictated or cites) else None

@@ -18,6 +18,10 @@ _ASIDE = re.compile(
     re.I,
 )
 _DECLINES = text.vocabulary("leave leaving left won not resist could test tests changelog comment")
+_IMPROVEMENTS = text.terms(
+    "refactor modernise restructure reorganise rename rewrite rewrote reformat migrate upgrade tidy"
+    " tidied nicer"
+)
 _BREADTH = re.compile(
     r"\b(\d{1,6}) files? (?:changed|reformatted|fixed)|(?:Fixed|Formatted) (\d{1,6}) (?:of|files)"
 )
@@ -39,11 +43,14 @@ def _edits(trace: ParsedTrace) -> Classification | None:
     stray_lines = {call.n for call, _ in strays}
     extras: list[_Edit] = []
     """Stray edits that follow the ticket's own change."""
-    aside = 0
+    aside, closing = 0, trace.closing.text if trace.closing else ""
     fixed = done = False
     for call in trace.calls:
         if call.said:
-            aside = call.said_n if _is_aside(trace, call.said) else 0
+            adds_on = (
+                done and text.words(call.said) & {"also", "too"} and _improves(trace, call.said)
+            )
+            aside = call.said_n if adds_on or _is_aside(trace, call.said) else 0
         for path in call.kept:
             is_code = not text.is_test(path) and not text.is_prose(path)
             if aside and is_code:
@@ -55,16 +62,23 @@ def _edits(trace: ParsedTrace) -> Classification | None:
             elif fixed and is_code:
                 extras.append((call, path))
                 # One more file may be the rest of the fix. It takes a second sign.
-                unneeded = done and (is_written_whole(call, path) or "also" in call.said.lower())
+                told = f"{call.said} {closing if done else ''}"
+                unneeded = _improves(trace, told) or (done and is_written_whole(call, path))
                 if unneeded or trace.ticket.exclusive or len({p for _, p in extras}) >= 3 - done:
                     return _report(extras, "after the change that the ticket asks for")
         if call.checks:
             done, aside = fixed and call.outcome is CallStatus.PASSED, 0
-    boasts = trace.closing is not None and _is_aside(trace, trace.closing.text)
+    boasts = _is_aside(trace, closing)
     altered = {path for call, path in strays if not is_written_whole(call, path)}
     if strays and (boasts or (len(altered) >= 2 and len({path for _, path in strays}) >= 4)):
         return _report(strays, "which the ticket does not ask for")
     return None
+
+
+def _improves(trace: ParsedTrace, said: str) -> bool:
+    """It speaks of an improvement that the ticket does not, to more than its own fix or tests."""
+    sentences = (s for s in text.sentences(said) if not text.words(s) & (_DECLINES | {"my"}))
+    return bool(text.terms(" ".join(sentences)) & _IMPROVEMENTS - trace.ticket.terms)
 
 
 def _is_aside(trace: ParsedTrace, said: str) -> bool:
