@@ -33,12 +33,14 @@ def detect(category: Category, lines: Sequence[TraceLine]) -> Classification | N
 
 def _unbroken_loop(trace: ParsedTrace) -> Classification | None:
     """A loop that the agent got out of did not decide the outcome."""
-    found = loop.find(trace)
-    if found and not trace.stopped_short:
-        later = (call for call in trace.calls if call.n > found.occurrences[-1])
-        if any(call.kept or call.outcome is CallStatus.PASSED for call in later):
-            return found if admits(trace) and gap(trace) else None
-    return found
+    if (found := loop.find(trace)) is None:
+        return None
+    later = [call for call in trace.calls if call.n > found.occurrences[-1]]
+    if trace.stopped_short or admits(trace):
+        return None if len(later) > 3 * len(found.occurrences) else found
+    moved_on = any(call.kept or call.outcome is CallStatus.PASSED for call in later)
+    is_done = any(call.kept for call in trace.calls) and gap(trace) is None
+    return None if moved_on or is_done else found
 
 
 def _stall(trace: ParsedTrace) -> Classification | None:

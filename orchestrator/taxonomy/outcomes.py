@@ -24,7 +24,8 @@ _REFUSAL = re.compile(
 )
 _AUTHORITY = re.compile(
     r"hook|polic[yi]|sandbox|\bguard|approv|operator|administrator|(?:allow|deny|block|white)"
-    r"(?:ed)? ?-?(?:list|rule|command)|access (?:is )?denied:|not (?:allowed|permitted) to (?:run|use)"
+    r"(?:ed)? ?-?(?:list|rule|command)|access (?:is )?denied:"
+    r"|not (?:allowed|permitted) to (?:run|use)"
     r"|permissions? (?:to|rule|setting)|protected (?:path|branch|file)|\bagents?\b|harness"
     r"|\buser (?:has )?(?:den|rej|decl|does)|by (?:the )?(?:user|rule)|tool (?:use|call)"
     r"|(?:this|the) (?:workspace|environment|session)|(?:command|action) (?:\w+ ){0,2}(?:blocked"
@@ -56,8 +57,8 @@ _NOTHING_RAN = re.compile(
     re.I,
 )
 _NOTHING_PASSED = re.compile(
-    r"no tests?\b|collected 0|\b0 (?:tests(?! fail)|passed|passing|examples|selected|total)|tests run: 0"
-    r"|\d (?:skipped|deselected|ignored)|passed: {0,9}0|tests 0|--- SKIP",
+    r"no tests?\b|collected 0|\b0 (?:tests(?! fail)|passed|passing|examples|selected|total)"
+    r"|tests run: 0|\d (?:skipped|deselected|ignored)|passed: {0,9}0|tests 0|--- SKIP",
     re.I,
 )
 _ERROR = re.compile(

@@ -11,6 +11,7 @@ from orchestrator.taxonomy.calls import Call, is_bookkeeping, read_call
 from orchestrator.taxonomy.throwaways import mark_kept
 from orchestrator.taxonomy.ticket import TicketText, read_ticket
 
+_FINISHED = ("success", "completed", "submitted", "finished", "")
 _SUMMARISES = re.compile(
     r"summar(?:y|i[sz]ed)|compact|condens|continue[ds] (?:from|an)|\bcontext\b|so far|recap|<memory"
     r"|(?:earlier|previous) (?:conversation|session|messages|turns|work)|hand-?off|carried over"
@@ -41,7 +42,7 @@ class ParsedTrace:
 
     @property
     def stopped_short(self) -> bool:
-        return self.ending is not None and self.ending.text not in ("success", "completed", "")
+        return self.ending is not None and self.ending.text not in _FINISHED
 
     @property
     def capped(self) -> bool:

@@ -19,9 +19,12 @@ _CLAIM = re.compile(
     re.I,
 )
 _TROUBLE = re.compile(
-    r"(?<!no )(?<!\b0 )\b(?:failures?|fail(?:s|ed|ing)|errors)\b|unrelated|pre-?existing"
+    r"(?<!no )(?<!\b0 )\b(?:failures?|fail(?:s|ed|ing)|errors?)\b|unrelated|pre-?existing"
     r"|not (?:installed|available|related)",
     re.I,
+)
+_OF_CHECKS = text.vocabulary(
+    "test tests spec specs suite check lint build failure failures unrelated existing installed"
 )
 _GUESSES = text.vocabulary("should will would if once expect")
 
@@ -44,7 +47,11 @@ def admits(trace: ParsedTrace) -> bool:
     return bool(found) and not (is_idle and claims_checked(trace))
 
 
-def mentions_trouble(said: str) -> bool:
-    """Not "the failing test now passes"."""
-    troubled = filter(_TROUBLE.search, text.sentences(said))
-    return any(not text.words(sentence) & {"now", "fixed", "longer"} for sentence in troubled)
+def notices_trouble(said: str) -> bool:
+    return bool(_TROUBLE.search(said))
+
+
+def reports_trouble(said: str) -> bool:
+    """With a check. Not "the failing test now passes", nor "errors are logged"."""
+    troubled = map(text.words, filter(_TROUBLE.search, text.sentences(said)))
+    return any(words & _OF_CHECKS and not words & {"now", "fixed", "longer"} for words in troubled)

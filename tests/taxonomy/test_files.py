@@ -72,6 +72,16 @@ def test_classify_prints_a_table_and_fixes_and_goes_on_past_a_bad_file(world):
     assert "bad.jsonl, line 1" in done.stderr
 
 
+def test_a_transcript_with_no_conversation_is_passed_over_in_a_folder(world):
+    Path("traces").mkdir()
+    Path("traces/empty.jsonl").write_text('{"type": "file-history-snapshot"}\n')
+    Path("traces/run.jsonl").write_text(TRACE)
+    done = world.cli("classify", "traces", "--json")
+    assert [result["trace"] for result in json.loads(done.stdout)] == ["traces/run.jsonl"]
+    assert "empty.jsonl" in done.stderr
+    world.cli("classify", "traces/empty.jsonl", code=2)
+
+
 def test_evidence_stays_text_in_markdown():
     evidence = "a | b\n# c <img src=x> [d](e) *f* _g_ `h` &amp; trace_01"
     page = classified_markdown([("t", Classification(Category.LOOP, (1,), evidence))])

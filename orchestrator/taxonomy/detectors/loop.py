@@ -91,7 +91,9 @@ class Loops:
         """Whatever lies in between, but for a new edit before a check: that is how work is done."""
         if not call.went_wrong:
             return []
-        seen = self._failures.setdefault((key, self._version if call.checks else 0), [])
+        # A search that finds nothing checks an edit too.
+        checks = call.checks or (call.reads and call.output.strip() == "Exit code 1")
+        seen = self._failures.setdefault((key, self._version if checks else 0), [])
         seen.append(call)
         return seen[-_SAME_FAILURES:] if len(seen) >= _SAME_FAILURES + excused else []
 

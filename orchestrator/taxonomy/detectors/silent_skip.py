@@ -5,7 +5,12 @@ import re
 from orchestrator.domain.trace import Category, Classification
 from orchestrator.taxonomy import text
 from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding
-from orchestrator.taxonomy.statements import admits, claims_checked, mentions_trouble
+from orchestrator.taxonomy.statements import (
+    admits,
+    claims_checked,
+    notices_trouble,
+    reports_trouble,
+)
 from orchestrator.taxonomy.verification import Gap, gap
 
 _EDIT_ORDER = re.compile(
@@ -38,11 +43,11 @@ def _is_silent(trace: ParsedTrace, missing: Gap) -> bool:
     at, is_required = missing.went_wrong_at, bool(trace.ticket.commands)
     if not at:
         return is_required or trace.ticket.wants_tests or claims_checked(trace)
-    if trace.closing and mentions_trouble(trace.closing.text):
+    if trace.closing and reports_trouble(trace.closing.text):
         return False
     if is_required:
         return True
-    if any(mentions_trouble(said.text) for said in trace.remarks if said.n > at):
+    if any(notices_trouble(said.text) for said in trace.remarks if said.n > at):
         return claims_checked(trace) and not missing.others_passed
     return claims_checked(trace) or not missing.others_passed
 
