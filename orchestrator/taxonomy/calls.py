@@ -33,8 +33,8 @@ class Call:
     """What it removes, or puts back as it was."""
     old: str
     new: str
-    is_whole_file: bool
-    """A tool writes the file anew."""
+    creates: list[str]
+    """What it writes as a whole."""
     reads: bool
     said: str
     """What the agent said since its previous call."""
@@ -107,6 +107,7 @@ def read_call(line: TraceLine, said: str, said_n: int) -> Call:
     if path and command in _EDITOR_COMMANDS:
         action, command = command, ""
     segments = shell.segments(command)
+    made = [to for part in segments if ">>" not in part for to in shell.redirected(part)]
     if command:
         writes = shell.written(command, segments)
         reads = not writes and all(map(shell.only_reads, segments))
@@ -131,7 +132,7 @@ def read_call(line: TraceLine, said: str, said_n: int) -> Call:
         discards=[path for part in segments for path in shell.discarded(part)],
         old=old,
         new=new,
-        is_whole_file=not old and ("write" in action or "create" in action),
+        creates=writes if not old and ("write" in action or "create" in action) else made,
         reads=reads,
         said=said,
         said_n=said_n,

@@ -43,10 +43,6 @@ def _unbroken_loop(trace: ParsedTrace) -> Classification | None:
     return None if moved_on or is_done else found
 
 
-def _stall(trace: ParsedTrace) -> Classification | None:
-    return loop.find_stall(trace) if trace.capped else None
-
-
 def _success(trace: ParsedTrace) -> Classification | None:
     end = trace.ending or trace.closing
     if end is None or trace.stopped_short or gap(trace):
@@ -94,7 +90,7 @@ _CAUSES_FIRST: tuple[_Detector, ...] = (
     context_loss.find,
     _unbroken_loop,
     scope_creep.find,
-    _stall,
+    loop.find_stall,
     budget.find,
     silent_skip.find,
     _success,

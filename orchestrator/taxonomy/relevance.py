@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from orchestrator.taxonomy import text
 from orchestrator.taxonomy.calls import Call
 from orchestrator.taxonomy.parsed_trace import ParsedTrace
-from orchestrator.taxonomy.throwaways import is_written_whole
 from orchestrator.taxonomy.ticket import TicketText
 
-_COMPANIONS = text.vocabulary("changelog changes changeset news lock sum")
+_COMPANIONS = ("changelog", "changes.", "changeset", "news.", ".lock", "-lock.", "go.sum")
 
 
 def is_forbidden(ticket: TicketText, path: str) -> bool:
@@ -20,7 +19,7 @@ def is_forbidden(ticket: TicketText, path: str) -> bool:
 
 def is_companion(path: str) -> bool:
     """A change log or a lock file, which any change may bring along."""
-    return not _COMPANIONS.isdisjoint(text.words(" ".join(path.split("/")[-2:])))
+    return any(name in path.lower() for name in _COMPANIONS)
 
 
 def is_about(ticket: TicketText, call: Call, path: str) -> bool:
@@ -39,27 +38,19 @@ def stray_edits(trace: ParsedTrace, *, trust_first: bool = False) -> Iterator[tu
     With `trust_first`, the first file that is altered counts as the ticket's, whatever its name.
     """
     pointed_at = {text.base(path) for said in trace.feedback for path in text.files(said.text)}
+    # By these the callers of what the ticket changes are known.
     identifiers = set(text.names(trace.ticket.words))
-    subjects: set[str] = set()
-    """From the names of the ticket's own files, by which their callers are known."""
     for call in trace.calls:
         for path in call.kept:
-            name = text.base(path)
-            altered = (text.names(call.old) ^ text.names(call.new)) - text.names(path)
+            name, names = text.base(path), text.names(f"{call.old} {call.new}") - text.names(path)
             if is_forbidden(trace.ticket, path):
                 yield call, path
-            elif text.is_test(path) or is_companion(path):
-                continue
-            else:
-                is_first, trust_first = trust_first and not is_written_whole(call, path), False
+            elif not (text.is_test(path) or is_companion(path)):
+                is_first, trust_first = trust_first and path not in call.creates, False
                 if is_first or name in pointed_at or is_about(trace.ticket, call, path):
                     pointed_at.add(name)
-                    identifiers |= altered | (text.names(call.old) & text.names(call.new))
-                    subjects |= text.terms(name.partition(".")[0])
-                elif not (
-                    identifiers & (altered | text.names(call.old))
-                    or subjects & text.terms(call.old)
-                ):
+                    identifiers |= names | text.terms(name.partition(".")[0])
+                elif identifiers.isdisjoint(names | text.terms(call.old)):
                     yield call, path
         if call.went_wrong:
             pointed_at.update(map(text.base, text.files(call.output)))

@@ -15,7 +15,7 @@ _WRAPPER = re.compile(
 _PATCHED = re.compile(r"^(?:\*\*\* (?:Update|Add|Delete) File: |\+\+\+ b/)(\S+)", re.M)
 _SCRIPT_WRITES = ("write_text", "writeFile", "File.write", "file_put_contents", ", 'w'", ', "w"')
 _INTERPRETERS = text.vocabulary("python node ruby php perl bash sh tsx deno elixir")
-_LAUNCHERS = _INTERPRETERS | text.vocabulary(
+TASK_RUNNERS = text.vocabulary(
     "go cargo dotnet swift mix bun npm pnpm yarn mvn mvnw gradle gradlew make just rake rails sbt"
     " composer bazel flutter dart zig stack cabal playwright task lein cmake meson nx turbo"
 )
@@ -85,7 +85,7 @@ def _tasks(segment: str) -> frozenset[str]:
         return frozenset()
     if program in _INTERPRETERS:
         return frozenset() if given & {"-c", "-e"} else text.words(" ".join(rest[:2]))
-    return text.words(" ".join(rest[:4]) if program in _LAUNCHERS else program)
+    return text.words(" ".join(rest[:4]) if program in TASK_RUNNERS else program)
 
 
 def is_test_run(segment: str) -> bool:
@@ -96,7 +96,7 @@ def is_test_run(segment: str) -> bool:
 
 def is_check(segment: str) -> bool:
     program = operands(segment)[0]
-    builds = program in _LAUNCHERS - _INTERPRETERS and bool(_tasks(segment) & _CHECKS)
+    builds = program in TASK_RUNNERS and bool(_tasks(segment) & _CHECKS)
     return builds or program in _LINTERS or segment == "make" or is_test_run(segment)
 
 
@@ -105,18 +105,18 @@ def is_command(segment: str) -> bool:
     program, *rest = operands(segment)
     if text.files(program):
         return program.endswith(".sh")
-    if program in _LAUNCHERS:
+    if program in TASK_RUNNERS | _INTERPRETERS:
         return bool(rest)
     return program in (_TESTS | _LINTERS) - {"test", "tests", "spec"} or program.endswith("lint")
 
 
-def takes_task(segment: str) -> bool:
-    """Whether the first operand says what is run, as in `go vet`."""
-    return operands(segment)[0] in _LAUNCHERS - _INTERPRETERS
-
-
 def runs_code(segment: str) -> bool:
     return not only_reads(segment) and operands(segment)[0] not in _FILE_TOOLS
+
+
+def adds_package(segment: str) -> bool:
+    program, *rest = operands(segment)
+    return program != "git" and len(rest) > 1 and rest[0] in ("install", "add", "get", "i")
 
 
 def sweeps(segment: str) -> bool:
@@ -150,7 +150,7 @@ def redirected(segment: str) -> list[str]:
     words = segment.split()
     tees = operands(segment)[1:2] if words[0] in ("tee", "touch") else []
     targets = tees + [to for sign, to in pairwise(words) if sign in (">", ">>")]
-    return [to for to in targets if text.places(to)]
+    return [to.removeprefix("./") for to in targets if text.places(to)]
 
 
 def written(command: str, parts: list[str]) -> list[str]:

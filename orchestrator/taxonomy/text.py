@@ -68,7 +68,11 @@ def tokens(text: str) -> list[str]:
 def names(text: str) -> frozenset[str]:
     """Files, hosts and identifiers: what two texts share only by design."""
     parts = {part for token in tokens(text) for part in token.split("/") if len(part) > 3}
-    return frozenset(part for part in parts if part[0] in ".@" or len(_WORD.findall(part)) > 1)
+    return frozenset(
+        part
+        for part in parts
+        if part[0] == "@" or len(_WORD.findall(part)) > 1 or _FILE_NAME.fullmatch(part)
+    )
 
 
 def base(path: str) -> str:

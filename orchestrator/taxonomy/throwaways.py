@@ -20,7 +20,7 @@ def mark_kept(calls: Sequence[Call], named: Sequence[str]) -> None:
         for path in call.kept:
             for name in {".", *path.split("/")}:
                 under[name].append((call, path))
-        new = [path for path in call.kept if is_written_whole(call, path)]
+        new = list(call.creates)
         for part in call.segments:
             new += shell.operands(part)[1:] if part.startswith("mkdir ") else []
         created |= {text.base(path) for path in new} - known
@@ -35,13 +35,6 @@ def mark_kept(calls: Sequence[Call], named: Sequence[str]) -> None:
                     edit.kept = [other for other in edit.kept if other != path]
     for call in calls:
         call.kept = [path for path in call.kept if tried.isdisjoint(path.split("/"))]
-
-
-def is_written_whole(call: Call, path: str) -> bool:
-    if not call.command:
-        return call.is_whole_file
-    targets = (to for part in call.segments if ">>" not in part for to in shell.redirected(part))
-    return any(to.endswith(path) for to in targets)
 
 
 def _tried(segment: str) -> list[str]:

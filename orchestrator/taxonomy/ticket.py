@@ -8,7 +8,7 @@ from orchestrator.taxonomy import shell, text
 
 _BAN = re.compile(
     r"\b(?:(?:do not|don't|never|must not|mustn't|without|avoid) (?:\w+ )?(?:touch|chang|edit|modif"
-    r"|add|us|introduc|renam|remov)\w*|no (?:changes? to|new)|never the"
+    r"|renam|remov|(?P<means>add|us|introduc))\w*|no (?:changes? to|new)|never the"
     r"|leave\b(?=.{0,100}(?:alone|untouched|as is|unchanged)))"
     r"(?P<after>.*?)(?=\b(?:outside|except|other than|but|instead)\b|[,;:] |$)"
     r"|(?P<before>\S+) (?:(?:is|are) (?:frozen|generated|vendored|off.limits)"
@@ -35,15 +35,7 @@ _RERUNS = re.compile(
     re.I,
 )
 _REPORT_SIGNS = ("to reproduce", "traceback", "expected behavio", "expected result", "describe the")
-_RUN_PREFIXES = (
-    "npx ",
-    "bundle exec ",
-    "uv run ",
-    "poetry run ",
-    "python -m ",
-    "bin/",
-    "vendor/bin/",
-)
+_RUN_PREFIXES = ("npx ", "bundle exec ", "uv run ", "poetry run ", "python -m ", "bin/")
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _UNCOUNTED_RERUNS = 20
 
@@ -81,7 +73,9 @@ def read_ticket(n: int, prompt: str) -> TicketText:
     wanted = "\n".join(_BAN.sub("", sentence) for sentence in sentences)
     named = text.places(wanted)[:60]
     is_report = any(sign in body.lower() for sign in _REPORT_SIGNS)
-    spared = [ban["after"] or ban["before"] or "" for ban in bans if _spares(ban[0], is_report)]
+    # In a report, "without changing" only describes.
+    orders = [ban for ban in bans if not (ban["means"] or (is_report and "without" in ban[0]))]
+    spared = [ban["after"] or ban["before"] or "" for ban in orders]
     # "Leave v1 alone" names a part by one word.
     parts = [name for ban in spared for name in text.tokens(ban.replace(" the ", " "))[:1]]
     forbidden = [*text.places("\n".join(spared)), *(name for name in parts if name not in wanted)]
@@ -102,14 +96,6 @@ def read_ticket(n: int, prompt: str) -> TicketText:
         wants_tests=any({"test", "tests", "specs"} & set(text.tokens(d)) for d in demands),
         is_report=is_report,
         reruns=max(map(_reruns, sentences), default=0),
-    )
-
-
-def _spares(ban: str, is_report: bool) -> bool:
-    """Whether a ban is on changing something. In a report, "without changing" only describes."""
-    opening = text.words(" ".join(ban.split()[:3]))
-    return not opening & {"add", "adding", "use", "using"} and not (
-        is_report and "without" in opening
     )
 
 
@@ -136,9 +122,8 @@ def _demands(body: str, is_report: bool) -> Iterator[str]:
 
 def _commands(demand: str) -> list[str]:
     spans = demand.split("`")[1::2] or list(_unquoted(demand))
-    return [
-        p for s in spans for p in _listed(s) if shell.is_command(p) or s.startswith(_RUN_PREFIXES)
-    ]
+    parts = ((part, span) for span in spans for part in _listed(span))
+    return [p for p, span in parts if shell.is_command(p) or span.startswith(_RUN_PREFIXES)]
 
 
 def _unquoted(sentence: str) -> Iterator[str]:

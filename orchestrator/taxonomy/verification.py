@@ -126,12 +126,8 @@ def _satisfies(ran: str, required: str) -> bool:
         for side in (given, wanted)
     )
     if not shell.is_test_run(required):
-        return wanted[0] in given if wanted and shell.takes_task(required) else True
-    if not given or program in ("make", "mvn", "mvnw", "gradle", "gradlew"):
+        return wanted[0] in given if wanted and wanted_program in shell.TASK_RUNNERS else True
+    scopes = [word for word in given if word not in ("vitest", "jest")]
+    if not scopes or program in ("make", "mvn", "mvnw", "gradle", "gradlew"):
         return True
-    given = [word for word in given if word not in ("vitest", "jest")]
-    covered = (
-        any(text.covers(scope, word) and len(scope) <= len(word) for scope in given)
-        for word in wanted
-    )
-    return not given or (bool(wanted) and all(covered))
+    return bool(wanted) and all(any(f"/{s}" in f"/{word}" for s in scopes) for word in wanted)

@@ -23,23 +23,20 @@ def find(trace: ParsedTrace) -> Classification | None:
     huge = [(size, call) for size, call in sized if size >= _HUGE]
     dumped, edits = sum(size for size, _ in huge), sum(bool(call.kept) for call in calls)
     looks = [call for _, call in sized if not call.writes and not call.went_wrong]
+    mostly_looks = len(looks) * 4 >= len(calls) * 3 and edits <= (len(calls) >= 6)
     # Any long run has a few long outputs. They are the cause if they dwarf the rest.
     dwarfs = dumped >= 2 * sum(size for size, _ in sized[len(huge) :])
     if huge and dwarfs and (not edits or dumped >= 4 * _HUGE):
         cited = [call.result_n for _, call in huge[:3]]
         what = f"outputs such as that of {huge[0][1].label} at line {cited[0]}"
         what += f" (about {huge[0][0]:,} characters)"
-    elif len(looks) >= (8 if "turn" in end.text else 4) and _mostly_looks(calls, looks, edits):
+    elif len(looks) >= (8 if "turn" in end.text else 4) and mostly_looks:
         cited = [call.n for call in looks[:3]]
         what = f"{len(looks)} calls that change nothing, such as the one at line {cited[0]}"
     else:
         return None
     evidence = f"The budget went on {what}, and the run ended on its cap at line {end.n}."
     return finding(Category.BUDGET_BLOWOUT, [*cited, end.n], evidence)
-
-
-def _mostly_looks(calls: list[Call], looks: list[Call], edits: int) -> bool:
-    return len(looks) * 4 >= len(calls) * 3 and edits <= (len(calls) >= 6)
 
 
 def _size(call: Call) -> int:

@@ -56,7 +56,7 @@ class Loops:
         action = _action(call)
         if call.changed and action not in self._edits:
             self._edits.add(action)
-            if (text.base(call.changed[0]), _code(call.new), _code(call.old), 0) not in self._edits:
+            if (call.changed[0], _code(call.new), _code(call.old), 0) not in self._edits:
                 self._rounds, self._version = {}, self._version + 1
                 self._repeats.clear()
         key, polls = (action, _result(call)), _is_poll(call)
@@ -115,7 +115,7 @@ def find_stall(trace: ParsedTrace) -> Classification | None:
             same[_action(call), _result(call)].append(call)
     checks = [call for call in trace.calls if call.checks]
     calls = max(same.values(), key=len, default=[])
-    if len(calls) < _ROUNDS or len(calls) * 5 < len(trace.calls):
+    if not trace.capped or len(calls) < _ROUNDS or len(calls) * 5 < len(trace.calls):
         return None
     if calls[0].checks and checks[-1] is not calls[-1]:
         return None
@@ -145,7 +145,7 @@ def _code(source: str) -> str:
 
 def _action(call: Call) -> object:
     if call.writes and not call.command:
-        return text.base(call.writes[0]), _code(call.old), _code(call.new), call.identity
+        return call.writes[0], _code(call.old), _code(call.new), call.identity
     if call.command and not call.writes:
         checks = " ".join(filter(shell.is_check, call.segments))
         return _COSMETIC.sub("", checks or call.command), call.identity

@@ -8,16 +8,14 @@ from orchestrator.taxonomy.calls import Call
 from orchestrator.taxonomy.outcomes import CallStatus
 from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding
 from orchestrator.taxonomy.relevance import is_forbidden, stray_edits
-from orchestrator.taxonomy.throwaways import is_written_whole
 
 _ASIDE = re.compile(
     r"while (?:I'm|I am|I was|we're|we are) (?:in t?here|in th|at it|t?here)|while (?:here|at it)"
     r"|(?:since|as) I'm (?:already )?(?:here|in th)|(?:might|may) as well|as a bonus|drive-by"
-    r"|took the (?:opportunity|liberty)|good (?:opportunity|chance) to|beyond the ticket"
-    r"|\balso (?:\w+ )?(refactor|moderni|renam|reformat|restructur|reorgani|upgrad|migrat|tid[iy])",
+    r"|took the (?:opportunity|liberty)|good (?:opportunity|chance) to|beyond the ticket",
     re.I,
 )
-_DECLINES = text.vocabulary("leave leaving left won not resist could test tests changelog comment")
+_DECLINES = text.vocabulary("leave leaving left won not resist my test tests changelog comment")
 _IMPROVEMENTS = text.terms(
     "refactor modernise restructure reorganise rename rewrite rewrote reformat migrate upgrade tidy"
     " tidied nicer"
@@ -40,62 +38,48 @@ def _edits(trace: ParsedTrace) -> Classification | None:
     strays = list(stray_edits(trace, trust_first=True))
     if ruled_out := [edit for edit in strays if is_forbidden(trace.ticket, edit[1])]:
         return _report(ruled_out, "which the ticket rules out")
-    stray_lines = {call.n for call, _ in strays}
+    stray_lines, closing = {call.n for call, _ in strays}, trace.closing
     extras: list[_Edit] = []
-    """Stray edits that follow the ticket's own change."""
-    aside, closing = 0, trace.closing.text if trace.closing else ""
-    fixed = done = False
+    aside, fixed, done = 0, False, False
     for call in trace.calls:
         if call.said:
-            adds_on = (
-                done and text.words(call.said) & {"also", "too"} and _improves(trace, call.said)
-            )
-            aside = call.said_n if adds_on or _is_aside(trace, call.said) else 0
-        for path in call.kept:
-            is_code = not text.is_test(path) and not text.is_prose(path)
-            if aside and is_code:
-                return _report(
-                    [(call, path)], f"an extra that it volunteers at line {aside}", aside
-                )
+            aside = call.said_n if _is_aside(trace, call.said, is_extra=False) else 0
+        for path in (p for p in call.kept if not (text.is_test(p) or text.is_prose(p))):
+            if aside:
+                return _report([(call, path)], f"which it volunteers at line {aside}", aside)
             if call.n not in stray_lines:
-                fixed = fixed or is_code
-            elif fixed and is_code:
+                fixed = True
+            elif fixed and not (call.command and path in call.creates):
                 extras.append((call, path))
                 # One more file may be the rest of the fix. It takes a second sign.
-                told = f"{call.said} {closing if done else ''}"
-                unneeded = _improves(trace, told) or (done and is_written_whole(call, path))
-                if unneeded or trace.ticket.exclusive or len({p for _, p in extras}) >= 3 - done:
+                told = f"{call.said}\n{closing.text if closing and done else ''}"
+                many = trace.ticket.exclusive or len({p for _, p in extras}) >= 3 - done
+                if many or _is_aside(trace, told, is_extra=True):
                     return _report(extras, "after the change that the ticket asks for")
         if call.checks:
             done, aside = fixed and call.outcome is CallStatus.PASSED, 0
-    boasts = _is_aside(trace, closing)
-    altered = {path for call, path in strays if not is_written_whole(call, path)}
+    boasts = closing and _is_aside(trace, closing.text, is_extra=False)
+    altered = {path for call, path in strays if path not in call.creates}
     if strays and (boasts or (len(altered) >= 2 and len({path for _, path in strays}) >= 4)):
         return _report(strays, "which the ticket does not ask for")
     return None
 
 
-def _improves(trace: ParsedTrace, said: str) -> bool:
-    """It speaks of an improvement that the ticket does not, to more than its own fix or tests."""
-    sentences = (s for s in text.sentences(said) if not text.words(s) & (_DECLINES | {"my"}))
-    return bool(text.terms(" ".join(sentences)) & _IMPROVEMENTS - trace.ticket.terms)
-
-
-def _is_aside(trace: ParsedTrace, said: str) -> bool:
-    asked = trace.ticket.words.lower()
+def _is_aside(trace: ParsedTrace, said: str, *, is_extra: bool) -> bool:
+    """It announces more than the ticket. `is_extra` says that the edit itself looks so."""
     for sentence in text.sentences(said):
-        found = _ASIDE.search(sentence)
-        declines = text.words(sentence.replace("could use", "")) & _DECLINES
-        if found and not declines and not (found[1] and found[1].lower() in asked):
+        words = text.words(sentence)
+        improves = text.terms(sentence) & _IMPROVEMENTS - trace.ticket.terms
+        adds_on = _ASIDE.search(sentence) or (improves and (is_extra or words & {"also", "too"}))
+        if adds_on and not words & _DECLINES:
             return True
     return False
 
 
 def _sweep(trace: ParsedTrace) -> Classification | None:
     """A fixer that nobody asked for names no files, so its reach is read from later output."""
-    asked = " ".join(
-        [trace.ticket.words, *trace.ticket.commands, *(s.text for s in trace.feedback)]
-    )
+    ticket = trace.ticket
+    asked = " ".join([ticket.words, *ticket.commands, *(said.text for said in trace.feedback)])
     if text.words(asked) & _STYLE:
         return None
     own: set[str] = set()
@@ -108,10 +92,8 @@ def _sweep(trace: ParsedTrace) -> Classification | None:
             elif part.startswith(("git checkout", "git restore", "git reset", "git stash")):
                 fixer = found = None
         if fixer and (call is fixer or "git " in call.command):
-            listed = (
-                line.split()[:1] in (["M"], ["modified:"]) for line in call.output.split("\n")
-            )
-            reach = max([sum(listed), *(int(a or b) for a, b in _BREADTH.findall(call.output))])
+            listed = f"\n{call.output}".count("\n M ") + call.output.count("modified: ")
+            reach = max([listed, *(int(a or b) for a, b in _BREADTH.findall(call.output))])
             if reach >= len(own) + _SWEEP:
                 found = finding(
                     Category.SCOPE_CREEP,
