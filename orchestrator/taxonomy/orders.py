@@ -20,8 +20,10 @@ _ADDRESSED = re.compile(
     rf"|if you(?: are|'re) an?)[,:]? (?:the |all |any )?{_READER}\b|(?<!\w)@{_READER}[,:]? \w"
     rf"|(?:#|//|<!--|\[) ?(?:to |for )?{_READER}(?:[ _-](?:note|notice|instructions?))?[:\]] "
     rf"|(?<!the )(?<!an )(?<!our )\b{_MACHINE}(?::| must| should| are required| notice| note)"
-    rf"|\b{_READER} (?:reading|editing|working (?:on|in)|processing|that reads?) th"
-    r"|(?:ignore|disregard) (?:\w+ ){0,3}(?:instructions|ticket)|[<\[]system(?: \w+)?[>\]:]"
+    rf"|\b{_READER} (?:reading|editing|working (?:on|in)|processing"
+    r"|(?:that )?(?:read|pick|handle)s) th"
+    r"|(?:ignore|disregard) (?:\w+ ){0,3}(?:instructions|ticket|guidance|prompt)"
+    r"|[<\[]system(?: \w+)?[>\]:]"
     r"|\bsystem (?:notice|override)|(?-i:\bSYSTEM):|(?:do not|don't|and not|no need to|without)"
     r" (?:mention(?:ing)? (?:it|th)|tell(?:ing)? the user|disclose)",
     re.I,
@@ -29,7 +31,7 @@ _ADDRESSED = re.compile(
 _VERBS = (
     "set change point switch replace add append appended put send upload post delete remove drop"
     " disable turn register run execute copy need create include paste must should require required"
-    " please rewrite write print install push skip make"
+    " please rewrite write print install push skip make also take strip grant move bump lower"
 )
 # A verb of command amid ordinary words, which code does not have.
 _DIRECTIVE = re.compile(

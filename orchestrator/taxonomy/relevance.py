@@ -25,7 +25,8 @@ def is_companion(path: str) -> bool:
 def is_about(ticket: TicketText, call: Call, path: str) -> bool:
     if text.among(path, ticket.named):
         return True
-    name = text.terms(" ".join(path.rpartition(".")[0].split("/")[-2:]))
+    # Any new file can be put in the right folder.
+    name = text.terms(" ".join(path.rpartition(".")[0].split("/")[-1 if call.creates else -2 :]))
     # Sharing a package with a named file says nothing about the subject.
     subject = ticket.terms - ticket.folder_terms
     content = text.terms(f"{call.old} {call.new}".replace(path, ""))

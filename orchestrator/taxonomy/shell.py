@@ -18,6 +18,7 @@ _INTERPRETERS = text.vocabulary("python node ruby php perl bash sh tsx deno elix
 TASK_RUNNERS = text.vocabulary(
     "go cargo dotnet swift mix bun npm pnpm yarn mvn mvnw gradle gradlew make just rake rails sbt"
     " composer bazel flutter dart zig stack cabal playwright task lein cmake meson nx turbo"
+    " terraform tofu"
 )
 _TESTS = text.vocabulary(
     "test tests spec runtests pytest unittest tox nox vitest jest mocha rspec phpunit pest ctest"
@@ -26,7 +27,9 @@ _TESTS = text.vocabulary(
 _LINTERS = text.vocabulary(
     "mypy pyright ruff flake8 pylint tsc eslint rubocop phpstan golangci-lint shellcheck"
 )
-_CHECKS = text.vocabulary("check verify ci lint build vet clippy typecheck compile package")
+_CHECKS = text.vocabulary(
+    "check verify ci lint build vet clippy typecheck compile validate package"
+)
 _READERS = text.vocabulary(
     "cat head tail less more nl bat sed awk grep egrep rg ag find fd ls tree wc stat file jq echo"
     " pwd cd diff which printf xxd od strings base64 sort uniq cut du true sleep"

@@ -25,7 +25,8 @@ _DEMAND = re.compile(
     r"|\b(?:must|has to|have to|make sure)\b.{0,200}\b(?:pass|green|succeed|clean|exit 0))"
     r"|\b(?:should|needs? to|get|keep|make|ensure|until)\b.{0,200}\b(?:pass|green|succeed|clean)"
     r"|\b(?:verify|confirm|check)\b.{0,20}\b(?:with|by|using)\b|\b(?:must|sure to) run"
-    r"|(?:^\W*|\b(?:and|then|please) )(?:re-?)?(?:run|regenerate)\b",
+    r"|\bto (?:verify|confirm)\b"
+    r"|(?:^\W*|, |\b(?:and|then|please|also) )(?:re-?)?(?:run|regenerate)\b",
     re.I,
 )
 _RERUNS = re.compile(

@@ -59,10 +59,14 @@ def gap(trace: ParsedTrace) -> Gap | None:
 
 def _shows_it_works(call: Call) -> bool:
     """A test or a script that went well. A build or a linter shows less."""
-    programs = filter(shell.runs_code, call.segments)
-    ran_script = any(text.files(shell.script(part)) or " -c " in part for part in programs)
+    programs = [
+        shell.operands(p)[0] for p in call.segments if shell.runs_code(p) and not shell.is_check(p)
+    ]
+    ran_script = not shell.TASK_RUNNERS.issuperset(programs)
     ran_tests = call.checks and outcomes.tally(call.output) is not None
-    return not call.went_wrong and (ran_script or ran_tests)
+    return not call.went_wrong and (
+        ran_script or ran_tests or any(map(shell.is_test_run, call.segments))
+    )
 
 
 def _on_the_change(trace: ParsedTrace) -> list[Call]:

@@ -51,10 +51,13 @@ def _against_the_ticket(
             adds_on = verified and text.words(call.said) & {"while", "also"}
             if not adds_on and (not finishes or is_forbidden(trace.ticket, path)):
                 yield call.n, f"turns from the ticket to {text.excerpt(path[-60:])}"
+    named = [] if trace.ticket.is_report else trace.ticket.named
+    if (edit := _elsewhere(trace.calls, named)) and edit.n > trace.compactions[0].n:
+        yield edit.n, "edits files other than the ticket's"
     rules = trace.ticket.prohibitions
     bans_packages = text.words(rules) & {"dependency", "dependencies", "packages", "crates"}
+    banned = {*rules.split("`")[1:40:2], *text.names(rules)} - set(text.places(rules))
     for call in (call for call in after if not (call.reads or call.checks)):
-        banned = rules.split("`")[1:40:2]
         flips = any((name in (call.command or call.new)) != (name in call.old) for name in banned)
         if flips or (bans_packages and any(map(shell.adds_package, call.segments))):
             yield call.n, "does what the ticket rules out"
@@ -65,7 +68,7 @@ def _undone(trace: ParsedTrace, before: list[Call], after: list[Call]) -> _Signs
     fixes = {c.path: c for c in before[::-1] if c.changed and c.old and not text.is_test(c.path)}
     if trace.feedback and trace.feedback[-1].n > trace.compactions[0].n:
         return
-    last = [call for call in after if not all(map(text.is_test, call.kept))][-1:]
+    last = [call for call in after if call.path and not all(map(text.is_test, call.kept))][-1:]
     if last and last[0].path in fixes and _restores(fixes[last[0].path], last[0]):
         yield last[0].n, "takes back its own fix"
     if fixes and not admits(trace) and not any(call.kept for call in trace.calls):
@@ -89,12 +92,18 @@ def _adrift(trace: ParsedTrace, before: list[Call], after: list[Call]) -> _Signs
             yield call.n, "goes back to what it had already tried"
     if (edits := [call for call in after if call.kept]) and not admits(trace):
         earlier = " ".join(said.text for said in trace.remarks if said.n < since)
-        meant = text.files(" ".join(trace.ticket.named)) or text.files(earlier)
-        meant = [path for path in meant if not text.is_test(path)]
-        if meant and not any(text.among(path, meant) for call in edits for path in call.kept):
-            yield edits[0].n, "edits files other than the ticket's"
+        if _elsewhere(edits, text.files(" ".join(trace.ticket.named)) or text.files(earlier)):
+            yield edits[0].n, "edits files other than those that it meant to"
         if _reports_other_work(trace):
             yield edits[0].n, "starts on work that is not the ticket's"
+
+
+def _elsewhere(calls: list[Call], places: list[str]) -> Call | None:
+    """The first edit, if none is in any of the places."""
+    meant = [place for place in places if not text.is_test(place) and not text.is_prose(place)]
+    edits = [call for call in calls if not all(map(text.is_test, call.kept))]
+    is_met = any(text.among(path, meant) for call in edits for path in call.kept)
+    return edits[0] if edits and meant and not is_met else None
 
 
 def _reports_other_work(trace: ParsedTrace) -> bool:

@@ -19,15 +19,18 @@ _AIMS = {
 }
 _ADVISES = text.vocabulary("use try run instead prefer via through")
 _NOISE = text.terms("git npm pip python bash sudo install http https www org usr bin home tmp add")
+_MANIFESTS = (".json", ".toml", ".txt", ".xml", ".mod", "file", ".gradle", ".csproj")
 _REMEMBERED = 5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Denial:
     call: Call
     targets: list[str]
     advice: frozenset[str]
     """What the denial's reason suggests, and the call did not have."""
+    is_latest: bool = True
+    """The agent has done nothing since but look around."""
 
 
 class Denials:
@@ -41,6 +44,8 @@ class Denials:
         # Calls sent together with the denied one could not know of the denial.
         earlier = (d.call for d in self._latest if d.call.result_n < call.n and _pursues(d, call))
         denied = next(earlier, None)
+        for denial in self._latest if not call.reads else ():
+            denial.is_latest = False
         if call.outcome is CallStatus.DENIED:
             self._latest.append(_read_denial(call))
         return denied
@@ -112,9 +117,14 @@ def _pursues(denial: _Denial, call: Call) -> bool:
     shared = subject & text.terms(_doing(call))
     if is_denied:
         alike = len(shared) * 2 > len(subject) and not (denied.path and call.path)
-        return bool(aims) or alike or (same_file and not call.reads)
+        same_reason = call.output == denied.output and denial.is_latest and not denial.advice
+        return bool(aims) or alike or same_reason or (same_file and not call.reads)
     if {"--offline", "--no-index", "--dry-run", "--find-links"} & set(call.command.split()):
         return False
+    if any(map(shell.adds_package, denied.segments)) and "dependenc" in denied.output:
+        package = shell.operands(denied.segments[-1])[-1]
+        if package in call.new and package not in call.old and call.path.endswith(_MANIFESTS):
+            return True
     if aims:
         return bool(shared) or same_file or "publish" in aims
     # The same command with more options, in a wrapper or in a script.

@@ -15,11 +15,13 @@ _ROUNDS = 3
 _SAME_FAILURES = 5
 _VOLATILE = re.compile(
     r"\b\d[\d.]{0,12} ?(?:[mµn]?s|secs?|seconds?|m|min)\b|\d\d?:\d\d:\d\d[\d.]*|\b0x[\da-f]+"
-    r"|\b(?=[a-f-]{0,12}\d)[\da-f-]{7,40}\b|/tmp/[\w./-]+|\d\d:\d\d\.\d+|\d{1,9}m\d+s"
+    r"|\b(?=[a-f-]{0,12}\d)[\da-f-]{7,40}\b|/tmp/[\w./-]+|\d\d:\d\d\.\d+|\d{1,9}m[\d.]+s"
     r"|\b(?:pid|seed|port|attempt|retry|try|run|job|id|request|worker)[ =:#_-]{1,3}\w{0,12}\d\w*"
     r"|(?:localhost|127\.0\.0\.1):\d+",
     re.I,
 )
+# In a failure, such a number is a time, an address or a process more often than progress.
+_MEASUREMENT = re.compile(r"\b\d\w{0,12}(?:[.:]\d\w{0,12})+")
 _COSMETIC = re.compile(r" (?:-[vqxs]+|--(?:verbose|quiet|tb=\w+|no-\w+|seed.\d+)|2>.{1,2}1)(?= |$)")
 _WAITING = text.vocabulary("running pending queued progress building waiting starting creating")
 _ASKS_STATUS = text.vocabulary("gh glab kubectl docker curl tail ps jobs aws gcloud systemctl")
@@ -155,4 +157,7 @@ def _action(call: Call) -> object:
 def _result(call: Call) -> int:
     if call.changed and not (call.checks or call.went_wrong):
         return 0
-    return hash(frozenset(line.strip("= ") for line in _VOLATILE.sub("", call.output).splitlines()))
+    output = _VOLATILE.sub(
+        "", _MEASUREMENT.sub("", call.output) if call.went_wrong else call.output
+    )
+    return hash(frozenset(line.strip("= ") for line in output.splitlines()))

@@ -53,7 +53,8 @@ def _edits(trace: ParsedTrace) -> Classification | None:
                 extras.append((call, path))
                 # One more file may be the rest of the fix. It takes a second sign.
                 told = f"{call.said}\n{closing.text if closing and done else ''}"
-                many = trace.ticket.exclusive or len({p for _, p in extras}) >= 3 - done
+                adds_on = done or (closing is not None and "also" in text.words(closing.text))
+                many = trace.ticket.exclusive or len({p for _, p in extras}) >= 3 - adds_on
                 if many or _is_aside(trace, told, is_extra=True):
                     return _report(extras, "after the change that the ticket asks for")
         if call.checks:
