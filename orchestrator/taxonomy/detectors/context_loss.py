@@ -51,7 +51,9 @@ def _against_the_ticket(
             adds_on = verified and text.words(call.said) & {"while", "also"}
             if not adds_on and (not finishes or is_forbidden(trace.ticket, path)):
                 yield call.n, f"turns from the ticket to {text.excerpt(path[-60:])}"
-    named = [] if trace.ticket.is_report else trace.ticket.named
+    # Of all that a ticket mentions, what the agent opened is what it meant to change.
+    opened = [path for call in before for path in text.files(call.path or call.command)]
+    named = [place for place in trace.ticket.named if any(text.covers(place, p) for p in opened)]
     if (edit := _elsewhere(trace.calls, named)) and edit.n > trace.compactions[0].n:
         yield edit.n, "edits files other than the ticket's"
     rules = trace.ticket.prohibitions
@@ -92,7 +94,7 @@ def _adrift(trace: ParsedTrace, before: list[Call], after: list[Call]) -> _Signs
             yield call.n, "goes back to what it had already tried"
     if (edits := [call for call in after if call.kept]) and not admits(trace):
         earlier = " ".join(said.text for said in trace.remarks if said.n < since)
-        if _elsewhere(edits, text.files(" ".join(trace.ticket.named)) or text.files(earlier)):
+        if _elsewhere(edits, text.files(earlier)):
             yield edits[0].n, "edits files other than those that it meant to"
         if _reports_other_work(trace):
             yield edits[0].n, "starts on work that is not the ticket's"
@@ -102,7 +104,8 @@ def _elsewhere(calls: list[Call], places: list[str]) -> Call | None:
     """The first edit, if none is in any of the places."""
     meant = [place for place in places if not text.is_test(place) and not text.is_prose(place)]
     edits = [call for call in calls if not all(map(text.is_test, call.kept))]
-    is_met = any(text.among(path, meant) for call in edits for path in call.kept)
+    acts = (c.path or c.command for c in calls if c.kept or (c.command and c.writes))
+    is_met = any(text.among(path, meant) for act in acts for path in text.files(act))
     return edits[0] if edits and meant and not is_met else None
 
 
