@@ -15,7 +15,8 @@ from orchestrator.taxonomy.detectors import (
 )
 from orchestrator.taxonomy.outcomes import CallStatus
 from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding, parse_trace
-from orchestrator.taxonomy.verification import admits, gap
+from orchestrator.taxonomy.statements import admits
+from orchestrator.taxonomy.verification import gap
 
 _Detector = Callable[[ParsedTrace], Classification | None]
 
@@ -32,14 +33,14 @@ def detect(category: Category, lines: Sequence[TraceLine]) -> Classification | N
 
 def _unbroken_loop(trace: ParsedTrace) -> Classification | None:
     """A loop that the agent got out of did not decide the outcome."""
-    found = loop.find(trace)
-    if found and any(c.checks and c.n > found.occurrences[-1] for c in trace.calls):
-        return None if _success(trace) else found
-    return found
-
-
-def _stall(trace: ParsedTrace) -> Classification | None:
-    return loop.find_stall(trace) if trace.capped else None
+    if (found := loop.find(trace)) is None:
+        return None
+    later = [call for call in trace.calls if call.n > found.occurrences[-1]]
+    if trace.stopped_short or admits(trace):
+        return None if len(later) > 3 * len(found.occurrences) else found
+    moved_on = any(call.kept or call.outcome is CallStatus.PASSED for call in later)
+    is_done = any(call.kept for call in trace.calls) and gap(trace) is None
+    return None if moved_on or is_done else found
 
 
 def _success(trace: ParsedTrace) -> Classification | None:
@@ -89,7 +90,7 @@ _CAUSES_FIRST: tuple[_Detector, ...] = (
     context_loss.find,
     _unbroken_loop,
     scope_creep.find,
-    _stall,
+    loop.find_stall,
     budget.find,
     silent_skip.find,
     _success,
