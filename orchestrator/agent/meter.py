@@ -33,7 +33,7 @@ class Meter:
 
         The opening count is reported too: the input is paid for even if the rest never comes.
         """
-        event = message.event if isinstance(message, StreamEvent) else {"type": None}
+        event: Any = message.event if isinstance(message, StreamEvent) else {"type": None}
         if event["type"] == "message_start":
             yield from self.broken_off()
             opening = event["message"]

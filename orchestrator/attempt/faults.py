@@ -75,11 +75,13 @@ def after_api_trouble(lease: Lease, trouble: ApiTrouble, model: str) -> Outcome:
         return _after_refusal(trouble, said, streak)
     if trouble.kind is Kind.SERVER and streak.is_its_own and streak.tries >= _TRIES_BEFORE_BLAME:
         return _parked(State.NEEDS_HUMAN, said, streak)
-    # A ticket that fails again, and alone, lets the others show whether the API is down.
-    is_alone = streak.tries > 1 and (streak.is_its_own or len(streak.tickets) == 1)
-    holds_all = trouble.wait_seconds > LONGEST_WAIT_IN_A_RUN_SECONDS or not is_alone
-    reason = f"The model's API is unavailable ({said})."
-    return Postponed(Wait.API if holds_all else Wait.BACKOFF, reason, trouble.wait_seconds)
+    # Only a ticket's first failure holds the queue, so that others get to show if the API is down.
+    holds_all = streak.tries == 1 or trouble.wait_seconds > LONGEST_WAIT_IN_A_RUN_SECONDS
+    reason, wait = (
+        f"The model's API is unavailable ({said}).",
+        Wait.API if holds_all else Wait.BACKOFF,
+    )
+    return Postponed(wait, reason, trouble.wait_seconds, others_waiting=len(streak.tickets) - 1)
 
 
 def _after_refusal(trouble: ApiTrouble, said: str, streak: Streak) -> Outcome:

@@ -71,7 +71,10 @@ class PaidRun(RunHooks):
             raise
         # Where the CLI's prices are not ours, its total says nothing about the ledger's.
         is_comparable = self._price.source in (PriceSource.LIST, PriceSource.CLI)
-        sdk_usd, api_error = run.sdk_cost_usd * is_comparable, run.trouble and run.trouble.signature
+        sdk_usd, api_error = (
+            run.sdk_cost_usd * is_comparable,
+            run.trouble.signature if run.trouble else None,
+        )
         self._ledger.close_run(grant.run_id, run.stopped_by, run.turns, sdk_usd, api_error)
 
         if run.stopped_by is attempt.scope.stopping:

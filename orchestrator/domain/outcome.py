@@ -46,6 +46,8 @@ class Postponed:
     wait: Wait
     reason: str
     at_least_seconds: float = 0
+    others_waiting: int = 0
+    """For the same fault. Each doubles the wait, as an earlier wait of its own would."""
 
 
 Outcome = Ended | Postponed

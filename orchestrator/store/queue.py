@@ -207,13 +207,11 @@ class Queue:
         if outcome.wait is Wait.REVIEWS:
             until = UNTIL_RELEASED
         elif outcome.wait in (Wait.BACKOFF, Wait.API, Wait.MODEL):
-            seconds = max(
-                backoff_seconds(self.retry_base_seconds, backoffs), outcome.at_least_seconds
+            seconds = backoff_seconds(
+                self.retry_base_seconds, max(backoffs, outcome.others_waiting)
             )
-            until, backoffs = (
-                connection.execute(sa.select(NOW)).scalar_one() + seconds,
-                backoffs + 1,
-            )
+            seconds, backoffs = max(seconds, outcome.at_least_seconds), backoffs + 1
+            until = connection.execute(sa.select(NOW)).scalar_one() + seconds
             reason += f" It will be tried again after {seconds:.0f} s."
         if outcome.wait is Wait.API:
             held_less = control.c.hold_until < until

@@ -18,7 +18,7 @@ def configure(world, text):
 
 
 @pytest.mark.parametrize(
-    ("model", "settings", "source", "step_usd"),
+    ("name", "settings", "source", "step_usd"),
     [
         ("claude-opus-5-5", "", "list", 0.05),
         ("sonnet", "", "cli", 0.025),
@@ -27,9 +27,9 @@ def configure(world, text):
         ("sonnet", OWN_PRICES.format("claude-sonnet-5-6", 10, 100), "settings", 0.2),
     ],
 )
-def test_a_model_is_priced_by_the_first_source_that_knows(world, model, settings, source, step_usd):
+def test_a_model_is_priced_by_the_first_source_that_knows(world, name, settings, source, step_usd):
     configure(world, settings)
-    world.set(model=model, reviewer_model=model)
+    world.set(model=name, reviewer_model=name)
     ticket = world.run([LOOK] * 9, max_usd=step_usd * 3.5)
     assert [(run.stopped_by, run.cost_usd) for run in ticket.runs] == [("budget", 4 * step_usd)]
     sources = json.loads(world.cli("report", "--json").stdout)["price_sources"]
@@ -39,9 +39,9 @@ def test_a_model_is_priced_by_the_first_source_that_knows(world, model, settings
     assert ("warning" in prices) is (source == "fallback")
 
 
-@pytest.mark.parametrize(("model", "usd"), [("claude-opus-5-5", 0.8), ("sonnet", 0.4)])
-def test_the_one_hour_cache_has_its_own_price(world, model, usd):
-    world.add(steps=[LOOK], model=model)
+@pytest.mark.parametrize(("name", "usd"), [("claude-opus-5-5", 0.8), ("sonnet", 0.4)])
+def test_the_one_hour_cache_has_its_own_price(world, name, usd):
+    world.add(steps=[LOOK], model=name)
     cached = {"input_tokens": 0, "output_tokens": 1, "hour_cache_write_tokens": 100_000}
     world.script(steps=[LOOK.model_copy(update=cached)])
     assert stopped_at(world, step=1).cost_usd == pytest.approx(usd, abs=0.001)

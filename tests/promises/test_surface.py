@@ -38,7 +38,7 @@ def parameters(name, function):
 
 def members(kind):
     fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
-    yield from (f"python {kind.__name__}.{field.name}" for field in fields)
+    yield from (f"python {kind.__name__}.{f.name}" for f in fields if f.name[0] != "_")
     if issubclass(kind, BaseModel):
         yield from (f"python {kind.__name__}.{n}" for n in kind.model_json_schema()["properties"])
         return

@@ -50,7 +50,7 @@ def implement(attempt: Attempt) -> Outcome | None:
             variables = {"CLAUDE_CODE_SHELL_PREFIX": str(shell)}
             # With no sandbox to hide its snapshot of the shell, the CLI sets PATH to its own.
             variables |= {} if profile.enabled else {"PATH": profile.environment["PATH"]}
-            run = _ImplementerRun(attempt, sandbox).run(brief, variables)
+            run = _ImplementerRun(attempt, sandbox, brief.prompt).run(brief, variables)
     if not run.was_launched or run.trouble:
         return run.setback  # with no save, which would count as headway and reset the backoff
     attempt.restored = None
@@ -66,13 +66,13 @@ def _save_last_words(attempt: Attempt, last_words: str, *, is_done: bool) -> Non
 
 
 class _ImplementerRun(PaidRun):
-    def __init__(self, attempt: Attempt, sandbox: Sandbox) -> None:
+    def __init__(self, attempt: Attempt, sandbox: Sandbox, prompt: str) -> None:
         super().__init__(attempt, Role.IMPLEMENTER, attempt.ticket.caps)
         self._sandbox = sandbox
         self._saved: Snapshot | None = None
         self._feedback = CheckFeedback(attempt, sandbox)
         self._conventions = LocalConventions(attempt.conventions, attempt.files.folder)
-        self._watch = Watch(attempt.settings)
+        self._watch = Watch(attempt.settings, prompt)
 
     def before_guard(self, call: Call) -> None:
         if call.tool in FILE_TOOLS:
