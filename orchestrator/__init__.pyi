@@ -7,6 +7,7 @@ from .core import Orchestrator as Orchestrator
 from .domain.caps import Caps as Caps
 from .domain.caps import Summary as Summary
 from .domain.decision import Decision as Decision
+from .domain.delivery import Delivery as Delivery
 from .domain.errors import OrchestratorError as OrchestratorError
 from .domain.errors import UnknownOutcomeError as UnknownOutcomeError
 from .domain.session import StoredSession as StoredSession

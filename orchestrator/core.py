@@ -1,8 +1,9 @@
 """The application object, which the command line, the web server and users' scripts all call."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.secrets import Secrets
@@ -12,12 +13,16 @@ from orchestrator.domain.views import Enqueued, TicketRow, TicketView
 from orchestrator.settings import Settings, load_settings
 from orchestrator.store.backlog import Backlog
 from orchestrator.store.database import Database
+from orchestrator.store.deliveries import Deliveries
 from orchestrator.store.effects import resolve_effect
 from orchestrator.store.polls import Polls
 from orchestrator.store.queries import Queries
 from orchestrator.store.queue import Queue
 from orchestrator.store.statistics import Statistics
 from orchestrator.store.transitions import Transitions
+
+if TYPE_CHECKING:
+    from orchestrator.handover import Handover
 
 AnyPath = str | os.PathLike[str]
 CONFIRMED = "Done, as confirmed by a person."
@@ -46,6 +51,7 @@ class Orchestrator:
             self.transitions,
             fresh_retries=lambda ticket: settings.for_repo(settings.repo_of(ticket)).fresh_retries,
         )
+        self.deliveries = Deliveries(database, self.transitions)
         self.queries = Queries(database)
         self.queue = Queue(
             database,
@@ -118,17 +124,74 @@ class Orchestrator:
         message: str | None = None,
         fresh: bool = False,
         trust: bool = False,
+        acceptance: str | Sequence[str] | None = None,
+        setup: str | Sequence[str] | None = None,
+        max_turns: int | None = None,
+        max_usd: float | None = None,
+        model: str | None = None,
+        from_folder: AnyPath | None = None,
     ) -> TicketView:
-        """Queues a stopped ticket again. It resumes where it was, with fresh run caps."""
-        stored_id = as_stored(ticket_id)
-        self.backlog.retry(stored_id, add_usd=add_usd, message=message, fresh=fresh, trust=trust)
+        """Queues a stopped ticket again. It resumes where it was, with fresh run caps.
+
+        On a delivered ticket, `message` or `from_folder` asks for a follow-up commit.
+        """
+        from orchestrator.intake.values import read_amendments
+
+        if fresh and from_folder is not None:
+            raise InputError("--fresh would drop the files that --from hands in. Give one of them.")
+        amendments = read_amendments(
+            acceptance=acceptance, setup=setup, max_turns=max_turns, max_usd=max_usd, model=model
+        )
+        edits = (
+            None if from_folder is None else self._handover(ticket_id).take_back(Path(from_folder))
+        )
+        self.backlog.retry(
+            as_stored(ticket_id),
+            add_usd=add_usd,
+            message=message,
+            fresh=fresh,
+            trust=trust,
+            amendments=amendments,
+            edits=edits,
+        )
         return self.show(ticket_id)
+
+    def tell(self, ticket_id: str, text: str) -> TicketView:
+        """A queued or running ticket's agent hears it at its next turn."""
+        self.backlog.tell(as_stored(ticket_id), text)
+        return self.show(ticket_id)
+
+    def land(self, *ticket_ids: str) -> list[TicketView]:
+        """Approves delivered tickets, all or none. Workers then put them on their bases."""
+        return [self.show(name) for name in self.deliveries.approve([*map(as_stored, ticket_ids)])]
+
+    def land_all(self) -> list[TicketView]:
+        """Approves every ticket that is ready or conflicting."""
+        return [self.show(name) for name in self.deliveries.approve(None)]
+
+    def dismiss(self, ticket_id: str) -> TicketView:
+        """Turns delivered work down. Its branch stays."""
+        self.deliveries.dismiss(as_stored(ticket_id))
+        return self.show(ticket_id)
+
+    def diff(self, ticket_id: str) -> str:
+        """The change so far, in any state."""
+        return self._handover(ticket_id).diff()
+
+    def checkout(self, ticket_id: str, folder: AnyPath) -> None:
+        """Makes a clone with the ticket's latest files, which `retry` can take back."""
+        self._handover(ticket_id).check_out(Path(folder).absolute())
 
     def resolve(self, key: str, *, done: bool = True, result: str = CONFIRMED) -> TicketView | None:
         """Settles a side effect in doubt. Returns its ticket, if that is queued again for it."""
         ticket_id = resolve_effect(self.database, key, result if done else None)
         waits = ticket_id and self.show(ticket_id).state is State.NEEDS_HUMAN
         return self.retry(ticket_id) if ticket_id and waits else None
+
+    def _handover(self, ticket_id: str) -> "Handover":
+        from orchestrator.handover import Handover
+
+        return Handover(self.settings, self.database, self.queries.record(as_stored(ticket_id)))
 
 
 def _known_secrets(settings: Settings) -> Secrets:

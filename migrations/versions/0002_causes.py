@@ -1,4 +1,4 @@
-"""Adds causes, baselines, API errors and sources of prices.
+"""Adds causes, deliveries, messages, baselines, API errors and sources of prices.
 
 A reason loses its next step, which now follows from its cause. This is the one place that reads
 a cause out of wording. An unknown reason stays whole.
@@ -58,7 +58,34 @@ def upgrade() -> None:
     )
     op.add_column("spend", sa.Column("price_source", sa.Text))
     op.add_column("control", sa.Column("paused_until", sa.Double))
+    op.create_table(
+        "messages",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+        sa.Column("ticket_id", sa.Text, sa.ForeignKey("tickets.id"), nullable=False),
+        sa.Column("text", sa.Text, nullable=False),
+    )
+    op.create_index("messages_by_ticket", "messages", ["ticket_id"])
     _store_causes()
+    _store_deliveries()
+
+
+def _store_deliveries() -> None:
+    """Workers find out the rest, such as merges by hand."""
+    op.add_column("tickets", sa.Column("delivery", sa.Text))
+    delivered = sa.text("delivery IS NOT NULL")
+    op.create_index(
+        "tickets_delivered",
+        "tickets",
+        ["delivery", "updated_at"],
+        sqlite_where=delivered,
+        postgresql_where=delivered,
+    )
+    op.execute(
+        "UPDATE tickets SET delivery ="
+        " CASE (SELECT pull_state FROM links WHERE ticket_id = tickets.id)"
+        " WHEN 'merged' THEN 'merged' WHEN 'closed' THEN 'dismissed' ELSE 'ready' END"
+        " WHERE delivered IS NOT NULL"
+    )
 
 
 def _store_causes() -> None:

@@ -16,7 +16,7 @@ from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import Ticket, names_claude_folder
 from orchestrator.policy.guard import Guard
 from orchestrator.sandbox.profile import Profile
-from orchestrator.settings import Settings
+from orchestrator.settings import Repository, Settings
 from orchestrator.store.lease import Lease
 from orchestrator.store.links import has_open_pull
 from orchestrator.workspace.clone import Clone, Committer
@@ -39,13 +39,24 @@ class Attempt:
     """Set when the agent's files had to be rebuilt from the database."""
 
     def __post_init__(self) -> None:
-        repo = self.all_settings.repo_of(self.ticket)
-        self.settings = self.all_settings.for_repo(repo)
-        self.extensions = self.worker.extensions[repo]
+        self._repo_name = self.all_settings.repo_of(self.lease.ticket)
+        self.settings = self.all_settings.for_repo(self._repo_name)
+        self.extensions = self.worker.extensions[self._repo_name]
 
     @property
     def ticket(self) -> Ticket:
-        return self.lease.ticket
+        """In a landing, with the repository's own commands beside the ticket's."""
+        ticket = self.lease.ticket
+        table = self.repository if self.progress.landing else None
+        if table is None:
+            return ticket
+        setup = (*(each for each in table.setup if each not in ticket.setup), *ticket.setup)
+        acceptance = tuple(dict.fromkeys([*ticket.acceptance, *table.acceptance]))
+        return ticket.model_copy(update={"setup": setup, "acceptance": acceptance})
+
+    @property
+    def repository(self) -> Repository | None:
+        return self.all_settings.repos.get(self._repo_name or "")
 
     @property
     def progress(self) -> Progress:
@@ -83,7 +94,12 @@ class Attempt:
     def forget_files(self) -> None:
         """Has the clone and the agent's files made anew, from the repository and the database."""
         self.workspace.mark_as_stale()
-        for name in ("clone", "base", "conventions", "files", "containment"):
+        self.start_changed()
+
+    def start_changed(self) -> None:
+        """The agent's files, and all that was read from the old start, no longer hold."""
+        remove_tree(self.workspace.work)
+        for name in ("base", "conventions", "files", "containment"):
             vars(self).pop(name, None)
 
     @cached_property

@@ -4,92 +4,66 @@ People squash, rebase, revert and delete branches, so a commit's id says little.
 """
 
 from orchestrator.attempt.attempt import Attempt
+from orchestrator.domain.delivery import DeliveredChange, Delivery
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.ticket import Delivery
-from orchestrator.workspace.clone import Clone
-from orchestrator.workspace.merging import holds_change, merged_tree, with_change
+from orchestrator.workspace.merging import holds_change, merge, was_merged, with_change
 
-_MAX_COMMITS_SEARCHED = 30
-_MAX_PATHS_SEARCHED = 200
 _OR_DROP = "or enqueue this ticket with --replace and without that dependency."
 
 
 def with_dependencies(attempt: Attempt, start: str, ticket_id: str) -> str:
     """`start`, with whatever it lacks of their work. Raises if a person must decide."""
-    for delivery in attempt.lease.deliveries_needed_by(ticket_id):
-        if not _is_in(attempt, start, delivery):
-            start = _merge(attempt, start, delivery)
+    for needed in attempt.lease.changes_needed_by(ticket_id):
+        if not _is_in(attempt, start, needed):
+            start = _merge(attempt, start, needed)
     return start
 
 
-def _is_in(attempt: Attempt, start: str, delivery: Delivery) -> bool:
-    clone, name = attempt.clone, delivery.ticket_id
-    if not _restore(attempt, delivery):
-        if delivery.pull_is_merged:
+def _is_in(attempt: Attempt, start: str, needed: DeliveredChange) -> bool:
+    clone, name, is_merged = attempt.clone, needed.ticket_id, needed.delivery is Delivery.MERGED
+    if not clone.restore(needed.commit, lambda: attempt.lease.load_checkpoint(name)):
+        if is_merged:
             return True
         raise InputError(
             f"The repository no longer has what its dependency {name} was built on, so it is "
-            f"not known whether that work is in the base. Restore {delivery.branch}, {_OR_DROP}"
+            f"not known whether that work is in the base. Restore {needed.branch}, {_OR_DROP}"
         )
-    head = clone.find_commit(f"refs/heads/{delivery.branch}")
-    if clone.contains(start, delivery.commit) or _was_merged(clone, start, delivery, head):
-        if holds_change(clone, start, delivery.commit, delivery.start):
+    head = clone.head_of(needed.branch)
+    is_on_branch = head is not None and clone.contains(head, needed.commit)
+    # People's commits on the branch may have rewritten the very lines.
+    versions = {needed.commit, *([head] if head and is_on_branch else [])}
+    if any(was_merged(clone, start, needed.start, version) for version in versions):
+        if holds_change(clone, start, needed.commit, needed.start):
             raise InputError(
                 f"The work of its dependency {name} is not in the base any more, as after a "
                 f"revert. Bring it back, {_OR_DROP}"
             )
         return True
-    if not (head and clone.contains(head, delivery.commit)):
+    # A repair may have changed it past recognition.
+    if is_merged and not holds_change(clone, start, needed.commit, needed.start):
+        return True
+    if needed.delivery is Delivery.DISMISSED and is_on_branch:
+        raise InputError(f"The work of its dependency {name} is dismissed. Land it, {_OR_DROP}")
+    if not is_on_branch:
         raise InputError(
-            f"The work of its dependency {name} is neither in the base nor on {delivery.branch}, "
+            f"The work of its dependency {name} is neither in the base nor on {needed.branch}, "
             f"so it may have been turned down. Merge it, put that branch back at "
-            f"{delivery.commit[:12]}, {_OR_DROP}"
+            f"{needed.commit[:12]} and land it, {_OR_DROP}"
         )
     return False
 
 
-def _restore(attempt: Attempt, delivery: Delivery) -> bool:
-    """A deleted branch takes its commits with it, but the database has them too."""
+def _merge(attempt: Attempt, start: str, needed: DeliveredChange) -> str:
     clone = attempt.clone
-    if clone.find_commit(delivery.commit) is None:
-        if checkpoint := attempt.lease.load_checkpoint(delivery.ticket_id):
-            clone.unpack(checkpoint.pack)
-        return clone.is_whole(delivery.commit)
-    return True
-
-
-def _was_merged(clone: Clone, start: str, delivery: Delivery, head: str | None) -> bool:
-    """By a squash or a rebase, or after people changed the branch. It may be edited since."""
-    if delivery.pull_is_merged:
-        return True
-    paths = [change.path for change in clone.changes(delivery.start, delivery.commit)]
-    touching = clone.git(
-        *("--literal-pathspecs", "rev-list", "--reverse", "--topo-order", start),
-        *(f"^{delivery.commit}", "--", *paths[:_MAX_PATHS_SEARCHED]),
-    ).split()
-    # People's commits on the branch may have rewritten the very lines.
-    versions = {
-        delivery.commit,
-        *([head] if head and clone.contains(head, delivery.commit) else []),
-    }
-    return any(
-        holds_change(clone, commit, delivery.start, version)
-        for commit in dict.fromkeys([*touching[-1:], *touching[:_MAX_COMMITS_SEARCHED]])
-        for version in versions
-    )
-
-
-def _merge(attempt: Attempt, start: str, delivery: Delivery) -> str:
-    clone = attempt.clone
-    if clone.contains(delivery.commit, start):
-        return delivery.commit
-    if (tree := merged_tree(clone, start, delivery.commit)) is None:
+    if clone.contains(needed.commit, start):
+        return needed.commit
+    if (tree := merge(clone, start, needed.commit).clean_tree) is None:
         # Its branch also holds its own dependencies, which may have been squashed and edited.
-        start = with_dependencies(attempt, start, delivery.ticket_id)
-        tree = with_change(clone, start, delivery.start, delivery.commit)
+        start = with_dependencies(attempt, start, needed.ticket_id)
+        tree = with_change(clone, start, needed.start, needed.commit).clean_tree
     if tree is None:
         raise InputError(
-            f"The work of its dependency {delivery.ticket_id} conflicts with the base or with "
-            "another dependency. Merge the dependencies' branches into the base."
+            f"The work of its dependency {needed.ticket_id} conflicts with the base or with "
+            "another dependency. Land the dependencies."
         )
-    return clone.commit(tree, [start, delivery.commit], f"Merge the work of {delivery.ticket_id}")
+    return clone.commit(tree, [start, needed.commit], f"Merge the work of {needed.ticket_id}")

@@ -13,7 +13,9 @@ from orchestrator.attempt.steps.clone import clone, move_to_base
 from orchestrator.attempt.steps.commit import commit
 from orchestrator.attempt.steps.deliver import deliver
 from orchestrator.attempt.steps.implement import implement
+from orchestrator.attempt.steps.land import as_landing, land
 from orchestrator.attempt.steps.pull_request import refuse_if_pull_ended, wait_for_room
+from orchestrator.attempt.steps.put_on_base import put_on_base
 from orchestrator.attempt.steps.review import review
 from orchestrator.attempt.steps.rework import rework
 from orchestrator.attempt.steps.set_up import set_up
@@ -21,9 +23,13 @@ from orchestrator.domain import errors
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.progress import Stage
 
+_AFTER_THE_AGENT = (Stage.CHECK, Stage.REVIEW, Stage.DELIVER)
+
 
 def _next_step(attempt: Attempt) -> Outcome | None:
     """A step either moves the ticket to another stage, or returns how the attempt ends."""
+    if attempt.progress.stage in _AFTER_THE_AGENT and attempt.lease.unheard_messages():
+        attempt.save(attempt.progress.told())
     match attempt.progress.stage:
         case Stage.CLONE:
             return clone(attempt)
@@ -44,10 +50,18 @@ def _next_step(attempt: Attempt) -> Outcome | None:
             return rework(attempt)
         case Stage.DELIVER:
             return hold_if_poisoned(attempt) or refuse_if_pull_ended(attempt) or deliver(attempt)
+        case Stage.PUT_ON_BASE:
+            return put_on_base(attempt)
+        case Stage.LAND:
+            return hold_if_poisoned(attempt) or land(attempt)
 
 
 def work(attempt: Attempt) -> Outcome:
     """Take the ticket as far as it goes. Raises only if the lease is lost."""
+    return as_landing(_work(attempt), attempt.progress)
+
+
+def _work(attempt: Attempt) -> Outcome:
     try:
         with _blaming_the_host_if_down(attempt):
             # Whatever the stage, this machine may have no clone yet.

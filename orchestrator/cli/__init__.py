@@ -30,12 +30,22 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
         report.report,
         look.list_,
         look.show,
+        look.diff,
         look.logs,
         serve.serve,
         traces.trace,
         traces.classify,
     ],
-    "Steer": [steer.cancel, steer.retry, steer.pause, steer.unpause],
+    "Steer": [
+        steer.land,
+        steer.dismiss,
+        steer.retry,
+        steer.tell,
+        look.checkout,
+        steer.cancel,
+        steer.pause,
+        steer.unpause,
+    ],
 }
 for panel, commands in _PANELS.items():
     for command in commands:

@@ -10,6 +10,7 @@ from orchestrator.settings import load_settings
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
 TicketId = Annotated[str, typer.Argument(metavar="ID", help="The ticket's id.", callback=as_stored)]
+TicketIds = Annotated[list[str], typer.Argument(metavar="ID...", help="One or more tickets' ids.")]
 Repo = Annotated[
     str | None,
     typer.Option(

@@ -1,6 +1,9 @@
 """Commands that look at tickets."""
 
+import shlex
+import sys
 import time
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,6 +11,8 @@ import typer
 from orchestrator.cli.common import AsJson, TicketId, open_app
 from orchestrator.cli.output import print_event, print_event_json, print_json, say
 from orchestrator.cli.tables import print_ticket, print_tickets
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import printable
 from orchestrator.domain.ticket import State
 from orchestrator.store.events import read_events
 
@@ -39,6 +44,30 @@ def show(context: typer.Context, ticket_id: TicketId, as_json: AsJson = False) -
     """Show a ticket: its state and why, its runs, its check and its verdict."""
     with open_app(context) as app:
         print_ticket(app, ticket_id, as_json=as_json)
+
+
+def diff(context: typer.Context, ticket_id: TicketId) -> None:
+    """Print a ticket's change so far, in any state."""
+    with open_app(context) as app:
+        patch = app.diff(ticket_id)
+    sys.stdout.write(printable(patch) if sys.stdout.isatty() else patch)
+    if not patch:
+        say(f"{ticket_id} has changed nothing yet.", "quiet")
+
+
+def checkout(
+    context: typer.Context,
+    ticket_id: TicketId,
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder.")],
+) -> None:
+    """Make a clone with a ticket's latest files. `retry --from` hands them back."""
+    with open_app(context) as app:
+        try:
+            app.checkout(ticket_id, folder)
+        except OSError as error:
+            raise InputError(f"{folder} cannot be made: {error.strerror}.") from None
+    back = shlex.join(["orchestrator", "retry", ticket_id, "--from", str(folder)])
+    say(f"Edit the files in {folder}, then hand them back with `{back}`.")
 
 
 def logs(

@@ -24,7 +24,7 @@ def demo(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Work three tickets on a copy of a tiny shop. Your own queue is left alone."""
+    """Work and land three tickets on a copy of a tiny shop. Your own queue is left alone."""
     from orchestrator.onboarding.demo import Demo
 
     if live:
@@ -43,7 +43,7 @@ def demo(
         print_tickets(tickets)
         program = f"{_own_command()} --config {shlex.quote(str(show.config))}"
         print_line("\nLook at the results:")
-        print_line(f"  git -C {shlex.quote(str(show.repo))} log --patch --branches --not main")
+        print_line(f"  git -C {shlex.quote(str(show.repo))} log --patch -3")
         print_line(f"  {program} report")
         print_line(f"  {program} serve")
         print_line(f"  {program} show {tickets[-1].id}")

@@ -2,16 +2,21 @@
 
 import json
 import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from orchestrator.app.telemetry import exporting
-from orchestrator.cli.common import AsJson, TicketId, open_app
+from orchestrator.cli.common import AsJson, TicketId, TicketIds, open_app
 from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_table
 from orchestrator.core import CONFIRMED
-from orchestrator.domain.text import one_line
+from orchestrator.domain.errors import GitError, InputError
+from orchestrator.domain.text import as_stored, one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketView
 from orchestrator.store.effects import list_effects
@@ -21,22 +26,27 @@ _CANCEL_WAIT_SECONDS = 3
 ops = typer.Typer(help="Side effects, and those whose outcome is unknown.", no_args_is_help=True)
 
 
-def cancel(context: typer.Context, ticket_id: TicketId, as_json: AsJson = False) -> None:
-    """Stop a ticket. Its session and files are kept, so `retry` can take it up again."""
+def cancel(context: typer.Context, ticket_ids: TicketIds, as_json: AsJson = False) -> None:
+    """Stop tickets. Their sessions and files are kept, so `retry` can take them up again."""
     with open_app(context) as app, exporting(app):
-        ticket, deadline = app.cancel(ticket_id), time.monotonic() + _CANCEL_WAIT_SECONDS
-        while ticket.state is State.RUNNING and time.monotonic() < deadline:
-            time.sleep(0.05)
-            ticket = app.show(ticket_id)
-    _print_state(ticket, as_json)
+
+        def stop(ticket_id: str) -> TicketView:
+            ticket, deadline = app.cancel(ticket_id), time.monotonic() + _CANCEL_WAIT_SECONDS
+            while ticket.state is State.RUNNING and time.monotonic() < deadline:
+                time.sleep(0.05)
+                ticket = app.show(ticket_id)
+            return ticket
+
+        _for_each(ticket_ids, stop, as_json)
 
 
 def retry(
     context: typer.Context,
-    ticket_id: TicketId,
+    ticket_ids: TicketIds,
     add_usd: Annotated[float, typer.Option(min=0, help="Raise the ticket's cap by this much.")] = 0,
     message: Annotated[
-        str | None, typer.Option(help="Advice for the agent, or the answer to its question.")
+        str | None,
+        typer.Option(help="Advice, the answer to the agent's question, or a follow-up's request."),
     ] = None,
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Drop the session and its files, and start over.")
@@ -44,12 +54,88 @@ def retry(
     trust: Annotated[
         bool, typer.Option("--trust", help="Overrule a suspicion of poisoning, and keep the work.")
     ] = False,
+    acceptance: Annotated[
+        list[str] | None, typer.Option(metavar="CMD", help="Replace its acceptance. Repeatable.")
+    ] = None,
+    setup: Annotated[
+        list[str] | None, typer.Option(metavar="CMD", help="Replace its setup. Repeatable.")
+    ] = None,
+    max_turns: Annotated[int | None, typer.Option(help="Replace its cap on a run's turns.")] = None,
+    max_usd: Annotated[float | None, typer.Option(help="Replace its cap on a run's cost.")] = None,
+    model: Annotated[str | None, typer.Option(help="Replace the implementer's model.")] = None,
+    from_folder: Annotated[
+        Path | None, typer.Option("--from", metavar="DIR", help="Hand back an edited `checkout`.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Queue a stopped ticket again. It resumes where it was, with fresh run caps."""
+    """Queue tickets again, with fresh run caps. They resume where they were."""
+    if from_folder and len(ticket_ids) > 1:
+        raise InputError("--from hands back one ticket's files. Name one ticket.")
     with open_app(context) as app:
-        ticket = app.retry(ticket_id, add_usd=add_usd, message=message, fresh=fresh, trust=trust)
-    _print_state(ticket, as_json)
+        again = partial(
+            app.retry,
+            add_usd=add_usd,
+            message=message,
+            fresh=fresh,
+            trust=trust,
+            acceptance=acceptance or None,
+            setup=setup or None,
+            max_turns=max_turns,
+            max_usd=max_usd,
+            model=model,
+            from_folder=from_folder,
+        )
+        _for_each(ticket_ids, again, as_json)
+
+
+def tell(
+    context: typer.Context,
+    ticket_id: TicketId,
+    text: Annotated[str, typer.Argument(help="What the agent should know.")],
+    as_json: AsJson = False,
+) -> None:
+    """Tell a running or queued ticket's agent something. It hears it at its next turn."""
+    with open_app(context) as app:
+        ticket = app.tell(ticket_id, text)
+    if as_json:
+        print_json(ticket)
+    else:
+        print_line(f"{ticket.id} will hear it at its next turn.")
+
+
+def land(
+    context: typer.Context,
+    ticket_ids: Annotated[list[str] | None, typer.Argument(metavar="ID...")] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Every ticket that is ready or conflicting.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Approve delivered tickets. Workers then check each on its base, and put it there."""
+    from orchestrator.workspace.bases import checkout_of, fast_forward_command
+
+    if bool(ticket_ids) == everything:
+        raise InputError("Name the tickets to land, or give --all, and not both.")
+    with open_app(context) as app:
+        tickets = app.land_all() if everything else app.land(*ticket_ids or ())
+        has_worker = bool(app.queries.workers())
+    (print_json if as_json else _print_states)(tickets)
+    if not tickets:
+        say("No ticket is waiting to be landed.")
+    elif not has_worker:
+        say("No worker is running. `orchestrator worker --until-idle` lands them.", "warning")
+    for repo, base in sorted({(t.repo, t.base or "") for t in tickets if not t.pull_request}):
+        with suppress(GitError):  # the worker says what is wrong with the repository
+            if folder := checkout_of(repo, base):
+                tell_user = say if as_json else print_line
+                tell_user(f"{base} is checked out, so they land on landed/{base}. Then run:")
+                tell_user(f"  {fast_forward_command(folder, base)}")
+
+
+def dismiss(context: typer.Context, ticket_ids: TicketIds, as_json: AsJson = False) -> None:
+    """Turn delivered work down. Its branch stays."""
+    with open_app(context) as app:
+        _for_each(ticket_ids, app.dismiss, as_json)
 
 
 def pause(context: typer.Context) -> None:
@@ -103,8 +189,23 @@ def resolve(
         say(f"{ticket.id} is queued again.")
 
 
-def _print_state(ticket: TicketView, as_json: bool) -> None:
-    if as_json:
-        print_json(ticket)
-    else:
-        print_line(f"{ticket.id} is {ticket.state}. {ticket.reason}")
+def _for_each(ticket_ids: list[str], act: Callable[[str], TicketView], as_json: bool) -> None:
+    """One that is refused does not stop the others. JSON is a list if several were named."""
+    tickets, problems = [], []
+    for ticket_id in dict.fromkeys(map(as_stored, ticket_ids)):
+        try:
+            tickets.append(act(ticket_id))
+        except InputError as error:
+            problems.append(str(error))
+    if not as_json:
+        _print_states(tickets)
+    elif tickets:
+        print_json(tickets if len(ticket_ids) > 1 else tickets[0])
+    if problems:
+        raise InputError("\n".join(dict.fromkeys(problems)))
+
+
+def _print_states(tickets: list[TicketView]) -> None:
+    for ticket in tickets:
+        standing = ticket.delivery if ticket.state is State.SUCCEEDED else ticket.state
+        print_line(f"{ticket.id} is {standing}. {ticket.reason}")

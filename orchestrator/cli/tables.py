@@ -31,8 +31,11 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[str | Text]]) ->
 
 def print_tickets(tickets: Sequence[TicketRow]) -> None:
     print_table(
-        ["ID", "STATE", "COST", "TITLE"],
-        [(t.id, _state(t), usd(t.cost_usd), one_line(t.title, 80)) for t in tickets],
+        ["ID", "STATE", "DELIVERY", "COST", "TITLE"],
+        [
+            (t.id, _state(t), t.delivery or "", usd(t.cost_usd), one_line(t.title, 80))
+            for t in tickets
+        ],
     )
 
 

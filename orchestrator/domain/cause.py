@@ -28,6 +28,7 @@ class Cause(StrEnum):
     BRANCH_MOVED = auto()
     PULL_ENDED = auto()
     PULL_CONFLICT = auto()
+    PULL_BLOCKED = auto()
     FOLLOW_UP_LIMIT = auto()
     UNKNOWN_EFFECT = auto()
     INTERNAL_ERROR = auto()
@@ -35,7 +36,7 @@ class Cause(StrEnum):
 
 
 _RESUME = " Its work is kept; `retry` goes on with it"
-_OR_REPLACE = "or correct the ticket and enqueue it with --replace."
+_OR_AMEND = "with --setup or --acceptance if a command is wrong."
 _NEXT_STEPS = {
     Cause.QUESTION: "\nAnswer with `retry --message`.",
     Cause.NO_CHANGE: "\n`retry --message` tells it more; `cancel` closes the ticket.",
@@ -49,8 +50,8 @@ _NEXT_STEPS = {
     Cause.NO_VERDICT: " `retry` asks a new reviewer.",
     Cause.POISONED: " `trace` has the evidence. `retry` starts over, and `retry --trust` delivers "
     "the commit as it is.",
-    Cause.SETUP_FAILED: f" `logs --json` has its output. Mend the cause and `retry`, {_OR_REPLACE}",
-    Cause.UNFIT_TICKET: f" Mend that and `retry`, {_OR_REPLACE}",
+    Cause.SETUP_FAILED: f" `logs --json` has its output. Mend the cause and `retry`, {_OR_AMEND}",
+    Cause.UNFIT_TICKET: f" Mend that and `retry`, {_OR_AMEND}",
     Cause.API_REFUSED: f"{_RESUME}, and `retry --fresh` starts a new conversation.",
     Cause.BASE_REWRITTEN: " `retry` moves the work onto today's base, and checks it again.",
     Cause.OBSTACLE: " Then `retry`.",
@@ -58,6 +59,7 @@ _NEXT_STEPS = {
     Cause.BRANCH_MOVED: " `retry --fresh --message` has it done again on the branch as it is.",
     Cause.PULL_ENDED: " For a new pull request, label the issue again or enqueue the ticket with "
     "--replace.",
+    Cause.PULL_BLOCKED: " Then `retry`.",
     Cause.FOLLOW_UP_LIMIT: " Make them yourself, or `retry`.",
     Cause.INTERNAL_ERROR: " `retry` goes on from the last step.",
     Cause.CANCELLED: " `retry` takes it up again.",

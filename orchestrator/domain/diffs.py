@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -58,6 +59,17 @@ def with_hidden_text(patch: str, as_text: str) -> str:
         is_hidden = is_text and "\nBinary files " in plain
         texts.append(re.sub("\0+", "\u2400", forced) if is_hidden else plain)
     return "".join(texts)
+
+
+def changed_lines(patch: str) -> Counter[tuple[str, str]]:
+    """How often each line was added or removed, by its file. A line starts with its sign."""
+    return Counter(
+        (paths_of(file)[1], str(line).rstrip())
+        for file in parse(patch)
+        for hunk in file
+        for line in hunk
+        if (line.is_added or line.is_removed) and line.value.strip()
+    )
 
 
 def paths_of(file: PatchedFile) -> tuple[str, str]:

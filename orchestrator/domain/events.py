@@ -18,6 +18,7 @@ class Phase(StrEnum):
     CHECK = "check"
     REVIEW = "review"
     DELIVER = "deliver"
+    LAND = "land"
 
 
 @dataclass

@@ -55,6 +55,8 @@ class PullRequest:
     head: str
     """The commit at the tip of its branch."""
     has_conflict: bool = False
+    is_blocked: bool = False
+    """The base's protections do not allow a merge yet, or the forge is still working that out."""
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,11 @@ class CodeHost(_Accounts, Protocol):
 
     def review_text(self, number: int, review: Review) -> str:
         """Its body, and its comments with their files and lines."""
+
+    def merge(self, number: int, head: str, message: str) -> str | None:
+        """Merges it if its branch is still at `head`. Returns the forge's objection, if any."""
+
+    def has_pending_checks(self, commit: str) -> bool: ...
 
     def failed_checks(self, commit: str) -> list[FailedCheck]:
         """Nothing while any check on the commit is still running."""

@@ -3,6 +3,7 @@
 from pydantic import BaseModel, ConfigDict
 
 from orchestrator.domain.cause import Cause
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.ticket import State
 
 
@@ -12,6 +13,7 @@ class Link(BaseModel):
     ticket_id: str
     state: State
     cause: Cause | None
+    delivery: Delivery | None
     cancel_requested: bool
     changed_at: float
     """When the ticket last changed state."""

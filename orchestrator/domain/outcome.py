@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from orchestrator.domain.cause import Cause
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.failure import Failure
 from orchestrator.domain.ticket import State
 
@@ -20,6 +21,8 @@ class Ended:
     """What happened. Each view adds the next step, by the cause."""
     cause: Cause | None = None
     failure: Failure | None = None
+    delivery: Delivery | None = None
+    """Where its delivered work now stands, if that has changed."""
 
 
 class Wait(Enum):
@@ -33,6 +36,8 @@ class Wait(Enum):
     """The model's API, which every other ticket needs too."""
     MODEL = auto()
     """Its model, to become available. That may take a person, so an idle worker does not stay."""
+    FORGE = auto()
+    """Its pull request's checks. It looks again at a fixed interval."""
     REVIEWS = auto()
     """People, to review some of the repository's pull requests."""
     UNPAUSE = auto()

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from orchestrator.domain.command import CommandResult
+from orchestrator.domain.delivery import Landing
 from orchestrator.domain.failure import LESSONS
 from orchestrator.domain.trace import Category
 from orchestrator.domain.verdict import Verdict
@@ -27,6 +28,8 @@ class Stage(Enum):
     REVIEW = auto()
     REWORK = auto()
     DELIVER = auto()
+    PUT_ON_BASE = auto()
+    LAND = auto()
 
 
 class Retried(NamedTuple):
@@ -45,6 +48,9 @@ class Progress:
     """In a follow-up, where the branch left the base: the whole change is a diff from here."""
     request: str | None = None
     """In a follow-up, what reviewers, CI or the ticket's owner asked for."""
+    first_start: str | None = None
+    """In a follow-up or a landing, where the branch's own change starts, after its dependencies."""
+    landing: Landing | None = None
     leg: int = 0
     """Runs with the same number share one run cap, so that a crash does not renew it."""
     rounds: int = 0
@@ -64,7 +70,7 @@ class Progress:
     told_of_base: str | None = None
     """The agent's tree when its check last failed as on the base. It is told so only once."""
     must_move: bool = False
-    """The base was red or was rewritten, so the work goes onto its newest commit first."""
+    """Before anything else, the work goes onto the base's newest commit."""
 
     # The rest concerns one commit. `_with_commit` resets it all.
     commit: str | None = None
@@ -85,7 +91,7 @@ class Progress:
         if self.start is None:
             return Stage.CLONE
         if self.must_move:
-            return Stage.MOVE
+            return Stage.PUT_ON_BASE if self.landing else Stage.MOVE
         if self.commit is None and self.implemented:
             return Stage.COMMIT
         if self.commit is None:
@@ -94,14 +100,21 @@ class Progress:
             return Stage.CHECK
         if self.failed_check or (self.verdict and not self.verdict.approve):
             return Stage.REWORK
-        return Stage.DELIVER if self.verdict else Stage.REVIEW
+        if self.verdict is None:
+            return Stage.REVIEW
+        return Stage.LAND if self.landing else Stage.DELIVER
+
+    @property
+    def delivered_from(self) -> str | None:
+        """Where the delivered change starts."""
+        return self.first_start or self.origin or self.start
 
     @property
     def failed_check(self) -> CommandResult | None:
         return next((result for result in self.checks or () if not result.passed), None)
 
     def cloned(self, base: str, start: str) -> Self:
-        return replace(self._without_branch(), base=base, start=start)
+        return replace(self._without_branch(), base=base, start=start, first_start=None)
 
     def cloned_own_branch(self, head: str, origin: str | None) -> Self:
         return replace(self, base=head, start=head, origin=origin)
@@ -111,7 +124,46 @@ class Progress:
         moved = self._with_commit(self.commit and commit)
         return replace(moved, must_move=False, told_of_base=self.told_of_base and tree)
 
-    def base_rewritten(self) -> Self:
+    def to_land(self, *, merges: bool = True) -> Self:
+        """The approval goes along, and holds for as long as the change needs no repair."""
+        return replace(
+            self.started_over(),
+            first_start=self.delivered_from,
+            landing=Landing(merges),
+            must_move=True,
+            implemented=True,
+            summary=self.summary,
+            fails_without_change=self.fails_without_change,
+            verdict=self.verdict if self.verdict and self.verdict.approve else None,
+            trusted=self.trusted,
+        )
+
+    def put_on_base(self, base: str, start: str, commit: str, landing: Landing) -> Self:
+        """Work that the agent had not finished stays its own to go on with."""
+        return replace(
+            self,
+            base=base,
+            start=start,
+            origin=None,
+            landing=landing,
+            commit=commit if self.implemented else None,
+            checks=None,
+            red_base=None,
+            must_move=False,
+        )
+
+    def conflicted(self) -> Self:
+        return replace(self._with_commit(None), implemented=False)
+
+    def finalised(self, landing: Landing) -> Self:
+        """The final commit has the tree that was checked, so the check still holds."""
+        return replace(self, landing=landing, commit=landing.final)
+
+    def branch_updated(self, landing: Landing) -> Self:
+        """The branch now has the base in it, so its own change starts there."""
+        return replace(self, landing=landing if landing.merges else None, first_start=self.start)
+
+    def base_moved(self) -> Self:
         return replace(self, must_move=True)
 
     def stayed(self) -> Self:
@@ -125,6 +177,7 @@ class Progress:
         return replace(self, question=question, guidance=None)
 
     def run_ended(self, summary: str, message: str, *, is_done: bool) -> Self:
+        summary = self.summary if self.landing else summary  # a repair's says little of the work
         return replace(self, implemented=is_done, summary=summary, message=message or self.message)
 
     def changed_nothing(self) -> Self:
@@ -159,6 +212,10 @@ class Progress:
     def sent_back(self, guidance: str) -> Self:
         return replace(self._reopened(guidance), rounds=self.rounds + 1)
 
+    def told(self) -> Self:
+        """A person's message has the agent go on, and uses no round."""
+        return self._reopened("The ticket's owner has written to you.")
+
     def out_of_rounds(self, guidance: str) -> Self:
         """A commit keeps its check and verdict, for people to see. With none, the agent is next."""
         return replace(self, guidance=guidance, implemented=bool(self.commit))
@@ -166,8 +223,19 @@ class Progress:
     def rebased(self, head: str, commit: str) -> Self:
         return replace(self._with_commit(commit), start=head)
 
-    def following_up(self, request: str) -> Self:
-        return replace(self.started_over(), request=request)
+    def following_up(self, request: str | None) -> Self:
+        return replace(self.started_over(), request=request, first_start=self.delivered_from)
+
+    def edited_by_hand(self) -> Self:
+        edited = replace(self._with_commit(None), implemented=True, guidance=None, question=None)
+        return replace(edited, told_of_base=None)
+
+    def commands_amended(self) -> Self:
+        """Work that was sent back may have been right all along, so it is checked first."""
+        was_finished = self.implemented or (self.rounds > 0 and self.start is not None)
+        return replace(
+            self, checks=None, red_base=None, told_of_base=None, implemented=was_finished
+        )
 
     def started_over(self) -> Self:
         return type(self)(leg=self.leg + 1)
@@ -189,12 +257,14 @@ class Progress:
         lesson = None if trust or failure is None else LESSONS.get(failure)
         drops_files = fresh or bool(lesson and failure is Category.TOOL_RESULT_POISONING)
         progress = replace(self, trusted=True) if trust else self
-        if drops_files:
+        if drops_files and self.landing:
+            progress = self.to_land(merges=self.landing.merges)  # from the delivered work again
+        elif drops_files:
             progress = replace(self.started_over(), request=self.request)
             progress = progress if has_open_pull else progress._without_branch()
         if lesson:
             progress = progress._reopened(_joined(lesson, progress.guidance))
-        if message and progress.commit and progress.commit == delivered:
+        if message and progress.commit and progress.commit == delivered and not self.landing:
             # Delivered work is built on, not done again beside itself.
             progress = progress.following_up(message)
         elif message:
@@ -205,7 +275,8 @@ class Progress:
             progress = replace(progress, checks=None, red_base=None)
         progress = replace(
             progress,
-            must_move=not drops_files and (self.must_move or self.red_base is not None),
+            must_move=progress.must_move
+            or (not drops_files and bool(self.red_base or self.landing)),
             leg=progress.leg + 1,
             rounds=0,
             question=None,

@@ -4,6 +4,7 @@ from datetime import date, datetime
 
 from pydantic import BaseModel
 
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import Effect, TicketRow, TicketView
 
@@ -39,13 +40,15 @@ class Overview(BaseModel):
     until: datetime
     counts: dict[State, int]
     """Queued, running and needs_human count all tickets that are so now, however old."""
+    deliveries: dict[Delivery, int] = {}
+    """Of tickets that have succeeded. Ready, conflicting and landing count however old."""
     success_rate: float | None
     """The share of succeeded among succeeded, failed and needs_human. None if there are none."""
     cost_usd: float
     cost_per_delivered_usd: float | None
     """All of the period's spend, failures too, over the tickets that succeeded."""
     merged: int = 0
-    """How many of the tickets that succeeded have a pull request that was merged."""
+    """How many of the tickets that succeeded have been merged."""
     cost_per_merged_usd: float | None = None
     days: list[Day]
     """Oldest first, and only those on which something happened."""
@@ -59,11 +62,20 @@ class Overview(BaseModel):
     hindrance: str | None
     """Why no ticket can start, such as a pause or the daily cap."""
     tickets: list[TicketRow]
-    """The newest of each state in `counts`, up to a limit for each."""
+    """The newest of each kind in `counts` and `deliveries`, up to a limit for each."""
     note: str = COSTS_ARE_ESTIMATES
 
-    def tickets_in(self, *states: str) -> list[TicketRow]:
-        return [ticket for ticket in self.tickets if ticket.state in states]
+    def tickets_in(self, group: str) -> list[TicketRow]:
+        """A group is a state, or for tickets that have succeeded, a delivery."""
+        return [ticket for ticket in self.tickets if _group(ticket) == group]
+
+    def count(self, group: str) -> int:
+        counts = [*self.counts.items(), *self.deliveries.items()]
+        return sum(count for name, count in counts if name == group)
+
+
+def _group(ticket: TicketRow) -> str:
+    return ticket.delivery if ticket.state is State.SUCCEEDED and ticket.delivery else ticket.state
 
 
 class WorkerView(BaseModel):

@@ -23,7 +23,18 @@ _PLACEHOLDERS = (
 # The fields of stored records that hold a name or an id, which code reads back.
 _NOT_PROSE = {
     *("id", "session_id", "tool", "rule", "role", "model", "state", "cause", "phase", "severity"),
-    *("stopped_by", "base", "start", "origin", "commit", "reviewed", "told_of_base", "red_base"),
+    *(
+        "stopped_by",
+        "base",
+        "start",
+        "origin",
+        "commit",
+        "reviewed",
+        "told_of_base",
+        "red_base",
+        "first_start",
+        "landing",
+    ),
 }
 
 

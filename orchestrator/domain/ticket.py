@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
 from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict
@@ -76,20 +75,6 @@ class Ticket(BaseModel):
     @property
     def branch(self) -> str:
         return BRANCH_PREFIX + slug(self.id)
-
-
-@dataclass(frozen=True)
-class Delivery:
-    """A ticket's delivered change: the difference between two commits."""
-
-    ticket_id: str
-    start: str
-    commit: str
-    pull_is_merged: bool
-
-    @property
-    def branch(self) -> str:
-        return BRANCH_PREFIX + slug(self.ticket_id)
 
 
 def names_claude_folder(writable: str) -> bool:

@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from orchestrator.domain.caps import Role
 from orchestrator.domain.command import CommandResult
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.ticket import State
 from orchestrator.domain.verdict import Verdict
 
@@ -52,6 +53,8 @@ class TicketRow(BaseModel):
     cost_usd: float
     branch: str | None
     """None until a commit has been delivered."""
+    delivery: Delivery | None = None
+    """Where that work stands."""
     failure: FailureView | None
     pull_request: PullView | None = None
     updated_at: datetime

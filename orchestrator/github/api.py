@@ -46,6 +46,14 @@ class Api:
     ) -> Any:
         return _data(self._send(method, path, body), f"{method} {path}", needs, absent)
 
+    def objection_to(
+        self, method: str, path: str, body: object, needs: str, statuses: Container[int]
+    ) -> str | None:
+        """A write that GitHub may turn down with one of these statuses. Returns what it said."""
+        reply = self._send(method, path, body)
+        _data(reply, f"{method} {path}", needs, statuses)
+        return reply.complaint if reply.status in statuses else None
+
     def graphql(self, query: str, variables: dict[str, object], needs: str) -> Any:
         # Enterprise Server has /api/v3 and /api/graphql.
         url = self._transport.api_url.removesuffix("/v3") + "/graphql"

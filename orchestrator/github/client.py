@@ -26,6 +26,11 @@ _READ_ISSUES = "Issues: read"
 _WRITE_ISSUES = "Issues: write"
 _READ_PULLS = "Pull requests: read"
 _WRITE_PULLS = "Pull requests: write"
+_METHODS = {
+    "squash": "allow_squash_merge",
+    "merge": "allow_merge_commit",
+    "rebase": "allow_rebase_merge",
+}
 
 _LAST_EDIT = """query($owner: String!, $name: String!, $number: Int!) {
   repository(owner: $owner, name: $name) { issue(number: $number) { lastEditedAt } }
@@ -165,9 +170,25 @@ class GitHub:
         ]
         return "\n\n".join(filter(None, parts))
 
+    def merge(self, number: int, head: str, message: str) -> str | None:
+        """As one commit, unless the repository allows no squash."""
+        allowed = self._api.get(self._root, _METADATA)
+        method = next((m for m, key in _METHODS.items() if allowed.get(key, True)), "merge")
+        title, _, body = message.partition("\n")
+        fields = {"commit_title": f"{title} (#{number})", "commit_message": body.strip()}
+        fields |= {"sha": head, "merge_method": method}
+        path = f"{self._root}/pulls/{number}/merge"
+        return self._api.objection_to("PUT", path, fields, "Contents: write", (405, 409))
+
+    def has_pending_checks(self, commit: str) -> bool:
+        return replies.are_pending(*self._checks(commit))
+
     def failed_checks(self, commit: str) -> list[FailedCheck]:
+        return replies.failed_checks(*self._checks(commit))
+
+    def _checks(self, commit: str) -> tuple[list[Any], list[Any]]:
         path = f"{self._root}/commits/{quote(commit, safe='')}"
-        return replies.failed_checks(
+        return (
             self._api.pages(f"{path}/check-runs", "Checks: read", "check_runs", filter="latest"),
             self._api.pages(f"{path}/status", "Commit statuses: read", "statuses"),
         )

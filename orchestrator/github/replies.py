@@ -46,6 +46,8 @@ def pull(data: Any) -> PullRequest:
         head=data["head"]["sha"],
         # Null while GitHub is still working it out, and absent from lists.
         has_conflict=state == "open" and data.get("mergeable") is False,
+        # An administrator's token could merge all the same, so the API's refusal is not enough.
+        is_blocked=data.get("mergeable_state") in ("blocked", "behind", "draft", "unknown"),
     )
 
 
@@ -63,11 +65,15 @@ def remark(data: Any) -> str:
     return f"{place}: {data['body']}"
 
 
-def failed_checks(runs: list[Any], statuses: list[Any]) -> list[FailedCheck]:
+def are_pending(runs: list[Any], statuses: list[Any]) -> bool:
     # The combined state is no use here: it is `pending` too when there are no statuses.
-    if any(run["status"] != "completed" for run in runs) or any(
+    return any(run["status"] != "completed" for run in runs) or any(
         status["state"] == "pending" for status in statuses
-    ):
+    )
+
+
+def failed_checks(runs: list[Any], statuses: list[Any]) -> list[FailedCheck]:
+    if are_pending(runs, statuses):
         return []
     return [_failed_run(run) for run in runs if run["conclusion"] in _FAILED] + [
         FailedCheck(status["context"], _lines(status.get("description"), status.get("target_url")))

@@ -4,11 +4,12 @@ import math
 import posixpath
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import get_args
 
 from orchestrator.domain.caps import Effort
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import MAX_ID_LENGTH, names_claude_folder
 from orchestrator.intake.shell_block import split_commands, strip_prompt, typeset_word
 
@@ -178,3 +179,18 @@ READERS: dict[str, Callable[[Value], object]] = {
     "model": read_name,
     "effort": read_effort,
 }
+
+
+def read_amendments(**given: str | float | Sequence[str] | None) -> dict[str, object]:
+    """New values for a ticket's keys, held to the rules of its file. None changes nothing."""
+    amendments = {}
+    for key, value in given.items():
+        try:
+            if isinstance(value, str | float | int):
+                amendments[key] = READERS[key](storable(str(value)))
+            elif value is not None:
+                commands = (each for text in value for each in read_commands(storable(text)))
+                amendments[key] = tuple(commands)
+        except InputError as error:
+            raise InputError(f"{key} {error}") from None
+    return amendments

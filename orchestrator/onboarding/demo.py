@@ -15,10 +15,12 @@ from orchestrator.domain.money import usd
 from orchestrator.domain.views import TicketView
 from orchestrator.scripted import Refusal, Request, ScriptedModel, load_scripts
 from orchestrator.settings import FILE_NAME
+from orchestrator.workspace.bases import LANDED
 from orchestrator.workspace.git import Git
 
 # The worker is killed when this ticket asks for the response after its edit.
 _KILLED_TICKET, _KILLED_STEP = "003-out-of-stock-message", 3
+_OUTSIDE_EDIT = ('we have {left}")', 'we have {left}")  # translate')
 _SETTINGS = 'home = "state"\nconcurrency = 1\n'
 
 
@@ -40,11 +42,12 @@ class Demo:
             tickets = app.enqueue(bundled("tickets"), repo=self.repo)
             if live:
                 self._work()
+                self._land(app)
             else:
-                self._work_with_scripted_model()
+                self._work_with_scripted_model(app)
             return [app.show(ticket.id) for ticket in tickets]
 
-    def _work_with_scripted_model(self) -> None:
+    def _work_with_scripted_model(self, app: Orchestrator) -> None:
         scripts = load_scripts(bundled("fixtures") / "scripts")
         with ScriptedModel(scripts, self._pull_the_plug) as model:
             # Any of the user's could send the CLI to a provider that charges real money.
@@ -54,7 +57,19 @@ class Demo:
             if self._killed:
                 self._announce("Starting a new worker. It resumes the session, with the edit.")
                 self._work()
+            self._land(app)
             self._announce(f"The scripted model charged a pretend {usd(model.charged_usd)}.")
+
+    def _land(self, app: Orchestrator) -> None:
+        self._announce("Meanwhile, somebody changes the very line that one ticket has mended.")
+        git, file = Git(self.repo), self.repo / "src/tinyshop/inventory.py"
+        file.write_text(file.read_text().replace(*_OUTSIDE_EDIT))
+        git("commit", "--all", "--message=Mark the stock message for translation")
+        self._announce("In the morning: `orchestrator land --all`")
+        if app.land_all():
+            self._work()
+        if git.maybe("merge", "--ff-only", f"{LANDED}main") is not None:
+            self._announce("`git merge --ff-only landed/main` has brought it all into main.")
 
     def _work(self) -> None:
         command = [sys.executable, "-m", "orchestrator", "--config", str(self.config)]

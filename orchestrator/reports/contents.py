@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 
+from orchestrator.domain.delivery import UNDECIDED, Delivery
 from orchestrator.domain.money import usd
 from orchestrator.domain.prices import PriceSource
 from orchestrator.domain.report import Overview, TicketReport
@@ -14,12 +15,16 @@ from orchestrator.reports.timeline import STATE_TONES
 
 _OUTPUT_LINES = 20
 _SEE_TRACE = "(`trace` prints the run's lines.)"
-_SECTIONS = {
+_SECTIONS: dict[str, str] = {
     State.NEEDS_HUMAN: "Needs you",
-    State.SUCCEEDED: "Ready to merge",
+    Delivery.READY: "Ready to merge",
+    Delivery.CONFLICTING: "Conflicting",
+    Delivery.LANDING: "Landing",
     State.FAILED: "Failed",
     State.RUNNING: "Running",
     State.QUEUED: "Queued",
+    Delivery.MERGED: "Merged",
+    Delivery.DISMISSED: "Dismissed",
 }
 
 
@@ -45,6 +50,7 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
             "Cause": failure and f"{failure.category}: {failure.evidence} {_SEE_TRACE}",
             "Repository": f"{ticket.repo}, from {ticket.base or 'HEAD'}",
             "Branch": ticket.branch and f"{ticket.branch} at {(ticket.commit or '')[:12]}",
+            "Delivery": ticket.delivery,
             "Pull request": pull and f"{pull.url} ({pull.state})",
             "Depends on": ", ".join(ticket.depends_on),
             "Acceptance": "\n".join(ticket.acceptance) or "none, so only the reviewer judges it",
@@ -106,20 +112,24 @@ def _overview_blocks(overview: Overview) -> Iterator[Block]:
                 "Success rate": f"{overview.success_rate:.0%}",
                 "Cost per delivered ticket": _usd_if_any(overview.cost_per_delivered_usd),
                 "Merged": overview.merged,
-                "Cost per merged pull request": _usd_if_any(overview.cost_per_merged_usd),
+                "Cost per merged ticket": _usd_if_any(overview.cost_per_merged_usd),
             }
         )
     many_repos = len({ticket.repo for ticket in overview.tickets}) > 1
     for state, title in _SECTIONS.items():
         listed = overview.tickets_in(state)
-        last = "Branch" if state is State.SUCCEEDED else "Why, and what next"
+        last = "Branch" if state == Delivery.READY else "Why, and what next"
         rows = [
             (t.id, one_line(t.title, 60), usd(t.cost_usd), _what_next(t, many_repos))
             for t in listed
         ]
         yield from _table(title, ["Ticket", "Title", "Cost", last], rows)
-        if (more := overview.counts[state] - len(listed)) > 0:
+        if (more := overview.count(state) - len(listed)) > 0:
             yield Paragraph(f"And {more:,} more.", "quiet")
+    if any(map(overview.count, UNDECIDED)):
+        yield Paragraph(
+            "`orchestrator land --all` lands what is ready, and has conflicts repaired."
+        )
     yield from _tally("Failure categories", "Category", "Tickets", overview.failure_categories)
     yield from _tally("Rules that deny most", "Rule", "Denials", overview.denials_by_rule)
     by_day = {str(day.day): day.cost_usd for day in overview.days if day.cost_usd}
@@ -140,7 +150,7 @@ def _usd_if_any(amount: float | None) -> str | None:
 
 
 def _what_next(ticket: TicketRow, many_repos: bool) -> str:
-    if ticket.state is State.SUCCEEDED:
+    if (ticket.state, ticket.delivery) == (State.SUCCEEDED, Delivery.READY):
         pull = ticket.pull_request
         branch = f"{ticket.branch} in {ticket.repo}" if many_repos else ticket.branch or ""
         return f"{pull.url} ({pull.state})" if pull else branch

@@ -124,4 +124,5 @@ Variables = Annotated[
 ]
 Author = Annotated[str, AfterValidator(_is_author)]
 Effort = Annotated[caps.Effort, BeforeValidator(_as_word)]
+LandMode = Annotated[Literal["manual", "auto"], BeforeValidator(_as_word)]
 SandboxMode = Annotated[Literal["auto", "required", "off"], BeforeValidator(_as_word)]

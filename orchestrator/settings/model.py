@@ -122,6 +122,7 @@ class RunSettings(BaseModel):
     guards: tuple[GuardTable, ...] = ()
     checks: tuple[CheckTable, ...] = ()
 
+    land: kinds.LandMode = "manual"
     commit_author: kinds.Author | None = None
     sign_commits: bool = False
     sign_off: bool = False

@@ -1,14 +1,16 @@
-"""What people do to the queue: add, cancel, retry and pause."""
+"""What people do to the queue: add, cancel, tell, retry and pause."""
 
 import math
 import uuid
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from orchestrator.domain.caps import has_reached
+from orchestrator.domain.checkpoint import Edits
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import ConflictError, InputError
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.failure import Failure
@@ -19,10 +21,13 @@ from orchestrator.domain.ticket import State, Ticket
 from orchestrator.domain.trace import Category
 from orchestrator.domain.views import Added
 from orchestrator.store.baselines import forget_baseline
+from orchestrator.store.checkpoints import put_checkpoint
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
+from orchestrator.store.deliveries import set_delivery
 from orchestrator.store.events import record
 from orchestrator.store.links import has_open_pull, link_ticket
+from orchestrator.store.messages import add_message
 from orchestrator.store.sessions import review_key
 from orchestrator.store.tables import checkpoints, control, dependencies, diffs, sessions, tickets
 from orchestrator.store.transitions import (
@@ -35,6 +40,7 @@ from orchestrator.store.transitions import (
     lock_ticket,
 )
 
+_MAX_MESSAGE = 100_000
 _WAITS = StateChanged(State.QUEUED, "Waits for a worker.")
 _FIND = select(tickets.c.spec, tickets.c.repo).where(tickets.c.id == bindparam("id"))
 _INSERT = insert(tickets).values(
@@ -85,14 +91,27 @@ class Backlog:
         """End a ticket that is not running, or ask the worker of one that is."""
         with self._database.write() as connection:
             ticket = lock_ticket(connection, ticket_id)
-            if ticket.state == State.SUCCEEDED:
+            if (ticket.state, ticket.delivery) == (State.SUCCEEDED, Delivery.LANDING):
+                set_delivery(connection, ticket, Delivery.READY, "Its approval was withdrawn.")
+            elif ticket.state == State.SUCCEEDED:
                 raise ConflictError(f"{ticket_id} has succeeded; there is nothing to cancel.")
-            if ticket.state == State.RUNNING:
+            elif ticket.state == State.RUNNING:
                 connection.execute(
                     update(tickets).where(tickets.c.id == ticket_id).values(cancel_requested=True)
                 )
             elif ticket.state != State.CANCELLED:
                 self._transitions.move(connection, ticket, CANCELLED)
+
+    def tell(self, ticket_id: str, text: str) -> None:
+        if not text.strip() or len(text) > _MAX_MESSAGE:
+            raise InputError(f"Give a message of 1 to {_MAX_MESSAGE:,} characters.")
+        with self._database.write() as connection:
+            ticket = lock_ticket(connection, ticket_id)
+            if not State(ticket.state).is_active:
+                raise ConflictError(
+                    f"{ticket_id} is {ticket.state}, so no agent listens. Use `retry --message`."
+                )
+            add_message(connection, ticket_id, text)
 
     def retry(
         self,
@@ -102,31 +121,37 @@ class Backlog:
         message: str | None = None,
         fresh: bool = False,
         trust: bool = False,
+        amendments: Mapping[str, object] = {},
+        edits: Edits | None = None,
     ) -> None:
+        """`amendments` replace fields of the ticket."""
         if not 0 <= add_usd < math.inf:
             raise InputError(f"--add-usd is {add_usd}; it must be a finite amount, 0 or more.")
         with self._database.write() as connection:
+            lock_dependencies(connection)
             ticket = lock_ticket(connection, ticket_id)
-            if ticket.state == State.RUNNING:
-                raise ConflictError(f"{ticket_id} is running. Wait for it, or cancel it first.")
-            if ticket.state == State.SUCCEEDED:
-                raise ConflictError(
-                    f"{ticket_id} has succeeded. To have it done again, enqueue it with --replace."
-                )
+            _refuse_retry(ticket, asks_for_more=bool(message or edits) and not fresh)
+            old, stopped = Ticket(**ticket.spec), load_progress(ticket.progress)
+            spec = Ticket.model_validate({**ticket.spec, **amendments})
             failure = Failure.model_validate(ticket.failure) if ticket.failure else None
             category = failure.category if failure and failure.is_firm else None
             if trust and category is not Category.TOOL_RESULT_POISONING:
                 raise ConflictError(
                     f"{ticket.id} is not suspected of poisoning. Leave out --trust."
                 )
-            stopped = load_progress(ticket.progress)
             if stopped.red_base:
                 forget_baseline(connection, stopped.red_base)  # the machine may be what was mended
+            if edits:
+                stopped = _take_edits(connection, ticket, edits)
+            elif ticket.state == State.SUCCEEDED:
+                stopped, message = stopped.following_up(message and storable(message)), None
+            elif (spec.acceptance, spec.setup) != (old.acceptance, old.setup):
+                stopped = stopped.commands_amended()
             progress, drops_files, drops_session = stopped.retried(
                 message=message and storable(message),
                 fresh=fresh,
                 trust=trust,
-                failure=category if self._fresh_retries(Ticket(**ticket.spec)) else None,
+                failure=category if self._fresh_retries(spec) and not edits else None,
                 delivered=ticket.delivered,
                 has_open_pull=has_open_pull(connection, ticket.id),
             )
@@ -138,7 +163,12 @@ class Backlog:
                     f"{ticket_id} has spent {usd(ticket.cost_usd)}, and its cap would be "
                     f"{usd(cap_usd)}. Raise the cap above that with --add-usd."
                 )
-            self._requeue(connection, ticket, progress, cap_usd=cap_usd)
+            values: dict[str, Any] = {"cap_usd": cap_usd, "spec": spec.model_dump(mode="json")}
+            if progress.landing and progress.landing.merges:
+                values["delivery"] = Delivery.LANDING
+            elif ticket.delivery == Delivery.LANDING:
+                values["delivery"] = Delivery.READY  # the approval was of the work as it was
+            self._requeue(connection, ticket, progress, **values)
 
     def set_paused(self, reason: str | None) -> None:
         """Running tickets go on, but no other starts until the reason is taken away."""
@@ -188,6 +218,7 @@ class Backlog:
             # What the old ticket spent stays on the books, and does not count against the new one.
             cap_usd=stored.cost_usd + ticket.max_ticket_usd,
             delivered=stored.delivered if stored.spec["repo"] == ticket.repo else None,
+            delivery=None,
             blockers=0,
             **values,
         )
@@ -197,6 +228,25 @@ class Backlog:
     ) -> None:
         values |= {"progress": dump_progress(progress), "crashes": 0, "backoffs": 0}
         self._transitions.move(connection, ticket, _WAITS, **values)
+
+
+def _refuse_retry(ticket: TicketRecord, *, asks_for_more: bool) -> None:
+    if ticket.state == State.RUNNING:
+        raise ConflictError(f"{ticket.id} is running. Use `tell`, wait for it, or cancel it first.")
+    if ticket.delivery == Delivery.MERGED:
+        raise ConflictError(f"{ticket.id} has been merged. For more, enqueue a new ticket.")
+    if ticket.state == State.SUCCEEDED and not asks_for_more:
+        raise ConflictError(
+            f"{ticket.id} has succeeded. For a follow-up give --message or --from. To have it "
+            "done again, enqueue it with --replace."
+        )
+
+
+def _take_edits(connection: Connection, ticket: TicketRecord, edits: Edits) -> Progress:
+    if load_progress(ticket.progress) != edits.made_at:
+        raise ConflictError(f"{ticket.id} has just moved on. Look at it, and try again.")
+    put_checkpoint(connection, ticket.id, edits.checkpoint)
+    return edits.progress
 
 
 def _refuse_namesakes(batch: Sequence[Ticket]) -> None:

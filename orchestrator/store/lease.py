@@ -4,17 +4,25 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Table, bindparam, select, update
+from sqlalchemy import Connection, Executable, bindparam, select, update
 
 from orchestrator.domain.checkpoint import Checkpoint
+from orchestrator.domain.delivery import DeliveredChange
 from orchestrator.domain.errors import LeaseLostError
 from orchestrator.domain.events import Event, Payload
 from orchestrator.domain.progress import Progress
-from orchestrator.domain.ticket import Delivery, State, Ticket
-from orchestrator.store.database import Database, upsert
+from orchestrator.domain.ticket import State, Ticket
+from orchestrator.store.checkpoints import load_checkpoint, put_checkpoint, put_row
+from orchestrator.store.database import Database
 from orchestrator.store.events import record
-from orchestrator.store.tables import checkpoints, dependencies, diffs, links, tickets
-from orchestrator.store.transitions import TicketRecord, dump_progress, load_progress
+from orchestrator.store.messages import unheard
+from orchestrator.store.tables import dependencies, diffs, tickets
+from orchestrator.store.transitions import (
+    TicketRecord,
+    delivered_change,
+    dump_progress,
+    load_progress,
+)
 
 _HELD = (
     (tickets.c.id == bindparam("ticket"))
@@ -74,64 +82,41 @@ class Lease:
             self._advance(connection)
 
     def save_checkpoint(self, checkpoint: Checkpoint, progress: Progress | None = None) -> None:
-        values = {
-            "commit_id": checkpoint.commit,
-            "pack": checkpoint.pack,
-            "left_out": checkpoint.left_out,
-        }
         with self.write() as connection:
-            self._put(connection, checkpoints, values)
+            put_checkpoint(connection, self.ticket.id, checkpoint)
             stored = progress and self._put_progress(connection, progress)
         self.progress = stored or self.progress
 
     def save_diff(self, stat: str, patch: str) -> None:
         values = self._database.secrets.redact_prose({"stat": stat, "patch": patch})
         with self.write() as connection:
-            self._put(connection, diffs, values)
+            put_row(connection, diffs, self.ticket.id, values)
 
     def load_checkpoint(self, ticket_id: str | None = None) -> Checkpoint | None:
         """This ticket's, or that of another."""
-        query = select(checkpoints).filter_by(ticket_id=ticket_id or self.ticket.id)
-        with self.read() as connection:
-            row = connection.execute(query).first()
-        return Checkpoint(row.commit_id, row.pack, tuple(row.left_out)) if row else None
+        return load_checkpoint(self, ticket_id or self.ticket.id)
 
-    def deliveries_needed_by(self, ticket_id: str) -> list[Delivery]:
+    def unheard_messages(self) -> dict[int, str]:
+        with self.read() as connection:
+            return unheard(connection, self.ticket.id)
+
+    def changes_needed_by(self, ticket_id: str) -> list[DeliveredChange]:
         """What each of its dependencies in this repository delivered, oldest first."""
         query = (
-            select(tickets.c.id, tickets.c.delivered, tickets.c.progress, links.c.pull_state)
-            .select_from(tickets)
+            select(tickets)
             .join(dependencies, dependencies.c.needs == tickets.c.id)
-            .outerjoin(links, links.c.ticket_id == tickets.c.id)
             .where(dependencies.c.ticket_id == ticket_id, tickets.c.repo == self.ticket.repo)
             .where(tickets.c.delivered.is_not(None))
             .order_by(tickets.c.seq)
         )
         with self.read() as connection:
-            rows = connection.execute(query).all()
-        return [
-            Delivery(
-                row.id,
-                row.progress.get("origin") or row.progress.get("start") or f"{row.delivered}^",
-                row.delivered,
-                pull_is_merged=row.pull_state == "merged",
-            )
-            for row in rows
-        ]
+            return [delivered_change(row) for row in connection.execute(query)]
 
     def _fence(self, connection: Connection, query: Executable) -> TicketRecord:
         """The row stays locked, so no takeover can slip in before the commit."""
         if (row := connection.execute(query, self._key).first()) is None:
             raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
         return row
-
-    def _put(self, connection: Connection, table: Table, values: dict[str, Any]) -> None:
-        """Set this ticket's one row in the table."""
-        insert = upsert(connection, table).values(ticket_id=self.ticket.id, **values)
-        replacements = {name: insert.excluded[name] for name in values}
-        connection.execute(
-            insert.on_conflict_do_update(index_elements=["ticket_id"], set_=replacements)
-        )
 
     def _put_progress(self, connection: Connection, progress: Progress) -> Progress:
         stored = self._database.secrets.redact_prose(dump_progress(progress))

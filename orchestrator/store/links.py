@@ -1,16 +1,18 @@
 """Tickets' ties to a forge, and what its events do to them."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, update
 
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.link import Link
-from orchestrator.domain.text import storable
+from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import UNFINISHED, State, Ticket
 from orchestrator.store.database import Database, Transactions, serialise, upsert
+from orchestrator.store.deliveries import set_delivery
 from orchestrator.store.lease import Lease
 from orchestrator.store.tables import UNTIL_RELEASED, links, tickets
 from orchestrator.store.transitions import (
@@ -59,10 +61,11 @@ class Links:
         link: Link,
         change: StateChanged,
         events: Sequence[str] = (),
-        request: str | None = None,
+        reopen: Callable[[Progress], Progress] = lambda progress: progress,
+        delivery: Delivery | None = None,
         **values: Any,
     ) -> None:
-        """Move a ticket that is not running, and with a `request` reopen its work.
+        """Move a ticket that is not running, and `reopen` its work.
 
         The events are marked in the same step, so each acts once. If the ticket has moved since
         the link was read, nothing happens, and the next sync starts anew.
@@ -73,9 +76,17 @@ class Links:
             if (ticket.state, ticket.updated_at) != (link.state, link.changed_at):
                 return
             _update(connection, link.ticket_id, handled=[*link.handled, *events], **values)
-            progress = load_progress(ticket.progress)
-            progress = progress.following_up(storable(request)) if request else progress
-            self._transitions.move(connection, ticket, change, progress=dump_progress(progress))
+            progress = dump_progress(reopen(load_progress(ticket.progress)))
+            delivery = delivery or ticket.delivery
+            self._transitions.move(connection, ticket, change, progress=progress, delivery=delivery)
+
+    def record_end(self, link: Link, pull_state: str, delivery: Delivery, reason: str) -> None:
+        """For a ticket that has succeeded, and stays so."""
+        with self._database.write() as connection:
+            ticket = lock_ticket(connection, link.ticket_id)
+            if ticket.state == State.SUCCEEDED:
+                _update(connection, link.ticket_id, pull_state=pull_state, reported_at=0)
+                set_delivery(connection, ticket, delivery, reason)
 
     def release_held(self, max_open_pulls: int | None) -> None:
         """Let as many held tickets go as there is room for."""
@@ -154,7 +165,7 @@ def _update(connection: Connection, ticket_id: str, **values: Any) -> None:
 
 
 def _read(database: Transactions, condition: ColumnElement[bool]) -> Link | None:
-    facts = tickets.c["state", "cause", "cancel_requested"]
+    facts = tickets.c["state", "cause", "delivery", "cancel_requested"]
     query = select(links, *facts, tickets.c.updated_at.label("changed_at")).join(tickets)
     with database.read() as connection:
         row = connection.execute(query.where(condition)).first()

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, or_, select
 
 from orchestrator.domain.cause import with_next_step
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import KINDS, Denied
 from orchestrator.domain.report import TicketReport, WorkerView
 from orchestrator.domain.text import storable, storable_data
@@ -13,6 +14,7 @@ from orchestrator.domain.ticket import BRANCH_PREFIX, State, Ticket, slug
 from orchestrator.domain.views import PullView, RunView, TicketRow, TicketView
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
+from orchestrator.store.deliveries import unmerged_dependencies
 from orchestrator.store.effects import ticket_effects
 from orchestrator.store.tables import (
     control,
@@ -24,7 +26,7 @@ from orchestrator.store.tables import (
     tickets,
     workers,
 )
-from orchestrator.store.transitions import explain_pause, load_progress, not_found
+from orchestrator.store.transitions import TicketRecord, explain_pause, load_progress, not_found
 
 LISTED = [column for column in tickets.c if column.name not in ("spec", "progress")]
 _STUCK = {
@@ -45,11 +47,14 @@ class Queries:
         *,
         before: str | None = None,
         search: str | None = None,
+        delivery: Delivery | None = None,
     ) -> list[TicketRow]:
         """The newest first. `before` is the id of the last ticket on the previous page."""
         query = select(*LISTED).order_by(tickets.c.seq.desc()).limit(limit)
         if state is not None:
             query = query.where(tickets.c.state == state)
+        if delivery is not None:
+            query = query.where(tickets.c.delivery == delivery)
         if search:
             columns = (tickets.c.id, tickets.c.title, tickets.c.repo)
             query = query.where(or_(*(c.icontains(search, autoescape=True) for c in columns)))
@@ -61,6 +66,10 @@ class Queries:
     def ticket(self, ticket_id: str) -> TicketView:
         with self._database.read() as connection:
             return _view(connection, _find(connection, ticket_id))
+
+    def record(self, ticket_id: str) -> TicketRecord:
+        with self._database.read() as connection:
+            return _find(connection, ticket_id)
 
     def report(self, ticket_id: str) -> TicketReport:
         denials = select(events.c.data).where(
@@ -148,6 +157,7 @@ def _row(connection: Connection, row: Row[Any], paused: str | None) -> TicketRow
         priority=row.priority,
         cost_usd=round(row.cost_usd, 9),
         branch=BRANCH_PREFIX + slug(row.id) if row.delivered else None,
+        delivery=row.delivery,
         failure=storable_data(row.failure),
         pull_request=_pull(connection, row.id) if row.delivered else None,
         updated_at=datetime.fromtimestamp(round(row.updated_at), UTC),
@@ -164,7 +174,11 @@ def _reason(connection: Connection, row: Row[Any], paused: str | None) -> str:
     """What holds a queued ticket back changes without it, so it is worked out when read."""
     if row.state == State.QUEUED and row.blockers:
         return _blocked_reason(connection, row.id)
-    if row.state == State.QUEUED and paused:
+    is_approved = (row.state, row.delivery) == (State.SUCCEEDED, Delivery.LANDING)
+    if is_approved and (needed := unmerged_dependencies(connection, row)):
+        names = ", ".join(f"{each.id} ({each.delivery})" for each in needed)
+        return f"Approved. It lands after {names}."
+    if (row.state == State.QUEUED or is_approved) and paused:
         return explain_pause(paused)
     return "Being cancelled." if row.cancel_requested else str(row.reason)
 

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.cause import Cause
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.money import usd
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait, backoff_seconds
@@ -16,16 +17,19 @@ from orchestrator.store.database import Database
 from orchestrator.store.events import record
 from orchestrator.store.lease import Lease
 from orchestrator.store.ledger import close_open_runs, day_has_room
+from orchestrator.store.messages import unheard
 from orchestrator.store.tables import READY, UNTIL_RELEASED, WAITING, control, tickets
 from orchestrator.store.transitions import (
     CANCELLED,
     TicketRecord,
     Transitions,
+    dump_progress,
     explain_pause,
     lock_dependencies,
 )
 from orchestrator.store.workers import Workers
 
+_JUST_TOLD = "The ticket's owner has written to you."
 _QUEUE_IS_OPEN = sa.exists().where(control.c.paused_reason.is_(None), control.c.hold_until <= NOW)
 _IN_TURN = (
     sa.select(tickets.c.seq)
@@ -129,10 +133,17 @@ class Queue:
             close_open_runs(connection, ticket.id, Stop.ERROR)
             if ticket.cancel_requested and not delivered:
                 self.transitions.move(connection, ticket, CANCELLED)
+            elif delivered and self._has_unheard(connection, ticket, outcome):
+                progress = dump_progress(lease.progress.following_up(_JUST_TOLD))
+                change = StateChanged(State.QUEUED, "Delivered, and follows up on a late message.")
+                self.transitions.move(
+                    connection, ticket, change, progress=progress, delivery=Delivery.READY
+                )
             elif isinstance(outcome, Ended):
                 change = StateChanged(outcome.state, outcome.reason, outcome.cause)
                 failure = outcome.failure and outcome.failure.model_dump(mode="json")
-                self.transitions.move(connection, ticket, change, failure=failure)
+                delivery = {"delivery": outcome.delivery} if outcome.delivery else {}
+                self.transitions.move(connection, ticket, change, failure=failure, **delivery)
             else:
                 self._postpone(connection, ticket, outcome)
 
@@ -184,6 +195,12 @@ class Queue:
                 )
         return None
 
+    def _has_unheard(
+        self, connection: sa.Connection, ticket: TicketRecord, outcome: Outcome
+    ) -> bool:
+        is_merged = isinstance(outcome, Ended) and outcome.delivery is Delivery.MERGED
+        return not is_merged and bool(unheard(connection, ticket.id))
+
     def _after_crash(self, ticket: TicketRecord) -> StateChanged:
         if ticket.cancel_requested:
             return CANCELLED
@@ -203,9 +220,12 @@ class Queue:
             ends = NOW + outcome.at_least_seconds if outcome.at_least_seconds else None
             unpaused = sa.update(control).where(control.c.paused_reason.is_(None))
             connection.execute(unpaused.values(paused_reason=outcome.reason, paused_until=ends))
-        reason, until, backoffs = outcome.reason, None, ticket.backoffs
+        reason, backoffs = outcome.reason, ticket.backoffs
+        until: float | None = None
         if outcome.wait is Wait.REVIEWS:
             until = UNTIL_RELEASED
+        elif outcome.wait is Wait.FORGE:
+            until = connection.execute(sa.select(NOW)).scalar_one() + outcome.at_least_seconds
         elif outcome.wait in (Wait.BACKOFF, Wait.API, Wait.MODEL):
             seconds = backoff_seconds(
                 self.retry_base_seconds, max(backoffs, outcome.others_waiting)

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Integer, Select, cast, exists, func, select, text
+from sqlalchemy import ColumnElement, Connection, Integer, Select, and_, cast, func, select, text
 
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.report import Day, Overview
 from orchestrator.domain.ticket import UNFINISHED, State
@@ -13,7 +14,7 @@ from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.queries import LISTED, ticket_rows
 from orchestrator.store.queue import Queue
-from orchestrator.store.tables import DENIAL, events, links, runs, spend, tickets
+from orchestrator.store.tables import DELIVERED, DENIAL, events, runs, spend, tickets
 
 _ENDINGS = [state for state in State if not state.is_active]
 
@@ -28,31 +29,22 @@ class Statistics:
         with self._database.read() as connection:
             now = connection.execute(select(NOW)).scalar_one()
             since = max(0, now - seconds)
-            counts = {
-                state: connection.execute(
-                    select(func.count()).where(_in(state, since))
-                ).scalar_one()
-                for state in State
-            }
+            counts = {state: _count(connection, _in(state, since)) for state in State}
+            deliveries = {kind: _count(connection, _delivered(kind, since)) for kind in Delivery}
+            groups = [_in(s, since) for s in State if counts[s] and s is not State.SUCCEEDED]
+            groups += [_delivered(kind, since) for kind in Delivery if deliveries[kind]]
             listed = [
-                row
-                for state in State
-                if counts[state]
-                for row in ticket_rows(connection, _newest(state, since).limit(limit))
+                row for group in groups for row in ticket_rows(connection, _newest(group, limit))
             ]
             by_day, by_repo, by_model = _spend(connection, since)
             cost_usd, delivered = sum(by_day.values()), counts[State.SUCCEEDED]
-            was_merged = exists().where(
-                links.c.ticket_id == tickets.c.id, links.c.pull_state == "merged"
-            )
-            merged = connection.execute(
-                select(func.count()).where(_in(State.SUCCEEDED, since), was_merged)
-            ).scalar_one()
+            merged = deliveries[Delivery.MERGED]
             tried = delivered + counts[State.FAILED] + counts[State.NEEDS_HUMAN]
             return Overview(
                 since=_time(since),
                 until=_time(now),
                 counts=counts,
+                deliveries=deliveries,
                 success_rate=round(delivered / tried, 4) if tried else None,
                 cost_usd=round(cost_usd, 9),
                 cost_per_delivered_usd=round(cost_usd / delivered, 9) if delivered else None,
@@ -75,8 +67,23 @@ def _in(state: State, since: float) -> ColumnElement[bool]:
     return in_state if state in UNFINISHED else in_state & (tickets.c.updated_at >= since)
 
 
-def _newest(state: State, since: float) -> Select[*tuple[Any, ...]]:
-    return select(*LISTED).where(_in(state, since)).order_by(tickets.c.updated_at.desc())
+def _delivered(kind: Delivery, since: float) -> ColumnElement[bool]:
+    """Work that waits to be merged does so however old it is."""
+    is_over = kind in (Delivery.MERGED, Delivery.DISMISSED)
+    recent = tickets.c.updated_at >= (since if is_over else 0)
+    # As a function's argument, the state cannot tempt SQLite to read its far larger index.
+    has_succeeded = func.lower(tickets.c.state) == State.SUCCEEDED
+    return and_(text(DELIVERED), tickets.c.delivery == kind, recent, has_succeeded)
+
+
+def _count(connection: Connection, condition: ColumnElement[bool]) -> int:
+    return connection.execute(
+        select(func.count()).select_from(tickets).where(condition)
+    ).scalar_one()
+
+
+def _newest(condition: ColumnElement[bool], limit: int) -> Select[*tuple[Any, ...]]:
+    return select(*LISTED).where(condition).order_by(tickets.c.updated_at.desc()).limit(limit)
 
 
 def _day_number(connection: Connection, time: ColumnElement[float]) -> ColumnElement[int]:

@@ -36,6 +36,7 @@ def _partial_index(name: str, *columns: Any, where: str) -> sa.Index:
 # Queries repeat these as literals, since SQLite uses a partial index only then.
 READY = "state = 'queued' AND blockers = 0 AND not_before IS NULL"
 WAITING = "not_before IS NOT NULL"
+DELIVERED = "delivery IS NOT NULL"
 DENIAL = "kind = 'denial'"
 OPEN_RUN = "stopped_by IS NULL"
 API_ERROR = "api_error IS NOT NULL"
@@ -77,6 +78,7 @@ tickets = sa.Table(
     _required("created_at", sa.Double),
     _required("updated_at", sa.Double),
     sa.Column("cause", sa.Text),
+    sa.Column("delivery", sa.Text),
     sa.CheckConstraint(
         "state IN ('queued', 'running', 'succeeded', 'failed', 'needs_human', 'cancelled')",
         name="known_state",
@@ -90,6 +92,7 @@ tickets = sa.Table(
 _partial_index(
     "tickets_ready", tickets.c.state, tickets.c.priority.desc(), tickets.c.seq, where=READY
 )
+_partial_index("tickets_delivered", tickets.c.delivery, tickets.c.updated_at, where=DELIVERED)
 _partial_index("tickets_waiting", tickets.c.not_before, where=WAITING)
 
 dependencies = sa.Table(
@@ -168,6 +171,16 @@ checkpoints = sa.Table(
     _required("commit_id", sa.Text),
     _required("pack", sa.LargeBinary),
     _required("left_out", sa.JSON),
+)
+
+# What people have told an agent, until it has answered a request that held it.
+messages = sa.Table(
+    "messages",
+    metadata,
+    _serial("id"),
+    _ticket_id(),
+    _required("text", Prose),
+    sa.Index("messages_by_ticket", "ticket_id"),
 )
 
 # What a check's commands did on one tree. Until `results` is set, the named lease is finding out.

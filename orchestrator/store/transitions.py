@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from orchestrator.domain.cause import Cause, with_next_step
+from orchestrator.domain.delivery import DeliveredChange, Delivery
 from orchestrator.domain.errors import NotFoundError
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.progress import Progress
@@ -44,6 +45,12 @@ def not_found(ticket_id: str) -> NotFoundError:
     return NotFoundError(f"There is no ticket {ticket_id!r}. `orchestrator list` shows the ids.")
 
 
+def delivered_change(ticket: TicketRecord) -> DeliveredChange:
+    start = load_progress(ticket.progress).delivered_from or f"{ticket.delivered}^"
+    delivery = Delivery(ticket.delivery) if ticket.delivery else None
+    return DeliveredChange(ticket.id, start, ticket.delivered, delivery)
+
+
 def lock_dependencies(connection: Connection) -> None:
     """Take this before any ticket's lock, to change dependencies or whether one has succeeded.
 
@@ -71,6 +78,8 @@ class Transitions:
         reason = connection.info["secrets"].redact(storable(change.reason))
         released = {"lease_owner": None, "lease_expires": None, "not_before": None, "failure": None}
         row = {"ticket": ticket.id, "state": state, "reason": reason, "cause": cause}
+        if ticket.delivery == Delivery.LANDING and not state.is_active:
+            row["delivery"] = Delivery.READY  # unless `values` know better
         connection.execute(_MOVE, row | released | values)
         event = record(connection, ticket.id, replace(change, reason=reason))
 
@@ -90,6 +99,7 @@ class Transitions:
                 "cost_usd": round(ticket.cost_usd, 6),
                 "branch": BRANCH_PREFIX + slug(ticket.id) if ticket.delivered else None,
                 "commit": ticket.delivered,
+                "delivery": (row | values).get("delivery", ticket.delivery),
                 "at": iso_time(event.at),
             }
             key = f"notify:{slug(ticket.id)}:{ticket.uid[:8]}:{state}:{event.id}"

@@ -1,19 +1,19 @@
 """Carries an open pull request through review."""
 
+from functools import partial
+
 from orchestrator.domain.caps import has_reached
 from orchestrator.domain.cause import Cause
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.forge import PullRequest, Review
 from orchestrator.domain.link import Link
-from orchestrator.domain.text import clip, fenced
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.text import clip, fenced, storable
 from orchestrator.domain.ticket import State
 from orchestrator.tracker.context import RepoContext
 
-_CONFLICT = StateChanged(
-    State.NEEDS_HUMAN,
-    "The pull request conflicts with its base. Merge the base into its branch and push.",
-    Cause.PULL_CONFLICT,
-)
+_REPAIR = StateChanged(State.QUEUED, "Its pull request conflicts with the base, and is repaired.")
 _MAX_REQUEST = 20_000
 
 
@@ -28,7 +28,7 @@ def follow_pull(repo: RepoContext, link: Link, *, withdrawn: bool) -> None:
         return
     reviews = [r for r in repo.host.reviews(pull.number) if repo.host.can_write(r.by)]
     repo.links.note(link.ticket_id, reviewed=bool(reviews))
-    if not withdrawn:
+    if not withdrawn and link.delivery is not Delivery.DISMISSED:
         _act_on_events(repo, link, pull, reviews)
 
 
@@ -52,25 +52,27 @@ def _act_on_events(repo: RepoContext, link: Link, pull: PullRequest, reviews: li
     if link.cause is Cause.PULL_CONFLICT:
         if is_new_head and not pull.has_conflict:
             resolved = StateChanged(State.SUCCEEDED, f"The conflict is resolved. See {pull.url}.")
-            repo.links.settle(link, resolved)
+            repo.links.settle(link, resolved, delivery=Delivery.READY)
     # A flaky check that needed no change must not end the follow-ups.
     elif link.state is State.SUCCEEDED or link.cause is Cause.NO_CHANGE:
-        if is_new_head and pull.has_conflict:
-            repo.links.settle(link, _CONFLICT, [conflict])
+        # Approved work is repaired when it is its turn to land.
+        if is_new_head and pull.has_conflict and link.delivery is not Delivery.LANDING:
+            repair = partial(Progress.to_land, merges=False)
+            repo.links.settle(link, _REPAIR, [conflict], repair, Delivery.CONFLICTING)
         elif requests := _new_requests(repo, link, pull, reviews):
             _follow_up(repo, link, requests)
 
 
 def _record_end(repo: RepoContext, link: Link, pull: PullRequest) -> None:
+    is_merged, reason = pull.state == "merged", f"{pull.url} was {pull.state}."
+    delivery = Delivery.MERGED if is_merged else Delivery.DISMISSED
     if link.state is State.RUNNING:
         repo.app.cancel(link.ticket_id)  # the next sync finds it stopped
     elif link.state is State.SUCCEEDED:
-        repo.links.note(link.ticket_id, pull_state=pull.state, reported_at=0)
+        repo.links.record_end(link, pull.state, delivery, reason)
     else:
-        state = State.SUCCEEDED if pull.state == "merged" else State.CANCELLED
-        repo.links.settle(
-            link, StateChanged(state, f"{pull.url} was {pull.state}."), pull_state=pull.state
-        )
+        change = StateChanged(State.SUCCEEDED if is_merged else State.CANCELLED, reason)
+        repo.links.settle(link, change, delivery=delivery, pull_state=pull.state)
 
 
 def _new_requests(
@@ -105,5 +107,7 @@ def _follow_up(repo: RepoContext, link: Link, requests: dict[str, str]) -> None:
         reason = f"The pull request needs more changes, but the ticket has used up {used_up}."
         change = StateChanged(State.NEEDS_HUMAN, reason, Cause.FOLLOW_UP_LIMIT)
     # At a limit too the request is kept, for a retry to act on.
-    request = "\n\n".join(requests.values())
-    repo.links.settle(link, change, list(requests), request, follow_ups=link.follow_ups + 1)
+    reopen = partial(Progress.following_up, request=storable("\n\n".join(requests.values())))
+    repo.links.settle(
+        link, change, list(requests), reopen, Delivery.READY, follow_ups=link.follow_ups + 1
+    )

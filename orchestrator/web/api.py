@@ -4,6 +4,7 @@ from typing import Annotated
 from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Query, Response
+from fastapi.responses import PlainTextResponse
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -43,6 +44,17 @@ class Retry(BaseModel):
     message: str | None = Field(None, description="Advice, or the answer to the agent's question.")
     fresh: bool = Field(False, description="Drop the session and its files, and start over.")
     trust: bool = Field(False, description="Overrule a suspicion of poisoning.")
+    acceptance: list[str] | None = Field(None, description="Replaces the ticket's.")
+    setup: list[str] | None = Field(None, description="Replaces the ticket's.")
+    max_turns: int | None = None
+    max_usd: float | None = None
+    model: str | None = None
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    text: str
 
 
 @router.get("/api/tickets")
@@ -87,6 +99,35 @@ def cancel(app: App, ticket_id: TicketId) -> TicketView:
 @router.post("/api/tickets/{id}/retry")
 def retry(app: App, ticket_id: TicketId, options: Retry | None = None) -> TicketView:
     return app.retry(ticket_id, **dict(options or Retry()))
+
+
+@router.post("/api/tickets/{id}/tell")
+def tell(app: App, ticket_id: TicketId, message: Message) -> TicketView:
+    """A queued or running ticket's agent hears it at its next turn."""
+    return app.tell(ticket_id, message.text)
+
+
+@router.post("/api/tickets/{id}/land")
+def land(app: App, ticket_id: TicketId) -> TicketView:
+    """Approves delivered work. A worker then puts it on its base."""
+    return app.land(ticket_id)[0]
+
+
+@router.post("/api/land")
+def land_all(app: App) -> list[TicketView]:
+    """Approves every ticket that is ready or conflicting."""
+    return app.land_all()
+
+
+@router.post("/api/tickets/{id}/dismiss")
+def dismiss(app: App, ticket_id: TicketId) -> TicketView:
+    return app.dismiss(ticket_id)
+
+
+@router.get("/api/tickets/{id}/diff", response_class=PlainTextResponse)
+def diff(app: App, ticket_id: TicketId) -> str:
+    """The change so far, in any state."""
+    return app.diff(ticket_id)
 
 
 @router.get("/api/report")

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Path, Request
 
 from orchestrator.core import Orchestrator
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.text import as_stored
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketRow
@@ -13,11 +14,17 @@ MAX_ADD_USD = 1_000_000
 
 
 def page_of_tickets(
-    app: Orchestrator, state: State | None, limit: int, before: str | None, search: str = ""
+    app: Orchestrator,
+    state: State | None,
+    limit: int,
+    before: str | None,
+    search: str = "",
+    delivery: Delivery | None = None,
 ) -> tuple[list[TicketRow], str | None]:
     """Some tickets, and the next page's `before` if there is a next page."""
     before = as_stored(before) if before else None
-    rows = app.queries.tickets(state, limit + 1, before=before, search=as_stored(search.strip()))
+    search = as_stored(search.strip())
+    rows = app.queries.tickets(state, limit + 1, before=before, search=search, delivery=delivery)
     return rows[:limit], rows[limit - 1].id if len(rows) > limit else None
 
 

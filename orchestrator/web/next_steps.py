@@ -13,7 +13,7 @@ _NEXT_STEPS: dict[str | None, str] = {
     Cause.POISONED: "Retry starts over, unless you have looked and trust the work.",
     Cause.SETUP_FAILED: "The timeline has its output. Mend the cause, and retry.",
     Cause.UNFIT_TICKET: "Mend that and retry, or enqueue a corrected ticket.",
-    Cause.OBSTACLE: "Then retry.",
+    **dict.fromkeys([Cause.OBSTACLE, Cause.PULL_BLOCKED], "Then retry."),
     Cause.BASE_REWRITTEN: "Retry moves the work onto the base as it is now.",
     Cause.BASE_GONE: f"{_AFRESH}.",
     Cause.BRANCH_MOVED: f"{_AFRESH}, and say in the advice what is wanted.",

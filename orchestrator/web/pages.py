@@ -6,6 +6,7 @@ from fastapi import APIRouter, Form, Query, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel
 
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import OrchestratorError
 from orchestrator.domain.period import parse_period
 from orchestrator.domain.ticket import State
@@ -45,16 +46,30 @@ def overview(app: App, since: str = "24h") -> Response:
     )
 
 
+@router.post("/land")
+def land_all(app: App) -> Response:
+    app.land_all()
+    return RedirectResponse("/", 303)
+
+
 @router.get("/tickets")
 def tickets(
     app: App,
     state: State | Literal[""] = "",
     search: Annotated[str, Query(max_length=_MAX_SEARCH_LENGTH)] = "",
     before: str = "",
+    delivery: Delivery | None = None,
 ) -> Response:
-    rows, last = page_of_tickets(app, state or None, _TICKETS_PER_PAGE, before, search)
+    rows, last = page_of_tickets(app, state or None, _TICKETS_PER_PAGE, before, search, delivery)
     return render(
-        "tickets", tickets=rows, states=State, state=state, search=search, before=before, last=last
+        "tickets",
+        tickets=rows,
+        states=State,
+        state=state,
+        delivery=delivery,
+        search=search,
+        before=before,
+        last=last,
     )
 
 

@@ -1,7 +1,8 @@
 """One ticket's page, and the forms on it."""
 
 import math
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Query, Response
 from fastapi.responses import RedirectResponse
@@ -20,6 +21,7 @@ from orchestrator.web.rendering import render, ticket_path
 from orchestrator.web.timeline import latest, timeline_rows
 
 router = APIRouter(include_in_schema=False)
+_AMENDABLE = ("acceptance", "setup", "max_turns", "max_usd", "model")
 
 
 class RetryForm(BaseModel):
@@ -28,6 +30,11 @@ class RetryForm(BaseModel):
     """Text, so that a mistake comes back in the form with the message beside it."""
     fresh: bool = False
     trust: bool = False
+    acceptance: str = ""
+    setup: str = ""
+    max_turns: str = ""
+    max_usd: str = ""
+    model: str = ""
 
 
 @router.get("/tickets/{id}")
@@ -43,26 +50,52 @@ def ticket(
 
 @router.post("/tickets/{id}/cancel")
 def cancel(app: App, ticket_id: TicketId) -> Response:
-    try:
-        app.cancel(ticket_id)
-    except OrchestratorError as error:
-        return _page(app, ticket_id, RetryForm(), error=error)
-    return RedirectResponse(ticket_path(ticket_id), 303)
+    return _act(app, ticket_id, lambda: app.cancel(ticket_id))
+
+
+@router.post("/tickets/{id}/land")
+def land(app: App, ticket_id: TicketId) -> Response:
+    return _act(app, ticket_id, lambda: app.land(ticket_id))
+
+
+@router.post("/tickets/{id}/dismiss")
+def dismiss(app: App, ticket_id: TicketId) -> Response:
+    return _act(app, ticket_id, lambda: app.dismiss(ticket_id))
+
+
+@router.post("/tickets/{id}/tell")
+def tell(app: App, ticket_id: TicketId, form: Annotated[RetryForm, Form()]) -> Response:
+    return _act(app, ticket_id, lambda: app.tell(ticket_id, _typed(form.message) or ""), form)
 
 
 @router.post("/tickets/{id}/retry")
 def retry(app: App, ticket_id: TicketId, form: Annotated[RetryForm, Form()]) -> Response:
-    try:
+    def again() -> None:
+        amendments: dict[str, Any] = {name: _typed(getattr(form, name)) for name in _AMENDABLE}
         app.retry(
             ticket_id,
             add_usd=_amount(form.add_usd),
-            message=form.message.replace("\r\n", "\n").strip() or None,
+            message=_typed(form.message),
             fresh=form.fresh,
             trust=form.trust,
+            **amendments,
         )
+
+    return _act(app, ticket_id, again, form)
+
+
+def _act(
+    app: Orchestrator, ticket_id: str, act: Callable[[], object], form: RetryForm | None = None
+) -> Response:
+    try:
+        act()
     except OrchestratorError as error:
-        return _page(app, ticket_id, form, error=error)
+        return _page(app, ticket_id, form or RetryForm(), error=error)
     return RedirectResponse(ticket_path(ticket_id), 303)
+
+
+def _typed(text: str) -> str | None:
+    return text.replace("\r\n", "\n").strip() or None
 
 
 def _amount(written: str) -> float:

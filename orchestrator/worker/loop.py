@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
@@ -20,6 +21,7 @@ from orchestrator.worker.attempts import Attempts
 from orchestrator.worker.cleanup import Cleanup
 from orchestrator.worker.digest import Digest
 from orchestrator.worker.dispatch import Dispatcher, TableDispatcher
+from orchestrator.worker.standings import Standings
 from orchestrator.worker.webhook import Webhook
 from orchestrator.workspace.folders import remove_dead_workers_folders
 
@@ -29,6 +31,7 @@ _HEARTBEAT_SECONDS = 0.5
 _RESCUE_SECONDS = 2
 _NOTIFY_SECONDS = 2
 _FORGE_SECONDS = 2
+_STANDINGS_SECONDS = 30
 _DIGEST_SECONDS = 30
 _CLEANUP_SECONDS = 3600
 _DRAIN_SECONDS = 5
@@ -50,6 +53,7 @@ class Worker:
         self._webhook = Webhook(settings.webhook_url, outbox, app.database)
         self._digest = Digest(settings, app.statistics, outbox)
         self._cleanup = Cleanup(Retention(app.database, settings.keep_days), settings.workspaces)
+        self._deliveries, self._standings = app.deliveries, Standings(app, context.hosts)
         self._forges, self._dispatcher = forges, dispatcher
         self._heartbeat_file = settings.heartbeat_file and settings.folder / settings.heartbeat_file
         # Unlike an Event, this is safe to use from a signal handler.
@@ -69,6 +73,7 @@ class Worker:
             try:
                 while not self._stop_requests:
                     with self._outliving_the_database():
+                        self._deliveries.take_turns()
                         dispatcher.hand_out(self._attempts)
                         if not self._attempts:
                             self._complain(self._attempts.hindrance() or self._queue.hindrance())
@@ -92,7 +97,9 @@ class Worker:
         if self._queue.has_work(only):
             return False
         self._sync_forges()
-        if self._queue.has_work(only):  # the forge had more
+        self._standings.refresh()
+        self._deliveries.take_turns()
+        if self._queue.has_work(only):  # the forge had more, or a ticket is due to land
             return False
         self._webhook.send_due()
         return True
@@ -147,6 +154,11 @@ class Worker:
             (self._clean_up, _CLEANUP_SECONDS),
         ):
             scheduler.add_job(self._outliving_the_database()(job), "interval", seconds=seconds)
+        # Not before the first ticket: a large repository takes its time.
+        refresh = self._outliving_the_database()(self._standings.refresh)
+        scheduler.add_job(
+            refresh, "interval", seconds=_STANDINGS_SECONDS, next_run_time=datetime.now(UTC)
+        )
         with self._outliving_the_database():
             self._clean_up()
             self._digest.post_if_due()

@@ -6,13 +6,14 @@ configuration that the agent wrote is obeyed.
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from orchestrator.domain import diffs
+from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import GitError, RemoteError
 from orchestrator.domain.text import storable
 from orchestrator.workspace import lfs
@@ -91,8 +92,10 @@ class Clone:
     def find_commit(self, name: str) -> str | None:
         return self.git.maybe("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
 
-    def is_whole(self, commit: str) -> bool:
-        """Whether the clone has the commit with all of its files and history."""
+    def restore(self, commit: str, load: Callable[[], Checkpoint | None]) -> bool:
+        """Whether the clone has the commit, with its history, if need be from a checkpoint."""
+        if self.find_commit(commit) is None and (checkpoint := load()):
+            self.unpack(checkpoint.pack)
         listed = ("rev-list", "--objects", "--quiet", commit, "--not", "--all")
         return self.git.maybe(*listed) is not None
 
@@ -104,6 +107,15 @@ class Clone:
 
     def contains(self, commit: str, ancestor: str) -> bool:
         return self.git.maybe("merge-base", "--is-ancestor", ancestor, commit) is not None
+
+    def head_of(self, branch: str) -> str | None:
+        return self.find_commit(f"refs/heads/{branch}")
+
+    def heads(self) -> dict[str, str]:
+        listed = self.git(
+            "for-each-ref", "--format=%(objectname) %(refname:lstrip=2)", "refs/heads"
+        )
+        return {line.partition(" ")[2]: line.partition(" ")[0] for line in listed.splitlines()}
 
     def tree_of(self, commit: str) -> str:
         return self.git("rev-parse", f"{commit}^{{tree}}")
@@ -163,12 +175,12 @@ class Clone:
         fields = self.git.paths("diff-tree", "-r", "--name-status", "--no-renames", start, tree)
         return [FileChange(*pair) for pair in zip(fields[::2], fields[1::2], strict=True)]
 
-    def diff(self, start: str, commit: str) -> str:
+    def diff(self, start: str, commit: str, paths: Sequence[str] = ()) -> str:
         """Git calls a file binary for a single NUL. Here it must be binary for the most part."""
 
         def patch(*options: str) -> str:
-            made = self.git.raw("diff-tree", "--patch", *_PLAIN_DIFF, *options, start, commit)
-            return made.decode(errors="replace")
+            command = ("--literal-pathspecs", "diff-tree", "--patch", *_PLAIN_DIFF, *options)
+            return self.git.raw(*command, start, commit, "--", *paths).decode(errors="replace")
 
         plain = patch()
         if "\nBinary files " not in plain:
@@ -208,7 +220,7 @@ class Clone:
 
     def branch_in_the_way(self, branch: str) -> str | None:
         """Git cannot have both `a` and `a/b`."""
-        for name in self.git("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads").split():
+        for name in self.heads():
             if branch.startswith(f"{name}/") or name.startswith(f"{branch}/"):
                 return name
         return None

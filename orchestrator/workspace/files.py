@@ -18,7 +18,7 @@ from orchestrator.workspace.git import nul_separated
 from orchestrator.workspace.submodules import SubmoduleFiles
 
 # Tools leave these behind even in a repository that does not ignore them.
-_NEVER_PART_OF_A_CHANGE = (
+NEVER_PART_OF_A_CHANGE = (
     *("__pycache__/", "*.pyc", ".pytest_cache/", ".mypy_cache/", ".ruff_cache/", ".hypothesis/"),
     *("*.egg-info/", ".coverage", ".venv/", "node_modules/", ".DS_Store"),
 )
@@ -44,7 +44,7 @@ class WorkingFiles:
     ) -> None:
         """`left_out` are more patterns of new files that are no part of the change."""
         self.folder = folder
-        self._patterns = (*_NEVER_PART_OF_A_CHANGE, *left_out)
+        self._patterns = (*NEVER_PART_OF_A_CHANGE, *left_out)
         self._clone = clone
         self._git = clone.on(folder)
         self._start = start

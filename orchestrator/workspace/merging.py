@@ -1,21 +1,47 @@
 """Makes new trees out of commits, in the worker's clone."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from orchestrator.domain import diffs
 from orchestrator.domain.errors import GitError
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.git import NO_LFS_FILTER, nul_separated
 
+_MAX_COMMITS_SEARCHED = 30
+_MAX_PATHS_SEARCHED = 200
+# Fewer changed characters than this could be anybody's.
+_LEAST_DISTINCTIVE = 20
 
-def merged_tree(clone: Clone, ours: str, theirs: str) -> str | None:
-    """None if the two conflict."""
+
+@dataclass(frozen=True)
+class Merge:
+    tree: str
+    """With conflict markers, where there are conflicts."""
+    conflicts: tuple[str, ...]
+
+    @property
+    def clean_tree(self) -> str | None:
+        return None if self.conflicts else self.tree
+
+
+def merge(clone: Clone, ours: str, theirs: str) -> Merge:
     files, index = clone.folder.with_name("merge"), clone.folder / "merge-index"
     remove_tree(files)
     files.mkdir()
-    index.unlink(missing_ok=True)
-    git = clone.on(files).with_settings([*NO_LFS_FILTER, "core.splitIndex=false"])
+    for left in (index, index.with_suffix(".lock")):
+        left.unlink(missing_ok=True)
+    # Sparse, so that only files with conflicts are written, and those that choose a way to merge.
+    (clone.folder / "info").mkdir(exist_ok=True)
+    (clone.folder / "info/sparse-checkout").write_text(".gitattributes\n")
+    settings = [
+        "core.splitIndex=false",
+        "core.sparseCheckout=true",
+        "core.sparseCheckoutCone=false",
+    ]
+    settings += ["merge.conflictStyle=merge", "rerere.enabled=false", "merge.directoryRenames=true"]
+    git = clone.on(files).with_settings([*NO_LFS_FILTER, *settings])
     git = replace(git, variables={"GIT_INDEX_FILE": str(index)})
     head = (clone.folder / "HEAD").read_bytes()
     try:
@@ -23,25 +49,62 @@ def merged_tree(clone: Clone, ours: str, theirs: str) -> str | None:
         try:
             git("merge", "--no-ff", "--no-verify-signatures", "-m", "Merge", theirs)
         except GitError:
-            if git("ls-files", "--unmerged"):
-                return None
-            raise
-        return clone.tree_of("HEAD")
+            unmerged = {line.partition("\t")[2] for line in git.paths("ls-files", "--unmerged")}
+            if not (conflicts := tuple(sorted(unmerged))):
+                raise
+            git(
+                "update-index", "--add", "--remove", "-z", "--stdin", stdin=nul_separated(conflicts)
+            )
+            return Merge(git("write-tree"), conflicts)
+        return Merge(clone.tree_of("HEAD"), ())
     finally:
         # Git LFS takes its server from the `.lfsconfig` at HEAD, which no agent may choose.
         (clone.folder / "HEAD").write_bytes(head)
         remove_tree(files)
 
 
-def with_change(clone: Clone, onto: str, before: str, after: str) -> str | None:
-    """The tree of `onto` with the change from `before` to `after`, or None if they conflict."""
+def with_change(clone: Clone, onto: str, before: str, after: str) -> Merge:
+    """`onto`, with the change from `before` to `after`."""
+    if clone.tree_of(onto) == clone.tree_of(before):
+        return Merge(clone.tree_of(after), ())
     ours, theirs = (clone.checkpoint(clone.tree_of(each), [before]) for each in (onto, after))
-    return merged_tree(clone, ours, theirs)
+    return merge(clone, ours, theirs)
+
+
+def own_start(clone: Clone, start: str, head: str, base: str) -> str:
+    """Where a branch's own change starts, though people may have merged the base into it since."""
+    fork = clone.fork_point(base, head)
+    if fork is None or clone.contains(start, fork):
+        return start
+    both = None if clone.contains(fork, start) else merge(clone, fork, start).clean_tree
+    return clone.checkpoint(both, [fork, start]) if both else fork
+
+
+def was_merged(clone: Clone, base: str, start: str, commit: str) -> bool:
+    """Whether the base got the change from `start` to `commit`, even if it was edited since.
+
+    That may have been by a merge, a squash or a rebase, with conflicts resolved by hand.
+    """
+    if clone.contains(base, commit):
+        return True
+    paths = [change.path for change in clone.changes(start, commit)][:_MAX_PATHS_SEARCHED]
+    listed = ("--literal-pathspecs", "rev-list", "--reverse", "--topo-order", base, f"^{commit}")
+    if not (touching := clone.git(*listed, "--", *paths).split()):
+        return False
+    ours, fork = diffs.changed_lines(clone.diff(start, commit)), clone.fork_point(base, commit)
+    is_distinctive = sum(len(line) for _, line in ours) >= _LEAST_DISTINCTIVE
+    for each in dict.fromkeys([touching[-1], *touching[:_MAX_COMMITS_SEARCHED]]):
+        has_lines = is_distinctive and ours <= diffs.changed_lines(
+            clone.diff(fork or start, each, paths)
+        )
+        if has_lines or holds_change(clone, each, start, commit):
+            return True
+    return False
 
 
 def holds_change(clone: Clone, commit: str, before: str, after: str) -> bool:
     """Whether the commit's files have the whole change, however it got there."""
-    return with_change(clone, commit, before, after) == clone.tree_of(commit)
+    return with_change(clone, commit, before, after).clean_tree == clone.tree_of(commit)
 
 
 def with_paths(clone: Clone, onto: str, source: str, paths: Collection[str]) -> str:

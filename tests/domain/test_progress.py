@@ -1,6 +1,7 @@
 from functools import partial
 
 from orchestrator.domain.command import CommandResult
+from orchestrator.domain.delivery import Landing
 from orchestrator.domain.progress import Progress, Stage
 from orchestrator.domain.trace import Category
 from orchestrator.domain.verdict import Verdict
@@ -13,6 +14,8 @@ COMMITTED = IMPLEMENTED.committed("first")
 CHECKED = COMMITTED.checked(PASSED)
 RED = COMMITTED.checked(FAILED, red_base="key")
 APPROVED = CHECKED.judged(YES)
+LANDING = APPROVED.to_land().cloned_own_branch("first", "base")
+ON_TIP = LANDING.put_on_base("tip", "tip", "second", Landing())
 
 retry = partial(
     Progress.retried,
@@ -39,10 +42,13 @@ def test_each_transition_leads_to_its_stage():
             retry(rejected, message="So.").progress,
         ],
         Stage.MOVE: [retry(RED).progress, retry(RED, message="So.").progress],
+        Stage.PUT_ON_BASE: [LANDING, ON_TIP.base_moved(), retry(ON_TIP.conflicted()).progress],
+        Stage.LAND: [ON_TIP.checked(PASSED)],
         Stage.ANSWER: [asked],
         Stage.COMMIT: [IMPLEMENTED],
         Stage.CHECK: [
             COMMITTED,
+            ON_TIP,
             APPROVED.rebased("head", "second"),
             retry(COMMITTED.checked(FAILED)).progress,
             retry(RED).progress.moved("second", "tree"),

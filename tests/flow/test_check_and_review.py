@@ -92,8 +92,8 @@ def test_generated_files_push_no_edit_out_of_the_review_and_can_be_read_whole(wo
 
 @pytest.mark.slow
 def test_a_command_in_the_prose_runs_beside_the_repositorys_check(world):
-    world.set(max_rounds=0, config=(config := world.folder / "orchestrator.toml"))
-    config.write_text(f'[repos.own]\nlocation = "{world.repo}"\nacceptance = "{CHECK}"\n')
+    world.set(max_rounds=0)
+    world.configure(f'[repos.own]\nlocation = "{world.repo}"\nacceptance = "{CHECK}"\n')
     body = "# Mend\n## Acceptance criteria\n- It returns `true`\n- `test -e src` passes"
     ticket = world.run([WRONG, DONE], body=body, acceptance=None)
     assert (ticket.state, ticket.acceptance) == ("failed", [CHECK, "test -e src"])

@@ -12,11 +12,6 @@ pytestmark = pytest.mark.slow
 OWN_PRICES = '[prices."{}"]\ninput = {}\noutput = {}\n'
 
 
-def configure(world, text):
-    (world.folder / "orchestrator.toml").write_text(text)
-    world.set(config=world.folder / "orchestrator.toml")
-
-
 @pytest.mark.parametrize(
     ("name", "settings", "source", "step_usd"),
     [
@@ -28,7 +23,7 @@ def configure(world, text):
     ],
 )
 def test_a_model_is_priced_by_the_first_source_that_knows(world, name, settings, source, step_usd):
-    configure(world, settings)
+    world.configure(settings)
     world.set(model=name, reviewer_model=name)
     ticket = world.run([LOOK] * 9, max_usd=step_usd * 3.5)
     assert [(run.stopped_by, run.cost_usd) for run in ticket.runs] == [("budget", 4 * step_usd)]
@@ -62,7 +57,7 @@ def stopped_at(world, step):
 @pytest.mark.parametrize("retries", ["0", "2"])
 def test_responses_that_never_end_well_pass_a_cap_by_one(world, monkeypatch, ending, retries):
     monkeypatch.setenv("CLAUDE_CODE_MAX_RETRIES", retries)
-    configure(world, OWN_PRICES.format("claude-opus-5-5", 8, 40))
+    world.configure(OWN_PRICES.format("claude-opus-5-5", 8, 40))
     world.model.intercept = lambda _: Step(say="four" * 10_000, output_tokens=10_000, ending=ending)
     ticket = world.run(max_usd=0.5)
     assert (ticket.state, len(world.model.requests)) == ("failed", 2)

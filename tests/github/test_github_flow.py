@@ -129,6 +129,8 @@ def test_failed_ci_a_push_in_mid_round_the_bound_and_a_conflict(world, github):
     world.work()
 
     push_as_a_person(world, github, "main", {"src/answer.txt": "40\n"})
+    world.set(max_rounds=0)
+    world.work()
     assert look(world) == look(world) == {TICKET: "needs_human"}
     assert "conflicts with its base" in status(github)
     push_as_a_person(world, github, "main", {"src/answer.txt": "41\n"})
@@ -404,3 +406,50 @@ def test_a_retry_with_a_message_builds_on_the_delivered_commit(world, github):
     assert git(github.bare, "rev-list", "-3", BRANCH).split() == [second, theirs, first]
     assert git(github.bare, "show", f"{BRANCH}:NOTES.md") == "42\nmine"
     assert len(github.pulls) == 1
+
+
+@pytest.mark.slow
+def test_a_conflict_on_an_open_pull_request_is_repaired_unasked_and_not_merged(world, github):
+    configure(world, github)
+    world.script(TICKET, [FIX, DONE, FIX, DONE])
+    labelled_issue(github)
+    world.work()
+    delivered = world.show(TICKET).commit
+    base = push_as_a_person(world, github, "main", {"src/answer.txt": "40\n"})
+    world.work()
+    ticket = world.show(TICKET)
+    assert (ticket.state, ticket.delivery, ticket.pull_request.state) == (
+        "succeeded",
+        "ready",
+        "open",
+    )
+    assert git(github.bare, "log", "-1", "--format=%P", BRANCH).split() == [delivered, base]
+    assert git(github.bare, "rev-parse", "main") == base
+
+
+@pytest.mark.slow
+def test_landing_updates_the_branch_waits_for_checks_and_merges_through_the_forge(world, github):
+    configure(world, github, github_poll_seconds=0.5)
+    github.required_checks, github.requires_approval = ["ci"], True
+    world.script(TICKET)
+    labelled_issue(github)
+    world.work()
+    cost = world.show(TICKET).cost_usd
+    base = push_as_a_person(world, github, "main", {"theirs.txt": ""})
+    world.cli("land", TICKET)
+    worker = world.start_worker("--until-idle")
+    wait_until(lambda: "Waits for the required checks" in world.show(TICKET).reason)
+    head = git(github.bare, "rev-parse", BRANCH)
+    assert git(github.bare, "merge-base", head, "main") == base
+    github.set_check(head, "ci", "success")
+    assert worker.wait() == 0
+    assert "approving review" in world.show(TICKET).reason
+    assert git(github.bare, "rev-parse", "main") == base
+
+    github.requires_approval = False
+    ticket = world.retry(TICKET)
+    assert (ticket.state, ticket.delivery, ticket.cost_usd) == ("succeeded", "merged", cost)
+    assert git(github.bare, "rev-parse", "main^@", "main^{tree}").split() == [
+        base,
+        git(github.bare, "rev-parse", f"{head}^{{tree}}"),
+    ]

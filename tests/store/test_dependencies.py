@@ -20,7 +20,7 @@ def test_a_dependent_gets_the_commits_delivered_to_its_own_repository(store):
         lease = store.start(name, repo=repo)
         lease.save_delivery(f"commit-{name}")
         store.end(lease)
-    (needed,) = store.start(depends_on=("a", "b")).deliveries_needed_by("t")
+    (needed,) = store.start(depends_on=("a", "b")).changes_needed_by("t")
     assert (needed.ticket_id, needed.commit) == ("a", "commit-a")
 
 

@@ -110,8 +110,26 @@ class Operations(Repository):
         pull = self._pull(pull_number)
         mergeable = bool(self._merged_tree(pull)) if pull["state"] == "open" else None
         state = {True: "clean", False: "dirty", None: "unknown"}[mergeable]
+        state = "blocked" if mergeable and not self._meets_protections(pull) else state
         facts = {"merged": pull["merged"], "mergeable": mergeable, "mergeable_state": state}
         return shaped("pull-request", **self._pull_facts(pull), **facts)
+
+    def pulls_merge(self, call, pull_number):
+        """As for an administrator, whom the protections do not bind."""
+        pull = self._pull(pull_number)
+        if pull["state"] != "open" or not self._merged_tree(pull):
+            raise RefusalError(405, "Pull Request is not mergeable")
+        if call.body.get("sha") not in (None, self._head(pull)):
+            raise RefusalError(409, "Head branch was modified. Review and try the merge again.")
+        message = f"{call.body['commit_title']}\n\n{call.body['commit_message']}"
+        self.merge(pull_number, squash=call.body["merge_method"] == "squash", message=message)
+        return {"sha": self._tip(pull["base"]), "merged": True, "message": "Merged"}
+
+    def _meets_protections(self, pull):
+        checks = self._checks.get(self._head(pull), {})
+        passed = [name for name, check in checks.items() if check["conclusion"] == "success"]
+        is_approved = any(review["state"] == "APPROVED" for review in pull["reviews"])
+        return set(self.required_checks) <= set(passed) and is_approved >= self.requires_approval
 
     def pulls_update(self, call, pull_number):
         pull = self._pull(pull_number)

@@ -45,6 +45,8 @@ class Repository:
         self._issues = {}
         self._comments = {}
         self._checks = {}
+        self.required_checks = []
+        self.requires_approval = False
         self._statuses = {}
         self._git_environment = {"PATH": os.environ["PATH"], "GIT_CONFIG_NOSYSTEM": "1"}
 
@@ -142,13 +144,13 @@ class Repository:
         self._statuses.setdefault(sha, {})[context] = made
 
     @locked
-    def merge(self, number):
-        """Makes a real merge commit, and closes the issues that the body says it closes."""
+    def merge(self, number, *, squash=False, message=None):
+        """Makes a real commit, and closes the issues that the body says it closes."""
         pull = self._issues[number]
         tree = self._merged_tree(pull)
         assert tree, "The pull request has a conflict"
-        parents = ["-p", self._tip(pull["base"]), "-p", self._head(pull)]
-        commit = self._git("commit-tree", tree, *parents, "-m", f"Merge {pull['head']}")
+        parents = ["-p", self._tip(pull["base"]), *([] if squash else ["-p", self._head(pull)])]
+        commit = self._git("commit-tree", tree, *parents, "-m", message or f"Merge {pull['head']}")
         assert commit
         self._git("update-ref", f"refs/heads/{pull['base']}", commit)
         self.close_pull(number)

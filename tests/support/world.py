@@ -106,6 +106,15 @@ class World:
         self.work()
         return self.show(ticket_id)
 
+    def land(self, *ticket_ids):
+        with self.service() as service:
+            service.land(*ticket_ids) if ticket_ids else service.land_all()
+        self.work()
+
+    def configure(self, text):
+        (self.folder / "orchestrator.toml").write_text(text)
+        self.set(config=self.folder / "orchestrator.toml")
+
     def show(self, ticket_id="t"):
         with self.service() as service:
             return service.show(ticket_id)

@@ -30,7 +30,11 @@ def check(attempt: Attempt) -> None:
         folder = attempt.check_out_pristine(attempt.commit)
         results = attempt.containment.check(folder, ticket.setup, ticket.acceptance)
         if results[-1].passed:
-            evidence = _fails_without_change(attempt)
+            progress = attempt.progress
+            is_unrepaired = progress.landing and progress.verdict
+            evidence = (
+                progress.fails_without_change if is_unrepaired else _fails_without_change(attempt)
+            )
             attempt.save(attempt.progress.checked(results, fails_without_change=evidence))
         else:
             red_base = _red_base(attempt, results[-1])

@@ -7,6 +7,7 @@ from orchestrator.domain.cause import Cause
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State
+from orchestrator.workspace.bases import Base, find_base, joined
 from orchestrator.workspace.merging import with_change
 
 
@@ -45,7 +46,7 @@ def move_to_base(attempt: Attempt) -> Ended | None:
     has_same_files = git.tree_of(started.start) == git.tree_of(attempt.start)
     if has_same_files and started.base == progress.base:
         attempt.save(progress.stayed())
-    elif tree := with_change(git, started.start, attempt.start, kept.commit):
+    elif tree := with_change(git, started.start, attempt.start, kept.commit).clean_tree:
         commit = git.commit(tree, [started.start], git.message(kept.commit))
         attempt.note(f"Moved the work onto {started.start[:12]}.")
         attempt.save_checkpoint(commit, started.moved(commit, tree), kept.left_out)
@@ -62,7 +63,7 @@ def move_to_base(attempt: Attempt) -> Ended | None:
 def _started(attempt: Attempt) -> Progress | Ended:
     """The progress, with the base and the start commit as they are now."""
     ticket, git = attempt.ticket, attempt.clone
-    base = git.find_commit(ticket.base or "HEAD")
+    base = find_base(git, ticket.repo, ticket.base)
     if base is None:
         reason = f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}."
         return Ended(State.NEEDS_HUMAN, reason, Cause.UNFIT_TICKET)
@@ -72,16 +73,25 @@ def _started(attempt: Attempt) -> Progress | Ended:
             f"The repository has a branch {other}, so git cannot make {ticket.branch}. Rename or "
             "delete that branch."
         )
-    head = git.find_commit(f"refs/heads/{ticket.branch}")
-    if head and (attempt.has_open_pull or attempt.progress.request):
+    head, progress = git.head_of(ticket.branch), attempt.progress
+    if progress.landing and not head:
+        return obstacle(
+            f"The branch {ticket.branch} is gone, so there is nothing to land. Put it back."
+        )
+    if head and (attempt.has_open_pull or progress.request or progress.landing):
         # From the branch as it is now, with whatever people have added to it.
-        return attempt.progress.cloned_own_branch(head, git.fork_point(base, head))
+        return progress.cloned_own_branch(head, _origin(attempt, base, head))
 
-    start = with_dependencies(attempt, base, ticket.id)
+    start = with_dependencies(attempt, joined(git, base) or base.head, ticket.id)
     # Found out now, this costs nothing. At delivery it would have cost the whole run.
     if head and not git.contains(start, head):
         if head != attempt.lease.delivered:
             return branch_is_taken(ticket.branch)
         message = "Set aside the work of the ticket that this one replaces"
         start = git.commit(f"{start}^{{tree}}", [start, head], message)
-    return attempt.progress.cloned(base, start)
+    return progress.cloned(base.head, start)
+
+
+def _origin(attempt: Attempt, base: Base, head: str) -> str | None:
+    """A commit that holds no agent's work but what has landed."""
+    return attempt.clone.fork_point(base.tips[-1], head)

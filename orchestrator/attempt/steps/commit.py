@@ -28,6 +28,10 @@ def commit(attempt: Attempt) -> Ended | None:
     if edited := _edited_in_submodules(attempt, changed):
         why = f"it edited a submodule, which cannot be delivered ({one_line(', '.join(edited))})"
         return send_back(attempt, why, render("submodule", paths=edited))
+    if marked := _with_markers(attempt):
+        why = f"conflict markers are left in {one_line(', '.join(marked))}"
+        guidance = render("landing", landing=attempt.progress.landing, conflicts=marked)
+        return send_back(attempt, why, guidance)
     if refused := [*snapshot.refused, *files.unreadable_folders()]:
         why = f"git cannot add all of its files ({one_line('; '.join(refused), 300)})"
         return send_back(attempt, why, render("unaddable", problems=refused))
@@ -53,6 +57,13 @@ def commit(attempt: Attempt) -> Ended | None:
     attempt.lease.save_diff(attempt.clone.diff_stat(attempt.origin, made), patch)
     attempt.save(attempt.progress.committed(made))
     return None
+
+
+def _with_markers(attempt: Attempt) -> list[str]:
+    landing, files = attempt.progress.landing, attempt.files
+    return [
+        path for path in (landing.conflicts if landing else ()) if files.holds(path, "<<<<<<< HEAD")
+    ]
 
 
 def _edited_in_submodules(attempt: Attempt, changed: list[str]) -> list[str]:

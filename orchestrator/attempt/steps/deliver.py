@@ -1,16 +1,19 @@
 """Step: push the very commit that was checked and reviewed."""
 
+from collections.abc import Callable
+
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.endings import branch_is_taken
 from orchestrator.attempt.steps.pull_request import open_pull_request
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.cause import Cause
-from orchestrator.domain.errors import RemoteError, StoppedError
+from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.errors import RejectedError, RemoteError, StoppedError
 from orchestrator.domain.events import Phase
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
 from orchestrator.domain.ticket import State, slug
 from orchestrator.store.once import Once
-from orchestrator.workspace.merging import merged_tree
+from orchestrator.workspace.merging import merge
 
 
 class _BranchTakenError(Exception):
@@ -23,44 +26,61 @@ class _BaseRewrittenError(Exception):
 
 def deliver(attempt: Attempt) -> Outcome:
     attempt.enter(Phase.DELIVER)
-    if attempt.lease.is_cancel_requested():
-        raise StoppedError(Stop.CANCELLED)
-    ticket, commit, clone = attempt.ticket, attempt.commit, attempt.clone
-    delivery = {"repo": ticket.repo, "branch": ticket.branch, "commit": commit}
-
-    def find_on_remote() -> dict[str, str] | None:
-        head = clone.fetch_branch(ticket.branch)
-        if head and clone.contains(head, commit):
-            return delivery
-        if head and not clone.contains(commit, head):
-            raise _BranchTakenError
-        return None
-
-    def push() -> dict[str, str]:
-        _refuse_if_base_rewritten(attempt)
-        try:
-            clone.push(commit, ticket.branch, attempt.progress.base or attempt.start)
-        except RemoteError:
-            # The push may have landed, with only its reply lost.
-            if not find_on_remote():
-                raise
-        return delivery
-
+    ticket = attempt.ticket
     try:
-        Once(attempt.lease).run(f"push:{slug(ticket.id)}:{commit}", push, recover=find_on_remote)
+        is_pushed = push(attempt, ticket.branch, before=_refuse_if_base_rewritten)
     except _BaseRewrittenError as error:
-        attempt.save(attempt.progress.base_rewritten())
+        attempt.save(attempt.progress.base_moved())
         return Ended(State.NEEDS_HUMAN, str(error), Cause.BASE_REWRITTEN)
-    except _BranchTakenError:
-        return _rebase(attempt) if attempt.has_open_pull else branch_is_taken(ticket.branch)
-    attempt.lease.save_delivery(commit)
+    if not is_pushed:
+        is_follow_up = attempt.has_open_pull or attempt.progress.origin
+        return _rebase(attempt) if is_follow_up else branch_is_taken(ticket.branch)
+    attempt.lease.save_delivery(attempt.commit)
     where = open_pull_request(attempt) or ticket.branch
     judged = (
         "The acceptance check passed and the reviewer approved"
         if ticket.acceptance
         else "It has no acceptance command, so only the reviewer judged it"
     )
-    return Ended(State.SUCCEEDED, f"{judged}. Look over {where} and merge it.")
+    if attempt.settings.land == "auto" and ticket.acceptance:
+        reason = f"{judged}. It waits for its turn to land."
+        return Ended(State.SUCCEEDED, reason, delivery=Delivery.LANDING)
+    return Ended(
+        State.SUCCEEDED, f"{judged}. Look over {where}, then land it.", delivery=Delivery.READY
+    )
+
+
+def push(attempt: Attempt, branch: str, before: Callable[[Attempt], None] = lambda _: None) -> bool:
+    """Pushes the commit once, never by force. False if the branch has commits that it lacks."""
+    if attempt.lease.is_cancel_requested():
+        raise StoppedError(Stop.CANCELLED)
+    ticket, commit, clone = attempt.ticket, attempt.commit, attempt.clone
+    pushed = {"repo": ticket.repo, "branch": branch, "commit": commit}
+
+    def find_on_remote() -> dict[str, str] | None:
+        head = clone.fetch_branch(branch)
+        if head and clone.contains(head, commit):
+            return pushed
+        if head and not clone.contains(commit, head):
+            raise _BranchTakenError
+        return None
+
+    def send() -> dict[str, str]:
+        before(attempt)
+        try:
+            clone.push(commit, branch, attempt.progress.base or attempt.start)
+        except (RemoteError, RejectedError):
+            # The push may have landed with only its reply lost, or have lost a race.
+            if not find_on_remote():
+                raise
+        return pushed
+
+    verb = "push" if branch == ticket.branch else "land"
+    try:
+        Once(attempt.lease).run(f"{verb}:{slug(ticket.id)}:{commit}", send, recover=find_on_remote)
+    except _BranchTakenError:
+        return False
+    return True
 
 
 def _refuse_if_base_rewritten(attempt: Attempt) -> None:
@@ -82,12 +102,11 @@ def _rebase(attempt: Attempt) -> Outcome:
     # Merging would bring back whatever a force-push was meant to remove.
     moved_forward = head is not None and clone.contains(head, attempt.start)
     attempt.workspace.mark_as_stale()  # a crash in mid-merge leaves the clone unfit
-    merged = merged_tree(clone, head, commit) if head and moved_forward else None
+    merged = merge(clone, head, commit).clean_tree if head and moved_forward else None
     if head is None or merged is None:
         return Ended(
             State.NEEDS_HUMAN,
-            "Somebody changed the pull request's branch meanwhile, and the follow-up does not fit "
-            "on it.",
+            "Somebody changed its branch meanwhile, and the follow-up does not fit on it.",
             Cause.BRANCH_MOVED,
         )
     rebased = clone.commit(merged, [head], clone.message(commit))

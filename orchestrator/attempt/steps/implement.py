@@ -10,6 +10,7 @@ from orchestrator.attempt.commit_message import split_last_words
 from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.endings import cut_short, setup_failed
 from orchestrator.attempt.feedback import CheckFeedback
+from orchestrator.attempt.inbox import Inbox
 from orchestrator.attempt.mcp_servers import write_mcp_config
 from orchestrator.attempt.paid_run import MAX_OUTPUT_BYTES, PaidRun
 from orchestrator.attempt.prompting import render
@@ -20,6 +21,7 @@ from orchestrator.attempt.watch import Watch
 from orchestrator.domain.caps import Role, Stop
 from orchestrator.domain.events import Compacted, Payload, Phase
 from orchestrator.domain.outcome import Outcome
+from orchestrator.domain.prices import Response
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import clip
 from orchestrator.policy.analysis import FILE_TOOLS
@@ -50,7 +52,12 @@ def implement(attempt: Attempt) -> Outcome | None:
             variables = {"CLAUDE_CODE_SHELL_PREFIX": str(shell)}
             # With no sandbox to hide its snapshot of the shell, the CLI sets PATH to its own.
             variables |= {} if profile.enabled else {"PATH": profile.environment["PATH"]}
-            run = _ImplementerRun(attempt, sandbox, brief.prompt).run(brief, variables)
+            hooks = _ImplementerRun(attempt, sandbox, brief.prompt)
+            news = "".join(f"\n\n{text}" for text in hooks.inbox.take())
+            brief = replace(
+                brief, prompt=brief.prompt + news, resume_prompt=brief.resume_prompt + news
+            )
+            run = hooks.run(brief, variables)
     if not run.was_launched or run.trouble:
         return run.setback  # with no save, which would count as headway and reset the backoff
     attempt.restored = None
@@ -69,6 +76,7 @@ class _ImplementerRun(PaidRun):
     def __init__(self, attempt: Attempt, sandbox: Sandbox, prompt: str) -> None:
         super().__init__(attempt, Role.IMPLEMENTER, attempt.ticket.caps)
         self._sandbox = sandbox
+        self.inbox = Inbox(attempt.lease)
         self._saved: Snapshot | None = None
         self._feedback = CheckFeedback(attempt, sandbox)
         self._conventions = LocalConventions(attempt.conventions, attempt.files.folder)
@@ -94,7 +102,11 @@ class _ImplementerRun(PaidRun):
         if refusals := self._sandbox.refusals.take():
             self.attempt.note_refusals(refusals)
             messages.append(render("refused", refusals=refusals))
-        return messages
+        return messages if call.agent else [*messages, *self.inbox.take()]
+
+    def responded(self, response: Response) -> None:
+        super().responded(response)
+        self.inbox.see(response)
 
     def record(self, payload: Payload) -> None:
         super().record(payload)
@@ -108,7 +120,7 @@ class _ImplementerRun(PaidRun):
         return replace(steer, stop=steer.stop or stop)
 
     def before_stop(self, last_words: str) -> list[str]:
-        messages = self._feedback.before_stop()
+        messages = self.inbox.take() or self._feedback.before_stop()
         if not messages:
             # Saved now, so that a crash while the CLI winds up costs no further response.
             self._save_files()

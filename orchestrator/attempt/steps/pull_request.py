@@ -14,7 +14,7 @@ from orchestrator.store.once import Once
 
 def wait_for_room(attempt: Attempt) -> Postponed | None:
     """More pull requests than people can review are money spent on conflicts."""
-    if attempt.host is None or attempt.has_open_pull:
+    if attempt.host is None or attempt.has_open_pull or attempt.progress.landing:
         return None
     settings = attempt.settings
     cap = settings.repos[settings.on_github[str(attempt.ticket.forge)]].max_open_pulls

@@ -112,6 +112,7 @@ def _brief(
             changes=changes,
             conventions=conventions,
             diff=diff,
+            landing=attempt.progress.landing,
             request=attempt.progress.request,
             concerns=concerns_for_reviewer(attempt),
             problem=problem,

@@ -28,12 +28,16 @@ def _after_failed_check(attempt: Attempt, result: CommandResult) -> Ended | None
         name = ticket.branch if progress.origin else ticket.base or "HEAD"
         base = f"the base ({name} at {(progress.base or attempt.start)[:12]})"
         base += " with its dependencies" if progress.base != progress.start else ""
-        if tree == progress.told_of_base:
+        # In a landing, the repository's own check was green unless somebody else broke it.
+        own = attempt.repository.acceptance if attempt.repository and progress.landing else ()
+        if tree == progress.told_of_base or (result.command in own and progress.verdict):
             reason = f"The acceptance check fails as it does on {base}: {result.account}."
             return Ended(State.NEEDS_HUMAN, reason, Cause.RED_BASE)
         why, is_news = f"{why}, as it does on {base}", progress.told_of_base is None
         progress = progress.failed_as_on_base(tree) if _has_rounds(attempt) else progress
     guidance = render("failed_check", result=result, refusals=progress.refusals, red_base=is_news)
+    if progress.landing:
+        guidance = f"{render('landing', landing=progress.landing, conflicts=())}\n\n{guidance}"
     return send_back(attempt, why, guidance, progress)
 
 
@@ -45,12 +49,18 @@ def send_back(
     attempt: Attempt, why: str, guidance: str, progress: Progress | None = None
 ) -> Ended | None:
     """`why` is for people, and follows "because". `guidance` is for the implementer."""
-    progress = progress or attempt.progress
+    progress, ended = next_round(attempt, progress or attempt.progress, why, guidance)
+    attempt.save(progress)
+    return ended
+
+
+def next_round(
+    attempt: Attempt, progress: Progress, why: str, guidance: str
+) -> tuple[Progress, Ended | None]:
+    """What `send_back` comes to, for the caller to save."""
     if _has_rounds(attempt):
         attempt.note(f"Sent back because {why}.")
-        attempt.save(progress.sent_back(guidance))
-        return None
-    attempt.save(progress.out_of_rounds(guidance))
+        return progress.sent_back(guidance), None
     tries = f"{progress.rounds + 1} tries" if progress.rounds else "1 try"
     reason = f"Gave up after {tries}, because {why}."
-    return Ended(State.FAILED, reason, Cause.OUT_OF_ROUNDS)
+    return progress.out_of_rounds(guidance), Ended(State.FAILED, reason, Cause.OUT_OF_ROUNDS)

@@ -1,5 +1,6 @@
 """Step: set up the agent's files, and find out what would make a run pointless."""
 
+import json
 import re
 import shutil
 
@@ -22,7 +23,9 @@ _LOOKUP_TIMEOUT_SECONDS = 60
 
 def set_up(attempt: Attempt) -> Ended | None:
     files, layer = attempt.files, attempt.workspace.layer(attempt.files.folder)
-    if not (files.is_set_up and layer.is_dir()):
+    commands, made_with = json.dumps(attempt.ticket.setup), attempt.workspace.root / "setup.json"
+    is_current = made_with.is_file() and made_with.read_text() == commands
+    if not (files.is_set_up and layer.is_dir() and is_current):
         attempt.enter(Phase.SETUP)
         files.create(attempt.ticket.branch, attempt.origin)
         remove_tree(layer)
@@ -34,6 +37,7 @@ def set_up(attempt: Attempt) -> Ended | None:
         checkpoint = attempt.lease.load_checkpoint()
         assert checkpoint, "the clone step saves the first one"
         files.finish_setup(checkpoint.commit)
+        made_with.write_text(commands)
         if checkpoint.commit != attempt.start or checkpoint.left_out:
             attempt.restored = checkpoint
             attempt.note("Restored the agent's files from the last checkpoint.")

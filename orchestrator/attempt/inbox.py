@@ -1,0 +1,28 @@
+"""Hands a run what people have told its ticket. After a crash, one may be heard twice."""
+
+from orchestrator.attempt.prompting import render
+from orchestrator.domain.prices import Response
+from orchestrator.store.lease import Lease
+from orchestrator.store.messages import mark_as_heard
+
+
+class Inbox:
+    def __init__(self, lease: Lease) -> None:
+        self._lease = lease
+        self._taken: set[int] = set()
+        self._latest_response = ""
+
+    def take(self) -> list[str]:
+        news = {
+            n: text for n, text in self._lease.unheard_messages().items() if n not in self._taken
+        }
+        self._taken.update(news)
+        return [render("told", messages=news.values())] if news else []
+
+    def see(self, response: Response) -> None:
+        """A new response shows that the model has had what was taken before it."""
+        if response.id != self._latest_response and not response.is_subagents:
+            self._latest_response, heard = response.id, set(self._taken)
+            if heard:
+                mark_as_heard(self._lease, heard)
+                self._taken -= heard

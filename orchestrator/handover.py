@@ -1,0 +1,133 @@
+"""A ticket's files in people's hands: as a diff, as a checkout, and back again."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from orchestrator.domain.checkpoint import Checkpoint, Edits
+from orchestrator.domain.errors import ConflictError, GitError, InputError
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.ticket import State, Ticket
+from orchestrator.forges import build_forges
+from orchestrator.settings import Settings
+from orchestrator.store.checkpoints import load_checkpoint
+from orchestrator.store.database import Database
+from orchestrator.store.transitions import TicketRecord, load_progress
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.files import NEVER_PART_OF_A_CHANGE
+from orchestrator.workspace.git import Git, nul_separated
+from orchestrator.workspace.mirror import open_mirror
+
+
+@dataclass(frozen=True)
+class _Files:
+    clone: Clone
+    origin: str
+    """Where the whole change starts."""
+    commit: str
+
+
+class Handover:
+    def __init__(self, settings: Settings, database: Database, record: TicketRecord) -> None:
+        self._settings, self._database, self._record = settings, database, record
+        self._ticket, self._progress = Ticket(**record.spec), load_progress(record.progress)
+        self._checkpoint = load_checkpoint(database, record.id)
+
+    def diff(self) -> str:
+        if not (self._progress.start or self._record.delivered):
+            return ""
+        with self._files() as files:
+            return str(self._database.secrets.redact(files.clone.diff(files.origin, files.commit)))
+
+    def check_out(self, folder: Path) -> None:
+        if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+            raise InputError(f"{folder} exists, and is no empty folder. Name a new one.")
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with self._files() as files:
+            files.clone.check_out(folder, self._ticket.branch, files.origin, files.commit)
+            # It must stand alone, and be the person's own.
+            git = Git(folder)
+            git("repack", "-a", "-d")
+            (folder / ".git/objects/info/alternates").unlink(missing_ok=True)
+            git("remote", "set-url", "origin", "--", self._ticket.repo)
+            git("config", "--remove-section", "user")
+
+    def take_back(self, folder: Path) -> Edits:
+        """The folder's files as they are, committed or not."""
+        with self._files() as files:
+            clone, progress = files.clone, self._to_build_on(files)
+            assert progress.base
+            assert progress.start
+            if not folder.is_dir() or not _has_commit(folder, progress.start):
+                raise InputError(
+                    f"{folder} is no checkout of {self._ticket.id} as it is now. Make one with "
+                    "`orchestrator checkout`."
+                )
+            tree = _tree_of(clone, folder, files.commit)
+            if tree == clone.tree_of(files.commit):
+                raise InputError(f"{folder} has no changes. Edit it, or leave out --from.")
+            commit = clone.checkpoint(tree, [progress.start])
+            pack = clone.pack(commit, progress.base)
+        settings = self._settings.for_repo(self._settings.repo_of(self._ticket))
+        if len(pack) > settings.max_change_mb * 1e6:
+            raise InputError(
+                f"The changes in {folder} are over {settings.max_change_mb:g} MB (max_change_mb). "
+                "Delete or ignore what is no part of them."
+            )
+        return Edits(Checkpoint(commit, pack, ()), progress.edited_by_hand(), self._progress)
+
+    def _to_build_on(self, files: _Files) -> Progress:
+        if self._is_on_branch:
+            return self._progress.following_up(None).cloned_own_branch(files.commit, files.origin)
+        return self._progress
+
+    @property
+    def _is_on_branch(self) -> bool:
+        """Whether the branch has its latest files, as opposed to the checkpoint."""
+        is_delivered = self._record.state == State.SUCCEEDED and not self._progress.landing
+        return bool(self._record.delivered) and (is_delivered or not self._progress.start)
+
+    @contextmanager
+    def _files(self) -> Iterator[_Files]:
+        ticket, progress = self._ticket, self._progress
+        if self._is_on_branch:
+            commit, origin = self._record.delivered, progress.delivered_from
+        elif progress.start and self._checkpoint:
+            commit, origin = self._checkpoint.commit, progress.origin or progress.start
+        else:
+            raise ConflictError(f"{ticket.id} has not started, so it has no files yet.")
+        host = build_forges(self._settings).hosts.get(ticket.forge) if ticket.forge else None
+        login = host.git_environment if host else dict
+        with open_mirror(self._settings.workspaces, ticket.repo, login) as clone:
+            if not clone.restore(commit, lambda: self._checkpoint):
+                raise InputError(f"{ticket.repo} no longer has what {ticket.id} was built on.")
+            head = clone.head_of(ticket.branch) if self._is_on_branch else None
+            commit = head if head and clone.contains(head, commit) else commit
+            yield _Files(clone, origin or f"{commit}^", commit)
+
+
+def _has_commit(folder: Path, commit: str) -> bool:
+    git = Git(folder)
+    is_root = git.maybe("rev-parse", "--show-toplevel") == str(folder.resolve())
+    return is_root and git.maybe("merge-base", "--is-ancestor", commit, "HEAD") is not None
+
+
+def _tree_of(clone: Clone, folder: Path, latest: str) -> str:
+    caches = [f"--exclude={pattern}" for pattern in NEVER_PART_OF_A_CHANGE]
+    listed = Git(folder).paths("ls-files", "--cached", "--others", "--exclude-standard", *caches)
+    if nested := [path for path in listed if path.endswith("/")]:
+        raise InputError(f"{folder / nested[0]} is a repository of its own. Remove its .git.")
+    with tempfile.TemporaryDirectory() as scratch:
+        git = clone.on(folder.resolve()).with_settings(["core.splitIndex=false"])
+        git = replace(git, variables={"GIT_INDEX_FILE": f"{scratch}/index"})
+        try:
+            git("read-tree", latest)
+            gone = set(git.paths("ls-files")).difference(listed)
+            git("update-index", "--force-remove", "-z", "--stdin", stdin=nul_separated([*gone]))
+            add = ("update-index", "--add", "--remove", "--replace", "-z", "--stdin")
+            git(*add, stdin=nul_separated(listed))
+        except GitError as error:
+            raise InputError(f"The files in {folder} cannot be taken: {error}.") from None
+        return git("write-tree")

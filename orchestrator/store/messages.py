@@ -1,0 +1,25 @@
+"""What people tell a ticket's agent while it is queued or running."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, delete, insert, select
+
+from orchestrator.domain.events import Note
+from orchestrator.store.database import Transactions
+from orchestrator.store.events import record
+from orchestrator.store.tables import messages
+
+
+def add_message(connection: Connection, ticket_id: str, text: str) -> None:
+    connection.execute(insert(messages).values(ticket_id=ticket_id, text=text))
+    record(connection, ticket_id, Note(f"For the agent: {text}"))
+
+
+def unheard(connection: Connection, ticket_id: str) -> dict[int, str]:
+    query = select(messages).filter_by(ticket_id=ticket_id).order_by(messages.c.id)
+    return {row.id: row.text for row in connection.execute(query)}
+
+
+def mark_as_heard(database: Transactions, ids: Collection[int]) -> None:
+    with database.write() as connection:
+        connection.execute(delete(messages).where(messages.c.id.in_(ids)))

@@ -1,0 +1,210 @@
+"""Approved work reaches the base one ticket at a time, and only as a tree that was checked there."""
+
+import json
+
+import pytest
+
+from support.gates import CommandGate, kill
+from support.steps import DONE, bash, say, write
+from support.world import CHECK, commit_files, git
+
+pytestmark = pytest.mark.slow
+KEEP_BOTH = bash("sed -i '/^[<=>]\\{7\\}/d' CHANGELOG.md")
+
+
+@pytest.fixture
+def bare(world):
+    """The repository is a server's, and this is somebody's clone of it."""
+    commit_files(world.repo, {"CHANGELOG.md": "# Changes\n"})
+    clone, world.repo = world.repo, world.folder / "shop.git"
+    git(world.folder, "clone", "--bare", clone, world.repo)
+    git(clone, "remote", "add", "origin", world.repo)
+    return clone
+
+
+def push(clone, files):
+    git(clone, "pull", "--ff-only", "origin", "main")
+    commit = commit_files(clone, files, "From outside")
+    git(clone, "push", "origin", "main")
+    return commit
+
+
+def add_logged(world, name, repair=KEEP_BOTH, **keys):
+    logged = bash(f"touch {name}.txt; echo '- The change that is called {name}' >> CHANGELOG.md")
+    world.add(name, [logged, DONE, repair, DONE], acceptance=f"test -e {name}.txt", **keys)
+
+
+def deliveries(world):
+    return {row["id"]: row["delivery"] for row in json.loads(world.cli("list", "--json").stdout)}
+
+
+def on_main(world, path):
+    return git(world.repo, "show", f"main:{path}")
+
+
+def implementer_runs(world, name):
+    return sum(run.role == "implementer" for run in world.show(name).runs)
+
+
+def test_ten_tickets_land_after_one_command_and_only_real_conflicts_cost(world, bare):
+    for name in "abcdef":
+        add_logged(world, name)
+    for name in "ghij":
+        world.add(name, [write(f"{name}.txt", ""), DONE], acceptance=f"test -e {name}.txt")
+    world.work()
+    before = git(world.repo, "rev-parse", "main")
+    assert set(deliveries(world).values()) == {"ready"}
+
+    world.cli("land", "--all")
+    world.work()
+    assert set(deliveries(world).values()) == {"merged"}
+    assert [line[-1] for line in on_main(world, "CHANGELOG.md").split("\n")[1:]] == list("abcdef")
+    assert [implementer_runs(world, name) for name in "abcdefghij"] == [1, *[2] * 5, *[1] * 4]
+    landed = git(world.repo, "log", "--format=%(trailers:key=Ticket,valueonly)", f"{before}..main")
+    assert landed.split() == list("jihgfedcba")
+    assert len(world.requests("reviewer")) == 15
+    assert "both sides survive" in world.requests("reviewer")[-1].opening
+    assert "CHANGELOG.md" in world.requests()[-2].latest
+    assert len({run.session_id for run in world.show("f").runs if run.role == "implementer"}) == 1
+
+
+def test_two_that_pass_apart_and_fail_together_leave_the_base_green(world, bare, database_url):
+    world.configure(f'[repos.shop]\nlocation = "{world.repo}"\nacceptance = "! ls a b"\n')
+    world.set(max_rounds=1)
+    for name in "abc":
+        world.add(name, [write(name, ""), DONE, say("Both are needed.")], acceptance=f"ls {name}")
+    world.work()
+    world.land()
+    assert deliveries(world) == {"a": "merged", "b": "conflicting", "c": "merged"}
+    assert (world.show("b").state, implementer_runs(world, "b")) == ("needs_human", 2)
+    assert "b" not in git(world.repo, "ls-tree", "--name-only", "main").split()
+
+    world.script("b", [DONE] * 3 + [bash("mv b b2"), DONE])
+    assert world.retry("b", message="Call it b2.", acceptance="ls b2").delivery == "merged"
+
+
+def test_markers_that_are_left_never_land(world, bare):
+    world.set(max_rounds=1)
+    add_logged(world, "a", repair=bash("touch other"))
+    world.work()
+    outside = push(bare, {"CHANGELOG.md": "# Changes\n- Theirs\n"})
+    world.land()
+    assert "conflict markers are left in CHANGELOG.md" in world.show("a").reason
+    assert git(world.repo, "rev-parse", "main") == outside
+
+
+def test_a_file_that_the_base_deleted_goes_to_the_agent(world, bare):
+    add_logged(world, "a", repair=bash("rm CHANGELOG.md"))
+    world.work()
+    (bare / "CHANGELOG.md").unlink()
+    push(bare, {"NEWS.txt": "Moved."})
+    world.land()
+    assert git(world.repo, "show", "--format=", "--name-only", "main") == "a.txt"
+
+
+def test_a_base_that_moves_during_the_check_is_checked_again(world, bare):
+    flag, seen = world.folder / "landing", world.folder / "seen"
+    intrude = f"git -C {bare} commit --allow-empty -qm Outside && git -C {bare} push -q origin main"
+    git(bare, "config", "user.name", "Somebody")
+    git(bare, "config", "user.email", "somebody@example.com")
+    check = f"git rev-parse HEAD^ >> {seen}; if rm {flag}; then {intrude}; fi; {CHECK}"
+    cost = world.run(acceptance=check).cost_usd
+    flag.touch()
+    world.land()
+    assert (world.show().delivery, world.show().cost_usd) == ("merged", cost)
+    assert git(world.repo, "log", "-2", "--format=%s", "main") == "Mend the answer\nOutside"
+    assert seen.read_text().split()[-1] == git(world.repo, "rev-parse", "main^")
+
+
+def test_a_red_base_asks_no_model(world, bare):
+    world.configure(f'[repos.shop]\nlocation = "{world.repo}"\nacceptance = "! ls broken"\n')
+    cost = world.run().cost_usd
+    push(bare, {"broken": ""})
+    world.land()
+    assert (world.show().state, world.show().cost_usd) == ("needs_human", cost)
+    (bare / "broken").unlink()
+    push(bare, {})
+    assert (world.retry().delivery, world.show().cost_usd) == ("merged", cost)
+
+
+def test_a_kill_after_the_push_lands_nothing_twice(world, bare):
+    world.run()
+    gate, hook = CommandGate(world.folder), world.repo / "hooks/post-receive"
+    hook.write_text(f"#!/bin/sh\n{gate.command}\n")
+    hook.chmod(0o755)
+    world.cli("land", "t")
+    gate.wait(worker := world.start_worker())
+    kill(worker)
+    gate.open()
+    push(bare, {"later.txt": ""})
+    world.work()
+    assert world.show().delivery == "merged"
+    assert git(world.repo, "log", "--format=%s", "main").count("Mend the answer") == 1
+
+
+def test_dependencies_land_first_and_each_change_once(world, bare):
+    add_logged(world, "x")
+    add_logged(world, "a")
+    add_logged(world, "b", depends_on=["a"], priority=9)
+    world.work()
+    assert "built on a, which is ready" in world.cli("land", "b", code=2).stderr
+    world.land()
+    assert [line[-1] for line in on_main(world, "CHANGELOG.md").split("\n")[1:]] == list("xab")
+    assert world.run(depends_on=["b"]).state == "succeeded"
+
+
+def test_a_checked_out_base_is_left_alone(world):
+    world.run()
+    (world.repo / "README.md").write_text("In the middle of something.")
+    head = git(world.repo, "rev-parse", "main")
+    command = f"git -C {world.repo} merge --ff-only landed/main"
+    assert command in world.cli("land", "t").stdout
+    world.work()
+    assert (git(world.repo, "rev-parse", "main"), command in world.show().reason) == (head, True)
+
+    commit_files(world.repo, {"theirs.txt": ""})
+    world.add("u", [bash("cp src/answer.txt copy"), DONE], depends_on=["t"])
+    world.work()
+    world.land("u")
+    git(world.repo, "merge", "--ff-only", "landed/main")
+    assert (world.repo / "copy").read_text() == "42\n"
+    assert git(world.repo, "rev-list", "--count", f"{head}..main") == "3"
+
+
+def test_auto_lands_only_what_a_check_has_passed(world, bare):
+    world.set(land="auto")
+    world.add("checked")
+    world.add("judged", [write("a.txt", ""), DONE], acceptance=None)
+    world.work()
+    assert deliveries(world) == {"checked": "merged", "judged": "ready"}
+
+
+def test_what_people_do_by_hand_is_recognised(world):
+    commit_files(world.repo, {"CHANGELOG.md": "# Changes\n"})
+    for name in ("merged", "resolved", "conflicts"):
+        add_logged(world, name)
+    for name in ("squashed", "rebased", "deleted", "dismissed", "ready"):
+        world.add(name, [write(name, name), DONE], acceptance=None)
+    world.work()
+    git(world.repo, "merge", "orchestrator/merged")
+    git(world.repo, "cherry-pick", "orchestrator/rebased")
+    git(world.repo, "merge", "--squash", "orchestrator/squashed")
+    git(world.repo, "commit", "-m", "Squashed")
+    log = (world.repo / "CHANGELOG.md").read_text() + "- The change that is called resolved\n"
+    commit_files(world.repo, {"CHANGELOG.md": log, "resolved.txt": "", "squashed": "edited"})
+    git(world.repo, "branch", "-D", "orchestrator/deleted", "orchestrator/squashed")
+    world.cli("dismiss", "dismissed")
+    asked = len(world.model.requests)
+    world.work()
+    assert deliveries(world) == {
+        **dict.fromkeys(["merged", "resolved", "squashed", "rebased"], "merged"),
+        **dict.fromkeys(["deleted", "dismissed"], "dismissed"),
+        "conflicts": "conflicting",
+        "ready": "ready",
+    }
+    assert len(world.model.requests) == asked
+    with world.service() as service, service.database.write() as connection:
+        connection.exec_driver_sql("UPDATE tickets SET updated_at = updated_at - 9e6")
+    report = world.cli("report").stdout
+    ready = report.partition("Ready to merge")[2].partition("Conflicting")[0]
+    assert ready.count("orchestrator/") == ready.count("orchestrator/ready") == 1
