@@ -20,7 +20,7 @@ from orchestrator.workspace.git import Git
 
 # The worker is killed when this ticket asks for the response after its edit.
 _KILLED_TICKET, _KILLED_STEP = "003-out-of-stock-message", 3
-_OUTSIDE_EDIT = ('we have {left}")', 'we have {left}")  # translate')
+_OUTSIDE_EDIT = ('we have {quantity}")', 'we have {quantity}")  # translate')
 _SETTINGS = 'home = "state"\nconcurrency = 1\n'
 
 

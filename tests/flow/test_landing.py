@@ -1,4 +1,4 @@
-"""Approved work reaches the base one ticket at a time, and only as a tree that was checked there."""
+"""Approved work reaches the base one ticket at a time, as a tree that was checked there."""
 
 import json
 
