@@ -188,11 +188,11 @@ class Queue:
         if ticket.cancel_requested:
             return CANCELLED
         if (crashes := ticket.crashes + 1) < self.max_crashes:
-            reason = f"Worker {ticket.lease_owner} died or froze. The work will be resumed."
-            return StateChanged(State.QUEUED, reason)
+            reason = f"Worker {ticket.lease_owner} died, froze or lost the database."
+            return StateChanged(State.QUEUED, f"{reason} The work will be resumed.")
         reason = (
-            f"Parked: its worker crashed or froze {crashes} times in a row, and it got no further. "
-            "Its log shows the last step. Remove the cause."
+            f"Parked: its worker died, froze or lost the database {crashes} times in a row, and it "
+            "got no further. Its log shows the last step. Remove the cause."
         )
         return StateChanged(State.NEEDS_HUMAN, reason, Cause.OBSTACLE)
 

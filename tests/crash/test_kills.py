@@ -182,4 +182,4 @@ def test_a_ticket_that_keeps_killing_workers_is_parked(world):
         kill(worker)
     world.work()
     assert world.show().state == "needs_human"
-    assert "crashed or froze 2 times" in world.show().reason
+    assert "lost the database 2 times" in world.show().reason

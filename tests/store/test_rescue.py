@@ -28,7 +28,7 @@ def test_an_expired_lease_is_queued_again_with_its_progress_and_spend(store):
     store.crash()
     shown = store.show()
     assert (shown.state, shown.cost_usd) == (State.QUEUED, 0.25)
-    assert shown.reason.startswith("Worker worker died or froze.")
+    assert shown.reason.startswith("Worker worker died, froze or lost the database.")
     assert [(run.stopped_by, run.cost_usd) for run in shown.runs] == [(Stop.CRASH, 0.25)]
     assert store.claim().progress == Progress(base="base")
 
