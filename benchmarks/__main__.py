@@ -17,7 +17,7 @@ sys.path.insert(0, str(HERE.parent / "tests"))
 
 def names():
     modules = pkgutil.iter_modules([str(HERE)])
-    return [m.name for m in modules if not m.ispkg and m.name not in ("__main__", "harness")]
+    return [m.name for m in modules if m.name not in ("__main__", "harness", "peers", "samples")]
 
 
 def run(name):

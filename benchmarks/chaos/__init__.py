@@ -1,0 +1,68 @@
+"""Workers work a backlog under faults of every kind, and the books are audited.
+
+`site` is what the faults happen to, `faults` causes them and writes them down, and `audit` holds
+the product's records against that list. The seed fixes the order of the faults. Where each lands
+is up to the machine's timing.
+
+SEED, FAULTS, KINDS (a pattern) and DATABASES (sqlite,postgresql) in the environment give another
+run. KEEP names a folder for the workers' logs and each ticket's history.
+"""
+
+import os
+import re
+import shutil
+import time
+from collections import Counter
+from pathlib import Path
+
+from benchmarks.chaos import audit
+from benchmarks.chaos.faults import WEIGHTS, Injector
+from benchmarks.chaos.site import Site, open_site
+from benchmarks.harness import Figure, postgres
+
+SEED, FAULTS = int(os.environ.get("SEED", 1)), int(os.environ.get("FAULTS", 1000))
+DATABASES = os.environ.get("DATABASES", "sqlite,postgresql").split(",")
+KINDS = [kind for kind in WEIGHTS if re.search(os.environ.get("KINDS", ""), kind)]
+# A few faults come just after the attempt that they were meant for, and do not count.
+SPARE = 1.02
+
+
+def on(database, server=None):
+    started = time.monotonic()
+    with open_site(server) as site:
+        injector = Injector(site, SEED)
+        with site.tended(may_unpause=injector.account_is_good):
+            injector.run(FAULTS * SPARE, KINDS)
+            site.finish()
+        histories = audit.read_histories(site, injector.faults)
+        figures, broken = audit.audit(site, histories)
+        left = site.processes_left()
+        if folder := os.environ.get("KEEP"):
+            keep(site, histories, Path(folder, database))
+
+    kinds = Counter(fault.kind for fault in audit.felt(histories))
+    yield Figure(f"{database}: faults", kinds.total(), at_least=FAULTS)
+    yield from (Figure(f"{database}: ... {kind}", n) for kind, n in sorted(kinds.items()))
+    yield from (Figure(f"{database}: {name}", value) for name, value in figures.items())
+    yield Figure(f"{database}: minutes", (time.monotonic() - started) / 60)
+    yield Figure(f"{database}: processes left", len(left), "\n".join(left), at_most=0)
+    yield Figure(f"{database}: guarantees broken", len(broken), "\n".join(broken), at_most=0)
+
+
+def keep(site: Site, histories, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    for log in site.logs():
+        shutil.copy(log, folder)
+    for name, attempts in histories.items():
+        lines = [(e.at, f"{e.kind} {e.data}") for each in attempts for e in each.events]
+        lines += [(f.began, f"FAULT {f}") for f in audit.felt({name: attempts})]
+        lines += [(each.at, f"SERVED {each}") for each in site.served if each.ticket == name]
+        (folder / name).write_text("".join(f"{at:.2f} {text}\n" for at, text in sorted(lines)))
+
+
+def measure():
+    if "sqlite" in DATABASES:
+        yield from on("SQLite")
+    if "postgresql" in DATABASES:
+        with postgres() as server:
+            yield from on("PostgreSQL", server)
