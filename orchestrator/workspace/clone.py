@@ -6,7 +6,7 @@ configuration that the agent wrote is obeyed.
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -89,7 +89,7 @@ class Clone:
         self._clone("--bare", "--no-hardlinks", "--", self._repo, str(self.folder), remote=True)
 
     def find_commit(self, name: str) -> str | None:
-        return self.git.maybe("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
+        return self._ask("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
 
     def is_whole(self, commit: str) -> bool:
         """Whether the clone has the commit with all of its files and history."""
@@ -103,7 +103,7 @@ class Clone:
         return " commit " in self.git("cat-file", "--batch-check", stdin=commit_id.encode())
 
     def contains(self, commit: str, ancestor: str) -> bool:
-        return self.git.maybe("merge-base", "--is-ancestor", ancestor, commit) is not None
+        return self._ask("merge-base", "--is-ancestor", ancestor, commit, has=[commit]) is not None
 
     def tree_of(self, commit: str) -> str:
         return self.git("rev-parse", f"{commit}^{{tree}}")
@@ -222,6 +222,12 @@ class Clone:
         self.large_files.push(commit, base)
         only_this = ("--no-follow-tags", "--recurse-submodules=no", "--no-signed")
         self.git("push", *only_this, "--", self._repo, f"{commit}:refs/heads/{branch}", remote=True)
+
+    def _ask(self, *question: str, has: Sequence[str] = ()) -> str | None:
+        """A damaged clone says no to everything, so a no counts only if its commits can be read."""
+        if (answer := self.git.maybe(*question)) is None:
+            self.git("rev-list", "--no-walk", "--quiet", "--all", *has, "--")
+        return answer
 
     def _clone(self, *arguments: str, remote: bool = False) -> None:
         git = Git(self.folder.parent, self._scope, login=self._login)
