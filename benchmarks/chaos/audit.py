@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from benchmarks.chaos.agent import files_of
 from benchmarks.chaos.faults import ANSWERS, DAMAGE
@@ -22,7 +22,7 @@ CUTS = {"kill", "freeze", NO_DATABASE}
 REASONS = {
     r"Worker \S+ died, froze or lost the database|Parked: its worker": CUTS,
     r"Held up.*The database \S+ cannot be used": {NO_DATABASE},
-    r"Held up.*(nearly full|No space left|out of disk space|disk is full)": {"full disk"},
+    r"Held up.*(nearly full|No space left|out of disk space|disk is full|full disk)": {"full disk"},
     r"Held up.*(was deleted|was damaged|No such file or directory)": set(DAMAGE),
     r"Held up.*(git \S+ failed|the sandbox ended)": {*DAMAGE, "full disk"},
     r"The model's API is unavailable": BUSY,
@@ -150,6 +150,10 @@ def is_true(reason, attempts):
         status = re.search(r"(?:HTTP|API Error:) (\d{3})", reason)
         if status and int(status[1]) != getattr(ANSWERS[last.kind], "status", None):
             return False
+    if reason.startswith("Held up too often"):
+        waits = [each.ending.data["state"] for each in attempts[-7:-1]]
+        if waits != ["queued"] * 6:
+            return False
     times = int(found[1]) if (found := re.search(r"(\d+) times in a row", reason)) else 1
     return len(attempts) >= times and all(kinds & each.met for each in attempts[-times:])
 
@@ -162,12 +166,20 @@ def check_ledger(site, ticket, attempts, figures):
         runs = {event.run_id for event in attempt.events if event.run_id}
         served = sum(each.usd for each in attempt.served)
         missing = round(served - sum(recorded[run] for run in runs), 5)
-        is_cut = bool(attempt.met & CUTS)
         figures["dollars served"] += served
         figures["dollars missing from the ledger"] += missing
         figures["attempts with money missing"] += missing > 0
-        if not 0 <= missing <= STEP_USD * is_cut:
+        if not 0 <= missing <= round(may_lack(attempt), 5):
             yield f"at {attempt.ended:.2f} met {sorted(attempt.met)}, and lacks ${missing}"
+
+
+def may_lack(attempt):
+    """The bound in docs/money.md."""
+    if not attempt.met & CUTS:
+        return 0
+    broken = takewhile(lambda served: served.step is None, reversed(attempt.served[:-1]))
+    was_held_up = bool(attempt.met & {"freeze", NO_DATABASE})
+    return STEP_USD + was_held_up * sum(served.usd for served in broken)
 
 
 def check_repeats(site, ticket, attempts, figures):

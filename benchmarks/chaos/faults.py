@@ -98,7 +98,7 @@ class Injector:
     def _cause(self, kind, chance):
         if kind in ANSWERS:
             # This paces all faults by the work itself.
-            wait_until(lambda: len(self._waiting) < 3, "a request", 120)
+            wait_until(lambda: len(self._waiting) < 5, "a request", 120)
             if kind in OF_THE_ACCOUNT or chance.random() < 0.15:
                 self._waiting.append(Spell(kind, seconds=chance.uniform(0.5, 2)))
             else:

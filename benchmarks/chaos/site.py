@@ -21,7 +21,7 @@ from support.world import scratch_world
 # Two workers share their workspaces, as on one machine. The third is as if on another.
 HOMES = ("one", "one", "two")
 LEASE_SECONDS, MODEL_SECONDS = 4, 0.1
-OPEN_TICKETS, DISK_MEGABYTES, SECONDS_TO_FINISH = 6, 128, 180
+OPEN_TICKETS, DISK_MEGABYTES, SECONDS_TO_FINISH = 8, 128, 180
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def open_site(server):
         (disk / "tmp").mkdir()
         os.environ.update(TMPDIR=str(disk / "tmp"), CLAUDE_CONFIG_DIR=str(disk / "claude"))
         world.set(database_url=server.new_database() if server else disk / "queue.db")
-        world.set(lease_seconds=LEASE_SECONDS, retry_base_seconds=0.05, concurrency=1)
+        world.set(lease_seconds=LEASE_SECONDS, retry_base_seconds=0.05, concurrency=2)
         # With no round to spare, a fault that is blamed on the agent fails the ticket.
         world.set(webhook_url=receiver.url, sandbox="auto", max_rounds=0)
         with world.service() as service:

@@ -13,7 +13,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, cast
 
-from claude_agent_sdk import HookJSONOutput, HookMatcher, Message, SystemMessage, ToolUseBlock
+from claude_agent_sdk import (
+    CLIConnectionError,
+    HookJSONOutput,
+    HookMatcher,
+    Message,
+    SystemMessage,
+    ToolUseBlock,
+)
 
 from orchestrator.agent.api_trouble import ApiTrouble, api_trouble, given_up_retry
 from orchestrator.agent.brief import OUTPUT_TOOL, Brief, Launch, RunResult, WorkerTool
@@ -24,7 +31,7 @@ from orchestrator.agent.meter import Meter, spent_between
 from orchestrator.agent.options import build_options
 from orchestrator.agent.session import SessionRun, resume_or_fresh, usage_so_far
 from orchestrator.agent.summary import last_result, outputs, summarise
-from orchestrator.agent.transcript_store import TranscriptStore, TranscriptTable
+from orchestrator.agent.transcript_store import TranscriptGapError, TranscriptStore, TranscriptTable
 from orchestrator.domain.caps import Caps, Stop
 from orchestrator.domain.decision import Decision
 from orchestrator.domain.errors import OrchestratorError
@@ -37,7 +44,7 @@ from orchestrator.policy.threads import in_thread
 
 # A hook that timed out would let the CLI go on unwatched. The watchdog bounds them instead.
 _HOOK_TIMEOUT_SECONDS = DAY_SECONDS
-_CATCH_UP_SECONDS = 10
+_CATCH_UP_SECONDS, _CATCH_UP_TICK_SECONDS = 10, 0.002
 _EXIT_SECONDS = 3
 _WATCHDOG_TICK_SECONDS = 0.2
 _END: HookJSONOutput = {"continue_": False, "stopReason": "The orchestrator ended this run."}
@@ -88,6 +95,7 @@ class AgentRun:
         return self._meter.stop_reason == "end_turn" and not self._hooks.before_stop(last_words)
 
     async def _converse(self, sessions: Sessions) -> None:
+        asyncio.get_running_loop().set_exception_handler(_unless_the_cli_is_gone)
         worker_tools = [self._passing_on_faults(tool) for tool in self._brief.worker_tools]
         brief = replace(self._brief, worker_tools=worker_tools)
         options = build_options(brief, self._launch, self._caps)
@@ -216,6 +224,8 @@ class AgentRun:
         stored = calls if is_last else self._transcripts.stored_results
         await self._catch_up(lambda: calls <= self._results_seen & stored)
         if not event.get("agent_id"):
+            if not calls <= stored:
+                self._fail(TranscriptGapError())
             await self._catch_up(lambda: not self._meter.unsettled)
         steer = Steer()
         with self._fatal():
@@ -274,9 +284,11 @@ class AgentRun:
         return replace(tool, call=call)
 
     async def _catch_up(self, done: Callable[[], bool]) -> None:
-        deadline = time.monotonic() + _CATCH_UP_SECONDS
-        while not (done() or self._fault or time.monotonic() > deadline):
-            await asyncio.sleep(0.002)
+        """It counts its own waits, since a freeze or a slow database would use up a deadline."""
+        for _ in range(int(_CATCH_UP_SECONDS / _CATCH_UP_TICK_SECONDS)):
+            if done() or self._fault:
+                return
+            await asyncio.sleep(_CATCH_UP_TICK_SECONDS)
 
     async def _watch(self) -> None:
         while True:
@@ -329,6 +341,12 @@ class AgentRun:
             trouble=trouble,
             output=answers[-1] if answers else None,
         )
+
+
+def _unless_the_cli_is_gone(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """The SDK answers hooks in tasks that nobody awaits, also when the CLI has been killed."""
+    if not isinstance(context.get("exception"), CLIConnectionError):
+        loop.default_exception_handler(context)
 
 
 def _announces_request(message: Message) -> bool:

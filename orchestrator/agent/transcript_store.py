@@ -6,7 +6,13 @@ from typing import Any, Protocol
 
 from claude_agent_sdk import SessionKey, SessionStoreEntry, project_key_for_directory
 
+from orchestrator.domain.errors import MachineError
 from orchestrator.settings.claude_login import claude_folder
+
+
+class TranscriptGapError(MachineError):
+    def __init__(self) -> None:
+        super().__init__("the CLI did not write all of its transcript, as on a full disk")
 
 
 class TranscriptTable(Protocol):
@@ -30,6 +36,7 @@ class TranscriptStore:
         self._table = table
         self._on_fault = on_fault
         self._sealed = False
+        self._entry_ids: set[str | None] = {None}
         self.stored_results: set[str] = set()
         """The tool calls whose results have reached the database."""
 
@@ -45,6 +52,7 @@ class TranscriptStore:
         if self._sealed:
             return
         try:
+            self._refuse_gap(key, entries)
             self._table.append(*_place(key), entries)
         except Exception as error:
             # Left to itself, the SDK would drop the batch and go on with a gap.
@@ -57,13 +65,25 @@ class TranscriptStore:
 
     async def load(self, key: SessionKey) -> list[SessionStoreEntry] | None:
         try:
-            return self._table.load(*_place(key)) or None
+            entries = self._table.load(*_place(key))
         except ValueError:
             return None  # not JSON any more
         except Exception as error:
             # A database that is down must not pass for a stale session.
             self._on_fault(error)
             raise
+        self._entry_ids.update(entry.get("uuid") for entry in entries if isinstance(entry, dict))
+        return entries or None
+
+    def _refuse_gap(self, key: SessionKey, entries: Sequence[Any]) -> None:
+        """The CLI passes on only what it could write to its own file, and says nothing of the rest.
+
+        It resumes by following each entry to its parent, so all before a gap would be forgotten.
+        """
+        self._entry_ids.update(entry.get("uuid") for entry in entries)
+        parents = {entry.get("parentUuid") for entry in entries}
+        if not key.get("subpath") and not parents <= self._entry_ids:
+            raise TranscriptGapError
 
 
 def cli_transcripts_of(folder: Path) -> Path:

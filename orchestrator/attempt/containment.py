@@ -174,7 +174,7 @@ class Containment:
     def _salt(self) -> bytes:
         """Kept with the workspace, since `setup` may have saved a placeholder."""
         file = self.workspace.root / "salt"
-        if not file.exists():
+        if not (file.exists() and file.stat().st_size):  # a full disk leaves it empty
             file.write_bytes(secrets.token_bytes())
         return file.read_bytes()
 

@@ -51,10 +51,14 @@ def after_error(error: Exception, *, backoffs: int, is_stopping: bool) -> Outcom
     )
 
 
-def check_machine(checkout: Path, output: str = "", backoffs: int = 0) -> None:
-    """Raises if something that has just failed in the checkout is the machine's fault."""
+def check_not_deleted(checkout: Path) -> None:
     if not (checkout / ".git").exists():
         raise errors.DamagedWorkspaceError(f"{checkout} was deleted, and will be made anew")
+
+
+def check_machine(checkout: Path, output: str = "", backoffs: int = 0) -> None:
+    """Raises if something that has just failed in the checkout is the machine's fault."""
+    check_not_deleted(checkout)
     if problem := full_disk(checkout, workers_folder()):
         raise errors.DiskFullError(problem)
     # A tool may clean up after itself. But a test may print these words too, so they buy few tries.

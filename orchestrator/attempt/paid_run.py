@@ -10,10 +10,10 @@ from orchestrator.agent.options import find_cli
 from orchestrator.agent.run import AgentRun
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.endings import out_of_money
-from orchestrator.attempt.faults import after_api_trouble, check_machine
+from orchestrator.attempt.faults import after_api_trouble, check_machine, check_not_deleted
 from orchestrator.domain.caps import Caps, Limit, Role, Stop, has_reached
 from orchestrator.domain.errors import MachineError, StoppedError
-from orchestrator.domain.events import Payload
+from orchestrator.domain.events import Payload, ToolReturned
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.prices import PriceSource, Response
 from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables
@@ -46,11 +46,12 @@ class PaidRun(RunHooks):
         self.attempt, self._role, self._caps = attempt, role, caps
         self._ledger = Ledger(attempt.lease, attempt.settings.max_daily_usd)
         self._cost_usd = 0.0
+        self._has_failed_call = False
 
     def run(self, brief: Brief, variables: Mapping[str, str] = {}) -> PaidResult:
         """`variables` are more for the CLI."""
         attempt, caps = self.attempt, self._caps
-        self._price = attempt.worker.pricing.of(brief.model)
+        self._price, self._checkout = attempt.worker.pricing.of(brief.model), brief.folder
         grant = self._ledger.open_run(self._role, brief.model, caps.max_usd)
         if isinstance(grant, Limit):
             return PaidResult(Stop.BUDGET, setback=out_of_money(grant, caps), was_launched=False)
@@ -82,7 +83,7 @@ class PaidRun(RunHooks):
         if run.stopped_by is Stop.ERROR and was_killed(run.exit_code):
             raise MachineError("the agent's process was killed, by a signal or for want of memory")
         if run.stopped_by is Stop.ERROR:
-            check_machine(brief.folder)
+            check_machine(brief.folder, run.error, attempt.lease.backoffs)
         setback = out_of_money(grant.limit, caps) if run.stopped_by is Stop.BUDGET else None
         if run.trouble and not setback:
             setback = after_api_trouble(attempt.lease, run.trouble, brief.model)
@@ -93,6 +94,7 @@ class PaidRun(RunHooks):
 
     def record(self, payload: Payload) -> None:
         self.attempt.lease.record(payload, self._grant.run_id)
+        self._has_failed_call |= isinstance(payload, ToolReturned) and payload.failed
 
     def responded(self, response: Response) -> None:
         # A gateway may answer under another name than the one that the settings have.
@@ -108,6 +110,9 @@ class PaidRun(RunHooks):
 
     def after_turn(self) -> Steer:
         self.attempt.scope.check()
+        # Or the agent would pay to struggle with the machine, and be blamed for going in circles.
+        (check_machine if self._has_failed_call else check_not_deleted)(self._checkout)
+        self._has_failed_call = False
         self.attempt.lease.note_headway()
         return Steer(stop=self.attempt.scope.stopping)
 

@@ -1,5 +1,6 @@
 """The agent's files, watched through an index of the worker's own."""
 
+import errno
 import json
 import os
 import re
@@ -180,9 +181,10 @@ class WorkingFiles:
         except GitError as error:
             if len(paths) > 1:
                 return self._add(paths[: len(paths) // 2]) + self._add(paths[len(paths) // 2 :])
-            if full_disk(self._clone.folder):
+            if full_disk(self._clone.folder) or os.strerror(errno.ENOSPC) in str(error):
                 raise
-            # This raises if the clone is at fault, and not the file.
+            # These raise if the clone is at fault, and not the file.
+            self._git("write-tree")
             self._git("hash-object", "-w", "--stdin", stdin=os.urandom(8))
             return [f"{paths[0]}: {str(error).removeprefix('git update-index failed: ')}"]
         return []

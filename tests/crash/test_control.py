@@ -43,6 +43,21 @@ def test_a_frozen_worker_loses_its_processes_and_changes_nothing_when_it_wakes(w
     assert git(world.repo, "reflog", "--format=%H", "orchestrator/t") == finished.commit
 
 
+@pytest.mark.slow
+def test_a_worker_that_wakes_to_a_dead_cli_logs_no_traceback(world):
+    world.add(steps=[LOOK, FIX, DONE])
+    gate = ModelGate(world.model, then=FIX)
+    frozen = world.start_worker("--until-idle", lease_seconds=3)
+    gate.wait(frozen)
+    children = descendants(frozen)
+    frozen.send_signal(signal.SIGSTOP)
+    gate.open()
+    wait_until_gone(children)
+    frozen.send_signal(signal.SIGCONT)
+    assert (frozen.wait(), world.show().state) == (0, "succeeded")
+    assert "Traceback" not in frozen.log.read_text()
+
+
 def test_sigterm_lets_the_turn_finish_and_puts_the_ticket_back(world):
     world.add(steps=[LOOK, FIX, DONE])
     gate = ModelGate(world.model, then=FIX)

@@ -2,14 +2,19 @@
 
 import os
 import shutil
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
+from orchestrator.domain.errors import GitError
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.process_scope import ProcessScope
 from support import wait_until
 from support.disks import small_disk
-from support.steps import DONE, FIX, bash
-from support.world import CHECK, commit_files, git
+from support.steps import APPROVE, DONE, FIX, LOOK, STEP_USD, bash, call
+from support.world import CHECK, commit_files, git, make_repo
 
 pytestmark = pytest.mark.slow
 
@@ -47,6 +52,29 @@ def test_what_is_deleted_in_mid_run_comes_back_from_the_database(world, role, st
     ticket = world.run([FIX, bash("ls"), DONE])
     assert ticket.state == "succeeded", ticket.reason
     assert world.delivered_paths() == ["src/answer.txt"]
+
+
+@pytest.mark.parametrize(("role", "lost"), [("implementer", "work"), ("reviewer", "pristine")])
+def test_an_agent_that_only_reads_does_not_go_on_in_a_deleted_folder(world, role, lost):
+    once(world, role, 0, lambda: remove(world, lost))
+    ticket = world.run([LOOK, FIX, DONE], [LOOK, APPROVE])
+    assert ticket.state == "succeeded", ticket.reason
+    assert next(run.cost_usd for run in ticket.runs if run.role == role) == STEP_USD
+
+
+def test_a_damaged_clone_does_not_pass_for_a_force_push(tmp_path):
+    repo = make_repo(tmp_path / "repo")
+    with ProcessScope(tmp_path, time.time() + 60) as scope:
+        clone = Clone(tmp_path / "git", str(repo), scope)
+        clone.create()
+        base = clone.find_commit("HEAD")
+        assert clone.find_commit("no-such-branch") is None
+        for folder in clone.folder.glob("objects/??"):
+            shutil.rmtree(folder)
+        with pytest.raises(GitError):
+            clone.find_commit(base)
+        with pytest.raises(GitError):
+            clone.contains(base, base)
 
 
 def test_a_checkout_that_is_deleted_under_the_check_costs_no_round(world):
@@ -95,6 +123,36 @@ def test_a_full_disk_is_waited_out_and_starts_no_ticket(world, key):
         assert worker.wait() == 0
         assert [len(world.show(name).runs) for name in "tu"] == [2, 2]
         assert world.show().state == "succeeded"
+
+
+def fill(disk):
+    with suppress(OSError):
+        (disk / "filler").write_bytes(bytes(9_000_000))
+
+
+def test_a_call_that_fails_on_a_full_disk_ends_the_run(world):
+    with small_disk(world.folder / "disk") as disk:
+        world.set(home=disk / "state", database_url=world.folder / "queue.db")
+        once(world, "implementer", 0, lambda: fill(disk))
+        world.add(steps=[call("Read", file_path="missing.txt"), FIX, DONE])
+        worker = world.start_worker("--until-idle")
+        wait_until(lambda: "No ticket starts while the disk" in worker.log.read_text())
+        assert ("nearly full" in world.show().reason, len(world.requests())) == (True, 1)
+        (disk / "filler").unlink()
+        assert (worker.wait(), world.show().state) == (0, "succeeded")
+
+
+def test_a_transcript_that_the_cli_cannot_write_costs_one_response(world):
+    with small_disk(world.folder / "disk") as disk:
+        os.environ["CLAUDE_CONFIG_DIR"] = str(disk / "claude")
+        once(world, "implementer", 1, lambda: fill(disk))
+        # Too long for what is left of the file's last page.
+        world.add(steps=[LOOK, FIX.model_copy(update={"say": "word " * 2000}), DONE])
+        worker = world.start_worker("--until-idle")
+        wait_until(lambda: "did not write all of its transcript" in worker.log.read_text())
+        (disk / "filler").unlink()
+        assert (worker.wait(), world.show().state) == (0, "succeeded")
+        assert [request.step for request in world.requests()] == [0, 1, 1, 2]
 
 
 def test_a_test_that_only_speaks_of_a_full_disk_is_the_tickets_fault_in_the_end(world):

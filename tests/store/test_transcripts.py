@@ -17,6 +17,22 @@ def test_the_store_passes_the_sdks_conformance_suite(store):
     assert faults == []
 
 
+def test_nothing_is_stored_after_a_gap(store):
+    faults, table = [], Transcripts(store.database)
+    key = {"project_key": "project", "session_id": "session"}
+    first, second = {"uuid": "a", "parentUuid": None}, {"uuid": "b", "parentUuid": "a"}
+    table.append("project", "session", "", [first])
+
+    async def resume():
+        transcript = TranscriptStore(table, faults.append, lambda entry: None)
+        await transcript.load(key)
+        await transcript.append(key, [second])
+        await transcript.append(key, [{"uuid": "d", "parentUuid": "c"}])
+
+    asyncio.run(resume())
+    assert (table.load("project", "session", ""), len(faults)) == ([first, second], 1)
+
+
 def test_a_resent_entry_is_stored_once_but_entries_without_a_uuid_all_count(store):
     transcripts = Transcripts(store.database)
     a, b, tag = {"uuid": "a"}, {"uuid": "b"}, {"type": "tag"}
