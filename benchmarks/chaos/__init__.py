@@ -34,7 +34,7 @@ def on(database, server=None):
         with site.tended(may_unpause=injector.account_is_good):
             injector.run(FAULTS * SPARE, KINDS)
             site.finish()
-        histories = audit.read_histories(site, injector.faults)
+        histories = audit.read_histories(site)
         figures, broken = audit.audit(site, histories)
         left = site.processes_left()
         if folder := os.environ.get("KEEP"):

@@ -63,7 +63,7 @@ class Attempt:
         return is_aimed and self.overlaps(fault)
 
 
-def read_histories(site, faults):
+def read_histories(site):
     """Each ticket's attempts, with what happened to them."""
     # SQLite is on the disk that fills, and a worker can freeze while it holds the write lock.
     blocking = {"database outage"} if site.server else {"database outage", "full disk", "freeze"}
@@ -79,9 +79,9 @@ def read_histories(site, faults):
         for served in (each for each in site.served if each.ticket == name):
             [each for each in attempts if each.began <= served.at][-1].served.append(served)
         for attempt in attempts:
-            attempt.faults = [fault for fault in faults if attempt.is_hit_by(fault)]
+            attempt.faults = [fault for fault in site.faults if attempt.is_hit_by(fault)]
             attempt.met = {fault.kind for fault in attempt.faults}
-            for fault in faults:
+            for fault in site.faults:
                 # A claim that waited for the database has that much less of its lease.
                 if fault.kind in blocking and attempt.overlaps(fault, lasting=0.5):
                     attempt.met.add(NO_DATABASE)
@@ -134,7 +134,8 @@ def check_reasons(site, ticket, attempts, figures):
             continue
         state, reason = attempt.ending.data["state"], attempt.ending.data["reason"]
         figures["waits" if state == "queued" else "stops"] += 1
-        if not is_true(reason, attempts[: number + 1]):
+        so_far = attempts[: number + 1]
+        if not (is_true(reason, so_far) and is_true_of_others(reason, so_far, site)):
             yield f"at {attempt.ended:.2f} met {sorted(attempt.met)}, and was {state}: {reason}"
 
 
@@ -154,8 +155,29 @@ def is_true(reason, attempts):
         waits = [each.ending.data["state"] for each in attempts[-7:-1]]
         if waits != ["queued"] * 6:
             return False
-    times = int(found[1]) if (found := re.search(r"(\d+) times in a row", reason)) else 1
-    return len(attempts) >= times and all(kinds & each.met for each in attempts[-times:])
+    return bool(kinds & attempts[-1].met) and len(streak(attempts, kinds)) >= times_in_a_row(reason)
+
+
+def times_in_a_row(reason):
+    return int(found[1]) if (found := re.search(r"(\d+) times in a row", reason)) else 1
+
+
+def streak(attempts, kinds):
+    """The latest that met such a fault, back to one that met none and got an answer."""
+    fruitless = takewhile(lambda each: kinds & each.met or not each.served, reversed(attempts))
+    return [each for each in fruitless if kinds & each.met]
+
+
+def is_true_of_others(reason, attempts, site):
+    last = attempts[-1]
+    if "while it answered other tickets" in reason:
+        began = streak(attempts, {*REFUSALS, "500"})[times_in_a_row(reason) - 1].began
+        others = (each for each in site.served if each.ticket != last.ticket)
+        return any(began <= each.at <= last.ended for each in others)
+    if found := re.search(r"refused every request of (.*?) \(", reason):
+        refused = {each.ticket for each in site.faults if each.kind in REFUSALS}
+        return set(found[1].split(", ")) <= refused
+    return True
 
 
 def check_ledger(site, ticket, attempts, figures):

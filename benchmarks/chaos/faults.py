@@ -40,12 +40,13 @@ GARBLINGS = {"garbled clone": ["git/index", "git/objects/??/*", "git/objects/pac
 DAMAGE = DELETIONS | GARBLINGS
 WEIGHTS = {
     **dict.fromkeys(("429", "429 with retry-after", "529", "500", "broken stream"), 10),
-    **dict.fromkeys(("401", "403", "spend limit", "unknown 400", "unavailable model"), 3),
-    **dict.fromkeys(DAMAGE, 3),
-    "kill": 16,
-    "freeze": 4,
-    "full disk": 3,
-    "database outage": 3,
+    **dict.fromkeys(("403", "unknown 400"), 5),
+    **dict.fromkeys(OF_THE_ACCOUNT, 3),
+    **dict.fromkeys(DAMAGE, 6),
+    "kill": 30,
+    "freeze": 6,
+    "full disk": 5,
+    "database outage": 5,
 }
 
 
@@ -72,18 +73,17 @@ class Spell:
 
 class Injector:
     def __init__(self, site, seed):
-        self.faults = []
         self._site, self._seed = site, seed
         self._lock = threading.Lock()
         self._waiting, self._own, self._common = [], {}, None
-        self._spared = set()
+        self._spared, self._latest = set(), {}
         self._lasting = {}
         site.instead = self._api_fault
 
     def run(self, count, kinds):
         order = random.Random(self._seed)
         with ThreadPoolExecutor() as self._pool:
-            while len(self.faults) < count:
+            while len(self._site.faults) < count:
                 (kind,) = order.choices(kinds, [WEIGHTS[each] for each in kinds])
                 # A source of its own, so that timing cannot change the order of the others.
                 self._cause(kind, random.Random(order.random()))
@@ -128,13 +128,22 @@ class Injector:
 
     @contextmanager
     def _noted(self, kind, **target):
-        self.faults.append(fault := Fault(kind, time.time(), **target))
+        self._site.faults.append(fault := Fault(kind, time.time(), **target))
         yield
         fault.ended = time.time()
 
-    def _api_fault(self, ticket):
+    def _api_fault(self, ticket, request):
         with self._lock:
             now, spell = time.time(), self._own.get(ticket)
+            # After a 400 the CLI tries other forms of the request at once. That is one fault.
+            latest = self._latest.get(ticket)
+            if (
+                latest
+                and latest.kind in ("spend limit", "unknown 400")
+                and now < latest.ended + 0.2
+            ):
+                latest.ended = now
+                return ANSWERS[latest.kind]
             if not self.account_is_good():
                 spell = self._common
             elif not (spell and spell.requests):
@@ -145,9 +154,12 @@ class Injector:
                 spell = self._own[ticket] = self._waiting.pop(0)
                 if spell.seconds:
                     self._common, spell.until = spell, now + spell.seconds
+            if spell.kind == "broken stream" and not request.body.get("stream"):
+                return None
             self._spared.discard(ticket)
             spell.requests = max(0, spell.requests - 1)
-            self.faults.append(Fault(spell.kind, now, now, ticket))
+            self._latest[ticket] = Fault(spell.kind, now, now, ticket)
+            self._site.faults.append(self._latest[ticket])
             return ANSWERS[spell.kind]
 
     def _damage(self, kind, ticket, home):

@@ -60,8 +60,8 @@ def open_site(server):
 class Site:
     def __init__(self, world, service, disk, server, posts):
         self.world, self.service, self.disk, self.server = world, service, disk, server
-        self.posts, self.names, self.served = posts, [], []
-        self.instead = lambda ticket: None
+        self.posts, self.names, self.served, self.faults = posts, [], [], []
+        self.instead = lambda ticket, request: None
         """Gives what the API sends in place of the ticket's next step, if anything."""
         self._is_finishing = False
         world.model.intercept = self._answer
@@ -130,7 +130,7 @@ class Site:
     def _answer(self, request):
         ticket, at = agent.ticket_of(request), time.time()
         number, answer = agent.next_step(request)
-        if other := self.instead(ticket):
+        if other := self.instead(ticket, request):
             number, answer = None, other
         if isinstance(answer, Step):
             usd = listed_usd(request.body["model"], answer.tokens)

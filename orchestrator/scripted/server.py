@@ -114,6 +114,9 @@ class _Handler(BaseHTTPRequestHandler):
         if isinstance(answer, Refusal):
             error = {"type": "error", "error": {"type": answer.type, "message": answer.message}}
             self._send(answer.status, "application/json", json.dumps(error), answer.headers)
+        elif not body.get("stream"):
+            # The CLI asks this way after a 404, which some gateways give for a stream.
+            self._send(200, "application/json", json.dumps(_whole(answer, body["model"])))
         else:
             stream = "".join(
                 f"event: {event['type']}\ndata: {json.dumps(event)}\n\n"
@@ -135,6 +138,19 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         """Keep the terminal for the orchestrator's own output."""
+
+
+def _whole(step: Step, model: str) -> Json:
+    opening, *events = _stream_events(step, model)
+    message: Json = opening["message"]
+    for event in events:
+        if event["type"] == "content_block_start":
+            block = event["content_block"]
+            filling = {"text": step.say} if block["type"] == "text" else {"input": step.input}
+            message["content"].append(block | filling)
+        elif event["type"] == "message_delta":
+            message |= event["delta"] | {"usage": message["usage"] | event["usage"]}
+    return message
 
 
 def _stream_events(step: Step, model: str) -> Iterator[Json]:

@@ -97,6 +97,13 @@ def test_an_unavailable_model_holds_only_its_tickets(world):
     wait_until(lambda: world.show("a").state == "succeeded")
 
 
+def test_a_response_that_is_not_streamed_is_in_the_ledger(world):
+    missing = Refusal(404, "No streams here", "not_found_error")
+    world.model.intercept = lambda request: missing if request.body.get("stream") else None
+    ticket = world.run()
+    assert (ticket.state, ticket.cost_usd) == ("succeeded", 0.15)
+
+
 def test_a_long_retry_after_is_obeyed_and_frees_the_worker(world):
     limit = Refusal(429, "Slow down", "rate_limit_error", {"retry-after": "3600"})
     world.model.intercept = lambda request: limit
