@@ -48,7 +48,8 @@ def review(attempt: Attempt) -> Outcome | None:
     try:
         verdict = attempt.progress.verdict or parse_verdict(run.output)
     except InvalidVerdictError as error:
-        if not run.was_launched or isinstance(run.setback, Postponed):
+        is_held_up = run.stopped_by is Stop.OUTAGE or isinstance(run.setback, Postponed)
+        if is_held_up or not run.was_launched:
             return run.setback
         problem = _problem(error, run.stopped_by, run.error)
         attempt.note(f"The review gave no valid verdict: {problem}.")
