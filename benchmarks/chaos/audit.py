@@ -163,9 +163,12 @@ def times_in_a_row(reason):
 
 
 def streak(attempts, kinds):
-    """The latest that met such a fault, back to one that met none and got an answer."""
-    fruitless = takewhile(lambda each: kinds & each.met or not each.served, reversed(attempts))
-    return [each for each in fruitless if kinds & each.met]
+    """The latest that met such a fault, back to one that met none and finished a turn."""
+
+    def goes_on(attempt):
+        return kinds & attempt.met or len({each.step for each in attempt.served} - {None}) < 2
+
+    return [each for each in takewhile(goes_on, reversed(attempts)) if kinds & each.met]
 
 
 def is_true_of_others(reason, attempts, site):

@@ -73,6 +73,14 @@ def test_tickets_that_are_always_refused_hold_up_no_other(world, refusal, state)
     assert "while it answered other tickets" in world.show("a").reason
 
 
+def test_a_refused_reviewer_is_not_said_to_have_given_no_verdict(world):
+    world.set(retry_base_seconds=0.01)
+    world.model.intercept = lambda request: UNHEARD_OF if request.role == "reviewer" else None
+    assert "refused this ticket 3 times in a row" in world.run().reason
+    world.model.intercept = lambda request: None
+    assert world.retry().state == "succeeded"
+
+
 def test_an_outage_of_everything_parks_no_ticket(world):
     world.set(concurrency=1, retry_base_seconds=0.01)
     world.model.intercept = lambda _: Refusal(500) if len(world.model.requests) < 10 else None
