@@ -21,6 +21,7 @@ CUTS = {"kill", "freeze", NO_DATABASE}
 # A reason is true if the attempt met one of these faults. The first pattern that matches counts.
 REASONS = {
     r"Worker \S+ died, froze or lost the database|Parked: its worker": CUTS,
+    r"Held up.*This process froze": {"freeze"},
     r"Held up.*The database \S+ cannot be used": {NO_DATABASE},
     r"Held up.*(nearly full|No space left|out of disk space|disk is full|full disk)": {"full disk"},
     r"Held up.*(was deleted|was damaged|No such file or directory)": set(DAMAGE),

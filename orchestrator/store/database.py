@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 # Without it a frozen worker would keep its row locks for ever. It is set for one transaction at
 # a time, since behind a pooler the session is other clients' too.
 _TIME_LIMIT = "; SET LOCAL idle_in_transaction_session_timeout = '5s'"
+_TIME_LIMIT_PASSED = "25P03"
 # By dialect and by whether it writes. A read has one snapshot, so a ticket and its runs agree.
 _BEGIN = {
     ("sqlite", True): "BEGIN IMMEDIATE",
@@ -115,6 +116,10 @@ class Database:
         except IntegrityError:
             raise
         except (DBAPIError, PoolTimeoutError) as error:
+            if getattr(getattr(error, "orig", None), "sqlstate", None) == _TIME_LIMIT_PASSED:
+                raise DatabaseUnavailableError(
+                    "This process froze in the middle of a transaction, so the database ended it."
+                ) from error
             cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
             raise DatabaseUnavailableError(
                 f"The database {self.name} cannot be used: {cause}. "

@@ -9,8 +9,10 @@ import pytest
 from claude_agent_sdk import RateLimitEvent, RateLimitInfo, ResultMessage
 
 from orchestrator.agent.api_trouble import api_trouble
+from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.scripted import Refusal, Step
 from orchestrator.store import queue
+from orchestrator.store.database import Database
 from support import wait_until
 from support.disks import small_disk
 from support.gates import ModelGate
@@ -124,6 +126,16 @@ def test_the_worker_outlives_a_database_restart(world, postgres):
         assert worker.wait() == 0, worker.log.read_text()
         assert world.show().state == "succeeded"
         assert world.model.charged_usd - world.show().cost_usd < 0.051
+
+
+@pytest.mark.slow
+def test_a_freeze_in_a_transaction_is_not_blamed_on_the_database(postgres):
+    with (
+        Database(postgres.new_database()) as database,
+        pytest.raises(DatabaseUnavailableError, match="This process froze"),
+        database.write(),
+    ):
+        time.sleep(5.5)
 
 
 @pytest.mark.slow
