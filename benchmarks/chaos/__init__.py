@@ -1,8 +1,8 @@
 """Workers work a backlog under faults of every kind, and the books are audited.
 
 `site` is what the faults happen to, `faults` causes them and writes them down, and `audit` holds
-the product's records against that list. The seed fixes the order of the faults. Where each lands
-is up to the machine's timing.
+the product's records against that list. Then the tickets are landed, and `landing` audits that.
+The seed fixes the order of the faults. Where each strikes is up to the machine's timing.
 
 SEED, FAULTS, KINDS (a pattern) and DATABASES (sqlite,postgresql) in the environment give another
 run. KEEP names a folder for the workers' logs and each ticket's history.
@@ -13,18 +13,22 @@ import re
 import shutil
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
-from benchmarks.chaos import audit
-from benchmarks.chaos.faults import WEIGHTS, Injector
+from benchmarks.chaos import audit, landing
+from benchmarks.chaos.faults import ANSWERS, WEIGHTS, Injector
 from benchmarks.chaos.site import Site, open_site
 from benchmarks.harness import Figure, postgres
+from support.world import git
 
 SEED, FAULTS = int(os.environ.get("SEED", 1)), int(os.environ.get("FAULTS", 1000))
 DATABASES = os.environ.get("DATABASES", "sqlite,postgresql").split(",")
 KINDS = [kind for kind in WEIGHTS if re.search(os.environ.get("KINDS", ""), kind)]
 # A few faults come just after the attempt that they were meant for, and do not count.
 SPARE = 1.02
+# Only one ticket lands at a time, so it meets them all.
+SECONDS_BETWEEN_FAULTS_IN_LANDING = 2
 
 
 def on(database, server=None):
@@ -32,10 +36,11 @@ def on(database, server=None):
     with open_site(server) as site:
         injector = Injector(site, SEED)
         with site.tended(may_unpause=injector.account_is_good):
-            injector.run(FAULTS * SPARE, KINDS)
+            injector.run(KINDS, until=lambda: len(site.faults) >= FAULTS * SPARE)
             site.finish()
         histories = audit.read_histories(site)
         figures, broken = audit.audit(site, histories)
+        landed, broken_in_landing = land(site)
         left = site.processes_left()
         if folder := os.environ.get("KEEP"):
             keep(site, histories, Path(folder, database))
@@ -44,9 +49,25 @@ def on(database, server=None):
     yield Figure(f"{database}: faults", kinds.total(), at_least=FAULTS)
     yield from (Figure(f"{database}: ... {kind}", n) for kind, n in sorted(kinds.items()))
     yield from (Figure(f"{database}: {name}", value) for name, value in figures.items())
+    yield from (Figure(f"{database}: {name}", value) for name, value in landed.items())
+    broken += broken_in_landing
     yield Figure(f"{database}: minutes", (time.monotonic() - started) / 60)
     yield Figure(f"{database}: processes left", len(left), "\n".join(left), at_most=0)
     yield Figure(f"{database}: guarantees broken", len(broken), "\n".join(broken), at_most=0)
+
+
+def land(site: Site):
+    """Few landings ask the model, so the API's faults are left out."""
+    first, earlier_faults = git(site.world.repo, "rev-parse", "main"), len(site.faults)
+    site.start_landing()
+    kinds = [kind for kind in WEIGHTS if kind not in ANSWERS]
+    with site.tended(may_unpause=lambda: True):
+        with landing.outsider(site, SEED) as outside:
+            until = partial(landing.is_nearly_over, site)
+            Injector(site, SEED).run(kinds, until, SECONDS_BETWEEN_FAULTS_IN_LANDING)
+        site.finish()
+    figures, broken = landing.audit(site, first, outside)
+    return {"faults while landing": len(site.faults) - earlier_faults, **figures}, broken
 
 
 def keep(site: Site, histories, folder):

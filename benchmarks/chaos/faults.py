@@ -80,13 +80,14 @@ class Injector:
         self._lasting = {}
         site.instead = self._api_fault
 
-    def run(self, count, kinds):
+    def run(self, kinds, until, pause_seconds=0):
         order = random.Random(self._seed)
         with ThreadPoolExecutor() as self._pool:
-            while len(self._site.faults) < count:
+            while not until():
                 (kind,) = order.choices(kinds, [WEIGHTS[each] for each in kinds])
                 # A source of its own, so that timing cannot change the order of the others.
                 self._cause(kind, random.Random(order.random()))
+                time.sleep(order.uniform(0, 2 * pause_seconds) if pause_seconds else 0)
         for future in self._lasting.values():
             future.result()
         with self._lock:

@@ -16,7 +16,7 @@ from orchestrator.scripted import Step
 from orchestrator.store.outbox import Outbox
 from support.disks import small_disk
 from support.receiver import Receiver
-from support.world import scratch_world
+from support.world import git, scratch_world
 
 # Two workers share their workspaces, as on one machine. The third is as if on another.
 HOMES = ("one", "one", "two")
@@ -63,7 +63,7 @@ class Site:
         self.posts, self.names, self.served, self.faults = posts, [], [], []
         self.instead = lambda ticket, request: None
         """Gives what the API sends in place of the ticket's next step, if anything."""
-        self._is_finishing = False
+        self._is_finishing, self._agent = False, agent.next_step
         world.model.intercept = self._answer
         self.workers = [self._start_worker(home) for home in HOMES]
 
@@ -110,10 +110,24 @@ class Site:
                 if row.id not in retried:
                     retried.add(self.service.retry(row.id).id)
             time.sleep(0.5)
-            left = [row for row in self._tickets() if row.state != "succeeded"]
-            is_over = all(row.id in retried and not row.state.is_active for row in left)
+            left = [
+                row
+                for row in self._tickets()
+                if row.state != "succeeded" or row.delivery == "landing"
+            ]
+            is_over = all(
+                row.id in retried and row.state in ("needs_human", "failed") for row in left
+            )
             if is_over and not Outbox(self.service.database).due():
                 return
+
+    def start_landing(self):
+        """With new workers, which allow rounds for repairs, and a base that nobody has checked out."""
+        git(self.world.repo, "checkout", "--detach")
+        self.world.set(max_rounds=20)
+        self._agent, self.instead = agent.next_repair, lambda ticket, request: None
+        self.service.land_all()
+        self.workers = [self._start_worker(home) for home in HOMES]
 
     def logs(self):
         return sorted(self.world.folder.glob("worker-*.log"))
@@ -129,7 +143,7 @@ class Site:
 
     def _answer(self, request):
         ticket, at = agent.ticket_of(request), time.time()
-        number, answer = agent.next_step(request)
+        number, answer = self._agent(request)
         if other := self.instead(ticket, request):
             number, answer = None, other
         if isinstance(answer, Step):

@@ -29,7 +29,15 @@ from orchestrator.store.events import record
 from orchestrator.store.links import has_open_pull, link_ticket
 from orchestrator.store.messages import add_message
 from orchestrator.store.sessions import review_key
-from orchestrator.store.tables import checkpoints, control, dependencies, diffs, sessions, tickets
+from orchestrator.store.tables import (
+    checkpoints,
+    control,
+    dependencies,
+    diffs,
+    messages,
+    sessions,
+    tickets,
+)
 from orchestrator.store.transitions import (
     CANCELLED,
     TicketRecord,
@@ -210,7 +218,8 @@ class Backlog:
         if stored.state == State.RUNNING:
             raise ConflictError(f"{ticket.id} is running. Cancel it before you replace it.")
         _forget(connection, ticket.id, files_too=True)
-        connection.execute(delete(dependencies).where(dependencies.c.ticket_id == ticket.id))
+        for table in (dependencies, messages):
+            connection.execute(delete(table).where(table.c.ticket_id == ticket.id))
         self._requeue(
             connection,
             stored,

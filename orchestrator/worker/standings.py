@@ -62,13 +62,14 @@ class Standings:
         is_known = clone.restore(
             change.commit, lambda: load_checkpoint(self._app.database, change.ticket_id)
         )
-        # A branch that was reset to the base would otherwise pass for merged.
-        versions = {change.commit} if is_known else set()
-        versions |= {head} if head and is_known and clone.contains(head, change.commit) else set()
-        if any(was_merged(clone, tip, change.start, version) for version in versions):
+        # People may have amended the branch. One that they reset to its start holds nothing.
+        head = None if head and is_known and clone.contains(change.start, head) else head
+        versions = filter(None, {change.commit, head} if is_known else ())
+        is_merged = head is not None and clone.contains(tip, head)
+        if is_merged or any(was_merged(clone, tip, change.start, each) for each in versions):
             return Delivery.MERGED, f"It was merged into {name} by hand."
-        if head is None or clone.contains(tip, head):
-            return Delivery.DISMISSED, f"{change.branch} was deleted, and {name} lacks its work."
+        if head is None:
+            return Delivery.DISMISSED, f"{change.branch} is gone, and {name} lacks its work."
         # The branch also holds its dependencies, which may or may not have landed.
         if not clone.contains(head, tip) and merge(clone, tip, head).conflicts:
             start = own_start(clone, change.start if is_known else f"{head}^", head, tip)
