@@ -100,7 +100,7 @@ class Handover:
             raise ConflictError(f"{ticket.id} has not started, so it has no files yet.")
         host = build_forges(self._settings).hosts.get(ticket.forge) if ticket.forge else None
         login = host.git_environment if host else dict
-        with open_mirror(self._settings.workspaces, ticket.repo, login) as clone:
+        with open_mirror(self._settings.mirrors, ticket.repo, login) as clone:
             if not clone.restore(commit, lambda: self._checkpoint):
                 raise InputError(f"{ticket.repo} no longer has what {ticket.id} was built on.")
             head = clone.head_of(ticket.branch) if self._is_on_branch else None

@@ -122,7 +122,7 @@ class Site:
                 return
 
     def start_landing(self):
-        """With new workers, which allow rounds for repairs, and a base that nobody has checked out."""
+        """With workers that allow rounds for repairs, and a base that nobody has checked out."""
         git(self.world.repo, "checkout", "--detach")
         self.world.set(max_rounds=20)
         self._agent, self.instead = agent.next_repair, lambda ticket, request: None

@@ -40,7 +40,12 @@ def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerCon
 
 
 def private_paths(settings: Settings) -> list[Path]:
-    paths = [settings.workspaces, workers_folder(), *filter(None, [settings.config])]
+    paths = [
+        settings.workspaces,
+        settings.mirrors,
+        workers_folder(),
+        *filter(None, [settings.config]),
+    ]
     keys = (settings.github_app_key_file, settings.temporal_key_file)
     paths += [settings.folder / key for key in keys if key]
     if any(settings.for_repo(name).sign_commits for name in (None, *settings.repos)):

@@ -30,13 +30,15 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[str | Text]]) ->
 
 
 def print_tickets(tickets: Sequence[TicketRow]) -> None:
-    print_table(
-        ["ID", "STATE", "DELIVERY", "COST", "TITLE"],
-        [
-            (t.id, _state(t), t.delivery or "", usd(t.cost_usd), one_line(t.title, 80))
-            for t in tickets
-        ],
-    )
+    columns: dict[str, list[str | Text]] = {
+        "ID": [t.id for t in tickets],
+        "STATE": [_state(t) for t in tickets],
+        "DELIVERY": [t.delivery or "" for t in tickets],
+        "COST": [usd(t.cost_usd) for t in tickets],
+        "TITLE": [one_line(t.title, 80) for t in tickets],
+    }
+    shown = {header: cells for header, cells in columns.items() if any(cells)}
+    print_table(list(shown), zip(*shown.values(), strict=True))
 
 
 def print_document(document: Document) -> None:

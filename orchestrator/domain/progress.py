@@ -264,7 +264,9 @@ class Progress:
             progress = progress if has_open_pull else progress._without_branch()
         if lesson:
             progress = progress._reopened(_joined(lesson, progress.guidance))
-        if message and progress.commit and progress.commit == delivered and not self.landing:
+        is_delivered = progress.commit and progress.commit == delivered and not self.landing
+        is_unasked_repair = self.landing and not self.landing.merges and not self.question
+        if message and (is_delivered or is_unasked_repair):
             # Delivered work is built on, not done again beside itself.
             progress = progress.following_up(message)
         elif message:
@@ -276,7 +278,7 @@ class Progress:
         progress = replace(
             progress,
             must_move=progress.must_move
-            or (not drops_files and bool(self.red_base or self.landing)),
+            or bool(progress.landing or (self.red_base and progress.start)),
             leg=progress.leg + 1,
             rounds=0,
             question=None,

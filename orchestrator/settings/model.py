@@ -251,6 +251,10 @@ class Settings(BaseSettings, RunSettings):
         return (self.home / "workspaces").resolve()
 
     @property
+    def mirrors(self) -> Path:
+        return (self.home / "mirrors").resolve()
+
+    @property
     def folder(self) -> Path:
         """What relative paths in the settings start from."""
         return self.config.parent if self.config else Path.cwd()

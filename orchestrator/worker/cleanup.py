@@ -9,7 +9,6 @@ from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.store.retention import Retention
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.layout import TRIAL_PREFIX, Workspace
-from orchestrator.workspace.mirror import MIRROR_PREFIX
 
 _TRASH_PREFIX = ".trash-"
 
@@ -27,10 +26,6 @@ class Cleanup:
                 self._trash_if_expired(Workspace(root))
         for trash in self._workspaces.glob(f"{_TRASH_PREFIX}*"):
             remove_tree(trash)
-        for lock in self._workspaces.glob(f"{MIRROR_PREFIX}*/lock"):
-            with suppress(OSError):
-                if time.time() - lock.stat().st_mtime > max(self._retention.keep_seconds, 3600):
-                    remove_tree(lock.parent)
         for trial in self._workspaces.glob(f"{TRIAL_PREFIX}*"):
             with suppress(OSError):
                 if time.time() - trial.stat().st_mtime > DAY_SECONDS:  # its process was killed

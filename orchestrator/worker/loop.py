@@ -24,6 +24,7 @@ from orchestrator.worker.dispatch import Dispatcher, TableDispatcher
 from orchestrator.worker.standings import Standings
 from orchestrator.worker.webhook import Webhook
 from orchestrator.workspace.folders import remove_dead_workers_folders
+from orchestrator.workspace.mirror import remove_unused_mirrors
 
 log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.5
@@ -54,6 +55,7 @@ class Worker:
         self._digest = Digest(settings, app.statistics, outbox)
         self._cleanup = Cleanup(Retention(app.database, settings.keep_days), settings.workspaces)
         self._deliveries, self._standings = app.deliveries, Standings(app, context.hosts)
+        self._mirrors = settings.mirrors
         self._forges, self._dispatcher = forges, dispatcher
         self._heartbeat_file = settings.heartbeat_file and settings.folder / settings.heartbeat_file
         # Unlike an Event, this is safe to use from a signal handler.
@@ -137,6 +139,7 @@ class Worker:
 
     def _clean_up(self) -> None:
         remove_dead_workers_folders()
+        remove_unused_mirrors(self._mirrors)
         self._cleanup.run()
 
     @contextmanager

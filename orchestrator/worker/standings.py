@@ -46,7 +46,7 @@ class Standings:
     def _refresh(self, repo: str, delivered: list[tuple[Ticket, DeliveredChange]]) -> None:
         host = self._hosts.get(delivered[0][0].forge or "")
         login = host.git_environment if host else dict
-        with open_mirror(self._app.settings.workspaces, repo, login) as clone:
+        with open_mirror(self._app.settings.mirrors, repo, login) as clone:
             bases = {name: find_base(clone, repo, name) for name in {t.base for t, _ in delivered}}
             heads = clone.heads()
             for ticket, change in delivered:

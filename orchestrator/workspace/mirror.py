@@ -5,24 +5,23 @@ import hashlib
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.process_scope import ProcessScope
-
-MIRROR_PREFIX = ".mirror-"
 
 
 @contextmanager
 def open_mirror(
-    workspaces: Path, repo: str, login: Callable[[], Mapping[str, str]] = dict
+    mirrors: Path, repo: str, login: Callable[[], Mapping[str, str]] = dict
 ) -> Iterator[Clone]:
     """Freshly fetched, and the caller's alone until the block ends."""
-    root = workspaces / (MIRROR_PREFIX + hashlib.sha256(repo.encode()).hexdigest()[:16])
-    workspaces.mkdir(mode=0o700, parents=True, exist_ok=True)
+    root = mirrors / hashlib.sha256(repo.encode()).hexdigest()[:16]
+    mirrors.mkdir(mode=0o700, parents=True, exist_ok=True)
     root.mkdir(mode=0o700, exist_ok=True)
     with (
         (root / "lock").open("w") as lock,
@@ -44,3 +43,10 @@ def open_mirror(
             is_sound.touch()
             raise
         is_sound.touch()
+
+
+def remove_unused_mirrors(mirrors: Path) -> None:
+    for lock in mirrors.glob("*/lock"):
+        with suppress(OSError):
+            if time.time() - lock.stat().st_mtime > DAY_SECONDS:
+                remove_tree(lock.parent)

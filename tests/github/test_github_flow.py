@@ -399,7 +399,7 @@ def test_a_retry_with_a_message_builds_on_the_delivered_commit(world, github):
     first = world.show(TICKET).commit
     theirs = push_as_a_person(world, github, BRANCH, {"theirs.txt": "mine"})
     push_as_a_person(world, github, "main", {"src/answer.txt": "40\n"})
-    assert look(world) == {TICKET: "needs_human"}
+    assert look(world) == {TICKET: "queued"}  # for a repair
 
     second = world.retry(TICKET, message="Add notes.").commit
     assert "Add notes." in world.requests()[2].latest

@@ -82,7 +82,8 @@ def test_a_nights_figures_add_up(world, database_url):
         for table, column in (("tickets", "updated_at"), ("spend", "at"), ("events", "at")):
             connection.execute(text(f"UPDATE {table} SET {column} = {column} - 3 * 86400"))
     today = json.loads(report("--json"))
-    assert ({t["id"] for t in today["tickets"]}, today["cost_usd"]) == ({"asks", "waits"}, 0)
+    still_open = {"asks", "waits", "good"}  # the last is ready to merge
+    assert ({t["id"] for t in today["tickets"]}, today["cost_usd"]) == (still_open, 0)
     assert (today["days"], today["denials_by_rule"]) == ([], {})
     assert json.loads(report("--json", "--since", "7d"))["counts"] == night["counts"]
 

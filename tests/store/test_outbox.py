@@ -31,6 +31,7 @@ def test_an_ending_leaves_one_notification(store):
         "cost_usd": 0.25,
         "branch": "orchestrator/t",
         "commit": "commit",
+        "delivery": None,
         "at": ANY,
     }
 

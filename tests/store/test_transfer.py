@@ -86,7 +86,7 @@ def fill(store):
     link = {"forge": "f", "by_label": True, "nonce": "n", "follow_ups": 0, "handled": [1]}
     put(store, tables.links, ticket_id="t", comment_id=2**40, **link)
     put(store, tables.baselines, key="k", ticket_id="t", lease_token=1, results=[], at=1)
-    put(store, tables.messages, ticket_id="next", text="Mind the cents.")
+    put(store, tables.messages, ticket_id="t", text="Mind the cents.")
     put(store, tables.polls, forge="f", due_at=1)
     store.backlog.set_paused("Moving.")
 

@@ -61,5 +61,5 @@ def test_sign_in_watch_cancel_and_retry(site, world, page):
     assert "It is 42." in world.events("prompt")[-2]["text"]
 
     page.get_by_role("link", name="Overview").click()
-    expect(page.locator("#succeeded")).to_contain_text("orchestrator/t")
+    expect(page.locator("#ready")).to_contain_text("orchestrator/t")
     assert complaints == []

@@ -33,7 +33,7 @@ def test_hostile_text_stays_text(site, world):
         site.browser.get("/tickets", params={"search": f'"{HOSTILE}'}),
         site.browser.get("/", params={"since": "<img src=x>"}),
         site.browser.post("/enqueue", data={"id": f'"{HOSTILE}', "markdown": HOSTILE}),
-        site.browser.post("/tickets/t/retry", data={"message": HOSTILE}),
+        site.browser.post("/tickets/t/tell", data={"message": HOSTILE}),
     ]
     for page in pages:
         assert "&lt;img src=x" in page.text, page.url

@@ -58,6 +58,8 @@ def put_on_base(attempt: Attempt) -> Ended | None:
     if merged.conflicts:
         why = f"it conflicts with {base.branch} in {one_line(', '.join(merged.conflicts))}"
         guidance = render("landing", landing=landing, conflicts=merged.conflicts)
+        # Such as a person's message, which the agent has yet to hear.
+        guidance += f"\n\n{progress.guidance}" if progress.guidance else ""
         progress, ended = next_round(attempt, progress.conflicted(), why, guidance)
     attempt.start_changed()
     attempt.save_checkpoint(commit, progress)
