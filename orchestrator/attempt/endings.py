@@ -12,6 +12,8 @@ from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 
+_DAILY_CAP_POLL_SECONDS = 60
+
 
 def obstacle(reason: str) -> Ended:
     return Ended(State.NEEDS_HUMAN, reason, Cause.OBSTACLE)
@@ -38,7 +40,7 @@ def with_refusals(outcome: Outcome, progress: Progress) -> Outcome:
 
 def out_of_money(limit: Limit, caps: Caps) -> Outcome:
     if limit is Limit.DAY:
-        return Postponed(Wait.WORKER, "Waits for room under the daily cap.")
+        return Postponed(Wait.DAY, "Waits for room under the daily cap.", _DAILY_CAP_POLL_SECONDS)
     if limit is Limit.TICKET:
         reason = "Reached the ticket's budget (max_ticket_usd)."
         return Ended(State.FAILED, reason, Cause.TICKET_BUDGET)

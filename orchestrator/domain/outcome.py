@@ -30,6 +30,8 @@ class Wait(Enum):
 
     WORKER = auto()
     """Any free worker, at once."""
+    DAY = auto()
+    """Room under the daily cap. Claims see to that, but for a landing, which looks again later."""
     BACKOFF = auto()
     """A fault of its own, such as its git remote, to pass."""
     API = auto()

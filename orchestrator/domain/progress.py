@@ -125,28 +125,35 @@ class Progress:
         return replace(moved, must_move=False, told_of_base=self.told_of_base and tree)
 
     def to_land(self, *, merges: bool = True) -> Self:
-        """The approval goes along, and holds for as long as the change needs no repair."""
+        landing = Landing(merges)
+        return replace(self.as_delivered(), landing=landing, must_move=True, implemented=True)
+
+    def as_delivered(self) -> Self:
+        """Drops what was done since. The verdict holds for as long as nothing is changed."""
         return replace(
             self.started_over(),
             first_start=self.delivered_from,
-            landing=Landing(merges),
-            must_move=True,
-            implemented=True,
             summary=self.summary,
             fails_without_change=self.fails_without_change,
             verdict=self.verdict if self.verdict and self.verdict.approve else None,
             trusted=self.trusted,
         )
 
+    def taken_from_branch(self, head: str) -> Self:
+        """What people added after the landing began has been approved by nobody."""
+        if self.landing and self.landing.head:
+            return replace(self._with_commit(head), implemented=True, guidance=None)
+        return replace(self, commit=head if self.implemented else None)
+
     def put_on_base(self, base: str, start: str, commit: str, landing: Landing) -> Self:
-        """Work that the agent had not finished stays its own to go on with."""
+        """Files that were no commit yet still have the agent or the commit step ahead of them."""
         return replace(
             self,
             base=base,
             start=start,
             origin=None,
             landing=landing,
-            commit=commit if self.implemented else None,
+            commit=self.commit and commit,
             checks=None,
             red_base=None,
             must_move=False,

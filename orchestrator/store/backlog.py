@@ -24,7 +24,7 @@ from orchestrator.store.baselines import forget_baseline
 from orchestrator.store.checkpoints import put_checkpoint
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
-from orchestrator.store.deliveries import set_delivery
+from orchestrator.store.deliveries import APPROVED, base_is_busy, set_delivery
 from orchestrator.store.events import record
 from orchestrator.store.links import has_open_pull, link_ticket
 from orchestrator.store.messages import add_message
@@ -39,7 +39,7 @@ from orchestrator.store.tables import (
     tickets,
 )
 from orchestrator.store.transitions import (
-    CANCELLED,
+    WITHDRAWN,
     TicketRecord,
     Transitions,
     dump_progress,
@@ -98,17 +98,18 @@ class Backlog:
     def cancel(self, ticket_id: str) -> None:
         """End a ticket that is not running, or ask the worker of one that is."""
         with self._database.write() as connection:
+            lock_dependencies(connection)
             ticket = lock_ticket(connection, ticket_id)
-            if (ticket.state, ticket.delivery) == (State.SUCCEEDED, Delivery.LANDING):
-                set_delivery(connection, ticket, Delivery.READY, "Its approval was withdrawn.")
-            elif ticket.state == State.SUCCEEDED:
-                raise ConflictError(f"{ticket_id} has succeeded; there is nothing to cancel.")
-            elif ticket.state == State.RUNNING:
+            if ticket.state == State.RUNNING:
                 connection.execute(
                     update(tickets).where(tickets.c.id == ticket_id).values(cancel_requested=True)
                 )
+            elif ticket.state == State.SUCCEEDED and ticket.delivery != Delivery.LANDING:
+                raise ConflictError(f"{ticket_id} has succeeded; there is nothing to cancel.")
+            elif ticket.state == State.SUCCEEDED and not load_progress(ticket.progress).landing:
+                set_delivery(connection, ticket, Delivery.READY, WITHDRAWN)
             elif ticket.state != State.CANCELLED:
-                self._transitions.move(connection, ticket, CANCELLED)
+                self._transitions.cancel(connection, ticket)
 
     def tell(self, ticket_id: str, text: str) -> None:
         if not text.strip() or len(text) > _MAX_MESSAGE:
@@ -118,6 +119,12 @@ class Backlog:
             if not State(ticket.state).is_active:
                 raise ConflictError(
                     f"{ticket_id} is {ticket.state}, so no agent listens. Use `retry --message`."
+                )
+            progress = load_progress(ticket.progress)
+            if progress.landing and progress.verdict:
+                raise ConflictError(
+                    f"{ticket_id} is being landed, with no agent. Cancel that, then use "
+                    "`retry --message`."
                 )
             add_message(connection, ticket_id, text)
 
@@ -176,7 +183,9 @@ class Backlog:
                 values["delivery"] = Delivery.LANDING
             elif ticket.delivery == Delivery.LANDING:
                 values["delivery"] = Delivery.READY  # the approval was of the work as it was
-            self._requeue(connection, ticket, progress, **values)
+            waits = values.get("delivery") is Delivery.LANDING and base_is_busy(connection, ticket)
+            change = StateChanged(State.SUCCEEDED, APPROVED) if waits else _WAITS
+            self._requeue(connection, ticket, progress, change, **values)
 
     def set_paused(self, reason: str | None) -> None:
         """Running tickets go on, but no other starts until the reason is taken away."""
@@ -233,10 +242,15 @@ class Backlog:
         )
 
     def _requeue(
-        self, connection: Connection, ticket: TicketRecord, progress: Progress, **values: Any
+        self,
+        connection: Connection,
+        ticket: TicketRecord,
+        progress: Progress,
+        change: StateChanged = _WAITS,
+        **values: Any,
     ) -> None:
         values |= {"progress": dump_progress(progress), "crashes": 0, "backoffs": 0}
-        self._transitions.move(connection, ticket, _WAITS, **values)
+        self._transitions.move(connection, ticket, change, **values)
 
 
 def _refuse_retry(ticket: TicketRecord, *, asks_for_more: bool) -> None:

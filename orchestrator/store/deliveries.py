@@ -27,9 +27,7 @@ from orchestrator.store.transitions import (
 
 APPROVED = "Approved. It waits for its turn to land."
 _DISMISSED = "Dismissed. Its branch stays."
-_UNDECIDED = select(tickets).where(
-    text(DELIVERED), tickets.c.delivery.in_(UNDECIDED), tickets.c.state == State.SUCCEEDED
-)
+_UNDECIDED = select(tickets).where(text(DELIVERED), tickets.c.delivery.in_(UNDECIDED))
 _LANDING = (
     select(tickets)
     .where(text(DELIVERED), tickets.c.delivery == Delivery.LANDING)
@@ -46,7 +44,8 @@ class Deliveries:
         """All of them or none. None means every ticket that is ready or conflicting."""
         with self.database.write() as connection:
             lock_dependencies(connection)
-            undecided = _UNDECIDED.with_only_columns(tickets.c.id).order_by(tickets.c.seq)
+            undecided = _UNDECIDED.filter_by(state=State.SUCCEEDED).order_by(tickets.c.seq)
+            undecided = undecided.with_only_columns(tickets.c.id)
             names = connection.scalars(undecided).all() if ticket_ids is None else ticket_ids
             for name in names:
                 self._approve(connection, lock_ticket(connection, name))
@@ -63,11 +62,7 @@ class Deliveries:
                 raise ConflictError(f"{ticket_id} has been merged. Revert it with git.")
             if State(ticket.state).is_active:
                 raise ConflictError(f"{ticket_id} is {ticket.state}. Cancel it first.")
-            if ticket.state == State.SUCCEEDED:
-                set_delivery(connection, ticket, Delivery.DISMISSED, _DISMISSED)
-            else:
-                change = StateChanged(State.SUCCEEDED, _DISMISSED)
-                self.transitions.move(connection, ticket, change, delivery=Delivery.DISMISSED)
+            self._settle(connection, ticket, Delivery.DISMISSED, _DISMISSED)
 
     def take_turns(self) -> None:
         """Queues the next approved ticket of each base on which none is landing."""
@@ -78,7 +73,8 @@ class Deliveries:
             lock_dependencies(connection)
             for due in _due(connection):
                 if (ticket := lock_ticket(connection, due.id)) == due:
-                    progress = dump_progress(load_progress(ticket.progress).to_land())
+                    kept = load_progress(ticket.progress)  # a retried landing goes on as it was
+                    progress = dump_progress(kept if kept.landing else kept.to_land())
                     change = StateChanged(State.QUEUED, "Waits for a worker to land it.")
                     self.transitions.move(connection, ticket, change, progress=progress)
 
@@ -87,14 +83,29 @@ class Deliveries:
         has_pull = select(links).filter_by(ticket_id=tickets.c.id, pull_state="open").exists()
         with self.database.read() as connection:
             rows = connection.execute(_UNDECIDED.where(~has_pull).order_by(tickets.c.seq))
-            return [(Ticket(**row.spec), delivered_change(row)) for row in rows]
+            return [(Ticket(**r.spec), delivered_change(r)) for r in rows if _is_at_rest(r)]
 
     def correct(self, seen: DeliveredChange, delivery: Delivery, reason: str) -> None:
         """Does nothing if the ticket has changed since it was `seen`."""
         with self.database.write() as connection:
+            lock_dependencies(connection)
             ticket = lock_ticket(connection, seen.ticket_id)
-            if ticket.state == State.SUCCEEDED and delivered_change(ticket) == seen:
-                set_delivery(connection, ticket, delivery, reason)
+            # Only a merge ends a stopped landing's need of a person.
+            is_news = ticket.state == State.SUCCEEDED or delivery is Delivery.MERGED
+            if is_news and _is_at_rest(ticket) and delivered_change(ticket) == seen:
+                self._settle(connection, ticket, delivery, reason)
+
+    def _settle(
+        self, connection: Connection, ticket: TicketRecord, delivery: Delivery, reason: str
+    ) -> None:
+        """Drops any landing or follow-up that has stopped."""
+        progress = load_progress(ticket.progress)
+        if ticket.state == State.SUCCEEDED and not progress.landing:
+            set_delivery(connection, ticket, delivery, reason)
+        else:
+            change, kept = StateChanged(State.SUCCEEDED, reason), progress.as_delivered()
+            values = {"delivery": delivery, "progress": dump_progress(kept)}
+            self.transitions.move(connection, ticket, change, **values)
 
     def _approve(self, connection: Connection, ticket: TicketRecord) -> None:
         _refuse_unless_delivered(ticket, "land")
@@ -102,8 +113,8 @@ class Deliveries:
             return
         if ticket.state != State.SUCCEEDED:
             raise ConflictError(
-                f"{ticket.id} is {ticket.state}, in the middle of more work. Land it once that is "
-                "delivered. If it has stopped, `retry` goes on, and `dismiss` drops that work."
+                f"{ticket.id} is {ticket.state}, in the middle of a follow-up or a landing. If it "
+                "has stopped, `retry` goes on with that, and `dismiss` drops it."
             )
         set_delivery(connection, ticket, Delivery.LANDING, APPROVED)
 
@@ -126,6 +137,17 @@ def unmerged_dependencies(connection: Connection, ticket: TicketRecord) -> Seque
         .where(tickets.c.delivery != Delivery.MERGED)
         .order_by(tickets.c.seq)
     ).all()
+
+
+def base_is_busy(connection: Connection, ticket: TicketRecord) -> bool:
+    """Whether another ticket has its turn to land there."""
+    others = (other for other in connection.execute(_LANDING).all() if other.id != ticket.id)
+    return any(o.state != State.SUCCEEDED and _base_of(o) == _base_of(ticket) for o in others)
+
+
+def _is_at_rest(ticket: TicketRecord) -> bool:
+    has_stopped_landing = ticket.state == State.NEEDS_HUMAN and ticket.progress.get("landing")
+    return bool(ticket.state == State.SUCCEEDED or has_stopped_landing)
 
 
 def _due(connection: Connection) -> list[TicketRecord]:

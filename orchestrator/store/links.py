@@ -12,7 +12,7 @@ from orchestrator.domain.link import Link
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import UNFINISHED, State, Ticket
 from orchestrator.store.database import Database, Transactions, serialise, upsert
-from orchestrator.store.deliveries import set_delivery
+from orchestrator.store.deliveries import set_delivery, unmerged_dependencies
 from orchestrator.store.lease import Lease
 from orchestrator.store.tables import UNTIL_RELEASED, links, tickets
 from orchestrator.store.transitions import (
@@ -52,6 +52,11 @@ class Links:
 
     def of_issue(self, number: int) -> Link | None:
         return _read(self._database, (links.c.forge == self._forge) & (links.c.issue == number))
+
+    def is_built_on_unmerged_work(self, ticket_id: str) -> bool:
+        with self._database.read() as connection:
+            ticket = connection.execute(select(tickets).filter_by(id=ticket_id)).one()
+            return bool(unmerged_dependencies(connection, ticket))
 
     def note(self, ticket_id: str, **values: Any) -> None:
         update_link(self._database, ticket_id, **values)

@@ -25,6 +25,7 @@ from orchestrator.store.transitions import (
     Transitions,
     dump_progress,
     explain_pause,
+    load_progress,
     lock_dependencies,
 )
 from orchestrator.store.workers import Workers
@@ -76,10 +77,9 @@ class Queue:
         """Lease the most urgent ticket that can run now, if there is one."""
         reason = f"Worker {worker_id} has it."
         lease = {"lease_owner": worker_id, "seconds": self.lease_seconds, "reason": reason}
-        claim = _CLAIM_ANY if only is None else _claim_first(tickets.c.id == only)
         with self.database.write() as connection:
-            if not day_has_room(connection, self.max_daily_usd):
-                return None
+            conditions = self._within_daily_cap(connection) + [_is(only)] * (only is not None)
+            claim = _claim_first(*conditions) if conditions else _CLAIM_ANY
             connection.execute(_END_DUE_WAITS)
             row = connection.execute(claim, lease).first()
             if row is None:
@@ -90,12 +90,9 @@ class Queue:
     def ready(self, limit: int) -> dict[str, str]:
         """The ids of the tickets that a claim would give, in that order, by their uids."""
         with self.database.write() as connection:
-            if not day_has_room(connection, self.max_daily_usd):
-                return {}
+            in_turn = _IN_TURN.where(*self._within_daily_cap(connection))
             connection.execute(_END_DUE_WAITS)
-            rows = connection.execute(
-                _IN_TURN.add_columns(tickets.c.uid, tickets.c.id).limit(limit)
-            )
+            rows = connection.execute(in_turn.add_columns(tickets.c.uid, tickets.c.id).limit(limit))
             return {row.uid: row.id for row in rows}
 
     def seconds_until_ready(self, ticket_id: str) -> float | None:
@@ -127,12 +124,12 @@ class Queue:
     def release(self, lease: Lease, outcome: Outcome) -> None:
         delivered = isinstance(outcome, Ended) and outcome.state is State.SUCCEEDED
         with self.database.write() as connection:
-            if delivered:
+            if delivered or lease.progress.landing:
                 lock_dependencies(connection)
             ticket = lease.lock(connection)
             close_open_runs(connection, ticket.id, Stop.ERROR)
             if ticket.cancel_requested and not delivered:
-                self.transitions.move(connection, ticket, CANCELLED)
+                self.transitions.cancel(connection, ticket)
             elif delivered and self._has_unheard(connection, ticket, outcome):
                 progress = dump_progress(lease.progress.following_up(_JUST_TOLD))
                 change = StateChanged(State.QUEUED, "Delivered, and follows up on a late message.")
@@ -160,9 +157,14 @@ class Queue:
         )
         with self.database.write() as connection:
             connection.execute(_END_DUE_PAUSE)
+            if connection.execute(abandoned.where(tickets.c.cancel_requested)).first():
+                lock_dependencies(connection)
             locked = abandoned.with_for_update(skip_locked=True, key_share=True)
             for ticket in connection.execute(locked).all():
                 close_open_runs(connection, ticket.id, Stop.CRASH)
+                if ticket.cancel_requested and load_progress(ticket.progress).landing:
+                    self.transitions.cancel(connection, ticket)
+                    continue
                 change = replace(self._after_crash(ticket), lease_lost=True)
                 self.transitions.move(connection, ticket, change, crashes=ticket.crashes + 1)
         workers.forget(dead_workers)
@@ -195,6 +197,11 @@ class Queue:
                 )
         return None
 
+    def _within_daily_cap(self, connection: sa.Connection) -> list[sa.ColumnElement[bool]]:
+        """Once it is spent only landings start, since most cost nothing."""
+        has_room = day_has_room(connection, self.max_daily_usd)
+        return [] if has_room else [tickets.c.delivery == Delivery.LANDING]
+
     def _has_unheard(
         self, connection: sa.Connection, ticket: TicketRecord, outcome: Outcome
     ) -> bool:
@@ -222,9 +229,10 @@ class Queue:
             connection.execute(unpaused.values(paused_reason=outcome.reason, paused_until=ends))
         reason, backoffs = outcome.reason, ticket.backoffs
         until: float | None = None
+        is_landing = ticket.delivery == Delivery.LANDING
         if outcome.wait is Wait.REVIEWS:
             until = UNTIL_RELEASED
-        elif outcome.wait is Wait.FORGE:
+        elif outcome.wait is Wait.FORGE or (outcome.wait is Wait.DAY and is_landing):
             until = connection.execute(sa.select(NOW)).scalar_one() + outcome.at_least_seconds
         elif outcome.wait in (Wait.BACKOFF, Wait.API, Wait.MODEL):
             seconds = backoff_seconds(

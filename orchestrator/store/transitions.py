@@ -22,6 +22,7 @@ from orchestrator.store.tables import dependencies, notifications, tickets
 
 TicketRecord = Row[Any]
 CANCELLED = StateChanged(State.CANCELLED, "Cancelled on request.", Cause.CANCELLED)
+WITHDRAWN = "Its landing was cancelled. The branch waits to be landed or dismissed."
 _PROGRESS = TypeAdapter(Progress)
 load_progress = _PROGRESS.validate_python
 dump_progress = partial(_PROGRESS.dump_python, mode="json")
@@ -69,6 +70,21 @@ def lock_ticket(connection: Connection, ticket_id: str) -> TicketRecord:
 class Transitions:
     notify: bool
     """Whether a webhook is set up to hear of endings."""
+
+    def cancel(self, connection: Connection, ticket: TicketRecord) -> None:
+        """To cancel a landing is to withdraw its approval, for which lock the dependencies."""
+        progress = load_progress(ticket.progress)
+        if progress.landing is None:
+            self.move(connection, ticket, CANCELLED)
+            return
+        conflicts = progress.landing.conflicts or ticket.delivery == Delivery.CONFLICTING
+        self.move(
+            connection,
+            ticket,
+            StateChanged(State.SUCCEEDED, WITHDRAWN),
+            progress=dump_progress(progress.as_delivered()),
+            delivery=Delivery.CONFLICTING if conflicts else Delivery.READY,
+        )
 
     def move(
         self, connection: Connection, ticket: TicketRecord, change: StateChanged, **values: Any

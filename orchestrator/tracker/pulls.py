@@ -54,13 +54,18 @@ def _act_on_events(repo: RepoContext, link: Link, pull: PullRequest, reviews: li
             resolved = StateChanged(State.SUCCEEDED, f"The conflict is resolved. See {pull.url}.")
             repo.links.settle(link, resolved, delivery=Delivery.READY)
     # A flaky check that needed no change must not end the follow-ups.
-    elif link.state is State.SUCCEEDED or link.cause is Cause.NO_CHANGE:
-        # Approved work is repaired when it is its turn to land.
-        if is_new_head and pull.has_conflict and link.delivery is not Delivery.LANDING:
+    elif link.state is State.SUCCEEDED or link.cause in (Cause.NO_CHANGE, Cause.PULL_BLOCKED):
+        if is_new_head and pull.has_conflict and _can_be_repaired_now(repo, link):
             repair = partial(Progress.to_land, merges=False)
             repo.links.settle(link, _REPAIR, [conflict], repair, Delivery.CONFLICTING)
         elif requests := _new_requests(repo, link, pull, reviews):
             _follow_up(repo, link, requests)
+
+
+def _can_be_repaired_now(repo: RepoContext, link: Link) -> bool:
+    """Approved work is repaired in its turn. A repair would drop unmerged dependencies' work."""
+    is_approved = link.delivery is Delivery.LANDING
+    return not (is_approved or repo.links.is_built_on_unmerged_work(link.ticket_id))
 
 
 def _record_end(repo: RepoContext, link: Link, pull: PullRequest) -> None:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from support.gates import CommandGate, kill
-from support.steps import DONE, bash, say, write
+from support.steps import DONE, LOOK, bash, say, write
 from support.world import CHECK, commit_files, git
 
 pytestmark = pytest.mark.slow
@@ -81,16 +81,6 @@ def test_two_that_pass_apart_and_fail_together_leave_the_base_green(world, bare,
 
     world.script("b", [DONE] * 3 + [bash("mv b b2"), DONE])
     assert world.retry("b", message="Call it b2.", acceptance="ls b2").delivery == "merged"
-
-
-def test_markers_that_are_left_never_land(world, bare):
-    world.set(max_rounds=1)
-    add_logged(world, "a", repair=bash("touch other"))
-    world.work()
-    outside = push(bare, {"CHANGELOG.md": "# Changes\n- Theirs\n"})
-    world.land()
-    assert "conflict markers are left in CHANGELOG.md" in world.show("a").reason
-    assert git(world.repo, "rev-parse", "main") == outside
 
 
 def test_a_file_that_the_base_deleted_goes_to_the_agent(world, bare):
@@ -208,3 +198,77 @@ def test_what_people_do_by_hand_is_recognised(world):
     report = world.cli("report").stdout
     ready = report.partition("Ready to merge")[2].partition("Conflicting")[0]
     assert ready.count("orchestrator/") == ready.count("orchestrator/ready") == 1
+
+
+@pytest.fixture
+def stuck(world, bare):
+    """Gives tickets whose landing has stopped at a conflict, after one try at a repair."""
+
+    def stick(*names, repair=LOOK):
+        world.set(max_rounds=1)
+        for name in names:
+            add_logged(world, name, repair)
+        world.work()
+        push(bare, {"CHANGELOG.md": "# Changes\n- Theirs\n"})
+        world.land()
+        assert [world.show(name).state for name in names] == ["needs_human"] * len(names)
+
+    return stick
+
+
+@pytest.mark.parametrize("amendments", [{}, {"acceptance": "true"}])
+def test_markers_that_are_left_never_land(world, stuck, amendments):
+    stuck("a")
+    assert "conflict markers are left in CHANGELOG.md" in world.retry("a", **amendments).reason
+    assert on_main(world, "CHANGELOG.md") == "# Changes\n- Theirs"
+
+
+def test_a_repair_that_drops_the_change_is_not_taken_for_a_merge(world, stuck):
+    stuck("a", repair=bash("git checkout CHANGELOG.md; rm a.txt"))
+    world.script("a", [DONE] * 4 + [bash("touch a.txt"), DONE])
+    assert world.retry("a", message="Put it back.").delivery == "merged"
+    assert git(world.repo, "show", "--format=", "--name-only", "main") == "a.txt"
+
+
+@pytest.mark.parametrize(
+    ("verb", "delivery"), [("cancel", "conflicting"), ("dismiss", "dismissed")]
+)
+def test_work_whose_approval_is_withdrawn_does_not_land_after_a_follow_up(
+    world, stuck, verb, delivery
+):
+    stuck("a")
+    world.cli(verb, "a")
+    assert (world.show("a").state, world.show("a").delivery) == ("succeeded", delivery)
+    world.script("a", [DONE] * 4 + [bash("touch more"), DONE])
+    assert world.retry("a", message="More.").delivery == "conflicting"
+    assert world.delivered_paths("a") == ["CHANGELOG.md", "a.txt", "more"]
+
+
+def test_a_stopped_landing_that_is_merged_by_hand_is_recognised(world, bare, stuck):
+    stuck("a")
+    log = "# Changes\n- Theirs\n- The change that is called a\n"
+    push(bare, {"CHANGELOG.md": log, "a.txt": ""})
+    world.work()
+    assert (world.show("a").state, world.show("a").delivery) == ("succeeded", "merged")
+
+
+def test_retried_landings_take_turns(world, stuck):
+    stuck("a", "b")
+    for name in "ab":
+        world.script(name, [DONE] * 4 + [KEEP_BOTH, DONE] * 2)
+    world.cli("retry", "a", "b")
+    assert [world.show(name).state for name in "ab"] == ["queued", "succeeded"]
+    world.work()
+    assert set(deliveries(world).values()) == {"merged"}
+    assert sorted(line[-1] for line in on_main(world, "CHANGELOG.md").split("\n")) == list("abss")
+
+
+def test_a_clean_landing_needs_no_money_and_hears_no_message(world, bare):
+    world.run()
+    world.set(max_daily_usd=0)
+    with world.service() as service:
+        service.land("t")
+        service.deliveries.take_turns()
+    assert "being landed" in world.cli("tell", "t", "Wait.", code=2).stderr
+    world.work()
+    assert world.show().delivery == "merged"

@@ -103,3 +103,15 @@ def test_a_persons_edits_are_checked_and_reviewed(world, answer):
     assert (ticket.state, roles(ticket)) == ("succeeded", [*roles(before), "reviewer"])
     assert "+By hand." in world.requests("reviewer")[-1].opening
     assert world.delivered_paths() == ["README.md", "agents.txt", "new.txt", "src/answer.txt"]
+
+
+def test_a_follow_up_by_hand_keeps_the_delivered_work_through_a_failed_check(world):
+    down = world.folder / "database-is-down"
+    world.run([FIX, DONE, say("Not mine.")], acceptance=f"test ! -e {down}")
+    world.cli("checkout", "t", folder := world.folder / "mine")
+    (folder / "new.txt").touch()
+    down.touch()
+    assert world.retry(from_folder=folder).state == "needs_human"
+    down.unlink()
+    assert world.retry().state == "succeeded"
+    assert world.delivered_paths() == ["new.txt", "src/answer.txt"]

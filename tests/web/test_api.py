@@ -109,3 +109,24 @@ def test_schemathesis_finds_no_server_error(site):
     ]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.slow
+def test_delivered_work_is_steered_through_the_api_and_the_pages(site, world):
+    world.add()
+    assert site.api.post("/api/tickets/t/land").status_code == 409
+    assert (
+        site.api.post("/api/tickets/t/tell", json={"text": "Mind the newline."}).status_code == 200
+    )
+    world.work()
+    assert "+42" in site.api.get("/api/tickets/t/diff").text
+    assert site.api.post("/api/tickets/t/dismiss").json()["delivery"] == "dismissed"
+    assert site.api.post("/api/land").json() == []
+    assert site.api.post("/api/tickets/t/land").json()["delivery"] == "landing"
+    for path, delivery in [
+        ("/tickets/t/cancel", "ready"),
+        ("/land", "landing"),
+        ("/tickets/t/dismiss", "dismissed"),
+        ("/tickets/t/land", "landing"),
+    ]:
+        assert (site.browser.post(path).status_code, world.show().delivery) == (303, delivery)

@@ -78,7 +78,7 @@ def _started(attempt: Attempt) -> Progress | Ended:
         return obstacle(
             f"The branch {ticket.branch} is gone, so there is nothing to land. Put it back."
         )
-    if head and (attempt.has_open_pull or progress.request or progress.landing):
+    if head and (attempt.has_open_pull or progress.request or progress.origin or progress.landing):
         # From the branch as it is now, with whatever people have added to it.
         return progress.cloned_own_branch(head, _origin(attempt, base, head))
 

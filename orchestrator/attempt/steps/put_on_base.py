@@ -33,14 +33,16 @@ def put_on_base(attempt: Attempt) -> Ended | None:
 
     before, after = attempt.start, kept.commit
     head = clone.head_of(ticket.branch) or landing.head
+    own = own_start(clone, progress.first_start or f"{head}^", head, tip)
     if head not in (landing.head, landing.final):
         # The first time, or people have changed the branch since.
-        before, after = own_start(clone, progress.first_start or f"{head}^", head, tip), head
-        progress = progress.edited_by_hand() if landing.head else progress
-        landing = Landing(landing.merges, message=_first_message(attempt, before, head))
+        before, after, progress = own, head, progress.taken_from_branch(head)
+        landing = Landing(landing.merges, message=_first_message(attempt, own, head))
     merged = with_change(clone, tip, before, after)
-    is_in = merged.clean_tree == clone.tree_of(tip) or clone.contains(tip, landing.final or head)
-    if is_in or (merged.conflicts and was_merged(clone, tip, before, after)):
+    # An unfinished repair may have dropped the change, which says nothing about the base.
+    is_finished = progress.commit and not merged.conflicts
+    is_in = merged.tree == clone.tree_of(tip) if is_finished else was_merged(clone, tip, own, head)
+    if is_in or clone.contains(tip, landing.final or head):
         return Ended(State.SUCCEEDED, f"It is in {base.branch}.", delivery=Delivery.MERGED)
 
     gained = clone.git("log", "--format=%h %s", "--name-only", "-50", tip, f"^{before}", "--")
