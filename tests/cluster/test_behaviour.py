@@ -8,6 +8,7 @@ from orchestrator.scripted import Refusal
 from support import wait_until
 from support.gates import CommandGate, ModelGate, kill
 from support.steps import DONE, FIX, LOOK, bash, call, write
+from support.world import git
 
 pytestmark = pytest.mark.slow
 
@@ -101,3 +102,13 @@ def test_cancel_shutdown_and_a_kill_each_keep_the_work(either):
     drain(either, home=either.folder / "third")
     assert stops(either) == ["cancelled", "shutdown", "crash", "success", "success"]
     assert either.show().cost_usd == pytest.approx(either.model.charged_usd)
+
+
+def test_approved_tickets_land_in_turn_and_through_a_conflict(either):
+    either.add("a", [write("same.txt", "a"), FIX, DONE])
+    either.add("b", [write("same.txt", "b"), FIX, DONE, bash("echo ab > same.txt"), DONE])
+    drain(either)
+    either.cli("land", "--all")
+    drain(either)
+    assert [either.show(name).delivery for name in "ab"] == ["merged"] * 2
+    assert git(either.repo, "show", "landed/main:same.txt") == "ab"

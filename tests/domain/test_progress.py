@@ -15,7 +15,7 @@ CHECKED = COMMITTED.checked(PASSED)
 RED = COMMITTED.checked(FAILED, red_base="key")
 APPROVED = CHECKED.judged(YES)
 LANDING = APPROVED.to_land().cloned_own_branch("first", "base")
-ON_TIP = LANDING.put_on_base("tip", "tip", "second", Landing())
+ON_TIP = LANDING.taken_from_branch("first").put_on_base("tip", "tip", "second", Landing())
 
 retry = partial(
     Progress.retried,
