@@ -111,8 +111,10 @@ def test_a_cli_that_is_killed_from_outside_is_resumed(world, how):
     worker = world.start_worker("--until-idle", retry_base_seconds=0.1)
     gate.wait(worker)
     gate.open()
-    (cli,) = [each for each in descendants(worker) if each.cmdline()[0].endswith("/claude")]
-    cli.send_signal(how)
+    for process in descendants(worker):
+        with suppress(psutil.Error):
+            if process.name() == "claude":
+                process.send_signal(how)
     assert worker.wait() == 0
     ticket = world.show()
     assert (ticket.state, [run.resumed for run in ticket.runs[:2]]) == ("succeeded", [False, True])

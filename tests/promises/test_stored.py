@@ -70,3 +70,7 @@ def test_unfinished_tickets_resume_their_sessions_with_their_files(stored, world
     assert world.delivered("src/notes.txt", "crashed") == "Größe 🛒"
     assert world.delivered_paths("blocked") == ["src/answer.txt", "src/more.txt", "src/notes.txt"]
     assert world.show("delivered") == before["delivered"]
+
+    world.land("delivered")
+    assert world.show("delivered").delivery == "merged"
+    assert git(world.repo, "show", "main:src/answer.txt") == "42"
