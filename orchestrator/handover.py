@@ -19,6 +19,7 @@ from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.files import NEVER_PART_OF_A_CHANGE
 from orchestrator.workspace.git import Git, nul_separated
 from orchestrator.workspace.mirror import open_mirror
+from orchestrator.workspace.patches import open_patch
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,11 @@ class Handover:
     def diff(self) -> str:
         if not (self._progress.start or self._record.delivered):
             return ""
-        with self._files() as files:
-            return str(self._database.secrets.redact(files.clone.diff(files.origin, files.commit)))
+        with (
+            self._files() as files,
+            open_patch(files.clone.git, files.origin, files.commit) as patch,
+        ):
+            return str(self._database.secrets.redact(patch.whole()))
 
     def check_out(self, folder: Path) -> None:
         if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):

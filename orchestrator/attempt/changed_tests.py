@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from orchestrator.domain import diffs
+from orchestrator.workspace.patches import Patch
 
 _TEST_FILE = re.compile(
     r"(^|/)(tests?|specs?|__tests__|testdata|__snapshots__)/"
@@ -34,26 +35,25 @@ _ASSERTION = re.compile(r"\bassert|\bexpect\(|\braises\(|\bt\.(Error|Fatal)|\bre
 _INLINE_TEST = re.compile(r"#\[(\w+::)?test\]")
 _WORD = re.compile(r"[\w./-]+")
 _MAX_LINE = 500
+_MAX_EXAMINED_MB = 1
 
 
 def is_test_file(path: str) -> bool:
     return bool(_TEST_FILE.search(path)) or path.rpartition("/")[2] == "conftest.py"
 
 
-def describe_test_changes(diff: str, commands: Sequence[str]) -> list[str]:
+def describe_test_changes(patch: Patch, commands: Sequence[str]) -> list[str]:
     """A line for each file that holds tests or says how they run, but for plain new tests.
 
     `commands` are the check's. A file that they name is part of how it runs.
     """
-    lines, named = [], {word.removeprefix("./") for word in _WORD.findall(" ".join(commands))}
-    for file in diffs.parse(diff):
-        old_path, path = diffs.paths_of(file)
-        added = [line.value[:_MAX_LINE] for hunk in file for line in hunk if line.is_added]
-        removed = [line.value[:_MAX_LINE] for hunk in file for line in hunk if line.is_removed]
-        status = {file.source_file: "added", file.target_file: "deleted"}.get(
-            "/dev/null", "changed"
-        )
-        status = status if path == old_path else f"renamed from {old_path}"
+    named = {word.removeprefix("./") for word in _WORD.findall(" ".join(commands))}
+    lines, only_long, limit = [], [], _MAX_EXAMINED_MB * 1_000_000
+    for file in patch.files:
+        old_path, path, text = file.header.old_path, file.path, file.start(limit)
+        added = [line[:_MAX_LINE] for line in diffs.changed_lines(text, "+")]
+        removed = [line[:_MAX_LINE] for line in diffs.changed_lines(text, "-")]
+        status = file.header.status if path == old_path else f"renamed from {old_path}"
         is_test = bool(_TEST_FILE.search(old_path) or _count(_INLINE_TEST, removed))
         configures = any(map(_TEST_CONFIGURATION.search, {old_path, path}))
         configures = configures or (path in named and not is_test)
@@ -61,14 +61,19 @@ def describe_test_changes(diff: str, commands: Sequence[str]) -> list[str]:
         module = _TOP_MODULE.fullmatch(path) if status != "changed" else None
         if module and module[1] in {*_RUNNERS, *named} - {"tests", "test"}:
             details.append(f"Python may now import this in place of the installed {module[1]}")
+        caveat = [f"only the first {_MAX_EXAMINED_MB} MB of its diff was examined"]
+        caveat = [] if file.fits(limit) else caveat
         if details or configures or (is_test and status != "added"):
             kind = "test configuration " if configures else ""
-            lines.append("; ".join([f"{path}: {kind}{status}", *details]))
-    return lines
+            lines.append("; ".join([f"{path}: {kind}{status}", *details, *caveat]))
+        elif caveat:
+            only_long.append("; ".join([f"{path}: {status}", *caveat]))
+    # Last, so that they push no finding off the end of the reviewer's list.
+    return lines + only_long
 
 
 def _details(added: list[str], removed: list[str], is_test: bool) -> Iterator[str]:
-    if (skips := _count(_SKIP, added) - _count(_SKIP, removed)) > 0:
+    if (skips := _count(_SKIP, added)) and (skips := skips - _count(_SKIP, removed)) > 0:
         yield f"{skips} skip marker(s) added"
     if is_test:
         if gone := sorted(_names(removed) - _names(added)):
@@ -83,5 +88,5 @@ def _names(lines: list[str]) -> set[str]:
 
 def _count(pattern: re.Pattern[str], lines: list[str]) -> int:
     """Lines that were commented out do not count."""
-    live = (line for line in lines if not line.lstrip().startswith(("# ", "//")))
-    return sum(bool(pattern.search(line)) for line in live)
+    found = filter(pattern.search, lines)
+    return sum(not line.lstrip().startswith(("# ", "//")) for line in found)

@@ -2,14 +2,15 @@
 
 import codecs
 import re
-from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Literal
 
 from unidiff.errors import UnidiffParseError
-from unidiff.patch import PatchedFile, PatchInfo, PatchSet
+from unidiff.patch import PatchedFile, PatchSet
 
 _FILE_START = re.compile(r"^(?=diff --git )", re.MULTILINE)
+_HUNK_START = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@")
 _GENERATED_NAME = re.compile(
     r"([.-]lock(file|b|\.\w+)?|go\.sum|shrinkwrap\.json|\.resolved|\.(min\.\w+|map|snap|svg)"
     r"|[._](pb2?|g|gen|generated)\.\w+)$|(^|/)(dist|vendor|generated|__generated__)/"
@@ -19,17 +20,22 @@ _NOT_TEXT = re.compile("[\x01-\x08\x0e-\x1a\ufffd]")
 
 
 @dataclass(frozen=True)
-class FilePatch:
+class Header:
+    """What the first lines of a file's patch say."""
+
+    old_path: str
     path: str
-    whole: str
-    shown: str
-    """As much of it as there is room for. It still parses."""
+    status: Literal["added", "deleted", "changed"]
+    is_binary: bool
+    is_generated: bool
+    size: int
+    """Its bytes, up to the first hunk."""
 
 
 def parse(patch: str) -> list[PatchedFile]:
     """A file whose patch is damaged, as by an earlier release's cut, is listed without lines."""
     files: list[PatchedFile] = []
-    for text in _split(patch):
+    for text in filter(None, _FILE_START.split(patch)):
         try:
             files += PatchSet(text)[-1:]
         except UnidiffParseError:
@@ -38,66 +44,55 @@ def parse(patch: str) -> list[PatchedFile]:
     return files
 
 
-def cut(patch: str, limit: int) -> list[FilePatch]:
-    """Shares out about `limit` characters. Generated files come last, and get what is left."""
-    files = [(_path_in(text), text) for text in _split(patch)]
-    patches: list[FilePatch] = []
-    for generated in (False, True):
-        group = [(path, text) for path, text in files if _is_generated(path, text) is generated]
-        room = limit - sum(len(each.shown) for each in patches)
-        share = _fair_share([len(text) for _, text in group], room)
-        patches += [FilePatch(path, text, _start_of(text, share)) for path, text in group]
-    return patches
-
-
-def with_hidden_text(patch: str, as_text: str) -> str:
-    """The patch, with the lines that `as_text` has for "binary" files that are text after all."""
-    texts = []
-    for plain, forced in zip(_split(patch), _split(as_text), strict=True):
-        lines = forced.partition("\n@@")[2].replace("\0", "")
-        is_text = len(_NOT_TEXT.findall(lines[:100_000])) < len(lines[:100_000]) / 20
-        is_hidden = is_text and "\nBinary files " in plain
-        texts.append(re.sub("\0+", "\u2400", forced) if is_hidden else plain)
-    return "".join(texts)
-
-
-def changed_lines(patch: str) -> Counter[tuple[str, str]]:
-    """How often each line was added or removed, by its file. A line starts with its sign."""
-    return Counter(
-        (paths_of(file)[1], str(line).rstrip())
-        for file in parse(patch)
-        for hunk in file
-        for line in hunk
-        if (line.is_added or line.is_removed) and line.value.strip()
+def read_header(start: bytes) -> Header:
+    """`start` is the start of one file's patch."""
+    header = start[: start.find(b"\n@@") + 1 or None]
+    (file,) = parse(header.decode(errors="replace"))
+    old_path, path = paths_of(file)
+    is_added, is_deleted = (name == "/dev/null" for name in (file.source_file, file.target_file))
+    is_marked = _GENERATED_MARK.search(start[:1000].decode(errors="replace"))
+    return Header(
+        old_path,
+        path,
+        status="added" if is_added else "deleted" if is_deleted else "changed",
+        is_binary=b"\nBinary files " in header,
+        is_generated=bool(is_marked or _GENERATED_NAME.search(path)),
+        size=len(header),
     )
 
 
-def paths_of(file: PatchedFile) -> tuple[str, str]:
-    """Its path before and after. A file that was added or deleted has the one path twice."""
-    named = [name for name in (file.source_file, file.target_file) if name != "/dev/null"]
-    return _plain_path(named[0]), _plain_path(named[-1])
+def cut_short(start: str, added: int, removed: int) -> str:
+    """Makes the start of one file's patch parse, and has it say how much there is in all."""
+    header, *hunks = re.split(r"(?<=\n)(?=@@ )", start[: start.rfind("\n") + 1])
+    note = f"cut short: {added:,} lines added and {removed:,} removed in all"
+    header = header.replace("\n--- ", f"\n{note}\n--- ", 1)
+    return "".join([header, *hunks[:-1], *map(_recounted, hunks[-1:])])
 
 
-def _split(patch: str) -> list[str]:
-    return list(filter(None, _FILE_START.split(patch)))
+def is_mostly_text(start: str) -> bool:
+    """Whether the lines at the start of one file's patch are. NULs do not count."""
+    lines = start.partition("\n@@")[2].replace("\0", "")
+    return len(_NOT_TEXT.findall(lines)) < len(lines) / 20
 
 
-def _path_in(text: str) -> str:
-    (file,) = parse(text.partition("\n@@")[0] + "\n")
-    return paths_of(file)[1]
+def changed_lines(patch: str, sign: Literal["+", "-"]) -> list[str]:
+    """The lines that one file's patch adds or removes, without their sign."""
+    return re.findall(rf"\n[{sign}](.*)", patch.partition("\n@@")[2])
 
 
-def _is_generated(path: str, text: str) -> bool:
-    return bool(_GENERATED_NAME.search(path) or _GENERATED_MARK.search(text[:1000]))
-
-
-def _fair_share(sizes: list[int], room: int) -> int:
+def fair_share(sizes: list[int], room: int) -> int:
     """The most that any one gets, if the longest give way."""
     for done, size in enumerate(sorted(sizes)):
         if size > (share := room // (len(sizes) - done)):
             return share
         room -= size
     return max(sizes, default=0)
+
+
+def paths_of(file: PatchedFile) -> tuple[str, str]:
+    """Its path before and after. A file that was added or deleted has the one path twice."""
+    named = [name for name in (file.source_file, file.target_file) if name != "/dev/null"]
+    return _plain_path(named[0]), _plain_path(named[-1])
 
 
 def _plain_path(written: str) -> str:
@@ -110,14 +105,12 @@ def _plain_path(written: str) -> str:
     return written[2:]
 
 
-def _start_of(text: str, limit: int) -> str:
-    if len(text) <= limit or "\n@@" not in text:
-        return text
-    (file,) = parse(text)
-    note = f"cut short: {file.added:,} lines added and {file.removed:,} removed in all\n"
-    for hunk in file:
-        hunk[:] = [line for line in hunk if (limit := limit - len(line.value) - 1) >= 0]
-        hunk.source_length, hunk.target_length = len(hunk.source), len(hunk.target)
-    file[:] = filter(None, file)
-    file.patch_info = PatchInfo([*(file.patch_info or ()), note])
-    return str(file)
+def _recounted(hunk: str) -> str:
+    """A hunk that has lost its end, with the lengths of what is left."""
+    numbers = _HUNK_START.match(hunk)
+    assert numbers
+    # With `diff.suppressBlankEmpty`, an empty line of context has no space.
+    context = len(re.findall(r"\n(?=[ \n])", hunk))
+    before, after = context + hunk.count("\n-"), context + hunk.count("\n+")
+    start = f"@@ -{numbers[1]},{before} +{numbers[2]},{after} @@"
+    return start + hunk[numbers.end() :] if before or after else ""

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
-from orchestrator.domain import diffs
 from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import GitError, RemoteError
 from orchestrator.domain.text import storable
@@ -23,7 +22,6 @@ from orchestrator.workspace.lfs import LargeFiles
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.submodules import check_out_submodules
 
-_PLAIN_DIFF = ("-r", "-M", "--no-ext-diff", "--no-textconv", "--no-color")
 _ENDS_IN_TRAILER = re.compile(r"\n[\w-]+: .*\n\Z")
 _SIGNING_SECONDS = 60
 
@@ -174,22 +172,6 @@ class Clone:
     def changes(self, start: str, tree: str) -> list[FileChange]:
         fields = self.git.paths("diff-tree", "-r", "--name-status", "--no-renames", start, tree)
         return [FileChange(*pair) for pair in zip(fields[::2], fields[1::2], strict=True)]
-
-    def diff(self, start: str, commit: str, paths: Sequence[str] = ()) -> str:
-        """Git calls a file binary for a single NUL. Here it must be binary for the most part."""
-
-        def patch(*options: str) -> str:
-            command = ("--literal-pathspecs", "diff-tree", "--patch", *_PLAIN_DIFF, *options)
-            return self.git.raw(*command, start, commit, "--", *paths).decode(errors="replace")
-
-        plain = patch()
-        if "\nBinary files " not in plain:
-            return plain
-        return diffs.with_hidden_text(plain, patch("--text", "--irreversible-delete"))
-
-    def diff_stat(self, start: str, commit: str) -> str:
-        stat = self.git("diff-tree", "--stat=100,70,100", *_PLAIN_DIFF, start, commit)
-        return "\n".join(line.strip() for line in stat.split("\n"))
 
     def mentions(self, commit: str, text: str) -> bool:
         """The text goes through stdin, so it may be a secret."""

@@ -25,6 +25,7 @@ NEVER_PART_OF_A_CHANGE = (
 )
 _MAX_EXCLUDED_ONE_BY_ONE = 500
 _DELETION_SECONDS = 0.02
+_BLOCK_BYTES = 1 << 20
 _NO_SUCH_FILE = ".orchestrator-placeholder"
 
 
@@ -152,7 +153,7 @@ class WorkingFiles:
         file = self.folder / path
         if text in path or file.is_symlink():
             return text in path or text in str(file.readlink())
-        return bool(self._size(path)) and os.fsencode(text) in file.read_bytes()
+        return bool(self._size(path)) and _has_bytes(file, os.fsencode(text))
 
     def undo(self, paths: list[str]) -> None:
         """Put the paths back as they were at the start."""
@@ -281,3 +282,11 @@ class WorkingFiles:
         agents_lock = self.folder / ".git/index.lock"
         if agents_lock.resolve() == agents_lock and agents_lock.is_file():
             agents_lock.unlink()
+
+
+def _has_bytes(file: Path, wanted: bytes) -> bool:
+    with file.open("rb") as stream:
+        window = b""
+        while wanted not in window and (block := stream.read(_BLOCK_BYTES)):
+            window = window[-len(wanted) :] + block
+    return wanted in window

@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self
+from typing import IO, Self
 
 from orchestrator.domain.errors import (
     GitError,
@@ -101,8 +101,16 @@ class Git:
     def raw(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> bytes:
         return self._call(arguments, stdin, remote)[0]
 
+    def write_to(self, file: IO[bytes], *arguments: str) -> None:
+        """For output that may be too large to hold."""
+        self._call(arguments, into=file)
+
     def _call(
-        self, arguments: Sequence[str], stdin: bytes = b"", remote: bool = False
+        self,
+        arguments: Sequence[str],
+        stdin: bytes = b"",
+        remote: bool = False,
+        into: IO[bytes] | None = None,
     ) -> tuple[bytes, bytes]:
         """A `remote` command can hang or have an outside effect, so it runs under a supervisor."""
         settings = as_options(_CONFIGURATION)
@@ -111,7 +119,7 @@ class Git:
             self.scope.check()
             command = self.scope.wrap(command) if remote else command
         variables = {**self.variables, **(self.login() if remote else {})}
-        code, output, errors = _run(command, stdin, self.timeout_seconds, variables)
+        code, output, errors = _run(command, stdin, self.timeout_seconds, variables, into)
         if code == 0:
             return output, errors
         if self.scope:
@@ -139,7 +147,11 @@ def nul_separated(paths: Sequence[str]) -> bytes:
 
 
 def _run(
-    command: list[str], stdin: bytes, timeout_seconds: float, variables: Mapping[str, str]
+    command: list[str],
+    stdin: bytes,
+    timeout_seconds: float,
+    variables: Mapping[str, str],
+    into: IO[bytes] | None,
 ) -> tuple[int, bytes, bytes]:
     inherited = {name: v for name, v in os.environ.items() if name not in _INHERITED_LOCATION}
     try:
@@ -147,7 +159,7 @@ def _run(
             command,
             env={**inherited, **_ENVIRONMENT, **variables},
             stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
+            stdout=into or subprocess.PIPE,
             stderr=subprocess.PIPE,
             # Ctrl-C is for the worker, which then stops in good order.
             start_new_session=True,
@@ -160,4 +172,4 @@ def _run(
         except subprocess.TimeoutExpired:
             process.terminate()
             return 1, b"", f"no answer within {timeout_seconds:.0f} s".encode()
-    return process.returncode, output, errors
+    return process.returncode, output or b"", errors

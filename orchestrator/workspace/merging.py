@@ -1,18 +1,22 @@
 """Makes new trees out of commits, in the worker's clone."""
 
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from orchestrator.domain import diffs
 from orchestrator.domain.errors import GitError
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.git import NO_LFS_FILTER, nul_separated
+from orchestrator.workspace.patches import FilePatch, Patch, open_patch
 
 _MAX_COMMITS_SEARCHED = 30
 _MAX_PATHS_SEARCHED = 200
 # Fewer changed characters than this could be anybody's.
 _LEAST_DISTINCTIVE = 20
+_MAX_COMPARED_BYTES = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -91,15 +95,49 @@ def was_merged(clone: Clone, base: str, start: str, commit: str) -> bool:
     listed = ("--literal-pathspecs", "rev-list", "--reverse", "--topo-order", base, f"^{commit}")
     if not (touching := clone.git(*listed, "--", *paths).split()):
         return False
-    ours, fork = diffs.changed_lines(clone.diff(start, commit)), clone.fork_point(base, commit)
-    is_distinctive = sum(len(line) for _, line in ours) >= _LEAST_DISTINCTIVE
-    for each in dict.fromkeys([touching[-1], *touching[:_MAX_COMMITS_SEARCHED]]):
-        has_lines = is_distinctive and ours <= diffs.changed_lines(
-            clone.diff(fork or start, each, paths)
-        )
-        if has_lines or holds_change(clone, each, start, commit):
-            return True
+    fork = clone.fork_point(base, commit) or start
+    with open_patch(clone.git, start, commit) as ours:
+        is_telling = _is_telling(ours)
+        for each in dict.fromkeys([touching[-1], *touching[:_MAX_COMMITS_SEARCHED]]):
+            if is_telling:
+                with open_patch(clone.git, fork, each, paths) as theirs:
+                    if _has_lines(theirs, ours):
+                        return True
+            if holds_change(clone, each, start, commit):
+                return True
     return False
+
+
+def _is_telling(patch: Patch) -> bool:
+    """Whether to find its lines is to find the change. A part of them would prove nothing."""
+    if not all(file.fits(_MAX_COMPARED_BYTES) for file in patch.files):
+        return False
+    lengths = (len(line) for file in patch.files for line in _lines([file]))
+    return any(total >= _LEAST_DISTINCTIVE for total in accumulate(lengths))
+
+
+def _has_lines(patch: Patch, wanted: Patch) -> bool:
+    found = _by_path(patch)
+    return all(_lines(files) <= _lines(found[path]) for path, files in _by_path(wanted).items())
+
+
+def _by_path(patch: Patch) -> defaultdict[str, list[FilePatch]]:
+    """A file that became a link, or the reverse, has two patches."""
+    files = defaultdict(list)
+    for file in patch.files:
+        files[file.path].append(file)
+    return files
+
+
+def _lines(files: list[FilePatch]) -> Counter[str]:
+    """How often each line was added or removed. A line starts with its sign."""
+    return Counter(
+        sign + line.rstrip()
+        for text in (file.start(_MAX_COMPARED_BYTES) for file in files)
+        for sign in ("+", "-")
+        for line in diffs.changed_lines(text, sign)
+        if line.strip()
+    )
 
 
 def holds_change(clone: Clone, commit: str, before: str, after: str) -> bool:

@@ -2,10 +2,16 @@ import pytest
 
 from orchestrator.attempt.changed_tests import describe_test_changes
 from orchestrator.workspace.git import Git
+from orchestrator.workspace.patches import open_patch
 from support.world import commit_files, make_repo
 
 PYTEST = "def test_a():\n    assert a() == 1\n\ndef test_b():\n    assert b() == 2\n"
 VITEST = "it('adds up', () => {\n  expect(sum()).toBe(3)\n})\n"
+
+
+def described(repo, commands=()):
+    with open_patch(Git(repo), "HEAD^", "HEAD") as patch:
+        return describe_test_changes(patch, commands)
 
 
 @pytest.mark.parametrize(
@@ -37,11 +43,20 @@ def test_what_the_reviewer_is_told(tmp_path, path, before, after, expected):
     if after is None:
         (repo / path).unlink()
     commit_files(repo, {path: after} if after else {})
-    diff = Git(repo).raw("diff", "HEAD^", "HEAD").decode()
-    lines = describe_test_changes(diff, ["./scripts/verify.sh", "python -m ward"])
+    lines = described(repo, ["./scripts/verify.sh", "python -m ward"])
     if expected is None:
         assert lines == []
     else:
         (line,) = lines
         assert line.startswith(f"{path}: ")
         assert expected in line
+
+
+def test_it_is_told_where_only_the_start_was_examined(tmp_path):
+    filler = "# a comment\n" * 100_000
+    repo = make_repo(tmp_path / "repo", {"a.csv": filler, "test_x.py": PYTEST + filler})
+    commit_files(repo, {"a.csv": "one line\n", "test_x.py": "pass\n"})
+    finding, only_long = described(repo)
+    assert finding.startswith("test_x.py: changed; tests removed or renamed: test_a, test_b")
+    assert finding.endswith("; only the first 1 MB of its diff was examined")
+    assert only_long == "a.csv: changed; only the first 1 MB of its diff was examined"

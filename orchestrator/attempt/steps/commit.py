@@ -4,11 +4,11 @@ from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.commit_message import commit_message
 from orchestrator.attempt.prompting import render
 from orchestrator.attempt.steps.rework import send_back
-from orchestrator.domain import diffs
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.text import clip, one_line
 from orchestrator.domain.ticket import State
+from orchestrator.workspace.patches import open_patch
 
 _MAX_STORED_DIFF = 300_000
 
@@ -52,9 +52,9 @@ def commit(attempt: Attempt) -> Ended | None:
         return Ended(State.NEEDS_HUMAN, reason, Cause.NO_CHANGE)
 
     made = attempt.save_files(snapshot, commit_message(ticket, attempt.progress.message))
-    patches = diffs.cut(attempt.clone.diff(attempt.origin, made), _MAX_STORED_DIFF)
-    patch = "".join(each.shown for each in patches)
-    attempt.lease.save_diff(attempt.clone.diff_stat(attempt.origin, made), patch)
+    with open_patch(attempt.clone.git, attempt.origin, made, with_stat=True) as patch:
+        shown = "".join(file.start(share) for file, share in patch.shares(_MAX_STORED_DIFF))
+    attempt.lease.save_diff(patch.stat, shown)
     attempt.save(attempt.progress.committed(made))
     return None
 

@@ -77,9 +77,8 @@ def as_landing(outcome: Outcome, progress: Progress) -> Outcome:
             f"The pull request conflicts with its base, and the repair stopped. {outcome.reason}"
         )
         reason += " Merge the base into its branch and push."
-    fits = (
-        progress.verdict and progress.verdict.approve and not progress.failed_check
-    ) or progress.red_base
+    is_approved = progress.verdict and progress.verdict.approve
+    fits = progress.red_base or (is_approved and not progress.failed_check)
     delivery = Delivery.READY if fits else Delivery.CONFLICTING
     return replace(outcome, state=State.NEEDS_HUMAN, reason=reason, cause=cause, delivery=delivery)
 
@@ -155,10 +154,8 @@ def _blocked(
         guidance = render("landing", landing=landing, conflicts=())
         guidance += f"\n\nOn top of that, CI failed:\n\n{fenced(output)}"
         return send_back(attempt, f"CI failed ({one_line(failed[0].name)})", guidance)
-    poll_seconds, waited = (
-        attempt.settings.github_poll_seconds,
-        time.time() - (landing.pushed_at or 0),
-    )
+    poll_seconds = attempt.settings.github_poll_seconds
+    waited = time.time() - (landing.pushed_at or 0)
     is_pending = host.has_pending_checks(attempt.commit)
     if waited < (_CHECKS_SECONDS if is_pending else _POLLS_FOR_CHECKS_TO_START * poll_seconds):
         return Postponed(Wait.FORGE, f"Waits for the required checks of {pull.url}.", poll_seconds)

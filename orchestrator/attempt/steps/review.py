@@ -21,6 +21,8 @@ from orchestrator.domain.ticket import State
 from orchestrator.domain.verdict import Verdict, parse_verdict
 from orchestrator.store.sessions import TicketSessions, review_key
 from orchestrator.workspace.clone import FileChange
+from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.patches import open_patch
 
 _MAX_ASKS = 2
 
@@ -33,18 +35,21 @@ def review(attempt: Attempt) -> Outcome | None:
         twice = f"The reviewer gave no valid verdict, twice ({progress.verdict_problems[-1]})"
         return Ended(State.NEEDS_HUMAN, f"{twice}, so nothing was delivered.", Cause.NO_VERDICT)
     attempt.enter(Phase.REVIEW)
-    whole = attempt.clone.diff(attempt.origin, attempt.commit)
-    # Under the workspace, whose path a resumed reviewer still knows.
-    diff = prepare_diff(whole, attempt.workspace.root / "diffs")
+    commands = [*attempt.ticket.setup, *attempt.ticket.acceptance]
+    with open_patch(attempt.clone.git, attempt.origin, attempt.commit) as patch:
+        # Under the workspace, whose path a resumed reviewer still knows.
+        diff = prepare_diff(patch, attempt.workspace.root / "diffs")
+        test_changes = describe_test_changes(patch, commands)
     if progress.reviewed != attempt.commit:
         # A reviewer starts afresh for each commit, and is resumed only for the same one.
         sessions.forget(key)
         attempt.save(progress.review_begun(tuple(diff.cut)))
     changes = attempt.clone.changes(attempt.origin, attempt.commit)
     local = attempt.conventions.for_paths(change.path for change in changes)
-    brief = _brief(attempt, changes, diff, attempt.conventions.general | local)
+    brief = _brief(attempt, changes, diff, test_changes, attempt.conventions.general | local)
     run = _ReviewerRun(attempt, local).run(brief)
     attempt.remove_pristine()
+    remove_tree(diff.folder)
     try:
         verdict = attempt.progress.verdict or parse_verdict(run.output)
     except InvalidVerdictError as error:
@@ -88,11 +93,14 @@ def _problem(error: InvalidVerdictError, stopped_by: Stop, run_error: str) -> st
 
 
 def _brief(
-    attempt: Attempt, changes: list[FileChange], diff: ReviewDiff, conventions: dict[str, str]
+    attempt: Attempt,
+    changes: list[FileChange],
+    diff: ReviewDiff,
+    test_changes: list[str],
+    conventions: dict[str, str],
 ) -> Brief:
     # A new checkout: the acceptance commands may have changed the files of theirs.
     folder = attempt.check_out_pristine(attempt.commit)
-    commands = [*attempt.ticket.setup, *attempt.ticket.acceptance]
     profile = attempt.containment.profile(folder)
     problem = next(reversed(attempt.progress.verdict_problems), None)
     return Brief(
@@ -108,7 +116,7 @@ def _brief(
             "review",
             ticket=attempt.ticket,
             checks=attempt.progress.checks,
-            test_changes=describe_test_changes(diff.whole, commands),
+            test_changes=test_changes,
             fails_without_change=attempt.progress.fails_without_change,
             changes=changes,
             conventions=conventions,

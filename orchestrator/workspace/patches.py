@@ -1,0 +1,139 @@
+"""The patch between two commits, kept on disk, since a deleted file makes it as large as it was."""
+
+import codecs
+import re
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import IO
+
+from orchestrator.domain import diffs
+from orchestrator.workspace.git import Git
+
+_PLAIN_DIFF = ("-r", "-M", "--no-ext-diff", "--no-textconv", "--no-color")
+_FILE_START = re.compile(rb"(?<=\n)diff --git ")
+_BLOCK_BYTES = 1 << 20
+# Room for any header, and enough lines to tell text from binary.
+_SAMPLE_BYTES = 120_000
+
+
+@dataclass(frozen=True)
+class FilePatch:
+    """One file's part of a patch. It can be read for as long as the patch is open."""
+
+    header: diffs.Header
+    added: int
+    removed: int
+    size: int
+    _offset: int
+    _file: IO[bytes]
+
+    @property
+    def path(self) -> str:
+        return self.header.path
+
+    def fits(self, limit: int) -> bool:
+        """Whether `start` gives all of it. A header is never cut."""
+        return self.size <= max(limit, self.header.size)
+
+    def start(self, limit: int) -> str:
+        """About `limit` bytes at most. It still parses, and says so if it is cut."""
+        text = self.read(max(limit, self.header.size))
+        return text if self.fits(limit) else diffs.cut_short(text, self.added, self.removed)
+
+    def read(self, limit: int) -> str:
+        self._file.seek(self._offset)
+        return self._file.read(min(limit, self.size)).decode(errors="replace")
+
+    def blocks(self) -> Iterator[str]:
+        """All of it, a little at a time."""
+        decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        for done in range(0, self.size, _BLOCK_BYTES):
+            self._file.seek(self._offset + done)
+            yield decoder.decode(self._file.read(min(_BLOCK_BYTES, self.size - done)))
+
+
+@dataclass(frozen=True)
+class Patch:
+    files: list[FilePatch]
+    stat: str
+
+    def shares(self, limit: int) -> Iterator[tuple[FilePatch, int]]:
+        """Shares out about `limit` bytes. Generated files come last, and get what is left."""
+        for generated in (False, True):
+            group = [file for file in self.files if file.header.is_generated is generated]
+            share = diffs.fair_share([file.size for file in group], limit)
+            limit -= sum(min(file.size, max(share, file.header.size)) for file in group)
+            yield from ((file, share) for file in group)
+
+    def whole(self) -> str:
+        return "".join(block for file in self.files for block in file.blocks())
+
+
+@contextmanager
+def open_patch(
+    git: Git, start: str, commit: str, paths: Sequence[str] = (), *, with_stat: bool = False
+) -> Iterator[Patch]:
+    """Git calls a file binary for a single NUL. Here it must be binary for the most part."""
+
+    @contextmanager
+    def written(*options: str) -> Iterator[IO[bytes]]:
+        # Not in the system's temporary folder, which is often in memory.
+        with tempfile.TemporaryFile(dir=git.folder) as file:
+            command = ("--literal-pathspecs", "diff-tree", "--patch", *_PLAIN_DIFF, *options)
+            git.write_to(file, *command, start, commit, "--", *paths)
+            yield file
+
+    with written(*["--stat=100,70,100"] * with_stat) as file:
+        stat, files = _index(file)
+        if any(each.header.is_binary and each.header.status != "deleted" for each in files):
+            with written("--text", "--irreversible-delete") as as_text:
+                pairs = zip(files, _index(as_text)[1], strict=True)
+                files = [_with_hidden_text(plain, forced, file) for plain, forced in pairs]
+        yield Patch(files, "\n".join(line.strip() for line in stat.strip().split("\n")))
+
+
+@dataclass
+class _Section:
+    offset: int
+    size: int = 0
+    pluses: int = 0
+    minuses: int = 0
+
+
+def _index(file: IO[bytes]) -> tuple[str, list[FilePatch]]:
+    """What comes before the first file's patch, and where each of those is."""
+    file.seek(0)
+    sections, last_byte = [_Section(0)], b"\n"
+    # Up to the end of a line, so that no block ends within `diff --git`.
+    while block := file.read(_BLOCK_BYTES) + file.readline(_BLOCK_BYTES):
+        block, position = last_byte + block, 1
+        for end in [*(found.start() for found in _FILE_START.finditer(block)), len(block)]:
+            section = sections[-1]
+            section.size += end - position
+            section.pluses += block.count(b"\n+", position - 1, end)
+            section.minuses += block.count(b"\n-", position - 1, end)
+            if (position := end) < len(block):
+                sections.append(_Section(section.offset + section.size))
+        last_byte = block[-1:]
+    file.seek(0)
+    before = file.read(sections[0].size).decode(errors="replace")
+    return before, [_file_patch(file, section) for section in sections[1:]]
+
+
+def _file_patch(file: IO[bytes], section: _Section) -> FilePatch:
+    file.seek(section.offset)
+    header = diffs.read_header(file.read(min(section.size, _SAMPLE_BYTES)))
+    # Where there are lines at all, the header has a `---` and a `+++`.
+    added, removed = max(section.pluses - 1, 0), max(section.minuses - 1, 0)
+    return FilePatch(header, added, removed, section.size, section.offset, file)
+
+
+def _with_hidden_text(plain: FilePatch, forced: FilePatch, file: IO[bytes]) -> FilePatch:
+    """If a "binary" file is text after all, adds its lines to the end of `file`."""
+    if not (plain.header.is_binary and diffs.is_mostly_text(forced.read(_SAMPLE_BYTES))):
+        return plain
+    offset = file.seek(0, 2)
+    size = sum(file.write(re.sub("\0+", "\u2400", block).encode()) for block in forced.blocks())
+    return replace(forced, size=size, _offset=offset, _file=file)
