@@ -1,7 +1,7 @@
 """One run of the CLI, with the worker's hooks.
 
 The CLI sends no request until everything before it is stored: the cost, the files and the
-transcript. So a kill can lose the response under way, and no other.
+conversation. So a kill can lose the response under way, and no other.
 """
 
 import asyncio
@@ -13,25 +13,19 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, cast
 
-from claude_agent_sdk import (
-    CLIConnectionError,
-    HookJSONOutput,
-    HookMatcher,
-    Message,
-    SystemMessage,
-    ToolUseBlock,
-)
+from claude_agent_sdk import CLIConnectionError, HookJSONOutput, HookMatcher, Message, SystemMessage
 
-from orchestrator.agent.api_trouble import ApiTrouble, api_trouble, given_up_retry
+from orchestrator.agent.api_trouble import ApiTrouble, given_up_retry
 from orchestrator.agent.brief import OUTPUT_TOOL, Brief, Launch, RunResult, WorkerTool
 from orchestrator.agent.event_mapper import EventMapper
 from orchestrator.agent.guard_hook import guard_hook
 from orchestrator.agent.hooks import Call, RunHooks, Steer
 from orchestrator.agent.meter import Meter, spent_between
 from orchestrator.agent.options import build_options
+from orchestrator.agent.result import result_of
 from orchestrator.agent.session import SessionRun, resume_or_fresh, usage_so_far
-from orchestrator.agent.summary import last_result, outputs, summarise
-from orchestrator.agent.transcript_store import TranscriptGapError, TranscriptStore, TranscriptTable
+from orchestrator.agent.summary import last_result
+from orchestrator.agent.transcript_store import TranscriptStore, TranscriptTable
 from orchestrator.domain.caps import Caps, Stop
 from orchestrator.domain.decision import Decision
 from orchestrator.domain.errors import OrchestratorError
@@ -44,7 +38,6 @@ from orchestrator.policy.threads import in_thread
 
 # A hook that timed out would let the CLI go on unwatched. The watchdog bounds them instead.
 _HOOK_TIMEOUT_SECONDS = DAY_SECONDS
-_CATCH_UP_SECONDS, _CATCH_UP_TICK_SECONDS = 10, 0.002
 _EXIT_SECONDS = 3
 _WATCHDOG_TICK_SECONDS = 0.2
 _END: HookJSONOutput = {"continue_": False, "stopReason": "The orchestrator ended this run."}
@@ -60,6 +53,7 @@ class AgentRun:
     ) -> None:
         self._brief, self._launch, self._caps, self._hooks = brief, launch, caps, hooks
         self._transcripts = TranscriptStore(table, self._fail, self._subagent_stored)
+        self._tail, self._arrivals = self._transcripts.tail, self._transcripts.arrivals
         self._meter, self._events = Meter(), EventMapper()
         self._consulting = asyncio.Lock()
         self._open_calls: dict[str, Call] = {}
@@ -83,7 +77,8 @@ class AgentRun:
             self._charge(self._meter.broken_off())
         if self._fault:
             raise self._fault
-        result = self._result()
+        caps = replace(self._caps, max_usd=self._launch.budget_usd or sys.float_info.max)
+        result = result_of(self._session, caps, self._stderr, self._stop, self._trouble)
         if result.stopped_by is Stop.BUDGET and self._finishes_anyway(result.final_text):
             return replace(result, stopped_by=Stop.SUCCESS)
         return result
@@ -166,6 +161,7 @@ class AgentRun:
             self._last_sign_of_life = time.monotonic()
         with self._fatal():
             self._charge(self._meter.read(message))
+            self._tail.see(message)
             if _announces_request(message):
                 self._before_request(message)
             for payload in self._events.read(message):
@@ -174,6 +170,7 @@ class AgentRun:
                     self._calls_seen.add(payload.id)
                 elif isinstance(payload, ToolReturned):
                     self._results_seen.add(payload.id)
+        self._arrivals.announce()
 
     def _charge(self, responses: Iterable[Response]) -> None:
         for response in responses:
@@ -182,6 +179,7 @@ class AgentRun:
     def _before_request(self, announcement: Message) -> None:
         """After a broken or a cut-off response, no hook runs before the next request."""
         self._charge(self._meter.broken_off())
+        self._tail.see_request()
         if self._hooks.is_out_of_money():
             self._stop = self._stop or Stop.BUDGET
         elif trouble := given_up_retry(announcement):
@@ -204,7 +202,7 @@ class AgentRun:
 
     async def _after_tool(self, event: Any, call_id: str, *_: object) -> HookJSONOutput:
         call = self._close_call(call_id) or _call_of(event)
-        return _telling(event, await self._consult(self._hooks.after_tool, call))
+        return _telling(event, await self._consult(self._hooks.after_tool, call, to=call.agent))
 
     def _close_call(self, call_id: str) -> Call | None:
         if call := self._open_calls.pop(call_id, None):
@@ -220,12 +218,14 @@ class AgentRun:
         # Even after an invalid output: asking again is the caller's decision.
         is_last = any(call["tool_name"] == OUTPUT_TOOL for call in event["tool_calls"])
         is_last &= self._brief.output_schema is not None
-        # The CLI writes its transcript every 100 ms. With no request to come, that can wait.
-        stored = calls if is_last else self._transcripts.stored_results
-        await self._catch_up(lambda: calls <= self._results_seen & stored)
-        if not event.get("agent_id"):
-            if not calls <= stored:
-                self._fail(TranscriptGapError())
+        agent = event.get("agent_id") or ""
+        await self._catch_up(lambda: calls <= self._results_seen)
+        if agent:
+            # A subagent is never resumed, but only its transcript says what its response cost.
+            await self._catch_up(lambda: self._transcripts.has_results(calls))
+        else:
+            if not is_last:
+                await self._transcripts.store_turn()
             await self._catch_up(lambda: not self._meter.unsettled)
         steer = Steer()
         with self._fatal():
@@ -236,10 +236,13 @@ class AgentRun:
             return _END
         if steer.message:
             with self._fatal():
-                self._hooks.record(Feedback(steer.message))
+                self._record_feedback(steer.message, to=agent)
+            if not agent:
+                await self._transcripts.store_turn()
         return _telling(event, steer.message)
 
     async def _before_compaction(self, *_: object) -> HookJSONOutput:
+        self._tail.see_compaction()
         with self._fatal():
             self._usage_before_compaction = await usage_so_far(self._session)
         return {}
@@ -257,19 +260,28 @@ class AgentRun:
         last_words = event.get("last_assistant_message") or ""
         feedback = await self._consult(self._hooks.before_stop, last_words)
         self._has_finished = not (feedback or self._fault)
+        if feedback:
+            await self._catch_up(lambda: self._tail.has_words or not last_words)
+            await self._transcripts.store_turn()
         if feedback and self._hooks.is_out_of_money():
             self._stop = Stop.BUDGET
             return _END
         return {"decision": "block", "reason": feedback} if feedback else {}
 
-    async def _consult(self, ask: Callable[..., list[str]], *arguments: object) -> str:
+    async def _consult(self, ask: Callable[..., list[str]], about: object, to: str = "") -> str:
         """In a thread, as checks can be slow; one at a time, as tools can finish together."""
         async with self._consulting:
             with self._fatal():
-                if feedback := "\n\n".join(await in_thread(ask, *arguments)):
-                    self._hooks.record(Feedback(feedback))
+                if feedback := "\n\n".join(await in_thread(ask, about)):
+                    self._record_feedback(feedback, to)
                 return feedback
         return ""
+
+    def _record_feedback(self, text: str, to: str) -> None:
+        """`to` is a subagent's id, or empty."""
+        self._hooks.record(Feedback(text))
+        if not to:
+            self._tail.tell(text)
 
     def _passing_on_faults(self, tool: WorkerTool) -> WorkerTool:
         """A tool's own error is the agent's to deal with. One of ours ends the run."""
@@ -284,11 +296,7 @@ class AgentRun:
         return replace(tool, call=call)
 
     async def _catch_up(self, done: Callable[[], bool]) -> None:
-        """It counts its own waits, since a freeze or a slow database would use up a deadline."""
-        for _ in range(int(_CATCH_UP_SECONDS / _CATCH_UP_TICK_SECONDS)):
-            if done() or self._fault:
-                return
-            await asyncio.sleep(_CATCH_UP_TICK_SECONDS)
+        await self._arrivals.wait_until(lambda: done() or self._fault)
 
     async def _watch(self) -> None:
         while True:
@@ -318,29 +326,6 @@ class AgentRun:
         self._fault = self._fault or error
         self._transcripts.seal()
         self._hooks.kill()
-
-    def _result(self) -> RunResult:
-        messages = self._session.messages
-        caps = replace(self._caps, max_usd=self._launch.budget_usd or sys.float_info.max)
-        summary = summarise(messages, caps, self._session.previous_cost_usd)
-        result, trouble = last_result(messages), self._trouble or api_trouble(messages)
-        complaints = [*(result.errors or []), result.result or ""] if result else [*self._stderr]
-        answers = [
-            block.input
-            for output in outputs(messages)
-            for block in output.content
-            if isinstance(block, ToolUseBlock) and block.name == OUTPUT_TOOL
-        ]
-        return RunResult(
-            stopped_by=self._stop or (Stop.OUTAGE if trouble else summary.stopped_by),
-            turns=summary.turns,
-            sdk_cost_usd=summary.cost_usd,
-            final_text=summary.final_text,
-            error=" ".join(complaints).strip() or str(self._session.error or "no result"),
-            exit_code=getattr(self._session.error, "exit_code", None),
-            trouble=trouble,
-            output=answers[-1] if answers else None,
-        )
 
 
 def _unless_the_cli_is_gone(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

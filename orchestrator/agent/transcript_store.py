@@ -1,11 +1,13 @@
 """The SDK's `session_store`, on top of the database."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
 from claude_agent_sdk import SessionKey, SessionStoreEntry, project_key_for_directory
 
+from orchestrator.agent.arrivals import Arrivals
+from orchestrator.agent.transcript_tail import Tail, marks_of, missing_entries
 from orchestrator.domain.errors import MachineError
 from orchestrator.settings.claude_login import claude_folder
 
@@ -20,6 +22,8 @@ class TranscriptTable(Protocol):
         self, project: str, session_id: str, subpath: str, entries: Sequence[Any]
     ) -> None: ...
     def load(self, project: str, session_id: str, subpath: str) -> list[Any]: ...
+    def put_tail(self, project: str, session_id: str, tail: Any) -> None: ...
+    def load_tail(self, project: str, session_id: str) -> Any: ...
     def move(self, session_id: str, project: str) -> None: ...
 
 
@@ -37,8 +41,9 @@ class TranscriptStore:
         self._on_fault = on_fault
         self._sealed = False
         self._entry_ids: set[str | None] = {None}
-        self.stored_results: set[str] = set()
-        """The tool calls whose results have reached the database."""
+        self._marks: set[str] = set()
+        self._session = ("", "")
+        self.tail, self.arrivals = Tail(), Arrivals()
 
     def bring(self, session_id: str, folder: Path) -> None:
         """Make a session findable from this working directory."""
@@ -47,6 +52,22 @@ class TranscriptStore:
     def seal(self) -> None:
         """Store no more. After a fault, later entries could tell of edits that were not saved."""
         self._sealed = True
+
+    def has_results(self, call_ids: Iterable[str]) -> bool:
+        return all(f"tool_result {call_id}" in self._marks for call_id in call_ids)
+
+    async def store_turn(self) -> None:
+        """Returns once a resume would have the conversation so far, or after a fault."""
+        await self.arrivals.wait_until(lambda: self._sealed or self.tail.is_enough(self._marks))
+        if self._sealed:
+            return
+        try:
+            if not self.tail.is_enough(self._marks):
+                raise TranscriptGapError
+            if tail := self.tail.end_turn():
+                self._table.put_tail(*self._session, tail)
+        except Exception as error:
+            self._on_fault(error)
 
     async def append(self, key: SessionKey, entries: list[SessionStoreEntry]) -> None:
         if self._sealed:
@@ -58,14 +79,20 @@ class TranscriptStore:
             # Left to itself, the SDK would drop the batch and go on with a gap.
             self._on_fault(error)
             return
+        self._session = key["project_key"], key["session_id"]
         for entry in entries:
             if key.get("subpath"):
                 self._on_subagents_entry(entry)
-            self.stored_results.update(_answered_calls(entry))
+            self._marks.update(marks_of(entry.get("message")))
+        self.arrivals.announce()
 
     async def load(self, key: SessionKey) -> list[SessionStoreEntry] | None:
         try:
             entries = self._table.load(*_place(key))
+            tail = self._table.load_tail(key["project_key"], key["session_id"])
+            if missing := missing_entries(entries, tail):
+                self._table.append(*_place(key), missing)
+                entries += missing
         except ValueError:
             return None  # not JSON any more
         except Exception as error:
@@ -93,9 +120,3 @@ def cli_transcripts_of(folder: Path) -> Path:
 
 def _place(key: SessionKey) -> tuple[str, str, str]:
     return key["project_key"], key["session_id"], key.get("subpath", "")
-
-
-def _answered_calls(entry: Any) -> list[str]:
-    content = entry.get("message", {}).get("content") if entry.get("type") == "user" else None
-    blocks = content if isinstance(content, list) else []
-    return [block["tool_use_id"] for block in blocks if block.get("type") == "tool_result"]

@@ -13,13 +13,16 @@ Json = dict[str, Any]
 
 
 class Step(BaseModel):
-    """One response: some text, a tool call, or both."""
+    """One response: some text, tool calls, or both."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
+    think: str | None = None
     say: str | None = None
     tool: str | None = None
     input: Json = {}
+    also: tuple[tuple[str, Json], ...] = ()
+    """More calls in the same response, each as a tool and its input."""
     # Five cents at the default model's prices.
     input_tokens: int = 5000
     output_tokens: int = 1500

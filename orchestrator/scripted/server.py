@@ -145,9 +145,12 @@ def _whole(step: Step, model: str) -> Json:
     message: Json = opening["message"]
     for event in events:
         if event["type"] == "content_block_start":
-            block = event["content_block"]
-            filling = {"text": step.say} if block["type"] == "text" else {"input": step.input}
-            message["content"].append(block | filling)
+            message["content"].append(event["content_block"])
+        elif event["type"] == "content_block_delta":
+            filling = {name: value for name, value in event["delta"].items() if name != "type"}
+            if "partial_json" in filling:
+                filling = {"input": json.loads(filling["partial_json"])}
+            message["content"][-1] |= filling
         elif event["type"] == "message_delta":
             message |= event["delta"] | {"usage": message["usage"] | event["usage"]}
     return message
@@ -178,15 +181,21 @@ def _stream_events(step: Step, model: str) -> Iterator[Json]:
             },
         },
     }
-    blocks: list[tuple[Json, Json]] = []
+    blocks: list[tuple[Json, ...]] = []
+    if step.think is not None:
+        thinking = {"type": "thinking", "thinking": "", "signature": ""}
+        signed = {"type": "signature_delta", "signature": unique}
+        blocks.append((thinking, {"type": "thinking_delta", "thinking": step.think}, signed))
     if step.say is not None:
         blocks.append(({"type": "text", "text": ""}, {"type": "text_delta", "text": step.say}))
-    if step.tool is not None:
-        call = {"type": "tool_use", "id": f"toolu_{unique}", "name": step.tool, "input": {}}
-        blocks.append((call, {"type": "input_json_delta", "partial_json": json.dumps(step.input)}))
-    for index, (block, delta) in enumerate(blocks):
+    calls = [(step.tool, step.input), *step.also] if step.tool is not None else []
+    for number, (tool, arguments) in enumerate(calls):
+        call = {"type": "tool_use", "id": f"toolu_{unique}{number}", "name": tool, "input": {}}
+        blocks.append((call, {"type": "input_json_delta", "partial_json": json.dumps(arguments)}))
+    for index, (block, *deltas) in enumerate(blocks):
         yield {"type": "content_block_start", "index": index, "content_block": block}
-        yield {"type": "content_block_delta", "index": index, "delta": delta}
+        for delta in deltas:
+            yield {"type": "content_block_delta", "index": index, "delta": delta}
         yield {"type": "content_block_stop", "index": index}
     if step.ending == "error":
         yield {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}

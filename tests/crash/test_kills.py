@@ -1,5 +1,6 @@
 """kill -9 of a real worker, in each phase."""
 
+import json
 import os
 import shutil
 import signal
@@ -9,11 +10,12 @@ from pathlib import Path
 import pytest
 from sqlalchemy import text
 
+from orchestrator.scripted import Refusal, Step
 from support import wait_until
 from support.gates import CommandGate, ModelGate, descendants, kill, wait_until_gone
 from support.receiver import Receiver
-from support.steps import APPROVE, DONE, FIX, LOOK, bash, write
-from support.world import CHECK, git
+from support.steps import APPROVE, DONE, FIX, LOOK, bash, call, say, write
+from support.world import CHECK, commit_files, git
 
 
 @pytest.fixture(autouse=True)
@@ -141,6 +143,100 @@ def test_in_a_model_call_another_machine_goes_on_with_only_the_database(world, d
         " " + world.requests()[4].latest.strip()
     )
     assert world.delivered_paths() == ["README.md", "new.bin", "src/answer.txt", "src/new.txt"]
+
+
+def kill_as_it_asks(world, number, answers=(), before=lambda number: None):
+    """Kills the worker the moment a request arrives, when the CLI's transcript is behind.
+
+    Returns that request and the first after the resume. `answers` come before the script's.
+    """
+    answers, is_dead = list(answers), threading.Event()
+
+    def intercept(request):
+        before(len(world.model.requests))
+        if len(world.model.requests) == number:
+            children = descendants(worker)
+            os.kill(worker.pid, signal.SIGKILL)
+            wait_until_gone(children)
+            is_dead.set()
+            return Refusal(503)
+        return answers.pop(0) if answers else None
+
+    world.model.intercept = intercept
+    worker = world.start_worker()
+    assert is_dead.wait(60), worker.log.read_text()
+    worker.wait()
+    finish(world)
+    cut_off, resumed = world.model.requests[number - 1 : number + 1]
+    assert (resumed.session_id, resumed.step) == (cut_off.session_id, cut_off.step)
+    assert calls_and_results(resumed) == calls_and_results(cut_off)
+    return resumed
+
+
+def calls_and_results(request):
+    return [
+        (block["type"], block.get("id") or block["tool_use_id"], block.get("input"))
+        for message in request.body["messages"]
+        if isinstance(message["content"], list)
+        for block in message["content"]
+        if block["type"] in ("tool_use", "tool_result")
+    ]
+
+
+def test_as_a_request_arrives_every_turn_before_it_is_remembered_whole(world):
+    long = write("src/long.txt", "A line.\n" * 3000).model_copy(update={"think": "Hm."})
+    two = LOOK.model_copy(update={"also": (("Read", {"file_path": "src/answer.txt"}),)})
+    edit = call("Edit", file_path="src/answer.txt", old_string="41", new_string="42")
+    world.add(steps=[LOOK, long, two, edit, DONE])
+    kill_as_it_asks(world, 4)
+    assert [request.step for request in world.requests()] == [0, 1, 2, 3, 3, 4]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [2, 3, 4], ids=["first turn", "tool call", "last words"])
+def test_as_a_request_arrives_a_message_that_it_carried_is_remembered(world, number):
+    def tell(asked):
+        if asked == number - 1:
+            with world.service() as service:
+                service.tell("t", "Mind the gap.")
+
+    world.add(steps=[FIX, LOOK, DONE, DONE])
+    resumed = kill_as_it_asks(world, number, before=tell)
+    assert "Mind the gap." in world.requests()[number - 1].latest
+    # The message is still unheard, so the resume's own prompt has it as well.
+    assert json.dumps(resumed.body["messages"]).count("Mind the gap.") >= 2
+
+
+@pytest.mark.slow
+def test_as_the_reviewers_request_arrives(world):
+    world.add(review=[LOOK, call("Read", file_path="README.md"), APPROVE])
+    assert kill_as_it_asks(world, 5).role == "reviewer"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [5, 6])
+def test_as_a_request_arrives_after_a_compaction(world, number):
+    world.add(steps=[DONE] * 5, max_usd=100, max_ticket_usd=100)
+    full = LOOK.model_copy(update={"input_tokens": 990_000})
+    answers = [FIX, full, say("<summary>So far.</summary>"), LOOK, bash("true")]
+    assert "So far." in kill_as_it_asks(world, number, answers).opening
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [5, 6])
+def test_as_a_request_arrives_after_a_subagent_its_calls_stay_its_own(world, number):
+    helper = "---\nname: helper\ndescription: Helps.\n---\nHelp.\n"
+    commit_files(world.repo, {".claude/agents/helper.md": helper})
+    delegate = call("Agent", subagent_type="helper", description="Look", prompt="Look around.")
+    world.add(steps=[FIX, delegate, bash("true"), DONE])
+    resumed = kill_as_it_asks(world, number, [FIX, delegate, LOOK, say("Seen.")])
+    assert resumed.step == number - 3
+
+
+@pytest.mark.slow
+def test_as_a_request_arrives_after_a_broken_stream(world):
+    world.add(steps=[FIX, LOOK, LOOK, bash("true"), bash(":"), DONE])
+    kill_as_it_asks(world, 5, [FIX, Step(say="Half a", ending="error", output_tokens=2)])
 
 
 @pytest.mark.slow
