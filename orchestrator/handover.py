@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from orchestrator.domain.checkpoint import Checkpoint, Edits
+from orchestrator.attempt.checkpoints import make_checkpoint, restore, share_history
+from orchestrator.domain.checkpoint import Edits
 from orchestrator.domain.errors import ConflictError, GitError, InputError
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State, Ticket
@@ -73,14 +74,15 @@ class Handover:
             if tree == clone.tree_of(files.commit):
                 raise InputError(f"{folder} has no changes. Edit it, or leave out --from.")
             commit = clone.checkpoint(tree, [progress.start])
-            pack = clone.pack(commit, progress.base)
+            share_history(clone, self._database, progress.base, progress.start)
+            checkpoint = make_checkpoint(clone, commit, progress.base, progress.start)
         settings = self._settings.for_repo(self._settings.repo_of(self._ticket))
-        if len(pack) > settings.max_change_mb * 1e6:
+        if len(checkpoint.pack) > settings.max_change_mb * 1e6:
             raise InputError(
                 f"The changes in {folder} are over {settings.max_change_mb:g} MB (max_change_mb). "
                 "Delete or ignore what is no part of them."
             )
-        return Edits(Checkpoint(commit, pack, ()), progress.edited_by_hand(), self._progress)
+        return Edits(checkpoint, progress.edited_by_hand(), self._progress)
 
     def _to_build_on(self, files: _Files) -> Progress:
         if self._is_on_branch:
@@ -105,7 +107,7 @@ class Handover:
         host = build_forges(self._settings).hosts.get(ticket.forge) if ticket.forge else None
         login = host.git_environment if host else dict
         with open_mirror(self._settings.mirrors, ticket.repo, login) as clone:
-            if not clone.restore(commit, lambda: self._checkpoint):
+            if not restore(clone, self._database, commit, ticket.id):
                 raise InputError(f"{ticket.repo} no longer has what {ticket.id} was built on.")
             head = clone.head_of(ticket.branch) if self._is_on_branch else None
             commit = head if head and clone.contains(head, commit) else commit

@@ -1,4 +1,4 @@
-"""Adds causes, deliveries, messages, baselines, API errors and sources of prices.
+"""Adds causes, deliveries, messages, baselines, shared commits, API errors and sources of prices.
 
 A reason loses its next step, which now follows from its cause. This is the one place that reads
 a cause out of wording. An unknown reason stays whole.
@@ -67,6 +67,20 @@ def upgrade() -> None:
     op.create_index("messages_by_ticket", "messages", ["ticket_id"])
     _store_causes()
     _store_deliveries()
+    _share_commits()
+
+
+def _share_commits() -> None:
+    """Earlier checkpoints get no start, since they hold all that they add to the base."""
+    op.create_table(
+        "shared_commits",
+        sa.Column("commit_id", sa.Text, primary_key=True),
+        sa.Column("parents", sa.JSON, nullable=False),
+        sa.Column("reserved_at", sa.Double, nullable=False),
+        sa.Column("pack", sa.LargeBinary, nullable=False),
+    )
+    op.add_column("checkpoints", sa.Column("start_id", sa.Text))
+    op.create_index("checkpoints_by_start", "checkpoints", ["start_id"])
 
 
 def _store_deliveries() -> None:

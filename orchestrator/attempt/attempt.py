@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from orchestrator.attempt.checkpoints import make_checkpoint, share_history
 from orchestrator.attempt.containment import Containment
 from orchestrator.attempt.context import WorkerContext, make_guard
 from orchestrator.attempt.conventions import Conventions
@@ -37,6 +38,8 @@ class Attempt:
     """Temporary, and removed with the attempt."""
     restored: Checkpoint | None = field(default=None, init=False)
     """Set when the agent's files had to be rebuilt from the database."""
+    _shared: tuple[str, str] | None = field(default=None, init=False)
+    """The base and start between which every commit is known to be stored."""
 
     def __post_init__(self) -> None:
         self._repo_name = self.all_settings.repo_of(self.lease.ticket)
@@ -176,8 +179,14 @@ class Attempt:
         self, commit: str, progress: Progress | None = None, left_out: tuple[str, ...] = ()
     ) -> None:
         """With `progress`, both are stored or neither."""
-        pack = self.clone.pack(commit, (progress or self.progress).base or self.start)
-        self.lease.save_checkpoint(Checkpoint(commit, pack, left_out), progress)
+        base, start = (progress or self.progress).base, (progress or self.progress).start
+        assert base
+        assert start
+        if self._shared != (base, start):
+            share_history(self.clone, self.lease, base, start)
+        checkpoint = make_checkpoint(self.clone, commit, base, start, left_out)
+        self.lease.save_checkpoint(checkpoint, progress)
+        self._shared = (base, start)
         self.workspace.mark_as_holding(commit)
 
     def save_files(self, snapshot: Snapshot, message: str | None = None) -> str:

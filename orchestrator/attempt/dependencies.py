@@ -4,6 +4,7 @@ People squash, rebase, revert and delete branches, so a commit's id says little.
 """
 
 from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.checkpoints import restore
 from orchestrator.domain.delivery import DeliveredChange, Delivery
 from orchestrator.domain.errors import InputError
 from orchestrator.workspace.merging import holds_change, merge, was_merged, with_change
@@ -21,7 +22,7 @@ def with_dependencies(attempt: Attempt, start: str, ticket_id: str) -> str:
 
 def _is_in(attempt: Attempt, start: str, needed: DeliveredChange) -> bool:
     clone, name, is_merged = attempt.clone, needed.ticket_id, needed.delivery is Delivery.MERGED
-    if not clone.restore(needed.commit, lambda: attempt.lease.load_checkpoint(name)):
+    if not restore(clone, attempt.lease, needed.commit, name):
         if is_merged:
             return True
         raise InputError(

@@ -9,9 +9,21 @@ from orchestrator.domain.progress import Progress
 class Checkpoint:
     commit: str
     pack: bytes
-    """A git pack of all that the commit adds to the ticket's base."""
+    """A git pack of all that the commit adds to `start`. Empty if that is nothing."""
     left_out: tuple[str, ...] = ()
     """Files that did not fit within the size limit."""
+    start: str | None = None
+    """The shared commit that it is built on. None if it needs only the ticket's base."""
+
+
+@dataclass(frozen=True)
+class SharedCommit:
+    """A commit that checkpoints are built on, and that the repository may drop."""
+
+    commit: str
+    parents: tuple[str, ...]
+    pack: bytes
+    """A git pack of all that it adds to its parents."""
 
 
 @dataclass(frozen=True)

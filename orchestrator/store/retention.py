@@ -7,9 +7,17 @@ from sqlalchemy import delete, exists, select
 
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.ticket import State
+from orchestrator.store.checkpoints import RESERVED_SECONDS
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
-from orchestrator.store.tables import baselines, runs, tickets, transcripts
+from orchestrator.store.tables import (
+    baselines,
+    checkpoints,
+    runs,
+    shared_commits,
+    tickets,
+    transcripts,
+)
 
 
 class Retention:
@@ -36,6 +44,23 @@ class Retention:
         old = (baselines.c.at <= NOW - self.keep_seconds) & baselines.c.results.is_not(None)
         with self._database.write() as connection:
             connection.execute(delete(baselines).where(old))
+
+    def delete_unused_commits(self) -> None:
+        """Those that no checkpoint is built on, even by way of others."""
+        shared = shared_commits.c
+        with self._database.read() as connection:
+            rows = connection.execute(select(shared.commit_id, shared.parents))
+            unused = {row.commit_id: row.parents for row in rows}
+            used = list(connection.scalars(select(checkpoints.c.start_id).distinct()))
+        while used:
+            used += unused.pop(used.pop(), ())
+        # A checkpoint that has been stored since has reserved its commits first.
+        is_free = shared.reserved_at < NOW - RESERVED_SECONDS
+        for commit in unused:
+            with self._database.write() as connection:
+                connection.execute(
+                    delete(shared_commits).where(shared.commit_id == commit, is_free)
+                )
 
     @contextmanager
     def held_still(self, ticket_id: str) -> Iterator[tuple[str, bool] | None]:

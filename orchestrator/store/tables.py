@@ -171,6 +171,18 @@ checkpoints = sa.Table(
     _required("commit_id", sa.Text),
     _required("pack", sa.LargeBinary),
     _required("left_out", sa.JSON),
+    sa.Column("start_id", sa.Text),
+    sa.Index("checkpoints_by_start", "start_id"),
+)
+
+# Commits between a ticket's base and its start. Only `reserved_at` ever changes.
+shared_commits = sa.Table(
+    "shared_commits",
+    metadata,
+    sa.Column("commit_id", sa.Text, primary_key=True),
+    _required("parents", sa.JSON),
+    _required("reserved_at", sa.Double),
+    _required("pack", sa.LargeBinary),
 )
 
 # What people have told an agent, until it has answered a request that held it.

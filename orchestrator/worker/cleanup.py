@@ -20,6 +20,7 @@ class Cleanup:
     def run(self) -> None:
         self._retention.delete_old_transcripts()
         self._retention.delete_old_baselines()
+        self._retention.delete_unused_commits()
         for root in list(self._workspaces.glob("[!.]*")):
             # Another worker may be at the same job.
             with suppress(OSError, UnicodeError):

@@ -5,13 +5,13 @@ import threading
 from collections import defaultdict
 from collections.abc import Mapping
 
+from orchestrator.attempt.checkpoints import restore
 from orchestrator.core import Orchestrator
 from orchestrator.domain.delivery import DeliveredChange, Delivery
 from orchestrator.domain.errors import DatabaseUnavailableError, OrchestratorError
 from orchestrator.domain.forge import CodeHost
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import Ticket
-from orchestrator.store.checkpoints import load_checkpoint
 from orchestrator.workspace.bases import Base, find_base, joined
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.merging import merge, own_start, was_merged, with_change
@@ -59,9 +59,7 @@ class Standings:
         self, clone: Clone, base: Base, head: str | None, change: DeliveredChange
     ) -> tuple[Delivery, str]:
         tip, name = joined(clone, base) or base.head, base.branch or base.head[:12]
-        is_known = clone.restore(
-            change.commit, lambda: load_checkpoint(self._app.database, change.ticket_id)
-        )
+        is_known = restore(clone, self._app.database, change.commit, change.ticket_id)
         # People may have amended the branch. One that they reset to its start holds nothing.
         head = None if head and is_known and clone.contains(change.start, head) else head
         versions = filter(None, {change.commit, head} if is_known else ())

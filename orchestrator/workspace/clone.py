@@ -12,7 +12,6 @@ from pathlib import Path
 
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
-from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import GitError, RemoteError
 from orchestrator.domain.text import storable
 from orchestrator.workspace import lfs
@@ -90,12 +89,18 @@ class Clone:
     def find_commit(self, name: str) -> str | None:
         return self._ask("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
 
-    def restore(self, commit: str, load: Callable[[], Checkpoint | None]) -> bool:
-        """Whether the clone has the commit, with its history, if need be from a checkpoint."""
-        if self.find_commit(commit) is None and (checkpoint := load()):
-            self.unpack(checkpoint.pack)
+    def is_whole(self, commit: str) -> bool:
+        """Whether the clone has the commit, with all its files and history."""
         listed = ("rev-list", "--objects", "--quiet", commit, "--not", "--all")
-        return self.git.maybe(*listed) is not None
+        return self._ask(*listed, "--") is not None
+
+    def is_on_a_branch(self, commit: str) -> bool:
+        return self.git.maybe("rev-list", "-1", commit, "--not", "--branches", "--") == ""
+
+    def history(self, commit: str, base: str) -> dict[str, tuple[str, ...]]:
+        """Each commit that it adds to the base, with its parents."""
+        lines = self.git("rev-list", "--parents", commit, f"^{base}", "--").splitlines()
+        return {each: tuple(parents) for each, *parents in map(str.split, lines)}
 
     def has_commit(self, commit_id: str) -> bool:
         """The id goes through stdin, so it may be a secret."""
@@ -137,10 +142,10 @@ class Clone:
         flags = [*_as_flags(parents), *(["--gpg-sign"] if committer.signs else [])]
         return git("commit-tree", *flags, tree, stdin=text.encode())
 
-    def pack(self, commit: str, base: str) -> bytes:
-        wanted = "\n".join(
-            [commit, f"^{base}", *self.large_files.as_blobs(commit, base), ""]
-        ).encode()
+    def pack(self, commit: str, *known: str) -> bytes:
+        """All that the commit adds to the known ones."""
+        added = [commit, *(f"^{each}" for each in known)]
+        wanted = "\n".join([*added, *self.large_files.as_blobs(added), ""]).encode()
         return self.git.raw("pack-objects", "--revs", "--stdout", "--quiet", stdin=wanted)
 
     def unpack(self, pack: bytes) -> None:

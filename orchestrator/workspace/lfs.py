@@ -56,14 +56,14 @@ class LargeFiles:
         self._fetched.add(commit)
 
     def push(self, commit: str, base: str) -> None:
-        if added := self._added(commit, base):
+        if added := self._added([commit, f"^{base}"]):
             if not is_installed():
                 raise InputError(f"{NOT_INSTALLED} Install it.")
             self._transfer("push", self._repo, "--object-id", *(file.name for file in added))
 
-    def as_blobs(self, commit: str, base: str) -> list[str]:
-        """Those that the commit adds, as git objects, which a checkpoint's pack can hold."""
-        files = [str(file) for file in self._added(commit, base)]
+    def as_blobs(self, revisions: list[str]) -> list[str]:
+        """Those that a range of commits adds, as git objects, which a pack can hold."""
+        files = [str(file) for file in self._added(revisions)]
         return self._git("hash-object", "-w", "--no-filters", *files).split() if files else []
 
     def restore_from(self, pack_index: Path) -> None:
@@ -80,11 +80,11 @@ class LargeFiles:
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(content)
 
-    def _added(self, commit: str, base: str) -> list[Path]:
+    def _added(self, revisions: list[str]) -> list[Path]:
         if not self.objects.is_dir():
             return []
         small = ("--objects", "--no-object-names", f"--filter=blob:limit={_MAX_POINTER_BYTES}")
-        pointed_to = self._pointers(self._git("rev-list", *small, commit, f"^{base}").split())
+        pointed_to = self._pointers(self._git("rev-list", *small, *revisions).split())
         return [file for file in pointed_to if file.is_file()]
 
     def _pointers(self, ids: list[str]) -> dict[Path, int]:

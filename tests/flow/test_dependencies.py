@@ -1,8 +1,11 @@
 """A dependent starts from its dependencies' work, whatever people did with their branches."""
 
+import shutil
+
 import pytest
 
-from support.steps import DONE, bash, write
+from orchestrator.store.retention import Retention
+from support.steps import DONE, FIX, bash, call, write
 from support.world import commit_files, git
 
 pytestmark = pytest.mark.slow
@@ -100,3 +103,22 @@ def test_a_chain_goes_on_after_its_first_link_was_squashed_and_edited(world):
     edit(world.repo)
     assert world.run(depends_on=["b"]).state == "succeeded"
     assert (world.delivered("a.txt"), world.delivered("b.txt")) == ("edited since", "from b")
+
+
+def test_a_dependent_resumes_elsewhere_when_nothing_is_left_of_its_dependencies(world):
+    world.add("a", [write("a.txt", "from a\n"), DONE], acceptance=None)
+    world.add("b", [write("b.txt", "from b\n"), DONE], acceptance=None, depends_on=["a"])
+    ask = call("mcp__orchestrator__ask_human", question="Go on?")
+    assert world.run([FIX, ask, DONE], depends_on=["b"]).cause == "question"
+    git(world.repo, "branch", "-D", "orchestrator/a", "orchestrator/b")
+    prune(world.repo)
+    shutil.rmtree(world.workspace())
+    with world.service() as service:
+        with service.database.write() as connection:
+            connection.exec_driver_sql("DELETE FROM checkpoints WHERE ticket_id != 't'")
+            connection.exec_driver_sql("UPDATE shared_commits SET reserved_at = 0")
+        Retention(service.database, keep_days=0).delete_unused_commits()
+
+    assert "+42" in world.cli("diff", "t").stdout
+    assert world.retry(message="Yes.").state == "succeeded"
+    assert world.delivered_paths() == ["a.txt", "b.txt", "src/answer.txt"]

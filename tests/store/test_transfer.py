@@ -79,6 +79,7 @@ def fill(store):
     entries = [{"uuid": f"{n}", AWKWARD: AWKWARD} for n in range(7)]
     Transcripts(store.database).append("project", "session", "", entries)
     put(store, tables.checkpoints, ticket_id="t", commit_id="c", pack=b"\0\xff", left_out=[])
+    put(store, tables.shared_commits, commit_id="s", parents=["p"], reserved_at=1, pack=b"\0\xff")
     put(store, tables.sessions, ticket_id="own", cost_usd=0.123456789012)
     put(store, tables.ops, key="done", result="null", at="then")
     put(store, tables.op_claims, key="k", claim_id="c", process=ELSEWHERE, claimed_at=1, expires=2)

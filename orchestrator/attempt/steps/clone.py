@@ -1,6 +1,7 @@
 """Steps: clone the repository, and choose the commit that the work is built on."""
 
 from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.checkpoints import unpack_checkpoint
 from orchestrator.attempt.dependencies import with_dependencies
 from orchestrator.attempt.endings import branch_is_taken, obstacle
 from orchestrator.domain.cause import Cause
@@ -29,7 +30,7 @@ def clone(attempt: Attempt) -> Ended | None:
     if attempt.clone.find_commit(base) is None:
         reason = f"The work was built on {base[:12]}, which is gone, as after a force-push."
         return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
-    attempt.clone.unpack(checkpoint.pack)
+    unpack_checkpoint(attempt.clone, attempt.lease, checkpoint)
     attempt.workspace.mark_as_holding(checkpoint.commit)
     return None
 
