@@ -34,7 +34,7 @@ def with_bare_table(url, jobs):
     return seconds
 
 
-def with_procrastinate(url, jobs, concurrency):
+def with_procrastinate(url, jobs, concurrency, batched):
     logging.getLogger("procrastinate").setLevel(logging.ERROR)
     app = procrastinate.App(connector=procrastinate.PsycopgConnector(conninfo=url))
 
@@ -46,8 +46,11 @@ def with_procrastinate(url, jobs, concurrency):
         async with app.open_async():
             await app.schema_manager.apply_schema_async()
             started = time.perf_counter()
-            for number in range(jobs):
-                await nothing.defer_async(number=number)
+            if batched:
+                await nothing.batch_defer_async(*({"number": number} for number in range(jobs)))
+            else:
+                for number in range(jobs):
+                    await nothing.defer_async(number=number)
             await app.run_worker_async(concurrency=concurrency, wait=False)
             return time.perf_counter() - started
 

@@ -3,10 +3,9 @@
 import math
 import uuid
 from collections.abc import Callable, Collection, Mapping, Sequence
-from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Table, delete, insert, select, update
 
 from orchestrator.domain.caps import has_reached
 from orchestrator.domain.checkpoint import Edits
@@ -21,12 +20,15 @@ from orchestrator.domain.ticket import State, Ticket
 from orchestrator.domain.trace import Category
 from orchestrator.domain.views import Added
 from orchestrator.store.baselines import forget_baseline
+from orchestrator.store.batching import send
+from orchestrator.store.bulk import among, given_rows
 from orchestrator.store.checkpoints import put_checkpoint
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.deliveries import APPROVED, base_is_busy, set_delivery
-from orchestrator.store.events import record
-from orchestrator.store.links import has_open_pull, link_ticket
+from orchestrator.store.dependencies import add_dependencies
+from orchestrator.store.events import record_for_each
+from orchestrator.store.links import has_open_pull, link_tickets, reset_links
 from orchestrator.store.messages import add_message
 from orchestrator.store.sessions import review_key
 from orchestrator.store.tables import (
@@ -50,9 +52,22 @@ from orchestrator.store.transitions import (
 
 _MAX_MESSAGE = 100_000
 _WAITS = StateChanged(State.QUEUED, "Waits for a worker.")
-_FIND = select(tickets.c.spec, tickets.c.repo).where(tickets.c.id == bindparam("id"))
-_INSERT = insert(tickets).values(
-    state=State.QUEUED, reason=_WAITS.reason, progress={}, created_at=NOW, updated_at=NOW
+_FIND = select(tickets.c.id, tickets.c.spec, tickets.c.repo).where(among(tickets.c.id))
+_LOCK_STOPPED = (
+    select(tickets)
+    .where(among(tickets.c.id), tickets.c.state != State.RUNNING)
+    .with_for_update(key_share=True)
+)
+_INSERT = insert(tickets).from_select(
+    *given_rows(
+        tickets,
+        *("id", "uid", "spec", "title", "repo", "priority", "cap_usd"),
+        state=State.QUEUED,
+        reason=_WAITS.reason,
+        progress={},
+        created_at=NOW,
+        updated_at=NOW,
+    )
 )
 
 
@@ -72,28 +87,32 @@ class Backlog:
         self, batch: Sequence[Ticket], *, replace: bool = False, dry_run: bool = False
     ) -> list[Added]:
         """Queue all of the tickets or none."""
-        _refuse_namesakes(batch)
+        distinct = _by_id(batch)
+        # Before the transaction, which may not stand idle for long.
+        rows = {name: _row(ticket) for name, ticket in distinct.items()}
         with self._database.write() as connection:
             lock_dependencies(connection)
-            if replace:
-                # All before the first move, which takes locks that others take after a ticket's.
-                stopped = tickets.c.id.in_([t.id for t in batch]) & (
-                    tickets.c.state != State.RUNNING
-                )
-                connection.execute(
-                    select(tickets.c.id).where(stopped).with_for_update(key_share=True)
-                )
-            results = [self._put(connection, ticket, replace) for ticket in batch]
-            changed = {t.id: t for t, r in zip(batch, results, strict=True) if r != "unchanged"}
-            for ticket in changed.values():
-                _link_dependencies(connection, ticket)
-                if ticket.forge or replace:  # or it has no link, and needs none
-                    link_ticket(connection, ticket)
-            _refuse_cycles(connection, changed.values())
+            # No row lock yet: locking running tickets can deadlock with a heartbeat.
+            stored = {row.id: row for row in send(connection, _FIND, {"ids": distinct})()}
+            new = {name: ticket for name, ticket in distinct.items() if name not in stored}
+            old = {name: ticket for name, ticket in distinct.items() if name in stored}
+            if not replace:
+                for name, ticket in old.items():
+                    _refuse_if_different(ticket, stored[name])
+            elif old:
+                self._replace(connection, old, rows)
+            if new:
+                added = [rows[n] | {"id": n, "cap_usd": t.max_ticket_usd} for n, t in new.items()]
+                send(connection, _INSERT, {"rows": added})
+                record_for_each(connection, list(new), _WAITS)
+            changed = distinct if replace else new
+            add_dependencies(connection, changed)
+            link_tickets(connection, list(changed.values()))
             if dry_run:
                 connection.rollback()
                 connection.info["events"].clear()
-            return results
+        again: Added = "replaced" if replace else "unchanged"
+        return ["queued" if new.pop(storable(ticket.id), None) else again for ticket in batch]
 
     def cancel(self, ticket_id: str) -> None:
         """End a ticket that is not running, or ask the worker of one that is."""
@@ -171,7 +190,7 @@ class Backlog:
                 has_open_pull=has_open_pull(connection, ticket.id),
             )
             if drops_session:
-                _forget(connection, ticket.id, files_too=drops_files)
+                _forget(connection, [ticket.id], files_too=drops_files)
             cap_usd = ticket.cap_usd + add_usd
             if progress.verdict is None and has_reached(ticket.cost_usd, cap_usd):
                 raise ConflictError(
@@ -193,53 +212,32 @@ class Backlog:
             pause = {"paused_reason": reason, "paused_until": None, "hold_until": 0}
             connection.execute(update(control).values(pause))
 
-    def _put(self, connection: Connection, ticket: Ticket, replace: bool) -> Added:
-        values = {
-            "uid": uuid.uuid4().hex,
-            "spec": ticket.model_dump(mode="json"),
-            "title": ticket.title,
-            "repo": ticket.repo,
-            "priority": ticket.priority,
-        }
-        # No row lock yet: locking running tickets in batch order can deadlock with a heartbeat.
-        stored = connection.execute(_FIND, {"id": ticket.id}).first()
-        if stored is None:
-            connection.execute(
-                _INSERT, values | {"id": ticket.id, "cap_usd": ticket.max_ticket_usd}
+    def _replace(
+        self,
+        connection: Connection,
+        batch: Mapping[str, Ticket],
+        rows: Mapping[str, dict[str, Any]],
+    ) -> None:
+        # All before the first move, which takes locks that others take after a ticket's.
+        stopped = {row.id: row for row in send(connection, _LOCK_STOPPED, {"ids": batch})()}
+        if running := [name for name in batch if name not in stopped]:
+            raise ConflictError(f"{running[0]} is running. Cancel it before you replace it.")
+        _forget(connection, batch, files_too=True)
+        _delete_rows(connection, batch, dependencies, messages)
+        for name, ticket in batch.items():
+            stored = stopped[name]
+            self._requeue(
+                connection,
+                stored,
+                load_progress(stored.progress).started_over(),
+                # What the old ticket spent stays on the books, and does not count against the new.
+                cap_usd=stored.cost_usd + ticket.max_ticket_usd,
+                delivered=stored.delivered if stored.spec["repo"] == ticket.repo else None,
+                delivery=None,
+                blockers=0,
+                **rows[name],
             )
-            record(connection, ticket.id, _WAITS)
-            return "queued"
-
-        same_repo = stored.spec["repo"] == ticket.repo
-        if not replace:
-            if same_repo and stored.spec["fingerprint"] == ticket.fingerprint:
-                return "unchanged"
-            raise ConflictError(
-                f"A ticket {ticket.id!r} exists, with "
-                f"{'other content' if same_repo else 'the repository ' + stored.repo}. "
-                "Give this one another name with --id, or overwrite that one with --replace."
-            )
-        self._replace(connection, ticket, values)
-        return "replaced"
-
-    def _replace(self, connection: Connection, ticket: Ticket, values: dict[str, Any]) -> None:
-        stored = lock_ticket(connection, ticket.id)
-        if stored.state == State.RUNNING:
-            raise ConflictError(f"{ticket.id} is running. Cancel it before you replace it.")
-        _forget(connection, ticket.id, files_too=True)
-        for table in (dependencies, messages):
-            connection.execute(delete(table).where(table.c.ticket_id == ticket.id))
-        self._requeue(
-            connection,
-            stored,
-            load_progress(stored.progress).started_over(),
-            # What the old ticket spent stays on the books, and does not count against the new one.
-            cap_usd=stored.cost_usd + ticket.max_ticket_usd,
-            delivered=stored.delivered if stored.spec["repo"] == ticket.repo else None,
-            delivery=None,
-            blockers=0,
-            **values,
-        )
+        reset_links(connection, list(batch.values()))
 
     def _requeue(
         self,
@@ -272,53 +270,43 @@ def _take_edits(connection: Connection, ticket: TicketRecord, edits: Edits) -> P
     return edits.progress
 
 
-def _refuse_namesakes(batch: Sequence[Ticket]) -> None:
+def _by_id(batch: Sequence[Ticket]) -> dict[str, Ticket]:
     first: dict[str, Ticket] = {}
     for ticket in batch:
-        if first.setdefault(ticket.id, ticket) != ticket:
+        if first.setdefault(storable(ticket.id), ticket) != ticket:
             raise ConflictError(
                 f"Two different tickets in this call have the id {ticket.id!r}. "
                 "Give one of them another `id`."
             )
+    return first
 
 
-def _forget(connection: Connection, ticket_id: str, *, files_too: bool) -> None:
-    keys = (ticket_id, review_key(ticket_id))
-    connection.execute(delete(sessions).where(sessions.c.ticket_id.in_(keys)))
-    for table in (checkpoints, diffs) if files_too else ():
-        connection.execute(delete(table).where(table.c.ticket_id == ticket_id))
+def _row(ticket: Ticket) -> dict[str, Any]:
+    return {
+        "uid": uuid.uuid4().hex,
+        "spec": ticket.model_dump(mode="json"),
+        "title": ticket.title,
+        "repo": ticket.repo,
+        "priority": ticket.priority,
+    }
 
 
-def _link_dependencies(connection: Connection, ticket: Ticket) -> None:
-    if not ticket.depends_on:
-        return
-    found = connection.execute(
-        select(tickets.c.id, tickets.c.state).where(tickets.c.id.in_(ticket.depends_on))
-    ).all()
-    if missing := set(ticket.depends_on) - {row.id for row in found}:
-        raise InputError(
-            f"{ticket.id} depends on {min(missing)!r}, and no ticket has that id. "
-            "Enqueue that one first, or both in one call."
+def _refuse_if_different(ticket: Ticket, stored: TicketRecord) -> None:
+    same_repo = stored.spec["repo"] == ticket.repo
+    if not same_repo or stored.spec["fingerprint"] != ticket.fingerprint:
+        raise ConflictError(
+            f"A ticket {ticket.id!r} exists, with "
+            f"{'other content' if same_repo else 'the repository ' + stored.repo}. "
+            "Give this one another name with --id, or overwrite that one with --replace."
         )
-    connection.execute(
-        insert(dependencies), [{"ticket_id": ticket.id, "needs": row.id} for row in found]
-    )
-    blockers = sum(row.state != State.SUCCEEDED for row in found)
-    connection.execute(update(tickets).where(tickets.c.id == ticket.id).values(blockers=blockers))
 
 
-def _refuse_cycles(connection: Connection, changed: Collection[Ticket]) -> None:
-    needs = {ticket.id: list(ticket.depends_on) for ticket in changed}
-    unvisited = [need for ticket in changed for need in ticket.depends_on]
-    while unvisited:
-        if (ticket_id := unvisited.pop()) not in needs:
-            query = select(dependencies.c.needs).where(dependencies.c.ticket_id == ticket_id)
-            needs[ticket_id] = list(connection.scalars(query))
-            unvisited += needs[ticket_id]
-    try:
-        TopologicalSorter(needs).prepare()
-    except CycleError as error:
-        cycle = " -> ".join(reversed(error.args[1]))
-        raise InputError(
-            f"The dependencies form a cycle: {cycle}. Remove one `depends_on`."
-        ) from None
+def _forget(connection: Connection, ticket_ids: Collection[str], *, files_too: bool) -> None:
+    _delete_rows(connection, [*ticket_ids, *map(review_key, ticket_ids)], sessions)
+    if files_too:
+        _delete_rows(connection, ticket_ids, checkpoints, diffs)
+
+
+def _delete_rows(connection: Connection, ticket_ids: Collection[str], *tables: Table) -> None:
+    for table in tables:
+        connection.execute(delete(table).where(among(table.c.ticket_id)), {"ids": ticket_ids})

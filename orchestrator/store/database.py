@@ -4,42 +4,35 @@ import logging
 import os
 import threading
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Protocol, Self
 
 from sqlalchemy import Connection, Table, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
-from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random_exponential
 
 from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.domain.events import Event
 from orchestrator.domain.secrets import Secrets
 from orchestrator.store import schema
-from orchestrator.store.engine import make_engine
+from orchestrator.store.batching import BatchingConnection, enable_batches, send
+from orchestrator.store.engine import briefly_retried, make_engine
 
 log = logging.getLogger(__name__)
 
 # Without it a frozen worker would keep its row locks for ever. It is set for one transaction at
 # a time, since behind a pooler the session is other clients' too.
-_TIME_LIMIT = "; SET LOCAL idle_in_transaction_session_timeout = '5s'"
+_TIME_LIMIT = "SET LOCAL idle_in_transaction_session_timeout = '5s'"
 _TIME_LIMIT_PASSED = "25P03"
-# By dialect and by whether it writes. A read has one snapshot, so a ticket and its runs agree.
-_BEGIN = {
-    ("sqlite", True): "BEGIN IMMEDIATE",
-    ("sqlite", False): "BEGIN",
-    ("postgresql", True): "BEGIN ISOLATION LEVEL READ COMMITTED" + _TIME_LIMIT,
-    ("postgresql", False): "BEGIN ISOLATION LEVEL REPEATABLE READ" + _TIME_LIMIT,
+# By whether it writes. A read has one snapshot, so a ticket and its runs agree.
+_BEGIN_SQLITE = {True: "BEGIN IMMEDIATE", False: "BEGIN"}
+_BEGIN_POSTGRESQL = {
+    True: ("BEGIN ISOLATION LEVEL READ COMMITTED", _TIME_LIMIT),
+    False: ("BEGIN ISOLATION LEVEL REPEATABLE READ", _TIME_LIMIT),
 }
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:key)")
-_briefly_retried = retry(
-    retry=retry_if_exception_type(OperationalError),
-    wait=wait_random_exponential(0.05, max=0.5),
-    stop=stop_after_delay(4),
-    reraise=True,
-)
 
 
 class Transactions(Protocol):
@@ -55,6 +48,8 @@ class Database:
     def __init__(self, location: str | os.PathLike[str], *, pooled: bool = True) -> None:
         self._engine = make_engine(location, pooled=pooled)
         self.is_sqlite = self._engine.dialect.name == "sqlite"
+        if not self.is_sqlite:
+            enable_batches(self._engine)
         url = self._engine.url.set(drivername=self._engine.dialect.name, query={})
         self.name = str(url.database if self.is_sqlite else url)
         self.subscribers: list[Callable[[Event], None]] = []
@@ -85,25 +80,32 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction. Its events reach the subscribers once it has committed."""
-        recorded: list[Event] = []
+        recorded: list[Callable[[], Sequence[Event]]] = []
         with self._explained(), self._writers, self._connect(writing=True) as connection:
             connection.info["events"] = recorded
             connection.info["secrets"] = self.secrets
             yield connection
             connection.commit()
-        for event in recorded:
+        if self.subscribers:
+            self._announce([event for stored in recorded for event in stored()])
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        for event in events:
             for subscriber in self.subscribers:
                 try:
                     subscriber(event)
                 except Exception:
                     log.debug("A subscriber failed", exc_info=True)
 
-    @_briefly_retried
     def _connect(self, *, writing: bool) -> Connection:
-        """The BEGIN is also what finds out that a pooled connection has died."""
+        return briefly_retried(lambda: self._begin(writing))
+
+    def _begin(self, writing: bool) -> Connection:
+        if not self.is_sqlite:
+            return BatchingConnection(self._engine, _BEGIN_POSTGRESQL[writing])
         connection = self._engine.connect()
         try:
-            connection.exec_driver_sql(_BEGIN[connection.dialect.name, writing])
+            connection.exec_driver_sql(_BEGIN_SQLITE[writing])
         except BaseException:
             connection.close()
             raise
@@ -131,14 +133,13 @@ class Database:
             current = schema.is_current(connection, self.name)
         if self.is_sqlite:
             with self._explained():
-                self._use_write_ahead_log()
+                briefly_retried(self._use_write_ahead_log)
         if not current:
             with self.write() as connection:
                 serialise(connection, "migrations")
                 if not schema.is_current(connection, self.name):
                     schema.upgrade(connection)
 
-    @_briefly_retried
     def _use_write_ahead_log(self) -> None:
         with self._engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
@@ -169,9 +170,10 @@ def serialise(connection: Connection, name: str) -> None:
     """Wait for other transactions that gave this name. SQLite's writers already take turns."""
     if connection.dialect.name == "postgresql":
         key = zlib.crc32(f"orchestrator:{name}".encode(errors="replace"))
-        connection.execute(_ADVISORY_LOCK, {"key": key})
+        send(connection, _ADVISORY_LOCK, {"key": key})
 
 
-def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
-    """An insert that offers `on_conflict_do_...`."""
-    return (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(table)
+def upsert(on: Connection | str, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that offers `on_conflict_do_...`, for a connection or a dialect's name."""
+    dialect = on if isinstance(on, str) else on.dialect.name
+    return (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)

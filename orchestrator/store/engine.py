@@ -1,19 +1,24 @@
 """Turns a path or URL into an engine that is safe for several processes."""
 
 import os
+import random
 import re
 import sqlite3
+import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, OperationalError
 
 from orchestrator.domain.errors import InputError
 
 _BUSY_SECONDS = 20
+_RETRY_SECONDS = 4
 _OLDEST_SQLITE = (3, 35)  # for RETURNING
 _FORMS = "Use sqlite:///path/to/file.db or postgresql://user@host/database."
+T = TypeVar("T")
 
 
 def make_engine(location: str | os.PathLike[str], *, pooled: bool = True) -> Engine:
@@ -35,6 +40,19 @@ def make_engine(location: str | os.PathLike[str], *, pooled: bool = True) -> Eng
             return _postgresql_engine(url, pooled)
         case other:
             raise InputError(f"{other!r} databases are not supported. {_FORMS}")
+
+
+def briefly_retried(action: Callable[[], T]) -> T:
+    """Not with tenacity, which costs every transaction as much as a statement does."""
+    deadline, pause = time.monotonic() + _RETRY_SECONDS, 0.05
+    while True:
+        try:
+            return action()
+        except OperationalError:
+            if time.monotonic() > deadline:
+                raise
+        time.sleep(random.uniform(0, pause))
+        pause = min(2 * pause, 0.5)
 
 
 def _sqlite_engine(file: str, pooled: bool) -> Engine:
@@ -78,7 +96,8 @@ def _postgresql_engine(url: URL, pooled: bool) -> Engine:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
             poolclass=None if pooled else NullPool,
-            connect_args={"autocommit": True},
+            # `batching.py` prepares statements. If the driver did too, a rollback would drop all.
+            connect_args={"autocommit": True, "prepare_threshold": None},
             hide_parameters=True,
         )
     except ArgumentError:
@@ -88,13 +107,4 @@ def _postgresql_engine(url: URL, pooled: bool) -> Engine:
             "PostgreSQL needs the `postgres` extra. In the project's folder: "
             'pip install ".[postgres]"'
         ) from None
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        # A pooler makes up the process id that it greets with, and may change servers between
-        # transactions, so a prepared statement would not be found again.
-        (server,) = connection.execute("SELECT pg_backend_pid()").fetchone()
-        if server != connection.info.backend_pid:
-            connection.prepare_threshold = None
-
     return engine

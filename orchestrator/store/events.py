@@ -1,25 +1,46 @@
 """Writes and reads events."""
 
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+
 from sqlalchemy import ColumnElement, Connection, insert, select
 
 from orchestrator.domain.caps import Role
 from orchestrator.domain.events import KINDS, Event, Payload, as_data
+from orchestrator.store.batching import send
+from orchestrator.store.bulk import given_rows
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Transactions
 from orchestrator.store.tables import events, runs
 
-_INSERT = insert(events).values(at=NOW).returning(events.c.id, events.c.at)
+_INSERT = (
+    insert(events)
+    .from_select(*given_rows(events, "ticket_id", "run_id", "kind", "data", at=NOW))
+    .returning(events.c.id, events.c.at)
+)
 
 
 def record(
     connection: Connection, ticket_id: str, payload: Payload, run_id: int | None = None
-) -> Event:
+) -> Callable[[], Event]:
+    """Asking for the event before the commit costs a round trip."""
+    stored = record_for_each(connection, [ticket_id], payload, run_id)
+    return lambda: stored()[0]
+
+
+def record_for_each(
+    connection: Connection, ticket_ids: Sequence[str], payload: Payload, run_id: int | None = None
+) -> Callable[[], list[Event]]:
     kind, data = KINDS[type(payload)], connection.info["secrets"].redact_prose(as_data(payload))
-    values = {"ticket_id": ticket_id, "run_id": run_id, "kind": kind, "data": data}
-    row = connection.execute(_INSERT, values).one()
-    event = Event(row.id, ticket_id, run_id, row.at, kind, data)
-    connection.info["events"].append(event)
-    return event
+    rows = [{"ticket_id": id_, "run_id": run_id, "kind": kind, "data": data} for id_ in ticket_ids]
+    inserted = send(connection, _INSERT, {"rows": rows})
+
+    def stored() -> list[Event]:
+        in_order = zip(sorted(inserted(), key=attrgetter("id")), ticket_ids, strict=True)
+        return [Event(row.id, id_, run_id, row.at, kind, data) for row, id_ in in_order]
+
+    connection.info["events"].append(stored)
+    return stored
 
 
 def read_events(database: Transactions, ticket_id: str, after: int = 0) -> list[Event]:

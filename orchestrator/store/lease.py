@@ -1,6 +1,6 @@
 """A worker's hold on one ticket. Every write through it is conditional on its fencing token."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
@@ -12,6 +12,7 @@ from orchestrator.domain.errors import LeaseLostError
 from orchestrator.domain.events import Event, Payload
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State, Ticket
+from orchestrator.store.batching import send
 from orchestrator.store.checkpoints import load_checkpoint, put_checkpoint, put_row
 from orchestrator.store.database import Database
 from orchestrator.store.events import record
@@ -51,20 +52,21 @@ class Lease:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         with self._database.write() as connection:
-            self._fence(connection, _FENCE)
+            self._fence(connection, _FENCE)()
             yield connection
 
-    def lock(self, connection: Connection) -> TicketRecord:
-        """The fence, for a transaction that the caller has begun."""
+    def lock(self, connection: Connection) -> Callable[[], TicketRecord]:
+        """The fence, for a transaction that the caller has begun. Call the result to pass it."""
         return self._fence(connection, _WHOLE_ROW)
 
     def is_cancel_requested(self) -> bool:
         with self._database.write() as connection:
-            return bool(self._fence(connection, _FENCE).cancel_requested)
+            return bool(self._fence(connection, _FENCE)().cancel_requested)
 
     def record(self, payload: Payload, run_id: int | None = None) -> Event:
         with self.write() as connection:
-            return record(connection, self.ticket.id, payload, run_id)
+            event = record(connection, self.ticket.id, payload, run_id)
+        return event()
 
     def save_progress(self, progress: Progress) -> None:
         with self.write() as connection:
@@ -98,7 +100,7 @@ class Lease:
 
     def unheard_messages(self) -> dict[int, str]:
         with self.read() as connection:
-            return unheard(connection, self.ticket.id)
+            return {row.id: row.text for row in unheard(connection, self.ticket.id)()}
 
     def changes_needed_by(self, ticket_id: str) -> list[DeliveredChange]:
         """What each of its dependencies in this repository delivered, oldest first."""
@@ -112,11 +114,16 @@ class Lease:
         with self.read() as connection:
             return [delivered_change(row) for row in connection.execute(query)]
 
-    def _fence(self, connection: Connection, query: Executable) -> TicketRecord:
+    def _fence(self, connection: Connection, query: Executable) -> Callable[[], TicketRecord]:
         """The row stays locked, so no takeover can slip in before the commit."""
-        if (row := connection.execute(query, self._key).first()) is None:
-            raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
-        return row
+        found = send(connection, query, self._key)
+
+        def held() -> TicketRecord:
+            if not (rows := found()):
+                raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
+            return rows[0]
+
+        return held
 
     def _put_progress(self, connection: Connection, progress: Progress) -> Progress:
         stored = self._database.secrets.redact_prose(dump_progress(progress))
@@ -124,5 +131,5 @@ class Lease:
         return load_progress(stored)
 
     def _advance(self, connection: Connection, **values: Any) -> None:
-        connection.execute(_ADVANCE, self._key | values)
+        send(connection, _ADVANCE, self._key | values)
         self.backoffs = 0

@@ -1,13 +1,15 @@
 """Money: granted before a run, written down with each response, and reconciled at its end."""
 
 from dataclasses import dataclass
+from functools import cache
 
-from sqlalchemy import Connection, bindparam, case, func, insert, select, text, update
+from sqlalchemy import Connection, Executable, bindparam, case, func, insert, select, text, update
 
 from orchestrator.domain.caps import USD_TOLERANCE, Limit, Role, Stop
 from orchestrator.domain.events import RunEnded, RunStarted
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.prices import Response, Tokens
+from orchestrator.store.batching import Reply, send
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import serialise, upsert
 from orchestrator.store.events import record
@@ -31,6 +33,7 @@ _ADD_UP_TICKET = (
     .where(tickets.c.id == bindparam("ticket"))
     .values(cost_usd=select(func.sum(runs.c.cost_usd)).where(_TICKETS_RUNS).scalar_subquery())
 )
+_OPEN_RUNS = select(runs.c.id).where(_TICKETS_RUNS, text(OPEN_RUN))
 _CLOSE_RUNS = (
     update(runs)
     .where(_TICKETS_RUNS, text(OPEN_RUN))
@@ -100,7 +103,8 @@ class Ledger:
     ) -> float:
         """Write a response down, or correct it as more of it arrives. Returns the run's cost."""
         with self._lease.write() as connection:
-            return self._charge(connection, run_id, response, usd, source)
+            run = self._charge(connection, run_id, response, usd, source)
+        return float(run()[0].cost_usd)
 
     def close_run(
         self,
@@ -128,8 +132,10 @@ class Ledger:
         response: Response,
         usd: float,
         source: str | None = None,
-    ) -> float:
+    ) -> Reply:
         values = {
+            "run_id": run_id,
+            "response_id": response.id,
             "model": response.model,
             "input_tokens": response.tokens.input,
             "output_tokens": response.tokens.output,
@@ -138,20 +144,28 @@ class Ledger:
             "price_source": source,
             "cost_usd": usd,
         }
-        connection.execute(
-            upsert(connection, spend)
-            .values(run_id=run_id, response_id=response.id, at=NOW, **values)
-            .on_conflict_do_update(index_elements=["run_id", "response_id"], set_=values)
-        )
-        cost_usd = connection.execute(_ADD_UP_RUN, {"run": run_id}).scalar_one()
-        connection.execute(_ADD_UP_TICKET, {"ticket": self._ticket_id})
-        return float(cost_usd)
+        send(connection, _put_response(connection.dialect.name), values)
+        run = send(connection, _ADD_UP_RUN, {"run": run_id})
+        send(connection, _ADD_UP_TICKET, {"ticket": self._ticket_id})
+        return run
+
+
+@cache
+def _put_response(dialect: str) -> Executable:
+    row = upsert(dialect, spend).values(at=NOW)
+    corrected = {
+        c.name: row.excluded[c.name] for c in spend.c if not c.primary_key and c.name != "at"
+    }
+    return row.on_conflict_do_update(index_elements=["run_id", "response_id"], set_=corrected)
+
+
+def open_runs(connection: Connection, ticket_id: str) -> Reply:
+    return send(connection, _OPEN_RUNS, {"ticket": ticket_id})
 
 
 def close_open_runs(connection: Connection, ticket_id: str, stopped_by: Stop) -> None:
     """Closing a run also frees what is left of its grant."""
-    closed = connection.execute(_CLOSE_RUNS, {"ticket": ticket_id, "stopped_by": stopped_by})
-    for run in closed.all():
+    for run in send(connection, _CLOSE_RUNS, {"ticket": ticket_id, "stopped_by": stopped_by})():
         ended = RunEnded(run.role, stopped_by, run.turns, round(run.cost_usd, 6))
         record(connection, ticket_id, ended, run.id)
 

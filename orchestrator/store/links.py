@@ -2,15 +2,19 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Executable, delete, func, or_, select, update
 
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.link import Link
 from orchestrator.domain.progress import Progress
+from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import UNFINISHED, State, Ticket
+from orchestrator.store.batching import send
+from orchestrator.store.bulk import among, given_rows
 from orchestrator.store.database import Database, Transactions, serialise, upsert
 from orchestrator.store.deliveries import set_delivery, unmerged_dependencies
 from orchestrator.store.lease import Lease
@@ -24,6 +28,14 @@ from orchestrator.store.transitions import (
 )
 
 _ACTIVE = [state for state in State if state.is_active]
+_THEIRS = among(links.c.ticket_id)
+_FIND = select(links).where(_THEIRS)
+_DELETE = delete(links).where(_THEIRS)
+_FORGET_PULLS = (
+    update(links)
+    .where(_THEIRS, links.c.pull_state.is_distinct_from("open"))
+    .values(pull_number=None, pull_url=None, pull_state=None, reviewed=False)
+)
 
 
 class Links:
@@ -108,28 +120,38 @@ class Links:
             connection.execute(update(tickets).where(released).values(not_before=None))
 
 
-def link_ticket(connection: Connection, ticket: Ticket) -> None:
+def reset_links(connection: Connection, replacements: Sequence[Ticket]) -> None:
     """A ticket that replaces another keeps its comment, and its pull request if that is open."""
-    its_own = links.c.ticket_id == ticket.id
-    old = connection.execute(select(links).where(its_own)).first()
-    issue = ticket.issue
-    if old and (old.forge, old.issue) != (ticket.forge, issue and issue.number):
-        connection.execute(delete(links).where(its_own))
-    if ticket.forge is None:
-        return
-    values: dict[str, Any] = {
-        "by_label": bool(issue and issue.by_label),
-        "labelling_id": issue and issue.labelling_id,
-        "follow_ups": 0,
-    }
-    if not old or old.pull_state != "open":
-        values |= {"pull_number": None, "pull_url": None, "pull_state": None, "reviewed": False}
-    connection.execute(
-        upsert(connection, links)
-        .values(ticket_id=ticket.id, forge=ticket.forge, issue=issue and issue.number)
-        .values(nonce=secrets.token_hex(8), handled=[], **values)
-        .on_conflict_do_update(index_elements=["ticket_id"], set_=values)
-    )
+    places = {storable(t.id): (t.forge, t.issue and t.issue.number) for t in replacements}
+    old = send(connection, _FIND, {"ids": places})()
+    moved = [link.ticket_id for link in old if (link.forge, link.issue) != places[link.ticket_id]]
+    send(connection, _DELETE, {"ids": moved})
+    send(connection, _FORGET_PULLS, {"ids": places})
+
+
+def link_tickets(connection: Connection, batch: Sequence[Ticket]) -> None:
+    rows = [
+        {
+            "ticket_id": ticket.id,
+            "forge": ticket.forge,
+            "issue": ticket.issue and ticket.issue.number,
+            "by_label": bool(ticket.issue and ticket.issue.by_label),
+            "labelling_id": ticket.issue and ticket.issue.labelling_id,
+            "nonce": secrets.token_hex(8),
+        }
+        for ticket in batch
+        if ticket.forge
+    ]
+    if rows:
+        send(connection, _put_links(connection.dialect.name), {"rows": rows})
+
+
+@cache
+def _put_links(dialect: str) -> Executable:
+    names = ("ticket_id", "forge", "issue", "by_label", "labelling_id", "nonce")
+    rows = upsert(dialect, links).from_select(*given_rows(links, *names, follow_ups=0, handled=[]))
+    renewed = {name: rows.excluded[name] for name in ("by_label", "labelling_id", "follow_ups")}
+    return rows.on_conflict_do_update(index_elements=["ticket_id"], set_=renewed)
 
 
 def has_open_pull(connection: Connection, ticket_id: str) -> bool:

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from orchestrator.domain.events import Note
+from orchestrator.store.batching import Reply, send
 from orchestrator.store.database import Transactions
 from orchestrator.store.events import record
 from orchestrator.store.tables import messages
+
+_UNHEARD = select(messages).filter_by(ticket_id=bindparam("ticket")).order_by(messages.c.id)
 
 
 def add_message(connection: Connection, ticket_id: str, text: str) -> None:
@@ -15,9 +18,8 @@ def add_message(connection: Connection, ticket_id: str, text: str) -> None:
     record(connection, ticket_id, Note(f"For the agent: {text}"))
 
 
-def unheard(connection: Connection, ticket_id: str) -> dict[int, str]:
-    query = select(messages).filter_by(ticket_id=ticket_id).order_by(messages.c.id)
-    return {row.id: row.text for row in connection.execute(query)}
+def unheard(connection: Connection, ticket_id: str) -> Reply:
+    return send(connection, _UNHEARD, {"ticket": ticket_id})
 
 
 def mark_as_heard(database: Transactions, ids: Collection[int]) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -12,11 +14,12 @@ from orchestrator.domain.events import StateChanged
 from orchestrator.domain.money import usd
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait, backoff_seconds
 from orchestrator.domain.ticket import State
+from orchestrator.store.batching import send
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.events import record
 from orchestrator.store.lease import Lease
-from orchestrator.store.ledger import close_open_runs, day_has_room
+from orchestrator.store.ledger import close_open_runs, day_has_room, open_runs
 from orchestrator.store.messages import unheard
 from orchestrator.store.tables import READY, UNTIL_RELEASED, WAITING, control, tickets
 from orchestrator.store.transitions import (
@@ -50,8 +53,11 @@ _END_DUE_PAUSE = (
 )
 
 
-def _claim_first(*conditions: sa.ColumnElement[bool]) -> sa.Update:
-    first = _IN_TURN.where(*conditions).limit(1).with_for_update(skip_locked=True, key_share=True)
+@cache
+def _claim_first(*, landings_only: bool, named: bool) -> sa.Update:
+    first = _in_turn(landings_only).limit(1).with_for_update(skip_locked=True, key_share=True)
+    if named:
+        first = first.where(tickets.c.id == sa.bindparam("only"))
     return (
         sa.update(tickets)
         .where(tickets.c.seq == first.correlate(None).scalar_subquery())
@@ -61,7 +67,8 @@ def _claim_first(*conditions: sa.ColumnElement[bool]) -> sa.Update:
     )
 
 
-_CLAIM_ANY = _claim_first()
+def _in_turn(landings_only: bool) -> sa.Select[*tuple[Any, ...]]:
+    return _IN_TURN.where(tickets.c.delivery == Delivery.LANDING) if landings_only else _IN_TURN
 
 
 @dataclass(frozen=True)
@@ -77,21 +84,21 @@ class Queue:
         """Lease the most urgent ticket that can run now, if there is one."""
         reason = f"Worker {worker_id} has it."
         lease = {"lease_owner": worker_id, "seconds": self.lease_seconds, "reason": reason}
+        named = {} if only is None else {"only": only}
         with self.database.write() as connection:
-            conditions = self._within_daily_cap(connection) + [_is(only)] * (only is not None)
-            claim = _claim_first(*conditions) if conditions else _CLAIM_ANY
-            connection.execute(_END_DUE_WAITS)
-            row = connection.execute(claim, lease).first()
-            if row is None:
+            claim = _claim_first(landings_only=self._day_is_spent(connection), named=bool(named))
+            send(connection, _END_DUE_WAITS)
+            if not (rows := send(connection, claim, lease | named)()):
                 return None
+            (row,) = rows
             record(connection, row.id, StateChanged(State.RUNNING, reason))
         return Lease(self.database, row)
 
     def ready(self, limit: int) -> dict[str, str]:
         """The ids of the tickets that a claim would give, in that order, by their uids."""
         with self.database.write() as connection:
-            in_turn = _IN_TURN.where(*self._within_daily_cap(connection))
-            connection.execute(_END_DUE_WAITS)
+            in_turn = _in_turn(self._day_is_spent(connection))
+            send(connection, _END_DUE_WAITS)
             rows = connection.execute(in_turn.add_columns(tickets.c.uid, tickets.c.id).limit(limit))
             return {row.uid: row.id for row in rows}
 
@@ -123,14 +130,20 @@ class Queue:
 
     def release(self, lease: Lease, outcome: Outcome) -> None:
         delivered = isinstance(outcome, Ended) and outcome.state is State.SUCCEEDED
+        is_merged = isinstance(outcome, Ended) and outcome.delivery is Delivery.MERGED
         with self.database.write() as connection:
             if delivered or lease.progress.landing:
                 lock_dependencies(connection)
-            ticket = lease.lock(connection)
-            close_open_runs(connection, ticket.id, Stop.ERROR)
+            fence = lease.lock(connection)
+            # Statements of their own, so that they see what was committed while the fence waited.
+            runs = open_runs(connection, lease.ticket.id)
+            messages = unheard(connection, lease.ticket.id)
+            ticket = fence()
+            if runs():
+                close_open_runs(connection, ticket.id, Stop.ERROR)
             if ticket.cancel_requested and not delivered:
                 self.transitions.cancel(connection, ticket)
-            elif delivered and self._has_unheard(connection, ticket, outcome):
+            elif delivered and not is_merged and messages():
                 progress = dump_progress(lease.progress.following_up(_JUST_TOLD))
                 change = StateChanged(State.QUEUED, "Delivered, and follows up on a late message.")
                 self.transitions.move(
@@ -197,16 +210,9 @@ class Queue:
                 )
         return None
 
-    def _within_daily_cap(self, connection: sa.Connection) -> list[sa.ColumnElement[bool]]:
-        """Once it is spent only landings start, since most cost nothing."""
-        has_room = day_has_room(connection, self.max_daily_usd)
-        return [] if has_room else [tickets.c.delivery == Delivery.LANDING]
-
-    def _has_unheard(
-        self, connection: sa.Connection, ticket: TicketRecord, outcome: Outcome
-    ) -> bool:
-        is_merged = isinstance(outcome, Ended) and outcome.delivery is Delivery.MERGED
-        return not is_merged and bool(unheard(connection, ticket.id))
+    def _day_is_spent(self, connection: sa.Connection) -> bool:
+        """Then only landings start, since most cost nothing."""
+        return not day_has_room(connection, self.max_daily_usd)
 
     def _after_crash(self, ticket: TicketRecord) -> StateChanged:
         if ticket.cancel_requested:

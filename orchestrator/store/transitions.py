@@ -14,6 +14,7 @@ from orchestrator.domain.events import StateChanged
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import BRANCH_PREFIX, State, slug
+from orchestrator.store.batching import send
 from orchestrator.store.clock import NOW, iso_time
 from orchestrator.store.database import serialise
 from orchestrator.store.events import record
@@ -61,9 +62,9 @@ def lock_dependencies(connection: Connection) -> None:
 
 
 def lock_ticket(connection: Connection, ticket_id: str) -> TicketRecord:
-    if (row := connection.execute(_LOCK, {"ticket": ticket_id}).first()) is None:
+    if not (rows := send(connection, _LOCK, {"ticket": ticket_id})()):
         raise not_found(ticket_id)
-    return row
+    return rows[0]
 
 
 @dataclass(frozen=True)
@@ -96,11 +97,11 @@ class Transitions:
         row = {"ticket": ticket.id, "state": state, "reason": reason, "cause": cause}
         if ticket.delivery == Delivery.LANDING and not state.is_active:
             row["delivery"] = Delivery.READY  # unless `values` know better
-        connection.execute(_MOVE, row | released | values)
+        send(connection, _MOVE, row | released | values)
         event = record(connection, ticket.id, replace(change, reason=reason))
 
         if blockers := (ticket.state == State.SUCCEEDED) - (state is State.SUCCEEDED):
-            connection.execute(_COUNT_BLOCKERS, {"ticket": ticket.id, "change": blockers})
+            send(connection, _COUNT_BLOCKERS, {"ticket": ticket.id, "change": blockers})
 
         if forge := ticket.spec.get("forge"):
             poll_soon(connection, forge)
@@ -116,9 +117,9 @@ class Transitions:
                 "branch": BRANCH_PREFIX + slug(ticket.id) if ticket.delivered else None,
                 "commit": ticket.delivered,
                 "delivery": (row | values).get("delivery", ticket.delivery),
-                "at": iso_time(event.at),
+                "at": iso_time(event().at),
             }
-            key = f"notify:{slug(ticket.id)}:{ticket.uid[:8]}:{state}:{event.id}"
+            key = f"notify:{slug(ticket.id)}:{ticket.uid[:8]}:{state}:{event().id}"
             connection.execute(
                 insert(notifications).values(key=key, payload=payload, due_at=NOW, created_at=NOW)
             )

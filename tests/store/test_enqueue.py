@@ -6,7 +6,10 @@ from orchestrator import TicketSessions
 from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import ConflictError, InputError, NotFoundError
 from orchestrator.domain.progress import Progress
-from orchestrator.domain.ticket import State
+from orchestrator.domain.ticket import IssueSource, State
+from orchestrator.store.events import read_events
+from orchestrator.store.links import read_link, update_link
+from support.statements import round_trips
 
 
 def leave_work(store, usd=0.25):
@@ -25,6 +28,38 @@ def test_a_ticket_comes_back_as_it_went_in(store):
     assert store.backlog.add([ticket]) == ["queued"]
     assert (store.show().state, store.show().acceptance) == (State.QUEUED, ["make test"])
     assert store.claim().ticket == ticket
+
+
+def test_a_batch_of_any_size_takes_the_same_statements(store):
+    def statements(numbers):
+        batch = [
+            store.ticket(
+                f"t{n}",
+                depends_on=("first", f"t{n - 1}"),
+                forge="acme/shop",
+                issue=IssueSource(number=n, by_label=True, labelling_id=2**40),
+            )
+            for n in numbers
+        ]
+        with round_trips() as sent:
+            assert store.backlog.add(batch) == ["queued"] * len(batch)
+        return "; ".join(sent)
+
+    store.backlog.add([store.ticket("first"), store.ticket("t0")])
+    # With a parameter for each value, these would pass both databases' limits.
+    assert statements(range(1, 3)) == statements(range(3, 10_003))
+    assert store.show("t10002").reason == "Waits for first, t10001."
+    assert read_link(store.database, "t10002").labelling_id == 2**40
+
+
+def test_a_batch_is_queued_and_announced_in_its_order(store):
+    store.add("m")
+    heard = []
+    store.database.subscribers.append(heard.append)
+    results = store.backlog.add([store.ticket(name) for name in "zmazk"])
+    assert results == ["queued", "unchanged", "queued", "unchanged", "queued"]
+    assert heard == [event for name in "zak" for event in read_events(store.database, name)]
+    assert store.claim_all() == list("mzak")
 
 
 def test_the_same_ticket_again_changes_nothing(store):
@@ -74,6 +109,31 @@ def test_replace_forgets_the_work_and_keeps_the_books(store):
     assert new.uid != old.uid
     assert (new.load_checkpoint(), TicketSessions(new).get("t")) == (None, None)
     assert (store.show().cost_usd, store.show().max_ticket_usd) == (0.25, 2.25)
+
+
+def test_replacements_keep_their_comments_and_open_pull_requests(store):
+    def tickets(**issues):
+        return [
+            store.ticket(
+                name,
+                forge="acme/shop",
+                issue=IssueSource(number=n, by_label=False, labelling_id=None),
+            )
+            for name, n in issues.items()
+        ]
+
+    store.backlog.add(tickets(open=1, closed=2, moved=3))
+    for name, state in {"open": "open", "closed": "closed", "moved": "open"}.items():
+        update_link(
+            store.database, name, comment_id=7, pull_number=8, pull_state=state, follow_ups=2
+        )
+    store.backlog.add(tickets(open=1, closed=2, moved=4), replace=True)
+    links = [read_link(store.database, name) for name in ("open", "closed", "moved")]
+    assert [(x.issue, x.comment_id, x.pull_number, x.follow_ups) for x in links] == [
+        (1, 7, 8, 0),
+        (2, 7, None, 0),
+        (4, None, None, 0),
+    ]
 
 
 def test_a_running_ticket_is_neither_replaced_nor_retried(store):

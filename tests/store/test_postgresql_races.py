@@ -9,6 +9,7 @@ from sqlalchemy import Engine, event
 from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.ticket import State
+from orchestrator.store.batching import BatchingConnection
 from support import wait_until
 
 BLOCKED = """
@@ -17,7 +18,15 @@ SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = cu
 
 
 @pytest.fixture
-def store(postgres_store):
+def store(postgres_store, monkeypatch):
+    """Its commits travel alone, so that any statement can be followed by an open transaction."""
+    commit = BatchingConnection.commit
+
+    def commit_alone(connection):
+        connection.exec_driver_sql("SELECT 1")
+        commit(connection)
+
+    monkeypatch.setattr(BatchingConnection, "commit", commit_alone)
     return postgres_store
 
 
@@ -74,6 +83,13 @@ def test_no_rescue_slips_between_the_fence_and_the_commit(store):
     with meanwhile(store, store.queue.rescue, after="FOR NO KEY UPDATE"):
         lease.save_delivery("commit")
     assert (store.show().state, store.show().commit) == (State.RUNNING, "commit")
+
+
+def test_a_release_hears_of_a_message_that_it_had_to_wait_for(store):
+    lease = store.start()
+    with meanwhile(store, lambda: store.end(lease), after="INSERT INTO messages") as ended:
+        store.backlog.tell("t", "One more thing.")
+    assert (ended, store.show().state) == ([False], State.QUEUED)
 
 
 def test_the_runs_add_up_while_a_response_is_being_charged(store):
