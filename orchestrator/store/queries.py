@@ -1,5 +1,6 @@
 """Reads tickets for people."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -12,28 +13,15 @@ from orchestrator.domain.report import TicketReport, WorkerView
 from orchestrator.domain.text import storable, storable_data
 from orchestrator.domain.ticket import BRANCH_PREFIX, State, Ticket, slug
 from orchestrator.domain.views import PullView, RunView, TicketRow, TicketView
+from orchestrator.store.blockers import blocked_reasons
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.deliveries import unmerged_dependencies
 from orchestrator.store.effects import ticket_effects
-from orchestrator.store.tables import (
-    control,
-    dependencies,
-    diffs,
-    events,
-    links,
-    runs,
-    tickets,
-    workers,
-)
+from orchestrator.store.tables import control, diffs, events, links, runs, tickets, workers
 from orchestrator.store.transitions import TicketRecord, explain_pause, load_progress, not_found
 
 LISTED = [column for column in tickets.c if column.name not in ("spec", "progress")]
-_STUCK = {
-    State.FAILED: "failed",
-    State.CANCELLED: "was cancelled",
-    State.NEEDS_HUMAN: "needs a person",
-}
 
 
 class Queries:
@@ -108,8 +96,15 @@ class Queries:
 
 def ticket_rows(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[TicketRow]:
     """The tickets of a query that selects `LISTED`."""
+    return _rows(connection, connection.execute(query).all())
+
+
+def _rows(connection: Connection, rows: Sequence[Row[Any]]) -> list[TicketRow]:
     paused = connection.scalar(select(control.c.paused_reason))
-    return [_row(connection, row, paused) for row in connection.execute(query).all()]
+    blocked = blocked_reasons(
+        connection, [row.id for row in rows if row.blockers and row.state == State.QUEUED]
+    )
+    return [_row(connection, r, blocked.get(r.id) or _reason(connection, r, paused)) for r in rows]
 
 
 def _find(connection: Connection, ticket_id: str) -> Row[Any]:
@@ -120,12 +115,11 @@ def _find(connection: Connection, ticket_id: str) -> Row[Any]:
 
 
 def _view(connection: Connection, row: Row[Any]) -> TicketView:
-    paused = connection.scalar(select(control.c.paused_reason))
     its_runs = select(runs).where(runs.c.ticket_id == row.id).order_by(runs.c.id)
     spec = Ticket.model_validate(storable_data(row.spec))
     progress = load_progress(storable_data(row.progress))
     return TicketView(
-        **dict(_row(connection, row, paused)),
+        **dict(_rows(connection, [row])[0]),
         base=spec.base,
         depends_on=list(spec.depends_on),
         acceptance=list(spec.acceptance),
@@ -145,12 +139,12 @@ def _view(connection: Connection, row: Row[Any]) -> TicketView:
     )
 
 
-def _row(connection: Connection, row: Row[Any], paused: str | None) -> TicketRow:
+def _row(connection: Connection, row: Row[Any], account: str) -> TicketRow:
     return TicketRow(
         id=row.id,
         title=row.title,
         state=row.state,
-        account=(account := _reason(connection, row, paused)),
+        account=account,
         cause=row.cause,
         reason=with_next_step(account, row.cause),
         repo=row.repo,
@@ -172,8 +166,6 @@ def _pull(connection: Connection, ticket_id: str) -> PullView | None:
 
 def _reason(connection: Connection, row: Row[Any], paused: str | None) -> str:
     """What holds a queued ticket back changes without it, so it is worked out when read."""
-    if row.state == State.QUEUED and row.blockers:
-        return _blocked_reason(connection, row.id)
     is_approved = (row.state, row.delivery) == (State.SUCCEEDED, Delivery.LANDING)
     if is_approved and (needed := unmerged_dependencies(connection, row)):
         names = ", ".join(f"{each.id} ({each.delivery})" for each in needed)
@@ -181,26 +173,3 @@ def _reason(connection: Connection, row: Row[Any], paused: str | None) -> str:
     if (row.state == State.QUEUED or is_approved) and paused:
         return explain_pause(paused)
     return "Being cancelled." if row.cancel_requested else str(row.reason)
-
-
-def _blocked_reason(connection: Connection, ticket_id: str) -> str:
-    direct: list[str] = []
-    seen, frontier = {ticket_id}, [ticket_id]
-    while frontier:
-        unmet = connection.execute(
-            select(tickets.c.id, tickets.c.state)
-            .join(dependencies, dependencies.c.needs == tickets.c.id)
-            .where(dependencies.c.ticket_id.in_(frontier), tickets.c.state != State.SUCCEEDED)
-            .order_by(tickets.c.seq)
-        ).all()
-        direct = direct or [need.id for need in unmet]
-        for need in unmet:
-            if need.state in _STUCK:
-                route = "" if need.id in direct else f" (through {', '.join(direct)})"
-                return (
-                    f"Its dependency {need.id}{route} {_STUCK[need.state]}. "
-                    "It will run once that ticket is retried and succeeds."
-                )
-        frontier = list({need.id for need in unmet} - seen)
-        seen.update(frontier)
-    return f"Waits for {', '.join(direct)}."

@@ -1,7 +1,12 @@
+import random
+
 import pytest
 
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.events import StateChanged
 from orchestrator.domain.ticket import State
+from orchestrator.store.transitions import lock_ticket
+from support.statements import round_trips
 
 
 def test_a_ticket_waits_for_all_of_its_dependencies(store):
@@ -91,3 +96,50 @@ def test_dependencies_that_succeed_together_unblock_their_dependents(store, toge
         store.add(name, depends_on=tuple("abcd"))
     together(store.end, leases)
     assert store.claim_all() == ["x", "y"]
+
+
+def walked_reason(name, needs, states):
+    """The rule in its plainest form: level by level, and in each the oldest first."""
+    level = direct = sorted(n for n in needs[name] if states[n] != State.SUCCEEDED)
+    while level:
+        if stuck := [n for n in level if states[n] == State.FAILED]:
+            route = "" if level is direct else f" (through {', '.join(direct)})"
+            return f"Its dependency {stuck[0]}{route} failed."
+        level = sorted({n for each in level for n in needs[each] if states[n] != State.SUCCEEDED})
+    return f"Waits for {', '.join(direct)}." if direct else "Waits for a worker."
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_page_names_the_nearest_stuck_dependency(store, seed):
+    chance, names = random.Random(seed), [f"t{n:02}" for n in range(60)]
+    needs = {
+        name: chance.sample(names[max(0, n - 8) : n], min(n, chance.randint(1, 3)))
+        for n, name in enumerate(names)
+    }
+    states = dict.fromkeys(names, State.QUEUED)
+    store.backlog.add([store.ticket(name, depends_on=needs[name]) for name in names])
+    for name in chance.sample(names, 18):
+        states[name] = chance.choice([State.FAILED, State.SUCCEEDED, State.SUCCEEDED])
+        with store.database.write() as connection:
+            change = StateChanged(states[name], "The end.")
+            store.queue.transitions.move(connection, lock_ticket(connection, name), change)
+    for page in (
+        store.queries.tickets(limit=60),
+        store.queries.tickets(limit=9),
+        map(store.show, names),
+    ):
+        for row in page:
+            if row.state is State.QUEUED:
+                assert row.reason.startswith(walked_reason(row.id, needs, states))
+
+
+def test_a_list_takes_no_more_statements_for_a_longer_chain(store):
+    def statements_after_adding(numbers):
+        store.backlog.add([store.ticket(f"t{n}", depends_on=(f"t{n - 1}",)) for n in numbers])
+        with round_trips() as sent:
+            newest = store.queries.tickets(limit=len(numbers) // 2)[0]
+        assert newest.reason.startswith(f"Its dependency t0 (through t{numbers[-2]}) failed.")
+        return len(sent)
+
+    store.end(store.start("t0"), State.FAILED)
+    assert statements_after_adding(range(1, 5)) == statements_after_adding(range(5, 200))
