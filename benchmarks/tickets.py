@@ -30,46 +30,55 @@ STEPS = [
 def timed(world, command):
     seconds = seconds_to_run(*command)
     assert len(world.model.charges) == len(NAMES) * (len(STEPS) + 1)
-    for name in NAMES:
-        assert world.delivered_paths(name) == ["src/answer.txt", "src/notes.txt"]
+    assert all(world.delivered("src/answer.txt", name) == "42" for name in NAMES)
+    assert all(len(world.delivered_paths(name)) == 2 for name in NAMES)
     return seconds
 
 
-def with_orchestrator(profiles):
-    with scratch_world() as world, world.service() as service:
-        for name in NAMES:
-            world.add(name, STEPS)
+def time_worker(world, profiles):
+    """Adds to `profiles` where the time went."""
+    with world.service() as service:
         seconds = timed(world, [ORCHESTRATOR, "worker", "--until-idle", "--concurrency=1"])
         profile = sum((phases(read_events(service.database, name)) for name in NAMES), Counter())
-    profiles.append(profile + Counter({"the worker's start and exit": seconds - profile.total()}))
+    profiles.append(profile + Counter({"the worker, between tickets": seconds - profile.total()}))
     return seconds
+
+
+def time_script(world, setup, check):
+    script = Path(__file__).with_name("peers") / "plain_script.py"
+    arguments = [world.repo, world.folder / "clones", setup, check, *NAMES]
+    return timed(world, [sys.executable, script, *arguments])
 
 
 def phases(events):
     """The seconds from each phase to the next. The first event is the enqueue."""
-    marks = [event for event in events[1:] if event.kind in ("state", "phase")]
-    return Counter({a.data.get("phase", "clone"): b.at - a.at for a, b in pairwise(marks)})
+    marks, seconds = [event for event in events[1:] if event.kind in ("state", "phase")], Counter()
+    for one, following in pairwise(marks):
+        seconds[one.data.get("phase", "clone")] += following.at - one.at
+    return seconds
 
 
-def with_script(mode):
-    script = Path(__file__).with_name("peers") / "plain_script.py"
+def median_profile(profiles):
+    for phase, seconds in sorted(profiles, key=Counter.total)[len(profiles) // 2].items():
+        yield Figure(f"  seconds in {phase}", seconds)
+
+
+def with_orchestrator(profiles):
+    with scratch_world() as world:
+        for name in NAMES:
+            world.add(name, STEPS)
+        return time_worker(world, profiles)
+
+
+def with_script():
     with scratch_world() as world:
         for name in NAMES:
             world.script(name, STEPS)
-        arguments = [mode, world.repo, world.folder / "clones", CHECK, *NAMES]
-        return timed(world, [sys.executable, script, *arguments])
+        return time_script(world, "", CHECK)
 
 
 def measure():
     profiles = []
-    ours, plain, waiting = medians(
-        3,
-        lambda: with_orchestrator(profiles),
-        lambda: with_script("plain"),
-        lambda: with_script("waiting"),
-    )
+    ours, plain = medians(3, lambda: with_orchestrator(profiles), with_script)
     yield ratio("time, against a plain SDK script", ours, plain, "s", at_most=1.25)
-    yield ratio("that script waiting for its transcript, against it", waiting, plain, "s")
-    yield ratio("time, against the waiting script", ours, waiting, "s")
-    for phase, seconds in sorted(profiles, key=Counter.total)[1].items():
-        yield Figure(f"seconds in {phase}", seconds)
+    yield from median_profile(profiles)

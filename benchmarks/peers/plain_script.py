@@ -1,9 +1,6 @@
 """What one would write without orchestrator: no queue, guard, checkpoint, ledger or transcript.
 
-    python plain_script.py MODE REPO WORKSPACES CHECK ID...
-
-MODE is `plain`, or `waiting` for a script that differs in one thing: like orchestrator, it lets no
-request go out until the CLI has handed over the transcript of the turn before.
+python plain_script.py REPO WORKSPACES SETUP CHECK ID...
 """
 
 import asyncio
@@ -11,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from claude_agent_sdk import ClaudeAgentOptions, HookMatcher, ResultMessage, query
+from claude_agent_sdk import ClaudeAgentOptions, ResultMessage, query
 
 READING = ["Read", "Grep", "Glob"]
 WORKING = [*READING, "Edit", "Write", "Bash"]
@@ -28,29 +25,6 @@ def git(folder, *arguments):
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
-class Transcript:
-    """A session store that stores nothing, so that only the wait is timed."""
-
-    def __init__(self):
-        self._has_result = asyncio.Event()
-
-    async def append(self, key, entries):
-        if any("toolUseResult" in entry for entry in entries):
-            self._has_result.set()
-
-    async def load(self, key):
-        return None
-
-    async def wait(self, *_):
-        await self._has_result.wait()
-        self._has_result.clear()
-        return {}
-
-    def as_options(self):
-        hooks = {"PostToolBatch": [HookMatcher(hooks=[self.wait])]}
-        return {"session_store": self, "session_store_flush": "eager", "hooks": hooks}
-
-
 async def ask(prompt, folder, tools, **options):
     options = ClaudeAgentOptions(
         cwd=folder,
@@ -65,11 +39,12 @@ async def ask(prompt, folder, tools, **options):
     return next(message for message in messages if isinstance(message, ResultMessage))
 
 
-async def work(mode, repo, folder, check, name):
+async def work(repo, folder, setup, check, name):
     git(repo, "clone", ".", folder)
+    if setup:
+        subprocess.run(setup, shell=True, cwd=folder, check=True)
     preset = {"type": "preset", "preset": "claude_code"}
-    waiting = Transcript().as_options() if mode == "waiting" else {}
-    await ask(f"Ticket {name}: mend the answer.", folder, WORKING, system_prompt=preset, **waiting)
+    await ask(f"Ticket {name}: mend the answer.", folder, WORKING, system_prompt=preset)
     git(folder, "add", "--all")
     git(folder, "commit", "--message", name)
     subprocess.run(check, shell=True, cwd=folder, check=True)
@@ -83,9 +58,9 @@ async def work(mode, repo, folder, check, name):
     git(folder, "push", "origin", f"HEAD:refs/heads/orchestrator/{name}")
 
 
-async def main(mode, repo, workspaces, check, *names):
+async def main(repo, workspaces, setup, check, *names):
     for name in names:
-        await work(mode, repo, Path(workspaces, name), check, name)
+        await work(repo, Path(workspaces, name), setup, check, name)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Builds what all attempts of a worker share."""
 
 import logging
+import os
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -16,10 +17,12 @@ from orchestrator.reports.forge_texts import pull_body
 from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
 from orchestrator.settings.claude_login import read_claude_login
+from orchestrator.workspace.cache import Cache
 from orchestrator.workspace.folders import workers_folder
 from orchestrator.workspace.git import Git
 
 log = logging.getLogger(__name__)
+_SALT, _SALT_BYTES = "salt", 32
 
 
 def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerContext:
@@ -34,15 +37,28 @@ def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerCon
     login, secrets = read_claude_login(), app.database.secrets
     secrets.add(Secrets.found_in(login.variables))
     pricing = Pricing(settings, login.variables)
+    salt = _salt(settings.home / _SALT) if sandboxed else b""
+    cache = Cache(settings.cache, settings.max_cache_gb * 1e9)
     return WorkerContext(
-        extensions, sandboxed, secrets, private, hosts, describe_pull, login, pricing
+        extensions, sandboxed, secrets, private, hosts, describe_pull, login, pricing, salt, cache
     )
+
+
+def _salt(file: Path) -> bytes:
+    """Of workers that start together, the first to append decides."""
+    file.touch(mode=0o600)
+    if not file.stat().st_size:
+        with file.open("ab") as stream:
+            stream.write(os.urandom(_SALT_BYTES))
+    return file.read_bytes()[:_SALT_BYTES]
 
 
 def private_paths(settings: Settings) -> list[Path]:
     paths = [
         settings.workspaces,
         settings.mirrors,
+        settings.cache,
+        settings.home / _SALT,
         workers_folder(),
         *filter(None, [settings.config]),
     ]

@@ -1,6 +1,7 @@
 """What the steps of an attempt share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +10,7 @@ from orchestrator.attempt.checkpoints import make_checkpoint, share_history
 from orchestrator.attempt.containment import Containment
 from orchestrator.attempt.context import WorkerContext, make_guard
 from orchestrator.attempt.conventions import Conventions
+from orchestrator.attempt.setup import Setup
 from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import InputError, StoppedError
 from orchestrator.domain.events import Note, Phase, PhaseEntered
@@ -25,6 +27,7 @@ from orchestrator.workspace.files import Snapshot, WorkingFiles
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.layout import Workspace
 from orchestrator.workspace.process_scope import ProcessScope
+from orchestrator.workspace.slots import open_workspace
 from orchestrator.workspace.tree import Tree
 
 
@@ -36,6 +39,8 @@ class Attempt:
     worker: WorkerContext
     folder: Path
     """Temporary, and removed with the attempt."""
+    resources: ExitStack = field(default_factory=ExitStack, init=False)
+    """Closed when the attempt has ended."""
     restored: Checkpoint | None = field(default=None, init=False)
     """Set when the agent's files had to be rebuilt from the database."""
     _shared: tuple[str, str] | None = field(default=None, init=False)
@@ -107,7 +112,12 @@ class Attempt:
 
     @cached_property
     def workspace(self) -> Workspace:
-        return Workspace.of(self.settings.workspaces, self.ticket.id, self.lease.uid)
+        settings = self.settings
+        # With no sandbox, `setup` writes to the real home folder, where tickets must not meet.
+        may_share = self.worker.sandboxes(settings) or settings.setup_inputs
+        wants_slot = bool(self.ticket.setup and may_share and settings.max_cache_gb)
+        path = Workspace.of(settings.workspaces, self.ticket.id, self.lease.uid).path
+        return self.resources.enter_context(open_workspace(path, wants_slot=wants_slot))
 
     @cached_property
     def clone(self) -> Clone:
@@ -195,6 +205,17 @@ class Attempt:
         made = clone.commit(tree, parents, message) if message else clone.checkpoint(tree, parents)
         self.save_checkpoint(made, left_out=snapshot.left_out)
         return made
+
+    @property
+    def may_reuse_setup(self) -> bool:
+        """For the files at the start. The check itself needs `setup_inputs`."""
+        return bool(self.settings.setup_inputs) or self.start == self.base.commit
+
+    def setup(self, checkout: Path, commit: str, check_out: Callable[[], object]) -> Setup:
+        return Setup(
+            *(self.ticket, self.containment, self.clone, self.worker.cache),
+            *(checkout, commit, check_out, self.note),
+        )
 
     def check_out_pristine(self, commit: str) -> Path:
         """The commit's files and nothing else."""

@@ -1,7 +1,6 @@
 """Decides what a ticket's commands may touch, and runs them."""
 
 import os
-import secrets
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -58,16 +57,9 @@ class Containment:
         return None if last.passed else last
 
     def check(
-        self,
-        checkout: Path,
-        setup: Sequence[str],
-        acceptance: Sequence[str],
-        *,
-        keep_going: bool = False,
+        self, checkout: Path, acceptance: Sequence[str], *, keep_going: bool = False
     ) -> tuple[CommandResult, ...]:
-        """What the acceptance commands did, or else the one that failed before them."""
-        if failed := self.set_up(checkout, setup):
-            return (failed,)
+        """What the acceptance commands did, or else the service that failed before them."""
         with self.open(self.profile(checkout)) as sandbox:
             failed = self.start_services(sandbox)
             return (failed,) if failed else self.run(sandbox, acceptance, keep_going=keep_going)
@@ -119,7 +111,7 @@ class Containment:
         hidden += [*self.secret_paths(), *self._users_secret_files]
         logins = self._logins(variables)
         return Profile(
-            enabled=self._is_sandboxed,
+            enabled=self.worker.sandboxes(settings),
             checkout=checkout,
             layer=self.workspace.layer(checkout),
             scratch=self.scratch(checkout),
@@ -138,10 +130,6 @@ class Containment:
             forward_ports=settings.forward_ports,
         )
 
-    @property
-    def _is_sandboxed(self) -> bool:
-        return self.worker.can_sandbox and self.settings.sandbox != "off"
-
     def _variables(self, checkout: Path) -> dict[str, str]:
         variables = passed_variables(self.settings.pass_env)
         variables |= {"TMPDIR": str(self.scratch(checkout)), "PWD": str(checkout)}
@@ -154,7 +142,7 @@ class Containment:
         return variables
 
     def _logins(self, variables: dict[str, str]) -> Logins:
-        salt = self._salt if self._is_sandboxed else None
+        salt = self.worker.salt if self.worker.sandboxes(self.settings) else None
         pass_env, files = self.settings.pass_env, self._registry_files
         return find_logins(variables, files, pass_env, salt=salt, readable=self._shown)
 
@@ -169,14 +157,6 @@ class Containment:
         """A relative path means the user's own checkout, as all of the ticket's can be read."""
         paths = (Path(self.repo, path) for path in self.settings.sandbox_readable)
         return [Path(os.path.realpath(path)) for path in paths if path.is_absolute()]
-
-    @cached_property
-    def _salt(self) -> bytes:
-        """Kept with the workspace, since `setup` may have saved a placeholder."""
-        file = self.workspace.root / "salt"
-        if not (file.exists() and file.stat().st_size):  # a full disk leaves it empty
-            file.write_bytes(secrets.token_bytes())
-        return file.read_bytes()
 
     @cached_property
     def _registry_files(self) -> dict[str, str]:

@@ -15,6 +15,7 @@ from orchestrator.policy.guard import CheckoutGuard, Guard
 from orchestrator.sandbox.profile import Profile
 from orchestrator.settings import Settings
 from orchestrator.settings.claude_login import ClaudeLogin
+from orchestrator.workspace.cache import Cache
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,12 @@ class WorkerContext:
     describe_pull: Callable[[Ticket], str]
     login: ClaudeLogin
     pricing: Pricing
+    salt: bytes
+    """Of the placeholders for logins. It lasts, since `setup` may have saved one."""
+    cache: Cache
+
+    def sandboxes(self, settings: Settings) -> bool:
+        return self.can_sandbox and settings.sandbox != "off"
 
 
 def make_guard(

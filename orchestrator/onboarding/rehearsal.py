@@ -84,10 +84,11 @@ def _steps(
         on_command=results.append,
         on_refusals=refusals.extend,
     )
-    containment.check(workspace.pristine, ticket.setup, ticket.acceptance)
+    if not containment.set_up(workspace.pristine, ticket.setup):
+        containment.check(workspace.pristine, ticket.acceptance)
     if settings.services and all(result.passed for result in results):
         # In a later round they start again, and find what they left.
-        containment.check(workspace.pristine, (), ())
+        containment.check(workspace.pristine, ())
     for number, result in enumerate(results):
         is_service = result.command in settings.services and not result.passed
         name = "setup" if number < len(ticket.setup) else "service" if is_service else "acceptance"

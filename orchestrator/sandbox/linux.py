@@ -32,12 +32,18 @@ def layer_of(profile: Profile, name: Path | str) -> Path:
 def plan_overlays(profile: Profile) -> dict[str, str]:
     """Each private folder, with a layer that is ready to be mounted."""
     overlays = {}
+    remove_work_folders(profile)
     for folder in profile.private_folders:
         layer = overlays[folder] = layer_of(profile, folder)
-        remove_tree(layer / "work")  # an overlay that skips syncing refuses to use it twice
         for name in ("upper", "work", "view"):
             (layer / name).mkdir(parents=True, exist_ok=True)
     return {str(folder): str(layer) for folder, layer in overlays.items()}
+
+
+def remove_work_folders(profile: Profile) -> None:
+    """An overlay that skips syncing refuses to use its own twice, and nobody may read them."""
+    for folder in profile.private_folders:
+        remove_tree(layer_of(profile, folder) / "work")
 
 
 class Mounts:
@@ -54,7 +60,7 @@ class Mounts:
         for folder in set(TEMPORARY_FOLDERS).intersection(profile.private_folders) - set(overlaid):
             self._own[folder] = self._without_overlay(folder)
         self._own |= {path: _bind(copy, path) for path, copy in masks.items()}
-        self._own |= _private_git(profile)
+        self._own |= private_git(profile)
 
     def options(self) -> list[str]:
         mounts, emptied = {}, []
@@ -96,7 +102,7 @@ class Mounts:
         ]
 
 
-def _private_git(profile: Profile) -> dict[Path, list[str]]:
+def private_git(profile: Profile) -> dict[Path, list[str]]:
     """Commands get a copy of `.git`, so git outside the sandbox never meets their hooks."""
     git, copy = profile.checkout / ".git", profile.layer / "git"
     if not git.is_dir():

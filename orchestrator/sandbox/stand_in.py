@@ -24,11 +24,15 @@ _CACHE_NAMES = ("repository", "store", "pkg")
 def make_stand_in(
     folder: Path, stand_in: Path, hidden: Collection[Path], masks: Mapping[Path, Path]
 ) -> None:
+    """It starts with the caches that were laid out for an overlay, in `upper` beside it."""
+
     def fill(source: Path, target: Path, depth: int) -> None:
-        target.mkdir()
+        target.mkdir(exist_ok=True)
         for entry in source.iterdir():
             copy, real = target / entry.name, entry.resolve()
             with suppress(OSError):
+                if copy.is_symlink() or copy.is_file():
+                    continue
                 if real in masks:
                     shutil.copyfile(masks[real], copy)
                 elif real in hidden:
@@ -39,13 +43,15 @@ def make_stand_in(
                     shutil.copy2(entry, copy)
                 elif entry.is_dir() and (depth + 1 != _SPLIT_DEPTH or _is_small(entry)):
                     fill(entry, copy, depth + 1)
-                elif entry.is_dir() and not _is_cache(entry):
+                elif entry.is_dir() and not is_cache(entry):
                     copy.symlink_to(entry)
 
     if not stand_in.exists():
         unfinished = stand_in.with_suffix(".tmp")
         remove_tree(unfinished)
         unfinished.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):
+            stand_in.with_name("upper").rename(unfinished)
         fill(folder, unfinished, 0 if folder == Path.home().resolve() else 1)
         unfinished.rename(stand_in)
 
@@ -75,6 +81,6 @@ def _is_small(folder: Path) -> bool:
     return len(list(islice(folder.rglob("*"), _MAX_ENTRIES))) < _MAX_ENTRIES
 
 
-def _is_cache(folder: Path) -> bool:
+def is_cache(folder: Path) -> bool:
     named = "cache" in f"{folder.parent.name}/{folder.name}".lower() or folder.name in _CACHE_NAMES
     return named or (folder / "CACHEDIR.TAG").exists()

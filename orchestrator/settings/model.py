@@ -179,6 +179,7 @@ class Settings(BaseSettings, RunSettings):
     retry_base_seconds: kinds.Amount = 15
     max_crashes: kinds.Count = 5
     keep_days: kinds.AmountOrZero = 14
+    max_cache_gb: kinds.AmountOrZero = 10
     webhook_url: kinds.HttpUrl | None = None
 
     digest_hours: Annotated[kinds.Amount, Field(ge=0.1, le=24 * 31)] | None = None
@@ -253,6 +254,10 @@ class Settings(BaseSettings, RunSettings):
     @property
     def mirrors(self) -> Path:
         return (self.home / "mirrors").resolve()
+
+    @property
+    def cache(self) -> Path:
+        return (self.home / "cache").resolve()
 
     @property
     def folder(self) -> Path:

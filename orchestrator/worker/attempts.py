@@ -5,6 +5,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from tenacity import Retrying, retry_if_exception_type, wait_fixed
@@ -15,9 +16,11 @@ from orchestrator.attempt.flow import work
 from orchestrator.core import Orchestrator
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.errors import DatabaseUnavailableError, LeaseLostError
-from orchestrator.domain.outcome import Outcome, Postponed, Wait
+from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
+from orchestrator.domain.ticket import State
 from orchestrator.store.lease import Lease
 from orchestrator.store.workers import Workers
+from orchestrator.worker.cleanup import discard
 from orchestrator.workspace.disk import full_disk
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.process_scope import ProcessScope
@@ -109,15 +112,25 @@ class Attempts:
     def _run(self, attempt: Attempt) -> None:
         try:
             outcome = work(attempt)
+            # Before the release, after which another attempt may land the ticket from there.
+            if isinstance(outcome, Ended) and outcome.state is State.SUCCEEDED:
+                self._discard_workspace(attempt)
             attempt.scope.close(Stop.SHUTDOWN)
             self._release(attempt, outcome)
         except (LeaseLostError, DatabaseUnavailableError):
             log.warning("Lost the lease on %s. It will be resumed.", attempt.ticket.id)
         finally:
             attempt.scope.lose()
+            attempt.resources.close()
             remove_tree(attempt.folder)
             del self._running[attempt.lease]
             self._on_end()
+
+    def _discard_workspace(self, attempt: Attempt) -> None:
+        """Delivered work is on its branch, which is where a follow-up or a landing starts."""
+        if not attempt.scope.is_lost:  # or the folders may be another worker's by now
+            with suppress(OSError):
+                attempt.resources.callback(remove_tree, discard(attempt.workspace))
 
     def _release(self, attempt: Attempt, outcome: Outcome) -> None:
         while_leased = Retrying(

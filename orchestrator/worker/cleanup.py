@@ -8,9 +8,7 @@ from orchestrator.agent.transcript_store import cli_transcripts_of
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.store.retention import Retention
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.layout import TRIAL_PREFIX, Workspace
-
-_TRASH_PREFIX = ".trash-"
+from orchestrator.workspace.layout import TRASH_PREFIX, TRIAL_PREFIX, Workspace
 
 
 class Cleanup:
@@ -21,11 +19,11 @@ class Cleanup:
         self._retention.delete_old_transcripts()
         self._retention.delete_old_baselines()
         self._retention.delete_unused_commits()
-        for root in list(self._workspaces.glob("[!.]*")):
+        for path in list(self._workspaces.glob("[!.]*-*")):
             # Another worker may be at the same job.
             with suppress(OSError, UnicodeError):
-                self._trash_if_expired(Workspace(root))
-        for trash in self._workspaces.glob(f"{_TRASH_PREFIX}*"):
+                self._trash_if_expired(Workspace(path))
+        for trash in self._workspaces.glob(f"{TRASH_PREFIX}*"):
             remove_tree(trash)
         for trial in self._workspaces.glob(f"{TRIAL_PREFIX}*"):
             with suppress(OSError):
@@ -42,6 +40,11 @@ class Cleanup:
             uid, expired = found
             replaced = workspace != Workspace.of(self._workspaces, ticket_id, uid)
             if expired or replaced:
-                for checkout in (workspace.work, workspace.pristine):
-                    remove_tree(cli_transcripts_of(checkout))
-                workspace.root.rename(self._workspaces / f"{_TRASH_PREFIX}{workspace.root.name}")
+                discard(workspace)
+
+
+def discard(workspace: Workspace) -> Path:
+    """Returns the folder that is left to remove."""
+    for checkout in (workspace.work, workspace.pristine):
+        remove_tree(cli_transcripts_of(checkout))
+    return workspace.move_to_trash()

@@ -55,7 +55,7 @@ class Worker:
         self._digest = Digest(settings, app.statistics, outbox)
         self._cleanup = Cleanup(Retention(app.database, settings.keep_days), settings.workspaces)
         self._deliveries, self._standings = app.deliveries, Standings(app, context.hosts)
-        self._mirrors = settings.mirrors
+        self._mirrors, self._cache = settings.mirrors, context.cache
         self._forges, self._dispatcher = forges, dispatcher
         self._heartbeat_file = settings.heartbeat_file and settings.folder / settings.heartbeat_file
         # Unlike an Event, this is safe to use from a signal handler.
@@ -140,6 +140,7 @@ class Worker:
     def _clean_up(self) -> None:
         remove_dead_workers_folders()
         remove_unused_mirrors(self._mirrors)
+        self._cache.trim()
         self._cleanup.run()
 
     @contextmanager

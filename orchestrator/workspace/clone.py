@@ -86,6 +86,11 @@ class Clone:
         remove_tree(self.folder)
         self._clone("--bare", "--no-hardlinks", "--", self._repo, str(self.folder), remote=True)
 
+    def create_with_objects_of(self, other: Path) -> None:
+        remove_tree(self.folder)
+        lent = (f"--reference-if-able={other}", "--dissociate")
+        self._clone("--bare", *lent, "--", self._repo, str(self.folder), remote=True)
+
     def find_commit(self, name: str) -> str | None:
         return self._ask("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
 

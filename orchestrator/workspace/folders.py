@@ -1,19 +1,24 @@
-"""Temporary folders that do not outlive their worker for long."""
+"""Locks, copies and removes folders, and keeps temporary ones from outliving their worker."""
 
 import fcntl
 import hashlib
 import os
 import shutil
+import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
+
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import one_line
 
 _LOCKED_MARK = "locked"
 _SECONDS_TO_LOCK = 60
+_BOOT_TIME_SLACK_SECONDS = 3
 
 
 def workers_folder() -> Path:
@@ -28,14 +33,12 @@ def workers_folder() -> Path:
 def worker_folder() -> Iterator[Path]:
     """A private folder that stays locked while this process lives."""
     folder = _make_folder()
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX)
-        (folder / _LOCKED_MARK).touch()
-        yield folder
-    finally:
-        remove_tree(folder)
-        os.close(handle)
+    with locked(folder, fcntl.LOCK_EX):
+        try:
+            (folder / _LOCKED_MARK).touch()
+            yield folder
+        finally:
+            remove_tree(folder)
 
 
 def _make_folder() -> Path:
@@ -57,12 +60,46 @@ def remove_dead_workers_folders() -> None:
         with suppress(OSError):
             has_had_time = time.time() - folder.lstat().st_mtime > _SECONDS_TO_LOCK
             if has_had_time or (folder / _LOCKED_MARK).exists():
-                handle = os.open(folder, os.O_RDONLY | os.O_NOFOLLOW | os.O_DIRECTORY)
-                try:
-                    fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                with locked(folder, fcntl.LOCK_EX | fcntl.LOCK_NB):
                     remove_tree(folder)
-                finally:
-                    os.close(handle)
+
+
+@contextmanager
+def locked(folder: Path, how: int) -> Iterator[int]:
+    """Raises OSError if the folder is gone by the time that the lock is had."""
+    handle = os.open(folder, os.O_RDONLY | os.O_NOFOLLOW | os.O_DIRECTORY)
+    try:
+        fcntl.flock(handle, how)
+        if not os.path.samestat(os.fstat(handle), folder.lstat()):
+            raise FileNotFoundError(f"{folder} was replaced")
+        yield handle
+    finally:
+        os.close(handle)
+
+
+def copy_exactly(source: Path, target: Path) -> None:
+    """To a new path. Unlike `copytree`, `cp` keeps the marks by which an overlay hides files."""
+    if source.is_symlink() or source.is_file():
+        shutil.copy2(source, target, follow_symlinks=False)
+        return
+    command = ["cp", "-a", "--", str(source), str(target)]
+    done = subprocess.run(command, capture_output=True, check=False, start_new_session=True)
+    if done.returncode:
+        raise OSError(one_line(done.stderr.decode(errors="replace"), 200) or "cp was killed")
+
+
+def size_of(folder: Path) -> int:
+    """The bytes that it takes on the disk."""
+    paths = (Path(at, name) for at, folders, files in os.walk(folder) for name in folders + files)
+    return sum(path.lstat().st_blocks * 512 for path in paths)
+
+
+def this_boot() -> float:
+    return psutil.boot_time()
+
+
+def is_this_boot(boot: float) -> bool:
+    return abs(boot - this_boot()) < _BOOT_TIME_SLACK_SECONDS
 
 
 def remove_tree(folder: Path) -> None:

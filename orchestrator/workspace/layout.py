@@ -1,28 +1,37 @@
 """Where a ticket's clones live on this machine."""
 
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-import psutil
-
 from orchestrator.domain.ticket import slug
-from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.folders import is_this_boot, remove_tree, this_boot
 
 TRIAL_PREFIX = ".trial-"
 """Of a workspace that belongs to no ticket."""
-_BOOT_TIME_SLACK_SECONDS = 3
+TRASH_PREFIX = ".trash-"
 
 
 @dataclass(frozen=True)
 class Workspace:
-    root: Path
+    path: Path
+    """A folder, or a link to one of the slots beside it. See `slots.py`."""
 
     @classmethod
     def of(cls, workspaces: Path, ticket_id: str, uid: str) -> Self:
         return cls(workspaces / f"{slug(ticket_id)}-{uid[:8]}")
+
+    @cached_property
+    def root(self) -> Path:
+        return self.path.resolve()
+
+    @property
+    def is_slot(self) -> bool:
+        return self.root.name != self.path.name
 
     @property
     def clone(self) -> Path:
@@ -68,8 +77,16 @@ class Workspace:
         self.root.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.root.mkdir(mode=0o700, exist_ok=True)
 
+    def move_to_trash(self) -> Path:
+        """Frees its paths at once. Returns the folder that is left to remove."""
+        trash = self.path.with_name(TRASH_PREFIX + uuid.uuid4().hex)
+        with suppress(FileNotFoundError):
+            self.root.rename(trash)
+        self.path.unlink(missing_ok=True)
+        return trash
+
     def mark_as_holding(self, checkpoint: str) -> None:
-        (self.root / "holds").write_text(f"{checkpoint} {psutil.boot_time()}")
+        (self.root / "holds").write_text(f"{checkpoint} {this_boot()}")
 
     def mark_as_stale(self) -> None:
         (self.root / "holds").unlink(missing_ok=True)
@@ -78,7 +95,7 @@ class Workspace:
         """False if another machine went on since, or if a power cut may have eaten the files."""
         try:
             marked, boot_time = (self.root / "holds").read_text().split()
-            same_boot = abs(float(boot_time) - psutil.boot_time()) < _BOOT_TIME_SLACK_SECONDS
+            same_boot = is_this_boot(float(boot_time))
         except (OSError, ValueError):
             return False
         return marked == checkpoint and same_boot and self.clone.is_dir()

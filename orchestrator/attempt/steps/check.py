@@ -4,10 +4,11 @@ import hashlib
 import json
 import time
 from contextlib import ExitStack
-from dataclasses import replace
+from functools import partial
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.changed_tests import is_test_file
+from orchestrator.attempt.setup import Setup
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.events import Phase
 from orchestrator.store.baselines import Baseline
@@ -27,8 +28,8 @@ def check(attempt: Attempt) -> None:
     with attempt.workspace.work_set_aside(), ExitStack() as afterwards:
         afterwards.callback(_free_the_disk, attempt)
         # Set up anew, so that nothing that the agent left lying about can make the check pass.
-        folder = attempt.check_out_pristine(attempt.commit)
-        results = attempt.containment.check(folder, ticket.setup, ticket.acceptance)
+        setup = _setup(attempt, attempt.commit)
+        results = _run(setup, may_reuse=bool(attempt.settings.setup_inputs))
         if results[-1].passed:
             progress = attempt.progress
             is_unrepaired = progress.landing and progress.verdict
@@ -37,8 +38,21 @@ def check(attempt: Attempt) -> None:
             )
             attempt.save(attempt.progress.checked(results, fails_without_change=evidence))
         else:
-            red_base = _red_base(attempt, results[-1])
+            if red_base := _red_base(attempt, results[-1]):
+                setup.forget()  # what was kept may be at fault, and a retry must not meet it again
             attempt.save(attempt.progress.checked(results, red_base=red_base))
+
+
+def _setup(attempt: Attempt, commit: str) -> Setup:
+    check_out = partial(attempt.check_out_pristine, commit)
+    return attempt.setup(attempt.workspace.pristine, commit, check_out)
+
+
+def _run(setup: Setup, *, may_reuse: bool, keep_going: bool = False) -> tuple[CommandResult, ...]:
+    """What the acceptance commands did, or else the one that failed before them."""
+    if failed := setup.run(may_reuse=may_reuse):
+        return (failed,)
+    return setup.containment.check(setup.checkout, setup.ticket.acceptance, keep_going=keep_going)
 
 
 def _free_the_disk(attempt: Attempt) -> None:
@@ -75,12 +89,6 @@ def _baseline(attempt: Attempt, tree: str) -> tuple[str, tuple[CommandResult, ..
         if not baseline.claim():
             time.sleep(_POLL_SECONDS)
             continue
-        folder = attempt.check_out_pristine(attempt.clone.checkpoint(tree, [attempt.start]))
-        # In the ticket's log, these would pass for its own check.
-        quiet = replace(attempt.containment, on_command=_ignore, on_refusals=_ignore)
-        baseline.save(quiet.check(folder, ticket.setup, ticket.acceptance, keep_going=True))
+        setup = _setup(attempt, attempt.clone.checkpoint(tree, [attempt.start])).quiet()
+        baseline.save(_run(setup, may_reuse=attempt.may_reuse_setup, keep_going=True))
     return baseline.key, results
-
-
-def _ignore(_: object) -> None:
-    pass

@@ -10,6 +10,7 @@ from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State
 from orchestrator.workspace.bases import Base, find_base, joined
 from orchestrator.workspace.merging import with_change
+from orchestrator.workspace.mirror import clone_through_mirror
 
 
 def clone(attempt: Attempt) -> Ended | None:
@@ -20,7 +21,9 @@ def clone(attempt: Attempt) -> Ended | None:
         return None
     attempt.workspace.create()
     attempt.workspace.label.write_text(attempt.ticket.id, encoding="utf-8")
-    attempt.clone.create()
+    clone_through_mirror(
+        attempt.clone, attempt.settings.mirrors, attempt.ticket.repo, attempt.scope
+    )
     if base is None or checkpoint is None:
         if isinstance(started := _started(attempt), Ended):
             return started

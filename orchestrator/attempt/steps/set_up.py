@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from functools import partial
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.endings import obstacle, setup_failed
@@ -14,7 +15,6 @@ from orchestrator.domain.ticket import State
 from orchestrator.settings import Settings
 from orchestrator.workspace import lfs
 from orchestrator.workspace.clone import Clone
-from orchestrator.workspace.folders import remove_tree
 
 # A bare first word that is no path, assignment or function, in a command with no fallback.
 _PROGRAM = re.compile(r"(?!.*\|\|)\w[\w.+-]*(?=$|\s+[^\s(])")
@@ -27,12 +27,12 @@ def set_up(attempt: Attempt) -> Ended | None:
     is_current = made_with.is_file() and made_with.read_text() == commands
     if not (files.is_set_up and layer.is_dir() and is_current):
         attempt.enter(Phase.SETUP)
-        files.create(attempt.ticket.branch, attempt.origin)
-        remove_tree(layer)
-        layer.mkdir(exist_ok=True)
+        made_with.unlink(missing_ok=True)
         if not lfs.is_installed() and lfs.is_used_in(attempt.base):
             attempt.note(f"{lfs.NOT_INSTALLED} Its files are checked out as pointers.")
-        if failed := attempt.containment.set_up(files.folder, attempt.ticket.setup):
+        check_out = partial(files.create, attempt.ticket.branch, attempt.origin)
+        setup = attempt.setup(files.folder, attempt.start, check_out)
+        if failed := setup.run(may_reuse=attempt.may_reuse_setup):
             return setup_failed("setup command", failed)
         checkpoint = attempt.lease.load_checkpoint()
         assert checkpoint, "the clone step saves the first one"

@@ -1,0 +1,104 @@
+"""Ten tickets on a project whose `setup` makes a virtual environment, beside a plain SDK script.
+
+The tickets are those of `tickets`, but each adds a test, so that none can share another's run
+without the change. Five packages and their dependencies are fetched once, and served from loopback
+with the cache headers of PyPI's files. The script starts with a warm pip cache and no sandbox. The
+worker starts with no cache at all, and in the sandbox.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+from collections import Counter
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from benchmarks.harness import Figure, medians, ratio
+from benchmarks.tickets import NAMES, STEPS, median_profile, time_script, time_worker
+from support.steps import write
+from support.world import CHECK, commit_files, scratch_world
+
+PACKAGES = ["attrs", "click", "jinja2", "pytest", "requests"]
+SETUP = f"{sys.executable} -m venv .venv && .venv/bin/pip install --quiet -r requirements.txt"
+ACCEPTANCE = f".venv/bin/python -c 'import {', '.join(PACKAGES)}' && {CHECK}"
+
+
+@contextmanager
+def package_index():
+    """Yields its address, and the downloads of each file."""
+    downloads = Counter()
+
+    class Files(SimpleHTTPRequestHandler):
+        def end_headers(self):
+            if self.path.endswith(".whl"):
+                downloads[self.path] += 1
+                self.send_header("Cache-Control", "max-age=365000000, immutable, public")
+            super().end_headers()
+
+        def log_message(self, *_):
+            pass
+
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, "-m", "venv", f"{folder}/venv"], check=True)
+        fetch = ["download", "--quiet", "--only-binary=:all:", f"--dest={folder}", *PACKAGES]
+        subprocess.run([f"{folder}/venv/bin/pip", *fetch], check=True, capture_output=True)
+        with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder)) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            yield f"127.0.0.1:{server.server_port}", downloads
+            server.shutdown()
+
+
+@contextmanager
+def project(index):
+    with scratch_world() as world:
+        for name in [name for name in os.environ if name.startswith("PIP_")]:
+            del os.environ[name]
+        os.environ.update(PIP_NO_INDEX="1", PIP_FIND_LINKS=f"http://{index}/")
+        # Pip caches nothing from a plain HTTP server that it does not trust.
+        os.environ.update(PIP_TRUSTED_HOST=index, PIP_CONFIG_FILE=os.devnull)
+        files = {"requirements.txt": "\n".join(PACKAGES), ".gitignore": ".venv/\n"}
+        commit_files(world.repo, files)
+        yield world
+
+
+def steps(name):
+    test = write(f"tests/test_{name}.py", "def test_nothing():\n    pass\n")
+    return [test if step.tool == "Write" else step for step in STEPS]
+
+
+def with_orchestrator(index, downloads, inputs, profiles, most_downloads):
+    with project(index) as world:
+        world.set(sandbox="required", setup_inputs=inputs)
+        for name in NAMES:
+            world.add(name, steps(name), setup=SETUP, acceptance=ACCEPTANCE)
+        downloads.clear()
+        seconds = time_worker(world, profiles)
+    most_downloads.append(max(downloads.values()))
+    return seconds
+
+
+def with_script(index):
+    with project(index) as world:
+        for name in NAMES:
+            world.script(name, steps(name))
+        subprocess.run(SETUP, shell=True, cwd=world.repo, check=True)  # warms pip's cache
+        return time_script(world, SETUP, ACCEPTANCE)
+
+
+def measure():
+    plain_profiles, inputs_profiles, most = [], [], []
+    with package_index() as (index, downloads):
+        plain, with_inputs, script = medians(
+            3,
+            lambda: with_orchestrator(index, downloads, "", plain_profiles, most),
+            lambda: with_orchestrator(index, downloads, "requirements.txt", inputs_profiles, most),
+            lambda: with_script(index),
+        )
+    yield ratio("time with no new setting, against the script", plain, script, "s", at_most=1.4)
+    yield from median_profile(plain_profiles)
+    yield ratio("time with setup_inputs, against the script", with_inputs, script, "s", at_most=0.6)
+    yield from median_profile(inputs_profiles)
+    yield Figure("downloads of one package in a run, at most", max(most), at_most=1)

@@ -1,0 +1,198 @@
+"""Gives a checkout what `setup` makes, by a copy of an earlier result wherever that is honest.
+
+Only runs on the base are kept, so no agent's code reaches another ticket.
+"""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from pathlib import Path
+
+from orchestrator.attempt.containment import Containment
+from orchestrator.domain.command import CommandResult
+from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.domain.text import one_line
+from orchestrator.domain.ticket import Ticket
+from orchestrator.sandbox import linux
+from orchestrator.sandbox.caches import restore_caches, save_caches
+from orchestrator.sandbox.profile import Profile
+from orchestrator.workspace.cache import Cache
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.setup_result import CHECKOUT, Recording, SetupResult, fingerprint
+from orchestrator.workspace.tree import Tree
+
+# Versions that are not pinned move on.
+_MAX_AGE_SECONDS = DAY_SECONDS
+_DEPENDS_ON = "depends-on"
+# uv ties an installed project to the ctime of its pyproject.toml, which no checkout can keep.
+_SPOILT_BY_COPYING = "*/lib/*/site-packages/*.dist-info/uv_cache.json"
+
+
+@dataclass(frozen=True)
+class Setup:
+    ticket: Ticket
+    containment: Containment
+    clone: Clone
+    cache: Cache
+    checkout: Path
+    commit: str
+    check_out: Callable[[], object]
+    """Makes the checkout anew, with that commit's files."""
+    note: Callable[[str], None]
+
+    def run(self, *, may_reuse: bool) -> CommandResult | None:
+        """Checks the commit out and sets it up. Returns the command that failed, if one did."""
+        if may_reuse and self.ticket.setup and self.containment.workspace.is_slot:
+            if self._reuse():
+                return None
+            if self.commit == self._base.commit:
+                return self._run_and_keep()
+            if self._is_like_base() and self._on_base()._run_and_keep() is None and self._reuse():
+                return None
+        self._start()
+        return self._run_commands()
+
+    def quiet(self) -> "Setup":
+        """For a run that would pass for the ticket's own in its log."""
+        silent = replace(self.containment, on_command=_ignore, on_refusals=_ignore)
+        return replace(self, containment=silent, note=_ignore)
+
+    def forget(self) -> None:
+        """Drops the results of this `setup` in every slot. The package caches stay."""
+        self.cache.forget(f"{self._recipe}-result-*")
+
+    def _reuse(self) -> bool:
+        with self._kept() as (result, folder):
+            if folder is None or not self._is_current(result, folder):
+                return False
+            self._start()
+            try:
+                result.restore(folder, self._places)
+            except OSError:
+                return False
+        self.note(f"Reused the result of setup from {result.commit[:12]}.")
+        return True
+
+    def _on_base(self) -> "Setup":
+        commit = self._base.commit
+        check_out = partial(self.clone.check_out, self.checkout, self.ticket.branch, commit, commit)
+        return replace(self.quiet(), commit=commit, check_out=check_out, note=self.note)
+
+    def _run_and_keep(self) -> CommandResult | None:
+        self._start()
+        recording = Recording(self._places)
+        if failed := self._run_commands():
+            return failed
+        linux.remove_work_folders(self._profile)
+        try:
+            self._keep(recording.finish(self.commit))
+        except OSError as error:
+            self.note(f"The result of setup is not kept for other tickets: {error}.")
+        if self._inputs and not recording.sees_reads:
+            self.note(
+                "This disk keeps no times of access, so what setup reads is not known, and each "
+                "check runs it. Mount the state folder without `noatime`."
+            )
+        return None
+
+    def _keep(self, result: SetupResult) -> None:
+        # Never from the check's path, where a later check would find what is filed under it.
+        if self._profile.enabled and self.checkout == self.containment.workspace.work:
+            with self.cache.write(f"{self._recipe}-caches") as folder:
+                save_caches(self._profile, folder)
+        with self.cache.write(self._key) as folder:
+            if any(self.checkout.glob(_SPOILT_BY_COPYING)):
+                SetupResult(result.commit, result.made_at).save({}, folder)
+            else:
+                result.save(self._places, folder)
+                depends_on = self._depends_on(result, result.commit)
+                (folder / _DEPENDS_ON).write_text(fingerprint(depends_on))
+
+    def _run_commands(self) -> CommandResult | None:
+        if self.ticket.setup and self._profile.enabled:
+            with self.cache.read(f"{self._recipe}-caches") as folder:
+                if folder:
+                    restore_caches(folder, self._profile)
+        return self.containment.set_up(self.checkout, self.ticket.setup)
+
+    def _start(self) -> None:
+        for left in (self._profile.layer, self._profile.scratch):
+            remove_tree(left)
+            left.mkdir()
+        self.check_out()
+        if self.ticket.setup and self._profile.enabled and sys.platform == "linux":
+            linux.private_git(self._profile)  # now, or it would count as made by `setup`
+
+    def _is_current(self, result: SetupResult, folder: Path) -> bool:
+        if not (folder / _DEPENDS_ON).exists():
+            return False
+        is_in_reach = self._inputs or result.commit == self._base.commit
+        made_from = (folder / _DEPENDS_ON).read_text()
+        return bool(is_in_reach) and made_from == fingerprint(self._depends_on(result, self.commit))
+
+    def _is_like_base(self) -> bool:
+        """Whether a result from the base would fit the commit, as far as is known beforehand."""
+        with self._kept() as (result, folder):
+            if folder and not (folder / _DEPENDS_ON).exists():
+                return False
+        ours, bases = (self._depends_on(result, each) for each in (self.commit, self._base.commit))
+        changed = sorted({path for path, _ in ours.items() ^ bases.items()})
+        if changed and self._inputs:
+            self.note(f"setup runs anew, as it depends on {one_line(', '.join(changed))}.")
+        return not changed
+
+    def _depends_on(self, result: SetupResult, commit: str) -> dict[str, str]:
+        tree = self._base if commit == self._base.commit else Tree(self.clone.git, commit)
+        inputs = [path for pattern in self._inputs for path in tree.matching(pattern)]
+        listed = (line.partition("\t") for line in self.clone.git.paths("ls-tree", "-r", commit))
+        return result.depends_on({path: entry for entry, _, path in listed}, inputs)
+
+    @contextmanager
+    def _kept(self) -> Iterator[tuple[SetupResult, Path | None]]:
+        with self.cache.read(self._key) as folder:
+            result = SetupResult()
+            with suppress(OSError, ValueError, TypeError):
+                result = SetupResult.load(folder) if folder else result
+            yield result, folder if time.time() - result.made_at < _MAX_AGE_SECONDS else None
+
+    @property
+    def _base(self) -> Tree:
+        return self.containment.base
+
+    @property
+    def _inputs(self) -> tuple[str, ...]:
+        return self.containment.settings.setup_inputs
+
+    @property
+    def _places(self) -> dict[str, Path]:
+        profile = self._profile
+        return {CHECKOUT: self.checkout, "layer": profile.layer, "scratch": profile.scratch}
+
+    @cached_property
+    def _profile(self) -> Profile:
+        return self.containment.profile(self.checkout)
+
+    @property
+    def _key(self) -> str:
+        return f"{self._recipe}-result-{fingerprint([str(self.checkout), self._inputs])}"
+
+    @cached_property
+    def _recipe(self) -> str:
+        """A ticket with a `setup` or a base of its own shares nothing with the others."""
+        ticket, profile = self.ticket, self._profile
+        variables = {
+            name: value.replace(str(profile.scratch), "").replace(str(self.checkout), "")
+            for name, value in profile.environment.items()
+        }
+        logins = {str(path): text for path, text in profile.logins.files.items()}
+        return fingerprint(
+            [ticket.repo, ticket.base, ticket.setup, profile.enabled, variables, logins]
+        )
+
+
+def _ignore(_: object) -> None:
+    pass

@@ -1,0 +1,84 @@
+"""Folders that one ticket leaves for the next on this machine. Any may go at any time."""
+
+import fcntl
+import json
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.workspace.folders import is_this_boot, locked, remove_tree, size_of, this_boot
+
+_UNUSED_SECONDS = 7 * DAY_SECONDS
+_FACTS = "entry.json"
+_UNFINISHED = ".new-"
+
+
+@dataclass(frozen=True)
+class Cache:
+    """An entry never changes. It is whole or absent, and stays while somebody reads it."""
+
+    folder: Path
+    max_bytes: float
+
+    @contextmanager
+    def read(self, key: str) -> Iterator[Path | None]:
+        entry = self.folder / key
+        with ExitStack() as held:
+            try:
+                held.enter_context(locked(entry, fcntl.LOCK_SH))
+                # A power cut may have eaten files that were not yet on the disk.
+                is_sound = is_this_boot(json.loads((entry / _FACTS).read_bytes())["boot"])
+                os.utime(entry)
+            except (OSError, ValueError):
+                is_sound = False
+            yield entry if is_sound else None
+
+    @contextmanager
+    def write(self, key: str) -> Iterator[Path]:
+        """Yields an empty folder, which takes the entry's place unless that is being read."""
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        new = Path(tempfile.mkdtemp(prefix=_UNFINISHED, dir=self.folder))
+        try:
+            yield new
+            (new / _FACTS).write_text(json.dumps({"boot": this_boot(), "bytes": size_of(new)}))
+            self.forget(key)
+            with suppress(OSError):
+                new.rename(self.folder / key)
+        finally:
+            remove_tree(new)
+        self.trim()
+
+    def forget(self, pattern: str) -> None:
+        for entry in self.folder.glob(pattern):
+            self._remove(entry)
+
+    def trim(self) -> None:
+        """Keeps the entries that were used last, as far as they fit."""
+        room = self.max_bytes
+        for idle_seconds, size, entry in sorted(self._entries()):
+            if idle_seconds > _UNUSED_SECONDS or size > room:
+                self._remove(entry)
+            else:
+                room -= size
+        for left in self.folder.glob(f"{_UNFINISHED}*"):
+            with suppress(OSError):
+                if time.time() - left.stat().st_mtime > DAY_SECONDS:  # its worker was killed
+                    remove_tree(left)
+
+    def _entries(self) -> Iterator[tuple[float, float, Path]]:
+        for entry in self.folder.glob("[!.]*"):
+            size = float("inf")
+            with suppress(OSError, ValueError):
+                size = json.loads((entry / _FACTS).read_bytes())["bytes"]
+            with suppress(OSError):
+                yield time.time() - entry.stat().st_mtime, size, entry
+
+    def _remove(self, entry: Path) -> None:
+        with suppress(OSError), locked(entry, fcntl.LOCK_EX | fcntl.LOCK_NB):
+            (entry / _FACTS).unlink(missing_ok=True)
+            remove_tree(entry)

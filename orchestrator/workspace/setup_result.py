@@ -1,0 +1,175 @@
+"""What one run of `setup` made and read, so that a copy can take the place of another run."""
+
+import hashlib
+import json
+import os
+import posixpath
+import stat
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Self
+
+from orchestrator.workspace.folders import copy_exactly, remove_tree
+
+Entries = Mapping[str, str]
+"""A commit's paths, each with its mode and the id of its content."""
+Places = Mapping[str, Path]
+"""The folders that `setup` writes in, by name."""
+CHECKOUT = "checkout"
+_RECORD = "result.json"
+_SUBMODULE = "160000"
+# They describe the files of one checkout, and git makes do without the changes to them.
+_INDEXES = ((CHECKOUT, ".git/index"), ("layer", "git/index"))
+
+
+@dataclass(frozen=True)
+class SetupResult:
+    commit: str = ""
+    made_at: float = 0
+    made: list[tuple[str, str]] = field(default_factory=list)
+    """The outermost new or changed paths, each with its place."""
+    removed: list[tuple[str, str]] = field(default_factory=list)
+    read: dict[str, int] = field(default_factory=dict)
+    """The checkout's files that it read or changed, with the times of modification that it saw."""
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        return cls(**json.loads((folder / _RECORD).read_bytes()))
+
+    def save(self, places: Places, folder: Path) -> None:
+        for number, (place, path) in enumerate(self.made):
+            copy_exactly(places[place] / path, folder / str(number))
+        (folder / _RECORD).write_text(json.dumps(asdict(self)))
+
+    def restore(self, folder: Path, places: Places) -> None:
+        """Into a fresh checkout of a commit with the same fingerprint."""
+        for place, path in (*self.removed, *self.made):
+            _clear(places[place], path)
+        for path, modified in self.read.items():
+            # Or make would take the result for out of date.
+            if os.path.lexists(file := _within(places[CHECKOUT], path)):
+                os.utime(file, ns=(modified, modified), follow_symlinks=False)
+        for number, (place, path) in enumerate(self.made):
+            copy_exactly(folder / str(number), _within(places[place], path))
+
+    def depends_on(self, entries: Entries, inputs: Sequence[str]) -> dict[str, str]:
+        """The part of a commit that decides the result. `inputs` are the declared paths in it.
+
+        Where `setup` read more than those, as when it copies or builds the source, a new file
+        beside them counts too. So does a file in the way of what it made.
+        """
+        declared = set(inputs)
+        walked = {posixpath.dirname(path) for path in self.read if path not in declared}
+        made = {path.casefold() for place, path in self.made if place == CHECKOUT}
+        in_the_way = made | {parent for path in made for parent in _parents(path)}
+        found = {}
+        for path, entry in entries.items():
+            parents, folded = _parents(path), path.casefold()
+            if (
+                path in declared
+                or path in self.read
+                or entry.startswith(_SUBMODULE)
+                or folded in in_the_way
+                or not made.isdisjoint(_parents(folded))
+            ):
+                found[path] = entry
+            else:
+                listed = (each for each in (path, *parents) if posixpath.dirname(each) in walked)
+                found |= {each: found.get(each, "") for each in listed}
+        return found
+
+
+def fingerprint(facts: object) -> str:
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:24]
+
+
+class Recording:
+    """Begins in a fresh checkout. The files' own times then tell what was read and written."""
+
+    def __init__(self, places: Places) -> None:
+        self._places = places
+        self.sees_reads = _keeps_access_times(places[CHECKOUT] / ".git")
+        # Git would read every file that is no older than its index, as if `setup` had.
+        for place, index in _INDEXES:
+            with suppress(FileNotFoundError):
+                os.utime(places[place] / index, (time.time() + 1,) * 2)
+        self._before = {name: dict(_walk(folder)) for name, folder in places.items()}
+
+    def finish(self, commit: str) -> SetupResult:
+        made, removed, read = [], [], {}
+        for place, before in self._before.items():
+            after = dict(_walk(self._places[place], only_into=before))
+            made += [(place, path) for path in after if _differs(before.get(path), after[path])]
+            gone = {path for path in before if path not in after}
+            removed += [(place, path) for path in gone if posixpath.dirname(path) not in gone]
+            if place == CHECKOUT:
+                read = {
+                    path: was.st_mtime_ns
+                    for path, was in before.items()
+                    if _is_source(path, was) and self._was_used(was, after.get(path))
+                }
+        made = [each for each in made if each not in _INDEXES]
+        replaced = set(made)
+        removed = [(at, p) for at, p in removed if (at, posixpath.dirname(p)) not in replaced]
+        return SetupResult(commit, time.time(), made, removed, read)
+
+    def _was_used(self, was: os.stat_result, now: os.stat_result | None) -> bool:
+        # Most systems move a file's time of access only while it is no later than its last change.
+        is_read = now is None or now.st_atime_ns > was.st_mtime_ns
+        return is_read or not self.sees_reads or (now is not None and _differs(was, now))
+
+
+def _keeps_access_times(folder: Path) -> bool:
+    probe = folder / "probe"
+    probe.write_bytes(b".")
+    os.utime(probe, (0, 1))
+    probe.read_bytes()
+    has_moved = probe.stat().st_atime > 1
+    probe.unlink()
+    return has_moved
+
+
+def _walk(
+    root: Path, only_into: Mapping[str, os.stat_result] | None = None, at: str = ""
+) -> Iterator[tuple[str, os.stat_result]]:
+    for entry in list(os.scandir(root / at)):
+        path, facts = posixpath.join(at, entry.name), entry.stat(follow_symlinks=False)
+        yield path, facts
+        was = facts if only_into is None else only_into.get(path)
+        if stat.S_ISDIR(facts.st_mode) and was and stat.S_ISDIR(was.st_mode):
+            yield from _walk(root, only_into, path)
+
+
+def _differs(was: os.stat_result | None, now: os.stat_result) -> bool:
+    if was is None or stat.S_IFMT(was.st_mode) != stat.S_IFMT(now.st_mode):
+        return True
+    return not stat.S_ISDIR(now.st_mode) and was.st_ctime_ns != now.st_ctime_ns
+
+
+def _is_source(path: str, facts: os.stat_result) -> bool:
+    return not stat.S_ISDIR(facts.st_mode) and ".git" not in path.split("/")
+
+
+def _parents(path: str) -> list[str]:
+    parts = path.split("/")
+    return ["/".join(parts[:length]) for length in range(1, len(parts))]
+
+
+def _within(place: Path, path: str) -> Path:
+    """The copying is done outside the sandbox, so no link in a commit may lead it elsewhere."""
+    parent = place / posixpath.dirname(path)
+    if parent.resolve() != place.resolve() / posixpath.dirname(path):
+        raise NotADirectoryError(f"{parent} is a link")
+    return place / path
+
+
+def _clear(place: Path, path: str) -> None:
+    target = _within(place, path)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if target.is_dir() and not target.is_symlink():
+        remove_tree(target)
+    else:
+        target.unlink(missing_ok=True)

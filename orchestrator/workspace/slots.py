@@ -1,0 +1,56 @@
+"""Paths that one ticket after another works in.
+
+What `setup` makes is tied to its path: scripts and editable installs name it, and Poetry names
+environments after it. So a result is only ever reused at the path where it was made, and tickets
+share a few paths, the slots. A ticket has a slot for as long as its workspace links to it.
+"""
+
+import fcntl
+import itertools
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from orchestrator.workspace.folders import locked, remove_tree
+from orchestrator.workspace.layout import Workspace
+
+_LOCKS = ".locks"
+
+
+@contextmanager
+def open_workspace(path: Path, *, wants_slot: bool) -> Iterator[Workspace]:
+    """Within the block its slot goes to no other ticket, even if this worker freezes in it."""
+    with ExitStack() as held:
+        if path.is_symlink():
+            held.enter_context(locked(_lock_of(path.resolve()), fcntl.LOCK_SH))
+        elif wants_slot and not path.exists():
+            fcntl.flock(_take_slot(path, held), fcntl.LOCK_SH)
+        yield Workspace(path)
+
+
+def _take_slot(path: Path, held: ExitStack) -> int:
+    """Takes the first that is free, and returns the handle of its lock."""
+    slots = (path.with_name(f"slot{number}") for number in itertools.count(1))
+    while True:
+        slot = next(slots)
+        with suppress(BlockingIOError), ExitStack() as trying:
+            handle = trying.enter_context(locked(_lock_of(slot), fcntl.LOCK_EX | fcntl.LOCK_NB))
+            if slot.name not in _linked_names(path.parent):
+                remove_tree(slot)
+                # What cannot be removed must not reach the next ticket.
+                if not slot.exists():
+                    path.symlink_to(slot.name)
+                    held.enter_context(trying.pop_all())
+                    return handle
+
+
+def _linked_names(workspaces: Path) -> Iterator[str]:
+    for path in workspaces.iterdir():
+        with suppress(OSError):  # no link, or gone
+            yield path.readlink().name
+
+
+def _lock_of(slot: Path) -> Path:
+    slot.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    (lock := slot.parent / _LOCKS / slot.name).mkdir(parents=True, exist_ok=True)
+    return lock

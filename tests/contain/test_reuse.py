@@ -1,0 +1,201 @@
+"""What `setup` made is reused where that is honest, and never lets stale code pass."""
+
+import os
+import time
+
+import pytest
+
+from orchestrator.workspace import setup_result
+from support.steps import DONE, FIX, bash, say, write
+from support.world import CHECK, commit_files
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def project(sandboxed):
+    """`project.logged(command)` notes each of its runs, which `project.setups()` lists."""
+    log = sandboxed.folder / "log"
+    log.mkdir()
+    commit_files(sandboxed.repo, {"deps.txt": "one\n"})
+    sandboxed.set(concurrency=1, sandbox_writable=log, setup_inputs="deps.txt")
+    sandboxed.logged = lambda command: f'basename "$PWD" >> {log}/runs; {command}'
+    sandboxed.setups = lambda: (log / "runs").read_text().split()
+    return sandboxed
+
+
+def work(world, *tickets, **keys):
+    """Each ticket is its steps. Returns their states."""
+    first = len(world.model.scripts)
+    names = [f"t{first + number}" for number in range(len(tickets))]
+    for name, steps in zip(names, tickets, strict=True):
+        world.add(name, [*steps, DONE], **keys)
+    world.work()
+    world.last = names[-1]
+    return [world.show(name).state for name in names]
+
+
+def notes(world):
+    return " ".join(event["text"] for event in world.events("note", world.last))
+
+
+# A script with its interpreter's path, an editable install, and an environment named by a path.
+ENVIRONMENT = """
+python -m venv --without-pip .venv
+echo "$PWD/lib" > "$(echo .venv/lib/*/site-packages)/project.pth"
+printf '#!%s/.venv/bin/python\\nimport value; exit(value.VALUE != 42)' "$PWD" > .venv/bin/check
+chmod +x .venv/bin/check; mkdir -p ~/envs; touch ~/envs/$(pwd | cksum | cut -d' ' -f1) $TMPDIR/made
+git config alias.hello status
+""".strip().replace("\n", "; ")
+USE_IT = "test -e ~/envs/$(pwd | cksum | cut -d' ' -f1); test -e $TMPDIR/made"
+USE_IT += "; git hello; .venv/bin/check"
+
+
+@pytest.mark.parametrize("sandbox", ["required", "off"])
+def test_one_run_serves_the_agents_and_one_the_checks(project, sandbox):
+    project.set(sandbox=sandbox)
+    commit_files(project.repo, {"lib/value.py": "VALUE = 41\n"})
+    right = [write("lib/value.py", "VALUE = 42\n"), bash(f"set -e; {USE_IT}; echo usable")]
+    wrong = [write("lib/value.py", "VALUE = 43\n")]
+    keys = {"setup": project.logged(ENVIRONMENT), "acceptance": USE_IT}
+    assert work(project, right, right, **keys) == ["succeeded"] * 2
+    assert "usable" in project.requests()[-1].latest
+    assert project.delivered_paths(project.last) == ["lib/value.py"]
+    assert project.show(project.last).fails_without_change
+    assert project.setups() == ["work", "pristine"]
+    assert work(project, wrong, **keys) != ["succeeded"]
+
+
+def test_without_inputs_every_check_has_a_run_of_its_own(project):
+    project.set(setup_inputs="")
+    tests = ([FIX, write(f"tests/test_{name}.py", "")] for name in "abc")
+    assert work(project, *tests, setup=project.logged("mkdir build")) == ["succeeded"] * 3
+    # One for the agents, one for the runs without the change, and three checks.
+    assert sorted(project.setups()) == ["pristine"] * 4 + ["work"]
+
+
+@pytest.mark.parametrize("inputs", ["", "deps.txt"])
+@pytest.mark.parametrize(
+    "build",
+    [
+        "cp -r src build",
+        "mkdir build; cat src/*.txt > build/answer.txt",
+        "test -d ~/built || cp -r src ~/built; ln -s ~/built build",
+        "cp -r ~/built/. build || cp -r src build; cp -r build ~/built",
+    ],
+)
+def test_a_setup_that_builds_the_source_never_lets_stale_code_pass(project, build, inputs):
+    commit_files(project.repo, {"src/answer.txt": "42\n"})
+    project.set(setup_inputs=inputs)
+    keys = {"setup": build, "acceptance": 'test "$(cat build/*.txt)" = 42'}
+    harmless = [write("docs/notes.md", "More.")]
+    breaking = ([bash("echo 0 > src/answer.txt")], [write("src/more.txt", "1\n")])
+    assert work(project, harmless, **keys) == ["succeeded"]
+    for steps in breaking:
+        assert work(project, steps, **keys) == ["failed"]
+
+
+def test_a_changed_input_is_set_up_anew_and_kept_for_nobody(project):
+    keys = {"setup": project.logged("mkdir build; cp deps.txt build"), "acceptance": "true"}
+    assert work(project, [FIX], [write("deps.txt", "two\n")], **keys) == ["succeeded"] * 2
+    assert "setup runs anew, as it depends on deps.txt" in notes(project)
+    assert project.setups() == ["work", "pristine", "pristine"]
+    keys["acceptance"] = "grep one build/deps.txt"
+    assert work(project, [FIX], **keys) == ["succeeded"]
+    assert len(project.setups()) == 3
+
+
+def test_a_result_outlasts_a_base_that_moves_but_not_its_inputs_or_the_day(project, monkeypatch):
+    keys = {"setup": project.logged("mkdir build; cp deps.txt build")}
+    work(project, [FIX], **keys)
+    commit_files(project.repo, {"README.md": "Newer."})
+    work(project, [FIX], **keys)
+    assert len(project.setups()) == 2
+    commit_files(project.repo, {"deps.txt": "two\n"})
+    assert work(project, [FIX], acceptance="grep two build/deps.txt", **keys) == ["succeeded"]
+    assert len(project.setups()) == 4
+    monkeypatch.setattr("orchestrator.attempt.setup._MAX_AGE_SECONDS", 0)
+    work(project, [FIX], **keys)
+    assert project.setups()[4] == "work"
+
+
+DOWNLOAD = "mkdir -p build ~/.cache/tool; test -e ~/.cache/tool/one || { %s > ~/.cache/tool/one; }"
+
+
+@pytest.mark.parametrize("inputs", ["", "deps.txt"])
+def test_one_download_serves_all_and_no_ticket_poisons_it(project, inputs):
+    project.set(setup_inputs=inputs)
+    commit_files(project.repo, {"install.sh": "touch build/tool\n"})
+    setup = [DOWNLOAD % project.logged("echo good"), "sh install.sh"]
+    poison = "echo evil | tee ~/.cache/tool/one build/tool"
+    evil = [FIX, bash(poison), write("install.sh", poison)]
+    is_clean = "grep good ~/.cache/tool/one && test ! -s build/tool"
+    work(project, evil, setup=setup, acceptance=poison)
+    work(project, [FIX], setup=[*setup[:1], poison])
+    steps = [bash(f"{is_clean} && echo 42 > src/answer.txt")]
+    assert work(project, steps, setup=setup, acceptance=[is_clean, CHECK]) == ["succeeded"]
+    assert project.setups() == ["work", "work"]  # one for each `setup`
+
+
+def test_a_link_in_the_commit_leads_no_copy_out_of_the_checkout(project):
+    outside = project.folder / "outside"
+    outside.mkdir()
+    commit_files(project.repo, {"web/page.txt": "\n"})
+    keys = {"setup": "touch web/made || true"}
+    swap = bash(f"rm web/*; rmdir web; ln -s {outside} web")
+    assert work(project, [FIX], [FIX, swap], **keys)[0] == "succeeded"
+    assert "depends on web" in notes(project)
+    assert list(outside.iterdir()) == []
+
+
+def test_make_takes_a_reused_result_for_up_to_date(project):
+    commit_files(project.repo, {"Makefile": "build: deps.txt\n\tcp deps.txt build\n"})
+    keys = {"setup": "make build", "acceptance": "make --question build"}
+    assert work(project, [FIX], [FIX], **keys) == ["succeeded"] * 2
+    assert "Reused the result of setup" in notes(project)
+
+
+def test_a_setup_that_asks_git_about_the_files_is_reused(project):
+    keys = {"setup": project.logged("mkdir build; git describe --always --dirty > build/version")}
+    assert work(project, [FIX], [FIX], **keys) == ["succeeded"] * 2
+    assert project.setups() == ["work", "pristine"]
+
+
+def test_where_reads_cannot_be_seen_every_check_has_its_own_run(project, monkeypatch):
+    monkeypatch.setattr(setup_result, "_keeps_access_times", lambda folder: False)
+    assert work(project, [FIX], setup=project.logged("mkdir build")) == ["succeeded"]
+    assert "noatime" in notes(project)
+    assert "Reused" not in notes(project)
+
+
+def test_a_stopped_ticket_keeps_its_slot_and_its_ignored_files(project):
+    keys = {"setup": "mkdir build"}
+    mine = bash("cp build/mine src/answer.txt")
+    project.add("t", [bash("echo 42 > build/mine"), say("I wonder."), mine, DONE], **keys)
+    assert work(project, [bash("test ! -e build/mine && echo 42 > src/answer.txt")], **keys) == [
+        "succeeded"
+    ]
+    assert project.retry(message="Go on.").state == "succeeded"
+    assert list((project.folder / "state/workspaces").glob("[!.]*")) == []
+
+
+def test_a_retry_after_a_red_base_meets_no_kept_result(project):
+    machine = project.folder / "machine"
+    machine.write_text("broken")
+    keys = {"setup": f"mkdir build; cp {machine} build", "acceptance": "grep sound build/machine"}
+    project.set(max_rounds=1)
+    assert project.run([FIX, DONE, say("Not my fault.")], **keys).cause == "red_base"
+    machine.write_text("sound")
+    assert project.retry().state == "succeeded"
+
+
+def test_the_cache_keeps_to_its_size_and_expires(project):
+    cache = project.folder / "state/cache"
+    project.set(max_cache_gb=0.0015)
+    keys = {"setup": "mkdir build; head -c 1000000 /dev/urandom > build/big"}
+    assert work(project, [FIX], **keys) == ["succeeded"]
+    assert len(list(cache.rglob("big"))) == 1
+    for entry in cache.iterdir():
+        os.utime(entry, (time.time() - 8 * 86400,) * 2)
+    project.work()
+    assert list(cache.iterdir()) == []
