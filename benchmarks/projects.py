@@ -1,8 +1,9 @@
-"""Ordinary projects, each through `init`, `doctor --repo` and a ticket on a planted bug.
+"""Ordinary projects, each through `init`, `doctor --repo` and two tickets on a planted bug.
 
 The sandbox is required, and the state folder has a space in its name. The scripted agent runs the
 proposed acceptance commands, mends the bug and runs them again. A project counts as 1 only if they
-fail first and pass then, and the delivered commit is the project as it was published.
+fail first and pass then, and the delivered commit is the project as it was published. The second
+ticket works in whatever the first left in the caches.
 PROJECTS=name,name picks some.
 """
 
@@ -89,11 +90,13 @@ def work(project, world):
     commit_files(repo, {path: (repo / path).read_text().replace(right, wrong)}, "Plant a bug")
     suite = bash(" && ".join(project.edits.get("acceptance", proposed["acceptance"])))
     mend = call("Edit", file_path=path, old_string=wrong, new_string=right)
-    world.script("t", [suite, call("Read", file_path=path, limit=1), mend, suite, DONE])
-    run(ORCHESTRATOR, "run", world.ticket_file(repo=project.name, acceptance=None))
-    results = world.events("tool_result")[:4]
-    assert [result["failed"] for result in results] == [True, False, False, False], results
-    assert not (more := git(repo, "diff", "--stat", published, "orchestrator/t")), more
+    for name in ("first", "second"):
+        world.script(name, [suite, call("Read", file_path=path, limit=1), mend, suite, DONE])
+        run(ORCHESTRATOR, "run", world.ticket_file(name, repo=project.name, acceptance=None))
+        results = world.events("tool_result", name)[:4]
+        assert [result["failed"] for result in results] == [True, False, False, False], results
+        assert not (more := git(repo, "diff", "--stat", published, f"orchestrator/{name}")), more
+    return sum(note["text"].startswith("Reused") for note in world.events("note", "second"))
 
 
 def measure():
@@ -109,13 +112,13 @@ def measure():
         ]:
             if chosen != [""] and project.name not in chosen:
                 continue
-            started, passed = time.monotonic(), True
+            started, reused, passed = time.monotonic(), 0, True
             try:
                 with scratch_world() as world:
-                    work(project, world)
+                    reused = work(project, world)
             except (AssertionError, OSError) as error:
                 print(f"{project.name}: {error}", file=sys.stderr)
                 passed = False
             edits = ", ".join(project.edits) or "none"
-            detail = f"{time.monotonic() - started:.0f} s; edits: {edits}"
+            detail = f"{time.monotonic() - started:.0f} s; reused {reused} of 2; edits: {edits}"
             yield Figure(f"{project.name} ({project.toolchain})", passed, detail, at_least=1)
