@@ -55,6 +55,12 @@ def world(tmp_path, model):
     made.close()
 
 
+@pytest.fixture
+def kept_workspaces(monkeypatch):
+    """Lets a test look into the workspace of a ticket that has succeeded."""
+    monkeypatch.setattr("orchestrator.worker.attempts.Attempts._discard_workspace", lambda *_: None)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with Postgres(find_programs() or missing("PostgreSQL")) as server:

@@ -159,6 +159,7 @@ def test_an_env_file_that_is_tracked_or_set_up_reads_as_it_is(sandboxed):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("kept_workspaces")
 def test_setup_may_install_hooks_and_nothing_outside_the_sandbox_runs_them(sandboxed):
     world, ran = sandboxed, sandboxed.folder / "ran"
     script = shlex.quote(f"#!/bin/sh\necho the hook ran >&2; touch {ran}\n")

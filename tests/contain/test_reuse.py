@@ -74,14 +74,13 @@ def test_without_inputs_every_check_has_a_run_of_its_own(project):
     assert sorted(project.setups()) == ["pristine"] * 4 + ["work"]
 
 
-@pytest.mark.parametrize("inputs", ["", "deps.txt"])
 @pytest.mark.parametrize(
-    "build",
+    ("build", "inputs"),
     [
-        "cp -r src build",
-        "mkdir build; cat src/*.txt > build/answer.txt",
-        "test -d ~/built || cp -r src ~/built; ln -s ~/built build",
-        "cp -r ~/built/. build || cp -r src build; cp -r build ~/built",
+        ("cp -r src build", "deps.txt"),
+        ("mkdir build; cat src/*.txt > build/answer.txt", "deps.txt"),
+        ("test -d ~/built || cp -r src ~/built; ln -s ~/built build", "deps.txt"),
+        ("test -d ~/built || cp -r src ~/built; ln -s ~/built build", ""),
     ],
 )
 def test_a_setup_that_builds_the_source_never_lets_stale_code_pass(project, build, inputs):

@@ -60,6 +60,7 @@ def test_values_that_are_no_secret_harm_no_ticket(world):
     assert world.events("state")[-1]["state"] == "succeeded"
 
 
+@pytest.mark.usefixtures("kept_workspaces")
 def test_nothing_that_the_repository_or_the_agent_configured_is_run(world):
     ran, private = world.folder / "ran", world.folder / "private.txt"
     private.write_text("PRIVATE TEXT")

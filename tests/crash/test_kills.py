@@ -116,6 +116,7 @@ def test_around_the_notification_it_is_sent_again_under_the_same_key(world):
     assert (first[1]["id"], first[1]["state"]) == ("t", "succeeded")
 
 
+@pytest.mark.usefixtures("kept_workspaces")
 def test_in_a_model_call_another_machine_goes_on_with_only_the_database(world, database_url):
     edits = "echo 42 > src/answer.txt; rm README.md; git add src; printf '\\0\\377' > new.bin"
     world.add(steps=[bash(edits), write("src/new.txt", "new"), bash("git status -s"), DONE])

@@ -170,10 +170,12 @@ def test_a_background_command_does_not_keep_a_finished_run_open(world):
 def test_a_hostile_id_stays_inside_its_folder_and_makes_a_valid_branch(world):
     name = "..-x y~^:?*[é@{.lock"
     world.script(name)
-    shown = json.loads(world.cli("run", world.ticket_file(id=name), "--json").stdout)
+    ticket = world.ticket_file(id=name, acceptance=[CHECK, "ls ../.. | wc -l"])
+    shown = json.loads(world.cli("run", ticket, "--json").stdout)
     assert shown["id"] == name
     assert shown["branch"] in world.branches()
-    assert len(list((world.folder / "state/workspaces").iterdir())) == 1
+    assert shown["checks"][1]["output"].strip() == "1"
+    assert list((world.folder / "state/workspaces").iterdir()) == []
 
 
 def pushed_and_stuck(world):

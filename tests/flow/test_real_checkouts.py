@@ -48,6 +48,7 @@ def test_the_users_git_settings_change_nothing(world, app):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("kept_workspaces")
 def test_an_unpushed_commit_of_a_submodule_is_copied_and_not_linked(world, app):
     git(app, *LOCAL, "submodule", "update", "--init", "--recursive")
     commit_files(app / "lib", {"name": "unpushed\n"})
@@ -88,6 +89,7 @@ def test_a_nested_repository_and_globally_ignored_files_are_delivered(world):
 
 @pytest.mark.parametrize("how", ["path file", "import hook"])
 @pytest.mark.slow
+@pytest.mark.usefixtures("kept_workspaces")
 def test_an_editable_install_of_the_users_checkout_does_not_stand_in_for_the_commit(world, how):
     module = "src/shop.py" if how == "path file" else "shop.py"
     commit_files(
