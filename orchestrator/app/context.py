@@ -46,6 +46,7 @@ def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerCon
 
 def _salt(file: Path) -> bytes:
     """Of workers that start together, the first to append decides."""
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     file.touch(mode=0o600)
     if not file.stat().st_size:
         with file.open("ab") as stream:
