@@ -126,7 +126,7 @@ class Attempt:
     @cached_property
     def base(self) -> Tree:
         """The repository before any agent's work, also that of dependencies."""
-        return Tree(self.clone.git, self.progress.origin or self.progress.base or self.start)
+        return self.clone.files_of(self.progress.origin or self.progress.base or self.start)
 
     @cached_property
     def conventions(self) -> Conventions:

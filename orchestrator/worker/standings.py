@@ -47,10 +47,10 @@ class Standings:
         host = self._hosts.get(delivered[0][0].forge or "")
         login = host.git_environment if host else dict
         with open_mirror(self._app.settings.mirrors, repo, login) as clone:
-            bases = {name: find_base(clone, repo, name) for name in {t.base for t, _ in delivered}}
-            heads = clone.heads()
+            branches, names = clone.branches(), {ticket.base for ticket, _ in delivered}
+            bases = {name: find_base(clone, branches, repo, name) for name in names}
             for ticket, change in delivered:
-                base, head = bases[ticket.base], heads.get(ticket.branch)
+                base, head = bases[ticket.base], branches.heads.get(ticket.branch)
                 if base and self._judged.get(ticket.id) != (facts := (base, head, change)):
                     self._app.deliveries.correct(change, *self._judge(clone, base, head, change))
                     self._judged[ticket.id] = facts
@@ -59,6 +59,10 @@ class Standings:
         self, clone: Clone, base: Base, head: str | None, change: DeliveredChange
     ) -> tuple[Delivery, str]:
         tip, name = joined(clone, base) or base.head, base.branch or base.head[:12]
+        ready = f"It merges cleanly again. Look over {change.branch}, then land it."
+        # Most often the branch is as it was delivered, and ahead of the base.
+        if head == change.commit and head != tip and clone.contains(change.commit, tip):
+            return Delivery.READY, ready
         is_known = restore(clone, self._app.database, change.commit, change.ticket_id)
         # People may have amended the branch. One that they reset to its start holds nothing.
         head = None if head and is_known and clone.contains(change.start, head) else head
@@ -75,4 +79,4 @@ class Standings:
                 where = one_line(", ".join(conflicts))
                 reason = f"It conflicts with {name} in {where}. To have that repaired, land it."
                 return Delivery.CONFLICTING, reason
-        return Delivery.READY, f"It merges cleanly again. Look over {change.branch}, then land it."
+        return Delivery.READY, ready

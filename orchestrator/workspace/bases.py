@@ -8,7 +8,7 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.clone import Branches, Clone
 from orchestrator.workspace.git import Git
 from orchestrator.workspace.merging import merge
 from orchestrator.workspace.repository import is_url
@@ -25,14 +25,12 @@ class Base:
     """The newer of the base and `landed/<base>`, or both if each has commits of its own."""
 
 
-def find_base(clone: Clone, repo: str, name: str | None) -> Base | None:
-    """As of the clone's last fetch."""
-    if name is None:
-        name = clone.git.maybe("symbolic-ref", "--short", "HEAD") or "HEAD"
-    if (head := clone.head_of(name)) is None:
+def find_base(clone: Clone, branches: Branches, repo: str, name: str | None) -> Base | None:
+    name = name or branches.default or "HEAD"
+    if (head := branches.heads.get(name)) is None:
         commit = clone.find_commit(name)
         return Base(None, commit, (commit,)) if commit else None
-    landed = None if is_url(repo) else clone.head_of(LANDED + name)
+    landed = None if is_url(repo) else branches.heads.get(LANDED + name)
     if landed is None or clone.contains(head, landed):
         return Base(name, head, (head,))
     return Base(name, head, (landed,) if clone.contains(landed, head) else (head, landed))

@@ -8,6 +8,7 @@ import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from pathlib import Path
 
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
@@ -16,13 +17,16 @@ from orchestrator.domain.errors import GitError, RemoteError
 from orchestrator.domain.text import storable
 from orchestrator.workspace import lfs
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, Git, as_options
+from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, Git, PlainNoError, as_options
 from orchestrator.workspace.lfs import LargeFiles
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.submodules import check_out_submodules
+from orchestrator.workspace.tree import Tree
 
 _ENDS_IN_TRAILER = re.compile(r"\n[\w-]+: .*\n\Z")
 _SIGNING_SECONDS = 60
+_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+_REMEMBERED_LISTINGS = 4
 
 _briefly_retried = retry(
     retry=retry_if_exception_type(RemoteError),
@@ -37,6 +41,21 @@ class FileChange:
     status: str
     """A for added, D for deleted, M or T for modified."""
     path: str
+
+
+@dataclass(frozen=True)
+class Branches:
+    """As of the clone's last fetch."""
+
+    heads: dict[str, str]
+    default: str | None
+
+    def in_the_way_of(self, branch: str) -> str | None:
+        """Git cannot have both `a` and `a/b`."""
+        for name in self.heads:
+            if branch.startswith(f"{name}/") or name.startswith(f"{branch}/"):
+                return name
+        return None
 
 
 @dataclass(frozen=True)
@@ -55,6 +74,8 @@ class Committer:
 
 
 class Clone:
+    """It remembers what git has said about ids, since what an id names never changes."""
+
     def __init__(
         self,
         folder: Path,
@@ -69,7 +90,11 @@ class Clone:
         self._scope = scope
         self._login = login
         self.git = Git(folder, scope, [f"--git-dir={folder}"], login=login)
-        self.large_files = LargeFiles(self.git, repo)
+        self._trees: dict[str, str] = {}
+        self._listed_changes = lru_cache(_REMEMBERED_LISTINGS)(self._list_changes)
+        self.files_of = lru_cache(_REMEMBERED_LISTINGS)(partial(Tree, self.git))
+        """The files of a commit, which must be given by its id."""
+        self.large_files = LargeFiles(self.git, repo, self.files_of)
 
     def on(self, files: Path) -> Git:
         """This clone's git, with someone else's files as its working tree."""
@@ -117,16 +142,22 @@ class Clone:
         return self._ask("merge-base", "--is-ancestor", ancestor, commit, has=[commit]) is not None
 
     def head_of(self, branch: str) -> str | None:
-        return self.find_commit(f"refs/heads/{branch}")
+        return self.branches().heads.get(branch)
 
-    def heads(self) -> dict[str, str]:
-        listed = self.git(
-            "for-each-ref", "--format=%(objectname) %(refname:lstrip=2)", "refs/heads"
-        )
-        return {line.partition(" ")[2]: line.partition(" ")[0] for line in listed.splitlines()}
+    def branches(self) -> Branches:
+        # To ask for the trees also has git fail if the clone has lost a commit.
+        form = "--format=%(objectname):%(tree):%(HEAD):%(refname:lstrip=2)"
+        heads, default = {}, None
+        for line in filter(None, self.git("for-each-ref", form, "refs/heads").split("\n")):
+            commit, tree, mark, name = line.split(":")
+            heads[name], self._trees[commit] = commit, tree
+            default = name if mark == "*" else default
+        return Branches(heads, default)
 
     def tree_of(self, commit: str) -> str:
-        return self.git("rev-parse", f"{commit}^{{tree}}")
+        tree = self._trees.get(commit) or self.git("rev-parse", f"{commit}^{{tree}}")
+        self._remember_tree(commit, tree)
+        return tree
 
     def message(self, commit: str) -> str:
         return self.git("cat-file", "commit", commit).partition("\n\n")[2] + "\n"
@@ -136,7 +167,9 @@ class Clone:
 
     def checkpoint(self, tree: str, parents: list[str]) -> str:
         """A commit that is never delivered."""
-        return self.git("commit-tree", *_as_flags(parents), "-m", "Checkpoint", tree)
+        commit = self.git("commit-tree", *_as_flags(parents), "-m", "Checkpoint", tree)
+        self._remember_tree(commit, tree)
+        return commit
 
     def commit(self, tree: str, parents: list[str], message: str) -> str:
         committer, text = self._committer, storable(message).rstrip() + "\n"
@@ -145,7 +178,9 @@ class Clone:
         # A key that asks for its passphrase would wait for ever.
         git = replace(self.git, variables=committer.variables, timeout_seconds=_SIGNING_SECONDS)
         flags = [*_as_flags(parents), *(["--gpg-sign"] if committer.signs else [])]
-        return git("commit-tree", *flags, tree, stdin=text.encode())
+        commit = git("commit-tree", *flags, tree, stdin=text.encode())
+        self._remember_tree(commit, tree)
+        return commit
 
     def pack(self, commit: str, *known: str) -> bytes:
         """All that the commit adds to the known ones."""
@@ -173,15 +208,17 @@ class Clone:
         if (self.folder / "shallow").exists():
             # Git copies a shallow clone rather than share it, and leaves unnamed commits behind.
             (folder / ".git/objects/info/alternates").write_text(f"{self.folder}/objects\n")
-        git("checkout", "-B", branch, start)
-        # Only ever at the start commit: the agent must not choose what the worker fetches.
-        _briefly_retried(check_out_submodules)(folder, self._repo, self._scope)
-        if commit != start:
-            git("checkout", "-B", branch, commit)
+        if self.files_of(start).has_submodules:
+            # Only ever at the start commit: the agent must not choose what the worker fetches.
+            git("checkout", "-B", branch, start)
+            _briefly_retried(check_out_submodules)(folder, self._repo, self._scope)
+        git("checkout", "-B", branch, commit)
 
-    def changes(self, start: str, tree: str) -> list[FileChange]:
-        fields = self.git.paths("diff-tree", "-r", "--name-status", "--no-renames", start, tree)
-        return [FileChange(*pair) for pair in zip(fields[::2], fields[1::2], strict=True)]
+    def changes(self, start: str, tree: str) -> Sequence[FileChange]:
+        before, after = (self._trees.get(each, each) for each in (start, tree))
+        if not (_ID.fullmatch(before) and _ID.fullmatch(after)):
+            return self._list_changes(before, after)
+        return () if before == after else self._listed_changes(before, after)
 
     def mentions(self, commit: str, text: str) -> bool:
         """The text goes through stdin, so it may be a secret."""
@@ -193,14 +230,14 @@ class Clone:
             return False
         return True
 
-    def fetch_branch(self, branch: str | None) -> str | None:
+    def fetch_branch(self, branch: str | None, known: str | None = None) -> str | None:
         """The commit at which the ticket's repository has the branch now, if it has it.
 
-        None names its default branch.
+        None names its default branch. `known` is a commit that need not be fetched.
         """
         ref = "HEAD" if branch is None else f"refs/heads/{branch}"
         head = self._list(ref).get(ref)
-        if head and self.find_commit(head) is None:
+        if head and head != known and self.find_commit(head) is None:
             _briefly_retried(self.git)("fetch", "--no-tags", "--", self._repo, ref, remote=True)
         return head
 
@@ -209,13 +246,6 @@ class Clone:
         """Commits that the repository has dropped since stay in the clone."""
         branches = "+refs/heads/*:refs/heads/*"
         self.git("fetch", "--prune", "--update-head-ok", "--", self._repo, branches, remote=True)
-
-    def branch_in_the_way(self, branch: str) -> str | None:
-        """Git cannot have both `a` and `a/b`."""
-        for name in self.heads():
-            if branch.startswith(f"{name}/") or name.startswith(f"{branch}/"):
-                return name
-        return None
 
     @_briefly_retried
     def _list(self, ref: str) -> dict[str, str]:
@@ -229,9 +259,21 @@ class Clone:
 
     def _ask(self, *question: str, has: Sequence[str] = ()) -> str | None:
         """A damaged clone says no to everything, so a no counts only if its commits can be read."""
-        if (answer := self.git.maybe(*question)) is None:
+        try:
+            return self.git(*question)
+        except PlainNoError:
+            return None
+        except GitError:
             self.git("rev-list", "--no-walk", "--quiet", "--all", *has, "--")
-        return answer
+            return None
+
+    def _list_changes(self, start: str, tree: str) -> tuple[FileChange, ...]:
+        fields = self.git.paths("diff-tree", "-r", "--name-status", "--no-renames", start, tree)
+        return tuple(FileChange(*pair) for pair in zip(fields[::2], fields[1::2], strict=True))
+
+    def _remember_tree(self, commit: str, tree: str) -> None:
+        if _ID.fullmatch(commit) and _ID.fullmatch(tree):
+            self._trees[commit] = tree
 
     def _clone(self, *arguments: str, remote: bool = False) -> None:
         git = Git(self.folder.parent, self._scope, login=self._login)

@@ -25,6 +25,7 @@ NEVER_PART_OF_A_CHANGE = (
 )
 _MAX_EXCLUDED_ONE_BY_ONE = 500
 _DELETION_SECONDS = 0.02
+_CHANGED_AND_NEW = ("ls-files", "--modified", "--others", "--exclude-standard")
 _BLOCK_BYTES = 1 << 20
 _NO_SUCH_FILE = ".orchestrator-placeholder"
 
@@ -37,7 +38,7 @@ class Snapshot:
     linked_checkouts: tuple[str, ...]
     """New submodules and worktrees. A commit could hold neither their files nor their history."""
     refused: tuple[str, ...]
-    """A line for each file that git cannot add, with git's reason."""
+    """A line for each file or folder that git cannot add, with git's reason."""
 
 
 class WorkingFiles:
@@ -73,13 +74,14 @@ class WorkingFiles:
         # The fresh index knows every file's size and time, which saves reading them all.
         shutil.copy2(self.folder / ".git/index", self._clone.folder / "index")
         self._exclude([])
-        self.in_submodules.list_in_new_checkout()
+        if self._clone.files_of(self._start).has_submodules:
+            self.in_submodules.list_in_new_checkout()
 
     def finish_setup(self, checkpoint: str) -> None:
         """Keep what `setup` made out of the change, then bring back the checkpoint's files."""
-        self._exclude(self._made_by_setup())
+        made, changed = self._made_and_changed_by_setup()
+        self._exclude(made)
         self.in_submodules.remember()
-        changed = self._modified()
         if checkpoint != self._start:
             self._take_from(
                 checkpoint, [c.path for c in self._clone.changes(self._start, checkpoint)]
@@ -102,7 +104,7 @@ class WorkingFiles:
         `git add` would do, but it runs git inside nested repositories, with their configuration.
         """
         self._refuse_if_deleted([])
-        listed = self._changed_and_new()
+        listed, unreadable = self._changed_and_new()
         linked = tuple(path for path in listed if path.endswith("/"))
         listed = [path for path in listed if path not in linked]
         sizes = {path: self._size(path) for path in listed if self._is_agents_change(path)}
@@ -125,7 +127,7 @@ class WorkingFiles:
         if any(Path(path).name == ".gitignore" for path in taken):
             self._drop_newly_ignored()
         self._tree = self._tree or self._git("write-tree")
-        return Snapshot(self._tree, tuple(left_out), linked, tuple(refused))
+        return Snapshot(self._tree, tuple(left_out), linked, (*refused, *unreadable))
 
     @contextmanager
     def leaving_out_what_is_made(self) -> Iterator[list[str]]:
@@ -159,11 +161,6 @@ class WorkingFiles:
         """Put the paths back as they were at the start."""
         self._take_from(self._start, paths)
 
-    def unreadable_folders(self) -> list[str]:
-        """Git passes over these with a warning, which this returns."""
-        warnings = self._git.warnings("ls-files", "--others", "--exclude-standard")
-        return [line for line in warnings if "could not open directory" in line]
-
     def _refuse_if_deleted(self, gone: list[str]) -> None:
         """Or "every file deleted" would replace the only checkpoint."""
         # What deletes the folder may be in the middle of it.
@@ -190,18 +187,19 @@ class WorkingFiles:
             return [f"{paths[0]}: {str(error).removeprefix('git update-index failed: ')}"]
         return []
 
-    def _changed_and_new(self) -> list[str]:
-        """Also the files of new folders with a `.git` folder, such as `cargo new` makes.
+    def _changed_and_new(self) -> tuple[list[str], list[str]]:
+        """The files, and git's warning for each folder that it cannot read.
 
-        Git lists such a folder as one path, unless the index has an entry in it. So it is given
-        one, for a file that does not exist, and the snapshot then removes that like any other.
+        Git lists a new folder with a `.git` folder, such as `cargo new` makes, as one path, unless
+        the index has an entry in it. So it is given one, for a file that does not exist, and the
+        snapshot then removes that like any other.
         """
         entered: set[str] = set()
         while True:
-            listed = self._git.paths("ls-files", "--modified", "--others", "--exclude-standard")
+            listed, warnings = self._git.paths_and_warnings(*_CHANGED_AND_NEW)
             folders = {path for path in listed if path.endswith("/")} - entered
             if not (nested := [p for p in folders if (self.folder / p / ".git").is_dir()]):
-                return listed
+                return listed, [line for line in warnings if "could not open directory" in line]
             blob = self._git("hash-object", "-w", "--stdin")
             entries = [f"100644 {blob}\t{path}{_NO_SUCH_FILE}" for path in nested]
             self._git(
@@ -218,13 +216,14 @@ class WorkingFiles:
         unfinished.write_text(json.dumps(changed))
         unfinished.replace(self._setup_record)
 
-    def _made_by_setup(self) -> list[str]:
+    def _made_and_changed_by_setup(self) -> tuple[list[str], dict[str, str]]:
         """File by file, so that the agent can add its own beside them, unless there are many."""
-        untracked = ("ls-files", "--others", "--exclude-standard")
-        files = self._git.paths(*untracked)
-        if len(files) <= _MAX_EXCLUDED_ONE_BY_ONE:
-            return files
-        return self._git.paths(*untracked, "--directory", "--no-empty-directory")
+        tagged = [(line[0], line[2:]) for line in self._git.paths(*_CHANGED_AND_NEW, "-t")]
+        made = [path for tag, path in tagged if tag == "?"]
+        if len(made) > _MAX_EXCLUDED_ONE_BY_ONE:
+            untracked = ("ls-files", "--others", "--exclude-standard")
+            made = self._git.paths(*untracked, "--directory", "--no-empty-directory")
+        return made, {path: digest(self.folder / path) for tag, path in tagged if tag != "?"}
 
     def _take_from(self, commit: str, paths: list[str]) -> None:
         # Where a file and a folder have swapped places, git wants only the outer path.

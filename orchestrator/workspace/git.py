@@ -69,6 +69,10 @@ _ENVIRONMENT = {
 }
 
 
+class PlainNoError(GitError):
+    """Git answered a question with its exit code, and had no complaint."""
+
+
 @dataclass(frozen=True)
 class Git:
     folder: Path
@@ -86,7 +90,12 @@ class Git:
         return self.raw(*arguments, stdin=stdin, remote=remote).decode(errors="replace").strip()
 
     def paths(self, command: str, *arguments: str) -> list[str]:
-        return [os.fsdecode(path) for path in self.raw(command, "-z", *arguments).split(b"\0")[:-1]]
+        return self.paths_and_warnings(command, *arguments)[0]
+
+    def paths_and_warnings(self, command: str, *arguments: str) -> tuple[list[str], list[str]]:
+        output, errors = self._call([command, "-z", *arguments])
+        paths = [os.fsdecode(path) for path in output.split(b"\0")[:-1]]
+        return paths, errors.decode(errors="replace").splitlines()
 
     def maybe(self, *arguments: str) -> str | None:
         """The output of a question, or None if git's answer is no."""
@@ -94,9 +103,6 @@ class Git:
             return self(*arguments)
         except GitError:
             return None
-
-    def warnings(self, *arguments: str) -> list[str]:
-        return self._call(arguments)[1].decode(errors="replace").splitlines()
 
     def raw(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> bytes:
         return self._call(arguments, stdin, remote)[0]
@@ -130,7 +136,8 @@ class Git:
             raise MachineError(f"git {name} was killed")  # no GitError, which can pass for a "no"
         if name == "push" and _is_rejection(errors.decode(errors="replace")):
             raise RejectedError(f"The repository rejects the push ({message}). Mend that.")
-        raise (RemoteError if remote else GitError)(f"git {name} failed: {message}")
+        local = PlainNoError if code == 1 and not errors else GitError
+        raise (RemoteError if remote else local)(f"git {name} failed: {message}")
 
 
 def _is_rejection(complaint: str) -> bool:

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 from orchestrator.domain.errors import InputError, RemoteError
@@ -31,8 +32,8 @@ def is_used_in(tree: Tree) -> bool:
 class LargeFiles:
     """Those of the worker's bare clone. Only that clone ever fetches or pushes them."""
 
-    def __init__(self, git: Git, repo: str) -> None:
-        self._git, self._repo = git, repo
+    def __init__(self, git: Git, repo: str, files_of: Callable[[str], Tree]) -> None:
+        self._git, self._repo, self._files_of = git, repo, files_of
         self.objects = git.folder / "lfs/objects"
         self._fetched: set[str] = set()
 
@@ -46,7 +47,7 @@ class LargeFiles:
         if commit in self._fetched or not is_installed():
             return
         try:
-            if is_used_in(Tree(self._git, commit)):
+            if is_used_in(self._files_of(commit)):
                 self._transfer("fetch", self._repo, commit)
         except RemoteError:
             # A checkout holds only the large files of the commits that its owner has looked at.

@@ -8,8 +8,9 @@ from wcmatch import glob
 
 from orchestrator.workspace.git import Git
 
-_LINK, _EXECUTABLE = "120000", "100755"
+_LINK, _EXECUTABLE, _SUBMODULE = "120000", "100755", "160000"
 _MAX_LINKS = 8
+_MAX_REMEMBERED_BYTES = 100_000
 
 
 class Tree:
@@ -17,10 +18,15 @@ class Tree:
 
     def __init__(self, git: Git, commit: str) -> None:
         self._git, self.commit = git, commit
+        self._contents: dict[str, bytes] = {}
 
     @property
     def paths(self) -> list[str]:
         return list(self._modes)
+
+    @property
+    def has_submodules(self) -> bool:
+        return _SUBMODULE in self._entries.values()
 
     def matching(self, pattern: str) -> list[str]:
         return glob.globfilter(self.paths, pattern, flags=glob.GLOBSTAR | glob.BRACE | glob.DOTGLOB)
@@ -67,9 +73,17 @@ class Tree:
         return [message.strip() for message in self._git.paths("log", *listed, "--")]
 
     def _content(self, path: str) -> bytes:
-        return self._git.raw("cat-file", "blob", f"{self.commit}:{path}")
+        if (content := self._contents.get(path)) is None:
+            content = self._git.raw("cat-file", "blob", f"{self.commit}:{path}")
+            if len(content) <= _MAX_REMEMBERED_BYTES:
+                self._contents[path] = content
+        return content
 
     @cached_property
     def _modes(self) -> dict[str, str]:
+        return {path: mode for path, mode in self._entries.items() if mode != _SUBMODULE}
+
+    @cached_property
+    def _entries(self) -> dict[str, str]:
         entries = (line.partition("\t") for line in self._git.paths("ls-tree", "-r", self.commit))
-        return {path: facts[:6] for facts, _, path in entries if " blob " in facts}
+        return {path: facts[:6] for facts, _, path in entries}

@@ -75,6 +75,8 @@ def test_a_damaged_clone_does_not_pass_for_a_force_push(tmp_path):
             clone.find_commit(base)
         with pytest.raises(GitError):
             clone.contains(base, base)
+        with pytest.raises(GitError):
+            clone.branches()
 
 
 def test_a_checkout_that_is_deleted_under_the_check_costs_no_round(world):

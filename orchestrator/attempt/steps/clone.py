@@ -67,17 +67,18 @@ def move_to_base(attempt: Attempt) -> Ended | None:
 def _started(attempt: Attempt) -> Progress | Ended:
     """The progress, with the base and the start commit as they are now."""
     ticket, git = attempt.ticket, attempt.clone
-    base = find_base(git, ticket.repo, ticket.base)
+    branches = git.branches()
+    base = find_base(git, branches, ticket.repo, ticket.base)
     if base is None:
         reason = f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}."
         return Ended(State.NEEDS_HUMAN, reason, Cause.UNFIT_TICKET)
 
-    if other := git.branch_in_the_way(ticket.branch):
+    if other := branches.in_the_way_of(ticket.branch):
         return obstacle(
             f"The repository has a branch {other}, so git cannot make {ticket.branch}. Rename or "
             "delete that branch."
         )
-    head, progress = git.head_of(ticket.branch), attempt.progress
+    head, progress = branches.heads.get(ticket.branch), attempt.progress
     if progress.landing and not head:
         return obstacle(
             f"The branch {ticket.branch} is gone, so there is nothing to land. Put it back."

@@ -32,7 +32,7 @@ def commit(attempt: Attempt) -> Ended | None:
         why = f"conflict markers are left in {one_line(', '.join(marked))}"
         guidance = render("landing", landing=attempt.progress.landing, conflicts=marked)
         return send_back(attempt, why, guidance)
-    if refused := [*snapshot.refused, *files.unreadable_folders()]:
+    if refused := snapshot.refused:
         why = f"git cannot add all of its files ({one_line('; '.join(refused), 300)})"
         return send_back(attempt, why, render("unaddable", problems=refused))
     if snapshot.linked_checkouts:

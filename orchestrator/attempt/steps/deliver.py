@@ -88,7 +88,8 @@ def _refuse_if_base_rewritten(attempt: Attempt) -> None:
     name, built_on = attempt.ticket.base, attempt.progress.base or attempt.start
     if attempt.progress.origin:
         return  # a follow-up, whose branch has that history already
-    if (head := attempt.clone.fetch_branch(name)) and not attempt.clone.contains(head, built_on):
+    head = attempt.clone.fetch_branch(name, known=built_on)
+    if head and head != built_on and not attempt.clone.contains(head, built_on):
         raise _BaseRewrittenError(
             f"The base ({name or 'HEAD'}) was force-pushed, and no longer has {built_on[:12]}, "
             "which the work was built on. Nothing was delivered."

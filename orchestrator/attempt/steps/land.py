@@ -42,10 +42,12 @@ def land(attempt: Attempt) -> Outcome | None:
         return Ended(State.NEEDS_HUMAN, reason, Cause.PULL_ENDED)
 
     clone.fetch_all()
-    base = find_base(clone, ticket.repo, ticket.base)
+    branches = clone.branches()
+    base = find_base(clone, branches, ticket.repo, ticket.base)
     has_landed = base and landing.final and any(clone.contains(t, landing.final) for t in base.tips)
     is_current = base and base.tips == landing.tips
-    is_current = is_current and clone.head_of(ticket.branch) in (None, landing.head, landing.final)
+    head = branches.heads.get(ticket.branch)
+    is_current = is_current and head in (None, landing.head, landing.final)
     if not (base and base.branch and (is_current or has_landed)):
         _go_round_again(attempt)
         return None

@@ -25,14 +25,15 @@ def put_on_base(attempt: Attempt) -> Ended | None:
     assert kept
     clone.fetch_all()
     attempt.workspace.mark_as_stale()  # a crash in mid-merge leaves the clone unfit
-    base = find_base(clone, ticket.repo, ticket.base)
+    branches = clone.branches()
+    base = find_base(clone, branches, ticket.repo, ticket.base)
     if base is None or base.branch is None:
         return obstacle(f"Its base, {ticket.base or 'HEAD'}, is no branch. Merge it by hand.")
     if (tip := joined(clone, base)) is None:
         return obstacle(f"{base.branch} and {LANDED}{base.branch} conflict. Merge the two.")
 
     before, after = attempt.start, kept.commit
-    head = clone.head_of(ticket.branch) or landing.head
+    head = branches.heads.get(ticket.branch) or landing.head
     own = own_start(clone, progress.first_start or f"{head}^", head, tip)
     if head not in (landing.head, landing.final):
         # The first time, or people have changed the branch since.

@@ -1,5 +1,6 @@
 """Step: a read-only reviewer judges the commit."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, Brief
@@ -94,7 +95,7 @@ def _problem(error: InvalidVerdictError, stopped_by: Stop, run_error: str) -> st
 
 def _brief(
     attempt: Attempt,
-    changes: list[FileChange],
+    changes: Sequence[FileChange],
     diff: ReviewDiff,
     test_changes: list[str],
     conventions: dict[str, str],
