@@ -5,9 +5,9 @@
 It starts for every command, so it imports little. `agent_shell.py` is the other end.
 """
 
+import _socket  # `socket` would double the time that this takes
 import marshal
 import os
-import socket
 import sys
 
 SERVER_VARIABLES = "ORCHESTRATOR_SERVER_VARIABLES"
@@ -18,12 +18,13 @@ _NO_SANDBOX = 125
 def main(address: str, command: str) -> int:
     names = os.environ.get(SERVER_VARIABLES)
     variables = None if names is None else {name: os.environ[name] for name in names.split()}
-    with socket.socket(socket.AF_UNIX) as worker:
-        worker.connect(address)
-        socket.send_fds(worker, [b"."], [0, 1, 2])
-        worker.sendall(marshal.dumps((command, os.getcwd(), variables)))
-        return int(worker.recv(8) or _NO_SANDBOX)
+    streams = b"".join(number.to_bytes(4, sys.byteorder) for number in (0, 1, 2))
+    worker = _socket.socket(_socket.AF_UNIX)
+    worker.connect(address)
+    worker.sendmsg([b"."], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, streams)])
+    worker.sendall(marshal.dumps((command, os.getcwd(), variables)))
+    return int(worker.recv(8) or _NO_SANDBOX)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    os._exit(main(*sys.argv[1:]))

@@ -11,10 +11,15 @@ This is a script of its own, with a few standard modules only, since it starts f
 
 import os
 import select
-import signal
 import sys
 import time
-from contextlib import suppress
+
+# `signal`, `contextlib` and `typing` would take as long to import as Python takes to start.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal
+else:
+    import _signal as signal
 
 STOPPED = 125
 _NOT_STARTED = 127
@@ -23,6 +28,19 @@ _TICK_SECONDS = 0.25
 _SLACK_SECONDS = 0.2
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 _LINUX = sys.platform == "linux"
+
+
+class suppress:
+    """As in `contextlib`."""
+
+    def __init__(self, *kinds: type[Exception]) -> None:
+        self._kinds = kinds
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> bool:
+        return isinstance(error, self._kinds)
 
 
 def main(scope_path: str, grace_seconds: str, variables: str, *command: str) -> int:
@@ -168,4 +186,4 @@ def _process_table_from_ps() -> dict[int, tuple[int, str]]:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    os._exit(main(*sys.argv[1:]))
