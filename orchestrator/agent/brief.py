@@ -41,17 +41,15 @@ class Subagent:
     skills: Sequence[str]
 
 
-@dataclass(frozen=True)
-class Brief:
+@dataclass(frozen=True, kw_only=True)
+class AgentSetup:
+    """The part of a brief that the CLI needs in order to start."""
+
     model: str
     session_key: str
     folder: Path
-    guard: Judge
     instructions: str
     """For the system prompt."""
-    prompt: str
-    """For a fresh session."""
-    resume_prompt: str
     tools: Sequence[str]
     """Of Claude Code's own."""
     worker_tools: Sequence[WorkerTool] = ()
@@ -59,14 +57,22 @@ class Brief:
     """With one, `instructions` replace Claude Code's own system prompt."""
     output_schema: dict[str, Any] | None = None
     """With one, the run ends at the agent's first try at an output."""
-    reminder: str = ""
-    """What the agent is told after a compaction."""
     effort: Effort | None = None
     skills: Sequence[str] = ()
     """By name. Their files are in the folder `plugin`."""
     plugin: Path | None = None
     subagents: Sequence[Subagent] = ()
     mcp_config: Path | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Brief(AgentSetup):
+    guard: Judge
+    prompt: str
+    """For a fresh session."""
+    resume_prompt: str
+    reminder: str = ""
+    """What the agent is told after a compaction."""
 
 
 @dataclass(frozen=True)

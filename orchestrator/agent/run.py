@@ -23,9 +23,10 @@ from orchestrator.agent.hooks import Call, RunHooks, Steer
 from orchestrator.agent.meter import Meter, spent_between
 from orchestrator.agent.options import build_options
 from orchestrator.agent.result import result_of
-from orchestrator.agent.session import SessionRun, resume_or_fresh, usage_so_far
+from orchestrator.agent.session import SessionRun, converse, usage_so_far
 from orchestrator.agent.summary import last_result
 from orchestrator.agent.transcript_store import TranscriptStore, TranscriptTable
+from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.domain.caps import Caps, Stop
 from orchestrator.domain.decision import Decision
 from orchestrator.domain.errors import OrchestratorError
@@ -68,11 +69,11 @@ class AgentRun:
         self._session = SessionRun("", resumed=False)
         self._started = self._last_sign_of_life = time.monotonic()
 
-    def run(self, sessions: Sessions) -> RunResult:
+    def run(self, sessions: Sessions, waiting: WaitingCli | None = None) -> RunResult:
         if stored := sessions.get(self._brief.session_key):
             self._transcripts.bring(stored.session_id, self._brief.folder)
         with suppress(_HaltedError):
-            asyncio.run(self._converse(sessions))
+            (waiting.run if waiting else asyncio.run)(self._converse(sessions, waiting))
         with self._fatal():
             self._charge(self._meter.broken_off())
         if self._fault:
@@ -89,24 +90,20 @@ class AgentRun:
             return self._has_finished
         return self._meter.stop_reason == "end_turn" and not self._hooks.before_stop(last_words)
 
-    async def _converse(self, sessions: Sessions) -> None:
+    async def _converse(self, sessions: Sessions, waiting: WaitingCli | None) -> None:
         asyncio.get_running_loop().set_exception_handler(_unless_the_cli_is_gone)
         worker_tools = [self._passing_on_faults(tool) for tool in self._brief.worker_tools]
         brief = replace(self._brief, worker_tools=worker_tools)
-        options = build_options(brief, self._launch, self._caps)
-        options.session_store = cast(Any, self._transcripts)  # it has the two required methods
+        options = build_options(brief, self._launch, self._caps, self._transcripts)
+        if waiting:
+            self._stderr = waiting.stderr
         options.stderr = self._stderr.append
         options.hooks = self._sdk_hooks()
         watchdog = asyncio.create_task(self._watch())
         try:
-            await resume_or_fresh(
-                sessions,
-                self._brief.session_key,
-                self._brief.prompt,
-                options,
-                resume_prompt=self._brief.resume_prompt,
-                on_launch=self._launching,
-                on_message=self._received,
+            key, prompts = brief.session_key, (brief.prompt, brief.resume_prompt)
+            await converse(
+                sessions, key, prompts, options, self._launching, self._received, waiting
             )
         except BaseException:
             self._hooks.kill()

@@ -12,10 +12,12 @@ from claude_agent_sdk import (
     Message,
     ResultMessage,
     StreamEvent,
+    Transport,
     project_key_for_directory,
 )
 
 from orchestrator.agent.summary import last_result, outputs
+from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.domain.session import Sessions, StoredSession
 
 _CANNOT_RESUME = re.compile(
@@ -59,13 +61,28 @@ async def resume_or_fresh(
 
     A resumed session is sent `resume_prompt`, if given. What the callbacks raise is passed on.
     """
+    prompts = prompt, resume_prompt or prompt
+    return await converse(sessions, ticket_id, prompts, options, on_launch, on_message)
 
-    async def launch(run: SessionRun, text: str) -> SessionRun:
+
+async def converse(
+    sessions: Sessions,
+    ticket_id: str,
+    prompts: tuple[str, str],
+    options: ClaudeAgentOptions,
+    on_launch: Callable[[SessionRun], None],
+    on_message: Callable[[Message], None],
+    waiting: WaitingCli | None = None,
+) -> SessionRun:
+    """`resume_or_fresh`, where a fresh session can take a CLI that is already waiting."""
+    prompt, resume_prompt = prompts
+
+    async def launch(run: SessionRun, text: str, transport: Transport | None = None) -> SessionRun:
         on_launch(run)
         # Stored first, so that a crash at any later moment leaves the session findable.
         sessions.save(ticket_id, run.session_id, "running", run.previous_cost_usd)
         resume, new = (run.session_id, None) if run.resumed else (None, run.session_id)
-        run._client = ClaudeSDKClient(replace(options, resume=resume, session_id=new))
+        run._client = ClaudeSDKClient(replace(options, resume=resume, session_id=new), transport)
         try:
             messages = _conversation(run._client, text)
             while (message := await _next(messages, run)) is not None:
@@ -83,11 +100,11 @@ async def resume_or_fresh(
 
     stored = sessions.get(ticket_id)
     if stored and (previous_usd := await _restored_total(stored, options)) is not None:
-        run = await launch(
-            SessionRun(stored.session_id, True, previous_usd), resume_prompt or prompt
-        )
+        run = await launch(SessionRun(stored.session_id, True, previous_usd), resume_prompt)
         if not _is_stale(run):
             return run
+    if waiting and (transport := await waiting.transport_if_fit(options)):
+        return await launch(SessionRun(waiting.session_id, resumed=False), prompt, transport)
     return await launch(SessionRun(str(uuid.uuid4()), resumed=False), prompt)
 
 

@@ -1,35 +1,25 @@
 """Runs an agent within the money that is granted to it, and keeps the books."""
 
-import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from orchestrator.agent.brief import Brief, Launch, RunResult
+from orchestrator.agent.brief import Brief, RunResult
 from orchestrator.agent.hooks import RunHooks, Steer
-from orchestrator.agent.options import find_cli
 from orchestrator.agent.run import AgentRun
+from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.endings import out_of_money
 from orchestrator.attempt.faults import after_api_trouble, check_machine, check_not_deleted
+from orchestrator.attempt.launch import plan_launch
 from orchestrator.domain.caps import Caps, Limit, Role, Stop, has_reached
 from orchestrator.domain.errors import MachineError, StoppedError
 from orchestrator.domain.events import Payload, ToolReturned
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.prices import PriceSource, Response
-from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables
 from orchestrator.store.ledger import Grant, Ledger
 from orchestrator.store.sessions import TicketSessions
 from orchestrator.store.transcripts import Transcripts
-from orchestrator.workspace.process_scope import was_killed, write_launcher
-
-MAX_OUTPUT_BYTES = {True: 16_000, False: 30_000}
-"""Of a command, by `bound_output`. The larger is the CLI's own."""
-_OUTPUT_BOUNDS = {
-    "BASH_MAX_OUTPUT_LENGTH": str(MAX_OUTPUT_BYTES[True]),
-    "CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS": "12000",
-    "MAX_MCP_OUTPUT_TOKENS": "12000",
-}
-_TIMEOUTS = ("BASH_DEFAULT_TIMEOUT_MS", "BASH_MAX_TIMEOUT_MS")
+from orchestrator.workspace.process_scope import was_killed
 
 
 @dataclass(frozen=True)
@@ -46,10 +36,12 @@ class PaidRun(RunHooks):
         self.attempt, self._role, self._caps = attempt, role, caps
         self._ledger = Ledger(attempt.lease, attempt.settings.max_daily_usd)
         self._cost_usd = 0.0
-        self._has_failed_call = False
+        self._has_failed_call = self._has_made_headway = False
 
-    def run(self, brief: Brief, variables: Mapping[str, str] = {}) -> PaidResult:
-        """`variables` are more for the CLI."""
+    def run(
+        self, brief: Brief, variables: Mapping[str, str] = {}, waiting: WaitingCli | None = None
+    ) -> PaidResult:
+        """`variables` are more for the CLI. `waiting` is from `start_ahead`."""
         attempt, caps = self.attempt, self._caps
         self._price, self._checkout = attempt.worker.pricing.of(brief.model), brief.folder
         grant = self._ledger.open_run(self._role, brief.model, caps.max_usd)
@@ -62,9 +54,9 @@ class PaidRun(RunHooks):
                 f'Set [prices."{brief.model}"].'
             )
         try:
-            launch = self._launch(brief, variables)
+            launch = plan_launch(attempt, brief, grant.usd, variables)
             agent = AgentRun(brief, launch, caps, Transcripts(attempt.lease), self)
-            run = agent.run(TicketSessions(attempt.lease))
+            run = agent.run(TicketSessions(attempt.lease), waiting)
             if run.stopped_by is Stop.ERROR:
                 attempt.scope.check_failure(by_signal=True)
         except StoppedError:
@@ -113,36 +105,10 @@ class PaidRun(RunHooks):
         # Or the agent would pay to struggle with the machine, and be blamed for going in circles.
         (check_machine if self._has_failed_call else check_not_deleted)(self._checkout)
         self._has_failed_call = False
-        self.attempt.lease.note_headway()
+        if not self._has_made_headway:
+            self.attempt.lease.note_headway()
+            self._has_made_headway = True
         return Steer(stop=self.attempt.scope.stopping)
 
     def kill(self) -> None:
         self.attempt.scope.kill_running()
-
-    def _launch(self, brief: Brief, more: Mapping[str, str]) -> Launch:
-        attempt, settings = self.attempt, self.attempt.settings
-        variables = (*CLI_VARIABLES, *_OUTPUT_BOUNDS, *_TIMEOUTS, *settings.pass_env)
-        command = attempt.scope.wrap([str(find_cli())], variables, grace_seconds=0)
-        scratch = str(attempt.containment.scratch(brief.folder))
-        return Launch(
-            cli_path=write_launcher(attempt.folder / "claude", command),
-            settings=attempt.worker.login.helpers,
-            folder=attempt.folder,
-            budget_usd=attempt.worker.pricing.by_cli_prices(brief.model, self._grant.usd),
-            environment={
-                **login_variables(attempt.worker.login),
-                **(_OUTPUT_BOUNDS if settings.bound_output else {}),
-                **dict.fromkeys(_TIMEOUTS, str(int(settings.command_timeout_seconds * 1000))),
-                "TMPDIR": scratch,
-                "CLAUDE_CODE_TMPDIR": scratch,
-                # The shell whose grammar the guard knows, whatever the user's own is.
-                "CLAUDE_CODE_SHELL": shutil.which("bash") or "bash",
-                "CLAUDE_CODE_SHELL_PREFIX": "false",  # no commands, unless `more` names a sandbox
-                # A command that the CLI answered by itself would not pass through that prefix.
-                "CLAUDE_CODE_DISABLE_IN_PROCESS_SHELL_READS": "1",
-                **more,
-            },
-            stall_seconds=settings.stall_seconds,
-            command_seconds=settings.command_timeout_seconds,
-            max_seconds=settings.max_run_seconds,
-        )

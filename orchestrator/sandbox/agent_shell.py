@@ -24,8 +24,8 @@ _NOTE_BYTES = 400
 
 
 @contextmanager
-def agent_shell(sandbox: Sandbox, max_output_bytes: int) -> Iterator[Path]:
-    """Yields an executable that takes a shell command as its one argument."""
+def agent_shell(sandbox: Sandbox, max_output_bytes: int, launcher: Path) -> Iterator[Path]:
+    """Yields `launcher`, made an executable that takes a shell command as its one argument."""
 
     def serve(client: socket.socket) -> None:
         with ExitStack() as resources, suppress(OrchestratorError, EOFError):
@@ -45,7 +45,7 @@ def agent_shell(sandbox: Sandbox, max_output_bytes: int) -> Iterator[Path]:
     command = [sys.executable, "-I", "-S", str(_CLIENT), address]
     listener = socket.create_server(address, family=socket.AF_UNIX)
     with listener, accepting({listener: serve}):
-        yield write_launcher(sandbox.folder / "shell", command)
+        yield write_launcher(launcher, command)
 
 
 def _run(

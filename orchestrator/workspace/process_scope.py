@@ -116,6 +116,12 @@ def was_killed(exit_code: int | None) -> bool:
 
 def write_launcher(path: Path, command: Sequence[str]) -> Path:
     """An executable that stands for a command, for callers that take one path and no arguments."""
-    path.write_text(f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n', encoding="utf-8")
-    path.chmod(0o700)
-    return path
+    return write_whole(path, f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n', mode=0o700)
+
+
+def write_whole(path: Path, text: str, mode: int = 0o600) -> Path:
+    """In one step, since a process that is just starting may be reading the earlier file."""
+    draft = path.with_name(f"{path.name}.draft")
+    draft.write_text(text, encoding="utf-8")
+    draft.chmod(mode)
+    return draft.replace(path)

@@ -11,8 +11,9 @@ from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.endings import cut_short, setup_failed
 from orchestrator.attempt.feedback import CheckFeedback
 from orchestrator.attempt.inbox import Inbox
+from orchestrator.attempt.launch import MAX_OUTPUT_BYTES
 from orchestrator.attempt.mcp_servers import write_mcp_config
-from orchestrator.attempt.paid_run import MAX_OUTPUT_BYTES, PaidRun
+from orchestrator.attempt.paid_run import PaidRun
 from orchestrator.attempt.prompting import render
 from orchestrator.attempt.question import ask_human, waits_for_answer
 from orchestrator.attempt.skills import load_skills
@@ -48,7 +49,8 @@ def implement(attempt: Attempt) -> Outcome | None:
                     return setup_failed("service", failed)
             if made:
                 brief = replace(brief, prompt=f"{brief.prompt}\n\n{render('services', made=made)}")
-        with agent_shell(sandbox, MAX_OUTPUT_BYTES[settings.bound_output]) as shell:
+        max_output_bytes = MAX_OUTPUT_BYTES[settings.bound_output]
+        with agent_shell(sandbox, max_output_bytes, attempt.folder / "shell") as shell:
             variables = {"CLAUDE_CODE_SHELL_PREFIX": str(shell)}
             # With no sandbox to hide its snapshot of the shell, the CLI sets PATH to its own.
             variables |= {} if profile.enabled else {"PATH": profile.environment["PATH"]}
