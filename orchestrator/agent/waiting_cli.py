@@ -76,4 +76,5 @@ class WaitingCli:
         files = [Path(path).read_bytes() for path in (options.cli_path, options.settings) if path]
         folder = Path(options.cwd or ".")
         command = self._transport_for(options)._build_command()
-        return command, dict(options.env), files, folder, folder.stat().st_ino
+        is_repository = (folder / ".git").exists()  # the CLI tells the model what it found at first
+        return command, dict(options.env), files, folder, folder.stat().st_ino, is_repository

@@ -53,6 +53,10 @@ def made_anew(waiting, brief):
     shutil.copytree(old, brief.folder, symlinks=True)
 
 
+def without_git(waiting, brief):
+    shutil.rmtree(brief.folder / ".git")
+
+
 def killed(waiting, brief):
     process = waiting._transport._process
     process.kill()
@@ -64,7 +68,7 @@ def with_other_tools(waiting, brief):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("change", [made_anew, killed, with_other_tools])
+@pytest.mark.parametrize("change", [made_anew, without_git, killed, with_other_tools])
 def test_after_a_change_the_run_starts_its_own(ahead, change):
     assert ahead(change) == [False, False]
 
