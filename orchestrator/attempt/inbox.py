@@ -10,6 +10,7 @@ class Inbox:
     def __init__(self, lease: Lease) -> None:
         self._lease = lease
         self._taken: set[int] = set()
+        self._answered: set[int] = set()
         self._latest_response = ""
 
     def take(self) -> list[str]:
@@ -22,7 +23,15 @@ class Inbox:
     def see(self, response: Response) -> None:
         """A new response shows that the model has had what was taken before it."""
         if response.id != self._latest_response and not response.is_subagents:
-            self._latest_response, heard = response.id, set(self._taken)
-            if heard:
-                mark_as_heard(self._lease, heard)
-                self._taken -= heard
+            self._answered = set(self._taken)
+            # The run's prompt is only sure to be stored once its first turn is over.
+            if self._latest_response:
+                self.settle()
+            self._latest_response = response.id
+
+    def settle(self) -> None:
+        """Marks as heard what the model has responded to. The conversation must hold it by now."""
+        if self._answered:
+            mark_as_heard(self._lease, self._answered)
+            self._taken -= self._answered
+            self._answered = set()

@@ -241,6 +241,19 @@ def test_as_a_request_arrives_after_a_broken_stream(world):
 
 
 @pytest.mark.slow
+def test_a_message_in_a_prompt_that_was_answered_but_not_yet_stored_is_told_again(world):
+    gate = CommandGate(world.folder)
+    world.add(steps=[bash(gate.command), FIX, DONE])
+    with world.service() as service:
+        service.tell("t", "Mind the gap.")
+    kill_at(world, gate)
+    with world.service() as service, service.database.write() as connection:
+        connection.execute(text("DELETE FROM transcripts"))
+    finish(world)
+    assert "Mind the gap." in world.requests()[1].opening
+
+
+@pytest.mark.slow
 def test_with_an_unusable_transcript_a_fresh_session_gets_the_files(world):
     world.add(steps=[FIX, LOOK, DONE])
     kill_at(world, ModelGate(world.model))

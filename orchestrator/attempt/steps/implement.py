@@ -60,6 +60,7 @@ def implement(attempt: Attempt) -> Outcome | None:
                 brief, prompt=brief.prompt + news, resume_prompt=brief.resume_prompt + news
             )
             run = hooks.run(brief, variables)
+            hooks.inbox.settle()
     if not run.was_launched or run.trouble:
         return run.setback  # with no save, which would count as headway and reset the backoff
     attempt.restored = None
