@@ -1,7 +1,7 @@
 """What the steps of an attempt share."""
 
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -217,17 +217,16 @@ class Attempt:
             *(checkout, commit, check_out, self.note),
         )
 
-    def check_out_pristine(self, commit: str) -> Path:
-        """The commit's files and nothing else."""
-        self.remove_pristine()
-        folder = self.workspace.pristine
-        self.clone.check_out(folder, self.ticket.branch, self.origin, commit)
-        return folder
-
-    def remove_pristine(self) -> None:
-        folder = self.workspace.pristine
-        for left in (folder, self.workspace.layer(folder), self.containment.scratch(folder)):
-            remove_tree(left)
+    @contextmanager
+    def throwaway(self, checkout: Path) -> Iterator[None]:
+        """Afterwards it removes the checkout, with all that its commands wrote."""
+        try:
+            yield
+        finally:
+            if not self.scope.is_lost:  # or the folders may be another worker's by now
+                layer, scratch = self.workspace.layer(checkout), self.containment.scratch(checkout)
+                for left in (checkout, layer, scratch):
+                    remove_tree(left)
 
 
 def make_clone(

@@ -16,7 +16,7 @@ from orchestrator.attempt.steps.implement import implement
 from orchestrator.attempt.steps.land import as_landing, land
 from orchestrator.attempt.steps.pull_request import refuse_if_pull_ended, wait_for_room
 from orchestrator.attempt.steps.put_on_base import put_on_base
-from orchestrator.attempt.steps.review import review
+from orchestrator.attempt.steps.review import review, reviewer_at_hand
 from orchestrator.attempt.steps.rework import rework
 from orchestrator.attempt.steps.set_up import set_up
 from orchestrator.domain import errors
@@ -41,11 +41,11 @@ def _next_step(attempt: Attempt) -> Outcome | None:
             return waits_for_answer(attempt.progress)
         case Stage.COMMIT:
             return (None if attempt.files.is_open else set_up(attempt)) or commit(attempt)
-        case Stage.CHECK:
+        case Stage.CHECK if attempt.progress.verdict:
             check(attempt)
             return None
-        case Stage.REVIEW:
-            return review(attempt)
+        case Stage.CHECK | Stage.REVIEW:
+            return _check_and_review(attempt)
         case Stage.REWORK:
             return rework(attempt)
         case Stage.DELIVER:
@@ -54,6 +54,15 @@ def _next_step(attempt: Attempt) -> Outcome | None:
             return put_on_base(attempt)
         case Stage.LAND:
             return hold_if_poisoned(attempt) or land(attempt)
+
+
+def _check_and_review(attempt: Attempt) -> Outcome | None:
+    """Together, so that the reviewer's CLI starts while the check runs."""
+    with reviewer_at_hand(attempt) as waiting:
+        if attempt.progress.stage is Stage.CHECK:
+            check(attempt)
+        is_due = attempt.progress.stage is Stage.REVIEW and not attempt.lease.unheard_messages()
+        return review(attempt, waiting) if is_due else None
 
 
 def work(attempt: Attempt) -> Outcome:

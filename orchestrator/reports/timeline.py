@@ -20,7 +20,7 @@ STATE_TONES: dict[str, Tone] = {
     "needs_human": "warning",
     "cancelled": "quiet",
 }
-_WORKSPACE = re.compile(r"^/.*/workspaces/[^/]+/(work|pristine)/")
+_WORKSPACE = re.compile(r"^/.*/workspaces/[^/]+/(work|pristine|review)/")
 _MAIN_ARGUMENTS = ("command", "file_path", "notebook_path", "pattern", "question")
 
 

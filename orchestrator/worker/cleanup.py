@@ -45,6 +45,6 @@ class Cleanup:
 
 def discard(workspace: Workspace) -> Path:
     """Returns the folder that is left to remove."""
-    for checkout in (workspace.work, workspace.pristine):
+    for checkout in (workspace.work, workspace.review):
         remove_tree(cli_transcripts_of(checkout))
     return workspace.move_to_trash()

@@ -45,8 +45,13 @@ class Workspace:
 
     @property
     def pristine(self) -> Path:
-        """A throwaway checkout of one commit, for the check and then for the reviewer."""
+        """A throwaway checkout of one commit, for the check."""
         return self.root / "pristine"
+
+    @property
+    def review(self) -> Path:
+        """The same, for the reviewer. No command runs in it."""
+        return self.root / "review"
 
     @property
     def label(self) -> Path:

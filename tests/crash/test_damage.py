@@ -54,7 +54,7 @@ def test_what_is_deleted_in_mid_run_comes_back_from_the_database(world, role, st
     assert world.delivered_paths() == ["src/answer.txt"]
 
 
-@pytest.mark.parametrize(("role", "lost"), [("implementer", "work"), ("reviewer", "pristine")])
+@pytest.mark.parametrize(("role", "lost"), [("implementer", "work"), ("reviewer", "review")])
 def test_an_agent_that_only_reads_does_not_go_on_in_a_deleted_folder(world, role, lost):
     once(world, role, 0, lambda: remove(world, lost))
     ticket = world.run([LOOK, FIX, DONE], [LOOK, APPROVE])

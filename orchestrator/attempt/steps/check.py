@@ -3,7 +3,6 @@
 import hashlib
 import json
 import time
-from contextlib import ExitStack
 from functools import partial
 
 from orchestrator.attempt.attempt import Attempt
@@ -25,8 +24,7 @@ def check(attempt: Attempt) -> None:
     if not ticket.acceptance:
         attempt.save(attempt.progress.checked(()))
         return
-    with attempt.workspace.work_set_aside(), ExitStack() as afterwards:
-        afterwards.callback(_free_the_disk, attempt)
+    with attempt.workspace.work_set_aside(), attempt.throwaway(attempt.workspace.pristine):
         # Set up anew, so that nothing that the agent left lying about can make the check pass.
         setup = _setup(attempt, attempt.commit)
         results = _run(setup, may_reuse=bool(attempt.settings.setup_inputs))
@@ -44,8 +42,9 @@ def check(attempt: Attempt) -> None:
 
 
 def _setup(attempt: Attempt, commit: str) -> Setup:
-    check_out = partial(attempt.check_out_pristine, commit)
-    return attempt.setup(attempt.workspace.pristine, commit, check_out)
+    folder, branch = attempt.workspace.pristine, attempt.ticket.branch
+    check_out = partial(attempt.clone.check_out, folder, branch, attempt.origin, commit)
+    return attempt.setup(folder, commit, check_out)
 
 
 def _run(setup: Setup, *, may_reuse: bool, keep_going: bool = False) -> tuple[CommandResult, ...]:
@@ -53,11 +52,6 @@ def _run(setup: Setup, *, may_reuse: bool, keep_going: bool = False) -> tuple[Co
     if failed := setup.run(may_reuse=may_reuse):
         return (failed,)
     return setup.containment.check(setup.checkout, setup.ticket.acceptance, keep_going=keep_going)
-
-
-def _free_the_disk(attempt: Attempt) -> None:
-    if not attempt.scope.is_lost:  # or the folders may be another worker's by now
-        attempt.remove_pristine()
 
 
 def _fails_without_change(attempt: Attempt) -> bool | None:

@@ -1,14 +1,16 @@
 """Step: a read-only reviewer judges the commit."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
-from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, Brief
+from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, AgentSetup, Brief
 from orchestrator.agent.hooks import Call
+from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.changed_tests import describe_test_changes
 from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.diagnosis import concerns_for_reviewer
+from orchestrator.attempt.launch import start_ahead
 from orchestrator.attempt.paid_run import PaidRun
 from orchestrator.attempt.prompting import render
 from orchestrator.attempt.review_diff import ReviewDiff, prepare_diff
@@ -28,7 +30,17 @@ from orchestrator.workspace.patches import open_patch
 _MAX_ASKS = 2
 
 
-def review(attempt: Attempt) -> Outcome | None:
+@contextmanager
+def reviewer_at_hand(attempt: Attempt) -> Iterator[WaitingCli | None]:
+    """Gives the reviewer a checkout of its own, in which its CLI starts while the block goes on."""
+    with attempt.throwaway(folder := attempt.workspace.review):
+        attempt.clone.check_out(folder, attempt.ticket.branch, attempt.origin, attempt.commit)
+        with start_ahead(attempt, _agent(attempt), _caps(attempt)) as waiting:
+            yield waiting
+
+
+def review(attempt: Attempt, waiting: WaitingCli | None) -> Outcome | None:
+    """Within `reviewer_at_hand`."""
     progress, sessions = attempt.progress, TicketSessions(attempt.lease)
     key = review_key(attempt.ticket.id)
     if len(progress.verdict_problems) >= _MAX_ASKS:
@@ -48,8 +60,7 @@ def review(attempt: Attempt) -> Outcome | None:
     changes = attempt.clone.changes(attempt.origin, attempt.commit)
     local = attempt.conventions.for_paths(change.path for change in changes)
     brief = _brief(attempt, changes, diff, test_changes, attempt.conventions.general | local)
-    run = _ReviewerRun(attempt, local).run(brief)
-    attempt.remove_pristine()
+    run = _ReviewerRun(attempt, local).run(brief, waiting=waiting)
     remove_tree(diff.folder)
     try:
         verdict = attempt.progress.verdict or parse_verdict(run.output)
@@ -70,9 +81,8 @@ def review(attempt: Attempt) -> Outcome | None:
 
 class _ReviewerRun(PaidRun):
     def __init__(self, attempt: Attempt, told: dict[str, str]) -> None:
-        caps = Caps(attempt.settings.reviewer_max_turns, attempt.settings.reviewer_max_usd)
-        super().__init__(attempt, Role.REVIEWER, caps)
-        self._conventions = LocalConventions(attempt.conventions, attempt.workspace.pristine, told)
+        super().__init__(attempt, Role.REVIEWER, _caps(attempt))
+        self._conventions = LocalConventions(attempt.conventions, attempt.workspace.review, told)
 
     def after_tool(self, call: Call) -> list[str]:
         if call.tool == OUTPUT_TOOL:
@@ -93,6 +103,22 @@ def _problem(error: InvalidVerdictError, stopped_by: Stop, run_error: str) -> st
     return f"{error}; stopped by {causes.get(stopped_by, stopped_by)}"
 
 
+def _caps(attempt: Attempt) -> Caps:
+    return Caps(attempt.settings.reviewer_max_turns, attempt.settings.reviewer_max_usd)
+
+
+def _agent(attempt: Attempt) -> AgentSetup:
+    return AgentSetup(
+        agent_name=Role.REVIEWER,
+        tools=READING_TOOLS,
+        output_schema=Verdict.model_json_schema(),
+        model=attempt.settings.reviewer_model,
+        session_key=review_key(attempt.ticket.id),
+        folder=attempt.workspace.review,
+        instructions=render("reviewer"),
+    )
+
+
 def _brief(
     attempt: Attempt,
     changes: Sequence[FileChange],
@@ -100,19 +126,12 @@ def _brief(
     test_changes: list[str],
     conventions: dict[str, str],
 ) -> Brief:
-    # A new checkout: the acceptance commands may have changed the files of theirs.
-    folder = attempt.check_out_pristine(attempt.commit)
+    folder = attempt.workspace.review
     profile = attempt.containment.profile(folder)
     problem = next(reversed(attempt.progress.verdict_problems), None)
     return Brief(
-        agent_name=Role.REVIEWER,
-        tools=READING_TOOLS,
-        output_schema=Verdict.model_json_schema(),
-        model=attempt.settings.reviewer_model,
-        session_key=review_key(attempt.ticket.id),
-        folder=folder,
+        **vars(_agent(attempt)),
         guard=attempt.guard(profile, [], [OUTPUT_TOOL], readable=[diff.folder]),
-        instructions=render("reviewer"),
         prompt=render(
             "review",
             ticket=attempt.ticket,
