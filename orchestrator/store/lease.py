@@ -94,9 +94,8 @@ class Lease:
         with self.write() as connection:
             put_row(connection, diffs, self.ticket.id, values)
 
-    def load_checkpoint(self, ticket_id: str | None = None) -> Checkpoint | None:
-        """This ticket's, or that of another."""
-        return load_checkpoint(self, ticket_id or self.ticket.id)
+    def load_checkpoint(self) -> Checkpoint | None:
+        return load_checkpoint(self, self.ticket.id)
 
     def unheard_messages(self) -> dict[int, str]:
         with self.read() as connection:
