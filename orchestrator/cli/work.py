@@ -1,5 +1,6 @@
 """Commands that add tickets and work them."""
 
+import gc
 import signal
 import tempfile
 from pathlib import Path
@@ -95,9 +96,13 @@ def run(
 def _work(
     app: Orchestrator, *, until_idle: bool, only: str | None = None, as_json: bool = False
 ) -> None:
+    # What is imported stays, so to search it for cycles is lost time.
+    gc.disable()
     from orchestrator.app.worker import build_worker
     from orchestrator.cli.live import showing_progress
 
+    gc.freeze()
+    gc.enable()
     with build_worker(app) as running, showing_progress(app, as_json=as_json):
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: running.stop())

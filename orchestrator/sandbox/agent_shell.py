@@ -24,8 +24,8 @@ _NOTE_BYTES = 400
 
 
 @contextmanager
-def agent_shell(sandbox: Sandbox, max_output_bytes: int, launcher: Path) -> Iterator[Path]:
-    """Yields `launcher`, made an executable that takes a shell command as its one argument."""
+def agent_shell(sandbox: Sandbox, max_output_bytes: int, launcher: Path) -> Iterator[None]:
+    """Within the block, `launcher` is an executable that runs its one argument in the sandbox."""
 
     def serve(client: socket.socket) -> None:
         with ExitStack() as resources, suppress(OrchestratorError, EOFError):
@@ -45,7 +45,8 @@ def agent_shell(sandbox: Sandbox, max_output_bytes: int, launcher: Path) -> Iter
     command = [sys.executable, "-I", "-S", str(_CLIENT), address]
     listener = socket.create_server(address, family=socket.AF_UNIX)
     with listener, accepting({listener: serve}):
-        yield write_launcher(launcher, command)
+        write_launcher(launcher, command)
+        yield
 
 
 def _run(

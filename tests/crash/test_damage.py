@@ -13,7 +13,7 @@ from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.process_scope import ProcessScope
 from support import wait_until
 from support.disks import small_disk
-from support.steps import APPROVE, DONE, FIX, LOOK, STEP_USD, bash, call
+from support.steps import APPROVE, DONE, FIX, LOOK, STEP_USD, bash, call, verdict
 from support.world import CHECK, commit_files, git, make_repo
 
 pytestmark = pytest.mark.slow
@@ -222,7 +222,9 @@ def test_work_on_a_force_pushed_base_is_held_and_then_moved(world):
 def test_the_clis_own_transcripts_go_with_the_workspace(world):
     projects = Path(os.environ["CLAUDE_CONFIG_DIR"], "projects")
     (projects / "the-users-own").mkdir(parents=True)
-    world.run()
+    world.set(max_rounds=0)
+    world.add("delivered")
+    assert world.run(review=[verdict(False)]).state == "failed"
     assert len(list(projects.iterdir())) == 3
     world.set(keep_days=0)
     world.work()

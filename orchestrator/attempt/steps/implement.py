@@ -11,7 +11,7 @@ from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.endings import cut_short, setup_failed
 from orchestrator.attempt.feedback import CheckFeedback
 from orchestrator.attempt.inbox import Inbox
-from orchestrator.attempt.launch import MAX_OUTPUT_BYTES
+from orchestrator.attempt.launch import MAX_OUTPUT_BYTES, start_ahead
 from orchestrator.attempt.mcp_servers import write_mcp_config
 from orchestrator.attempt.paid_run import PaidRun
 from orchestrator.attempt.prompting import render
@@ -42,24 +42,27 @@ def implement(attempt: Attempt) -> Outcome | None:
     caps, settings, containment = attempt.ticket.caps, attempt.settings, attempt.containment
     profile = containment.profile(attempt.files.folder)
     brief = _brief(attempt, profile)
-    with containment.open(profile) as sandbox:
+    shell = attempt.folder / "shell"
+    variables = {"CLAUDE_CODE_SHELL_PREFIX": str(shell)}
+    # With no sandbox to hide its snapshot of the shell, the CLI sets PATH to its own.
+    variables |= {} if profile.enabled else {"PATH": profile.environment["PATH"]}
+    with (
+        start_ahead(attempt, brief, caps, variables) as waiting,
+        containment.open(profile) as sandbox,
+    ):
         if settings.services:
             with attempt.files.leaving_out_what_is_made() as made:
                 if failed := containment.start_services(sandbox):
                     return setup_failed("service", failed)
             if made:
                 brief = replace(brief, prompt=f"{brief.prompt}\n\n{render('services', made=made)}")
-        max_output_bytes = MAX_OUTPUT_BYTES[settings.bound_output]
-        with agent_shell(sandbox, max_output_bytes, attempt.folder / "shell") as shell:
-            variables = {"CLAUDE_CODE_SHELL_PREFIX": str(shell)}
-            # With no sandbox to hide its snapshot of the shell, the CLI sets PATH to its own.
-            variables |= {} if profile.enabled else {"PATH": profile.environment["PATH"]}
+        with agent_shell(sandbox, MAX_OUTPUT_BYTES[settings.bound_output], shell):
             hooks = _ImplementerRun(attempt, sandbox, brief.prompt)
             news = "".join(f"\n\n{text}" for text in hooks.inbox.take())
             brief = replace(
                 brief, prompt=brief.prompt + news, resume_prompt=brief.resume_prompt + news
             )
-            run = hooks.run(brief, variables)
+            run = hooks.run(brief, variables, waiting)
             hooks.inbox.settle()
     if not run.was_launched or run.trouble:
         return run.setback  # with no save, which would count as headway and reset the backoff
