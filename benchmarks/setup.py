@@ -3,7 +3,7 @@
 The tickets are those of `tickets`, but each adds a test, so that none can share another's run
 without the change. Five packages and their dependencies are fetched once, and served from loopback
 with the cache headers of PyPI's files. The script starts with a warm pip cache and no sandbox. The
-worker starts with no cache at all, and in the sandbox.
+worker starts with no cache at all, and in the sandbox. Each side runs once, which takes minutes.
 """
 
 import os
@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from benchmarks.harness import Figure, medians, ratio
+from benchmarks.harness import Figure, ratio
 from benchmarks.tickets import NAMES, STEPS, median_profile, time_script, time_worker
 from support.steps import write
 from support.world import CHECK, commit_files, scratch_world
@@ -69,15 +69,14 @@ def steps(name):
     return [test if step.tool == "Write" else step for step in STEPS]
 
 
-def with_orchestrator(index, downloads, inputs, profiles, most_downloads):
+def with_orchestrator(index, downloads, inputs):
+    profiles = []
     with project(index) as world:
         world.set(sandbox="required", setup_inputs=inputs)
         for name in NAMES:
             world.add(name, steps(name), setup=SETUP, acceptance=ACCEPTANCE)
         downloads.clear()
-        seconds = time_worker(world, profiles)
-    most_downloads.append(max(downloads.values()))
-    return seconds
+        return time_worker(world, profiles), profiles
 
 
 def with_script(index):
@@ -89,16 +88,11 @@ def with_script(index):
 
 
 def measure():
-    plain_profiles, inputs_profiles, most = [], [], []
     with package_index() as (index, downloads):
-        plain, with_inputs, script = medians(
-            3,
-            lambda: with_orchestrator(index, downloads, "", plain_profiles, most),
-            lambda: with_orchestrator(index, downloads, "requirements.txt", inputs_profiles, most),
-            lambda: with_script(index),
-        )
-    yield ratio("time with no new setting, against the script", plain, script, "s", at_most=1.4)
-    yield from median_profile(plain_profiles)
-    yield ratio("time with setup_inputs, against the script", with_inputs, script, "s", at_most=0.6)
-    yield from median_profile(inputs_profiles)
-    yield Figure("downloads of one package in a run, at most", max(most), at_most=1)
+        script = with_script(index)
+        for inputs, bound in (("", 1.4), ("requirements.txt", 0.6)):
+            ours, profiles = with_orchestrator(index, downloads, inputs)
+            name = f"time {'with' if inputs else 'without'} setup_inputs, against the script"
+            yield ratio(name, ours, script, "s", at_most=bound)
+            yield from median_profile(profiles)
+            yield Figure("  downloads of one package, at most", max(downloads.values()), at_most=1)

@@ -20,6 +20,7 @@ from orchestrator.settings.claude_login import read_claude_login
 from orchestrator.workspace.cache import Cache
 from orchestrator.workspace.folders import workers_folder
 from orchestrator.workspace.git import Git
+from orchestrator.workspace.trash import Trash
 
 log = logging.getLogger(__name__)
 _SALT, _SALT_BYTES = "salt", 32
@@ -40,7 +41,8 @@ def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerCon
     salt = _salt(settings.home / _SALT) if sandboxed else b""
     cache = Cache(settings.cache, settings.max_cache_gb * 1e9)
     return WorkerContext(
-        extensions, sandboxed, secrets, private, hosts, describe_pull, login, pricing, salt, cache
+        *(extensions, sandboxed, secrets, private, hosts, describe_pull, login, pricing),
+        *(salt, cache, Trash(settings.workspaces)),
     )
 
 

@@ -219,14 +219,11 @@ class Attempt:
 
     @contextmanager
     def throwaway(self, checkout: Path) -> Iterator[None]:
-        """Afterwards it removes the checkout, with all that its commands wrote."""
         try:
             yield
         finally:
             if not self.scope.is_lost:  # or the folders may be another worker's by now
-                layer, scratch = self.workspace.layer(checkout), self.containment.scratch(checkout)
-                for left in (checkout, layer, scratch):
-                    remove_tree(left)
+                self.containment.throw_away(checkout)
 
 
 def make_clone(

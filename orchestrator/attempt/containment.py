@@ -20,6 +20,7 @@ from orchestrator.sandbox.registry_settings import REPOSITORY_FILES
 from orchestrator.sandbox.sandbox import Sandbox, open_sandbox
 from orchestrator.sandbox.services import start_services
 from orchestrator.settings import Settings
+from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.layout import Workspace
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.repository import is_url
@@ -100,6 +101,12 @@ class Containment:
         folder = self.private / f"{checkout.name}-tmp"
         folder.mkdir(exist_ok=True)
         return folder
+
+    def throw_away(self, checkout: Path) -> None:
+        """The checkout, with all that its commands wrote elsewhere."""
+        for folder in (checkout, self.workspace.layer(checkout)):
+            self.worker.trash.throw_away(folder)
+        remove_tree(self.scratch(checkout))
 
     @property
     def skills(self) -> Path:

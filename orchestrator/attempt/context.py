@@ -16,6 +16,7 @@ from orchestrator.sandbox.profile import Profile
 from orchestrator.settings import Settings
 from orchestrator.settings.claude_login import ClaudeLogin
 from orchestrator.workspace.cache import Cache
+from orchestrator.workspace.trash import Trash
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class WorkerContext:
     salt: bytes
     """Of the placeholders for logins. It lasts, since `setup` may have saved one."""
     cache: Cache
+    trash: Trash
 
     def sandboxes(self, settings: Settings) -> bool:
         return self.can_sandbox and settings.sandbox != "off"

@@ -21,7 +21,6 @@ from orchestrator.sandbox.caches import restore_caches, save_caches
 from orchestrator.sandbox.profile import Profile
 from orchestrator.workspace.cache import Cache
 from orchestrator.workspace.clone import Clone
-from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.setup_result import CHECKOUT, Recording, SetupResult, fingerprint
 from orchestrator.workspace.tree import Tree
 
@@ -120,9 +119,9 @@ class Setup:
         return self.containment.set_up(self.checkout, self.ticket.setup)
 
     def _start(self) -> None:
-        for left in (self._profile.layer, self._profile.scratch):
-            remove_tree(left)
-            left.mkdir()
+        self.containment.throw_away(self.checkout)
+        for folder in (self._profile.layer, self._profile.scratch):
+            folder.mkdir(exist_ok=True)
         self.check_out()
         if self.ticket.setup and self._profile.enabled and sys.platform == "linux":
             linux.private_git(self._profile)  # now, or it would count as made by `setup`

@@ -130,7 +130,7 @@ class Attempts:
         """Delivered work is on its branch, which is where a follow-up or a landing starts."""
         if not attempt.scope.is_lost:  # or the folders may be another worker's by now
             with suppress(OSError):
-                attempt.resources.callback(remove_tree, discard(attempt.workspace))
+                discard(attempt.workspace, self._context.trash)
 
     def _release(self, attempt: Attempt, outcome: Outcome) -> None:
         while_leased = Retrying(

@@ -8,12 +8,13 @@ from orchestrator.agent.transcript_store import cli_transcripts_of
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.store.retention import Retention
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.layout import TRASH_PREFIX, TRIAL_PREFIX, Workspace
+from orchestrator.workspace.layout import TRIAL_PREFIX, Workspace
+from orchestrator.workspace.trash import Trash
 
 
 class Cleanup:
-    def __init__(self, retention: Retention, workspaces: Path) -> None:
-        self._retention, self._workspaces = retention, workspaces
+    def __init__(self, retention: Retention, workspaces: Path, trash: Trash) -> None:
+        self._retention, self._workspaces, self._trash = retention, workspaces, trash
 
     def run(self) -> None:
         self._retention.delete_old_transcripts()
@@ -23,8 +24,7 @@ class Cleanup:
             # Another worker may be at the same job.
             with suppress(OSError, UnicodeError):
                 self._trash_if_expired(Workspace(path))
-        for trash in self._workspaces.glob(f"{TRASH_PREFIX}*"):
-            remove_tree(trash)
+        self._trash.empty()
         for trial in self._workspaces.glob(f"{TRIAL_PREFIX}*"):
             with suppress(OSError):
                 if time.time() - trial.stat().st_mtime > DAY_SECONDS:  # its process was killed
@@ -40,11 +40,10 @@ class Cleanup:
             uid, expired = found
             replaced = workspace != Workspace.of(self._workspaces, ticket_id, uid)
             if expired or replaced:
-                discard(workspace)
+                discard(workspace, self._trash)
 
 
-def discard(workspace: Workspace) -> Path:
-    """Returns the folder that is left to remove."""
+def discard(workspace: Workspace, trash: Trash) -> None:
     for checkout in (workspace.work, workspace.review):
         remove_tree(cli_transcripts_of(checkout))
-    return workspace.move_to_trash()
+    workspace.throw_away(trash)

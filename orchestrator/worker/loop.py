@@ -53,7 +53,8 @@ class Worker:
         self._queue, self._workers = app.queue, Workers(app.database)
         self._webhook = Webhook(settings.webhook_url, outbox, app.database)
         self._digest = Digest(settings, app.statistics, outbox)
-        self._cleanup = Cleanup(Retention(app.database, settings.keep_days), settings.workspaces)
+        retention, self._trash = Retention(app.database, settings.keep_days), context.trash
+        self._cleanup = Cleanup(retention, settings.workspaces, self._trash)
         self._deliveries, self._standings = app.deliveries, Standings(app, context.hosts)
         self._mirrors, self._cache = settings.mirrors, context.cache
         self._forges, self._dispatcher = forges, dispatcher
@@ -87,6 +88,7 @@ class Worker:
                 self._drain()
         with suppress(DatabaseUnavailableError):
             self._workers.forget([self.id])
+        self._trash.wait()
 
     def stop(self) -> None:
         """The first call lets runs finish their turn; a second one ends them at once."""

@@ -1,6 +1,5 @@
 """Where a ticket's clones live on this machine."""
 
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -10,10 +9,10 @@ from typing import Self
 
 from orchestrator.domain.ticket import slug
 from orchestrator.workspace.folders import is_this_boot, remove_tree, this_boot
+from orchestrator.workspace.trash import Trash
 
 TRIAL_PREFIX = ".trial-"
 """Of a workspace that belongs to no ticket."""
-TRASH_PREFIX = ".trash-"
 
 
 @dataclass(frozen=True)
@@ -82,13 +81,11 @@ class Workspace:
         self.root.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.root.mkdir(mode=0o700, exist_ok=True)
 
-    def move_to_trash(self) -> Path:
-        """Frees its paths at once. Returns the folder that is left to remove."""
-        trash = self.path.with_name(TRASH_PREFIX + uuid.uuid4().hex)
-        with suppress(FileNotFoundError):
-            self.root.rename(trash)
-        self.path.unlink(missing_ok=True)
-        return trash
+    def throw_away(self, trash: Trash) -> None:
+        """Also frees its slot."""
+        trash.throw_away(self.root)
+        if self.is_slot:
+            self.path.unlink(missing_ok=True)
 
     def mark_as_holding(self, checkpoint: str) -> None:
         (self.root / "holds").write_text(f"{checkpoint} {this_boot()}")

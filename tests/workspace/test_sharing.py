@@ -12,6 +12,7 @@ from orchestrator.workspace.cache import Cache
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.slots import open_workspace
+from orchestrator.workspace.trash import Trash
 from support.world import commit_files, git, make_repo
 
 
@@ -26,7 +27,7 @@ def test_a_slot_is_passed_on_only_when_its_ticket_and_every_attempt_have_let_go(
     (first.root / "left").touch()
     assert [slot_for(tmp_path, name).root.name for name in ("a-1", "b-1")] == ["slot1", "slot2"]
     with open_workspace(tmp_path / "a-1", wants_slot=True):  # as a frozen worker has it
-        first.move_to_trash()
+        first.throw_away(Trash(tmp_path))
         assert slot_for(tmp_path, "c-1").root.name == "slot3"
         first.root.mkdir()
     assert slot_for(tmp_path, "d-1").root == first.root
