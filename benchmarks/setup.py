@@ -3,7 +3,8 @@
 The tickets are those of `tickets`, but each adds a test, so that none can share another's run
 without the change. Five packages and their dependencies are fetched once, and served from loopback
 with the cache headers of PyPI's files. The script starts with a warm pip cache and no sandbox. The
-worker starts with no cache at all, and in the sandbox. Each side runs once, which takes minutes.
+worker starts with no cache at all, and in the sandbox. The script runs first and last, and its
+better time counts.
 """
 
 import os
@@ -76,7 +77,7 @@ def with_orchestrator(index, downloads, inputs):
         for name in NAMES:
             world.add(name, steps(name), setup=SETUP, acceptance=ACCEPTANCE)
         downloads.clear()
-        return time_worker(world, profiles), profiles
+        return time_worker(world, profiles), profiles, max(downloads.values())
 
 
 def with_script(index):
@@ -88,11 +89,14 @@ def with_script(index):
 
 
 def measure():
+    targets = {"": 1.4, "requirements.txt": 0.6}
     with package_index() as (index, downloads):
-        script = with_script(index)
-        for inputs, bound in (("", 1.4), ("requirements.txt", 0.6)):
-            ours, profiles = with_orchestrator(index, downloads, inputs)
-            name = f"time {'with' if inputs else 'without'} setup_inputs, against the script"
-            yield ratio(name, ours, script, "s", at_most=bound)
-            yield from median_profile(profiles)
-            yield Figure("  downloads of one package, at most", max(downloads.values()), at_most=1)
+        before = with_script(index)
+        runs = {inputs: with_orchestrator(index, downloads, inputs) for inputs in targets}
+        after = with_script(index)
+    yield ratio("the script's second time, against its first", after, before, "s")
+    for inputs, (ours, profiles, most) in runs.items():
+        name = f"time {'with' if inputs else 'without'} setup_inputs, against the script"
+        yield ratio(name, ours, min(before, after), "s", at_most=targets[inputs])
+        yield from median_profile(profiles)
+        yield Figure("  downloads of one package, at most", most, at_most=1)
