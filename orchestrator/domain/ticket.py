@@ -29,6 +29,12 @@ class State(StrEnum):
 UNFINISHED = (State.QUEUED, State.RUNNING, State.NEEDS_HUMAN)
 
 
+class Kind(StrEnum):
+    CHANGE = "change"
+    QUESTION = "question"
+    PLAN = "plan"
+
+
 class IssueSource(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -45,6 +51,7 @@ class Ticket(BaseModel):
     id: str
     title: str
     body: str
+    kind: Kind = Kind.CHANGE
     repo: str
     """An absolute path or a git URL."""
     repo_name: str | None = None

@@ -15,6 +15,7 @@ from orchestrator.domain.caps import Effort
 from orchestrator.domain.decoding import unify_line_ends, without_paste_debris
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import storable
+from orchestrator.domain.ticket import Kind
 from orchestrator.intake.body import Body
 from orchestrator.intake.files import check_size, find_ticket_files, read_ticket_text
 from orchestrator.intake.front_matter import split_front_matter
@@ -35,6 +36,7 @@ class Draft(BaseModel):
     id: str
     title: str
     body: str
+    kind: Kind = Kind.CHANGE
     repo: str | None = None
     base: str | None = None
     acceptance: tuple[str, ...] | None = None

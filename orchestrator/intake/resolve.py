@@ -44,6 +44,7 @@ class _Resolver:
             id=draft.id,
             title=draft.title,
             body=draft.body,
+            kind=draft.kind,
             repo=repository.location,
             repo_name=name,
             # Only workers need to hold a login for GitHub, and it may be down just now.

@@ -10,7 +10,7 @@ from typing import get_args
 from orchestrator.domain.caps import Effort
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import storable
-from orchestrator.domain.ticket import MAX_ID_LENGTH, names_claude_folder
+from orchestrator.domain.ticket import MAX_ID_LENGTH, Kind, names_claude_folder
 from orchestrator.intake.shell_block import split_commands, strip_prompt, typeset_word
 
 Value = str | list[str]
@@ -56,6 +56,12 @@ def read_effort(value: Value) -> str:
     if effort not in levels:
         raise InputError(f"cannot be {_shown(effort)}. Write one of {', '.join(levels)}.")
     return effort
+
+
+def read_kind(value: Value) -> Kind:
+    if (kind := read_text(value).lower()) not in tuple(Kind):
+        raise InputError(f"cannot be {_shown(kind)}. Write one of {', '.join(Kind)}.")
+    return Kind(kind)
 
 
 def read_id(value: Value) -> str:
@@ -166,6 +172,7 @@ def _shown(text: str) -> str:
 READERS: dict[str, Callable[[Value], object]] = {
     "id": read_id,
     "title": read_title,
+    "kind": read_kind,
     "repo": read_text,
     "base": read_name,
     "acceptance": read_commands,
