@@ -11,6 +11,7 @@ from .domain.delivery import Delivery as Delivery
 from .domain.errors import OrchestratorError as OrchestratorError
 from .domain.errors import UnknownOutcomeError as UnknownOutcomeError
 from .domain.session import StoredSession as StoredSession
+from .domain.ticket import Kind as Kind
 from .domain.ticket import State as State
 from .domain.views import Enqueued as Enqueued
 from .domain.views import TicketRow as TicketRow

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from orchestrator.domain.errors import InputError
+from orchestrator.domain.errors import ConflictError, InputError
+from orchestrator.domain.plan import Plan
 from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.text import as_stored
 from orchestrator.domain.ticket import State, Ticket
@@ -101,6 +102,18 @@ class Orchestrator:
         results = self.backlog.add(tickets, replace=replace, dry_run=dry_run)
         return [Enqueued(**dict(t), result=r) for t, r in zip(tickets, results, strict=True)]
 
+    def enqueue_plan(self, ticket_id: str) -> list[Enqueued]:
+        """Enqueues the tickets that a plan proposes, as they are."""
+        from orchestrator.intake.planned import planned_tickets
+
+        return self.enqueue(*planned_tickets(*self._plan(ticket_id), self.settings))
+
+    def write_plan(self, ticket_id: str, folder: AnyPath) -> list[Path]:
+        """Writes the tickets that a plan proposes as files, to edit and then enqueue."""
+        from orchestrator.intake.planned import write_plan
+
+        return write_plan(*self._plan(ticket_id), Path(folder))
+
     def tickets(self, state: State | str | None = None, limit: int = 100) -> list[TicketRow]:
         """The newest first."""
         if state is not None and state not in tuple(State):
@@ -187,6 +200,14 @@ class Orchestrator:
         ticket_id = resolve_effect(self.database, key, result if done else None)
         waits = ticket_id and self.show(ticket_id).state is State.NEEDS_HUMAN
         return self.retry(ticket_id) if ticket_id and waits else None
+
+    def _plan(self, ticket_id: str) -> tuple[Ticket, Plan]:
+        if (shown := self.show(ticket_id)).plan is None:
+            raise ConflictError(
+                f"{shown.id} is a {shown.kind} that is {shown.state}, so it has no plan. Only a "
+                "ticket with `kind: plan` that has succeeded has one."
+            )
+        return Ticket(**self.queries.record(shown.id).spec), shown.plan
 
     def _handover(self, ticket_id: str) -> "Handover":
         from orchestrator.handover import Handover

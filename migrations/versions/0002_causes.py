@@ -67,6 +67,7 @@ def upgrade() -> None:
     op.create_index("messages_by_ticket", "messages", ["ticket_id"])
     _store_causes()
     _store_deliveries()
+    _add_kinds_of_ticket()
     _share_commits()
 
 
@@ -81,6 +82,24 @@ def _share_commits() -> None:
     )
     op.add_column("checkpoints", sa.Column("start_id", sa.Text))
     op.create_index("checkpoints_by_start", "checkpoints", ["start_id"])
+
+
+def _add_kinds_of_ticket() -> None:
+    op.add_column("tickets", sa.Column("kind", sa.Text, nullable=False, server_default="change"))
+    op.add_column("tickets", sa.Column("answer", sa.Text))
+    op.create_table(
+        "attachments",
+        sa.Column("ticket_id", sa.Text, sa.ForeignKey("tickets.id"), primary_key=True),
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("content", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "schedules",
+        sa.Column("file", sa.Text, primary_key=True),
+        sa.Column("times", sa.Text, primary_key=True),
+        sa.Column("served_until", sa.Double, nullable=False),
+        sa.Column("ticket_id", sa.Text),
+    )
 
 
 def _store_deliveries() -> None:

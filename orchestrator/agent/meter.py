@@ -25,6 +25,9 @@ class Meter:
         self._settled: set[str] = set()
         self.unsettled: set[str] = set()
         """Subagents' responses of which only the opening count is known."""
+        self._words: list[str] = []
+        self.earlier_words = ""
+        """Of responses that `max_tokens` cut off, and that the latest one continues."""
         self.stop_reason: str | None = None
         """Of the latest response, if it was streamed to its end."""
 
@@ -37,12 +40,15 @@ class Meter:
         if event["type"] == "message_start":
             yield from self.broken_off()
             opening = event["message"]
+            self._words = self._words if self.stop_reason == "max_tokens" else []
+            self.earlier_words = "".join(self._words)
             self._id, self._model, self.stop_reason = opening["id"], opening["model"], None
             self._usage = dict(opening.get("usage") or {})
             self._streamed.add(self._id)
             yield self._response()
         elif event["type"] == "content_block_delta":
             texts = (event["delta"].get(name, "") for name in ("text", "thinking", "partial_json"))
+            self._words.append(event["delta"].get("text", ""))
             self._uncounted_characters += sum(map(len, texts))
         elif event["type"] == "message_delta":
             self._usage |= {name: n for name, n in (event.get("usage") or {}).items() if n}

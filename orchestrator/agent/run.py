@@ -80,6 +80,7 @@ class AgentRun:
             raise self._fault
         caps = replace(self._caps, max_usd=self._launch.budget_usd or sys.float_info.max)
         result = result_of(self._session, caps, self._stderr, self._stop, self._trouble)
+        result = replace(result, final_text=self._meter.earlier_words + result.final_text)
         if result.stopped_by is Stop.BUDGET and self._finishes_anyway(result.final_text):
             return replace(result, stopped_by=Stop.SUCCESS)
         return result
@@ -254,7 +255,7 @@ class AgentRun:
     async def _before_stop(self, event: Any, *_: object) -> HookJSONOutput:
         if self._brief.output_schema:
             return {"continue_": False}  # or the CLI would ask again for the missing output
-        last_words = event.get("last_assistant_message") or ""
+        last_words = self._meter.earlier_words + (event.get("last_assistant_message") or "")
         feedback = await self._consult(self._hooks.before_stop, last_words)
         self._has_finished = not (feedback or self._fault)
         if feedback:

@@ -18,12 +18,11 @@ from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
 from orchestrator.settings.claude_login import read_claude_login
 from orchestrator.workspace.cache import Cache
-from orchestrator.workspace.folders import workers_folder
-from orchestrator.workspace.git import Git
+from orchestrator.workspace.private_paths import SALT, private_paths
 from orchestrator.workspace.trash import Trash
 
 log = logging.getLogger(__name__)
-_SALT, _SALT_BYTES = "salt", 32
+_SALT_BYTES = 32
 
 
 def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerContext:
@@ -38,7 +37,7 @@ def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerCon
     login, secrets = read_claude_login(), app.database.secrets
     secrets.add(Secrets.found_in(login.variables))
     pricing = Pricing(settings, login.variables)
-    salt = _salt(settings.home / _SALT) if sandboxed else b""
+    salt = _salt(settings.home / SALT) if sandboxed else b""
     cache = Cache(settings.cache, settings.max_cache_gb * 1e9)
     return WorkerContext(
         *(extensions, sandboxed, secrets, private, hosts, describe_pull, login, pricing),
@@ -54,27 +53,6 @@ def _salt(file: Path) -> bytes:
         with file.open("ab") as stream:
             stream.write(os.urandom(_SALT_BYTES))
     return file.read_bytes()[:_SALT_BYTES]
-
-
-def private_paths(settings: Settings) -> list[Path]:
-    paths = [
-        settings.workspaces,
-        settings.mirrors,
-        settings.cache,
-        settings.home / _SALT,
-        workers_folder(),
-        *filter(None, [settings.config]),
-    ]
-    keys = (settings.github_app_key_file, settings.temporal_key_file)
-    paths += [settings.folder / key for key in keys if key]
-    if any(settings.for_repo(name).sign_commits for name in (None, *settings.repos)):
-        key = Git(Path("/")).maybe("config", "--type=path", "user.signingKey") or ""
-        paths += [Path(key.removesuffix(".pub"))] if key.startswith("/") else []
-    # Also the default database while another is in use: it may be left from earlier.
-    for database in {settings.database, str(settings.home / "orchestrator.db")}:
-        if "://" not in (file := database.removeprefix("sqlite:///")):
-            paths += [Path(file + end).expanduser().absolute() for end in ("", "-wal", "-shm")]
-    return paths
 
 
 def _can_sandbox(wanting: list[Settings]) -> bool:

@@ -16,10 +16,11 @@ from orchestrator.domain.errors import InputError, StoppedError
 from orchestrator.domain.events import Note, Phase, PhaseEntered
 from orchestrator.domain.forge import CodeHost
 from orchestrator.domain.progress import Progress
-from orchestrator.domain.ticket import Ticket, names_claude_folder
+from orchestrator.domain.ticket import Kind, Ticket, names_claude_folder
 from orchestrator.policy.guard import Guard
 from orchestrator.sandbox.profile import Profile
 from orchestrator.settings import Repository, Settings
+from orchestrator.store.attachments import load_attachments
 from orchestrator.store.lease import Lease
 from orchestrator.store.links import has_open_pull
 from orchestrator.workspace.clone import Clone, Committer
@@ -55,6 +56,8 @@ class Attempt:
     def ticket(self) -> Ticket:
         """In a landing, with the repository's own commands beside the ticket's."""
         ticket = self.lease.ticket
+        if ticket.kind is Kind.PLAN:  # which runs no command
+            return ticket.model_copy(update={"setup": ()})
         table = self.repository if self.progress.landing else None
         if table is None:
             return ticket
@@ -107,7 +110,7 @@ class Attempt:
     def start_changed(self) -> None:
         """The agent's files, and all that was read from the old start, no longer hold."""
         remove_tree(self.workspace.work)
-        for name in ("base", "conventions", "files", "containment"):
+        for name in ("attachments", "base", "conventions", "files", "containment"):
             vars(self).pop(name, None)
 
     @cached_property
@@ -131,6 +134,17 @@ class Attempt:
     @cached_property
     def conventions(self) -> Conventions:
         return Conventions(self.base)
+
+    @cached_property
+    def attachments(self) -> dict[str, Path]:
+        """Where the agents find the files that the ticket links to, by its links."""
+        folder, listed = self.workspace.attachments, self.ticket.attachments
+        if listed:
+            remove_tree(folder)
+            folder.mkdir()
+            for name, content in load_attachments(self.lease, self.ticket.id).items():
+                (folder / name).write_bytes(content)
+        return {each.link: folder / each.name for each in listed}
 
     @cached_property
     def files(self) -> WorkingFiles:
@@ -162,7 +176,7 @@ class Attempt:
             writable,
             self.containment.secret_paths(),
             profile=profile,
-            readable=[self.containment.skills, *readable],
+            readable=[self.containment.skills, self.workspace.attachments, *readable],
             own_tools=own_tools,
         )
 

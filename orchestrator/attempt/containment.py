@@ -128,6 +128,7 @@ class Containment:
                 # The checkout borrows these objects.
                 *(self.workspace.clone / name for name in ("objects", "lfs/objects")),
                 self.skills,
+                *([] if checkout == self.workspace.pristine else [self.workspace.attachments]),
                 *self._users_checkout(hidden),
                 *self._shown,
             ],

@@ -3,6 +3,7 @@
 from typing import Any
 
 from orchestrator.attempt.attempt import Attempt
+from orchestrator.domain.ticket import Kind
 from orchestrator.policy.calls import ToolCall
 from orchestrator.sandbox.sandbox import Sandbox
 
@@ -13,7 +14,7 @@ _MAX_STOPS_REFUSED = 2
 class CheckFeedback:
     def __init__(self, attempt: Attempt, sandbox: Sandbox) -> None:
         self._attempt, self._sandbox = attempt, sandbox
-        self._checks = attempt.extensions.checks
+        self._checks = attempt.extensions.checks if attempt.ticket.kind is Kind.CHANGE else ()
         self._calls: list[ToolCall] = []
         self._stops_refused = 0
 

@@ -8,6 +8,7 @@ from orchestrator.attempt.diagnosis import diagnosed, hold_if_poisoned
 from orchestrator.attempt.endings import with_refusals
 from orchestrator.attempt.faults import after_error
 from orchestrator.attempt.question import waits_for_answer
+from orchestrator.attempt.steps.answer import hand_in_answer
 from orchestrator.attempt.steps.check import check
 from orchestrator.attempt.steps.clone import clone, move_to_base
 from orchestrator.attempt.steps.commit import commit
@@ -22,6 +23,7 @@ from orchestrator.attempt.steps.set_up import set_up
 from orchestrator.domain import errors
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.progress import Stage
+from orchestrator.domain.ticket import Kind
 
 _AFTER_THE_AGENT = (Stage.CHECK, Stage.REVIEW, Stage.DELIVER)
 
@@ -39,6 +41,8 @@ def _next_step(attempt: Attempt) -> Outcome | None:
             return set_up(attempt) or implement(attempt)
         case Stage.ANSWER:
             return waits_for_answer(attempt.progress)
+        case Stage.COMMIT if attempt.ticket.kind is not Kind.CHANGE:
+            return hand_in_answer(attempt)
         case Stage.COMMIT:
             return (None if attempt.files.is_open else set_up(attempt)) or commit(attempt)
         case Stage.CHECK if attempt.progress.verdict:

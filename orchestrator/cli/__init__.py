@@ -10,7 +10,18 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.cli import database, look, policy, report, serve, setup, steer, traces, work
+from orchestrator.cli import (
+    database,
+    look,
+    plans,
+    policy,
+    report,
+    serve,
+    setup,
+    steer,
+    traces,
+    work,
+)
 from orchestrator.cli.output import log_to_stderr, say
 from orchestrator.domain.errors import OrchestratorError
 
@@ -25,7 +36,7 @@ app = typer.Typer(
 )
 _PANELS: dict[str, list[Callable[..., None]]] = {
     "Set up": [setup.demo, setup.init, setup.doctor],
-    "Work": [work.enqueue, work.worker, work.run],
+    "Work": [work.enqueue, work.worker, work.run, plans.plan],
     "Look": [
         report.report,
         look.list_,

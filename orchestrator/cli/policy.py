@@ -24,9 +24,9 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
 ) -> None:
     """Read {"tool_name", "tool_input"} lines on stdin; write a {"decision", "reason"} line each."""
-    from orchestrator.app.context import private_paths
     from orchestrator.attempt.context import make_guard
     from orchestrator.extensions.loading import load_extensions
+    from orchestrator.workspace.private_paths import private_paths
 
     settings = load_settings(config=context.obj)
     guard = make_guard(

@@ -13,7 +13,7 @@ from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_ticket
 from orchestrator.core import Orchestrator
 from orchestrator.domain.text import one_line
-from orchestrator.domain.ticket import State
+from orchestrator.domain.ticket import Kind, State
 from orchestrator.domain.views import Enqueued
 from orchestrator.workspace.repository import behind_upstream, uncommitted
 
@@ -41,6 +41,10 @@ def enqueue(
         tickets = app.enqueue(
             *paths, repo=repo, ticket_id=ticket_id, replace=replace, dry_run=dry_run
         )
+    print_enqueued(tickets, dry_run=dry_run, as_json=as_json)
+
+
+def print_enqueued(tickets: list[Enqueued], *, dry_run: bool = False, as_json: bool) -> None:
     if as_json:
         print_json(tickets)
     else:
@@ -49,7 +53,7 @@ def enqueue(
                 f"{'would be ' if dry_run else ''}{ticket.result} {ticket.id}: {ticket.title}"
             )
             print_line(f"  repository: {ticket.repo}, from {ticket.base or 'HEAD'}", "quiet")
-            for command in ticket.acceptance:
+            for command in ticket.acceptance if ticket.kind is Kind.CHANGE else ():
                 print_line(f"  acceptance: {command}", "quiet")
     _warn_about(tickets)
 
@@ -116,7 +120,7 @@ def _warn_about(tickets: list[Enqueued]) -> None:
     warnings = [
         f"{ticket.id} has no acceptance command, so only the reviewer will judge it."
         for ticket in tickets
-        if not ticket.acceptance
+        if not ticket.acceptance and ticket.kind is Kind.CHANGE
     ]
     for repo in dict.fromkeys(ticket.repo for ticket in tickets):
         if paths := uncommitted(repo):

@@ -23,6 +23,10 @@ class InvalidVerdictError(OrchestratorError):
     """The reviewer's answer is not a verdict. The message names the field."""
 
 
+class InvalidPlanError(OrchestratorError):
+    """The planner's answer does not fit its schema, or does not hold together."""
+
+
 class MachineError(OrchestratorError):
     """The machine or a service failed in a way that may pass. No ticket is to blame."""
 

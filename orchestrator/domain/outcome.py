@@ -23,6 +23,7 @@ class Ended:
     failure: Failure | None = None
     delivery: Delivery | None = None
     """Where its delivered work now stands, if that has changed."""
+    answer: str | None = None
 
 
 class Wait(Enum):

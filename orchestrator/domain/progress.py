@@ -65,6 +65,8 @@ class Progress:
     summary: str = ""
     message: str = ""
     """The commit message that the agent wrote last."""
+    answer: str = ""
+    """The whole answer to a question, or a plan as JSON."""
     reviewed: str | None = None
     """The commit that the stored reviewer's session is about."""
     told_of_base: str | None = None
@@ -186,6 +188,9 @@ class Progress:
     def run_ended(self, summary: str, message: str, *, is_done: bool) -> Self:
         summary = self.summary if self.landing else summary  # a repair's says little of the work
         return replace(self, implemented=is_done, summary=summary, message=message or self.message)
+
+    def answered(self, answer: str, *, is_done: bool) -> Self:
+        return replace(self, implemented=is_done, answer=answer if is_done else "")
 
     def changed_nothing(self) -> Self:
         return replace(self, implemented=False, guidance=None)

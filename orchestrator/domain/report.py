@@ -42,11 +42,13 @@ class Overview(BaseModel):
     """Queued, running and needs_human count all tickets that are so now, however old."""
     deliveries: dict[Delivery, int] = {}
     """Of tickets that have succeeded. Ready, conflicting and landing count however old."""
+    undelivered: int = 0
+    """Tickets that succeeded with no change: questions, plans, and chores with nothing to do."""
     success_rate: float | None
     """The share of succeeded among succeeded, failed and needs_human. None if there are none."""
     cost_usd: float
     cost_per_delivered_usd: float | None
-    """All of the period's spend, failures too, over the tickets that succeeded."""
+    """All of the period's spend, failures too, over the tickets that delivered a change."""
     merged: int = 0
     """How many of the tickets that succeeded have been merged."""
     cost_per_merged_usd: float | None = None
@@ -66,11 +68,13 @@ class Overview(BaseModel):
     note: str = COSTS_ARE_ESTIMATES
 
     def tickets_in(self, group: str) -> list[TicketRow]:
-        """A group is a state, or for tickets that have succeeded, a delivery."""
+        """A group is a state, or for tickets that succeeded with a change, a delivery."""
         return [ticket for ticket in self.tickets if _group(ticket) == group]
 
     def count(self, group: str) -> int:
         counts = [*self.counts.items(), *self.deliveries.items()]
+        if group == State.SUCCEEDED:
+            return self.undelivered
         return sum(count for name, count in counts if name == group)
 
 

@@ -4,7 +4,7 @@ import hashlib
 import re
 from enum import StrEnum
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from orchestrator.domain.caps import Caps, Effort
 
@@ -43,6 +43,19 @@ class IssueSource(BaseModel):
     labelling_id: int | None
 
 
+class Attachment(BaseModel):
+    """A file that the ticket links to."""
+
+    model_config = ConfigDict(frozen=True)
+
+    link: str
+    """As the ticket has it."""
+    name: str
+    """A file name of its own among the ticket's attachments."""
+    content: bytes = Field(b"", exclude=True, repr=False)
+    """Only on the way to the database, which keeps it apart."""
+
+
 class Ticket(BaseModel):
     """A ticket with every default filled in. It is fixed at enqueue, so no agent can change it."""
 
@@ -72,6 +85,8 @@ class Ticket(BaseModel):
     forge: str | None = None
     """The repository's `owner/name` on GitHub, if the ticket is to become a pull request."""
     issue: IssueSource | None = None
+    attachments: tuple[Attachment, ...] = ()
+    is_scheduled: bool = False
     fingerprint: str
     """A hash of what the author wrote, so that a change of settings is not a change of ticket."""
 

@@ -9,7 +9,8 @@ from pydantic.json_schema import SkipJsonSchema
 from orchestrator.domain.caps import Role
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.delivery import Delivery
-from orchestrator.domain.ticket import State
+from orchestrator.domain.plan import Plan
+from orchestrator.domain.ticket import Kind, State
 from orchestrator.domain.verdict import Verdict
 
 _T = TypeVar("_T")
@@ -42,6 +43,7 @@ class PullView(BaseModel):
 class TicketRow(BaseModel):
     id: str
     title: str
+    kind: Kind = Kind.CHANGE
     state: State
     reason: str
     """What happened, and the next step on the command line."""
@@ -57,6 +59,10 @@ class TicketRow(BaseModel):
     """Where that work stands."""
     failure: FailureView | None
     pull_request: PullView | None = None
+    answer: str | None = None
+    """The whole answer to a question."""
+    plan: Plan | None = None
+    """The tickets that a plan proposes."""
     updated_at: datetime
 
 
@@ -88,6 +94,7 @@ class Enqueued(BaseModel):
     title: str
     repo: str
     base: str | None
+    kind: Kind = Kind.CHANGE
     acceptance: list[str]
     result: Added
 

@@ -7,7 +7,7 @@ from orchestrator.domain.decoding import unify_line_ends
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.forge import Issue, IssueTracker
 from orchestrator.domain.text import one_line, printable, storable
-from orchestrator.domain.ticket import IssueSource, Ticket, slug
+from orchestrator.domain.ticket import IssueSource, Kind, Ticket, slug
 from orchestrator.intake.drafts import Draft
 from orchestrator.intake.resolve import resolve
 from orchestrator.intake.values import MAX_TITLE_LENGTH
@@ -26,6 +26,7 @@ def issue_ticket(name: str, issue: Issue, source: IssueSource, settings: Setting
         id=f"{slug(name)}-issue-{issue.number}",
         title=title,
         body=unify_line_ends(storable(_HIDDEN.sub("", issue.body))).strip() or title,
+        kind=Kind.QUESTION if "question" in issue.labels else Kind.CHANGE,
         repo=name,
     )
     (ticket,) = resolve([draft], settings)

@@ -1,15 +1,17 @@
 """Fills in a draft's defaults, and checks its repository."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import did_you_mean
 from orchestrator.domain.ticket import Ticket
+from orchestrator.intake.attachments import with_attachments
 from orchestrator.intake.drafts import Draft
 from orchestrator.intake.values import checked_commands
 from orchestrator.settings import Repository, Settings
+from orchestrator.workspace.private_paths import private_paths
 from orchestrator.workspace.repository import checked_base, locate, repository_around
 
 
@@ -40,7 +42,7 @@ class _Resolver:
         settings = self._settings.for_repo(name)
         base = draft.base or repository.base
         acceptance = _commands("acceptance", draft.acceptance, repository.acceptance)
-        return Ticket(
+        ticket = Ticket(
             id=draft.id,
             title=draft.title,
             body=draft.body,
@@ -65,6 +67,13 @@ class _Resolver:
             effort=draft.effort or settings.effort,
             fingerprint=draft.fingerprint,
         )
+        if draft.folder is None:
+            return ticket
+        return with_attachments(ticket, draft.folder, self._private_paths)
+
+    @cached_property
+    def _private_paths(self) -> list[Path]:
+        return [path.resolve() for path in private_paths(self._settings)]
 
     def _repository(
         self, written: str | None, folder: Path | None

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Literal
 
 from pydantic import BaseModel
@@ -18,6 +19,7 @@ from orchestrator.domain.errors import OrchestratorError
 from orchestrator.domain.prices import PriceSource
 from orchestrator.extensions.loading import load_extensions
 from orchestrator.forges import build_forges
+from orchestrator.intake.scheduled import scheduled_ticket
 from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables, matches
 from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
@@ -47,6 +49,7 @@ def diagnose(settings: Settings) -> list[Diagnosis]:
         "sandbox": _sandbox,
         "extensions": _extensions,
         **({"github": _github} if settings.on_github else {}),
+        **({"schedules": _schedules} if settings.schedules else {}),
         "claude": _cli,
         "credentials": _credentials,
         "prices": _prices,
@@ -115,6 +118,14 @@ def _extensions(settings: Settings) -> tuple[Status, str]:
 def _github(settings: Settings) -> tuple[Status, str]:
     hosts = build_forges(settings).hosts
     return "ok", ", ".join(f"{name} ({host.default_branch()})" for name, host in hosts.items())
+
+
+def _schedules(settings: Settings) -> tuple[Status, str]:
+    now = datetime.now(UTC)
+    return "ok", ", ".join(
+        f"{scheduled_ticket(each, settings).id} next at {each.next_after(now):%a %Y-%m-%d %H:%M %Z}"
+        for each in settings.schedules
+    )
 
 
 def _cli(settings: Settings) -> tuple[Status, str]:

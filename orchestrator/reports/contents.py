@@ -1,14 +1,16 @@
 """What the reports say, whatever their format."""
 
 import json
+import shlex
 from collections.abc import Iterator, Mapping, Sequence
 
 from orchestrator.domain.delivery import UNDECIDED, Delivery
 from orchestrator.domain.money import usd
+from orchestrator.domain.plan import Plan
 from orchestrator.domain.prices import PriceSource
 from orchestrator.domain.report import Overview, TicketReport
 from orchestrator.domain.text import one_line
-from orchestrator.domain.ticket import State
+from orchestrator.domain.ticket import Kind, State
 from orchestrator.domain.views import TicketRow
 from orchestrator.reports.document import Block, Code, Document, Facts, Heading, Paragraph, Table
 from orchestrator.reports.timeline import STATE_TONES
@@ -20,6 +22,7 @@ _SECTIONS: dict[str, str] = {
     Delivery.READY: "Ready to merge",
     Delivery.CONFLICTING: "Conflicting",
     Delivery.LANDING: "Landing",
+    State.SUCCEEDED: "Done, with no change",
     State.FAILED: "Failed",
     State.RUNNING: "Running",
     State.QUEUED: "Queued",
@@ -44,6 +47,8 @@ def headline(overview: Overview) -> str:
 
 def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
     failure, pull = ticket.failure, ticket.pull_request
+    is_change = ticket.kind is Kind.CHANGE
+    acceptance = "\n".join(ticket.acceptance) or "none, so only the reviewer judges it"
     yield Paragraph(f"{ticket.state}: {ticket.reason}", STATE_TONES[ticket.state])
     yield _facts(
         {
@@ -53,11 +58,13 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
             "Delivery": ticket.delivery,
             "Pull request": pull and f"{pull.url} ({pull.state})",
             "Depends on": ", ".join(ticket.depends_on),
-            "Acceptance": "\n".join(ticket.acceptance) or "none, so only the reviewer judges it",
+            "Kind": not is_change and ticket.kind,
+            "Acceptance": is_change and acceptance,
             "Cost": f"{usd(ticket.cost_usd)} of at most {usd(ticket.max_ticket_usd)} (estimated)",
             "Summary": ticket.summary,
         }
     )
+    yield from _answer(ticket, "")
     runs = [
         (
             run.role,
@@ -126,6 +133,8 @@ def _overview_blocks(overview: Overview) -> Iterator[Block]:
         yield from _table(title, ["Ticket", "Title", "Cost", last], rows)
         if (more := overview.count(state) - len(listed)) > 0:
             yield Paragraph(f"And {more:,} more.", "quiet")
+    for ticket in overview.tickets:
+        yield from _answer(ticket, f" for {ticket.id}: {ticket.title}")
     if any(map(overview.count, UNDECIDED)):
         yield Paragraph(
             "`orchestrator land --all` lands what is ready, and has conflicts repaired."
@@ -143,6 +152,29 @@ def _overview_blocks(overview: Overview) -> Iterator[Block]:
     sources = {model: PriceSource(s).in_words for model, s in overview.price_sources.items()}
     yield from _tally("Prices", "Model", "Priced by", sources)
     yield Paragraph(overview.note, "quiet")
+
+
+def _answer(ticket: TicketRow, whose: str) -> Iterator[Block]:
+    if ticket.answer:
+        yield Heading(f"Answer{whose}")
+        yield Code(ticket.answer)
+    if ticket.plan:
+        yield Heading(f"Plan{whose}")
+        yield from plan_blocks(ticket.id, ticket.plan)
+
+
+def plan_blocks(ticket_id: str, plan: Plan) -> Iterator[Block]:
+    if plan.summary:
+        yield Code(plan.summary)
+    for planned in plan.tickets:
+        yield Paragraph(f"{planned.id}: {planned.title}")
+        lines = [f"After: {', '.join(planned.depends_on)}"] if planned.depends_on else []
+        lines += [f"$ {command}" for command in planned.acceptance]
+        yield Code("\n".join([planned.body.strip(), "", *lines]).rstrip())
+    command = shlex.join(["orchestrator", "plan", ticket_id])
+    yield Paragraph(
+        f"`{command} --enqueue` enqueues them. `{command} --write DIR` makes files to edit first."
+    )
 
 
 def _usd_if_any(amount: float | None) -> str | None:

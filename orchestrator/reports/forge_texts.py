@@ -20,6 +20,8 @@ _HEADLINES = {
     State.CANCELLED: "Cancelled",
 }
 _MAX_FINDINGS = 30
+# GitHub takes 65,536 characters.
+_MAX_ANSWER = 60_000
 
 
 def mark(nonce: str) -> str:
@@ -30,6 +32,13 @@ def status_comment(ticket: TicketView) -> str:
     parts = [f"**orchestrator: {_HEADLINES[ticket.state]}**"]
     if ticket.pull_request:
         parts.append(f"Pull request: {ticket.pull_request.url} ({ticket.pull_request.state})")
+    if ticket.answer:
+        parts += [
+            "The agent's answer, which nobody has reviewed:",
+            _quoted(ticket.answer, _MAX_ANSWER),
+        ]
+        if len(ticket.answer) > _MAX_ANSWER:
+            parts.append("It is cut to fit here. `orchestrator show` has all of it.")
     if (question := ticket.question) and ticket.state is State.NEEDS_HUMAN:
         parts += ["The agent asks:", _quoted(question), "Anyone with write access can reply here."]
     elif ticket.state in (State.FAILED, State.NEEDS_HUMAN, State.CANCELLED):
@@ -66,5 +75,5 @@ def _footer(ticket: TicketView) -> str:
     return f"Ticket {escape(defused(ticket.id))}. Estimated cost: {usd(ticket.cost_usd)}."
 
 
-def _quoted(text: str) -> str:
-    return fenced(defused(printable(clip(text, 8000))))
+def _quoted(text: str, limit: int = 8000) -> str:
+    return fenced(clip(defused(printable(text)), limit))

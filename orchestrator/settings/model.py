@@ -2,10 +2,11 @@
 
 import re
 from contextlib import suppress
-from datetime import time
+from datetime import UTC, datetime, time, timedelta
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 import platformdirs
 from pydantic import (
@@ -56,6 +57,31 @@ class PriceTable(BaseModel):
     output: kinds.AmountOrZero
     cache_read: kinds.AmountOrZero | None = None
     cache_write: kinds.AmountOrZero | None = None
+
+
+class Schedule(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    ticket: kinds.File
+    cron: kinds.Name
+    timezone: ZoneInfo = ZoneInfo("UTC")
+
+    @model_validator(mode="after")
+    def _comes_due(self) -> Self:
+        try:
+            first = self.next_after(datetime.now(UTC))
+        except ValueError as error:
+            raise ValueError(f"cron {self.cron!r} cannot be read: {error}") from None
+        if first is None:
+            raise ValueError(f"cron {self.cron!r} names a day that never comes")
+        return self
+
+    def next_after(self, moment: datetime) -> datetime | None:
+        from orchestrator.settings.cron import cron_trigger  # slow to import
+
+        trigger = cron_trigger(self.cron, self.timezone)
+        due: datetime | None = trigger.get_next_fire_time(None, moment + timedelta(seconds=1))
+        return due
 
 
 class McpServer(BaseModel):
@@ -172,6 +198,7 @@ class Settings(BaseSettings, RunSettings):
     github_poll_seconds: kinds.Amount = 60
     repos: dict[str, Repository] = {}
 
+    schedules: tuple[Schedule, ...] = ()
     prices: dict[str, PriceTable] = {}
     max_daily_usd: kinds.AmountOrZero | None = None
     concurrency: kinds.Count = 2

@@ -16,9 +16,10 @@ from orchestrator.domain.failure import Failure
 from orchestrator.domain.money import usd
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
-from orchestrator.domain.ticket import State, Ticket
+from orchestrator.domain.ticket import Kind, State, Ticket
 from orchestrator.domain.trace import Category
 from orchestrator.domain.views import Added
+from orchestrator.store.attachments import add_attachments
 from orchestrator.store.baselines import forget_baseline
 from orchestrator.store.batching import send
 from orchestrator.store.bulk import among, given_rows
@@ -32,6 +33,7 @@ from orchestrator.store.links import has_open_pull, link_tickets, reset_links
 from orchestrator.store.messages import add_message
 from orchestrator.store.sessions import review_key
 from orchestrator.store.tables import (
+    attachments,
     checkpoints,
     control,
     dependencies,
@@ -61,7 +63,7 @@ _LOCK_STOPPED = (
 _INSERT = insert(tickets).from_select(
     *given_rows(
         tickets,
-        *("id", "uid", "spec", "title", "repo", "priority", "cap_usd"),
+        *("id", "uid", "spec", "title", "repo", "priority", "kind", "cap_usd"),
         state=State.QUEUED,
         reason=_WAITS.reason,
         progress={},
@@ -107,6 +109,7 @@ class Backlog:
                 record_for_each(connection, list(new), _WAITS)
             changed = distinct if replace else new
             add_dependencies(connection, changed)
+            add_attachments(connection, changed.values())
             link_tickets(connection, list(changed.values()))
             if dry_run:
                 connection.rollback()
@@ -223,16 +226,17 @@ class Backlog:
         if running := [name for name in batch if name not in stopped]:
             raise ConflictError(f"{running[0]} is running. Cancel it before you replace it.")
         _forget(connection, batch, files_too=True)
-        _delete_rows(connection, batch, dependencies, messages)
+        _delete_rows(connection, batch, attachments, dependencies, messages)
         for name, ticket in batch.items():
             stored = stopped[name]
+            has_branch = stored.spec["repo"] == ticket.repo and ticket.kind is Kind.CHANGE
             self._requeue(
                 connection,
                 stored,
                 load_progress(stored.progress).started_over(),
                 # What the old ticket spent stays on the books, and does not count against the new.
                 cap_usd=stored.cost_usd + ticket.max_ticket_usd,
-                delivered=stored.delivered if stored.spec["repo"] == ticket.repo else None,
+                delivered=stored.delivered if has_branch else None,
                 delivery=None,
                 blockers=0,
                 **rows[name],
@@ -288,6 +292,7 @@ def _row(ticket: Ticket) -> dict[str, Any]:
         "title": ticket.title,
         "repo": ticket.repo,
         "priority": ticket.priority,
+        "kind": ticket.kind,
     }
 
 

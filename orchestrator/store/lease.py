@@ -102,16 +102,25 @@ class Lease:
             return {row.id: row.text for row in unheard(connection, self.ticket.id)()}
 
     def changes_needed_by(self, ticket_id: str) -> list[DeliveredChange]:
-        """What each of its dependencies in this repository delivered, oldest first."""
-        query = (
-            select(tickets)
-            .join(dependencies, dependencies.c.needs == tickets.c.id)
-            .where(dependencies.c.ticket_id == ticket_id, tickets.c.repo == self.ticket.repo)
-            .where(tickets.c.delivered.is_not(None))
-            .order_by(tickets.c.seq)
-        )
+        """What its dependencies in this repository delivered, oldest first.
+
+        One that delivered nothing, such as a question, stands for its own dependencies.
+        """
+        needed = select(tickets).join(dependencies, dependencies.c.needs == tickets.c.id)
+        found: dict[int, TicketRecord] = {}
+        frontier = [ticket_id]
         with self.read() as connection:
-            return [delivered_change(row) for row in connection.execute(query)]
+            while frontier:
+                rows = connection.execute(needed.where(dependencies.c.ticket_id.in_(frontier)))
+                new = {row.seq: row for row in rows if row.seq not in found}
+                frontier = [row.id for row in new.values() if not row.delivered]
+                found |= new
+        oldest_first = (found[seq] for seq in sorted(found))
+        return [
+            delivered_change(row)
+            for row in oldest_first
+            if row.delivered and row.repo == self.ticket.repo
+        ]
 
     def _fence(self, connection: Connection, query: Executable) -> Callable[[], TicketRecord]:
         """The row stays locked, so no takeover can slip in before the commit."""

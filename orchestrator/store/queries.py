@@ -9,9 +9,10 @@ from sqlalchemy import Connection, Row, Select, or_, select
 from orchestrator.domain.cause import with_next_step
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import KINDS, Denied
+from orchestrator.domain.plan import parse_plan
 from orchestrator.domain.report import TicketReport, WorkerView
 from orchestrator.domain.text import storable, storable_data
-from orchestrator.domain.ticket import BRANCH_PREFIX, State, Ticket, slug
+from orchestrator.domain.ticket import BRANCH_PREFIX, Kind, State, Ticket, slug
 from orchestrator.domain.views import PullView, RunView, TicketRow, TicketView
 from orchestrator.store.blockers import blocked_reasons
 from orchestrator.store.clock import NOW
@@ -143,6 +144,7 @@ def _row(connection: Connection, row: Row[Any], account: str) -> TicketRow:
     return TicketRow(
         id=row.id,
         title=row.title,
+        kind=row.kind,
         state=row.state,
         account=account,
         cause=row.cause,
@@ -154,6 +156,8 @@ def _row(connection: Connection, row: Row[Any], account: str) -> TicketRow:
         delivery=row.delivery,
         failure=storable_data(row.failure),
         pull_request=_pull(connection, row.id) if row.delivered else None,
+        answer=row.answer if row.kind == Kind.QUESTION else None,
+        plan=parse_plan(row.answer) if row.kind == Kind.PLAN and row.answer else None,
         updated_at=datetime.fromtimestamp(round(row.updated_at), UTC),
     )
 

@@ -146,14 +146,16 @@ class Queue:
             elif delivered and not is_merged and messages():
                 progress = dump_progress(lease.progress.following_up(_JUST_TOLD))
                 change = StateChanged(State.QUEUED, "Delivered, and follows up on a late message.")
+                standing = Delivery.READY if ticket.delivered else None
                 self.transitions.move(
-                    connection, ticket, change, progress=progress, delivery=Delivery.READY
+                    connection, ticket, change, progress=progress, delivery=standing
                 )
             elif isinstance(outcome, Ended):
                 change = StateChanged(outcome.state, outcome.reason, outcome.cause)
                 failure = outcome.failure and outcome.failure.model_dump(mode="json")
-                delivery = {"delivery": outcome.delivery} if outcome.delivery else {}
-                self.transitions.move(connection, ticket, change, failure=failure, **delivery)
+                news = {"delivery": outcome.delivery, "answer": outcome.answer}
+                news = {column: value for column, value in news.items() if value}
+                self.transitions.move(connection, ticket, change, failure=failure, **news)
             else:
                 self._postpone(connection, ticket, outcome)
 

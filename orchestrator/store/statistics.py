@@ -33,19 +33,24 @@ class Statistics:
             deliveries = {kind: _count(connection, _delivered(kind, since)) for kind in Delivery}
             groups = [_in(s, since) for s in State if counts[s] and s is not State.SUCCEEDED]
             groups += [_delivered(kind, since) for kind in Delivery if deliveries[kind]]
+            without_change = _in(State.SUCCEEDED, since) & tickets.c.delivery.is_(None)
+            undelivered = _count(connection, without_change)
+            groups += [without_change] if undelivered else []
             listed = [
                 row for group in groups for row in ticket_rows(connection, _newest(group, limit))
             ]
             by_day, by_repo, by_model = _spend(connection, since)
-            cost_usd, delivered = sum(by_day.values()), counts[State.SUCCEEDED]
+            cost_usd, delivered = sum(by_day.values()), counts[State.SUCCEEDED] - undelivered
+            succeeded = counts[State.SUCCEEDED]
             merged = deliveries[Delivery.MERGED]
-            tried = delivered + counts[State.FAILED] + counts[State.NEEDS_HUMAN]
+            tried = succeeded + counts[State.FAILED] + counts[State.NEEDS_HUMAN]
             return Overview(
                 since=_time(since),
                 until=_time(now),
                 counts=counts,
                 deliveries=deliveries,
-                success_rate=round(delivered / tried, 4) if tried else None,
+                undelivered=undelivered,
+                success_rate=round(succeeded / tried, 4) if tried else None,
                 cost_usd=round(cost_usd, 9),
                 cost_per_delivered_usd=round(cost_usd / delivered, 9) if delivered else None,
                 merged=merged,

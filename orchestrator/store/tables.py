@@ -79,6 +79,9 @@ tickets = sa.Table(
     _required("updated_at", sa.Double),
     sa.Column("cause", sa.Text),
     sa.Column("delivery", sa.Text),
+    _required("kind", sa.Text, server_default="change"),
+    # Of a question or a plan that has succeeded. A plan's is JSON.
+    sa.Column("answer", Prose),
     sa.CheckConstraint(
         "state IN ('queued', 'running', 'succeeded', 'failed', 'needs_human', 'cancelled')",
         name="known_state",
@@ -183,6 +186,23 @@ shared_commits = sa.Table(
     _required("parents", sa.JSON),
     _required("reserved_at", sa.Double),
     _required("pack", sa.LargeBinary),
+)
+
+attachments = sa.Table(
+    "attachments",
+    metadata,
+    _ticket_id(primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    _required("content", sa.LargeBinary),
+)
+
+schedules = sa.Table(
+    "schedules",
+    metadata,
+    sa.Column("file", Prose, primary_key=True),
+    sa.Column("times", Prose, primary_key=True),
+    _required("served_until", sa.Double),
+    sa.Column("ticket_id", Prose),
 )
 
 # What people have told an agent, until it has answered a request that held it.

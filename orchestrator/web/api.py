@@ -12,7 +12,7 @@ from orchestrator.core import Orchestrator
 from orchestrator.domain.period import parse_period
 from orchestrator.domain.report import Overview
 from orchestrator.domain.ticket import State
-from orchestrator.domain.views import TicketRow, TicketView
+from orchestrator.domain.views import Enqueued, TicketRow, TicketView
 from orchestrator.store.measures import take_readings
 from orchestrator.web.dependencies import MAX_ADD_USD, App, TicketId, page_of_tickets
 from orchestrator.web.problems import Problem
@@ -122,6 +122,12 @@ def land_all(app: App) -> list[TicketView]:
 @router.post("/api/tickets/{id}/dismiss")
 def dismiss(app: App, ticket_id: TicketId) -> TicketView:
     return app.dismiss(ticket_id)
+
+
+@router.post("/api/tickets/{id}/plan")
+def enqueue_plan(app: App, ticket_id: TicketId) -> list[Enqueued]:
+    """Enqueues the tickets that a plan proposes. A second call adds nothing."""
+    return app.enqueue_plan(ticket_id)
 
 
 @router.get("/api/tickets/{id}/diff", response_class=PlainTextResponse)

@@ -63,6 +63,12 @@ def dismiss(app: App, ticket_id: TicketId) -> Response:
     return _act(app, ticket_id, lambda: app.dismiss(ticket_id))
 
 
+@router.post("/tickets/{id}/plan")
+def enqueue_plan(app: App, ticket_id: TicketId) -> Response:
+    done = RedirectResponse("/tickets", 303)
+    return _act(app, ticket_id, lambda: app.enqueue_plan(ticket_id), then=done)
+
+
 @router.post("/tickets/{id}/tell")
 def tell(app: App, ticket_id: TicketId, form: Annotated[RetryForm, Form()]) -> Response:
     return _act(app, ticket_id, lambda: app.tell(ticket_id, _typed(form.message) or ""), form)
@@ -85,13 +91,17 @@ def retry(app: App, ticket_id: TicketId, form: Annotated[RetryForm, Form()]) -> 
 
 
 def _act(
-    app: Orchestrator, ticket_id: str, act: Callable[[], object], form: RetryForm | None = None
+    app: Orchestrator,
+    ticket_id: str,
+    act: Callable[[], object],
+    form: RetryForm | None = None,
+    then: Response | None = None,
 ) -> Response:
     try:
         act()
     except OrchestratorError as error:
         return _page(app, ticket_id, form or RetryForm(), error=error)
-    return RedirectResponse(ticket_path(ticket_id), 303)
+    return then or RedirectResponse(ticket_path(ticket_id), 303)
 
 
 def _typed(text: str) -> str | None:

@@ -18,6 +18,7 @@ from orchestrator.store.retention import Retention
 from orchestrator.store.workers import Workers
 from orchestrator.tracker.sync import ForgeSync
 from orchestrator.worker.attempts import Attempts
+from orchestrator.worker.chores import Chores
 from orchestrator.worker.cleanup import Cleanup
 from orchestrator.worker.digest import Digest
 from orchestrator.worker.dispatch import Dispatcher, TableDispatcher
@@ -34,6 +35,7 @@ _NOTIFY_SECONDS = 2
 _FORGE_SECONDS = 2
 _STANDINGS_SECONDS = 30
 _DIGEST_SECONDS = 30
+_CHORES_SECONDS = 5
 _CLEANUP_SECONDS = 3600
 _DRAIN_SECONDS = 5
 _LAST_WORDS_SECONDS = 3
@@ -57,6 +59,7 @@ class Worker:
         self._cleanup = Cleanup(retention, settings.workspaces, self._trash)
         self._deliveries, self._standings = app.deliveries, Standings(app, context.hosts)
         self._mirrors, self._cache = settings.mirrors, context.cache
+        self._chores = Chores(app)
         self._forges, self._dispatcher = forges, dispatcher
         self._heartbeat_file = settings.heartbeat_file and settings.folder / settings.heartbeat_file
         # Unlike an Event, this is safe to use from a signal handler.
@@ -157,6 +160,7 @@ class Worker:
             (self._webhook.send_due, _NOTIFY_SECONDS),
             (self._sync_forges, _FORGE_SECONDS),
             (self._digest.post_if_due, _DIGEST_SECONDS),
+            (self._chores.enqueue_due, _CHORES_SECONDS),
             (self._clean_up, _CLEANUP_SECONDS),
         ):
             scheduler.add_job(self._outliving_the_database()(job), "interval", seconds=seconds)
@@ -168,6 +172,7 @@ class Worker:
         with self._outliving_the_database():
             self._clean_up()
             self._digest.post_if_due()
+            self._chores.enqueue_due()
             self._forges.hasten()
         scheduler.start()
         try:

@@ -53,6 +53,10 @@ class Workspace:
         return self.root / "review"
 
     @property
+    def attachments(self) -> Path:
+        return self.root / "attachments"
+
+    @property
     def label(self) -> Path:
         """Holds the ticket's id, which the folder's name may not."""
         return self.root / "ticket"

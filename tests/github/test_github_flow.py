@@ -453,3 +453,15 @@ def test_landing_updates_the_branch_waits_for_checks_and_merges_through_the_forg
         base,
         git(github.bare, "rev-parse", f"{head}^{{tree}}"),
     ]
+
+
+@pytest.mark.slow
+def test_an_issue_that_is_labelled_a_question_gets_the_whole_answer(world, github):
+    configure(world, github)
+    github.label(labelled_issue(github), name="question")
+    answer = "It is 41, @owner. " + "Evidence. " * 2000 + "The end."
+    world.script(TICKET, [say(answer)])
+    world.work()
+    assert world.show(TICKET).answer == answer
+    assert answer.replace("@", "@\u2060") in status(github)
+    assert not [path for method, path, _ in github.requests if method == "POST" and "pull" in path]

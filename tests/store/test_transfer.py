@@ -88,6 +88,8 @@ def fill(store):
     put(store, tables.links, ticket_id="t", comment_id=2**40, **link)
     put(store, tables.baselines, key="k", ticket_id="t", lease_token=1, results=[], at=1)
     put(store, tables.messages, ticket_id="t", text="Mind the cents.")
+    put(store, tables.attachments, ticket_id="t", name="a.png", content=b"\0\xff")
+    put(store, tables.schedules, file="chore.md", times="@daily UTC", served_until=1)
     put(store, tables.polls, forge="f", due_at=1)
     store.backlog.set_paused("Moving.")
 

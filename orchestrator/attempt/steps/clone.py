@@ -7,7 +7,7 @@ from orchestrator.attempt.endings import branch_is_taken, obstacle
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.progress import Progress
-from orchestrator.domain.ticket import State
+from orchestrator.domain.ticket import Kind, State
 from orchestrator.workspace.bases import Base, find_base, joined
 from orchestrator.workspace.merging import with_change
 from orchestrator.workspace.mirror import clone_through_mirror
@@ -73,6 +73,8 @@ def _started(attempt: Attempt) -> Progress | Ended:
         reason = f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}."
         return Ended(State.NEEDS_HUMAN, reason, Cause.UNFIT_TICKET)
 
+    if ticket.kind is not Kind.CHANGE:  # so it needs no branch
+        return attempt.progress.cloned(base.head, _with_dependencies(attempt, base))
     if other := branches.in_the_way_of(ticket.branch):
         return obstacle(
             f"The repository has a branch {other}, so git cannot make {ticket.branch}. Rename or "
@@ -87,7 +89,7 @@ def _started(attempt: Attempt) -> Progress | Ended:
         # From the branch as it is now, with whatever people have added to it.
         return progress.cloned_own_branch(head, _origin(attempt, base, head))
 
-    start = with_dependencies(attempt, joined(git, base) or base.head, ticket.id)
+    start = _with_dependencies(attempt, base)
     # Found out now, this costs nothing. At delivery it would have cost the whole run.
     if head and not git.contains(start, head):
         if head != attempt.lease.delivered:
@@ -95,6 +97,10 @@ def _started(attempt: Attempt) -> Progress | Ended:
         message = "Set aside the work of the ticket that this one replaces"
         start = git.commit(f"{start}^{{tree}}", [start, head], message)
     return progress.cloned(base.head, start)
+
+
+def _with_dependencies(attempt: Attempt, base: Base) -> str:
+    return with_dependencies(attempt, joined(attempt.clone, base) or base.head, attempt.ticket.id)
 
 
 def _origin(attempt: Attempt, base: Base, head: str) -> str | None:

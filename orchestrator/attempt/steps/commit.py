@@ -47,8 +47,10 @@ def commit(attempt: Attempt) -> Ended | None:
         guidance = render("too_large", paths=snapshot.left_out, limit_mb=limit_mb)
         return send_back(attempt, f"the change is over {limit_mb:g} MB (max_change_mb)", guidance)
     if not changed:
-        attempt.save(attempt.progress.changed_nothing())
         reason = f"The agent changed nothing. It said: {clip(summary, 1000) or '(nothing)'}"
+        if ticket.is_scheduled and not attempt.lease.delivered:
+            return Ended(State.SUCCEEDED, reason)
+        attempt.save(attempt.progress.changed_nothing())
         return Ended(State.NEEDS_HUMAN, reason, Cause.NO_CHANGE)
 
     made = attempt.save_files(snapshot, commit_message(ticket, attempt.progress.message))

@@ -1,9 +1,10 @@
-"""Step: the agent changes the files."""
+"""Step: the agent works the ticket: it changes the files, finds an answer, or plans."""
 
+import json
 from dataclasses import replace
 from typing import Any
 
-from orchestrator.agent.brief import READING_TOOLS, Brief
+from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, Brief
 from orchestrator.agent.hooks import Call, Steer
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.commit_message import split_last_words
@@ -22,9 +23,11 @@ from orchestrator.attempt.watch import Watch
 from orchestrator.domain.caps import Role, Stop
 from orchestrator.domain.events import Compacted, Payload, Phase
 from orchestrator.domain.outcome import Outcome
+from orchestrator.domain.plan import Plan
 from orchestrator.domain.prices import Response
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import clip
+from orchestrator.domain.ticket import Kind
 from orchestrator.policy.analysis import FILE_TOOLS
 from orchestrator.sandbox.agent_shell import agent_shell
 from orchestrator.sandbox.file_tools import redirected
@@ -32,7 +35,11 @@ from orchestrator.sandbox.profile import Profile
 from orchestrator.sandbox.sandbox import Sandbox
 from orchestrator.workspace.files import Snapshot
 
-_WORKING_TOOLS = ("Edit", "Write", "NotebookEdit", "Bash")
+_WORKING_TOOLS = {
+    Kind.CHANGE: ("Edit", "Write", "NotebookEdit", "Bash"),
+    Kind.QUESTION: ("Bash",),
+    Kind.PLAN: (),
+}
 _MAX_SUMMARY = 4000
 _SAMPLE_MESSAGES = 8
 
@@ -50,7 +57,7 @@ def implement(attempt: Attempt) -> Outcome | None:
         start_ahead(attempt, brief, caps, variables) as waiting,
         containment.open(profile) as sandbox,
     ):
-        if settings.services:
+        if settings.services and attempt.ticket.kind is not Kind.PLAN:
             with attempt.files.leaving_out_what_is_made() as made:
                 if failed := containment.start_services(sandbox):
                     return setup_failed("service", failed)
@@ -67,13 +74,22 @@ def implement(attempt: Attempt) -> Outcome | None:
     if not run.was_launched or run.trouble:
         return run.setback  # with no save, which would count as headway and reset the backoff
     attempt.restored = None
-    _save_last_words(attempt, run.final_text, is_done=run.stopped_by is Stop.SUCCESS)
+    is_done = run.stopped_by is Stop.SUCCESS
+    if attempt.ticket.kind is Kind.PLAN:
+        # A plan that was paid for counts, even if its response also reached a cap.
+        plan = "" if run.output is None else json.dumps(run.output)
+        _save_last_words(attempt, plan, is_done=is_done or bool(plan))
+    else:
+        _save_last_words(attempt, run.final_text, is_done=is_done)
     if attempt.progress.question:
         return waits_for_answer(attempt.progress)
     return run.setback or (None if attempt.progress.implemented else cut_short(run, caps))
 
 
 def _save_last_words(attempt: Attempt, last_words: str, *, is_done: bool) -> None:
+    if attempt.ticket.kind is not Kind.CHANGE:
+        attempt.save(attempt.progress.answered(last_words, is_done=is_done))
+        return
     summary, message = split_last_words(last_words)
     attempt.save(attempt.progress.run_ended(clip(summary, _MAX_SUMMARY), message, is_done=is_done))
 
@@ -99,6 +115,10 @@ class _ImplementerRun(PaidRun):
         return call.resources.enter_context(copy)
 
     def after_tool(self, call: Call) -> list[str]:
+        if call.tool == OUTPUT_TOOL:
+            # Saved now, so that a crash while the CLI winds up costs no further response.
+            _save_last_words(self.attempt, json.dumps(call.arguments), is_done=True)
+            return []
         # Checks first, since one may be a formatter.
         messages = [*call.messages, *self._feedback.after_tool(call.tool, call.arguments)]
         if call.tool not in READING_TOOLS:
@@ -147,7 +167,11 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
     extra_tools = ["Skill"] * bool(skills.descriptions) + ["Agent"] * bool(skills.subagents)
     known_tools = [*extra_tools, *(tool.full_name for tool in tools)]
     known_tools += [f"mcp__{name}__*" for name in settings.mcp_servers]
+    is_plan = ticket.kind is Kind.PLAN
+    known_tools += [OUTPUT_TOOL] * is_plan
+    writable = ticket.writable if ticket.kind is Kind.CHANGE else ()
     facts = {
+        "attachments": attempt.attachments,
         "ticket": ticket,
         "conventions": conventions,
         "local_conventions": attempt.conventions.local_names,
@@ -160,8 +184,9 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
         effort=ticket.effort,
         session_key=ticket.id,
         folder=folder,
-        guard=attempt.guard(profile, ticket.writable or ["."], known_tools),
-        tools=[*READING_TOOLS, *_WORKING_TOOLS, *settings.extra_tools, *extra_tools],
+        guard=attempt.guard(profile, writable or ["."], known_tools),
+        tools=[*READING_TOOLS, *_WORKING_TOOLS[ticket.kind], *settings.extra_tools, *extra_tools],
+        output_schema=Plan.model_json_schema() if is_plan else None,
         worker_tools=tools,
         skills=list(skills.descriptions),
         plugin=attempt.containment.skills,
@@ -171,7 +196,11 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
         ],
         mcp_config=write_mcp_config(settings.mcp_servers, attempt.folder),
         instructions=render(
-            "implementer", sandboxed=profile.enabled, settings=settings, skills=skills
+            "implementer",
+            kind=ticket.kind,
+            sandboxed=profile.enabled,
+            settings=settings,
+            skills=skills,
         ),
         prompt=render("ticket", earlier_changes=changes, **facts),
         resume_prompt=render("resume", restored=attempt.restored, folder=folder, **facts),

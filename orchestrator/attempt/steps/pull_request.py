@@ -7,7 +7,7 @@ from orchestrator.attempt.attempt import Attempt
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.outcome import Ended, Postponed, Wait
 from orchestrator.domain.text import defused
-from orchestrator.domain.ticket import State, slug
+from orchestrator.domain.ticket import Kind, State, slug
 from orchestrator.store.links import read_link, take_place, update_link
 from orchestrator.store.once import Once
 
@@ -15,6 +15,8 @@ from orchestrator.store.once import Once
 def wait_for_room(attempt: Attempt) -> Postponed | None:
     """More pull requests than people can review are money spent on conflicts."""
     if attempt.host is None or attempt.has_open_pull or attempt.progress.landing:
+        return None
+    if attempt.ticket.kind is not Kind.CHANGE:
         return None
     settings = attempt.settings
     cap = settings.repos[settings.on_github[str(attempt.ticket.forge)]].max_open_pulls

@@ -134,6 +134,7 @@ def _brief(
         guard=attempt.guard(profile, [], [OUTPUT_TOOL], readable=[diff.folder]),
         prompt=render(
             "review",
+            attachments=attempt.attachments,
             ticket=attempt.ticket,
             checks=attempt.progress.checks,
             test_changes=test_changes,
@@ -147,5 +148,7 @@ def _brief(
             problem=problem,
             folder=folder,
         ),
-        resume_prompt=render("review_again", problem=problem, folder=folder),
+        resume_prompt=render(
+            "review_again", attachments=attempt.attachments, problem=problem, folder=folder
+        ),
     )

@@ -11,7 +11,7 @@ from orchestrator.domain.cause import Cause
 from orchestrator.domain.errors import GitError
 from orchestrator.domain.events import Phase
 from orchestrator.domain.outcome import Ended
-from orchestrator.domain.ticket import State
+from orchestrator.domain.ticket import Kind, State
 from orchestrator.settings import Settings
 from orchestrator.workspace import lfs
 from orchestrator.workspace.clone import Clone
@@ -42,6 +42,8 @@ def set_up(attempt: Attempt) -> Ended | None:
             attempt.restored = checkpoint
             attempt.note("Restored the agent's files from the last checkpoint.")
     files.open()
+    if attempt.ticket.kind is not Kind.CHANGE:
+        return None
     if problem := why_cannot_sign(attempt.settings, attempt.clone, attempt.start):
         return obstacle(problem)
     if program := _missing_program(attempt):

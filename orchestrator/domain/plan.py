@@ -1,0 +1,59 @@
+"""A planner's answer: tickets that a person may enqueue."""
+
+from collections import Counter
+from graphlib import CycleError, TopologicalSorter
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from orchestrator.domain.errors import InvalidPlanError
+from orchestrator.domain.text import printable
+
+MAX_PLANNED_TICKETS = 50
+_EXACT = ConfigDict(strict=True, extra="forbid", frozen=True)
+_Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=60)]
+_Filled = Annotated[str, Field(pattern=r"\S")]
+
+
+class PlannedTicket(BaseModel):
+    model_config = _EXACT
+
+    id: _Id
+    title: Annotated[_Filled, Field(max_length=200)]
+    body: Annotated[_Filled, Field(max_length=50_000)]
+    depends_on: list[_Id] = []
+    acceptance: list[Annotated[_Filled, Field(max_length=2000)]] = Field(max_length=20)
+
+
+class Plan(BaseModel):
+    model_config = _EXACT
+
+    summary: str = Field("", max_length=20_000)
+    tickets: list[PlannedTicket] = Field(min_length=1, max_length=MAX_PLANNED_TICKETS)
+
+
+def parse_plan(answer: str) -> Plan:
+    """`answer` is JSON. An error names what the planner must mend."""
+    try:
+        plan = Plan.model_validate_json(answer)
+    except ValidationError as error:
+        problems = (
+            f"{'.'.join(map(str, each['loc'])) or 'plan'}: {each['msg']}" for each in error.errors()
+        )
+        raise InvalidPlanError("; ".join(list(problems)[:5])) from None
+    # In any letter case, since each id becomes a file's name and a branch's.
+    ((commonest, count),) = Counter(ticket.id.lower() for ticket in plan.tickets).most_common(1)
+    if count > 1:
+        raise InvalidPlanError(f"{count} tickets have the id {commonest}")
+    needs = {ticket.id: ticket.depends_on for ticket in plan.tickets}
+    for ticket in plan.tickets:
+        if unknown := set(ticket.depends_on) - set(needs):
+            raise InvalidPlanError(f"{ticket.id} depends on {min(unknown)}, which the plan lacks")
+        # A person approves what they can see.
+        if any(printable(text) != text for text in (ticket.title, ticket.body, *ticket.acceptance)):
+            raise InvalidPlanError(f"{ticket.id} has a control character")
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        raise InvalidPlanError(f"the dependencies form a cycle: {error.args[1]}") from None
+    return plan

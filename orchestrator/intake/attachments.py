@@ -1,0 +1,104 @@
+"""Reads the logs and images that a ticket file links to, so that they are stored with it."""
+
+import logging
+import re
+import stat
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatch
+from pathlib import Path
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+
+from orchestrator.domain.text import one_line
+from orchestrator.domain.ticket import Attachment, Ticket
+from orchestrator.policy.secrets import HOME_SECRETS, is_env_file
+from orchestrator.workspace.repository import is_url
+
+log = logging.getLogger(__name__)
+MAX_ATTACHED_BYTES, MAX_ATTACHMENTS = 10_000_000, 50
+_NOT_A_FILE = re.compile(r"(?!file:)[a-z][a-z0-9+.-]+:|//|#|$", re.I)
+_IN_HTML = re.compile(r"""<(?:img|a)\s[^>]*?\b(?:src|href)\s*=\s*["']([^"']+)["']""", re.I)
+# CommonMark wants a path with spaces in angle brackets, and people leave those out.
+_LOOSE_LINK = re.compile(r"\]\(([^()\n]+\.\w+)\)|!\[\[([^\]|\n]+)[^\]\n]*\]\]")
+_SECRET_NAMES = (
+    *("*.pem", "*.key", "*.p12", "*.pfx", "*.jks", "*.kdbx", "*.tfstate", "*.env", ".envrc"),
+    *("id_rsa*", "id_ecdsa*", "id_ed25519*", ".npmrc", ".yarnrc*", "orchestrator.toml"),
+    *("credentials", "credentials.*", "secrets.*"),
+)
+_PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY")
+
+
+class _NotFollowedError(Exception):
+    pass
+
+
+def with_attachments(ticket: Ticket, folder: Path, private_paths: Sequence[Path]) -> Ticket:
+    """`folder` is the ticket file's. Each link to a file that is not followed is warned of."""
+    roots = [folder, *([] if is_url(ticket.repo) else [Path(ticket.repo)])]
+    attached: list[Attachment] = []
+    for link in dict.fromkeys(_links(ticket.body)):
+        try:
+            if (file := _locate(link, roots, private_paths)).is_dir():
+                continue
+            if len(attached) == MAX_ATTACHMENTS:
+                raise _NotFollowedError(f"a ticket has at most {MAX_ATTACHMENTS} attachments")
+            content = _read(file, MAX_ATTACHED_BYTES - sum(len(a.content) for a in attached))
+        except (_NotFollowedError, OSError, ValueError, RuntimeError) as error:
+            why = getattr(error, "strerror", None) or error
+            log.warning("warning: %s: %s is not attached: %s.", ticket.id, one_line(link), why)
+            continue
+        name = re.sub(r"[^\w.-]+", "-", file.name, flags=re.ASCII)[-100:].lstrip(".")
+        if not name or any(name.lower() == each.name.lower() for each in attached):
+            name = f"{len(attached) + 1}~{name}"
+        attached.append(Attachment(link=one_line(link, 300), name=name, content=content))
+    return ticket.model_copy(update={"attachments": tuple(attached)})
+
+
+def _links(markdown: str) -> Iterator[str]:
+    targets: list[object] = []
+    for block in MarkdownIt("commonmark").parse(markdown):
+        for token in block.children or [block]:
+            targets += [token.attrs.get("href"), token.attrs.get("src")]
+            if token.type in ("html_block", "html_inline"):
+                targets += _IN_HTML.findall(token.content)
+            elif token.type == "text":
+                targets += map("".join, _LOOSE_LINK.findall(token.content))
+    return (unquote(t) for t in targets if isinstance(t, str) and not _NOT_A_FILE.match(t))
+
+
+def _locate(link: str, roots: Sequence[Path], private_paths: Sequence[Path]) -> Path:
+    written = link.removeprefix("file://").replace("\\", "/")
+    names = dict.fromkeys([written, re.sub(r"[#?].*|:\d+$", "", written)])
+    # As on a code host, a link may also start from the repository's root.
+    candidates = [roots[0] / Path(name).expanduser() for name in names]
+    candidates += [root / name.lstrip("/") for root in roots[1:] for name in names]
+    named = next(filter(Path.exists, candidates), candidates[0])
+    file = named.resolve()
+    if not any(file.is_relative_to(root) for root in roots):
+        raise _NotFollowedError("it is outside the ticket's folder and its repository. Copy it in")
+    if _is_secret(named) or _is_secret(file) or any(map(file.is_relative_to, private_paths)):
+        raise _NotFollowedError("it may hold secrets")
+    return file
+
+
+def _is_secret(file: Path) -> bool:
+    name, path = file.name.lower(), f"{file.as_posix().lower()}/"
+    is_named_so = is_env_file(name) or any(fnmatch(name, pattern) for pattern in _SECRET_NAMES)
+    # A repository's own .claude folder holds instructions, and ccpm keeps its tickets there.
+    stores = [f"/{each}/" for each in (*HOME_SECRETS, ".git") if each != ".claude"]
+    in_login = file.is_relative_to(Path.home().resolve() / ".claude")
+    return is_named_so or in_login or any(store in path for store in stores)
+
+
+def _read(file: Path, room: int) -> bytes:
+    if not stat.S_ISREG(file.stat().st_mode):
+        raise _NotFollowedError("it is not a regular file")
+    with file.open("rb") as stream:
+        content = stream.read(room + 1)
+    if len(content) > room:
+        limit = f"{MAX_ATTACHED_BYTES / 1e6:g} MB"
+        raise _NotFollowedError(f"a ticket's attachments may have {limit} in all. Shorten it")
+    if _PRIVATE_KEY.search(content):
+        raise _NotFollowedError("it holds a private key")
+    return content

@@ -1,0 +1,54 @@
+"""Enqueues the tickets of `[[schedules]]`.
+
+A ticket's id names the time that was due. So workers that race, and one that died half-way, all
+come to the same ticket.
+"""
+
+import logging
+import threading
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from orchestrator.core import Orchestrator
+from orchestrator.domain.errors import ConflictError, InputError
+from orchestrator.domain.ticket import MAX_ID_LENGTH
+from orchestrator.intake.scheduled import scheduled_ticket
+from orchestrator.settings.model import Schedule
+from orchestrator.store.schedules import ScheduleLog
+
+log = logging.getLogger(__name__)
+
+
+class Chores:
+    def __init__(self, app: Orchestrator) -> None:
+        self._app, self._lock = app, threading.Lock()
+        self._complaints: dict[Schedule, str] = {}
+
+    def enqueue_due(self) -> None:
+        with self._lock:
+            for schedule in self._app.settings.schedules:
+                try:
+                    self._serve(schedule)
+                    self._complaints.pop(schedule, None)
+                except InputError as error:
+                    if self._complaints.get(schedule) != str(error):
+                        log.warning("A scheduled ticket is due, and waits for this: %s", error)
+                    self._complaints[schedule] = str(error)
+
+    def _serve(self, schedule: Schedule) -> None:
+        times = f"{schedule.cron} {schedule.timezone}"
+        record = ScheduleLog(self._app.database, str(schedule.ticket), times)
+        served = record.read()
+        due = schedule.next_after(datetime.fromtimestamp(int(served.until), UTC))
+        if due is None or due.timestamp() > served.now:
+            return
+        if served.unfinished:
+            log.warning("%s is passed over: %s is unfinished.", schedule.ticket, served.unfinished)
+            record.advance(served)
+            return
+        ticket = scheduled_ticket(schedule, self._app.settings)
+        stamp = f"-{due.astimezone(UTC):%Y%m%d-%H%M}"
+        ticket_id = ticket.id[: MAX_ID_LENGTH - len(stamp)] + stamp
+        with suppress(ConflictError):  # from a worker whose copy of the file differs
+            self._app.enqueue(ticket.model_copy(update={"id": ticket_id}))
+        record.advance(served, ticket_id)

@@ -1,0 +1,30 @@
+"""The orchestrator's own files, which no agent may read."""
+
+from pathlib import Path
+
+from orchestrator.settings import Settings
+from orchestrator.workspace.folders import workers_folder
+from orchestrator.workspace.git import Git
+
+SALT = "salt"
+
+
+def private_paths(settings: Settings) -> list[Path]:
+    paths = [
+        settings.workspaces,
+        settings.mirrors,
+        settings.cache,
+        settings.home / SALT,
+        workers_folder(),
+        *filter(None, [settings.config]),
+    ]
+    keys = (settings.github_app_key_file, settings.temporal_key_file)
+    paths += [settings.folder / key for key in keys if key]
+    if any(settings.for_repo(name).sign_commits for name in (None, *settings.repos)):
+        key = Git(Path("/")).maybe("config", "--type=path", "user.signingKey") or ""
+        paths += [Path(key.removesuffix(".pub"))] if key.startswith("/") else []
+    # Also the default database while another is in use: it may be left from earlier.
+    for database in {settings.database, str(settings.home / "orchestrator.db")}:
+        if "://" not in (file := database.removeprefix("sqlite:///")):
+            paths += [Path(file + end).expanduser().absolute() for end in ("", "-wal", "-shm")]
+    return paths
