@@ -1,7 +1,7 @@
 """Cron expressions, read as cron reads them."""
 
 import re
-from typing import Any
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from apscheduler.triggers.combining import OrTrigger
@@ -18,7 +18,7 @@ _SHORTHANDS = {
 }
 
 
-def cron_trigger(expression: str, zone: ZoneInfo) -> Any:
+def next_time(expression: str, zone: ZoneInfo, after: datetime) -> datetime | None:
     """APScheduler counts weekdays from Monday, and wants both kinds of day to match at once."""
     expression = expression.strip().lower()
     fields = _SHORTHANDS.get(expression, expression).split()
@@ -29,7 +29,11 @@ def cron_trigger(expression: str, zone: ZoneInfo) -> Any:
     is_either = not (day.startswith("*") or weekday.startswith("*"))
     choices = [{kind: value} for kind, value in days.items()] if is_either else [days]
     rest = {"minute": minute, "hour": hour, "month": month, "timezone": zone}
-    return OrTrigger([CronTrigger(**rest, **each) for each in choices])
+    trigger = OrTrigger([CronTrigger(**rest, **each) for each in choices])
+    start = after.astimezone(UTC) + timedelta(seconds=1)
+    due: datetime | None = trigger.get_next_fire_time(None, start)
+    # When the clocks go back, a set hour comes twice.
+    return next_time(expression, zone, due) if due and due.fold and hour[0] != "*" else due
 
 
 def _by_name(weekdays: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, time
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
@@ -77,11 +77,9 @@ class Schedule(BaseModel):
         return self
 
     def next_after(self, moment: datetime) -> datetime | None:
-        from orchestrator.settings.cron import cron_trigger  # slow to import
+        from orchestrator.settings.cron import next_time  # slow to import
 
-        trigger = cron_trigger(self.cron, self.timezone)
-        due: datetime | None = trigger.get_next_fire_time(None, moment + timedelta(seconds=1))
-        return due
+        return next_time(self.cron, self.timezone, moment)
 
 
 class McpServer(BaseModel):
