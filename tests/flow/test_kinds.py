@@ -30,6 +30,10 @@ def add_plan(world, steps, **keys):
     ]
 
 
+def client(service):
+    return TestClient(create_app(service, "a-token"), headers={"Authorization": "Bearer a-token"})
+
+
 def kill_at(world, gate):
     worker = world.start_worker()
     gate.wait(worker)
@@ -56,7 +60,7 @@ def test_a_question_is_answered_whole_across_a_kill(world, database_url):
     for command in (["show", "t"], *(["report", f"--format={f}"] for f in ("md", "html", "csv"))):
         shown = world.cli(*command).stdout
         assert shown.count("Evidence,") == 1000, command
-    with world.service() as service, TestClient(create_app(service, None), "http://localhost") as web:
+    with world.service() as service, client(service) as web:
         assert "&lt;b&gt;src/answer.txt" in web.get("/tickets/t").text
         assert "It is 41" in web.get("/").text
 
@@ -127,7 +131,7 @@ def test_a_plan_that_does_not_hold_together_goes_back_and_a_good_one_can_be_edit
 
     folder = world.folder / "planned"
     world.cli("plan", "goal", "--write", folder)
-    with world.service() as service, TestClient(create_app(service, None), "http://localhost") as web:
+    with world.service() as service, client(service) as web:
         assert "Pick: one #2" in web.get("/tickets/goal").text
         assert [t["result"] for t in web.post("/api/tickets/goal/plan").json()] == ["queued"] * 2
         assert web.post("/api/tickets/goal-pick/plan").status_code == 409
