@@ -81,26 +81,47 @@ class Orchestrator:
         ticket_id: str | None = None,
         replace: bool = False,
         dry_run: bool = False,
+        split: bool = False,
+        prefix: str | None = None,
     ) -> list[Enqueued]:
-        """Adds ticket files, folders of them, or URLs of issues: all, or none if one is wrong."""
+        """Adds ticket files, folders, exports or URLs of issues: all, or none if one is wrong.
+
+        What is passed over, such as other tools' keys and rows that are done, is logged once.
+        """
         # Imported when used, so that commands that only look start fast.
         from orchestrator.forges import build_forges
-        from orchestrator.intake.drafts import read_drafts
+        from orchestrator.intake.batch import Entry, plan_batch
         from orchestrator.intake.issues import ticket_from_url
-        from orchestrator.intake.resolve import resolve
+        from orchestrator.intake.notes import Notes
+        from orchestrator.intake.sources import read_drafts
 
-        tickets = [source for source in sources if isinstance(source, Ticket)]
-        named = [os.fspath(source) for source in sources if not isinstance(source, Ticket)]
-        urls = [name for name in named if name.startswith(("https://", "http://"))]
-        if urls and ticket_id:
-            raise InputError("An issue's ticket is named after the issue. Leave out --id.")
-        if paths := [Path(name) for name in named if name not in urls]:
-            drafts = read_drafts(paths, ticket_id)
-            tickets += resolve(drafts, self.settings, None if repo is None else os.fspath(repo))
+        entries = [Entry(source) for source in sources if isinstance(source, Ticket)]
+        named = [source for source in sources if not isinstance(source, Ticket)]
+        urls = [n for n in named if isinstance(n, str) and n.startswith(("https://", "http://"))]
+        if urls and (ticket_id or prefix):
+            raise InputError(
+                "An issue's ticket is named after the issue. Leave out --id and --prefix."
+            )
+        notes = Notes()
+        if paths := [name for name in named if name not in urls]:
+            entries += plan_batch(
+                read_drafts(paths, ticket_id, split=split, notes=notes),
+                self.settings,
+                self.queries,
+                notes,
+                repo=None if repo is None else os.fspath(repo),
+                prefix=prefix,
+                replace=replace,
+            )
         trackers = build_forges(self.settings).trackers if urls else {}
-        tickets += [ticket_from_url(url, self.settings, trackers) for url in urls]
-        results = self.backlog.add(tickets, replace=replace, dry_run=dry_run)
-        return [Enqueued(**dict(t), result=r) for t, r in zip(tickets, results, strict=True)]
+        entries += [Entry(ticket_from_url(url, self.settings, trackers)) for url in urls]
+        tickets = [entry.ticket for entry in entries if not entry.is_kept]
+        results = iter(self.backlog.add(tickets, replace=replace, dry_run=dry_run))
+        notes.log()
+        return [
+            Enqueued(**dict(entry.ticket), result="unchanged" if entry.is_kept else next(results))
+            for entry in entries
+        ]
 
     def enqueue_plan(self, ticket_id: str) -> list[Enqueued]:
         """Enqueues the tickets that a plan proposes, as they are."""

@@ -1,8 +1,8 @@
 """Builds a worker. It is apart from `Orchestrator`, since its parts are slow to import."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from orchestrator.app.context import build_context
 from orchestrator.app.telemetry import exporting
@@ -10,6 +10,7 @@ from orchestrator.core import AnyPath, Orchestrator
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.views import TicketView
 from orchestrator.forges import Forges, build_forges
+from orchestrator.intake.batch import read_ticket
 from orchestrator.store.links import Links
 from orchestrator.store.once import Once
 from orchestrator.tracker.context import RepoContext
@@ -38,16 +39,11 @@ def run_ticket(
     It blocks until the ticket has ended; from a coroutine, call it through `asyncio.to_thread`.
     """
     with Orchestrator(config) as app:
-        (ticket,) = app.enqueue(one_file(path), repo=repo)
+        named = None if repo is None else os.fspath(repo)
+        (ticket,) = app.enqueue(read_ticket(path, app.settings, app.queries, repo=named))
         with build_worker(app) as worker:
             worker.run(until_idle=True, only=ticket.id)
         return app.show(ticket.id)
-
-
-def one_file(path: AnyPath) -> Path:
-    if Path(path).is_dir():
-        raise InputError(f"{path} is a folder. Name one ticket, or use `enqueue` and `worker`.")
-    return Path(path)
 
 
 def build_sync(app: Orchestrator, forges: Forges) -> ForgeSync:

@@ -3,7 +3,7 @@
 import gc
 import signal
 import tempfile
-from pathlib import Path
+from itertools import groupby
 from typing import Annotated
 
 import typer
@@ -17,6 +17,7 @@ from orchestrator.domain.ticket import Kind, State
 from orchestrator.domain.views import Enqueued
 from orchestrator.workspace.repository import behind_upstream, uncommitted
 
+_LONG = 20
 NewId = Annotated[str | None, typer.Option("--id", help="The id to give a single ticket.")]
 Replace = Annotated[
     bool, typer.Option("--replace", help="Overwrite a ticket with the same id, and redo it.")
@@ -26,7 +27,8 @@ Replace = Annotated[
 def enqueue(
     context: typer.Context,
     paths: Annotated[
-        list[str], typer.Argument(help="Ticket files, folders of them, or URLs of issues.")
+        list[str],
+        typer.Argument(help="Ticket files, folders, exports, URLs of issues, or - for stdin."),
     ],
     repo: Repo = None,
     ticket_id: NewId = None,
@@ -34,12 +36,24 @@ def enqueue(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Check the tickets, and queue nothing.")
     ] = False,
+    split: Annotated[
+        bool, typer.Option("--split", help="Make a ticket of each open item of a checklist.")
+    ] = False,
+    prefix: Annotated[
+        str | None, typer.Option(help="Put this before each id, to keep two backlogs apart.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Add tickets to the queue: all of them, or none if one is wrong."""
     with open_app(context) as app:
         tickets = app.enqueue(
-            *paths, repo=repo, ticket_id=ticket_id, replace=replace, dry_run=dry_run
+            *paths,
+            repo=repo,
+            ticket_id=ticket_id,
+            replace=replace,
+            dry_run=dry_run,
+            split=split,
+            prefix=prefix,
         )
     print_enqueued(tickets, dry_run=dry_run, as_json=as_json)
 
@@ -48,13 +62,7 @@ def print_enqueued(tickets: list[Enqueued], *, dry_run: bool = False, as_json: b
     if as_json:
         print_json(tickets)
     else:
-        for ticket in tickets:
-            print_line(
-                f"{'would be ' if dry_run else ''}{ticket.result} {ticket.id}: {ticket.title}"
-            )
-            print_line(f"  repository: {ticket.repo}, from {ticket.base or 'HEAD'}", "quiet")
-            for command in ticket.acceptance if ticket.kind is Kind.CHANGE else ():
-                print_line(f"  acceptance: {command}", "quiet")
+        _print_lines(tickets, "would be " if dry_run else "")
     _warn_about(tickets)
 
 
@@ -77,17 +85,18 @@ def worker(
 
 def run(
     context: typer.Context,
-    path: Annotated[Path, typer.Argument(help="A ticket file.")],
+    path: Annotated[str, typer.Argument(help="A ticket file, or - for stdin.")],
     repo: Repo = None,
     ticket_id: NewId = None,
     replace: Replace = False,
     as_json: AsJson = False,
 ) -> None:
     """Enqueue one ticket, work it here, and show how it went. Exits 1 unless it succeeds."""
-    from orchestrator.app.worker import one_file
+    from orchestrator.intake.batch import read_ticket
 
     with open_app(context) as app:
-        (ticket,) = app.enqueue(one_file(path), repo=repo, ticket_id=ticket_id, replace=replace)
+        written = read_ticket(path, app.settings, app.queries, repo=repo, ticket_id=ticket_id)
+        (ticket,) = app.enqueue(written, replace=replace)
         _warn_about([ticket])
         if app.show(ticket.id).state.is_active:
             _work(app, until_idle=True, only=ticket.id)
@@ -116,12 +125,33 @@ def _work(
         running.run(until_idle=until_idle, only=only)
 
 
+def _print_lines(tickets: list[Enqueued], mood: str) -> None:
+    """In a long list, neighbours with the same repository and commands share those lines."""
+
+    def details(ticket: Enqueued) -> object:
+        shared = (ticket.repo, ticket.base, ticket.kind, ticket.acceptance)
+        return shared if len(tickets) > _LONG else ticket.id
+
+    for _, group in groupby(tickets, details):
+        alike = list(group)
+        print_line("\n".join(f"{mood}{each.result} {each.id}: {each.title}" for each in alike))
+        print_line(f"  repository: {alike[0].repo}, from {alike[0].base or 'HEAD'}", "quiet")
+        for command in alike[0].acceptance if alike[0].kind is Kind.CHANGE else ():
+            print_line(f"  acceptance: {command}", "quiet")
+    if not tickets:
+        print_line("Nothing is open, so nothing was queued.")
+
+
 def _warn_about(tickets: list[Enqueued]) -> None:
-    warnings = [
-        f"{ticket.id} has no acceptance command, so only the reviewer will judge it."
-        for ticket in tickets
-        if not ticket.acceptance and ticket.kind is Kind.CHANGE
-    ]
+    from orchestrator.intake.notes import listed
+
+    warnings = []
+    if unchecked := [t.id for t in tickets if not t.acceptance and t.kind is Kind.CHANGE]:
+        verb, them = ("has", "it") if len(unchecked) == 1 else ("have", "them")
+        warnings.append(
+            f"{listed(unchecked, 5)} {verb} no acceptance command, "
+            f"so only the reviewer will judge {them}."
+        )
     for repo in dict.fromkeys(ticket.repo for ticket in tickets):
         if paths := uncommitted(repo):
             warnings.append(

@@ -1,4 +1,4 @@
-"""What a ticket's Markdown says about itself: its title and its acceptance commands."""
+"""What a ticket's Markdown says about itself: its lines and its acceptance commands."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from orchestrator.domain.decoding import without_paste_debris
+from orchestrator.intake.header import Line
 from orchestrator.intake.spans import is_command
 
 _ACCEPTANCE = re.compile(
@@ -51,8 +52,19 @@ class Body:
         self._text = without_paste_debris(text)
         self._tokens = MarkdownIt("commonmark").parse(self._text)
 
-    def title(self) -> str:
-        """The first heading, else the first line."""
+    def lines(self) -> list[Line]:
+        """The headings and lines of prose, less the heading of an Acceptance section."""
+        lines = []
+        for opening, inline in self._inlines():
+            text = _plain(inline.children or []).strip()
+            if opening.type != "heading_open":
+                lines += [Line(line.strip()) for line in text.split("\n") if line.strip()]
+            elif text and not _says_acceptance(text):
+                lines.append(Line(text, int(opening.tag[1])))
+        return lines
+
+    def first_heading(self) -> str:
+        """The first heading, whatever it says, else the first line."""
         first_line = ""
         for opening, inline in self._inlines():
             text = _plain(inline.children or []).strip()

@@ -2,12 +2,11 @@
 
 import hashlib
 import json
-import os
 import re
 import unicodedata
-from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -16,12 +15,40 @@ from orchestrator.domain.decoding import unify_line_ends, without_paste_debris
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import Kind
+from orchestrator.intake import forms
 from orchestrator.intake.body import Body
-from orchestrator.intake.files import check_size, find_ticket_files, read_ticket_text
+from orchestrator.intake.fields import Fields, Status, foreign_priority
+from orchestrator.intake.files import check_size
 from orchestrator.intake.front_matter import split_front_matter
-from orchestrator.intake.values import READERS, Value, read_commands
+from orchestrator.intake.header import find_title, header_fields
+from orchestrator.intake.keys import Keys
+from orchestrator.intake.mentions import find_mentions, split_references
+from orchestrator.intake.near_misses import is_foreign_value
+from orchestrator.intake.notes import Note, Notes
+from orchestrator.intake.values import READERS, Value, read_commands, read_title
 
+Origin = Literal["file", "row", "text"]
 _INVISIBLE = "\ufeff\u200b\u2060"
+_NOT_CONTENT = {"source", "origin", "folder", "id", "repo", "also_checked", "listing", "hashed_as"}
+
+
+@dataclass(frozen=True)
+class Listing:
+    """An item's place in its backlog. None of it reaches the ticket as it is."""
+
+    status: Status | None = None
+    group: str = ""
+    """The folder or export in which a short reference, such as `3`, is looked up first."""
+    aliases: tuple[str, ...] = ()
+    """What other items may call it, beside its id."""
+    mentions: tuple[str, ...] = ()
+    """Dependencies from text or an export. One that names no ticket is a warning, not an error."""
+    blocks: tuple[str, ...] = ()
+    is_local: bool = False
+    """Another repository's export could have the same id, as with a bare number."""
+    may_repeat: bool = False
+    """Other work in the same file may have the same id, as when the title gave it."""
+    has_foreign_keys: bool = False
 
 
 class Draft(BaseModel):
@@ -31,8 +58,10 @@ class Draft(BaseModel):
 
     source: str
     """What messages call the ticket, usually its path."""
+    origin: Origin = "text"
+    """A ticket file; a row of an export or checklist; or text from stdin, HTTP or a tracker."""
     folder: Path | None = None
-    """The absolute folder of the file, which a relative `repo` starts from."""
+    """The absolute folder of the file, or stdin's current one, where a relative `repo` starts."""
     id: str
     title: str
     body: str
@@ -51,17 +80,17 @@ class Draft(BaseModel):
     effort: Effort | None = None
     also_checked: tuple[str, ...] = ()
     """Commands named in the prose. They run beside the repository's check, not in its place."""
-    hashed_acceptance: tuple[str, ...] | None = None
-    """The key's value, else the body's first code. Stored fingerprints were made with that."""
+    listing: Listing = Listing()
+    hashed_as: dict[str, Any] = {}
+    """Values that stand in for fields in the fingerprint, so that reading better changes none."""
 
     @property
     def fingerprint(self) -> str:
         """A hash of the content, the same however and wherever the ticket was saved."""
         # Leaving defaults out keeps stored fingerprints valid when a key is added.
-        left_out = {"source", "folder", "id", "repo", "also_checked", "hashed_acceptance"}
-        hashed = self.model_copy(update={"acceptance": self.hashed_acceptance})
-        content = hashed.model_dump(exclude=left_out, exclude_defaults=True)
-        content["body"] = [line.rstrip() for line in without_paste_debris(self.body).split("\n")]
+        hashed = self.model_copy(update=self.hashed_as)
+        content = hashed.model_dump(exclude=_NOT_CONTENT, exclude_defaults=True)
+        content["body"] = [line.rstrip() for line in without_paste_debris(hashed.body).split("\n")]
         canonical = json.dumps(content, sort_keys=True, ensure_ascii=False)
         return hashlib.sha256(unicodedata.normalize("NFC", canonical).encode()).hexdigest()
 
@@ -70,80 +99,118 @@ def parse_draft(
     text: str,
     *,
     source: str,
-    default_id: str,
+    default_id: str | None,
     id_override: str | None = None,
     folder: Path | None = None,
+    origin: Origin = "text",
+    notes: Notes | None = None,
 ) -> Draft:
-    """Raises InputError, with a line for each problem."""
+    """Raises InputError, with a line for each problem. Without `default_id`, a title is one."""
+    notes = notes or Notes()
     check_size(len(text.encode(errors="replace")), source)
     try:
-        written, body = _split(text)
+        keys, body = _split(text)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
 
-    markdown = Body(body)
+    markdown, foreign = Body(body), Fields(keys.foreign)
+    lines = markdown.lines()
+    header = Fields(header_fields(lines))
+    written = dict(keys.ours)
+    # What only the body says stays out of the fingerprint, which has the body itself.
+    hashed: dict[str, Any] = {}
+    if "title" not in written and (title := foreign.first(forms.TITLE_KEYS)):
+        written["title"] = title
+    described = foreign.text()
+    if "title" not in written:
+        first = markdown.first_heading()
+        hashed["title"] = read_title(first)
+        written["title"] = find_title(lines) or first or described.partition("\n")[0]
+    if default_id is None:
+        default_id = id_from_title(str(written["title"]))
     written["id"] = written.get("id", default_id) if id_override is None else id_override
-    written.setdefault("title", markdown.title())
-    has_key = "acceptance" in written
-    if not has_key and (block := markdown.acceptance_block()):
-        written["acceptance"] = block
+    if "acceptance" not in written:
+        hashed["acceptance"] = _commands(markdown.first_code()) or None
+        if block := markdown.acceptance_block():
+            written["acceptance"] = block
 
+    links = foreign.links(forms.NEEDS, notes)
+    needs = [reference for link in links for reference in split_references(link)]
+    listing = Listing(
+        status=foreign.status(notes) or header.status(notes),
+        group=str(folder),
+        aliases=(default_id,) if default_id else (),
+        mentions=find_mentions(body),
+        blocks=foreign.links(forms.BLOCKS, notes),
+        has_foreign_keys=bool(keys.foreign),
+    )
+    is_foreign = foreign.has(forms.STATUS) or bool(foreign.unread())
+    fields: dict[str, Any] = {}
+    if is_foreign and isinstance(priority := written.pop("priority", None), str | list):
+        fields["priority"] = foreign_priority(str(priority), foreign.scale(), source, notes)
+    elif "priority" not in written:
+        fields["priority"] = foreign_priority(header.first(forms.PRIORITY), None, source, notes)
+        hashed["priority"] = 0
+    fields |= _read_values(written, source, notes, is_foreign=is_foreign)
+    notes.add(Note.KEYS, *map(_with_hint, foreign.unread()))
+
+    if "acceptance" not in fields:
+        spans = markdown.acceptance_spans()
+        fields["also_checked"] = tuple(command for span in spans for command in _commands(span))
+    own_needs = fields.get("depends_on", ())
+    fields["depends_on"] = tuple(dict.fromkeys([*own_needs, *needs]))
+    # `depends_on: #4` was once read as a comment.
+    hashed["depends_on"] = (*own_needs, *(need for need in needs if not need.startswith("#")))
+    if not (body := "\n\n".join(filter(None, (body, described)))):
+        body = fields["title"]
+    return Draft(
+        source=source,
+        origin=origin,
+        folder=folder,
+        body=body,
+        listing=listing,
+        hashed_as=hashed,
+        **fields,
+    )
+
+
+def id_from_title(title: str) -> str:
+    """The title's first words, with a hash where they are not all of it."""
+    folded = " ".join(unicodedata.normalize("NFKC", title).casefold().split())
+    words = re.sub(r"[\W_]+", "-", folded).strip("-")
+    if len(words) <= 40 and words == folded.rstrip(".").replace(" ", "-") != "":
+        return words
+    digest = hashlib.sha256(folded.encode(errors="replace")).hexdigest()[:8]
+    return f"{words[:40]}-{digest}".replace("--", "-").lstrip("-")
+
+
+def _read_values(
+    written: dict[str, Value], source: str, notes: Notes, *, is_foreign: bool
+) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     problems = []
     for key, value in written.items():
         try:
             fields[key] = READERS[key](value)
         except InputError as error:
-            problems.append(f"{source}: {key} {error}")
+            if is_foreign_value(key, str(value), among_foreign_keys=is_foreign):
+                notes.add(Note.KEYS, f"{key}: {value}")
+            else:
+                problems.append(f"{source}: {key} {error}")
     if fields.get("title") == "":
         problems.append(f"{source}: the ticket is empty. Describe the work to be done.")
     if problems:
         raise InputError("\n".join(problems))
-
     # A block of comments names no command, whereas `acceptance: []` asks for none.
     for key in ("acceptance", "setup"):
         if isinstance(written.get(key), str) and not fields[key]:
             del fields[key]
-    if "acceptance" not in fields:
-        spans = markdown.acceptance_spans()
-        fields["also_checked"] = tuple(command for span in spans for command in _commands(span))
-    hashed = fields.get("acceptance") if has_key else _commands(markdown.first_code()) or None
-    fields["hashed_acceptance"] = hashed
-    return Draft(source=source, folder=folder, body=body or fields["title"], **fields)
+    return fields
 
 
-def read_drafts(paths: Sequence[Path], id_override: str | None = None) -> list[Draft]:
-    """The tickets in these files and folders. One InputError lists the problems of them all."""
-    problems = []
-    files: dict[str, Path] = {}
-    for path in paths:
-        try:
-            for file in find_ticket_files(path):
-                files.setdefault(os.path.realpath(file), file)
-        except InputError as error:
-            problems.append(str(error))
-    if id_override is not None and len(files) != 1 and not problems:
-        raise InputError(
-            f"--id names exactly one ticket, but {len(files)} were given. "
-            "Name one file, or leave out --id."
-        )
-
-    drafts: dict[str, Draft] = {}
-    for file in files.values():
-        try:
-            draft = _read_draft(file, id_override)
-        except InputError as error:
-            problems.append(str(error))
-            continue
-        first = drafts.setdefault(draft.id, draft)
-        if first is not draft:
-            problems.append(
-                f"{file}: the id {draft.id!r} is also that of {first.source}. "
-                "Rename one file, or give it another `id`."
-            )
-    if problems:
-        raise InputError("\n".join(problems))
-    return list(drafts.values())
+def _with_hint(key: str) -> str:
+    meant = forms.MAYBE_MEANT.get(forms.letters(key))
+    return f"{key} (did you mean {meant}?)" if meant else key
 
 
 def _commands(code: str) -> tuple[str, ...]:
@@ -154,20 +221,10 @@ def _commands(code: str) -> tuple[str, ...]:
         return ()
 
 
-def _read_draft(file: Path, id_override: str | None) -> Draft:
-    return parse_draft(
-        read_ticket_text(file),
-        source=str(file),
-        default_id=file.stem,
-        id_override=id_override,
-        folder=file.parent.resolve(),
-    )
-
-
-def _split(text: str) -> tuple[dict[str, Value], str]:
+def _split(text: str) -> tuple[Keys, str]:
     # Text that came over HTTP has not been through decode_text.
     if storable(text) != text:
         raise InputError("the ticket holds binary data. Send plain UTF-8 text.")
-    written, body = split_front_matter(unify_line_ends(text.lstrip(_INVISIBLE)))
+    keys, body = split_front_matter(unify_line_ends(text.lstrip(_INVISIBLE)))
     # The first line keeps its indent, which has a meaning in Markdown.
-    return written, re.sub(r"\A\s*\n", "", body).rstrip()
+    return keys, re.sub(r"\A\s*\n", "", body).rstrip()

@@ -1,43 +1,58 @@
 """Finds ticket files and reads their text."""
 
 import stat
+import sys
 from pathlib import Path
 
-from orchestrator.domain.decoding import decode_text
 from orchestrator.domain.errors import InputError
+from orchestrator.intake import forms
+from orchestrator.intake.notes import Note, Notes
 
 MAX_TICKET_BYTES = 256 * 1024
-_SUFFIXES = (".md", ".markdown")
+MAX_EXPORT_BYTES = 64 * 1024 * 1024
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+TABLE_SUFFIXES = (".csv", ".tsv")
+JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 # Hidden files, and the lock files of Emacs and Word. Other backups end in another suffix.
 _SKIPPED_PREFIXES = (".", "~$")
 
 
-def find_ticket_files(path: Path) -> list[Path]:
-    """The path itself or, for a folder, the Markdown files directly in it."""
+def find_ticket_files(path: Path, notes: Notes) -> list[Path]:
+    """The path itself or, for a folder, the ticket files directly in it."""
     try:
         if not path.is_dir():
             return [path]
-        files = sorted(entry for entry in path.iterdir() if _is_ticket(entry))
+        entries = sorted(e for e in path.iterdir() if not e.name.startswith(_SKIPPED_PREFIXES))
+        files = [entry for entry in entries if _is_ticket(entry)]
     except OSError as error:
         raise _unreadable(path, error) from None
     if not files:
         raise InputError(
             f"{path}: the folder has no tickets. Put .md files directly in it, or name a file."
         )
+    exports = (e for e in entries if e.suffix.lower() in TABLE_SUFFIXES + JSON_SUFFIXES)
+    notes.add(Note.LEFT_OUT, *(f"{export}, which is read only when named" for export in exports))
     return files
 
 
-def read_ticket_text(path: Path) -> str:
+def read_file(path: Path, limit: int) -> bytes:
+    """One byte more than the limit, at most."""
     try:
         # Opening a FIFO would wait for a writer, and a device may never end.
         if not stat.S_ISREG(path.stat().st_mode):
             raise InputError(f"{path}: this is not a regular file. Save the ticket as a .md file.")
         with path.open("rb") as file:
-            data = file.read(MAX_TICKET_BYTES + 1)
+            return file.read(limit + 1)
     except OSError as error:
         raise _unreadable(path, error) from None
-    check_size(len(data), str(path))
-    return decode_text(data, str(path))
+
+
+def read_stdin(limit: int) -> bytes:
+    if sys.stdin is None or sys.stdin.isatty():
+        raise InputError(
+            "- reads stdin, and nothing is piped in. Pipe a ticket in, or name a file."
+        )
+    return sys.stdin.buffer.read(limit + 1)
 
 
 def check_size(size: int, source: str) -> None:
@@ -50,9 +65,8 @@ def check_size(size: int, source: str) -> None:
 
 def _is_ticket(entry: Path) -> bool:
     return (
-        entry.suffix.lower() in _SUFFIXES
+        (entry.suffix.lower() in MARKDOWN_SUFFIXES or bool(forms.TASK_FILE.fullmatch(entry.name)))
         and entry.stem.lower() != "readme"
-        and not entry.name.startswith(_SKIPPED_PREFIXES)
         and not entry.is_dir()
     )
 

@@ -5,8 +5,7 @@ import textwrap
 
 from orchestrator.domain.decoding import without_paste_debris
 from orchestrator.domain.errors import InputError
-from orchestrator.intake.keys import known_key, read_keys
-from orchestrator.intake.values import Value
+from orchestrator.intake.keys import Keys, known_key, read_keys
 
 # Editors turn three hyphens into a dash, or into a dash and a hyphen.
 _RULE = r"[-\u2013\u2014]{2,}|[\u2013\u2014]"
@@ -20,19 +19,19 @@ _AFTER_PREAMBLE = re.compile(
 )
 
 
-def split_front_matter(text: str) -> tuple[dict[str, Value], str]:
-    """The keys that were given a value, and the body."""
+def split_front_matter(text: str) -> tuple[Keys, str]:
+    """The keys, and the body."""
     lines = text.split("\n")
     start = next((n for n, line in enumerate(lines) if line.strip()), 0)
     if not _OPENING.fullmatch(lines[start].lstrip()):
         _refuse_misplaced_keys(lines[start:])
-        return {}, text
+        return Keys(), text
     if lines[start][0].isspace():
         lines = textwrap.dedent(text).split("\n")
     end = next((n for n in range(start + 1, len(lines)) if _CLOSING.fullmatch(lines[n])), None)
     block = [without_paste_debris(line) for line in lines[start + 1 : end]]
     if not _is_front_matter(block, closed=end is not None):
-        return {}, "\n".join(lines[start + 1 :])
+        return Keys(), "\n".join(lines[start + 1 :])
     if end is None:
         raise InputError(
             f"the front matter that opens on line {start + 1} is never closed. "

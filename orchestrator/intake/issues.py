@@ -18,6 +18,10 @@ _ISSUE_URL = re.compile(r"https?://([^/]+)/([^/]+/[^/]+)/issues/([0-9]{1,9})/?(?
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|[\U000e0000-\U000e007f]", re.DOTALL)
 
 
+def visible_text(text: str) -> str:
+    return unify_line_ends(storable(_HIDDEN.sub("", text))).strip()
+
+
 def issue_ticket(name: str, issue: Issue, source: IssueSource, settings: Settings) -> Ticket:
     """`name` is the repository's in the settings."""
     title = one_line(printable(issue.title), MAX_TITLE_LENGTH) or f"Issue {issue.number}"
@@ -25,7 +29,7 @@ def issue_ticket(name: str, issue: Issue, source: IssueSource, settings: Setting
         source=f"Issue {issue.number} of {name}",
         id=f"{slug(name)}-issue-{issue.number}",
         title=title,
-        body=unify_line_ends(storable(_HIDDEN.sub("", issue.body))).strip() or title,
+        body=visible_text(issue.body) or title,
         kind=Kind.QUESTION if "question" in issue.labels else Kind.CHANGE,
         repo=name,
     )

@@ -1,51 +1,57 @@
 """Reads the YAML of a ticket's front matter as keys with text values.
 
 YAML's own typing is never applied: it would turn the id `007` into 7 and the branch `no` into
-false. Reading parser events also stops at the first alias or nested level, before it costs time.
+false. Reading parser events also means that no alias is ever expanded.
 """
 
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 import yaml
 
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.text import did_you_mean, storable
+from orchestrator.domain.text import storable
+from orchestrator.intake import forms
+from orchestrator.intake.near_misses import key_meant
 from orchestrator.intake.values import READERS, Value
 
 KEYS = tuple(READERS)
 _KEY_BY_LETTERS = {key.replace("_", ""): key for key in KEYS}
-# Words that mean a key without being spelled like it.
-_LIKELY_MEANT = {
-    "branch": "base",
-    "budget": "max_usd",
-    "name": "title",
-    "repository": "repo",
-    "test": "acceptance",
-    "tests": "acceptance",
-}
 _NULLS = ("", "~", "null", "Null", "NULL")
 _QUOTE_IT = "Put the value in quotes."
-_PLAIN_TITLE = re.compile(r"""^(title:[ \t]+)([^\s"'|>].*)$(?!\n[ \t]+\S)""", re.I | re.M)
+_PLAIN_TITLE = re.compile(
+    rf"""^((?:{"|".join(forms.TITLE_KEYS)}):[ \t]+)([^\s"'|>].*)$(?!\n[ \t]+\S)""", re.I | re.M
+)
+# A key at the start of a line, and all up to the next one.
+_ENTRY = re.compile(r"^(\w[\w .-]{0,60}):(.*(?:\n(?!\w[\w .-]{0,60}:).*)*)", re.M)
+_ISSUE_NUMBERS = re.compile(r"\s*(\[|-)?\s*#\d")
+_MAX_DEPTH = 20
 _IN_CURLY_QUOTES = re.compile(
     r"[\u201c\u201e][^\u201c\u201d]*[\u201c\u201d]|\u2018[^\u2018]*\u2019"
 )
+
+
+@dataclass
+class Keys:
+    ours: dict[str, Value] = field(default_factory=dict)
+    """Those that were given a value."""
+    foreign: list[tuple[str, object]] = field(default_factory=list)
 
 
 def known_key(name: str) -> str | None:
     return _KEY_BY_LETTERS.get(re.sub(r"[\s_-]", "", name).lower())
 
 
-def read_keys(block: str) -> dict[str, Value]:
-    """The keys that were given a value."""
-    block = _PLAIN_TITLE.sub(_quote_title, block)
+def read_keys(block: str) -> Keys:
+    block = _ENTRY.sub(_quote_issue_numbers, _PLAIN_TITLE.sub(_quote_title, block))
     try:
         return _read_mapping(block)
     except (yaml.YAMLError, InputError):
         pass
     try:
-        return _read_mapping(_mend_spacing(block))
+        return _read_mapping(_ENTRY.sub(_quote_odd_value, _mend_spacing(block)))
     except yaml.YAMLError as error:
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
         where = f"line {mark.line + 1}: " if mark else ""
@@ -62,6 +68,27 @@ def _quote_title(match: re.Match[str]) -> str:
     return match[0] if title in _NULLS else match[1] + json.dumps(title, ensure_ascii=False)
 
 
+def _quote_issue_numbers(entry: re.Match[str]) -> str:
+    """To YAML, `blocked_by: #4` has a comment and no value."""
+    if forms.letters(entry[1]) not in forms.NEEDS or not _ISSUE_NUMBERS.match(entry[2]):
+        return entry[0]
+    listed = re.sub(r"(?m)^\s*-|\s# .*", "", entry[2]).strip()
+    return f"dependencies: {json.dumps(listed)}" + "\n" * entry[2].count("\n")
+
+
+def _quote_odd_value(entry: re.Match[str]) -> str:
+    """Other tools write such as `assignee: @me`, which is no reason to refuse a ticket."""
+    if known_key(entry[1]):
+        return entry[0]
+    try:
+        _read_mapping(entry[0])
+    except (yaml.YAMLError, InputError):
+        # A line such as `max_usd 3` is no part of the value above it, and must stay an error.
+        if not any(map(known_key, re.findall(r"\n(\w+)", entry[2]))):
+            return f"{entry[1]}: {json.dumps(entry[2].strip())}" + "\n" * entry[2].count("\n")
+    return entry[0]
+
+
 def _mend_spacing(block: str) -> str:
     """Tabs and `key:value` are clear to a person, but errors in YAML."""
     block = re.sub(r"(?m)^[ \t]+", lambda m: m[0].expandtabs(4), block)
@@ -72,46 +99,67 @@ def _mend_spacing(block: str) -> str:
 def _events(block: str) -> Iterator[yaml.Event]:
     try:
         for event in yaml.parse(block, Loader=yaml.BaseLoader):
-            # YAML would drop the ! of `! grep x`, and so reverse the check.
-            if getattr(event, "anchor", None) or getattr(event, "tag", None):
-                raise _error(
-                    event, f"YAML aliases, anchors and tags (*, &, !) are not read. {_QUOTE_IT}"
-                )
-            if isinstance(event, yaml.ScalarEvent) and storable(event.value) != event.value:
-                raise _error(event, "a value has an escape that is not a character. Remove it.")
             if isinstance(event, yaml.NodeEvent | yaml.CollectionEndEvent):
                 yield event
     except (ValueError, OverflowError):
         raise yaml.MarkedYAMLError(problem="it has an escape that is not a character") from None
 
 
-def _read_mapping(block: str) -> dict[str, Value]:
+def _read_mapping(block: str) -> Keys:
     events = _events(block)
+    keys, seen = Keys(), set()
     first = next(events, None)
     if first is None:
-        return {}
-    if not isinstance(first, yaml.MappingStartEvent):
+        return keys
+    if not isinstance(_plain(first), yaml.MappingStartEvent):
         raise _error(first, "this is not valid YAML front matter. Write `key: value` lines.")
-    values: dict[str, Value | None] = {}
     while not isinstance(event := next(events), yaml.MappingEndEvent):
-        key = _read_key(event)
-        if key in values:
+        if not isinstance(event, yaml.ScalarEvent):
+            raise _error(event, "a key must be a plain word. Write `key: value` lines.")
+        if (key := known_key(event.value)) is None:
+            _refuse_near_miss(event)
+            keys.foreign.append((event.value, _read_foreign(next(events), events)))
+            continue
+        if key in seen:
             raise _error(event, f"the key {key} is given twice. Keep one.")
-        values[key] = _read_value(key, events)
+        seen.add(key)
+        if (value := _read_value(key, map(_plain, events))) is not None:
+            keys.ours[key] = value
     if (extra := next(events, None)) is not None:
         raise _error(extra, "the front matter goes on after its keys. End it with a line of ---.")
-    return {key: value for key, value in values.items() if value is not None}
+    return keys
 
 
-def _read_key(event: yaml.Event) -> str:
-    if not isinstance(event, yaml.ScalarEvent):
-        raise _error(event, "a key must be a plain word. Write `key: value` lines.")
-    if key := known_key(event.value):
-        return key
-    name = event.value[:60]
-    meant = _LIKELY_MEANT.get(name.lower(), name.lower())
-    remedy = f"{did_you_mean(meant, KEYS)} The keys are {', '.join(KEYS)}."
-    raise _error(event, f"unknown key {name!r}.{remedy}")
+def _refuse_near_miss(key: yaml.ScalarEvent) -> None:
+    if key.value == "<<":
+        raise _error(key, "YAML's merge key (<<) is not read. Write the keys out.")
+    if meant := key_meant(key.value, KEYS):
+        remedy = f"Did you mean {meant!r}? The keys are {', '.join(KEYS)}."
+        raise _error(key, f"unknown key {key.value[:60]!r}. {remedy}")
+
+
+def _plain(event: yaml.Event) -> yaml.Event:
+    # YAML would drop the ! of `! grep x`, and so reverse the check.
+    if getattr(event, "anchor", None) or getattr(event, "tag", None):
+        raise _error(event, f"YAML aliases, anchors and tags (*, &, !) are not read. {_QUOTE_IT}")
+    if isinstance(event, yaml.ScalarEvent) and storable(event.value) != event.value:
+        raise _error(event, "a value has an escape that is not a character. Remove it.")
+    return event
+
+
+def _read_foreign(event: yaml.Event, events: Iterator[yaml.Event], depth: int = 0) -> object:
+    if isinstance(event, yaml.ScalarEvent):
+        return None if event.style is None and event.value in _NULLS else _text(event)
+    if isinstance(event, yaml.AliasEvent):
+        return f"*{event.anchor}"
+    if depth > _MAX_DEPTH:
+        raise _error(event, "a value is nested too deeply. Flatten it.")
+    items = []
+    while not isinstance(inner := next(events), yaml.CollectionEndEvent):
+        items.append(_read_foreign(inner, events, depth + 1))
+    if isinstance(event, yaml.SequenceStartEvent):
+        return items
+    return dict(zip(map(str, items[::2]), items[1::2], strict=True))
 
 
 def _read_value(key: str, events: Iterator[yaml.Event]) -> Value | None:

@@ -18,14 +18,16 @@ from orchestrator.workspace.repository import checked_base, locate, repository_a
 def resolve(drafts: Sequence[Draft], settings: Settings, repo: str | None = None) -> list[Ticket]:
     """All of the tickets, or one error with every problem. `repo` is for drafts that name none."""
     resolver = _Resolver(settings, repo)
-    tickets, problems = [], []
+    tickets = []
+    problems: dict[str, str] = {}
     for draft in drafts:
         try:
-            tickets.append(resolver.ticket(draft))
+            if draft.source not in problems:  # an export's rows would all fail alike
+                tickets.append(resolver.ticket(draft))
         except InputError as error:
-            problems.append(f"{draft.source}: {error}")
+            problems[draft.source] = f"{draft.source}: {error}"
     if problems:
-        raise InputError("\n".join(problems))
+        raise InputError("\n".join(problems.values()))
     return tickets
 
 
@@ -35,13 +37,14 @@ class _Resolver:
         self._default_repo = default_repo
         # The tickets of a backlog mostly share one repository.
         self._locate, self._checked_base = cache(locate), cache(checked_base)
-        self._repository_around = cache(repository_around)
+        self._repository_around, self._commands = cache(repository_around), cache(_commands)
+        self._repository, self._for_repo = cache(self._find_repository), cache(settings.for_repo)
 
     def ticket(self, draft: Draft) -> Ticket:
         name, repository = self._repository(draft.repo, draft.folder)
-        settings = self._settings.for_repo(name)
+        settings = self._for_repo(name)
         base = draft.base or repository.base
-        acceptance = _commands("acceptance", draft.acceptance, repository.acceptance)
+        acceptance = self._commands("acceptance", draft.acceptance, repository.acceptance)
         ticket = Ticket(
             id=draft.id,
             title=draft.title,
@@ -56,7 +59,7 @@ class _Resolver:
                 *acceptance,
                 *dict.fromkeys(c for c in draft.also_checked if c not in acceptance),
             ),
-            setup=_commands("setup", draft.setup, repository.setup),
+            setup=self._commands("setup", draft.setup, repository.setup),
             writable=draft.writable,
             max_turns=draft.max_turns or settings.max_turns,
             max_usd=draft.max_usd or settings.max_usd,
@@ -67,7 +70,7 @@ class _Resolver:
             effort=draft.effort or settings.effort,
             fingerprint=draft.fingerprint,
         )
-        if draft.folder is None:
+        if draft.origin != "file" or draft.folder is None:
             return ticket
         return with_attachments(ticket, draft.folder, self._private_paths)
 
@@ -75,7 +78,7 @@ class _Resolver:
     def _private_paths(self) -> list[Path]:
         return [path.resolve() for path in private_paths(self._settings)]
 
-    def _repository(
+    def _find_repository(
         self, written: str | None, folder: Path | None
     ) -> tuple[str | None, Repository]:
         """The name of the repository's table, if it has one, and that table."""
@@ -101,7 +104,9 @@ class _Resolver:
             return self._locate(self._default_repo, Path.cwd())
         if folder and (around := self._repository_around(folder)):
             return self._locate(around, folder)
-        raise InputError("it names no repository and is not inside one. Add `repo:` or use --repo.")
+        raise InputError(
+            "it names no repository and is not inside one. Use --repo, or `repo:` in a ticket file."
+        )
 
 
 def _commands(key: str, own: tuple[str, ...] | None, default: tuple[str, ...]) -> tuple[str, ...]:

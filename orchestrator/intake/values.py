@@ -11,6 +11,7 @@ from orchestrator.domain.caps import Effort
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import MAX_ID_LENGTH, Kind, names_claude_folder
+from orchestrator.intake.fields import priority_in_words
 from orchestrator.intake.shell_block import split_commands, strip_prompt, typeset_word
 
 Value = str | list[str]
@@ -133,7 +134,12 @@ def read_turns(value: Value) -> int:
 
 
 def read_priority(value: Value) -> int:
-    return _read_integer(value, lowest=-_MAX_INTEGER - 1)
+    if (in_words := priority_in_words(read_text(value))) is not None:
+        return in_words
+    try:
+        return _read_integer(value, lowest=-_MAX_INTEGER - 1)
+    except InputError as error:
+        raise InputError(f"{error} Words such as high and low are read too.") from None
 
 
 def _read_integer(value: Value, lowest: int) -> int:

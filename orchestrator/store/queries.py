@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Select, or_, select
 
@@ -23,6 +23,23 @@ from orchestrator.store.tables import control, diffs, events, links, runs, ticke
 from orchestrator.store.transitions import TicketRecord, explain_pause, load_progress, not_found
 
 LISTED = [column for column in tickets.c if column.name not in ("spec", "progress")]
+_IDS_AT_ONCE = 1000
+
+
+class Known(NamedTuple):
+    """As much of a ticket as tells whether a new one repeats it, or can depend on it."""
+
+    id: str
+    title: str
+    repo: str
+    state: str
+    delivery: str | None
+    fingerprint: str
+
+
+_KNOWN = select(
+    *(tickets.c[name] for name in Known._fields[:-1]), tickets.c.spec["fingerprint"].as_string()
+)
 
 
 class Queries:
@@ -59,6 +76,18 @@ class Queries:
     def record(self, ticket_id: str) -> TicketRecord:
         with self._database.read() as connection:
             return _find(connection, ticket_id)
+
+    def known(self, ids: Sequence[str]) -> list[Known]:
+        parts = (ids[n : n + _IDS_AT_ONCE] for n in range(0, len(ids), _IDS_AT_ONCE))
+        with self._database.read() as connection:
+            found = (connection.execute(_KNOWN.where(tickets.c.id.in_(part))) for part in parts)
+            return [Known._make(row) for rows in found for row in rows]
+
+    def known_in(self, repo: str) -> list[Known]:
+        with self._database.read() as connection:
+            return [
+                Known._make(row) for row in connection.execute(_KNOWN.where(tickets.c.repo == repo))
+            ]
 
     def report(self, ticket_id: str) -> TicketReport:
         denials = select(events.c.data).where(

@@ -29,6 +29,11 @@ router = APIRouter(
 )
 
 
+class Submitted(TicketView):
+    warnings: list[str]
+    """What was passed over in the ticket, such as another tool's keys."""
+
+
 class NewTicket(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
@@ -76,13 +81,13 @@ def list_tickets(
 @router.post(
     "/api/tickets",
     status_code=201,
-    responses={200: {"model": TicketView, "description": "The same ticket is there already."}},
+    responses={200: {"model": Submitted, "description": "The same ticket is there already."}},
 )
-def enqueue(app: App, response: Response, ticket: NewTicket) -> TicketView:
-    added = submit(app, ticket.id, ticket.repo, ticket.markdown)
+def enqueue(app: App, response: Response, ticket: NewTicket) -> Submitted:
+    added, warnings = submit(app, ticket.id, ticket.repo, ticket.markdown)
     response.status_code = 200 if added.result == "unchanged" else 201
     response.headers["Location"] = f"/api/tickets/{quote(added.id, safe='')}"
-    return app.show(added.id)
+    return Submitted(**dict(app.show(added.id)), warnings=warnings)
 
 
 @router.get("/api/tickets/{id}")

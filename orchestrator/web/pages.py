@@ -81,8 +81,10 @@ def enqueue_form(app: App) -> Response:
 @router.post("/enqueue")
 def enqueue(app: App, form: Annotated[EnqueueForm, Form()]) -> Response:
     try:
-        ticket_id = submit(app, form.id, form.repo, form.markdown).id
+        added, warnings = submit(app, form.id, form.repo, form.markdown)
     except OrchestratorError as error:
         repos = app.settings.repos
         return render("enqueue", status_of(error), repos=repos, form=form, error=str(error))
-    return RedirectResponse(ticket_path(ticket_id), 303)
+    if warnings:
+        return render("enqueued", ticket=added, warnings=warnings)
+    return RedirectResponse(ticket_path(added.id), 303)

@@ -4,18 +4,26 @@ from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import one_line
 from orchestrator.domain.views import Enqueued
+from orchestrator.intake.batch import only_ticket
 from orchestrator.intake.drafts import parse_draft
-from orchestrator.intake.resolve import resolve
+from orchestrator.intake.notes import Notes
 from orchestrator.intake.values import read_text
 from orchestrator.settings import Settings
 
 _SOURCE = "The ticket"
 
 
-def submit(app: Orchestrator, ticket_id: str | None, repo: str | None, markdown: str) -> Enqueued:
-    """As with `enqueue`, `ticket_id` overrides the front matter and `repo` stands in for it."""
-    settings = app.settings
-    draft = parse_draft(markdown, source=_SOURCE, default_id="", id_override=ticket_id or None)
+def submit(
+    app: Orchestrator, ticket_id: str | None, repo: str | None, markdown: str
+) -> tuple[Enqueued, list[str]]:
+    """The ticket, and warnings of what was passed over in it.
+
+    As with `enqueue`, `ticket_id` overrides the front matter and `repo` stands in for it.
+    """
+    settings, notes = app.settings, Notes()
+    draft = parse_draft(
+        markdown, source=_SOURCE, default_id="", id_override=ticket_id or None, notes=notes
+    )
     try:
         repo = read_text(repo or "")
     except InputError as error:
@@ -28,10 +36,12 @@ def submit(app: Orchestrator, ticket_id: str | None, repo: str | None, markdown:
         raise InputError("The ticket names no repository. Give `repo`.")
     chosen = (named or list(settings.repos))[0]
     try:
-        (ticket,) = resolve([draft.model_copy(update={"repo": chosen})], settings)
+        ticket = only_ticket(
+            [draft.model_copy(update={"repo": chosen})], settings, app.queries, notes
+        )
     except (ValueError, OSError) as error:  # a malformed URL, or a name too long to pass to git
         raise InputError(f"The repository or its base cannot be used: {error}.") from None
-    return app.enqueue(ticket)[0]
+    return app.enqueue(ticket)[0], notes.sentences()
 
 
 def _configured_name(written: str, settings: Settings) -> str:

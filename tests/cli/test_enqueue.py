@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from orchestrator.intake.drafts import read_drafts
 from orchestrator.intake.resolve import resolve
+from orchestrator.intake.sources import read_drafts
 from support.world import CHECK, commit_files, git, make_repo
 
 

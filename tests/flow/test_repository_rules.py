@@ -9,8 +9,8 @@ import pytest
 
 from orchestrator.attempt.conventions import Conventions
 from orchestrator.attempt.skills import load_skills
-from orchestrator.intake.drafts import read_drafts
 from orchestrator.intake.resolve import resolve
+from orchestrator.intake.sources import read_drafts
 from orchestrator.scripted import Script
 from orchestrator.workspace.git import Git
 from orchestrator.workspace.tree import Tree

@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from orchestrator.domain.errors import InputError
-from orchestrator.intake.drafts import parse_draft, read_drafts
+from orchestrator.intake.drafts import parse_draft
 from orchestrator.intake.keys import KEYS
+from orchestrator.intake.sources import read_drafts
 
 CLEAN = "---\nacceptance: make test\nmax_turns: 12\nmax_usd: 0.75\n---\n# Café\n\nFix it.\n"
 

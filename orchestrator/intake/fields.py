@@ -1,0 +1,181 @@
+"""Finds a title, text, status, priority and dependencies under whatever names a tool gave them."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
+
+from orchestrator.domain.text import storable
+from orchestrator.intake import forms
+from orchestrator.intake.forms import Scale, letters
+from orchestrator.intake.notes import Note, Notes
+
+Status = Literal["open", "done"]
+_DATE = re.compile(r"\d+[-/. ]\w+[-/., ]+\d+|[A-Za-z]{3,9} \d{1,2},? \d{4}")
+_NUMBER = re.compile(r"[+-]?\d{1,9}(?=([.,]0+)?$)")
+_REMARK = re.compile(r"\s+[-\u2013\u2014(]|[,;]")
+_MAX_DEPTH = 20
+
+
+class Fields:
+    """One row, or one file's foreign keys. A name may repeat, and a value may be nested."""
+
+    def __init__(self, pairs: Iterable[tuple[str, object]]) -> None:
+        self._values: dict[str, list[object]] = {}
+        self._names: dict[str, str] = {}
+        self._read: set[str] = set()
+        for name, value in pairs:
+            key = letters(name)
+            self._names.setdefault(key, name.strip())
+            self._values.setdefault(key, []).append(value)
+
+    def has(self, names: Sequence[str]) -> bool:
+        return any(name in self._values for name in names)
+
+    def holds_object(self, name: str) -> bool:
+        return any(isinstance(value, dict) for value in self._values.get(name, ()))
+
+    def first(self, names: Sequence[str]) -> str:
+        """The value under the best of these names that is there, even if it is empty."""
+        name = next((name for name in names if name in self._values), None)
+        return next(filter(None, map(_label, self._take([name] if name else []))), "")
+
+    def labels(self, names: Sequence[str]) -> list[str]:
+        return [label for value in self._take(names) if (label := _label(value))]
+
+    def unread(self) -> list[str]:
+        return [name for key, name in self._names.items() if key not in self._read]
+
+    def unread_with_value(self) -> list[str]:
+        return [name for name in self.unread() if any(self._values[letters(name)])]
+
+    def text(self, depth: int = 0) -> str:
+        """All that describes the work. A title must be read first, as `summary` may be either."""
+        parts: list[str] = []
+        for key in (key for key in forms.TEXT if key in self._values and key not in self._read):
+            if text := "\n\n".join(filter(None, (_prose(v, depth) for v in self._take([key])))):
+                is_lead = not parts and forms.TEXT.index(key) <= forms.TEXT.index("summary")
+                parts.append(text if is_lead or depth else f"## {self._names[key]}\n\n{text}")
+        return "\n\n".join(parts)
+
+    def status(self, notes: Notes) -> Status | None:
+        """None if nothing gives one. A status beats a flag, and a flag beats a board's column."""
+        statuses, flags = self.labels(forms.STATUS), self.labels(forms.DONE_FLAG)
+        columns = self.labels(forms.BOARD_COLUMN)
+        said = [*map(_status, statuses), *map(_flag, flags), *map(_status, columns)]
+        if status := next(filter(None, said), None):
+            return status
+        notes.add(Note.STATUS, *(statuses or columns)[:1])
+        return "open" if statuses or flags or columns else None
+
+    def scale(self) -> Scale | None:
+        known = (s for s in forms.SCALES if all(mark in self._values for mark in s.marks))
+        return next(known, None)
+
+    def links(self, names: Sequence[str], notes: Notes) -> tuple[str, ...]:
+        """The items that these fields name, as they are written."""
+        found = (link for value in self._take(names) for link in _links(value, notes))
+        return tuple(dict.fromkeys(link for link in found if letters(link) not in forms.NOTHING))
+
+    def _take(self, names: Sequence[str]) -> list[object]:
+        present = [name for name in names if name in self._values]
+        self._read.update(present)
+        return [value for name in present for value in self._values[name]]
+
+
+def priority_in_words(written: str) -> int | None:
+    """Also reads such as `P1 - urgent`, `2 - High` and `priority: low`."""
+    words = (letters(word) for word in [written, *re.split(r"[\W_]+", written[:100])])
+    return next((forms.PRIORITIES[word] for word in words if word in forms.PRIORITIES), None)
+
+
+def foreign_priority(written: str, scale: Scale | None, source: str, notes: Notes) -> int:
+    """Without a scale, numbers run our way. Either way, the direction is said."""
+    if number := _NUMBER.match(written):
+        notes.add(Note.LOW_FIRST if scale else Note.HIGH_FIRST, source)
+        if scale is None:
+            return int(number[0])
+        return 0 if int(number[0]) == scale.unset else scale.normal - int(number[0])
+    priority = priority_in_words(written)
+    if priority is None and letters(written) not in forms.NOTHING:
+        notes.add(Note.KEYS, f"priority: {written}")
+    return priority or 0
+
+
+def _status(written: str) -> Status | None:
+    for word in (letters(written), letters(_REMARK.split(written[:200])[0]).strip("0123456789")):
+        if word in forms.OPEN:
+            return "open"
+        if word in forms.DONE or word == "x" or (not word and written[0] in forms.TICKS):
+            return "done"
+    return None
+
+
+def _flag(written: str) -> Status | None:
+    is_set = (
+        letters(written) in forms.YES or written[0] in forms.TICKS or _DATE.search(written[:60])
+    )
+    return "done" if is_set else None
+
+
+def _label(value: object) -> str:
+    """A value as short text, also from an object such as {"name": "High"}."""
+    if isinstance(value, dict):
+        value = next((value[key] for key in forms.LABEL if key in value), None)
+    elif isinstance(value, list) and len(value) == 1:
+        value = value[0]
+    return storable(str(value)).strip() if isinstance(value, str | int) else ""
+
+
+def _prose(value: object, depth: int) -> str:
+    """A value as Markdown: text, a list of subtasks, or a tree of rich text."""
+    if depth > _MAX_DEPTH:
+        return "[nested too deeply]"
+    if isinstance(value, list):
+        items = filter(None, (_prose(item, depth + 1) for item in value))
+        return "\n".join("- " + item.replace("\n", "\n  ") for item in items)
+    if not isinstance(value, dict):
+        return _label(value)
+    if value.get("type") == "doc":
+        return storable("".join(_rich_text(value))).strip()
+    fields = Fields(flattened(value))
+    title = fields.first(forms.TITLE) + " (done)" * (fields.status(Notes()) == "done")
+    return "\n".join(filter(None, (title, fields.text(depth + 1))))
+
+
+def _rich_text(document: object) -> Iterator[str]:
+    """The words of Jira's document format, with a line for each block."""
+    pending = [document]
+    while pending:
+        if isinstance(node := pending.pop(), str):
+            yield node
+        elif isinstance(node, dict) and isinstance(content := node.get("content"), list):
+            pending += ["\n", *reversed(content)]
+        elif isinstance(node, dict):
+            attributes = node["attrs"] if isinstance(node.get("attrs"), dict) else {}
+            yield str(node.get("text") or attributes.get("text") or attributes.get("url") or "\n")
+
+
+def flattened(row: dict[str, object]) -> Iterator[tuple[str, object]]:
+    for name, value in row.items():
+        if isinstance(value, dict) and letters(name) in forms.WRAPPERS:
+            yield from value.items()
+        else:
+            yield name, value
+
+
+def _links(value: object, notes: Notes) -> Iterator[str]:
+    if isinstance(value, dict):
+        value = next((value[key] for key in forms.LISTS if key in value), value)
+    for link in value if isinstance(value, list) else [value]:
+        if not isinstance(link, dict):
+            yield _label(link)
+            continue
+        fields = Fields(link.items())
+        kind = fields.first(forms.LINK_TYPE)
+        if kind and letters(kind) not in forms.BLOCKING_LINKS:
+            notes.add(Note.KEYS, f"links of the type {kind}")
+        elif not fields.has([forms.REVERSE_LINK]):  # the other item has the same link, inward
+            target = next(iter(fields._take(forms.LINK_TARGET)), None)
+            if isinstance(target, dict):
+                target = Fields(target.items()).first(forms.ID)
+            yield _label(target) or f"a link with the keys {' '.join(link)}"

@@ -1,0 +1,159 @@
+"""The words and scales that other tools use. To read one more tool, add its words here.
+
+Names and values are compared as `letters` gives them, so "Issue key" stands here as `issuekey`.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+# Jira wraps a name in "Custom field (...)", Azure prefixes it, and spreadsheets number a repeat.
+_WRAPPING = re.compile(r"^custom field ?(?=\()|^system\.|(?<=\D)[._]\d$")
+
+
+@lru_cache(maxsize=4096)
+def letters(name: str) -> str:
+    """The name without letter case, accents, spaces and punctuation."""
+    plain = _WRAPPING.sub("", unicodedata.normalize("NFKD", name[:200]).casefold().strip())
+    return "#" if plain == "#" else re.sub(r"[\W_]", "", plain)
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+# Names of keys and columns. Where several are there, the earlier one wins.
+ID = _words(
+    "issuekey key identifier number iid issuenumber issueid taskid ticketid workitemid idshort "
+    "cardid id gid # no nr ref"
+)
+TITLE = _words(
+    "title summary subject taskname tasktitle issuetitle cardname task name issue ticket todo item "
+    "workitem story userstory action actionitem headline titel zusammenfassung aufgabe titre "
+    "resume tache titulo resumen tarea titolo"
+)
+TITLE_KEYS = _words("title name summary subject")
+"""In front matter, where `task` or `issue` is more often a number."""
+TEXT = _words(
+    "description body desc carddescription taskdescription issuedescription content text summary "
+    "details detail design context requirements steps stepstoreproduce reprosteps expected "
+    "expectedresult expectedbehavior actual actualresult actualbehavior environment notes note "
+    "acceptancecriteria acceptance definitionofdone teststrategy subtasks checklists checkitems "
+    "beschreibung descripcion descricao descrizione"
+)
+STATUS = _words("status state statuscategory resolution statut etat estado stato")
+DONE_FLAG = _words(
+    "done isdone completed complete iscompleted closed archived resolved canceled cancelled "
+    "finished duecomplete completedat completedon closedat closedatutc archivedat canceledat "
+    "deletedat erledigt"
+)
+"""A yes or a date in any of these means done."""
+BOARD_COLUMN = _words("list listname section sectioncolumn column stage")
+PRIORITY = _words("prioritylabel priority prio prioritat priorite prioridad prioridade priorita")
+NEEDS = _words(
+    "dependson dependencies dependency depends deps blockedby isblockedby blockers needs requires "
+    "prerequisites predecessors blockedbydependencies inwardissuelinkblocks issuelinks"
+)
+BLOCKS = _words("blocks blocking blockingdependencies outwardissuelinkblocks")
+PULL_REQUEST = "pullrequest"
+"""GitHub's API lists pull requests among the issues, with an object under this key."""
+
+# How JSON nests things.
+LISTS = _words("tasks issues cards tickets items workitems todos stories nodes edges data value")
+WRAPPERS = _words("fields content node")
+LOOKUPS = {"idList": "lists", "idChecklists": "checklists"}
+"""A row's key that holds ids, and the list beside the rows that has what they stand for."""
+DEFAULT_GROUP = "master"
+"""Task Master moves untagged tasks to this tag, and their ids must survive that."""
+LABEL = _words("name value title")
+LINK_TARGET = _words("dependsonid inwardissue key identifier number iid id gid")
+LINK_TYPE = _words("type dependencytype linktype")
+BLOCKING_LINKS = _words("blocks blockedby isblockedby dependson waitsfor")
+REVERSE_LINK = "outwardissue"
+
+# Values.
+DONE = _words(
+    "done closed complete completed resolved fixed finished merged shipped released deployed "
+    "implemented cancelled canceled wontdo wontfix willnotdo duplicate rejected declined invalid "
+    "obsolete abandoned dropped removed archived deleted tombstone scrapped superseded notplanned "
+    "erledigt fertig geschlossen termine terminee ferme fait hecho cerrado finalizada concluido"
+)
+OPEN = _words(
+    "open opened reopened todo new pending backlog ready notstarted unstarted planned triage next "
+    "selectedfordevelopment inprogress started doing active wip offen afaire"
+)
+YES = (*_words("true yes y x 1 100 ja oui si wahr vrai"), *DONE)
+TICKS = "✓✔✅☑☒"
+NOTHING = ("", *_words("none no na nil null nothing nodependencies noneyet tbd noresponse"))
+PRIORITIES = {
+    **dict.fromkeys(_words("highest critical urgent blocker immediate veryhigh p0"), 2),
+    **dict.fromkeys(_words("high major important must musthave hoch haute alta p1"), 1),
+    **dict.fromkeys(_words("medium med normal default none nopriority mittel moyenne media p2"), 0),
+    **dict.fromkeys(_words("low minor niedrig basse baja p3"), -1),
+    **dict.fromkeys(_words("lowest trivial verylow backlog someday p4"), -2),
+}
+WORK_TYPES = _words(
+    "bug feature task chore epic story enhancement improvement fix refactor docs documentation "
+    "test spike issue defect subtask"
+)
+"""What other tools write under `kind`."""
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Priority numbers of which the lowest goes first."""
+
+    marks: tuple[str, ...] = ()
+    """The keys by which the tool is known."""
+    normal: int = 2
+    unset: int | None = None
+
+
+SCALES = (
+    Scale(("identifier",), normal=3, unset=0),  # Linear
+    Scale(("issuetype",)),  # beads
+    Scale(("deps", "links")),  # tk
+    Scale(("deps", "status")),
+)
+EXPORT_SCALE = Scale()
+
+# Keys that are not ours.
+ORDINARY_KEYS = _words("mode modes models modal bash bare based case king tile repos report")
+"""One letter from a key of ours, and still no typo."""
+MEANT_CAPS = {"budget": "max_usd", "turn": "max_turns", "cost": "max_usd", "usd": "max_usd"}
+"""`budget`, and `max` with one of these, ask for a cap, which must never be lost."""
+MAYBE_MEANT = {
+    "branch": "base",
+    "repository": "repo",
+    "repos": "repo",
+    "test": "acceptance",
+    "tests": "acceptance",
+}
+
+# Headings.
+DESCRIBING_WORDS = frozenset(
+    _words(
+        "description describe summary problem overview goal goals objective what happened request "
+        "story bug issue task feature proposal"
+    )
+)
+GENERIC_WORDS = DESCRIBING_WORDS | frozenset(
+    _words(
+        "a an the to of and or is are you your this there for s id ticket user report details "
+        "detail detailed brief short context background motivation why statement steps reproduce "
+        "reproduction expected actual current observed behavior behaviour result results version "
+        "versions environment additional information info notes note requirements scope solution "
+        "proposed implementation plan technical checklist prerequisites preflight dependencies "
+        "status priority metadata introduction purpose todo existing related screenshots contact "
+        "definition done d like"
+    )
+)
+"""A heading of these words and numbers alone names a section, not the work."""
+
+# Folders.
+TASK_FILE = re.compile(r"task[_-]\d+.*\.txt", re.I)
+OVERVIEW_FILES = ("epic.md",)
+"""Beside another tool's tasks, this sums them up."""
+DONE_FOLDERS = ("../completed", "../archive/tasks", "../done", "completed", "archive", "done")
+"""Where tools move finished tasks to, from the folder of the open ones."""

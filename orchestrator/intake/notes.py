@@ -1,0 +1,52 @@
+"""Gathers what a call passed over or had to judge, so that it is said once."""
+
+import logging
+from collections.abc import Collection
+from enum import Enum
+
+from orchestrator.domain.text import one_line, printable
+
+log = logging.getLogger(__name__)
+_MOST_NAMED = 20
+
+
+class Note(Enum):
+    KEYS = "Keys and columns that were passed over: {}."
+    DONE = "Passed over as done: {}."
+    DONE_ELSEWHERE = "Done in the backlog, but unfinished in the queue: {}. `cancel` stops them."
+    DIFFERS = (
+        "Differs from its ticket in the queue, which stays as it is: {}. "
+        "Use --replace to take the new text, or --prefix if this is other work."
+    )
+    NOT_OBEYED = "Dependencies that are not obeyed, as they name no one ticket: {}."
+    TOO_LATE = "Dependencies that are not obeyed, as the later ticket is in the queue already: {}."
+    ORDER = "The order and phases of {} are not obeyed. Write `depends on T001` in an item."
+    STATUS = "Statuses that were taken as open: {}."
+    LOW_FIRST = "A lower priority number goes first, as is usual there, in: {}."
+    HIGH_FIRST = "A higher priority number goes first, in: {}. For the reverse, write P1 or `high`."
+    LEFT_OUT = "Left out: {}."
+
+
+class Notes:
+    def __init__(self) -> None:
+        self._subjects: dict[Note, dict[str, None]] = {note: {} for note in Note}
+
+    def add(self, note: Note, *subjects: str) -> None:
+        self._subjects[note].update(dict.fromkeys(subjects))
+
+    def sentences(self) -> list[str]:
+        return [
+            # Any key may be one that mattered to its author, so more of them are named.
+            note.value.format(listed(subjects, 100 if note is Note.KEYS else _MOST_NAMED))
+            for note, subjects in self._subjects.items()
+            if subjects
+        ]
+
+    def log(self) -> None:
+        if sentences := self.sentences():
+            log.warning("warning: %s", "\n  ".join(sentences))
+
+
+def listed(subjects: Collection[str], most: int = _MOST_NAMED) -> str:
+    named = ", ".join(one_line(printable(subject)) for subject in list(subjects)[:most])
+    return named if len(subjects) <= most else f"{named} and {len(subjects) - most:,} more"

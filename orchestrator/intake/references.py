@@ -1,0 +1,170 @@
+"""Finds the ticket that a dependency means, however its tool writes it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.ticket import State
+from orchestrator.intake.drafts import Draft
+from orchestrator.intake.mentions import split_references
+from orchestrator.intake.notes import Note, Notes, listed
+from orchestrator.intake.queued import Queued
+from orchestrator.intake.sources import read_neighbours
+
+_ONLY_A_NUMBER = re.compile(r"(?:(?:tasks?|issues?|tickets?|t) )?(\d+(?:\.\d+)*)")
+_NUMBER_IN_ID = re.compile(r"\D*(?<!\w)(\d+(?:\.\d+)*)(?:$| \D)")
+_URL = re.compile(r"https?://\S*/(?:issues|browse|issue)/([\w-]+)\S*")
+
+
+@dataclass(frozen=True)
+class _Target:
+    id: str
+    is_done: bool = False
+
+
+class _Index:
+    """Items by their names as written, by those names simplified, and by number or title."""
+
+    def __init__(self) -> None:
+        self._targets: dict[tuple[str, str], dict[_Target, None]] = defaultdict(dict)
+
+    def add(self, target: _Target, names: Iterable[str], title: str) -> None:
+        keys = [("title", _simple(title))]
+        for rank, name in enumerate(names):
+            keys += [("exact", name), ("name", simple := _simple(name))]
+            if rank == 0 and (number := _NUMBER_IN_ID.match(simple)):
+                keys.append(("number", number[1]))
+        for key in keys:
+            self._targets[key][target] = None
+
+    def named(self, reference: str) -> list[_Target]:
+        return self._first(("exact", reference), ("name", _simple(reference)))
+
+    def find(self, reference: str) -> list[_Target]:
+        number = _ONLY_A_NUMBER.fullmatch(simple := _simple(reference))
+        # Task Master writes a subtask as 3.2, and it is part of task 3.
+        numbers = (number[1], number[1].partition(".")[0]) if number else ()
+        by_number = ((way, each) for each in numbers for way in ("name", "number"))
+        return self.named(reference) or self._first(*by_number, ("title", simple))
+
+    def _first(self, *keys: tuple[str, str]) -> list[_Target]:
+        return next((list(self._targets[key]) for key in keys if key in self._targets), [])
+
+
+class References:
+    """Looks in the item's own folder or export, the call, the files beside it, then the queue."""
+
+    def __init__(self, drafts: Sequence[Draft], prefix: str, queued: Queued, notes: Notes) -> None:
+        self._drafts, self._prefix, self._queued, self._notes = drafts, prefix, queued, notes
+        self._neighbours, self._in_queue = cache(self._index_folder), cache(self._index_queue)
+        self._call = _Index()
+        self._groups: dict[str, _Index] = defaultdict(_Index)
+        for draft in drafts:
+            target, listing = _Target(draft.id, draft.listing.status == "done"), draft.listing
+            self._groups[listing.group].add(target, _names(draft), draft.title)
+            # Outside its export, a row's number means nothing.
+            self._call.add(target, [draft.id] if listing.is_local else _names(draft), "")
+
+    def blockers(self) -> dict[str, list[str]]:
+        """For each id, the items of the call that say that they block it."""
+        blockers = defaultdict(list)
+        for draft in self._drafts:
+            for written in draft.listing.blocks if draft.listing.status != "done" else ():
+                for _, found in self._find_all(written, draft, None):
+                    if len(found) == 1 and not found[0].is_done and found[0].id != draft.id:
+                        blockers[found[0].id].append(draft.id)
+        return blockers
+
+    def needs(self, draft: Draft, repo: str) -> list[str]:
+        """The ids that the draft waits for. What is done is left out."""
+        targets = []
+        for reference in draft.depends_on:
+            if len(found := self._find(reference, draft, repo)) != 1:
+                raise InputError(_no_one_ticket(draft, reference, found))
+            targets += found
+        for written in draft.listing.mentions:
+            for reference, found in self._find_all(written, draft, repo):
+                if len(found) != 1:
+                    self._notes.add(Note.NOT_OBEYED, f"{draft.id} on {reference!r}")
+                elif found[0].id != draft.id:
+                    targets += found
+        return [target.id for target in targets if not target.is_done or self._has_work(target)]
+
+    def _has_work(self, target: _Target) -> bool:
+        """What was done here may be on its branch alone, and later tickets must build on it."""
+        known = self._queued.get(target.id)
+        return bool(
+            known and known.state == State.SUCCEEDED and known.delivery != Delivery.DISMISSED
+        )
+
+    def _find_all(
+        self, written: str, draft: Draft, repo: str | None
+    ) -> Iterator[tuple[str, list[_Target]]]:
+        # A title may have commas of its own.
+        if found := self._groups[draft.listing.group].find(written):
+            yield written, found
+        else:
+            yield from ((each, self._find(each, draft, repo)) for each in split_references(written))
+
+    def _find(self, reference: str, draft: Draft, repo: str | None) -> list[_Target]:
+        group = self._groups[draft.listing.group]
+        if found := group.named(reference) or self._call.named(reference):
+            return _open_first(found)
+        is_ours = draft.origin != "row" and draft.listing.status is None
+        if is_ours and not self._prefix and self._queued.get(reference):
+            return [_Target(reference)]
+        if found := group.find(reference):
+            return _open_first(found)
+        if draft.origin == "file" and draft.folder:
+            found = _open_first(self._neighbours(draft.folder).find(reference))
+            if found and not (found := [t for t in found if t.is_done or self._queued.get(t.id)]):
+                return []
+        if found:
+            return found
+        for name in (self._prefix + reference, reference):
+            known = self._queued.get(name)
+            if known and (known.repo == repo or not name.isdigit() or draft.origin != "row"):
+                return [_Target(name)]
+        return self._in_queue(repo).find(reference) if repo else []
+
+    def _index_folder(self, folder: Path) -> _Index:
+        index = _Index()
+        for draft in read_neighbours(folder):
+            target = _Target(self._prefix + draft.id, draft.listing.status == "done")
+            index.add(target, _names(draft), draft.title)
+        return index
+
+    def _index_queue(self, repo: str) -> _Index:
+        index = _Index()
+        for known in self._queued.in_repo(repo):
+            if known.id.startswith(self._prefix):
+                index.add(_Target(known.id), [known.id.removeprefix(self._prefix)], known.title)
+        return index
+
+
+def _names(draft: Draft) -> list[str]:
+    return [*draft.listing.aliases, draft.id]
+
+
+def _open_first(found: list[_Target]) -> list[_Target]:
+    """Tools reuse the id of a task that is done, and some keep both files."""
+    return [target for target in found if not target.is_done] or found[:1]
+
+
+def _simple(name: str) -> str:
+    """`TASK-012`, `task_12` and `Task #12` all give `task 12`."""
+    name = _URL.sub(r"\1", name[:500]).casefold().removesuffix(".md").removesuffix(".txt")
+    words = re.findall(r"\d+(?:\.\d+)*|[^\W\d_]+", name)
+    return " ".join(re.sub(r"(?<!\d)0+(?=\d)", "", word) if "0" in word else word for word in words)
+
+
+def _no_one_ticket(draft: Draft, reference: str, found: list[_Target]) -> str:
+    start = f"{draft.source}: {draft.id} depends on {reference!r}"
+    if found:
+        return f"{start}, which could be {listed([t.id for t in found])}. Write the whole id."
+    return f"{start}, and no ticket has that id. Enqueue that one first, or both in one call."

@@ -1,0 +1,124 @@
+"""Reads the rows of a CSV export, whatever its separator and wherever its header is."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from orchestrator.domain.errors import InputError
+from orchestrator.intake import forms
+from orchestrator.intake.fields import Fields
+from orchestrator.intake.files import MAX_EXPORT_BYTES
+from orchestrator.intake.forms import letters
+from orchestrator.intake.notes import Note, Notes, listed
+from orchestrator.intake.rows import Row
+
+_SEPARATORS = ",;\t|"
+_DECLARED = re.compile(r'\A\s*"?sep=(.)"?[,;\t ]*$', re.I | re.M)
+_ROWS_SEARCHED = 30
+_KINDS = (forms.TITLE, forms.TEXT, forms.ID, forms.STATUS, forms.PRIORITY, forms.NEEDS)
+
+
+@dataclass(frozen=True)
+class _Header:
+    separator: str
+    line: int
+    names: list[str]
+
+    @property
+    def known(self) -> int:
+        """How many kinds of column it has."""
+        keys = set(map(letters, self.names))
+        return len({next((k for k in _KINDS if key in k), None) for key in keys} - {None})
+
+    @property
+    def width(self) -> int:
+        return sum(map(bool, self.names))
+
+
+def is_table(text: str) -> bool:
+    """For text with no telling suffix, which may just as well be a ticket."""
+    header = _find_header(text)
+    return bool(header and header.known > 1 and (header.line == 1 or _DECLARED.match(text)))
+
+
+def read_table(text: str, source: str, notes: Notes) -> Iterator[Row]:
+    header = _find_header(text)
+    if header is None:
+        raise InputError(_no_header(text))
+    keys = [*map(letters, header.names)]
+    for line, cells in _rows(text, header.separator):
+        if line < header.line and not _DECLARED.match(header.separator.join(cells)):
+            notes.add(Note.LEFT_OUT, f"the lines above the header of {source}")
+        if line <= header.line or (cells[0] == header.names[0] and [*map(letters, cells)] == keys):
+            continue
+        if any(cells[len(keys) :]):
+            raise InputError(
+                f"line {line} has more cells than the header has columns ({len(keys)}). "
+                f"Put a cell that holds {header.separator!r} in double quotes."
+            )
+        cells += [""] * (len(keys) - len(cells))
+        names = (name or f"unnamed column {n}" for n, name in enumerate(header.names, 1))
+        yield Row(f"line {line}", Fields(zip(names, cells, strict=False)))
+
+
+def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """The rows that are not empty, each with its first line."""
+    csv.field_size_limit(MAX_EXPORT_BYTES)
+    # Blanks after a closing quote are harmless, but the strict reader refuses them.
+    text = re.sub(r'(?m)" +$', '"', text)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            if any(cells := [cell.strip() for cell in cells]):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"line {line} is not valid CSV ({error}). Close its quote, and double any quote "
+            "inside a quoted cell, or export the file again."
+        ) from None
+
+
+def _first_rows(text: str) -> Iterator[list[_Header]]:
+    """The top of the table, as each separator would have it."""
+    declared = _DECLARED.match(text)
+    for separator in declared[1] if declared and declared[1] not in '" ' else _SEPARATORS:
+        rows = []
+        with suppress(InputError):
+            for line, cells in islice(_rows(text[:1_000_000], separator), _ROWS_SEARCHED):
+                if not _DECLARED.match(separator.join(cells)):
+                    rows.append(_Header(separator, line, cells))
+        yield rows
+
+
+def _find_header(text: str) -> _Header | None:
+    found = (next(_headers(rows), None) for rows in _first_rows(text))
+    return max(filter(None, found), key=lambda header: (header.known, header.width), default=None)
+
+
+def _headers(rows: list[_Header]) -> Iterator[_Header]:
+    for n, row in enumerate(rows):
+        if not any(letters(name) in (*forms.TITLE, "description") for name in row.names):
+            continue
+        # "Summary" may also be a title above the header, and "Task" a value below it.
+        is_title = row.width == 1 and any(other.width > 1 for other in rows[n:])
+        is_value = row.known == 1 and any(1 < other.width >= row.width for other in rows[:n])
+        if not is_title and not is_value:
+            yield row
+
+
+def _no_header(text: str) -> str:
+    widest = (max(rows, key=lambda row: row.width) for rows in _first_rows(text) if rows)
+    header = max(widest, key=lambda row: row.width, default=None)
+    if header is None:
+        return "the file is empty, or its first line is not CSV. Export it again."
+    return (
+        f"no column can be told to be the title. The columns are: "
+        f"{listed([name for name in header.names if name], 60)}. "
+        "Name one of them Title, in a header row."
+    )
