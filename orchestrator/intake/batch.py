@@ -11,7 +11,7 @@ from orchestrator.domain.ticket import UNFINISHED, Ticket
 from orchestrator.intake.drafts import Draft
 from orchestrator.intake.notes import Note, Notes
 from orchestrator.intake.queued import Queued
-from orchestrator.intake.references import References
+from orchestrator.intake.references import References, repo_prefix
 from orchestrator.intake.resolve import resolve
 from orchestrator.intake.sources import read_drafts
 from orchestrator.intake.values import read_id
@@ -142,11 +142,7 @@ def _is_queued_so(draft: Draft, queued: Queued) -> bool:
 
 def _full_id(item: _Item, prefix: str) -> str:
     if item.draft.listing.is_local and item.ticket and not prefix:
-        # Not its name in the settings, which may be given or changed between two imports.
-        prefix = re.split(r"[/:\\]", item.ticket.repo.rstrip("/").removesuffix(".git").rstrip("/"))[
-            -1
-        ]
-        prefix = re.sub(r"\W+", "-", prefix).strip("-") + "-"
+        prefix = repo_prefix(item.ticket.repo)
     try:
         return read_id(prefix + item.draft.id)
     except InputError as error:
@@ -185,7 +181,7 @@ def _number_namesakes(items: list[_Item], queued: Queued) -> None:
     for known in (known for repo in repos for known in queued.in_repo(repo)):
         for name in (known.id, re.sub(r"\.\d+$", "", known.id)):
             stored.setdefault((name, known.fingerprint), known.id)
-    names = [item.ticket and stored.get((item.draft.id, item.ticket.fingerprint)) for item in items]
+    names = [stored.get((i.draft.id, i.ticket.fingerprint)) if i.ticket else None for i in items]
     taken = set(names)
     numbers: dict[str, count[int]] = {}
     for item, queued_as in zip(items, names, strict=True):

@@ -18,7 +18,7 @@ _BOX = rf"\[ ?([ xX{forms.TICKS}/~>!?-]?) ?\](?![(\[:])"
 _ITEM = re.compile(rf"[\s>]*{_BULLET}\s+{_BOX}\*?\s*(.*)")
 # People type `-[ ]` or a box alone, and editors change the bullet.
 _LOOSE_ITEM = re.compile(rf"(?m)^([ \t]*)(?:[-*+]|[\u2022\u2013\u2014][ \t]*)?(?={_BOX})")
-_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(?:[\w-]+:.*\n(?:(?:[ \t].*)?\n)*)+---[ \t]*$", re.M)
+_FRONT_MATTER = re.compile(r"\A\s*---\s*\n(?:[\w-]+:.*\n(?:(?:[ \t].*)?\n)*)+---[ \t]*$", re.M)
 # spec-kit numbers its items, and marks those that need not wait with [P].
 _NUMBERED = re.compile(r"[*\[]*(T\d{2,}[a-z]?)\b[*\]:.]*\s+(?:- )?(?:\[(?:P|US\d+)\]\s*)*")
 

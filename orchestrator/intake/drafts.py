@@ -175,13 +175,12 @@ def parse_draft(
 
 
 def id_from_title(title: str) -> str:
-    """The title's first words, with a hash where they are not all of it."""
-    folded = " ".join(unicodedata.normalize("NFKC", title).casefold().split())
-    words = re.sub(r"[\W_]+", "-", folded).strip("-")
-    if len(words) <= 40 and words == folded.rstrip(".").replace(" ", "-") != "":
+    """The title's words, or the first of them and a hash."""
+    words = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", title).casefold()).strip("-")
+    if 0 < len(words) <= 40:
         return words
-    digest = hashlib.sha256(folded.encode(errors="replace")).hexdigest()[:8]
-    return f"{words[:40]}-{digest}".replace("--", "-").lstrip("-")
+    digest = hashlib.sha256((words or title).encode(errors="replace")).hexdigest()[:8]
+    return f"{words[:40].rstrip('-')}-{digest}".lstrip("-")
 
 
 def _read_values(

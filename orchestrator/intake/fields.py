@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
-from orchestrator.domain.text import storable
+from orchestrator.domain.text import storable, without_colours
 from orchestrator.intake import forms
 from orchestrator.intake.forms import Scale, letters
 from orchestrator.intake.notes import Note, Notes
@@ -53,7 +53,7 @@ class Fields:
         parts: list[str] = []
         for key in (key for key in forms.TEXT if key in self._values and key not in self._read):
             if text := "\n\n".join(filter(None, (_prose(v, depth) for v in self._take([key])))):
-                is_lead = not parts and forms.TEXT.index(key) <= forms.TEXT.index("summary")
+                is_lead = not parts and key in forms.DESCRIPTION
                 parts.append(text if is_lead or depth else f"## {self._names[key]}\n\n{text}")
         return "\n\n".join(parts)
 
@@ -123,7 +123,11 @@ def _label(value: object) -> str:
         value = next((value[key] for key in forms.LABEL if key in value), None)
     elif isinstance(value, list) and len(value) == 1:
         value = value[0]
-    return storable(str(value)).strip() if isinstance(value, str | int) else ""
+    return (
+        storable(without_colours(str(value)).strip("\0")).strip()
+        if isinstance(value, str | int)
+        else ""
+    )
 
 
 def _prose(value: object, depth: int) -> str:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from orchestrator.domain.errors import InputError
 from orchestrator.intake import forms
-from orchestrator.intake.notes import Note, Notes
 
 MAX_TICKET_BYTES = 256 * 1024
 MAX_EXPORT_BYTES = 64 * 1024 * 1024
@@ -17,22 +16,26 @@ JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _SKIPPED_PREFIXES = (".", "~$")
 
 
-def find_ticket_files(path: Path, notes: Notes) -> list[Path]:
+def find_ticket_files(path: Path) -> list[Path]:
     """The path itself or, for a folder, the ticket files directly in it."""
     try:
         if not path.is_dir():
             return [path]
-        entries = sorted(e for e in path.iterdir() if not e.name.startswith(_SKIPPED_PREFIXES))
-        files = [entry for entry in entries if _is_ticket(entry)]
+        files = sorted(entry for entry in path.iterdir() if _is_ticket(entry))
     except OSError as error:
         raise _unreadable(path, error) from None
     if not files:
         raise InputError(
             f"{path}: the folder has no tickets. Put .md files directly in it, or name a file."
         )
-    exports = (e for e in entries if e.suffix.lower() in TABLE_SUFFIXES + JSON_SUFFIXES)
-    notes.add(Note.LEFT_OUT, *(f"{export}, which is read only when named" for export in exports))
     return files
+
+
+def exports_in(folder: Path) -> list[Path]:
+    found = (
+        file for suffix in TABLE_SUFFIXES + JSON_SUFFIXES for file in folder.glob(f"*{suffix}")
+    )
+    return sorted(file for file in found if not file.name.startswith(_SKIPPED_PREFIXES))
 
 
 def read_file(path: Path, limit: int) -> bytes:
@@ -67,6 +70,7 @@ def _is_ticket(entry: Path) -> bool:
     return (
         (entry.suffix.lower() in MARKDOWN_SUFFIXES or bool(forms.TASK_FILE.fullmatch(entry.name)))
         and entry.stem.lower() != "readme"
+        and not entry.name.startswith(_SKIPPED_PREFIXES)
         and not entry.is_dir()
     )
 

@@ -35,12 +35,14 @@ TITLE = _words(
 )
 TITLE_KEYS = _words("title name summary subject")
 """In front matter, where `task` or `issue` is more often a number."""
-TEXT = _words(
+DESCRIPTION = _words(
     "description body desc carddescription taskdescription issuedescription content text summary "
-    "details detail design context requirements steps stepstoreproduce reprosteps expected "
-    "expectedresult expectedbehavior actual actualresult actualbehavior environment notes note "
-    "acceptancecriteria acceptance definitionofdone teststrategy subtasks checklists checkitems "
-    "beschreibung descripcion descricao descrizione"
+    "details detail notes note beschreibung descripcion descricao descrizione"
+)
+TEXT = DESCRIPTION + _words(
+    "design context requirements steps stepstoreproduce reprosteps expected expectedresult "
+    "expectedbehavior actual actualresult actualbehavior environment acceptancecriteria acceptance "
+    "definitionofdone teststrategy subtasks checklists checkitems"
 )
 STATUS = _words("status state statuscategory resolution statut etat estado stato")
 DONE_FLAG = _words(
@@ -84,6 +86,8 @@ OPEN = _words(
     "selectedfordevelopment inprogress started doing active wip offen afaire"
 )
 YES = (*_words("true yes y x 1 100 ja oui si wahr vrai"), *DONE)
+TOTALS = _words("total totals subtotal grandtotal sum summe gesamt")
+"""In a row with no id and no status, these are no title."""
 TICKS = "✓✔✅☑☒"
 NOTHING = ("", *_words("none no na nil null nothing nodependencies noneyet tbd noresponse"))
 PRIORITIES = {

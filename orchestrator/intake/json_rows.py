@@ -14,7 +14,7 @@ from orchestrator.intake.rows import Row
 _START = re.compile(r'\s*(\{\s*"|\[\s*(\[\s*)?\{\s*"|\[\s*\]\s*\Z)')
 _BLANKS = re.compile(r"\s*")
 # Numbers stay as they are written, as in front matter.
-_DECODER = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
+_DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 _MAX_DEPTH = 5
 _Found = tuple[str, list[object]]
 """Rows, and the key that they are grouped under."""

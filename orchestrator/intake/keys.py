@@ -83,8 +83,10 @@ def _quote_odd_value(entry: re.Match[str]) -> str:
     try:
         _read_mapping(entry[0])
     except (yaml.YAMLError, InputError):
-        # A line such as `max_usd 3` is no part of the value above it, and must stay an error.
-        if not any(map(known_key, re.findall(r"\n(\w+)", entry[2]))):
+        # `max_usd 3`, or a key that is indented by mistake, is no part of the value above it.
+        indent = r"[ \t]*" if entry[2].partition("\n")[0].strip() else ""
+        starts = re.findall(rf"""\n{indent}["']?(\w+|<<)""", entry[2])
+        if not any(start == "<<" or key_meant(start, KEYS) for start in starts):
             return f"{entry[1]}: {json.dumps(entry[2].strip())}" + "\n" * entry[2].count("\n")
     return entry[0]
 

@@ -18,16 +18,18 @@ _REFERENCE = (
     r"|(?=[\w-]*\d)[^\W_]+(?:[-_]+[^\W_]+)+(?:\.\d+)*)(?![\w-])"
 )
 _AND = r"\s*(?:,\s*and\s|[,;&\n]|\sand\s)\s*"
+# After an id, the sentence is about that other item.
 _IN_A_SENTENCE = re.compile(
-    rf"(?<!not )(?<!longer )\b(?:depends? on|dependent on|blocked by):? "
+    rf"(?<!not )(?<!longer )(?<!\d )(?<!\d is )\b(?:depends? on|dependent on|blocked by):? "
     rf"({_REFERENCE}(?:{_AND}{_REFERENCE})*)",
     re.I,
 )
 _LEADING = re.compile(
     rf"({_REFERENCE}|\d+(?:\.\d+)*)"
-    r"(?=[.\s]*$|:| \(| [-\u2013\u2014] | (?:must|first|being|to be)\b)",
+    r"(?=\W*$|:| \(| [-\u2013\u2014] | (?:must|first|being|to be)\b)",
     re.I,
 )
+_NAMED_IN_BRACKETS = re.compile(r"[^\d(),]*\(((?:task |issue |#)[^()]*\d)\)\.?", re.I)
 _MAX_LINE = 2000
 
 
@@ -40,6 +42,8 @@ def find_mentions(text: str) -> tuple[str, ...]:
     for line in _prose_lines(text):
         plain = _LINK.sub(r"\1", _MARKUP.sub("", line)).strip()
         is_heading = line.lstrip().startswith("#") and not re.match(r"\s*#\d", line)
+        if is_heading and letters(plain) == "subtasks":
+            break  # they depend on each other
         if label := _LABEL.match(plain):
             stated = plain[label.end() :].strip()
             found.append(stated)
@@ -56,7 +60,9 @@ def find_mentions(text: str) -> tuple[str, ...]:
 def split_references(written: str) -> list[str]:
     """`Task 3 (the table), #4` gives `Task 3` and `#4`. A part that is only prose stays whole."""
     references = []
-    without_remarks = re.sub(r"\([^()]*\)", "", written[: _MAX_LINE * 10])
+    if named := _NAMED_IN_BRACKETS.fullmatch(written):
+        written = named[1]
+    without_remarks = re.sub(r"\([^()]*\)", "", written)
     for part in re.split(_AND, " ".join(without_remarks.replace("\n", ",").split())):
         part = part.strip(" []'\"")
         if leading := _LEADING.match(part):

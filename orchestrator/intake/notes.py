@@ -24,6 +24,7 @@ class Note(Enum):
     STATUS = "Statuses that were taken as open: {}."
     LOW_FIRST = "A lower priority number goes first, as is usual there, in: {}."
     HIGH_FIRST = "A higher priority number goes first, in: {}. For the reverse, write P1 or `high`."
+    UNTITLED = "With no title, the first line of the text is taken for one: {}."
     LEFT_OUT = "Left out: {}."
 
 

@@ -17,7 +17,8 @@ from orchestrator.intake.queued import Queued
 from orchestrator.intake.sources import read_neighbours
 
 _ONLY_A_NUMBER = re.compile(r"(?:(?:tasks?|issues?|tickets?|t) )?(\d+(?:\.\d+)*)")
-_NUMBER_IN_ID = re.compile(r"\D*(?<!\w)(\d+(?:\.\d+)*)(?:$| \D)")
+# As in task_003, BACK-12 and 001-discount, but not in tk-1a2b or move-to-python-3.
+_NUMBER_IN_ID = re.compile(r"(?:[^\W\d_]+[-_ ]|T)?(\d+(?:\.\d+)*)(?:$|[-_ ]+\D)")
 _URL = re.compile(r"https?://\S*/(?:issues|browse|issue)/([\w-]+)\S*")
 
 
@@ -35,10 +36,10 @@ class _Index:
 
     def add(self, target: _Target, names: Iterable[str], title: str) -> None:
         keys = [("title", _simple(title))]
-        for rank, name in enumerate(names):
-            keys += [("exact", name), ("name", simple := _simple(name))]
-            if rank == 0 and (number := _NUMBER_IN_ID.match(simple)):
-                keys.append(("number", number[1]))
+        for name in names:
+            keys += [("exact", name), ("name", _simple(name))]
+            if number := _NUMBER_IN_ID.match(name):
+                keys.append(("number", _simple(number[1])))
         for key in keys:
             self._targets[key][target] = None
 
@@ -143,12 +144,21 @@ class References:
         index = _Index()
         for known in self._queued.in_repo(repo):
             if known.id.startswith(self._prefix):
-                index.add(_Target(known.id), [known.id.removeprefix(self._prefix)], known.title)
+                name = known.id.removeprefix(self._prefix or repo_prefix(repo))
+                index.add(_Target(known.id), [name], known.title)
         return index
 
 
+def repo_prefix(location: str) -> str:
+    """Not of its name in the settings, which may be given or changed between two imports."""
+    name = re.split(r"[/:\\]", location.rstrip("/").removesuffix(".git").rstrip("/"))[-1]
+    return re.sub(r"\W+", "-", name).strip("-") + "-"
+
+
 def _names(draft: Draft) -> list[str]:
-    return [*draft.listing.aliases, draft.id]
+    """An id that a title gave is no name, lest a number in it be taken for the item's."""
+    is_from_title = draft.listing.may_repeat and not draft.listing.aliases
+    return [] if is_from_title else [*draft.listing.aliases, draft.id]
 
 
 def _open_first(found: list[_Target]) -> list[_Target]:

@@ -52,50 +52,59 @@ def _draft(row: Row, source: str, folder: Path, notes: Notes) -> Draft | None:
     if fields.holds_object(forms.PULL_REQUEST):
         notes.add(Note.LEFT_OUT, f"the pull requests in {source}")
         return None
-    written_id, written_title = fields.first(forms.ID), fields.first(forms.TITLE)
-    text = unify_line_ends(fields.text())
-    if (body := visible_text(text)) != text.strip():
-        notes.add(Note.LEFT_OUT, f"HTML comments and invisible text in {source}")
-    if len(written_title) > MAX_TITLE_LENGTH and row.under is None:
-        body = f"{written_title}\n\n{body}".strip()
-    title = read_title(visible_text(written_title) or body.partition("\n")[0].lstrip("# "))
-    if not title:
+    # A spreadsheet turns the id 7 into 7.0.
+    written_id = re.sub(r"^#|(?<=\d)\.0$", "", fields.first(forms.ID))
+    title, text = _title_and_text(row, source, notes)
+    status = fields.status(notes)
+    if not title or (forms.letters(title) in forms.TOTALS and not (written_id or _has_status(row))):
         notes.add(Note.LEFT_OUT, f"{row.place} of {source}, which has no title")
         return None
-    status = fields.status(notes) or "open"
-    if status == "open":
-        check_size(len(body.encode()), row.place)
+    if status != "done":
+        check_size(len(text.encode()), row.place)
     scale = fields.scale() or forms.EXPORT_SCALE
     priority = foreign_priority(fields.first(forms.PRIORITY), scale, source, notes)
-    needs, blocks = fields.links(forms.NEEDS, notes), fields.links(forms.BLOCKS, notes)
-    aliases = (written_id, *fields.labels(forms.ID))
+    needs, is_item = fields.links(forms.NEEDS, notes), row.under is not None
+    listing = Listing(
+        status=status or "open",
+        group=f"{source}\n{row.group}",
+        aliases=tuple(filter(None, (written_id, *fields.labels(forms.ID)))),
+        mentions=(*needs, *find_mentions(text)),
+        blocks=fields.links(forms.BLOCKS, notes),
+        is_local=not written_id or not (is_item or re.search(r"[^\W\d]", written_id)),
+        may_repeat=not written_id or is_item,
+    )
     notes.add(Note.KEYS, *fields.unread_with_value())
 
-    # A spreadsheet turns the id 7 into 7.0.
-    name = re.sub(r"[\s/\\]+", "-", read_title(re.sub(r"^#|(?<=\d)\.0$", "", written_id)))
-    scope = row.group if row.under is None else folder.name if name else ""
-    parts = (re.sub(r"\W+", "-", scope).strip("-"), name or id_from_title(title))
-    hashed = body = body or title
-    if row.under is not None:
-        hashed = "\n".join([body, *row.under])
-        where = f", under: {' > '.join(row.under)}" if row.under else ""
-        body += f"\n\nThis is one item of the checklist {Path(source).name}{where}"
+    # Each of spec-kit's folders has a T001.
+    scope = re.sub(r"\W+", "-", folder.name if is_item and written_id else row.group).strip("-")
+    name = re.sub(r"[\s/\\]+", "-", read_title(written_id)) or id_from_title(title)
+    body, under = text or title, row.under or ()
+    where = f", under: {' > '.join(under)}" if under else "."
+    context = f"\n\nThis is one item of the checklist {Path(source).name}{where}"
     return Draft(
         source=source,
         origin="row",
         folder=folder,
-        id="-".join(filter(None, parts)),
+        id=f"{scope}-{name}" if scope else name,
         title=title,
-        body=body,
+        body=body + context if is_item else body,
         priority=priority,
-        listing=Listing(
-            status=status,
-            group=f"{source}\n{row.group}",
-            aliases=tuple(filter(None, aliases)),
-            mentions=(*needs, *find_mentions(text)),
-            blocks=blocks,
-            is_local=not name or (row.under is None and not re.search(r"[^\W\d]", name)),
-            may_repeat=not name or row.under is not None,
-        ),
-        hashed_as={"body": hashed, "depends_on": tuple(sorted(needs))},
+        listing=listing,
+        hashed_as={"body": "\n".join([body, *under]), "depends_on": tuple(sorted(needs))},
     )
+
+
+def _has_status(row: Row) -> bool:
+    return bool(row.fields.labels(forms.STATUS))
+
+
+def _title_and_text(row: Row, source: str, notes: Notes) -> tuple[str, str]:
+    title = visible_text(row.fields.first(forms.TITLE))
+    written = unify_line_ends(row.fields.text()).strip()
+    if (text := visible_text(written)) != written:
+        notes.add(Note.LEFT_OUT, f"HTML comments and invisible text in {source}")
+    if len(title) > MAX_TITLE_LENGTH and row.under is None:
+        text = f"{title}\n\n{text}".strip()
+    if text and not title:
+        notes.add(Note.UNTITLED, f"{row.place} of {source}")
+    return read_title(title or text.partition("\n")[0].lstrip("# ")), text

@@ -1,6 +1,7 @@
 """Reads the files, folders and stdin of one call as drafts, each in the form that it has."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -32,26 +33,34 @@ def read_drafts(
     notes = notes or Notes()
     problems = []
     found: dict[str, Path | None] = {}
+    exports: list[Path] = []
     for path in paths:
+        if path == STDIN:
+            found[STDIN] = None
+            continue
         try:
-            for file in [None] if path == STDIN else files.find_ticket_files(Path(path), notes):
-                found.setdefault(os.path.realpath(file) if file else STDIN, file)
+            for file in files.find_ticket_files(Path(path)):
+                found.setdefault(os.path.realpath(file), file)
+            exports += files.exports_in(Path(path))
         except InputError as error:
             problems.append(str(error))
+    for export in exports:
+        if os.path.realpath(export) not in found:
+            notes.add(Note.LEFT_OUT, f"{export}, which is read only when named")
     if id_override is not None and not problems:
         _refuse_one_id(len(found))
 
     drafts: list[Draft] = []
     by_id: dict[str, Draft] = {}
-    for file in found.values():
+    for named in found.values():
         try:
-            read = _read(file, id_override, split, notes)
+            read = _read(named, id_override, split, notes)
         except InputError as error:
             problems.append(str(error))
             continue
         for draft in read:
-            if file and _is_overview(file, draft) and file not in map(Path, paths):
-                notes.add(Note.LEFT_OUT, f"{file}, which sums up the tasks beside it")
+            if named and _is_overview(named, draft) and named not in map(Path, paths):
+                notes.add(Note.LEFT_OUT, f"{named}, which sums up the tasks beside it")
                 continue
             drafts.append(draft)
             if draft.origin == "row" or draft.listing.status == "done":
@@ -72,7 +81,7 @@ def read_neighbours(folder: Path) -> list[Draft]:
     for name in (".", *forms.DONE_FOLDERS):
         found = []
         with suppress(InputError):
-            found = files.find_ticket_files(folder / name, Notes())
+            found = files.find_ticket_files(folder / name)
         for file in found:
             with suppress(InputError):
                 for draft in _read(file, None, False, Notes()):
@@ -113,7 +122,7 @@ def _read(file: Path | None, id_override: str | None, split: bool, notes: Notes)
     try:
         if not text.strip():
             raise InputError("the file is empty. Export it again.")
-        drafts = row_drafts(reader(text, source, notes), source, folder, notes)
+        drafts = row_drafts(reader(_unfenced(text), source, notes), source, folder, notes)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
     return drafts if id_override is None else _renamed(drafts, id_override)
@@ -127,6 +136,13 @@ def _reader(text: str, suffix: str, split: bool) -> _Reader | None:
     if split:
         return read_checklist
     return read_table if is_table(text) else None
+
+
+def _unfenced(text: str) -> str:
+    """An export that was copied from a chat has a code fence around it."""
+    opening = re.match(r"\s*```\w*(?=\n)", text)
+    is_fenced = text.rstrip().endswith("\n```")
+    return text.rstrip()[opening.end() : -3] if opening and is_fenced else text
 
 
 def _is_overview(file: Path, draft: Draft) -> bool:

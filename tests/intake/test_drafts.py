@@ -100,7 +100,7 @@ def test_a_key_means_what_its_author_meant(line, expected):
     ("keys", "cause"),
     [
         ("max_turn: 3", "line 2: unknown key 'max_turn'. Did you mean 'max_turns'?"),
-        ("colour: red", "unknown key 'colour'. The keys are id, "),
+        ("max_uds: 1", "unknown key 'max_uds'. Did you mean 'max_usd'\\? The keys are id, "),
         ("max_usd: 1\nMax-USD: 2", "line 3: the key max_usd is given twice"),
         ("max_turns 3\nwritable: src", "not valid YAML"),
         ("max_turns = 3", "line 2: .*not valid YAML"),
