@@ -60,6 +60,8 @@ class Fields:
     def status(self, notes: Notes) -> Status | None:
         """None if nothing gives one. A status beats a flag, and a flag beats a board's column."""
         statuses, flags = self.labels(forms.STATUS), self.labels(forms.DONE_FLAG)
+        nested = (value for value in self._take(forms.STATUS) if isinstance(value, dict))
+        statuses += filter(None, (_label(v.get(k)) for v in nested for k in forms.STATUS_GROUP))
         columns = self.labels(forms.BOARD_COLUMN)
         said = [*map(_status, statuses), *map(_flag, flags), *map(_status, columns)]
         if status := next(filter(None, said), None):

@@ -45,6 +45,8 @@ TEXT = DESCRIPTION + _words(
     "definitionofdone teststrategy subtasks checklists checkitems"
 )
 STATUS = _words("status state statuscategory resolution statut etat estado stato")
+STATUS_GROUP = ("statusCategory", "type")
+"""Inside a status, what a team's own name for it amounts to."""
 DONE_FLAG = _words(
     "done isdone completed complete iscompleted closed archived resolved canceled cancelled "
     "finished duecomplete completedat completedon closedat closedatutc archivedat canceledat "

@@ -9,7 +9,7 @@ from orchestrator.intake import forms
 from orchestrator.intake.fields import Fields, flattened
 from orchestrator.intake.forms import letters
 from orchestrator.intake.notes import Note, Notes, listed
-from orchestrator.intake.rows import Row
+from orchestrator.intake.rows import Row, check_count
 
 _START = re.compile(r'\s*(\{\s*"|\[\s*(\[\s*)?\{\s*"|\[\s*\]\s*\Z)')
 _BLANKS = re.compile(r"\s*")
@@ -21,7 +21,9 @@ _Found = tuple[str, list[object]]
 
 
 def is_json(text: str) -> bool:
-    return _START.match(text) is not None
+    """A ticket may also start with JSON, but then prose follows it."""
+    text = text.strip()
+    return _START.match(text) is not None and (text[-1] in "]}" or "\n\n" not in text)
 
 
 def read_json(text: str, source: str, notes: Notes) -> Iterator[Row]:
@@ -30,6 +32,7 @@ def read_json(text: str, source: str, notes: Notes) -> Iterator[Row]:
         groups = _groups(document, "", 0)
         lookups = _lookups(document)
         for group, rows in groups or [("", [document])]:
+            check_count(number + len(rows))
             for row in rows:
                 number += 1
                 if not isinstance(row, dict):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 from orchestrator.domain.decoding import unify_line_ends
@@ -40,11 +39,10 @@ def check_count(rows: int) -> None:
 
 
 def row_drafts(rows: Iterable[Row], source: str, folder: Path, notes: Notes) -> list[Draft]:
-    counted = list(islice(rows, MAX_ROWS + 1))
-    check_count(len(counted))
-    if not counted:
+    found = list(rows)
+    if not found:
         notes.add(Note.LEFT_OUT, f"{source}, which has no rows")
-    return [draft for row in counted if (draft := _draft(row, source, folder, notes))]
+    return [draft for row in found if (draft := _draft(row, source, folder, notes))]
 
 
 def _draft(row: Row, source: str, folder: Path, notes: Notes) -> Draft | None:

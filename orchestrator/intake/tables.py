@@ -14,7 +14,7 @@ from orchestrator.intake.fields import Fields
 from orchestrator.intake.files import MAX_EXPORT_BYTES
 from orchestrator.intake.forms import letters
 from orchestrator.intake.notes import Note, Notes, listed
-from orchestrator.intake.rows import Row
+from orchestrator.intake.rows import MAX_ROWS, Row, check_count
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'\A\s*"?sep=(.)"?[,;\t ]*$', re.I | re.M)
@@ -50,7 +50,9 @@ def read_table(text: str, source: str, notes: Notes) -> Iterator[Row]:
     if header is None:
         raise InputError(_no_header(text))
     keys = [*map(letters, header.names)]
-    for line, cells in _rows(text, header.separator):
+    rows = list(islice(_rows(text, header.separator), _ROWS_SEARCHED + MAX_ROWS + 2))
+    check_count(sum(line > header.line for line, _ in rows))
+    for line, cells in rows:
         if line < header.line and not _DECLARED.match(header.separator.join(cells)):
             notes.add(Note.LEFT_OUT, f"the lines above the header of {source}")
         if line <= header.line or (cells[0] == header.names[0] and [*map(letters, cells)] == keys):
@@ -66,7 +68,7 @@ def read_table(text: str, source: str, notes: Notes) -> Iterator[Row]:
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """The rows that are not empty, each with its first line."""
+    """The rows that are neither empty nor a rule, each with its first line."""
     csv.field_size_limit(MAX_EXPORT_BYTES)
     # Blanks after a closing quote are harmless, but the strict reader refuses them.
     text = re.sub(r'(?m)" +$', '"', text)
@@ -74,7 +76,8 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     line = 1
     try:
         for cells in reader:
-            if any(cells := [cell.strip() for cell in cells]):
+            cells = [cell.strip() for cell in cells]
+            if "".join(cells).strip("-=:"):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:

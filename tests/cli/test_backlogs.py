@@ -247,3 +247,10 @@ def test_a_long_list_says_once_what_its_tickets_share(cli, world):
     assert (printed.out.count("queued "), printed.out.count("repository:")) == (1500, 1)
     assert printed.err.count("no acceptance command") == 1
     assert cli("enqueue", "a.csv", "--repo", world.repo).out.count("unchanged ") == 1500
+
+
+def test_an_export_is_known_again_on_each_database(enqueue, database_url):
+    enqueue(write("a.csv", "Title,Notes\nOne,a\nTwo,b\n"))
+    results, said = enqueue(write("a.csv", "Title,Notes\nOne,a\nTwo,c\n"))
+    assert results == {"repo-one": "unchanged", "repo-two": "unchanged"}
+    assert "stays as it is: repo-two." in said

@@ -42,6 +42,9 @@ def test_a_table_gives_its_open_rows_however_it_was_saved(read, name, text, enco
 
 
 ADF = {"type": "doc", "content": [{"type": "paragraph", "content": [{"text": "Text"}]}]}
+LIVE = {
+    "fields": {"summary": "Old", "status": {"name": "Live", "statusCategory": {"name": "Done"}}}
+}
 FORMS = {
     "linear.csv": (
         "ID,Title,Description,Status,Priority,Canceled\n"
@@ -67,7 +70,12 @@ FORMS = {
         ("4", 0),
     ),
     "jira.json": (
-        {"issues": [{"id": "1", "key": "A-1", "fields": {"summary": "Mend", "description": ADF}}]},
+        {
+            "issues": [
+                {"id": "1", "key": "A-1", "fields": {"summary": "Mend", "description": ADF}},
+                LIVE,
+            ]
+        },
         ("A-1", 0),
     ),
     "linear.json": (
