@@ -19,7 +19,7 @@ from orchestrator.domain.errors import OrchestratorError
 from orchestrator.domain.prices import PriceSource
 from orchestrator.extensions.loading import load_extensions
 from orchestrator.forges import build_forges
-from orchestrator.intake.scheduled import scheduled_ticket
+from orchestrator.intake.batch import read_ticket
 from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables, matches
 from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
@@ -121,11 +121,13 @@ def _github(settings: Settings) -> tuple[Status, str]:
 
 
 def _schedules(settings: Settings) -> tuple[Status, str]:
-    now = datetime.now(UTC)
-    return "ok", ", ".join(
-        f"{scheduled_ticket(each, settings).id} next at {each.next_after(now):%a %Y-%m-%d %H:%M %Z}"
-        for each in settings.schedules
-    )
+    lines = []
+    with Orchestrator(settings) as app:
+        for schedule in settings.schedules:
+            ticket = read_ticket(settings.folder / schedule.ticket, settings, app.queries)
+            due = schedule.next_after(datetime.now(UTC))
+            lines.append(f"{ticket.id} next at {due:%a %Y-%m-%d %H:%M %Z}")
+    return "ok", ", ".join(lines)
 
 
 def _cli(settings: Settings) -> tuple[Status, str]:

@@ -12,7 +12,7 @@ from datetime import UTC, datetime
 from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import ConflictError, InputError
 from orchestrator.domain.ticket import MAX_ID_LENGTH
-from orchestrator.intake.scheduled import scheduled_ticket
+from orchestrator.intake.batch import read_ticket
 from orchestrator.settings.model import Schedule
 from orchestrator.store.schedules import ScheduleLog
 
@@ -46,9 +46,10 @@ class Chores:
             log.warning("%s is passed over: %s is unfinished.", schedule.ticket, served.unfinished)
             record.advance(served)
             return
-        ticket = scheduled_ticket(schedule, self._app.settings)
+        settings = self._app.settings
+        ticket = read_ticket(settings.folder / schedule.ticket, settings, self._app.queries)
         stamp = f"-{due.astimezone(UTC):%Y%m%d-%H%M}"
         ticket_id = ticket.id[: MAX_ID_LENGTH - len(stamp)] + stamp
         with suppress(ConflictError):  # from a worker whose copy of the file differs
-            self._app.enqueue(ticket.model_copy(update={"id": ticket_id}))
+            self._app.enqueue(ticket.model_copy(update={"id": ticket_id, "is_scheduled": True}))
         record.advance(served, ticket_id)

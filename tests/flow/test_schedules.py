@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import text
 
 from orchestrator.domain.errors import InputError
+from orchestrator.onboarding.doctor import diagnose
 from orchestrator.settings import load_settings
 from orchestrator.settings.model import Schedule
 from orchestrator.store.schedules import ScheduleLog
@@ -29,6 +30,10 @@ def tick(world):
     with world.service() as service:
         Chores(service).enqueue_due()
         return sorted(ticket.id for ticket in service.tickets())
+
+
+def doctors_finding():
+    return next(each for each in diagnose(load_settings()) if each.name == "schedules")
 
 
 def pass_years(world, years):
@@ -68,12 +73,15 @@ def test_not_while_the_last_one_is_unfinished(chores):
     assert len(tick(chores)) == 2
 
 
+@pytest.mark.slow
 def test_a_broken_file_is_reported_and_its_time_is_kept(chores, caplog):
     pass_years(chores, 1)
     chores.ticket_file("chore", max_usd="lots")
     assert tick(chores) == []
     assert "chore.md: max_usd" in caplog.text
+    assert doctors_finding().status == "missing"
     chores.ticket_file("chore")
+    assert "chore next at" in doctors_finding().detail
     assert len(tick(chores)) == 1
 
 
