@@ -28,7 +28,7 @@ from orchestrator.workspace.files import Snapshot, WorkingFiles
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.layout import Workspace
 from orchestrator.workspace.process_scope import ProcessScope
-from orchestrator.workspace.slots import open_workspace
+from orchestrator.workspace.slots import open_workspace, temporary_folder_of
 from orchestrator.workspace.tree import Tree
 
 
@@ -160,7 +160,14 @@ class Attempt:
             on_command=self.lease.record,
             on_refusals=self.note_refusals,
             backoffs=lambda: self.lease.backoffs,
+            scratches=self._scratches,
         )
+
+    @cached_property
+    def _scratches(self) -> Path | None:
+        if not self.workspace.is_slot:
+            return None
+        return self.resources.enter_context(temporary_folder_of(self.workspace.root))
 
     def guard(
         self,

@@ -48,6 +48,8 @@ class Containment:
     on_refusals: Callable[[list[str]], object]
     backoffs: Callable[[], int] = lambda: sys.maxsize
     """How often the ticket has waited since it last got anywhere."""
+    scratches: Path | None = None
+    """Holds each checkout's $TMPDIR, in place of `private`."""
 
     def set_up(self, checkout: Path, commands: Sequence[str]) -> CommandResult | None:
         """Runs `setup`, with the whole network. Returns the command that failed, if one did."""
@@ -98,7 +100,7 @@ class Containment:
 
     def scratch(self, checkout: Path) -> Path:
         """Each checkout has its own, so the agent can leave nothing for the check to find."""
-        folder = self.private / f"{checkout.name}-tmp"
+        folder = (self.scratches or self.private) / f"{checkout.name}-tmp"
         folder.mkdir(exist_ok=True)
         return folder
 

@@ -42,7 +42,7 @@ def _next_step(attempt: Attempt) -> Outcome | None:
         case Stage.ANSWER:
             return waits_for_answer(attempt.progress)
         case Stage.COMMIT if attempt.ticket.kind is not Kind.CHANGE:
-            return hand_in_answer(attempt)
+            return hold_if_poisoned(attempt) or hand_in_answer(attempt)
         case Stage.COMMIT:
             return (None if attempt.files.is_open else set_up(attempt)) or commit(attempt)
         case Stage.CHECK if attempt.progress.verdict:

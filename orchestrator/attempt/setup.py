@@ -21,6 +21,7 @@ from orchestrator.sandbox.caches import restore_caches, save_caches
 from orchestrator.sandbox.profile import Profile
 from orchestrator.workspace.cache import Cache
 from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.git import Git
 from orchestrator.workspace.setup_result import CHECKOUT, Recording, SetupResult, fingerprint
 from orchestrator.workspace.tree import Tree
 
@@ -28,7 +29,7 @@ from orchestrator.workspace.tree import Tree
 _MAX_AGE_SECONDS = DAY_SECONDS
 _DEPENDS_ON = "depends-on"
 # uv ties an installed project to the ctime of its pyproject.toml, which no checkout can keep.
-_SPOILT_BY_COPYING = "*/lib/*/site-packages/*.dist-info/uv_cache.json"
+_SPOILT_BY_COPYING = "*.dist-info/uv_cache.json"
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,8 @@ class Setup:
                 return self._run_and_keep()
             if self._is_like_base() and self._on_base()._run_and_keep() is None and self._reuse():
                 return None
+        if self.ticket.setup and (self._profile.writable or not self._profile.enabled):
+            self.cache.forget(self._key)  # this run may change what that one left on the machine
         self._start()
         return self._run_commands()
 
@@ -68,8 +71,8 @@ class Setup:
         with self._kept() as (result, folder):
             if folder is None or not self._is_current(result, folder):
                 return False
-            self._start()
             try:
+                self._start(result)
                 result.restore(folder, self._places)
             except OSError:
                 return False
@@ -88,13 +91,13 @@ class Setup:
             return failed
         linux.remove_work_folders(self._profile)
         try:
-            self._keep(recording.finish(self.commit))
+            self._keep(recording.finish(self.commit, self._inputs_in(self._base)))
         except OSError as error:
             self.note(f"The result of setup is not kept for other tickets: {error}.")
         if self._inputs and not recording.sees_reads:
             self.note(
-                "This disk keeps no times of access, so what setup reads is not known, and each "
-                "check runs it. Mount the state folder without `noatime`."
+                "This disk does not show what setup reads, so each check runs it. Put the state "
+                "folder on one that does, such as ext4 without `noatime`."
             )
         return None
 
@@ -104,7 +107,8 @@ class Setup:
             with self.cache.write(f"{self._recipe}-caches") as folder:
                 save_caches(self._profile, folder)
         with self.cache.write(self._key) as folder:
-            if any(self.checkout.glob(_SPOILT_BY_COPYING)):
+            made = (self._places[place] / path for place, path in result.made)
+            if any(any(each.rglob(_SPOILT_BY_COPYING)) for each in made if not each.is_symlink()):
                 SetupResult(result.commit, result.made_at).save({}, folder)
             else:
                 result.save(self._places, folder)
@@ -118,11 +122,14 @@ class Setup:
                     restore_caches(folder, self._profile)
         return self.containment.set_up(self.checkout, self.ticket.setup)
 
-    def _start(self) -> None:
+    def _start(self, reused: SetupResult | None = None) -> None:
         self.containment.throw_away(self.checkout)
         for folder in (self._profile.layer, self._profile.scratch):
             folder.mkdir(exist_ok=True)
         self.check_out()
+        if reused and reused.read:
+            reused.restore_times(self.checkout)
+            Git(self.checkout).maybe("update-index", "-q", "--ignore-submodules", "--refresh")
         if self.ticket.setup and self._profile.enabled and sys.platform == "linux":
             linux.private_git(self._profile)  # now, or it would count as made by `setup`
 
@@ -146,9 +153,11 @@ class Setup:
 
     def _depends_on(self, result: SetupResult, commit: str) -> dict[str, str]:
         tree = self._base if commit == self._base.commit else Tree(self.clone.git, commit)
-        inputs = [path for pattern in self._inputs for path in tree.matching(pattern)]
         listed = (line.partition("\t") for line in self.clone.git.paths("ls-tree", "-r", commit))
-        return result.depends_on({path: entry for entry, _, path in listed}, inputs)
+        return result.depends_on({path: entry for entry, _, path in listed}, self._inputs_in(tree))
+
+    def _inputs_in(self, tree: Tree) -> list[str]:
+        return [path for pattern in self._inputs for path in tree.matching(pattern)]
 
     @contextmanager
     def _kept(self) -> Iterator[tuple[SetupResult, Path | None]]:
@@ -177,7 +186,8 @@ class Setup:
 
     @property
     def _key(self) -> str:
-        return f"{self._recipe}-result-{fingerprint([str(self.checkout), self._inputs])}"
+        paths = [str(path) for path in self._places.values()]
+        return f"{self._recipe}-result-{fingerprint([paths, self._inputs])}"
 
     @cached_property
     def _recipe(self) -> str:

@@ -11,7 +11,7 @@ from orchestrator.intake.drafts import parse_draft
 from orchestrator.intake.resolve import resolve
 from orchestrator.settings import Settings
 
-_INHERITED = ("base", "setup", "writable", "priority")
+_INHERITED = ("base", "writable", "priority")
 
 
 def planned_tickets(goal: Ticket, plan: Plan, settings: Settings) -> list[Ticket]:
@@ -45,10 +45,11 @@ def _text(goal: Ticket, planned: PlannedTicket) -> str:
         "title": planned.title,
         "repo": goal.repo_name or goal.repo,
         **{key: value for key, value in goal.model_dump(mode="json").items() if key in _INHERITED},
-        "depends_on": [_id(goal, needed) for needed in planned.depends_on],
+        "depends_on": [_id(goal, needed) for needed in planned.depends_on] or [*goal.depends_on],
     }
     keys = {key: value for key, value in keys.items() if value}
-    # Even if it is empty, or commands would be looked for in the body.
+    # Even if they are empty, or commands would be looked for in the settings and the body.
+    keys["setup"] = list(goal.setup)
     keys["acceptance"] = list(dict.fromkeys([*planned.acceptance, *goal.acceptance]))
     front = yaml.safe_dump(keys, sort_keys=False, allow_unicode=True, width=float("inf"))
     return f"---\n{front}---\n\n{planned.body.strip()}\n"

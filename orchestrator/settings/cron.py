@@ -1,4 +1,8 @@
-"""Cron expressions, read as cron reads them."""
+"""Cron expressions, read as cron reads them.
+
+APScheduler counts weekdays from Monday, wants both kinds of day to match at once, and has other
+rules for steps. So it is given plain lists.
+"""
 
 import re
 from datetime import UTC, datetime, timedelta
@@ -8,7 +12,15 @@ from apscheduler.triggers.combining import OrTrigger
 from apscheduler.triggers.cron import CronTrigger
 
 _DAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
-_WEEKDAYS = re.compile(r"(?:\*|([0-7])(?:-([0-7]))?)(?:/([1-7]))?")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_FIELDS = (
+    ("minute", 0, 59, ()),
+    ("hour", 0, 23, ()),
+    ("day of the month", 1, 31, ()),
+    ("month", 1, 12, _MONTHS),
+    ("day of the week", 0, 7, _DAYS),
+)
+_RANGE = re.compile(r"(?:\*|(\d\d?)(?:-(\d\d?))?)(?:/([1-9]\d?))?")
 _SHORTHANDS = {
     "@hourly": "0 * * * *",
     **dict.fromkeys(["@daily", "@midnight"], "0 0 * * *"),
@@ -19,30 +31,32 @@ _SHORTHANDS = {
 
 
 def next_time(expression: str, zone: ZoneInfo, after: datetime) -> datetime | None:
-    """APScheduler counts weekdays from Monday, and wants both kinds of day to match at once."""
     expression = expression.strip().lower()
     fields = _SHORTHANDS.get(expression, expression).split()
-    if len(fields) != 5:
+    if len(fields) != len(_FIELDS):
         raise ValueError("give five fields: minute, hour, day of month, month and day of week")
-    minute, hour, day, month, weekday = fields
-    days = {"day": day, "day_of_week": _by_name(weekday)}
-    is_either = not (day.startswith("*") or weekday.startswith("*"))
+    *numbers, weekdays = (_values(text, *kind) for text, kind in zip(fields, _FIELDS, strict=True))
+    minute, hour, day, month = (",".join(map(str, values)) for values in numbers)
+    days = {"day": day, "day_of_week": ",".join(_DAYS[n % len(_DAYS)] for n in weekdays)}
+    is_either = "*" not in (fields[2][0], fields[4][0])
     choices = [{kind: value} for kind, value in days.items()] if is_either else [days]
     rest = {"minute": minute, "hour": hour, "month": month, "timezone": zone}
     trigger = OrTrigger([CronTrigger(**rest, **each) for each in choices])
     start = after.astimezone(UTC) + timedelta(seconds=1)
     due: datetime | None = trigger.get_next_fire_time(None, start)
     # When the clocks go back, a set hour comes twice.
-    return next_time(expression, zone, due) if due and due.fold and hour[0] != "*" else due
+    return next_time(expression, zone, due) if due and due.fold and fields[1][0] != "*" else due
 
 
-def _by_name(weekdays: str) -> str:
-    names: list[str] = []
-    for part in re.sub("|".join(_DAYS), lambda m: str(_DAYS.index(m[0])), weekdays).split(","):
-        if not (match := _WEEKDAYS.fullmatch(part)):
-            raise ValueError(f"{weekdays!r} is no day of the week. Write 0 to 7, or mon to sun")
-        first = int(match[1] or 0)
-        last = int(match[2] or (first if match[1] and not match[3] else 6))
-        last += len(_DAYS) * (last < first)
-        names += [_DAYS[n % len(_DAYS)] for n in range(first, last + 1, int(match[3] or 1))]
-    return ",".join(dict.fromkeys(names))
+def _values(text: str, kind: str, lowest: int, highest: int, names: tuple[str, ...]) -> list[int]:
+    numbered, values = re.sub(r"(?<=-)sun", "7", text), []
+    for number, name in enumerate(names, lowest):
+        numbered = numbered.replace(name, str(number))
+    for part in numbered.split(","):
+        match = _RANGE.fullmatch(part)
+        first = int(match[1] or lowest) if match else -1
+        last = int(match[2] or (highest if match[3] or not match[1] else first)) if match else -1
+        if not (match and lowest <= first <= last <= highest):
+            raise ValueError(f"{text!r} is no {kind}. Write {lowest} to {highest}")
+        values += range(first, last + 1, int(match[3] or 1))
+    return values

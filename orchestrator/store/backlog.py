@@ -238,6 +238,7 @@ class Backlog:
                 cap_usd=stored.cost_usd + ticket.max_ticket_usd,
                 delivered=stored.delivered if has_branch else None,
                 delivery=None,
+                answer=None,
                 blockers=0,
                 **rows[name],
             )

@@ -13,8 +13,9 @@ from orchestrator.domain.errors import ConflictError
 from orchestrator.domain.events import Note, StateChanged
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.store.database import Database
+from orchestrator.store.dependencies import delivered_dependencies
 from orchestrator.store.events import record
-from orchestrator.store.tables import DELIVERED, dependencies, links, tickets
+from orchestrator.store.tables import DELIVERED, links, tickets
 from orchestrator.store.transitions import (
     TicketRecord,
     Transitions,
@@ -130,13 +131,8 @@ def set_delivery(
 
 
 def unmerged_dependencies(connection: Connection, ticket: TicketRecord) -> Sequence[TicketRecord]:
-    return connection.execute(
-        select(tickets)
-        .join(dependencies, dependencies.c.needs == tickets.c.id)
-        .where(dependencies.c.ticket_id == ticket.id, tickets.c.repo == ticket.repo)
-        .where(tickets.c.delivery != Delivery.MERGED)
-        .order_by(tickets.c.seq)
-    ).all()
+    needed = delivered_dependencies(connection, ticket.id, ticket.repo)
+    return [each for each in needed if each.delivery not in (None, Delivery.MERGED)]
 
 
 def base_is_busy(connection: Connection, ticket: TicketRecord) -> bool:

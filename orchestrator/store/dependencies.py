@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
+from typing import Any
 
-from sqlalchemy import Connection, exists, func, insert, select, update
+from sqlalchemy import Connection, Row, exists, func, insert, select, update
 
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.ticket import State, Ticket
@@ -24,6 +25,19 @@ _COUNT_BLOCKERS = (
     update(tickets).where(among(tickets.c.id)).values(blockers=_UNMET.scalar_subquery())
 )
 _ANY_IS_NEEDED = select(exists().where(among(dependencies.c.needs)))
+
+
+def delivered_dependencies(connection: Connection, ticket_id: str, repo: str) -> list[Row[Any]]:
+    """Oldest first. One that delivered nothing, such as a question, stands for its own."""
+    needed = select(tickets).join(dependencies, dependencies.c.needs == tickets.c.id)
+    found: dict[int, Row[Any]] = {}
+    frontier = [ticket_id]
+    while frontier:
+        rows = connection.execute(needed.where(dependencies.c.ticket_id.in_(frontier)))
+        new = {row.seq: row for row in rows if row.seq not in found}
+        frontier = [row.id for row in new.values() if not row.delivered]
+        found |= new
+    return [row for _, row in sorted(found.items()) if row.delivered and row.repo == repo]
 
 
 def add_dependencies(connection: Connection, batch: Mapping[str, Ticket]) -> None:

@@ -15,9 +15,10 @@ from orchestrator.domain.ticket import State, Ticket
 from orchestrator.store.batching import send
 from orchestrator.store.checkpoints import load_checkpoint, put_checkpoint, put_row
 from orchestrator.store.database import Database
+from orchestrator.store.dependencies import delivered_dependencies
 from orchestrator.store.events import record
 from orchestrator.store.messages import unheard
-from orchestrator.store.tables import dependencies, diffs, tickets
+from orchestrator.store.tables import diffs, tickets
 from orchestrator.store.transitions import (
     TicketRecord,
     delivered_change,
@@ -102,25 +103,9 @@ class Lease:
             return {row.id: row.text for row in unheard(connection, self.ticket.id)()}
 
     def changes_needed_by(self, ticket_id: str) -> list[DeliveredChange]:
-        """What its dependencies in this repository delivered, oldest first.
-
-        One that delivered nothing, such as a question, stands for its own dependencies.
-        """
-        needed = select(tickets).join(dependencies, dependencies.c.needs == tickets.c.id)
-        found: dict[int, TicketRecord] = {}
-        frontier = [ticket_id]
         with self.read() as connection:
-            while frontier:
-                rows = connection.execute(needed.where(dependencies.c.ticket_id.in_(frontier)))
-                new = {row.seq: row for row in rows if row.seq not in found}
-                frontier = [row.id for row in new.values() if not row.delivered]
-                found |= new
-        oldest_first = (found[seq] for seq in sorted(found))
-        return [
-            delivered_change(row)
-            for row in oldest_first
-            if row.delivered and row.repo == self.ticket.repo
-        ]
+            rows = delivered_dependencies(connection, ticket_id, self.ticket.repo)
+        return [delivered_change(row) for row in rows]
 
     def _fence(self, connection: Connection, query: Executable) -> Callable[[], TicketRecord]:
         """The row stays locked, so no takeover can slip in before the commit."""

@@ -80,7 +80,7 @@ tickets = sa.Table(
     sa.Column("cause", sa.Text),
     sa.Column("delivery", sa.Text),
     _required("kind", sa.Text, server_default="change"),
-    # Of a question or a plan that has succeeded. A plan's is JSON.
+    # The latest of a question or a plan. A plan's is JSON.
     sa.Column("answer", Prose),
     sa.CheckConstraint(
         "state IN ('queued', 'running', 'succeeded', 'failed', 'needs_human', 'cancelled')",

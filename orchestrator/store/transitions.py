@@ -95,7 +95,6 @@ class Transitions:
         reason = connection.info["secrets"].redact(storable(change.reason))
         released = {"lease_owner": None, "lease_expires": None, "not_before": None, "failure": None}
         row = {"ticket": ticket.id, "state": state, "reason": reason, "cause": cause}
-        row["answer"] = None
         if ticket.delivery == Delivery.LANDING and not state.is_active:
             row["delivery"] = Delivery.READY  # unless `values` know better
         send(connection, _MOVE, row | released | values)

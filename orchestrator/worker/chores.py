@@ -6,7 +6,6 @@ come to the same ticket.
 
 import logging
 import threading
-from contextlib import suppress
 from datetime import UTC, datetime
 
 from orchestrator.core import Orchestrator
@@ -49,7 +48,16 @@ class Chores:
         settings = self._app.settings
         ticket = read_ticket(settings.folder / schedule.ticket, settings, self._app.queries)
         stamp = f"-{due.astimezone(UTC):%Y%m%d-%H%M}"
+        files = dict.fromkeys(s.ticket for s in settings.schedules if s.ticket.stem == ticket.id)
+        if len(files) > 1 and schedule.ticket in files:
+            stamp = f"-{list(files).index(schedule.ticket) + 1}{stamp}"
         ticket_id = ticket.id[: MAX_ID_LENGTH - len(stamp)] + stamp
-        with suppress(ConflictError):  # from a worker whose copy of the file differs
+        try:
             self._app.enqueue(ticket.model_copy(update={"id": ticket_id, "is_scheduled": True}))
+        except ConflictError:
+            log.warning(
+                "%s is passed over: %s exists, from another copy of it or a file with the same id.",
+                schedule.ticket,
+                ticket_id,
+            )
         record.advance(served, ticket_id)

@@ -39,7 +39,8 @@ class Cleanup:
                 return  # it belongs to another database
             uid, expired = found
             replaced = workspace != Workspace.of(self._workspaces, ticket_id, uid)
-            if expired or replaced:
+            # Meanwhile its slot may have gone to another ticket.
+            if (expired or replaced) and workspace.path.resolve() == workspace.root:
                 discard(workspace, self._trash)
 
 

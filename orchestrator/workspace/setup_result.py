@@ -5,8 +5,9 @@ import json
 import os
 import posixpath
 import stat
+import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -18,6 +19,7 @@ Entries = Mapping[str, str]
 """A commit's paths, each with its mode and the id of its content."""
 Places = Mapping[str, Path]
 """The folders that `setup` writes in, by name."""
+_Listing = Mapping[str, os.stat_result]
 CHECKOUT = "checkout"
 _RECORD = "result.json"
 _SUBMODULE = "160000"
@@ -33,7 +35,9 @@ class SetupResult:
     """The outermost new or changed paths, each with its place."""
     removed: list[tuple[str, str]] = field(default_factory=list)
     read: dict[str, int] = field(default_factory=dict)
-    """The checkout's files that it read or changed, with the times of modification that it saw."""
+    """The declared inputs and the files that it read or changed, each with its mtime."""
+    modes: dict[str, int] = field(default_factory=dict)
+    """Of the checkout's folders whose permissions it changed."""
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -44,25 +48,29 @@ class SetupResult:
             copy_exactly(places[place] / path, folder / str(number))
         (folder / _RECORD).write_text(json.dumps(asdict(self)))
 
+    def restore_times(self, checkout: Path) -> None:
+        """Or make would take the result for older than its inputs."""
+        for path, modified in self.read.items():
+            if os.path.lexists(file := _within(checkout, path)):
+                os.utime(file, ns=(modified, modified), follow_symlinks=False)
+
     def restore(self, folder: Path, places: Places) -> None:
         """Into a fresh checkout of a commit with the same fingerprint."""
         for place, path in (*self.removed, *self.made):
             _clear(places[place], path)
-        for path, modified in self.read.items():
-            # Or make would take the result for out of date.
-            if os.path.lexists(file := _within(places[CHECKOUT], path)):
-                os.utime(file, ns=(modified, modified), follow_symlinks=False)
         for number, (place, path) in enumerate(self.made):
             copy_exactly(folder / str(number), _within(places[place], path))
+        for path, mode in self.modes.items():
+            _within(places[CHECKOUT], f"{path}/entry").parent.chmod(mode)
 
     def depends_on(self, entries: Entries, inputs: Sequence[str]) -> dict[str, str]:
         """The part of a commit that decides the result. `inputs` are the declared paths in it.
 
-        Where `setup` read more than those, as when it copies or builds the source, a new file
-        beside them counts too. So does a file in the way of what it made.
+        Where `setup` read more than those, as when it copies or builds the source, a new name
+        in any folder above them counts too. So does a file in the way of what it made.
         """
         declared = set(inputs)
-        walked = {posixpath.dirname(path) for path in self.read if path not in declared}
+        walked = {up for path in self.read if path not in declared for up in ("", *_parents(path))}
         made = {path.casefold() for place, path in self.made if place == CHECKOUT}
         in_the_way = made | {parent for path in made for parent in _parents(path)}
         found = {}
@@ -98,23 +106,27 @@ class Recording:
                 os.utime(places[place] / index, (time.time() + 1,) * 2)
         self._before = {name: dict(_walk(folder)) for name, folder in places.items()}
 
-    def finish(self, commit: str) -> SetupResult:
-        made, removed, read = [], [], {}
+    def finish(self, commit: str, inputs: Collection[str]) -> SetupResult:
+        made, removed, read, modes = [], [], {}, {}
         for place, before in self._before.items():
             after = dict(_walk(self._places[place], only_into=before))
             made += [(place, path) for path in after if _differs(before.get(path), after[path])]
             gone = {path for path in before if path not in after}
             removed += [(place, path) for path in gone if posixpath.dirname(path) not in gone]
             if place == CHECKOUT:
-                read = {
-                    path: was.st_mtime_ns
-                    for path, was in before.items()
-                    if _is_source(path, was) and self._was_used(was, after.get(path))
-                }
+                read, modes = self._read(before, after, set(inputs)), _new_modes(before, after)
         made = [each for each in made if each not in _INDEXES]
         replaced = set(made)
         removed = [(at, p) for at, p in removed if (at, posixpath.dirname(p)) not in replaced]
-        return SetupResult(commit, time.time(), made, removed, read)
+        return SetupResult(commit, time.time(), made, removed, read, modes)
+
+    def _read(self, before: _Listing, after: _Listing, inputs: set[str]) -> dict[str, int]:
+        files = {path: was for path, was in before.items() if _is_source(path, was)}
+        used = {path for path, was in files.items() if self._was_used(was, after.get(path))}
+        # An empty file can be copied without being read.
+        tops = {_top(path) for path in used - inputs}
+        used |= {path for path, was in files.items() if not was.st_size and _top(path) in tops}
+        return {path: files[path].st_mtime_ns for path in used | (inputs & set(files))}
 
     def _was_used(self, was: os.stat_result, now: os.stat_result | None) -> bool:
         # Most systems move a file's time of access only while it is no later than its last change.
@@ -123,17 +135,17 @@ class Recording:
 
 
 def _keeps_access_times(folder: Path) -> bool:
-    probe = folder / "probe"
-    probe.write_bytes(b".")
-    os.utime(probe, (0, 1))
-    probe.read_bytes()
-    has_moved = probe.stat().st_atime > 1
-    probe.unlink()
-    return has_moved
+    """Tried with `cp`, which on Btrfs and XFS may share a file's blocks without reading them."""
+    with tempfile.TemporaryDirectory(dir=folder) as name:
+        (probe := Path(name, "original/file")).parent.mkdir()
+        probe.write_bytes(b".")
+        os.utime(probe, (0, 1))
+        copy_exactly(probe.parent, Path(name, "copy"))
+        return probe.stat().st_atime > 1
 
 
 def _walk(
-    root: Path, only_into: Mapping[str, os.stat_result] | None = None, at: str = ""
+    root: Path, only_into: _Listing | None = None, at: str = ""
 ) -> Iterator[tuple[str, os.stat_result]]:
     for entry in list(os.scandir(root / at)):
         path, facts = posixpath.join(at, entry.name), entry.stat(follow_symlinks=False)
@@ -151,6 +163,18 @@ def _differs(was: os.stat_result | None, now: os.stat_result) -> bool:
 
 def _is_source(path: str, facts: os.stat_result) -> bool:
     return not stat.S_ISDIR(facts.st_mode) and ".git" not in path.split("/")
+
+
+def _new_modes(before: _Listing, after: _Listing) -> dict[str, int]:
+    folders = (path for path in before.keys() & after.keys() if stat.S_ISDIR(after[path].st_mode))
+    return {
+        p: stat.S_IMODE(after[p].st_mode) for p in folders if before[p].st_mode != after[p].st_mode
+    }
+
+
+def _top(path: str) -> str:
+    """The folder at the root that it is in, if any."""
+    return path.partition("/")[0] if "/" in path else ""
 
 
 def _parents(path: str) -> list[str]:

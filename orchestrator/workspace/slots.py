@@ -6,12 +6,14 @@ share a few paths, the slots. A ticket has a slot for as long as its workspace l
 """
 
 import fcntl
+import hashlib
 import itertools
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from orchestrator.workspace.folders import locked, remove_tree
+from orchestrator.workspace.folders import locked, remove_tree, workers_folder
 from orchestrator.workspace.layout import Workspace
 
 _LOCKS = ".locks"
@@ -26,6 +28,20 @@ def open_workspace(path: Path, *, wants_slot: bool) -> Iterator[Workspace]:
         elif wants_slot and not path.exists():
             fcntl.flock(_take_slot(path, held), fcntl.LOCK_SH)
         yield Workspace(path)
+
+
+@contextmanager
+def temporary_folder_of(slot: Path) -> Iterator[Path]:
+    """At the same path for each of the slot's tickets. The last attempt to leave removes it."""
+    folder = workers_folder() / hashlib.sha256(os.fsencode(slot)).hexdigest()[:8]
+    folder.mkdir(mode=0o700, exist_ok=True)
+    with locked(folder, fcntl.LOCK_SH) as handle:
+        try:
+            yield folder
+        finally:
+            with suppress(BlockingIOError):
+                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                remove_tree(folder)
 
 
 def _take_slot(path: Path, held: ExitStack) -> int:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from orchestrator.attempt.launch import start_ahead
 from orchestrator.attempt.paid_run import PaidRun
 from orchestrator.domain.caps import Role
 from support.steps import DONE, FIX, call
@@ -19,12 +18,11 @@ def ahead(world, monkeypatch):
     def work(meanwhile=lambda waiting, brief: None, roles=(Role.REVIEWER,), **keys):
         sessions = set()
 
-        def run_later(self, brief, variables={}, *_):  # noqa: B006
-            if self._role not in roles:
-                return run(self, brief, variables)
-            with start_ahead(self.attempt, brief, self._caps, variables) as waiting:
+        def run_later(self, brief, variables={}, waiting=None):  # noqa: B006
+            if self._role in roles:
                 sessions.add(waiting.session_id)
-                return run(self, meanwhile(waiting, brief) or brief, variables, waiting)
+                brief = meanwhile(waiting, brief) or brief
+            return run(self, brief, variables, waiting)
 
         monkeypatch.setattr(PaidRun, "run", run_later)
         ticket = world.run(**keys)
@@ -76,9 +74,8 @@ def test_after_a_change_the_run_starts_its_own(ahead, change):
 def test_one_that_no_run_takes_ends_and_leaves_nothing_behind(world, monkeypatch):
     run, processes = PaidRun.run, []
 
-    def run_without(self, brief, variables={}, *_):  # noqa: B006
-        with start_ahead(self.attempt, brief, self._caps, variables) as waiting:
-            processes.append(waiting._transport._process)
+    def run_without(self, brief, variables={}, waiting=None):  # noqa: B006
+        processes.append(waiting._transport._process)
         return run(self, brief, variables)
 
     monkeypatch.setattr(PaidRun, "run", run_without)

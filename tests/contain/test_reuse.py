@@ -94,6 +94,27 @@ def test_a_setup_that_builds_the_source_never_lets_stale_code_pass(project, buil
         assert work(project, steps, **keys) == ["failed"]
 
 
+@pytest.mark.parametrize("change", [write("src/new/deep.txt", "bad"), write("src/a/empty", "bad")])
+def test_a_new_folder_or_a_file_that_was_empty_is_not_missed(project, change):
+    commit_files(project.repo, {"src/a/empty": ""})
+    keys = {"setup": "mkdir build; tar c src | tar x -C build", "acceptance": "! grep -r bad build"}
+    assert work(project, [change], **keys) == ["failed"]
+
+
+def test_without_a_sandbox_no_check_passes_on_what_another_installed(project):
+    project.set(sandbox="off")
+    installed = "~/deps-$(pwd | cksum | cut -d' ' -f1)"
+    keys = {"setup": f"cp deps.txt {installed}", "acceptance": f"grep two {installed}"}
+    assert work(project, [write("deps.txt", "two\n")], [FIX], **keys) == ["succeeded", "failed"]
+
+
+def test_what_uv_has_installed_is_not_copied_wherever_it_is(project):
+    mark = "build/api/.venv/lib/site-packages/api-1.dist-info"
+    keys = {"setup": f"mkdir -p {mark}; touch {mark}/uv_cache.json"}
+    assert work(project, [FIX], [FIX], **keys) == ["succeeded"] * 2
+    assert "Reused" not in notes(project)
+
+
 def test_a_changed_input_is_set_up_anew_and_kept_for_nobody(project):
     keys = {"setup": project.logged("mkdir build; cp deps.txt build"), "acceptance": "true"}
     assert work(project, [FIX], [write("deps.txt", "two\n")], **keys) == ["succeeded"] * 2
@@ -147,11 +168,15 @@ def test_a_link_in_the_commit_leads_no_copy_out_of_the_checkout(project):
     assert list(outside.iterdir()) == []
 
 
-def test_make_takes_a_reused_result_for_up_to_date(project):
-    commit_files(project.repo, {"Makefile": "build: deps.txt\n\tcp deps.txt build\n"})
-    keys = {"setup": "make build", "acceptance": "make --question build"}
-    assert work(project, [FIX], [FIX], **keys) == ["succeeded"] * 2
-    assert "Reused the result of setup" in notes(project)
+def test_a_copy_is_as_setup_left_it(project):
+    project.set(setup_inputs="deps.txt\nlimits.txt")
+    rule = "build: deps.txt limits.txt\n\tcp deps.txt build\n"
+    commit_files(project.repo, {"Makefile": rule, "limits.txt": "Only its time counts."})
+    setup = ["make build", "chmod 700 tests", "d=$(mktemp -d); touch $d/file; ln -s $d data"]
+    acceptance = ["make --question build", "git diff-index --exit-code HEAD --", "cat data/file"]
+    acceptance += ["ls -ld tests | grep drwx------"]
+    assert work(project, [FIX], [FIX], setup=setup, acceptance=acceptance) == ["succeeded"] * 2
+    assert notes(project).count("Reused the result of setup") == 2
 
 
 def test_a_setup_that_asks_git_about_the_files_is_reused(project):

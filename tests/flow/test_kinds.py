@@ -80,6 +80,9 @@ def test_a_question_is_held_to_its_caps_and_can_be_followed_up(world):
     ticket = world.run([LOOK, LOOK, say("41."), say("In src.")], kind="question", max_turns=1)
     assert (ticket.state, ticket.answer) == ("failed", None)
     assert world.retry(max_turns=5).answer == "41."
+    with world.service() as service:
+        service.retry("t", message="Never mind.")
+        assert service.cancel("t").answer == "41."
     assert world.retry(message="And where?").answer == "In src."
     assert "And where?" in world.requests()[-1].latest
     assert world.branches() == ["main"]
@@ -92,6 +95,17 @@ def test_work_that_a_question_depends_on_reaches_what_depends_on_the_question(wo
     world.add("last", [write("more.txt", "More."), DONE], depends_on="ask")
     world.work()
     assert world.delivered_paths("last") == ["more.txt", "src/answer.txt"]
+    assert "built on first" in world.cli("land", "last", code=2).stderr
+
+
+@pytest.mark.slow
+def test_a_plan_that_reaches_its_cap_counts_and_passes_on_its_dependencies(world):
+    world.add("first")
+    add_plan(world, [LOOK, plan(TABLE)], depends_on="first", max_usd=0.08)
+    world.work()
+    assert world.show("goal").state == "succeeded"
+    world.cli("plan", "goal", "--enqueue")
+    assert world.show("goal-table").depends_on == ["first"]
 
 
 @pytest.mark.slow

@@ -61,6 +61,18 @@ def test_once_though_the_worker_dies_half_way(chores, monkeypatch):
     assert tick(chores) == first != []
 
 
+def test_two_files_with_one_name_both_run(world):
+    tables = ""
+    for folder in "ab":
+        (world.folder / folder).mkdir()
+        world.ticket_file("chore", body=f"Update {folder}.").rename(f"{folder}/chore.md")
+        tables += f'[[schedules]]\nticket = "{folder}/chore.md"\ncron = "@yearly"\n'
+    world.configure(tables)
+    tick(world)
+    pass_years(world, 1)
+    assert [name[:8] for name in tick(world)] == ["chore-1-", "chore-2-"]
+
+
 def test_not_while_the_last_one_is_unfinished(chores):
     pass_years(chores, 2)
     (first,) = tick(chores)
@@ -107,6 +119,8 @@ def test_a_chore_with_nothing_to_change_needs_nobody(chores):
         ("0 6 * * */3", "UTC", "Wed 01 06:00, Sat 04 06:00, Sun 05 06:00"),
         ("30 4 2,15 * 5", "UTC", "Thu 02 04:30, Fri 03 04:30, Fri 10 04:30, Wed 15 04:30"),
         ("*/20 1 * jan *", "UTC", "Wed 01 01:00, Wed 01 01:20"),
+        ("0 */24 1 feb-dec/3 *", "UTC", "Sat 01 00:00, Thu 01 00:00"),
+        ("0 0 * * sat-sun", "UTC", "Sat 04 00:00, Sun 05 00:00, Sat 11 00:00"),
         ("@weekly", "Asia/Tokyo", "Sun 05 00:00"),
     ],
 )

@@ -66,7 +66,10 @@ def commands(name, command):
     yield name
     for parameter in command.params:
         is_option = parameter.param_type_name == "option"
-        for spelling in parameter.opts if is_option else [parameter.name.upper()]:
+        names = {parameter.name.upper()}
+        if parameter.nargs == -1:  # what takes several also takes one
+            names.add(parameter.name.upper().removesuffix("S"))
+        for spelling in parameter.opts if is_option else names:
             yield f"{name} {spelling}" + " (required)" * parameter.required
             if isinstance(parameter.default, Enum):
                 yield from (f"{name} {spelling} {choice}" for choice in type(parameter.default))

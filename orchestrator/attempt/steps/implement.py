@@ -83,6 +83,8 @@ def implement(attempt: Attempt) -> Outcome | None:
         _save_last_words(attempt, run.final_text, is_done=is_done)
     if attempt.progress.question:
         return waits_for_answer(attempt.progress)
+    if attempt.progress.answer:
+        return None
     return run.setback or (None if attempt.progress.implemented else cut_short(run, caps))
 
 
