@@ -53,7 +53,7 @@ class Setup:
                 return self._run_and_keep()
             if self._is_like_base() and self._on_base()._run_and_keep() is None and self._reuse():
                 return None
-        if self.ticket.setup and (self._profile.writable or not self._profile.enabled):
+        if self.ticket.setup and not self._profile.enabled:
             self.cache.forget(self._key)  # this run may change what that one left on the machine
         self._start()
         return self._run_commands()

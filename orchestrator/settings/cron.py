@@ -49,7 +49,8 @@ def next_time(expression: str, zone: ZoneInfo, after: datetime) -> datetime | No
 
 
 def _values(text: str, kind: str, lowest: int, highest: int, names: tuple[str, ...]) -> list[int]:
-    numbered, values = re.sub(r"(?<=-)sun", "7", text), []
+    numbered = re.sub(r"(?<=-)sun", "7", text)
+    values: list[int] = []
     for number, name in enumerate(names, lowest):
         numbered = numbered.replace(name, str(number))
     for part in numbered.split(","):

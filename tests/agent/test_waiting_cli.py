@@ -9,6 +9,8 @@ from orchestrator.attempt.paid_run import PaidRun
 from orchestrator.domain.caps import Role
 from support.steps import DONE, FIX, call
 
+pytestmark = pytest.mark.usefixtures("kept_workspaces")
+
 
 @pytest.fixture
 def ahead(world, monkeypatch):
