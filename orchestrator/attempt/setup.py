@@ -87,8 +87,9 @@ class Setup:
     def _run_and_keep(self) -> CommandResult | None:
         self._start()
         recording = Recording(self._places)
-        if failed := self._run_commands():
-            return failed
+        with recording.quieting_git():
+            if failed := self._run_commands():
+                return failed
         linux.remove_work_folders(self._profile)
         try:
             self._keep(recording.finish(self.commit, self._inputs_in(self._base)))

@@ -8,7 +8,7 @@ import stat
 import tempfile
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Self
@@ -100,11 +100,22 @@ class Recording:
     def __init__(self, places: Places) -> None:
         self._places = places
         self.sees_reads = _keeps_access_times(places[CHECKOUT] / ".git")
-        # Git would read every file that is no older than its index, as if `setup` had.
-        for place, index in _INDEXES:
-            with suppress(FileNotFoundError):
-                os.utime(places[place] / index, (time.time() + 1,) * 2)
         self._before = {name: dict(_walk(folder)) for name, folder in places.items()}
+
+    @contextmanager
+    def quieting_git(self) -> Iterator[None]:
+        """Git would read every file that is no older than its index, as if `setup` had."""
+        indexes = [self._places[place] / index for place, index in _INDEXES]
+        times = {index: index.stat().st_mtime_ns for index in indexes if index.exists()}
+        later = time.time_ns() + 10**9
+        for index in times:
+            os.utime(index, ns=(later, later))
+        yield
+        # Or git would miss an edit that is made within this second.
+        for index, modified in times.items():
+            with suppress(FileNotFoundError):
+                if index.stat().st_mtime_ns == later:
+                    os.utime(index, ns=(modified, modified))
 
     def finish(self, commit: str, inputs: Collection[str]) -> SetupResult:
         made, removed, read, modes = [], [], {}, {}
