@@ -177,7 +177,7 @@ class Injector:
                         with path.open("r+b") as file:
                             file.write(b"garbled" * 4)
                     elif path.is_dir():
-                        shutil.rmtree(path, ignore_errors=True)
+                        shutil.rmtree(path.resolve(), ignore_errors=True)
                     else:
                         path.unlink()
 
