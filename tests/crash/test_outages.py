@@ -133,8 +133,9 @@ def test_a_freeze_in_a_transaction_is_not_blamed_on_the_database(postgres):
     with (
         Database(postgres.new_database()) as database,
         pytest.raises(DatabaseUnavailableError, match="This process froze"),
-        database.write(),
+        database.write() as connection,
     ):
+        connection.exec_driver_sql("SELECT 1")  # the transaction begins with its first statement
         time.sleep(5.5)
 
 
