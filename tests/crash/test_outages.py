@@ -130,13 +130,16 @@ def test_the_worker_outlives_a_database_restart(world, postgres):
 
 @pytest.mark.slow
 def test_a_freeze_in_a_transaction_is_not_blamed_on_the_database(postgres):
+    def freeze(database):
+        with database.write() as connection:
+            connection.exec_driver_sql("SELECT 1")  # a transaction begins with its first statement
+            time.sleep(5.5)
+
     with (
         Database(postgres.new_database()) as database,
         pytest.raises(DatabaseUnavailableError, match="This process froze"),
-        database.write() as connection,
     ):
-        connection.exec_driver_sql("SELECT 1")  # the transaction begins with its first statement
-        time.sleep(5.5)
+        freeze(database)
 
 
 @pytest.mark.slow
