@@ -3,8 +3,10 @@
 The tickets are those of `tickets`, but each adds a test, so that none can share another's run
 without the change. Five packages and their dependencies are fetched once, and served from loopback
 with the cache headers of PyPI's files. The script starts with a warm pip cache and no sandbox. The
-worker starts with no cache at all, and in the sandbox. The script runs first and last, and its
-better time counts.
+worker starts with no cache at all, and in the sandbox.
+
+The sides take turns ticket by ticket, since a machine's speed drifts over the minutes that this
+takes. Each ticket is therefore a process, and all but the first have an idle start taken off.
 """
 
 import os
@@ -13,12 +15,13 @@ import sys
 import tempfile
 import threading
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from unittest.mock import patch
 
-from benchmarks.harness import Figure, ratio
-from benchmarks.tickets import NAMES, STEPS, median_profile, time_script, time_worker
+from benchmarks.harness import Figure, ratio, seconds_to_run
+from benchmarks.tickets import NAMES, SCRIPT, STEPS, WORKER
 from support.steps import write
 from support.world import CHECK, commit_files, scratch_world
 
@@ -70,33 +73,40 @@ def steps(name):
     return [test if step.tool == "Write" else step for step in STEPS]
 
 
-def with_orchestrator(index, downloads, inputs):
-    profiles = []
-    with project(index) as world:
-        world.set(sandbox="required", setup_inputs=inputs)
-        for name in NAMES:
-            world.add(name, steps(name), setup=SETUP, acceptance=ACCEPTANCE)
-        downloads.clear()
-        return time_worker(world, profiles), profiles, max(downloads.values())
+def with_script(world, name):
+    world.script(name, steps(name))
+    idle = [*SCRIPT, world.repo, world.folder / "clones", SETUP, ACCEPTANCE]
+    return [*idle, name], idle
 
 
-def with_script(index):
-    with project(index) as world:
-        for name in NAMES:
-            world.script(name, steps(name))
-        subprocess.run(SETUP, shell=True, cwd=world.repo, check=True)  # warms pip's cache
-        return time_script(world, SETUP, ACCEPTANCE)
+def with_worker(world, name):
+    world.add(name, steps(name), setup=SETUP, acceptance=ACCEPTANCE)
+    return WORKER, WORKER
 
 
 def measure():
     targets = {"": 1.4, "requirements.txt": 0.6}
-    with package_index() as (index, downloads):
-        before = with_script(index)
-        runs = {inputs: with_orchestrator(index, downloads, inputs) for inputs in targets}
-        after = with_script(index)
-    yield ratio("the script's second time, against its first", after, before, "s")
-    for inputs, (ours, profiles, most) in runs.items():
+    seconds, sides, fetched = Counter(), {}, {inputs: Counter() for inputs in targets}
+    with package_index() as (index, downloads), ExitStack() as worlds:
+        for side in ("script", *targets):
+            world = worlds.enter_context(project(index))
+            if side == "script":
+                subprocess.run(SETUP, shell=True, cwd=world.repo, check=True)  # warms pip's cache
+            else:
+                world.set(sandbox="required", setup_inputs=side)
+            sides[side] = world, dict(os.environ)
+        for name in NAMES:
+            for side, (world, variables) in sides.items():
+                downloads.clear()
+                with patch.dict(os.environ, variables, clear=True):
+                    work, idle = (with_worker if side in targets else with_script)(world, name)
+                    seconds[side] += seconds_to_run(*work)
+                    seconds[side] -= 0 if name == NAMES[0] else seconds_to_run(*idle)
+                    assert len(world.delivered_paths(name)) == 2
+                fetched.get(side, Counter()).update(downloads)
+    for inputs, bound in targets.items():
         name = f"time {'with' if inputs else 'without'} setup_inputs, against the script"
-        yield ratio(name, ours, min(before, after), "s", at_most=targets[inputs])
-        yield from median_profile(profiles)
-        yield Figure("  downloads of one package, at most", most, at_most=1)
+        yield ratio(name, seconds[inputs], seconds["script"], "s", at_most=bound)
+        yield Figure(
+            "  downloads of one package, at most", max(fetched[inputs].values()), at_most=1
+        )

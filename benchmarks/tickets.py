@@ -15,6 +15,8 @@ from support.steps import DONE, LOOK, bash, call, write
 from support.world import CHECK, scratch_world
 
 NAMES = [f"t{number}" for number in range(10)]
+WORKER = [ORCHESTRATOR, "worker", "--until-idle", "--concurrency=1"]
+SCRIPT = [sys.executable, Path(__file__).with_name("peers") / "plain_script.py"]
 STEPS = [
     LOOK,
     call("Read", file_path="src/answer.txt"),
@@ -38,16 +40,10 @@ def timed(world, command):
 def time_worker(world, profiles):
     """Adds to `profiles` where the time went."""
     with world.service() as service:
-        seconds = timed(world, [ORCHESTRATOR, "worker", "--until-idle", "--concurrency=1"])
+        seconds = timed(world, WORKER)
         profile = sum((phases(read_events(service.database, name)) for name in NAMES), Counter())
     profiles.append(profile + Counter({"the worker, between tickets": seconds - profile.total()}))
     return seconds
-
-
-def time_script(world, setup, check):
-    script = Path(__file__).with_name("peers") / "plain_script.py"
-    arguments = [world.repo, world.folder / "clones", setup, check, *NAMES]
-    return timed(world, [sys.executable, script, *arguments])
 
 
 def phases(events):
@@ -74,7 +70,7 @@ def with_script():
     with scratch_world() as world:
         for name in NAMES:
             world.script(name, STEPS)
-        return time_script(world, "", CHECK)
+        return timed(world, [*SCRIPT, world.repo, world.folder / "clones", "", CHECK, *NAMES])
 
 
 def measure():
