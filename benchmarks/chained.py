@@ -11,14 +11,7 @@ from unittest.mock import patch
 
 from fastapi.testclient import TestClient
 
-from benchmarks.harness import (
-    ORCHESTRATOR,
-    each_database,
-    medians,
-    ratio,
-    seconds_for,
-    seconds_to_run,
-)
+from benchmarks.harness import ORCHESTRATOR, each_database, in_ms, medians, ratio, seconds_to_run
 from orchestrator.core import Orchestrator
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.ticket import State
@@ -63,10 +56,6 @@ def lists(stack, url, needs, failed):
     }
 
 
-def timed(load):
-    return lambda: seconds_for(load) * 1000
-
-
 def compare(name, new_database):
     with ExitStack() as stack:
         unchained = lists(stack, new_database(), lambda n: [], failed=False)
@@ -78,7 +67,7 @@ def compare(name, new_database):
             for failed in (False, True)
         }
         for page in unchained:
-            trials = (timed(pages[page]) for pages in (unchained, *chained.values()))
+            trials = (in_ms(pages[page]) for pages in (unchained, *chained.values()))
             plain, *others = medians(3 if page.startswith("`") else 21, *trials)
             worst, shape = max(zip(others, chained, strict=True))
             target = None if page == BARE else 2

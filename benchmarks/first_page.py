@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from fastapi.testclient import TestClient
 from sqlalchemy import insert
 
-from benchmarks.harness import each_database, medians, ratio, seconds_for
+from benchmarks.harness import each_database, in_ms, medians, ratio
 from orchestrator.core import Orchestrator
 from orchestrator.settings import Settings
 from orchestrator.store import tables
@@ -74,15 +74,11 @@ def pages(stack, url, count):
     }
 
 
-def timed(load):
-    return lambda: seconds_for(load) * 1000
-
-
 def compare(name, new_database):
     with ExitStack() as stack:
         small, large = (pages(stack, new_database(), count) for count in (1000, 100_000))
         for page in small:
-            many, few = medians(31, timed(large[page]), timed(small[page]))
+            many, few = medians(31, in_ms(large[page]), in_ms(small[page]))
             yield ratio(f"time of {page} on {name}", many, few, "ms", at_most=2)
 
 

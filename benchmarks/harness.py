@@ -37,6 +37,11 @@ def seconds_for(work):
     return time.perf_counter() - started
 
 
+def in_ms(work):
+    """A trial for `medians`."""
+    return lambda: seconds_for(work) * 1000
+
+
 def seconds_to_run(*command):
     return seconds_for(lambda: subprocess.run(command, check=True, capture_output=True))
 

@@ -153,9 +153,8 @@ class Setup:
         return not changed
 
     def _depends_on(self, result: SetupResult, commit: str) -> dict[str, str]:
-        tree = self._base if commit == self._base.commit else Tree(self.clone.git, commit)
-        listed = (line.partition("\t") for line in self.clone.git.paths("ls-tree", "-r", commit))
-        return result.depends_on({path: entry for entry, _, path in listed}, self._inputs_in(tree))
+        tree = self.clone.files_of(commit)
+        return result.depends_on(tree.entries, self._inputs_in(tree))
 
     def _inputs_in(self, tree: Tree) -> list[str]:
         return [path for pattern in self._inputs for path in tree.matching(pattern)]

@@ -26,7 +26,7 @@ class Tree:
 
     @property
     def has_submodules(self) -> bool:
-        return _SUBMODULE in self._entries.values()
+        return any(entry.startswith(_SUBMODULE) for entry in self.entries.values())
 
     def matching(self, pattern: str) -> list[str]:
         return glob.globfilter(self.paths, pattern, flags=glob.GLOBSTAR | glob.BRACE | glob.DOTGLOB)
@@ -81,9 +81,11 @@ class Tree:
 
     @cached_property
     def _modes(self) -> dict[str, str]:
-        return {path: mode for path, mode in self._entries.items() if mode != _SUBMODULE}
+        modes = ((path, entry[:6]) for path, entry in self.entries.items())
+        return {path: mode for path, mode in modes if mode != _SUBMODULE}
 
     @cached_property
-    def _entries(self) -> dict[str, str]:
+    def entries(self) -> dict[str, str]:
+        """Each path, submodules too, with its mode, kind and id."""
         entries = (line.partition("\t") for line in self._git.paths("ls-tree", "-r", self.commit))
-        return {path: facts[:6] for facts, _, path in entries}
+        return {path: facts for facts, _, path in entries}

@@ -12,7 +12,7 @@ from sqlalchemy import text
 
 from orchestrator.scripted import Refusal, Step
 from support import wait_until
-from support.gates import CommandGate, ModelGate, descendants, kill, wait_until_gone
+from support.gates import CommandGate, ModelGate, descendants, kill, kill_at, wait_until_gone
 from support.receiver import Receiver
 from support.steps import APPROVE, DONE, FIX, LOOK, bash, call, say, write
 from support.world import CHECK, commit_files, git
@@ -22,15 +22,6 @@ from support.world import CHECK, commit_files, git
 def long_lease(world):
     """Longer than any test may take, so only an immediate takeover can pass."""
     world.set(lease_seconds=600)
-
-
-def kill_at(world, gate):
-    worker = world.start_worker()
-    gate.wait(worker)
-    asked = len(world.model.requests)
-    kill(worker)
-    gate.open()
-    assert len(world.model.requests) == asked
 
 
 def finish(world):

@@ -9,7 +9,7 @@ from orchestrator.domain.errors import InvalidPlanError
 from orchestrator.domain.plan import parse_plan
 from orchestrator.scripted import Step
 from orchestrator.web.application import create_app
-from support.gates import ModelGate, kill
+from support.gates import ModelGate, kill_at
 from support.steps import DONE, FIX, LOOK, bash, call, say, write
 from support.world import CHECK
 
@@ -32,13 +32,6 @@ def add_plan(world, steps, **keys):
 
 def client(service):
     return TestClient(create_app(service, "a-token"), headers={"Authorization": "Bearer a-token"})
-
-
-def kill_at(world, gate):
-    worker = world.start_worker()
-    gate.wait(worker)
-    kill(worker)
-    gate.open()
 
 
 @pytest.mark.slow

@@ -78,3 +78,12 @@ def kill(worker):
     worker.kill()
     worker.wait()
     wait_until_gone(children)
+
+
+def kill_at(world, gate):
+    worker = world.start_worker()
+    gate.wait(worker)
+    asked = len(world.model.requests)
+    kill(worker)
+    gate.open()
+    assert len(world.model.requests) == asked
