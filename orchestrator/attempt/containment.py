@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,12 +10,16 @@ from pathlib import Path
 
 from orchestrator.attempt.context import WorkerContext
 from orchestrator.attempt.faults import check_machine
+from orchestrator.attempt.setup_network import for_agents_setup
 from orchestrator.domain.command import CommandResult
 from orchestrator.policy.secrets import HOME_SECRETS, is_env_file
+from orchestrator.sandbox.caches import installed_modules
 from orchestrator.sandbox.editable import editable_folders
 from orchestrator.sandbox.environment import expand, passed_variables
+from orchestrator.sandbox.home import Visible, find_visible, home_folders, is_in_home
 from orchestrator.sandbox.logins import Logins, find_logins
-from orchestrator.sandbox.profile import Profile, home_folders
+from orchestrator.sandbox.profile import Profile
+from orchestrator.sandbox.proxy import Address
 from orchestrator.sandbox.registry_settings import REPOSITORY_FILES
 from orchestrator.sandbox.sandbox import Sandbox, open_sandbox
 from orchestrator.sandbox.services import start_services
@@ -35,6 +39,15 @@ _CREDENTIAL_FILE_VARIABLES = (
 
 
 @dataclass(frozen=True)
+class SetupRun:
+    failed: CommandResult | None
+    reached: set[Address]
+    refusals: list[str]
+    """Not yet reported, since a further run may do without them."""
+    was_refused_an_address: bool
+
+
+@dataclass(frozen=True)
 class Containment:
     settings: Settings
     worker: WorkerContext
@@ -50,14 +63,25 @@ class Containment:
     """How often the ticket has waited since it last got anywhere."""
     scratches: Path | None = None
     """Holds each checkout's $TMPDIR, in place of `private`."""
+    on_unsandboxed: Callable[[], object] = lambda: None
+    """Called before commands run without a sandbox."""
 
-    def set_up(self, checkout: Path, commands: Sequence[str]) -> CommandResult | None:
-        """Runs `setup`, with the whole network. Returns the command that failed, if one did."""
+    def set_up(
+        self, checkout: Path, commands: Sequence[str], reached_on_base: Collection[Address] | None
+    ) -> SetupRun:
+        """Runs `setup`. On the base itself, which None stands for, it has the whole network."""
         if not commands:
-            return None
-        with self.open(replace(self.profile(checkout), open_network=True)) as sandbox:
+            return SetupRun(None, set(), [], was_refused_an_address=False)
+        profile = self.profile(checkout)
+        if reached_on_base is None:
+            profile = replace(profile, open_network=True)
+        else:
+            profile = for_agents_setup(profile, reached_on_base)
+        with self.open(profile) as sandbox:
             last = self.run(sandbox, commands)[-1]
-        return None if last.passed else last
+            refusals = sandbox.refusals.take()
+        failed = None if last.passed else last
+        return SetupRun(failed, sandbox.reached, refusals, sandbox.refusals.has_refused_an_address)
 
     def check(
         self, checkout: Path, acceptance: Sequence[str], *, keep_going: bool = False
@@ -69,6 +93,8 @@ class Containment:
 
     @contextmanager
     def open(self, profile: Profile) -> Iterator[Sandbox]:
+        if not profile.enabled:
+            self.on_unsandboxed()
         with open_sandbox(profile, self.scope, self.private) as sandbox:
             yield sandbox
             self.on_refusals(sandbox.refusals.take())
@@ -118,7 +144,13 @@ class Containment:
         settings, variables = self.settings, self._variables(checkout)
         hidden = [home / name for home in home_folders() for name in HOME_SECRETS]
         hidden += [*self.secret_paths(), *self._users_secret_files]
-        logins = self._logins(variables)
+        logins, users_checkout = self._logins(variables), self._users_checkout(hidden)
+        # That checkout is never writable, or an agent that took it for its own would lose its work.
+        if users_checkout and is_in_home(users_checkout[0]):
+            hidden += users_checkout
+            # Of its files, only an environment on PATH is shown.
+            toolchains = self._visible.toolchains
+            users_checkout = [each for each in toolchains if users_checkout[0] in each.parents]
         return Profile(
             enabled=self.worker.sandboxes(settings),
             checkout=checkout,
@@ -131,10 +163,12 @@ class Containment:
                 *(self.workspace.clone / name for name in ("objects", "lfs/objects")),
                 self.skills,
                 *([] if checkout == self.workspace.pristine else [self.workspace.attachments]),
-                *self._users_checkout(hidden),
+                *users_checkout,
                 *self._shown,
             ],
-            writable=[settings.folder / path for path in settings.sandbox_writable],
+            writable=self._writable,
+            visible=self._visible,
+            blank=self._installed_modules,
             logins=logins,
             allowed_domains=settings.allowed_domains,
             forward_ports=settings.forward_ports,
@@ -157,10 +191,24 @@ class Containment:
         return find_logins(variables, files, pass_env, salt=salt, readable=self._shown)
 
     def _users_checkout(self, hidden: Sequence[Path]) -> list[Path]:
-        """Kept read-only, or an agent that mistook it for its own would lose its work unawares."""
+        """The repository's folder on this machine, unless it holds the home or is hidden anyway."""
         repo = Path(self.repo)
         is_plain = not (Path.home().is_relative_to(repo) or any(map(repo.is_relative_to, hidden)))
         return [repo] if is_plain and not is_url(self.repo) else []
+
+    @property
+    def _writable(self) -> list[Path]:
+        return [self.settings.folder / path for path in self.settings.sandbox_writable]
+
+    @cached_property
+    def _visible(self) -> Visible:
+        untrusted = [self.settings.workspaces, self.scratches or self.private, *self._writable]
+        return find_visible(self._variables(self.workspace.work), untrusted)
+
+    @cached_property
+    def _installed_modules(self) -> list[Path]:
+        """These start empty, or a change that deletes a module would pass on its old copy."""
+        return installed_modules(self.base)
 
     @cached_property
     def _shown(self) -> list[Path]:

@@ -55,7 +55,7 @@ def make_guard(
     own_tools: Sequence[str] = (),
 ) -> Guard:
     """The default policy with the user's additions. `profile` is a checkout's sandbox."""
-    return (partial(CheckoutGuard, profile.lets_write) if profile else Guard)(
+    return (partial(CheckoutGuard, profile) if profile else Guard)(
         writable,
         settings.blocked_patterns,
         workspace=workspace,

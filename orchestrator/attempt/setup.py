@@ -1,6 +1,7 @@
 """Gives a checkout what `setup` makes, by a copy of an earlier result wherever that is honest.
 
-Only runs on the base are kept, so no agent's code reaches another ticket.
+Only runs on the base are kept, so no agent's code reaches another ticket. Only they have the whole
+network, so no agent's code can send anything to an address of its choosing.
 """
 
 import sys
@@ -11,7 +12,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from orchestrator.attempt.containment import Containment
+from orchestrator.attempt.containment import Containment, SetupRun
+from orchestrator.attempt.setup_network import ReachedOnBase
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.text import one_line
@@ -19,6 +21,7 @@ from orchestrator.domain.ticket import Ticket
 from orchestrator.sandbox import linux
 from orchestrator.sandbox.caches import restore_caches, save_caches
 from orchestrator.sandbox.profile import Profile
+from orchestrator.sandbox.proxy import Address
 from orchestrator.workspace.cache import Cache
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.git import Git
@@ -56,7 +59,8 @@ class Setup:
         if self.ticket.setup and not self._profile.enabled:
             self.cache.forget(self._key)  # this run may change what that one left on the machine
         self._start()
-        return self._run_commands()
+        self._restore_caches()
+        return self._run_on_base() if self._is_base else self._run_on_agents_commit()
 
     def quiet(self) -> "Setup":
         """For a run that would pass for the ticket's own in its log."""
@@ -87,11 +91,13 @@ class Setup:
     def _run_and_keep(self) -> CommandResult | None:
         self._start()
         recording = Recording(self._places)
+        self._restore_caches()
         with recording.quieting_git():
-            if failed := self._run_commands():
+            if failed := self._run_on_base():
                 return failed
         linux.remove_work_folders(self._profile)
         try:
+            self._keep_caches(recording.first_read_ns())
             self._keep(recording.finish(self.commit, self._inputs_in(self._base)))
         except OSError as error:
             self.note(f"The result of setup is not kept for other tickets: {error}.")
@@ -102,11 +108,13 @@ class Setup:
             )
         return None
 
-    def _keep(self, result: SetupResult) -> None:
+    def _keep_caches(self, project_first_read_ns: int) -> None:
         # Never from the check's path, where a later check would find what is filed under it.
         if self._profile.enabled and self.checkout == self.containment.workspace.work:
             with self.cache.write(f"{self._recipe}-caches") as folder:
-                save_caches(self._profile, folder)
+                save_caches(self._profile, folder, project_first_read_ns)
+
+    def _keep(self, result: SetupResult) -> None:
         with self.cache.write(self._key) as folder:
             made = (self._places[place] / path for place, path in result.made)
             if any(any(each.rglob(_SPOILT_BY_COPYING)) for each in made if not each.is_symlink()):
@@ -116,12 +124,40 @@ class Setup:
                 depends_on = self._depends_on(result, result.commit)
                 (folder / _DEPENDS_ON).write_text(fingerprint(depends_on))
 
-    def _run_commands(self) -> CommandResult | None:
+    def _run_on_base(self) -> CommandResult | None:
+        run = self._run_commands(None)
+        self._reached_on_base.add(run.reached)
+        return self._reported(run)
+
+    def _run_on_agents_commit(self) -> CommandResult | None:
+        """Most runs need only the registries, so the base is asked only once one is refused."""
+        known = self._reached_on_base.load()
+        run = self._run_commands(known)
+        if not run.was_refused_an_address:
+            return self._reported(run)
+        self.note("setup was refused an address, so it is run on the base to see what that needs.")
+        on_base = self._on_base()
+        on_base._start()  # with no shared caches, which would keep downloads from being seen
+        reached = on_base._run_commands(None).reached
+        self._reached_on_base.add(reached)
+        if run.failed and reached <= known:
+            return self._reported(run)
+        self._start()
+        self._restore_caches()
+        return self._reported(self._run_commands(known | reached))
+
+    def _run_commands(self, reached_on_base: set[Address] | None) -> SetupRun:
+        return self.containment.set_up(self.checkout, self.ticket.setup, reached_on_base)
+
+    def _reported(self, run: SetupRun) -> CommandResult | None:
+        self.containment.on_refusals(run.refusals)
+        return run.failed
+
+    def _restore_caches(self) -> None:
         if self.ticket.setup and self._profile.enabled:
             with self.cache.read(f"{self._recipe}-caches") as folder:
                 if folder:
                     restore_caches(folder, self._profile)
-        return self.containment.set_up(self.checkout, self.ticket.setup)
 
     def _start(self, reused: SetupResult | None = None) -> None:
         self.containment.throw_away(self.checkout)
@@ -170,6 +206,15 @@ class Setup:
     @property
     def _base(self) -> Tree:
         return self.containment.base
+
+    @property
+    def _is_base(self) -> bool:
+        """Whether the commit has just the base's files, and so nothing that an agent wrote."""
+        return self.clone.tree_of(self.commit) == self.clone.tree_of(self._base.commit)
+
+    @property
+    def _reached_on_base(self) -> ReachedOnBase:
+        return ReachedOnBase(self.cache, f"{self._recipe}-reached-{self._base.commit}")
 
     @property
     def _inputs(self) -> tuple[str, ...]:

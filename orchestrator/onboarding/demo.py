@@ -36,7 +36,8 @@ class Demo:
     def run(self, *, live: bool) -> list[TicketView]:
         """Takes over this process's environment, so as to leave the user's own queue alone."""
         _drop_variables("ORCHESTRATOR_")
-        self.config.write_text(_SETTINGS)
+        # The scripted model runs only the commands in its scripts, so it can do without a sandbox.
+        self.config.write_text(_SETTINGS if live else f'{_SETTINGS}sandbox = "auto"\n')
         self._copy_tinyshop()
         with Orchestrator(self.config) as app:
             tickets = app.enqueue(bundled("tickets"), repo=self.repo)

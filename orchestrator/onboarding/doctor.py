@@ -103,10 +103,10 @@ def _sandbox(settings: Settings) -> tuple[Status, str]:
     trial = try_sandbox(settings.workspaces)
     if trial.problem:
         return "missing" if settings.sandbox == "required" else "warning", trial.problem
-    if not trial.overlays_home:
+    if not trial.has_overlays:
         return "warning", (
-            "starts, but the home folder takes no overlay, so commands get a stand-in for it; "
-            "see docs/sandbox.md"
+            "starts, but with no overlays, so toolchains in the home folder are read-only and "
+            "caches start empty; see docs/sandbox.md"
         )
     return "ok", f"starts; network: {', '.join(settings.allowed_domains) or 'none but in setup'}"
 

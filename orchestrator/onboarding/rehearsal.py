@@ -84,7 +84,9 @@ def _steps(
         on_command=results.append,
         on_refusals=refusals.extend,
     )
-    if not containment.set_up(workspace.pristine, ticket.setup):
+    setup = containment.set_up(workspace.pristine, ticket.setup, None)
+    refusals += setup.refusals
+    if not setup.failed:
         containment.check(workspace.pristine, ticket.acceptance)
     if settings.services and all(result.passed for result in results):
         # In a later round they start again, and find what they left.
@@ -98,6 +100,15 @@ def _steps(
             yield Diagnosis(
                 name=name, status="missing", detail=result.account, output=result.output
             )
+    if ticket.setup and not setup.failed and context.sandboxes(settings):
+        announce("Running setup again, with the network that it has on an agent's commit")
+        containment.throw_away(workspace.pristine)
+        clone.check_out(workspace.pristine, ticket.branch, commit, commit)
+        again = containment.set_up(workspace.pristine, ticket.setup, setup.reached)
+        if failed := again.failed:
+            refusals += again.refusals
+            detail = f"With the network that it has on an agent's commit, {failed.account}"
+            yield Diagnosis(name="setup", status="missing", detail=detail, output=failed.output)
     yield from (Diagnosis(name="refused", status="warning", detail=each) for each in refusals)
 
 

@@ -91,8 +91,9 @@ def _env_file(paths: PathPolicy, call: AnalysedCall) -> str | None:
     reads = filter(paths.reads_env_file, call.effects.reads)
     writes = filter(paths.writes_env_file, call.effects.writes)
     if access := next(reads, None) or next(writes, None):
+        unless = ", unless the ticket's `writable` names it" if paths.sandbox else ""
         return (
-            f"{shown(access.written)} may hold secrets, so it is neither read nor changed. "
+            f"{shown(access.written)} may hold secrets, so it is neither read nor changed{unless}. "
             "Use .env.example, or set the variable for one command."
         )
     return None
@@ -103,6 +104,12 @@ def _secret(paths: PathPolicy, call: AnalysedCall) -> str | None:
         return (
             f"{shown(access.path)} is secret or holds secrets. "
             "Do without it, or name a narrower folder."
+        )
+    reads_hidden = partial(paths.reads_hidden, by_command=call.tool == Tools.BASH)
+    if access := next(filter(reads_hidden, call.effects.reads), None):
+        return (
+            f"{shown(access.path)} is hidden, or holds what is hidden. Only the ticket's owner can "
+            "add it to sandbox_readable. Do without it, or name a narrower folder."
         )
     return None
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +13,7 @@ from orchestrator.domain.errors import InputError
 from orchestrator.policy.analysis import AnalysedCall, Analyser
 from orchestrator.policy.defaults import built_in_rules
 from orchestrator.policy.effects import Access, Effects, Use
-from orchestrator.policy.path_policy import PathPolicy
+from orchestrator.policy.path_policy import PathPolicy, SandboxRules
 from orchestrator.policy.path_set import PathSet
 from orchestrator.policy.rules import ALLOWED, GuardRule
 from orchestrator.policy.secrets import SecretPaths
@@ -104,9 +104,9 @@ class Guard:
 class CheckoutGuard(Guard):
     """The worker's own, which knows that its workspace is a fresh clone in a sandbox."""
 
-    def __init__(self, lets_write: Callable[[str], bool], *arguments: Any, **options: Any) -> None:
+    def __init__(self, sandbox: SandboxRules, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._paths = replace(self._paths, sandbox_lets_write=lets_write, is_fresh_clone=True)
+        self._paths = replace(self._paths, sandbox=sandbox)
 
 
 def _listed(given: Iterable[AnyPath]) -> list[str]:

@@ -1,15 +1,16 @@
 """Judges accesses to files: where they lead, and what is kept there."""
 
 import os
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
+from typing import Protocol
 
 from orchestrator.domain.ticket import names_claude_folder
 from orchestrator.policy.disk import is_within, name_matches, name_of
 from orchestrator.policy.effects import Access, Use
 from orchestrator.policy.path_set import PathSet
-from orchestrator.policy.secrets import SecretPaths, names_env_file
+from orchestrator.policy.secrets import SecretPaths, is_env_file, names_env_file
 from orchestrator.policy.tracked import TrackedFiles
 from orchestrator.shell.stand_ins import FOUND
 
@@ -24,6 +25,14 @@ _CACHES = frozenset(
 )
 
 
+class SandboxRules(Protocol):
+    @property
+    def enabled(self) -> bool: ...
+    def lets_write(self, path: str) -> bool: ...
+    def hides(self, path: Path) -> bool: ...
+    def hides_part_of(self, folder: Path) -> bool: ...
+
+
 @dataclass(frozen=True)
 class PathPolicy:
     workspace: str
@@ -31,9 +40,8 @@ class PathPolicy:
     writable: PathSet
     readable: PathSet
     secrets: SecretPaths
-    sandbox_lets_write: Callable[[str], bool] = lambda path: False
-    is_fresh_clone: bool = False
-    """Then an `.env` in the workspace was committed or made there, and is not the user's own."""
+    sandbox: SandboxRules | None = None
+    """Given for a ticket's clone. An `.env` there was committed or made there, not the user's."""
 
     def is_writable(self, access: Access) -> bool:
         path = access.path
@@ -46,14 +54,29 @@ class PathPolicy:
         return is_stream and access.use is Use.WRITE
 
     def writes_env_file(self, access: Access) -> bool:
-        return names_env_file(access) and not is_within(access.path, self.scratch)
+        is_named = self.sandbox is not None and access.path in self._named_env_files
+        return names_env_file(access) and not (is_named or is_within(access.path, self.scratch))
+
+    def reads_hidden(self, access: Access, *, by_command: bool) -> bool:
+        """The sandbox holds commands to its rules by itself, but the file tools run outside it."""
+        if self.sandbox is None or (by_command and self.sandbox.enabled):
+            return False
+        path, is_search, _ = access.path.partition(f"/{FOUND}")
+        if path in self.readable:
+            return False
+        looks_within = is_search or access.use is Use.READ_TREE
+        looks_within = looks_within or (access.use is Use.LIST and not by_command)
+        folder = Path(path or "/")
+        return self.sandbox.hides(folder) or bool(
+            looks_within and self.sandbox.hides_part_of(folder)
+        )
 
     def reads_env_file(self, access: Access) -> bool:
         if access.use is Use.LIST or not self.writes_env_file(access):
             return False
         if access.path in self.readable and not is_within(access.path, self.workspace):
             return False
-        if self.is_fresh_clone and is_within(access.path, self.workspace):
+        if self.sandbox and is_within(access.path, self.workspace):
             return not os.path.exists(access.path)
         # `.env` is also a common name for a virtual environment.
         return not os.path.isdir(access.path)
@@ -83,8 +106,17 @@ class PathPolicy:
         return tracked.at_or_under(path, root) if root and os.path.isdir(root) else []
 
     def _is_throwaway(self, path: str) -> bool:
+        if is_within(path, self.scratch):
+            return True
         is_elsewhere = not is_within(path, self.workspace)
-        return is_within(path, self.scratch) or (is_elsewhere and self.sandbox_lets_write(path))
+        return is_elsewhere and self.sandbox is not None and self.sandbox.lets_write(path)
+
+    @cached_property
+    def _named_env_files(self) -> PathSet:
+        """An `.env` file may be changed only where a writable path spells it out."""
+        entries = self.writable.written
+        named = [entry for entry in entries if is_env_file(name_of(entry).rstrip("*."))]
+        return PathSet(named, self.workspace)
 
     @cached_property
     def _named_in_claude(self) -> PathSet:

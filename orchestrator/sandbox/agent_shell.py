@@ -70,7 +70,7 @@ def _run(
     with os.fdopen(handle, "wb", buffering=0) as whole:
         code = sandbox.stream(command, write, None, folder=folder, caller=client)
     if code:
-        sandbox.refusals.look_in(ends.text())
+        sandbox.refusals.look_in(ends.text(), command)
     if ends.size <= (_HEAD_BYTES + _TAIL_BYTES if code else limit):
         Path(path).unlink(missing_ok=True)
     elif code is not None:

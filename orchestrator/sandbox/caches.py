@@ -1,21 +1,33 @@
-"""Carries package caches from one checkout's layer to another's, and nothing that is installed."""
+"""Carries downloads from one checkout's layer to another's, and nothing built from the project."""
 
+import os
+import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from xml.etree import ElementTree
 
+from orchestrator.sandbox import tool_folders
+from orchestrator.sandbox.home import real
 from orchestrator.sandbox.linux import layer_of
 from orchestrator.sandbox.profile import Profile
 from orchestrator.sandbox.stand_in import is_cache
 from orchestrator.workspace.folders import copy_exactly, remove_tree
+from orchestrator.workspace.tree import Tree
 
 _MAX_DEPTH = 5
+# Maven notes each file of a version's folder there, as `FILE>REGISTRY=`. An install names none.
+_MAVEN_ORIGINS = "_remote.repositories"
+_COORDINATE = re.compile(r"[\w-]+(\.[\w-]+)*")
 
 
-def save_caches(profile: Profile, folder: Path) -> None:
+def save_caches(profile: Profile, folder: Path, project_first_read_ns: int) -> None:
+    """`project_first_read_ns` is the time at which `setup` first looked at the project's files."""
     for private in profile.private_folders:
         layer = layer_of(profile, private)
         written = layer / "stand-in" if (layer / "stand-in").exists() else layer / "upper"
-        for path in _caches_in(profile, private, written):
+        for path in _Written(profile, private, written, project_first_read_ns).downloads():
             (target := folder / layer.name / path).parent.mkdir(parents=True, exist_ok=True)
             copy_exactly(written / path, target)
     # Poetry and others keep environments there, in which a dropped dependency would live on.
@@ -31,17 +43,86 @@ def restore_caches(folder: Path, profile: Profile) -> None:
             copy_exactly(folder / layer.name, layer / "upper")
 
 
-def _caches_in(profile: Profile, private: Path, written: Path) -> Iterator[Path]:
-    """`written` has what was written to that private folder, and to any within it."""
-    named = {Path(value) for name, value in profile.environment.items() if "CACHE" in name.upper()}
-    unvisited = [(Path(), 0)]
-    while unvisited:
-        at, depth = unvisited.pop()
-        if (written / at).is_symlink() or not (written / at).is_dir():
-            continue
-        holds_private = any(each.is_relative_to(private / at) for each in profile.private_folders)
-        if private / at in named or (not holds_private and is_cache(written / at)):
+def installed_modules(project: Tree) -> list[Path]:
+    """Where the user's own `mvn install` has left copies of the project's modules."""
+    folders = []
+    for repository in tool_folders.find([tool_folders.MAVEN_REPOSITORY], os.environ):
+        for path in project.matching("**/pom.xml"):
+            try:
+                pom = ElementTree.fromstring(project.read(path) or b"")
+            except (ElementTree.ParseError, ValueError, LookupError):
+                continue
+            group = pom.findtext("{*}groupId") or pom.findtext("{*}parent/{*}groupId") or ""
+            names = [group.strip(), pom.findtext("{*}artifactId", "").strip()]
+            if all(map(_COORDINATE.fullmatch, names)):
+                folders.append(real(repository.joinpath(*names[0].split("."), names[1])))
+    return [folder for folder in folders if folder.is_dir()]
+
+
+@dataclass(frozen=True)
+class _Written:
+    """What `setup` wrote to one private folder."""
+
+    profile: Profile
+    private: Path
+    folder: Path
+    project_first_read_ns: int
+
+    def downloads(self, at: Path = Path()) -> Iterator[Path]:
+        """The folders in it that cannot hold anything built from the project."""
+        here, on_machine = self.folder / at, self.private / at
+        if here.is_symlink() or not here.is_dir():
+            return
+        holds_private = any(on_machine in each.parents for each in self.profile.private_folders)
+        is_named_cache = on_machine in self._named_caches or is_cache(here)
+        if on_machine in self._known_downloads or (
+            is_named_cache and not holds_private and self._predates_reading(here)
+        ):
             yield at
-        elif holds_private or depth < _MAX_DEPTH:
-            below = 1 if holds_private else depth + 1
-            unvisited += [(at / entry.name, below) for entry in (written / at).iterdir()]
+        elif on_machine in self._maven_repositories:
+            yield from (each.relative_to(self.folder) for each in self._maven_downloads(here))
+        elif self._may_hold_caches(at):
+            for entry in here.iterdir():
+                yield from self.downloads(at / entry.name)
+
+    def _may_hold_caches(self, at: Path) -> bool:
+        """One tool's cache is taken whole or not at all, since half of one may be broken."""
+        if any(self.private / at in known.parents for known in self._known_downloads):
+            return True
+        return len(at.parts) < _MAX_DEPTH and "cache" not in at.parent.name.lower()
+
+    def _maven_downloads(self, repository: Path) -> Iterator[Path]:
+        for name, folders, files in os.walk(repository):
+            if files and not folders and (_is_from_registry(name) or self._predates_reading(name)):
+                yield Path(name)
+
+    def _predates_reading(self, folder: Path | str) -> bool:
+        paths = (Path(at, name) for at, _, files in os.walk(folder) for name in (".", *files))
+        return all(path.lstat().st_ctime_ns < self.project_first_read_ns for path in paths)
+
+    @cached_property
+    def _named_caches(self) -> set[Path]:
+        variables = self.profile.environment.items()
+        named = {Path(value) for name, value in variables if "CACHE" in name.upper()}
+        return named | self.profile.visible.caches
+
+    @cached_property
+    def _known_downloads(self) -> set[Path]:
+        return self._located(*tool_folders.DOWNLOADS)
+
+    @cached_property
+    def _maven_repositories(self) -> set[Path]:
+        return self._located(tool_folders.MAVEN_REPOSITORY)
+
+    def _located(self, *patterns: str) -> set[Path]:
+        return set(map(real, tool_folders.locate(patterns, self.profile.environment)))
+
+
+def _is_from_registry(version: str) -> bool:
+    origins = Path(version, _MAVEN_ORIGINS)
+    if not origins.is_file():
+        return False
+    # Gradle installs a module without touching Maven's notes, so each file must be in them.
+    downloaded = re.findall(r"(?m)^(.+)>[^=\n]+=", text := origins.read_text(errors="replace"))
+    modules = [path.name for path in Path(version).iterdir() if path.suffix in (".jar", ".pom")]
+    return ">=" not in text and set(modules) <= set(downloaded)

@@ -83,8 +83,10 @@ def with_proxy(variables: Mapping[str, str], port: int, *, for_loopback: bool) -
         properties |= {f"{scheme}.proxyHost": "127.0.0.1", f"{scheme}.proxyPort": str(port)}
     properties |= {"http.nonProxyHosts": ""} if for_loopback else {}
     # Yarn 2 and later reads only its own.
-    yarn = {"YARN_HTTP_PROXY": url, "YARN_HTTPS_PROXY": url}
-    return with_java_properties({**variables, **proxies, **yarn}, properties)
+    proxies |= {"YARN_HTTP_PROXY": url, "YARN_HTTPS_PROXY": url}
+    # Node's own `fetch`, and Electron's installer, heed the variables only when told to.
+    proxies |= {"NODE_USE_ENV_PROXY": "1", "ELECTRON_GET_USE_PROXY": "1"}
+    return with_java_properties({**variables, **proxies}, properties)
 
 
 def with_java_properties(

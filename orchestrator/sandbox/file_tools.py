@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from orchestrator.sandbox.output import BoundedOutput
-from orchestrator.sandbox.profile import Access
 from orchestrator.sandbox.sandbox import Sandbox
 
 _MAX_BYTES = 256 * 1024 * 1024
@@ -26,7 +25,7 @@ def redirected(
     """
     key = "notebook_path" if "notebook_path" in arguments else "file_path"
     path = arguments.get(key) and os.path.realpath(sandbox.profile.checkout / arguments[key])
-    if not path or sandbox.profile.access_to(Path(path)) is not Access.PRIVATE:
+    if not path or not sandbox.profile.access_to(Path(path)).is_layered:
         yield None
         return
     inside = Path(sandbox.path_inside(path))

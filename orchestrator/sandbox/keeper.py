@@ -51,8 +51,6 @@ def _prepare_namespaces(
     libc = ctypes.CDLL(None)
     overlaid: list[str] = []
     for folder, layer in overlays.items():
-        if any(folder.startswith(f"{outer}/") for outer in overlaid):
-            continue
         # No path stands in the options, where commas and colons have a meaning.
         os.chdir(layer)
         lower = os.open(folder, os.O_PATH)

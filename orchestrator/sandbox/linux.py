@@ -11,7 +11,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from orchestrator.sandbox.profile import TEMPORARY_FOLDERS, Access, Profile
+from orchestrator.sandbox.blank_folder import BlankFolder
+from orchestrator.sandbox.profile import TEMPORARY_FOLDERS, Access, Profile, closest
 from orchestrator.workspace.folders import remove_tree
 
 _MAX_LENT_ENTRIES = 200
@@ -30,10 +31,10 @@ def layer_of(profile: Profile, name: Path | str) -> Path:
 
 
 def plan_overlays(profile: Profile) -> dict[str, str]:
-    """Each private folder, with a layer that is ready to be mounted."""
+    """Each folder that reads as on the machine, with a layer that is ready to be mounted."""
     overlays = {}
     remove_work_folders(profile)
-    for folder in profile.private_folders:
+    for folder in (path for path, access in profile.rules().items() if access is Access.PRIVATE):
         layer = overlays[folder] = layer_of(profile, folder)
         for name in ("upper", "work", "view"):
             (layer / name).mkdir(parents=True, exist_ok=True)
@@ -50,38 +51,73 @@ class Mounts:
     """What a command sees of the files, as bubblewrap's options."""
 
     def __init__(
-        self, profile: Profile, overlaid: Sequence[Path], masks: Mapping[Path, Path], empty: Path
+        self,
+        profile: Profile,
+        overlaid: Sequence[Path],
+        blank: Mapping[Path, BlankFolder],
+        masks: Mapping[Path, Path],
+        empty: Path,
     ) -> None:
         """`masks` gives the copies that are shown in place of files with logins."""
-        self._profile, self._empty = profile, empty
+        self._profile, self._blank, self._empty = profile, blank, empty
         self._own = {
             folder: _bind(layer_of(profile, folder) / "view", folder) for folder in overlaid
         }
         for folder in set(TEMPORARY_FOLDERS).intersection(profile.private_folders) - set(overlaid):
             self._own[folder] = self._without_overlay(folder)
+        self._own |= {path: _bind(folder.own, path) for path, folder in blank.items()}
         self._own |= {path: _bind(copy, path) for path, copy in masks.items()}
         self._own |= private_git(profile)
+        self._fix_mounts_in_blank_folders()
 
     def options(self) -> list[str]:
-        mounts, emptied = {}, []
-        for path, access in self._profile.rules().items():
-            if access is Access.PRIVATE or not os.path.exists(path):  # noqa: PTH110
+        rules = self._profile.rules()
+        changing = {
+            path: mount
+            for path, mount in self._by_rules(rules).items()
+            if closest(path.parent, rules) not in self._blank
+        }
+        mounts = sorted((changing | self._own).items())
+        emptied = [path for path, mount in mounts if mount[0] == "--tmpfs"]
+        return [
+            *("--unshare-user", "--cap-drop", "ALL", "--ro-bind", "/", "/"),
+            *("--dev", "/dev", "--proc", "/proc"),
+            *(part for _, mount in mounts for part in mount),
+            # Last, since folders that show through an emptied one need their mount points first.
+            *(part for path in emptied for part in ("--remount-ro", str(path))),
+        ]
+
+    def _by_rules(self, rules: Mapping[Path, Access]) -> dict[Path, list[str]]:
+        """A private folder that has no layer of its own is read-only."""
+        mounts = {}
+        for path, access in rules.items():
+            if not os.path.exists(path):  # noqa: PTH110
                 continue
             if access is Access.WRITABLE:
                 mounts[path] = _bind(path, path)
             elif access is Access.HIDDEN and path.is_dir():
                 mounts[path] = ["--tmpfs", str(path)]
-                emptied += ["--remount-ro", str(path)]
             else:
                 source = self._empty if access is Access.HIDDEN else path
                 mounts[path] = ["--ro-bind-try", str(source), str(path)]
-        return [
-            *("--unshare-user", "--cap-drop", "ALL", "--ro-bind", "/", "/"),
-            *("--dev", "/dev", "--proc", "/proc"),
-            *(part for _, mount in sorted((mounts | self._own).items()) for part in mount),
-            # Last, since folders that show through an emptied one need their mount points first.
-            *emptied,
-        ]
+        return mounts
+
+    def _fix_mounts_in_blank_folders(self) -> None:
+        """Commands own these folders, and could put a link on the way to a mount to misdirect it.
+
+        So every command gets the same mounts in them, and each folder on the way to one is a
+        mount too, which cannot be moved or removed.
+        """
+        rules = self._profile.rules()
+        copied = self._profile.logins.files.keys() - self._own.keys()
+        for path, mount in (self._by_rules(rules) | self._own).items():
+            folder = self._blank.get(closest(path.parent, rules) or Path())
+            if folder is None or path in copied:
+                continue
+            folder.make_mount_point(path)
+            self._own[path] = mount
+            for parent in path.parents[: len(path.parts) - len(folder.hidden.parts) - 1]:
+                self._own[parent] = _bind(folder.place_of(parent), parent)
 
     def _without_overlay(self, folder: Path) -> list[str]:
         """A private folder, which shows the machine's entries read-only."""

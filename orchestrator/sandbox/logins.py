@@ -18,7 +18,9 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from orchestrator.sandbox import registry_settings as known
+from orchestrator.sandbox import tool_folders
 from orchestrator.sandbox.environment import TOOLCHAIN_VARIABLES, expand, matches, may_be_secret
+from orchestrator.sandbox.git_settings import harmless_git_settings
 from orchestrator.sandbox.registry_settings import LOGINS, VARIABLE, Origin, registries_in
 
 _FOR_REGISTRIES = re.compile(r"NPM|NODE_AUTH|YARN|PYPI|MAVEN|REGISTRY|ARTIFACTORY|NEXUS")
@@ -36,6 +38,8 @@ class Logins:
     """To set for commands."""
     origins: dict[Origin, dict[str, str]] = field(default_factory=dict)
     """Each registry's secrets, by their placeholders."""
+    registries: set[Origin] = field(default_factory=set)
+    """Every registry that the settings name, with a login or without."""
     certificates: list[Path] = field(default_factory=list)
     """Files of authorities that the package managers are told to trust."""
     withheld: list[str] = field(default_factory=list)
@@ -53,9 +57,10 @@ def find_logins(
     """`variables` are those that commands would get. With no `salt`, logins stay as they are."""
     everything = {**os.environ, **variables}
     finder = _Finder(everything, salt)
-    files = known.read_files(known.USERS_FILES, but=readable)
+    files = known.read_files(known.users_files(os.environ), but=readable)
     lines = {n: f"{n}={v}" for n, v in everything.items() if matches(n, _LOGIN_VARIABLES)}
-    for text in (*files.values(), *lines.values(), *in_repository.values()):
+    shown = known.read_files([path for path in known.users_files(os.environ) if path in readable])
+    for text in (*files.values(), *shown.values(), *lines.values(), *in_repository.values()):
         finder.note_registries(text)
 
     logins = finder.logins
@@ -74,12 +79,9 @@ def find_logins(
     for path_in_repository, text in in_repository.items():
         finder.mask_references(path_in_repository, text, [*pass_env, *variables])
     finder.mask_netrc(readable)
-    for path, text in known.read_files(known.GIT_FILES, but=readable).items():
-        # Git's logins open far more than packages, and the keys for signing are hidden.
-        if known.GIT_LOGIN.search(text):
-            logins.files[path] = known.GIT_LOGIN.sub("", text)
-        if salt and "gpgsign" in text.lower():
-            logins.variables["GIT_CONFIG_PARAMETERS"] = "'commit.gpgsign=false' 'tag.gpgsign=false'"
+    for path in map(Path.resolve, tool_folders.find(known.GIT_FILES, os.environ)):
+        if salt and path not in readable:
+            logins.files[path] = harmless_git_settings(path)
     return logins
 
 
@@ -94,6 +96,7 @@ class _Finder:
             # The user's own files come first, so that a repository cannot take a name over.
             is_taken = any(name in names for names in self._registries.values())
             self._registries.setdefault(origin, set()).update([name] * (not is_taken))
+            self.logins.registries.add(origin)
 
     def mask(
         self, text: str, patterns: Sequence[re.Pattern[str]], beside: str = ""

@@ -17,6 +17,7 @@ _VERDICTS = {
     Access.HIDDEN: "(deny file-read-data file-write* network-outbound {0})",
     Access.READABLE: _READ_ONLY,
     Access.PRIVATE: _READ_ONLY,
+    Access.BLANK: "(deny file-read-data file-write* network-outbound {0})",
     Access.WRITABLE: "(allow file-read-data file-write* network* {0})",
 }
 

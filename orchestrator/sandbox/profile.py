@@ -1,17 +1,16 @@
 """What one checkout's commands may touch."""
 
 import os
-import pwd
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+from orchestrator.sandbox.home import Visible, home_folders, is_in_home, real
 from orchestrator.sandbox.logins import Logins
 
 TEMPORARY_FOLDERS = (Path("/tmp"), Path("/var/tmp"))
@@ -31,6 +30,12 @@ class Access(Enum):
     WRITABLE = auto()
     PRIVATE = auto()
     """Reads as on the machine, and what is written stays in the checkout's layer."""
+    BLANK = auto()
+    """Starts empty, and what is written stays in the checkout's layer."""
+
+    @property
+    def is_layered(self) -> bool:
+        return self in (Access.PRIVATE, Access.BLANK)
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,9 @@ class Profile:
     readable: Sequence[Path] = ()
     """Exceptions within what is hidden or private."""
     writable: Sequence[Path] = ()
+    visible: Visible = field(default_factory=Visible)
+    blank: Sequence[Path] = ()
+    """Folders that start empty, beside the home folder."""
     logins: Logins = field(default_factory=Logins)
     open_network: bool = False
     allowed_domains: Sequence[str] = ()
@@ -54,34 +62,26 @@ class Profile:
 
     @cached_property
     def private_folders(self) -> list[Path]:
-        """Outermost first: the home folder, /tmp, and where a variable moves a tool's files."""
-        named = [
-            Path(value)
-            for name, value in self.environment.items()
-            if _NAMES_A_FOLDER.search(name) and name not in _NOT_A_TOOLS_FOLDER and value[:1] == "/"
-        ]
-        # Without mounts, only a folder that a variable names can be put elsewhere.
-        usual = [*home_folders(), *TEMPORARY_FOLDERS] if sys.platform == "linux" else []
+        """Those whose changes stay in the layer, outermost first. The blank ones are among them."""
+        return [path for path, access in self._default_rules.items() if access.is_layered]
+
+    @cached_property
+    def settings_files(self) -> list[Path]:
+        """Those in the home folder of which commands get a copy."""
         fixed = self._fixed_rules()
-        return sorted(
-            folder
-            for folder in {_real(path) for path in (*usual, *named)}
-            if folder.name
-            and os.access(f"{folder}/", os.W_OK)
-            and closest_rule(folder, fixed) is None
-        )
+        return [path for path in self.visible.settings if closest_rule(path, fixed) is None]
 
     def rules(self) -> dict[Path, Access]:
         """Outermost first, so that the closest wins. Asked anew, since files come and go."""
-        private = dict.fromkeys(self.private_folders, Access.PRIVATE)
-        return dict(sorted((private | self._fixed_rules()).items()))
+        return dict(sorted((self._default_rules | self._fixed_rules()).items()))
 
     def with_writable(self, more: Iterable[Path]) -> Self:
         return replace(self, writable=[*self.writable, *more])
 
     def lets_write(self, path: str) -> bool:
         """Whether a command may change a real path that is not in the checkout."""
-        return self.access_to(Path(path)) in (Access.PRIVATE, Access.WRITABLE)
+        access = self.access_to(Path(path))
+        return access.is_layered or access is Access.WRITABLE
 
     def access_to(self, path: Path) -> Access:
         """A folder that holds the checkout or the home is read-only, as it cannot be removed."""
@@ -89,26 +89,51 @@ class Profile:
             return Access.READABLE
         return closest_rule(path, self.rules()) or Access.READABLE
 
+    def hides(self, path: Path) -> bool:
+        """Whether the machine has something at a real path that commands are not meant to see."""
+        is_copied = path in self.settings_files or path in self.logins.files
+        is_covered = closest_rule(path, self.rules()) in (Access.HIDDEN, Access.BLANK)
+        return is_covered and not is_copied and os.path.lexists(path)
+
+    def hides_part_of(self, folder: Path) -> bool:
+        return any(folder in path.parents and self.hides(path) for path in self.rules())
+
+    @cached_property
+    def _default_rules(self) -> dict[Path, Access]:
+        """The rules for the home folder, /tmp, and folders to which variables move tools' files."""
+        named = [
+            real(Path(value))
+            for name, value in self.environment.items()
+            if _NAMES_A_FOLDER.search(name) and name not in _NOT_A_TOOLS_FOLDER and value[:1] == "/"
+        ]
+        private = [path for path in named if not is_in_home(path)]
+        shown, blank = list(self.visible.toolchains), home_folders()
+        # Without mounts, only a folder that a variable names can be put elsewhere.
+        if sys.platform == "linux":
+            shown += self.visible.caches
+            private += [*map(real, TEMPORARY_FOLDERS), *shown]
+            blank += self.blank
+        rules = dict.fromkeys(shown, Access.READABLE)
+        rules |= {p: Access.PRIVATE for p in private if p.name and os.access(f"{p}/", os.W_OK)}
+        rules |= dict.fromkeys(blank, Access.BLANK)
+        fixed = self._fixed_rules()
+        return {path: rules[path] for path in sorted(rules) if closest_rule(path, fixed) is None}
+
     def _fixed_rules(self) -> dict[Path, Access]:
         sockets = [path for pattern in _DAEMON_SOCKETS for path in Path("/").glob(pattern[1:])]
         kinds = {
-            Access.HIDDEN: [*self.hidden, *sockets],
+            Access.HIDDEN: [*self.hidden, *self.visible.exceptions, *sockets],
             Access.READABLE: [*self.readable, *_NEEDED_FROM_RUN],
             Access.WRITABLE: [self.checkout, self.scratch, *self.writable],
         }
-        return {_real(path): access for access, paths in kinds.items() for path in paths}
+        return {real(path): access for access, paths in kinds.items() for path in paths}
 
 
 def closest_rule(path: Path, rules: Mapping[Path, Access]) -> Access | None:
-    return next((rules[each] for each in (path, *path.parents) if each in rules), None)
+    folder = closest(path, rules)
+    return rules[folder] if folder else None
 
 
-def home_folders() -> list[Path]:
-    """Java and SSH go by the user's account, whatever HOME says."""
-    with suppress(KeyError):
-        return list(dict.fromkeys([Path.home(), Path(pwd.getpwuid(os.getuid()).pw_dir)]))
-    return [Path.home()]
-
-
-def _real(path: Path) -> Path:
-    return Path(os.path.realpath(path))
+def closest(path: Path, among: Collection[Path]) -> Path | None:
+    """The path itself or the nearest folder above it, of those that are given."""
+    return next((each for each in (path, *path.parents) if each in among), None)

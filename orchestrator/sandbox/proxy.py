@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 from urllib.parse import SplitResult, unquote, urlsplit
 from urllib.request import getproxies_environment, proxy_bypass_environment  # type: ignore[attr-defined]
 
@@ -22,6 +22,15 @@ _LINGER_SECONDS = 900
 _WEB_PORTS = (80, 443)
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _TUNNEL_IS_OPEN = b"HTTP/1.1 200 Connection established\r\n\r\n"
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    @property
+    def is_loopback(self) -> bool:
+        return self.host in _LOOPBACK
 
 
 class Relay(Protocol):
@@ -36,7 +45,8 @@ class Relay(Protocol):
 class Gateway:
     domains: Sequence[str] | None
     """None allows every host."""
-    on_refusal: Callable[[str, int], None]
+    on_passage: Callable[[Address], None]
+    on_refusal: Callable[[Address], None]
     registries: Relay | None = None
 
     def serving(
@@ -61,8 +71,9 @@ class Gateway:
         url = urlsplit(f"//{request.target}" if tunnel else request.target)
         host, port = url.hostname or "", url.port or (443 if tunnel else 80)
         if self.domains is not None and not is_allowed(host, port, self.domains):
-            self.on_refusal(host, port)
+            self.on_refusal(Address(host, port))
             return answer(client, "403 Forbidden", f"{host}:{port} is not in allowed_domains.")
+        self.on_passage(Address(host, port))
         if not (self.registries and (origin := self._registry([host], port))):
             return _pass_on(client, request, host, port)
         client.sendall(_TUNNEL_IS_OPEN if tunnel else b"")

@@ -6,13 +6,15 @@ import re
 import socket
 import struct
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 
-from orchestrator.sandbox.profile import Access, Profile, closest_rule
+from orchestrator.sandbox.home import real
+from orchestrator.sandbox.profile import Profile
+from orchestrator.sandbox.proxy import Address
 
 _MOST = 20
 _SO_ATTACH_FILTER = 26
@@ -23,7 +25,10 @@ _REFUSED_WRITE = re.compile(
 _NO_ROUTE = re.compile(
     r"Temporary failure in name resolution|Network is unreachable|EAI_AGAIN|ENETUNREACH", re.I
 )
-_PATH = re.compile(r"""(?<=['"‘`])/[^'"’`\n]+|(?<![\w.:/])/[^\s:'"’`,()]+""")  # noqa: RUF001
+_PATH = re.compile(r"""(?<=['"‘`])/[^'"’`\n]+|(?<![\w.:/])/[^\s:;|&<>'"’`,()]+""")  # noqa: RUF001
+
+_FROM_HOME = re.compile(r"(?<![\w/])(?:~|\$HOME|\$\{HOME\})\"?(?=/)")
+_MAX_PATHS = 200
 
 
 class Refusals:
@@ -34,11 +39,13 @@ class Refusals:
         self._found: list[str] = []
         self._taken = 0
         self._watchers: Sequence[socket.socket] = ()
+        self.has_refused_an_address = False
 
     def take(self) -> list[str]:
         """A sentence for each that is new."""
         if ports := set(self._unanswered_ports()):
-            for port in sorted(ports & _ports_in_use()):
+            for port in sorted(ports & ports_in_use()):
+                self.has_refused_an_address = True
                 self._add(
                     f"Port {port} of this machine is closed to the sandbox; add it to "
                     "forward_ports."
@@ -47,7 +54,9 @@ class Refusals:
         self._taken += len(new)
         return new
 
-    def refuse_domain(self, host: str, port: int) -> None:
+    def refuse_domain(self, address: Address) -> None:
+        self.has_refused_an_address = True
+        host, port = address
         name = host if port in (80, 443) else f"{host}:{port}"
         self._add(f"The sandbox refused {name[:300]}; add it to allowed_domains.")
 
@@ -64,7 +73,8 @@ class Refusals:
             each.setsockopt(socket.SOL_SOCKET, _SO_ATTACH_FILTER, program)
             each.setblocking(False)
 
-    def look_in(self, output: str) -> None:
+    def look_in(self, output: str, command: str) -> None:
+        """Looks for refusals in the output of a command that failed."""
         profile = self._profile
         for name in dict.fromkeys(re.findall(r"\b[A-Z][A-Z0-9]*_[A-Z0-9_]+\b", output)):
             if name in os.environ and name not in profile.environment:
@@ -74,7 +84,7 @@ class Refusals:
         if _NO_ROUTE.search(output) and not profile.open_network:
             self._add(
                 "A program tried the network without the sandbox's proxy; have it use HTTPS_PROXY "
-                "and add its host to allowed_domains, or fetch what it needs in setup."
+                "and add its host to allowed_domains."
             )
         if re.search("Invalid cross-device link|EXDEV", output):
             self._add(
@@ -84,21 +94,26 @@ class Refusals:
         if re.search(r"\b(E?40[13]|ENEEDAUTH)\b", output):
             for advice in profile.logins.withheld:
                 self._add(advice)
-        rules = profile.rules()
+        named = _paths_in(command)
         for line in output.splitlines():
-            self._look_at_paths(line, rules)
+            paths = _paths_in(line)
+            if _REFUSED_WRITE.search(line):
+                # The program's own name may come first.
+                where = f" to {paths[-1]}" if paths else ""
+                self._add(
+                    f"The sandbox refused a write{where}; add its folder to sandbox_writable."
+                )
+                named = [path for path in named if path not in paths]
+            else:
+                named += paths
+        self._name_hidden(list(dict.fromkeys(named))[:_MAX_PATHS])
 
-    def _look_at_paths(self, line: str, rules: Mapping[Path, Access]) -> None:
-        paths = [
-            Path(os.path.realpath(path[:500])) for path in _PATH.findall(line.replace("\0", ""))
-        ]
-        if _REFUSED_WRITE.search(line):
-            # The program's own name may come first.
-            where = f" to {paths[-1]}" if paths else ""
-            self._add(f"The sandbox refused a write{where}; add its folder to sandbox_writable.")
-            return
-        for path in paths:
-            if closest_rule(path, rules) is Access.HIDDEN and os.path.lexists(path):
+    def _name_hidden(self, paths: Sequence[Path]) -> None:
+        """Passes over the folders on the way to what is visible, since commands do have those."""
+        rules = self._profile.rules()
+        on_the_way = {parent for path in rules for parent in path.parents}
+        for path in filter(os.path.lexists, paths):
+            if path not in on_the_way and self._profile.hides(path):
                 self._add(f"The sandbox hides {path}; add it to sandbox_readable.")
 
     def _unanswered_ports(self) -> Iterator[int]:
@@ -112,7 +127,12 @@ class Refusals:
             self._found.append(sentence)
 
 
-def _ports_in_use() -> set[int]:
+def _paths_in(text: str) -> list[Path]:
+    text = _FROM_HOME.sub(lambda _: str(Path.home()), text.replace("\0", ""))
+    return [real(Path(path[:500])) for path in _PATH.findall(text)]
+
+
+def ports_in_use() -> set[int]:
     """On the machine itself. A connection to any other would fail by hand too."""
     sockets = psutil.net_connections("tcp")
     return {each.laddr[1] for each in sockets if each.laddr and each.status == psutil.CONN_LISTEN}

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 from urllib.parse import urlsplit
 
-from orchestrator.sandbox.environment import expand
+from orchestrator.sandbox import tool_folders
 
 # Where package managers keep the user's settings, with the variable that moves each.
 USERS_FILES = (
@@ -26,18 +26,27 @@ USERS_FILES = (
         for e in ("", ".toml")
     ),
     *("~/.m2/settings.xml", "${GRADLE_USER_HOME:-~/.gradle}/gradle.properties"),
-    *(f"${{GRADLE_USER_HOME:-~/.gradle}}/init.gradle{end}" for end in ("", ".kts")),
+    *(f"${{GRADLE_USER_HOME:-~/.gradle}}/init.{end}" for end in ("gradle", "gradle.kts", "d/*")),
+    *(f"${{POETRY_CONFIG_DIR:-~/.config/pypoetry}}/{name}.toml" for name in ("config", "auth")),
+    *("${XDG_CONFIG_HOME:-~/.config}/pdm/config.toml", "~/.m2/toolchains.xml", "~/.gemrc"),
+    "${NVM_DIR:-~/.nvm}/versions/node/*/etc/npmrc",
 )
+# The settings of one installation, from the folder above its programs.
+_INSTALLATIONS_FILES = ("etc/npmrc", "pip.conf", "conf/settings.xml", "versions/*/pip.conf")
+PUBLIC_REGISTRIES = (
+    *("pypi.org", "files.pythonhosted.org", "registry.npmjs.org", "registry.yarnpkg.com"),
+    *("repo.yarnpkg.com", "index.crates.io", "static.crates.io", "proxy.golang.org"),
+    *("sum.golang.org", "repo.maven.apache.org", "repo1.maven.org", "plugins.gradle.org"),
+    *("plugins-artifacts.gradle.org", "rubygems.org", "index.rubygems.org", "api.nuget.org"),
+    *("repo.packagist.org", "repo.hex.pm", "pub.dev", "hackage.haskell.org"),
+)
+"""Those that package managers use when no setting names another."""
 REPOSITORY_FILES = re.compile(
     r"(.*/)?(\.npmrc|\.yarnrc(\.yml)?)|([^/]*/)?((pyproject|uv)\.toml|requirements[^/]*\.txt"
     r"|\.cargo/config\.toml|pom\.xml|(build|settings)\.gradle(\.kts)?)"
 )
 """Those that can name a registry."""
 GIT_FILES = ("~/.gitconfig", "${XDG_CONFIG_HOME:-~/.config}/git/config", "/etc/gitconfig")
-GIT_LOGIN = re.compile(
-    r"(?:(?<=http://)|(?<=https://))[^\s/\"]+@|^[ \t]*(?:extraHeader|\w*(?:token|pass\w*))\s*=.*",
-    re.MULTILINE | re.IGNORECASE,
-)
 
 _URL = r"""(?P<url>https?://[^\s"'<>,|)]+)"""
 _VALUE = (
@@ -87,6 +96,14 @@ VARIABLE = re.compile(r"\$\{(?:env\.)?(\w+)(?:\?|:?-[^}]*)?\}")
 IS_FOR_PROXY = re.compile(r"\s*\w*(?<!GO)proxy\W", re.IGNORECASE)
 CERTIFICATE = re.compile(r"^\s*(?:cafile|cert|cainfo|httpsCaFilePath)\W+(/[^\"'\r\n]+)", re.M)
 
+_NAMED_PATHS = _compiled(
+    r"^\s*(?P<cache>cache|cache-dir|cacheFolder|store-dir)\s*[=:]\s*[\"']?(?P<path>[^\"'\r\n]+)",
+    r"<(?P<cache>localRepository)>\s*(?P<path>[^<]+?)\s*<",
+    r"^\s*(?:cafile|cert|cainfo|httpsCaFilePath|find-links|constraint|directory|local-registry)"
+    r"\s*[=:]\s*[\"']?(?P<path>[^\"'\r\n]+)",
+    r"file://(?P<path>/[^\s\"'<]+)",
+)
+
 
 class Origin(NamedTuple):
     scheme: str
@@ -99,14 +116,33 @@ class Origin(NamedTuple):
         return cls(parts.scheme, parts.hostname or "", parts.port or (443, 80)[url[4] == ":"])
 
 
-def read_files(places: Sequence[str], but: Sequence[Path]) -> dict[Path, str]:
+def users_files(variables: Mapping[str, str]) -> list[Path]:
+    """The package managers' settings on this machine."""
+    roots = {str(Path(folder).parent) for folder in variables.get("PATH", "").split(":")}
+    installed = [f"{root}/{name}" for root in sorted(roots) for name in _INSTALLATIONS_FILES]
+    return list(filter(os.path.isfile, tool_folders.find([*USERS_FILES, *installed], variables)))
+
+
+def read_files(paths: Sequence[Path], but: Sequence[Path] = ()) -> dict[Path, str]:
+    """The texts of those that can be read, by their real paths."""
     files = {}
-    for written in places:
-        with suppress(OSError, RuntimeError):
-            path = Path(expand(written, os.environ)).expanduser().resolve()
-            if path.is_file() and path not in but:
+    for path in map(Path.resolve, paths):
+        with suppress(OSError):
+            if path not in but:
                 files[path] = os.fsdecode(path.read_bytes())
     return files
+
+
+def paths_named_in(file: Path) -> list[tuple[Path, bool]]:
+    """The certificates, mirrors and caches that a settings file names, each with "is a cache"."""
+    text, named = "".join(read_files([file]).values()), []
+    for found in (each for pattern in _NAMED_PATHS for each in pattern.finditer(text)):
+        written = found["path"].strip().replace("${user.home}", "~")
+        # Cargo starts a relative path from the folder that holds `.cargo`.
+        written = written if written[:1] in "/~$" else f"{file.parent.parent}/{written}"
+        is_cache = "cache" in found.groupdict()
+        named += [(path, is_cache) for path in tool_folders.locate([written], os.environ)]
+    return named
 
 
 def registries_in(text: str, variables: Mapping[str, str]) -> list[tuple[str, Origin]]:

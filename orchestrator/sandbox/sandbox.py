@@ -18,11 +18,13 @@ from orchestrator.domain.errors import SandboxError
 from orchestrator.domain.text import one_line, without_colours
 from orchestrator.sandbox import linux, macos
 from orchestrator.sandbox.environment import BASIC_VARIABLES, PROXY_PORT, with_proxy
+from orchestrator.sandbox.layout import Layout, lay_out
 from orchestrator.sandbox.output import BoundedOutput, Sink, follow
-from orchestrator.sandbox.profile import TEMPORARY_FOLDERS, Access, Profile, closest_rule
-from orchestrator.sandbox.proxy import Gateway
+from orchestrator.sandbox.pipelines import strictly
+from orchestrator.sandbox.profile import Access, Profile, closest_rule
+from orchestrator.sandbox.proxy import Address, Gateway
 from orchestrator.sandbox.refusals import Refusals
-from orchestrator.sandbox.stand_in import make_stand_in, moved
+from orchestrator.sandbox.stand_in import moved
 from orchestrator.workspace.process_scope import ProcessScope, was_killed
 
 _KEEPER = Path(__file__).with_name("keeper.py")
@@ -46,7 +48,9 @@ class Sandbox:
         self.environment = dict(profile.environment)
         self.refusals = Refusals(profile)
         self.overlaid: list[Path] = []
-        self._stand_ins: dict[Path, Path] = {}
+        self.reached: set[Address] = set()
+        """What its commands have asked the proxy for, and were allowed."""
+        self._layout = Layout()
         self._sending = threading.Lock()
         profile.layer.mkdir(exist_ok=True)
         if profile.enabled and not self.has_namespaces:
@@ -60,10 +64,10 @@ class Sandbox:
     def run(self, command: str, timeout_seconds: float) -> CommandResult:
         """Runs a ticket's command from the checkout's root, and keeps both ends of its output."""
         output = BoundedOutput()
-        exit_code = self.stream(f"set -e; {command}", output.write, timeout_seconds)
+        exit_code = self.stream(strictly(command), output.write, timeout_seconds)
         if exit_code != 0:
             self._scope.check_failure(by_signal=was_killed(exit_code))
-            self.refusals.look_in(output.text())
+            self.refusals.look_in(output.text(), command)
         return CommandResult(
             command=command, exit_code=exit_code, output=without_colours(output.text())
         )
@@ -131,8 +135,8 @@ class Sandbox:
 
     def path_inside(self, path: str) -> str:
         """Where commands find one of the machine's paths."""
-        is_private = closest_rule(Path(path), self.profile.rules()) is Access.PRIVATE
-        return moved(path, self._stand_ins) if is_private else path
+        access = closest_rule(Path(path), self.profile.rules())
+        return moved(path, self._layout.stand_ins) if access and access.is_layered else path
 
     def _request(self, streams: Sequence[int], line: bytes) -> socket.socket:
         self._scope.check()
@@ -176,16 +180,14 @@ class Sandbox:
         self.process.wait()
 
     def _connect(self, sockets: list[socket.socket], resources: ExitStack) -> None:
-        """Leads the commands' traffic through the worker, unless there is no call for that."""
+        """Leads the commands' traffic through the worker."""
         profile, port = self.profile, PROXY_PORT
-        if profile.open_network and not profile.logins.origins:
-            return
         if not sockets:
             sockets = [resources.enter_context(socket.create_server(("127.0.0.1", 0)))]
             port = sockets[0].getsockname()[1]
         self.refusals.watch([each for each in sockets if each.type == socket.SOCK_RAW])
         domains = None if profile.open_network else profile.allowed_domains
-        gateway = Gateway(domains, self.refusals.refuse_domain)
+        gateway = Gateway(domains, self.reached.add, self.refusals.refuse_domain)
         self.environment = with_proxy(self.environment, port, for_loopback=profile.open_network)
         if profile.logins.origins:
             # Only now, since it is slow to import.
@@ -197,32 +199,23 @@ class Sandbox:
         resources.enter_context(gateway.serving(listeners, port))
 
     def _arrange_files(self) -> None:
-        profile, masks = self.profile, {}
-        for path, text in profile.logins.files.items():
-            # Kept with the layer, so that what `setup` adds to the file lasts.
-            masks[path] = linux.layer_of(profile, f"{path}\n{text}")
-            if not masks[path].exists():
-                (self.folder / "mask").write_bytes(os.fsencode(text))
-                shutil.move(self.folder / "mask", masks[path])
-        hidden = {path for path, access in profile.rules().items() if access is Access.HIDDEN}
-        for folder in profile.private_folders:
-            covered = [*self.overlaid, *self._stand_ins]
-            if folder not in TEMPORARY_FOLDERS and not any(map(folder.is_relative_to, covered)):
-                self._stand_ins[folder] = linux.layer_of(profile, folder) / "stand-in"
-                make_stand_in(folder, self._stand_ins[folder], hidden, masks)
-        if self._stand_ins:
+        layout = self._layout = lay_out(self.profile, self.overlaid, self.folder)
+        if layout.stand_ins:
             self._use_stand_ins()
         if self.has_namespaces:
             (empty := self.folder / "empty").touch()
-            self._mounts = linux.Mounts(self.profile, self.overlaid, masks, empty)
+            self._mounts = linux.Mounts(
+                self.profile, self.overlaid, layout.blank, layout.masks, empty
+            )
 
     def _use_stand_ins(self) -> None:
         self.environment = {name: self.path_inside(v) for name, v in self.environment.items()}
-        # Java asks the user's account for its home.
-        home = f'-Duser.home="{self.environment.get("HOME", Path.home())}"'
-        options = self.environment.get("JAVA_TOOL_OPTIONS", "")
-        self.environment["JAVA_TOOL_OPTIONS"] = f"{home} {options}".strip()
-        self.profile = self.profile.with_writable(self._stand_ins.values())
+        if not self.has_namespaces:
+            # Java asks the user's account for its home.
+            home = f'-Duser.home="{self.environment.get("HOME", Path.home())}"'
+            options = self.environment.get("JAVA_TOOL_OPTIONS", "")
+            self.environment["JAVA_TOOL_OPTIONS"] = f"{home} {options}".strip()
+        self.profile = self.profile.with_writable(self._layout.stand_ins.values())
 
     def _seatbelt_profile(self) -> str:
         rules = {macos.users_temporary_folder(): Access.WRITABLE} | self.profile.rules()

@@ -13,6 +13,7 @@ import psutil
 
 from orchestrator.domain.command import CommandResult
 from orchestrator.sandbox.output import BoundedOutput, drain
+from orchestrator.sandbox.pipelines import strictly
 from orchestrator.sandbox.sandbox import Sandbox
 
 _TICK_SECONDS = 0.1
@@ -30,11 +31,11 @@ def start_services(sandbox: Sandbox, commands: Sequence[str]) -> CommandResult |
         reading = threading.Thread(target=drain, args=(reader, output.write), daemon=True)
         reading.start()
         with os.fdopen(writer, "wb"), Path(os.devnull).open("rb") as nothing:
-            request = sandbox.start(f"set -e; {command}", [nothing.fileno(), writer, writer])
+            request = sandbox.start(strictly(command), [nothing.fileno(), writer, writer])
         sandbox.keep_running(request)
         if exit_code := _wait_until_ready(sandbox, request, before):
             reading.join(1)
-            sandbox.refusals.look_in(output.text())
+            sandbox.refusals.look_in(output.text(), command)
             return CommandResult(command=command, exit_code=exit_code, output=output.text())
     return None
 

@@ -132,7 +132,7 @@ class RunSettings(BaseModel):
     hold_poisoned: bool = True
     fresh_retries: bool = True
 
-    sandbox: kinds.SandboxMode = "auto"
+    sandbox: kinds.SandboxMode = "required"
     allowed_domains: kinds.Domains = ()
     forward_ports: kinds.Ports = ()
     sandbox_readable: kinds.Paths = ()

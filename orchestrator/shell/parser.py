@@ -32,6 +32,11 @@ def parse(source: str, budget: Budget) -> Node:
 
 
 class Parser(SimpleCommandReader):
+    def __init__(self, source: str, budget: Budget) -> None:
+        super().__init__(source, budget)
+        self.pipelines: set[tuple[range, ...]] = set()
+        """Where each pipeline's stages are in the source, less those in backticks and heredocs."""
+
     def script(self) -> Node:
         body = self._block(may_be_empty=True)
         if self.peek():
@@ -90,10 +95,16 @@ class Parser(SimpleCommandReader):
             self.budget.spend()
             negated ^= prefix[0] == "!"
             self.skip_blanks()
-        stages = [self._command()]
-        while self.match(_PIPE):
-            self.skip_lines()
+        stages, spans = [], []
+        while True:
+            start = self.position
             stages.append(self._command())
+            spans.append(range(start, self.end_of_last_word))
+            if not self.match(_PIPE):
+                break
+            self.skip_lines()
+        if len(stages) > 1:
+            self.pipelines.add(tuple(spans))
         node = syntax.Pipeline(stages) if len(stages) > 1 else stages[0]
         return syntax.Negated(node) if negated else node
 

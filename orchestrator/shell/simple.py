@@ -19,9 +19,18 @@ class SimpleCommandReader(Scanner):
         super().__init__(source, budget)
         self.open_heredocs: list[tuple[Redirect, str]] = []
         self.in_substitution = False
+        self._skipped = range(0)
+
+    @property
+    def end_of_last_word(self) -> int:
+        """The position, less the blanks and the comment that have just been skipped."""
+        return self._skipped.start if self._skipped.stop == self.position else self.position
 
     def skip_blanks(self) -> None:
+        start = self.position
         self.match(_BLANKS)
+        if self.position > start:
+            self._skipped = range(start, self.position)
 
     def skip_lines(self) -> None:
         if not self.open_heredocs or self.end_line():

@@ -25,6 +25,7 @@ _RECORD = "result.json"
 _SUBMODULE = "160000"
 # They describe the files of one checkout, and git makes do without the changes to them.
 _INDEXES = ((CHECKOUT, ".git/index"), ("layer", "git/index"))
+_HEADS = ((CHECKOUT, ".git/HEAD"), ("layer", "git/HEAD"))
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,28 @@ class Recording:
         self._places = places
         self.sees_reads = _keeps_access_times(places[CHECKOUT] / ".git")
         self._before = {name: dict(_walk(folder)) for name, folder in places.items()}
+        # Listing a folder, or asking git, also tells `setup` about the project.
+        checkout, listing = places[CHECKOUT], self._before[CHECKOUT]
+        folders = [path for path, was in listing.items() if stat.S_ISDIR(was.st_mode)]
+        heads = [places[place] / head for place, head in _HEADS]
+        self._watched = [checkout, *(checkout / path for path in folders), *heads]
+        self._watched = list(filter(os.path.exists, self._watched))
+        for path in self._watched:
+            os.utime(path, ns=(0, path.stat().st_mtime_ns))
+
+    def first_read_ns(self) -> int:
+        """When `setup` first looked at the project, or 0 if unknown. Ask this before `finish`."""
+        times = [time.time_ns() if self.sees_reads else 0]
+        try:
+            times += filter(None, (path.stat().st_atime_ns for path in self._watched))
+            for path, was in self._before[CHECKOUT].items():
+                if _is_source(path, was):
+                    now = (self._places[CHECKOUT] / path).lstat()
+                    if self._was_used(was, now):
+                        times.append(0 if _differs(was, now) else now.st_atime_ns)
+        except OSError:
+            return 0
+        return min(times)
 
     @contextmanager
     def quieting_git(self) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""The home folder and /tmp read as on the machine, and what is written stays with the checkout."""
+"""What commands write to the home folder and to /tmp stays with the checkout."""
 
 import os
 import shlex
@@ -13,7 +13,7 @@ from support.steps import DONE, FIX, bash, call, write
 from support.world import CHECK, commit_files, git
 
 
-@pytest.fixture(params=["overlay", "stand-in"])
+@pytest.fixture(params=["overlay", "no overlay"])
 def mechanism(request, monkeypatch):
     """As on a file system that takes no overlay, the mount is made to fail."""
     plan = linux.plan_overlays
@@ -24,7 +24,7 @@ def mechanism(request, monkeypatch):
             Path(layer, "work").rmdir()
         return overlays
 
-    if request.param == "stand-in":
+    if request.param == "no overlay":
         monkeypatch.setattr(linux, "plan_overlays", unmountable)
     return request.param
 
@@ -38,16 +38,16 @@ def in_tmp():
 def test_writes_reach_neither_the_machine_nor_another_ticket(
     mechanism, open_checkout, in_home, in_tmp
 ):
-    config, gone = in_home(".tool/config", "the user's\n"), in_home(".tool/old", "")
-    look = f"cat ~/.tool/config; ls ~/.tool; cat {in_tmp} || true"
+    config, gone = in_home(".m2/settings.xml", "the user's\n"), in_home(".m2/toolchains.xml", "")
+    look = f"cat ~/.m2/settings.xml; ls ~/.m2; cat {in_tmp} || true"
     with open_checkout("first") as first, open_checkout("second") as second:
         assert bool(first.overlaid) == (mechanism == "overlay")
-        change = f"echo mine >> ~/.tool/config; mv ~/.tool/{{old,new}}; echo kept > {in_tmp}"
+        change = f"cd ~/.m2; echo mine >> settings.xml; mv toolchains.xml x; echo kept > {in_tmp}"
         assert first.sh(change).passed
-        assert second.sh(look).output.startswith("the user's\nconfig\nold\ncat: ")
+        assert second.sh(look).output.startswith("the user's\nsettings.xml\ntoolchains.xml\ncat: ")
     assert (config.read_text(), gone.exists(), in_tmp.exists()) == ("the user's\n", True, False)
     with open_checkout("first") as again:
-        assert again.sh(look).output == "the user's\nmine\nconfig\nnew\nkept\n"
+        assert again.sh(look).output == "the user's\nmine\nsettings.xml\nx\nkept\n"
 
 
 @pytest.mark.slow
@@ -127,18 +127,21 @@ def test_a_folder_that_a_variable_names_is_private_too(open_checkout, sandboxed)
         elsewhere.rmdir()
 
 
-@pytest.mark.parametrize("mechanism", ["stand-in"], indirect=True)
-def test_a_stand_in_lends_large_toolchains_and_starts_large_caches_empty(
-    mechanism, open_checkout, in_home
+@pytest.mark.parametrize("mechanism", ["no overlay"], indirect=True)
+@pytest.mark.parametrize("is_in_home", [True, False])
+def test_with_no_overlay_large_toolchains_are_lent_and_large_caches_start_empty(
+    mechanism, open_checkout, tmp_path, is_in_home
 ):
-    for number in range(400):
-        in_home(f".rustup/toolchains/{number}", "tool")
-        in_home(f".npm/_cacache/{number}", "")
-    in_home("code/notes", "notes")
+    folder = Path.home() if is_in_home else tmp_path
+    os.environ.update(RUSTUP_HOME=f"{folder}/rustup", npm_config_cache=f"{folder}/npm")
+    for name in ("rustup/toolchains", "npm/_cacache"):
+        (folder / name).mkdir(parents=True)
+        for number in range(400):
+            (folder / name / str(number)).write_text("tool")
     with open_checkout() as sandbox:
-        assert sandbox.sh("cat ~/.rustup/toolchains/7 ~/code/notes").output == "toolnotes"
-        assert sandbox.sh("mkdir ~/.npm/_cacache ~/.rustup/tmp").passed
-        assert not sandbox.sh("touch ~/.rustup/toolchains/7").passed
+        assert sandbox.sh("cat $RUSTUP_HOME/toolchains/7").output == "tool"
+        assert sandbox.sh("mkdir -p $npm_config_cache/_cacache/7").passed
+        assert not sandbox.sh("touch $RUSTUP_HOME/toolchains/7").passed
         assert "add its folder to sandbox_writable" in sandbox.refusals.take()[0]
 
 
@@ -157,6 +160,18 @@ def test_an_env_file_that_is_tracked_or_set_up_reads_as_it_is(sandboxed):
     assert [denial["rule"] for denial in world.events("denial")] == ["protect-env-files"]
     assert [check.output for check in ticket.checks] == ["", "A=tracked\nB=made\n", ""]
     assert world.delivered_paths() == ["src/answer.txt"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("writable", "delivered"),
+    [([".env", "src"], "A=2"), (["**/.env*", "src"], "A=2"), (["*"], "A=1"), (None, "A=1")],
+)
+def test_a_tracked_env_file_changes_only_where_writable_names_it(sandboxed, writable, delivered):
+    commit_files(sandboxed.repo, {".env": "A=1\n"})
+    edit = call("Edit", file_path=".env", old_string="1", new_string="2")
+    sandboxed.run([call("Read", file_path=".env"), edit, FIX, DONE], writable=writable)
+    assert sandboxed.delivered(".env") == delivered
 
 
 @pytest.mark.slow

@@ -111,8 +111,8 @@ def test_other_variables_are_passed_as_they_are_or_not_at_all():
 
 
 def test_settings_that_only_sound_secret_stay_as_they_are(in_home):
-    in_home(".gradle/gradle.properties", "systemProp.sonar.projectKey=shop\nuseToken=false\n")
-    assert find_logins({}, {}, (), salt=b"salt").files == {}
+    file = in_home(".gradle/gradle.properties", "systemProp.sonar.projectKey=x\nuseToken=false\n")
+    assert file not in find_logins({}, {}, (), salt=b"salt").files
 
 
 def test_logins_in_git_and_in_the_users_checkout_stay_out(sandboxed, open_checkout, in_home):

@@ -223,3 +223,38 @@ def test_the_cache_keeps_to_its_size_and_expires(project):
         os.utime(entry, (time.time() - 8 * 86400,) * 2)
     project.work()
     assert list(cache.iterdir()) == []
+
+
+MAVEN = """
+mkdir -p $R/org/dep/1 $R/com/shop/core/1
+test -e $R/org/dep/1/dep-1.jar || { %s > $R/org/dep/1/dep-1.jar; }
+echo 'dep-1.jar>central=' > $R/org/dep/1/_remote.repositories
+echo 'core-1.jar>=' > $R/com/shop/core/1/_remote.repositories
+"""
+
+
+@pytest.mark.parametrize(
+    "place", ["~/.m2/repository", "~/.ivy2/cache", "~/.cache/builds", "~/.any/store"]
+)
+@pytest.mark.parametrize("install", ["cp core/main $JAR", "git show HEAD:core/main > $JAR"])
+def test_a_deleted_module_does_not_live_on_in_a_cache(project, place, install):
+    project.set(setup_inputs="")
+    script = f"R={place}; JAR=$R/com/shop/core/1/core-1.jar" + MAVEN % project.logged("echo dep")
+    commit_files(
+        project.repo, {"core/main": "", "install.sh": f"{script}! test -d core || {install}"}
+    )
+    keys = {"setup": "bash install.sh", "acceptance": f"cat {place}/com/shop/core/1/core-1.jar"}
+    deletion = [bash("git rm -r core")]
+    assert work(project, [FIX], deletion, **keys) == ["succeeded", "failed"]
+    if "m2" in place:
+        assert project.setups() == ["work"]  # the download is shared
+
+
+def test_nor_does_it_live_on_in_what_the_user_has_installed(project, in_home):
+    pom = "<project xmlns='x'><parent><groupId>com.shop</groupId></parent>%s</project>"
+    commit_files(project.repo, {"core/pom.xml": pom % "<artifactId>core</artifactId>"})
+    own, other = (
+        in_home(f".m2/repository/com/shop/{name}/1/a.jar", "") for name in ("core", "lib")
+    )
+    acceptance = f"test -e {other}; test ! -e {own}; touch {own.parents[1]}/new"
+    assert work(project, [FIX], acceptance=acceptance) == ["succeeded"]

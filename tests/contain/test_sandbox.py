@@ -3,6 +3,7 @@
 import logging
 import os
 import shutil
+import subprocess
 import zipfile
 from pathlib import Path
 
@@ -166,7 +167,7 @@ def test_a_node_project_installs_and_tests(sandboxed, site):
     assert world.delivered_paths() == ["src/answer.js"]
 
 
-def test_where_no_sandbox_starts_auto_warns_and_required_refuses(world, caplog):
+def test_where_no_sandbox_starts_auto_warns_and_the_default_refuses(world, caplog):
     broken = world.folder / "bin/bwrap"
     broken.parent.mkdir()
     broken.write_text("#!/bin/sh\necho no user namespaces >&2; exit 1\n")
@@ -177,11 +178,43 @@ def test_where_no_sandbox_starts_auto_warns_and_required_refuses(world, caplog):
         world.work()
     assert "WITHOUT a sandbox" in caplog.text
 
-    world.set(sandbox="required")
-    with pytest.raises(InputError, match=r"no user namespaces.*apt-get install bubblewrap"):
+    del os.environ["ORCHESTRATOR_SANDBOX"]
+    with pytest.raises(InputError, match=r"no user namespaces.*a container may forbid"):
         world.work()
     (finding,) = (found for found in diagnose(load_settings()) if found.name == "sandbox")
     assert finding.status == "missing"
+
+
+@pytest.mark.parametrize("ubuntu", ["none", "24.04", "25.04"])
+def test_without_bubblewrap_the_refusal_gives_one_command_that_does_it_all(
+    world, monkeypatch, ubuntu
+):
+    programs, apparmor, log = world.folder / "bin", world.folder / "apparmor", world.folder / "log"
+    for folder in (programs, apparmor / "disable"):
+        folder.mkdir(parents=True)
+    for name in ("sh", "ln"):
+        (programs / name).symlink_to(shutil.which(name))
+    for name in ("dnf", "apparmor_parser", "sudo"):
+        script = 'exec "$@"' if name == "sudo" else f'echo {name} "$@" >> {log}'
+        (programs / name).write_text(f"#!/bin/sh\n{script}\n")
+        (programs / name).chmod(0o755)
+    (switch := world.folder / "restrict").write_text("0" if ubuntu == "none" else "1")
+    if ubuntu == "25.04":
+        (apparmor / "bwrap-userns-restrict").touch()
+    monkeypatch.setattr("orchestrator.sandbox.trial._APPARMOR_SWITCH", switch)
+    monkeypatch.setattr("orchestrator.sandbox.trial._APPARMOR_FOLDER", apparmor)
+    os.environ["PATH"] = str(programs)
+    world.set(sandbox="required")
+    with pytest.raises(InputError) as refusal:
+        world.work()
+
+    subprocess.run(["sh", "-c", str(refusal.value).splitlines()[2]], check=True)
+    steps = ["dnf install bubblewrap"]
+    steps += [f"apparmor_parser -R {apparmor}/bwrap-userns-restrict"] * (ubuntu == "25.04")
+    steps += [f"apparmor_parser -r {apparmor}/bwrap"] * (ubuntu != "none")
+    assert log.read_text().splitlines() == steps
+    assert (apparmor / "disable/bwrap-userns-restrict").exists() == (ubuntu == "25.04")
+    assert ubuntu == "none" or "{\n  userns,\n}" in (apparmor / "bwrap").read_text()
 
 
 def test_where_apparmor_is_in_the_way_doctor_gives_the_profile(world, monkeypatch, cli):

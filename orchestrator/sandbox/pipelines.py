@@ -1,0 +1,76 @@
+"""Makes a failure anywhere in a command fail it, also in the first part of a pipeline.
+
+Bash's `pipefail` alone would also fail `seq 1000000 | grep -q 1`, whose writer dies once its reader
+has seen enough. So when a reader ends, the rest of its input is read and thrown away. The writer
+then runs to its end, and its own exit code counts. Only a writer that will not end is cut off.
+"""
+
+from dataclasses import dataclass
+
+from orchestrator.shell.limits import Budget, ShellSyntaxError, TooComplexError
+from orchestrator.shell.parser import Parser
+
+PATIENCE_SECONDS = 10
+_FLOOD_BYTES = 32_000_000
+_KILLED_BY_SIGPIPE = 141
+
+# It is one line, so that Bash's messages give the line numbers of the user's own command.
+# `_stage_ends` takes the exit code, and the numbers of the pipes that it reads and writes, or 0.
+# A reader leaves a mark when it cuts off a flood, since some writers then exit with a code of 1.
+_PRELUDE = """
+set -eo pipefail;
+_flooded="${TMPDIR:-/tmp}/.flooded-$$";
+_drain() {
+  head -c FLOOD <&3 & _reader=$!;
+  { sleep PATIENCE; kill $_reader; } >/dev/null 3<&- & _timer=$!;
+  wait $_reader; kill $_timer;
+} 3<&0 2>/dev/null;
+_stage_ends() {
+  { set +eux; } 2>/dev/null;
+  if [ $2 != 0 ] && [ $(_drain | wc -c) -ge FLOOD ]; then : > "$_flooded-$2"; fi;
+  if [ $3 != 0 ] && [ -e "$_flooded-$3" ]; then rm -f "$_flooded-$3"; exit 0; fi;
+  if [ $3 != 0 ] && [ $1 = SIGPIPE_CODE ]; then exit 0; fi;
+  exit $1;
+};
+"""
+
+
+@dataclass(frozen=True)
+class _Insertion:
+    position: int
+    text: str
+
+
+def strictly(command: str) -> str:
+    """The command as a script for `bash -c`."""
+    parser = Parser(command, Budget())
+    try:
+        parser.script()
+    except (ShellSyntaxError, TooComplexError, RecursionError):
+        parser.pipelines.clear()  # Bash then says what is wrong with it
+    if not parser.pipelines:
+        return f"set -eo pipefail; {command}"
+    for each in sorted(_insertions(parser.pipelines), key=lambda each: -each.position):
+        command = command[: each.position] + each.text + command[each.position :]
+    return f"{_prelude()} {command}"
+
+
+def _insertions(pipelines: set[tuple[range, ...]]) -> list[_Insertion]:
+    insertions, pipes = [], 0
+    for stages in pipelines:
+        for stage in stages:
+            reads = pipes if stage != stages[0] else 0
+            pipes += 1
+            writes = pipes if stage != stages[-1] else 0
+            # The subshell keeps the stage's own `exec`, traps and redirects from undoing the trap.
+            opening = f"{{ trap '_stage_ends $? {reads} {writes}' EXIT; ( "
+            insertions += [_Insertion(stage.start, opening), _Insertion(stage.stop, " ); }")]
+    return insertions
+
+
+def _prelude() -> str:
+    values = {"FLOOD": _FLOOD_BYTES, "PATIENCE": PATIENCE_SECONDS}
+    text = " ".join(_PRELUDE.split())
+    for name, value in (values | {"SIGPIPE_CODE": _KILLED_BY_SIGPIPE}).items():
+        text = text.replace(name, str(value))
+    return text
