@@ -16,6 +16,7 @@ import sys
 import tarfile
 import time
 from pathlib import Path
+from shutil import which
 from urllib.parse import urljoin, urlsplit
 from urllib.request import urlopen
 
@@ -27,6 +28,7 @@ from support.steps import DONE, bash, call
 from support.world import commit_files, git, scratch_world
 
 TOOLS = Path(__file__).parents[1] / ".tools"
+TOOLCHAINS = ("python3", "node", "cargo", "go", "java")
 
 
 def run(*command, folder=None):
@@ -104,6 +106,8 @@ def measure():
     programs = [TOOLS / "bin", TOOLS / "bench/node_modules/.bin", TOOLS / "poetry/bin"]
     os.environ["PATH"] = os.pathsep.join([os.environ["PATH"], *map(str, programs)])
     os.environ.setdefault("RUSTUP_HOME", str(Path.home() / ".rustup"))
+    in_home = [name for name in TOOLCHAINS if Path.home() in Path(which(name) or "/").parents]
+    yield Figure("toolchains in the home folder", len(in_home), ", ".join(in_home), at_least=1)
     chosen = os.environ.get("PROJECTS", "").split(",")
     with postgres() as server:
         for project in [

@@ -13,7 +13,7 @@ from pathlib import Path
 import psutil
 
 from orchestrator.sandbox.home import real
-from orchestrator.sandbox.profile import Profile
+from orchestrator.sandbox.profile import Access, Profile
 from orchestrator.sandbox.proxy import Address
 
 _MOST = 20
@@ -94,7 +94,8 @@ class Refusals:
         if re.search(r"\b(E?40[13]|ENEEDAUTH)\b", output):
             for advice in profile.logins.withheld:
                 self._add(advice)
-        named = _paths_in(command)
+        # The CLI's own files, which it names in each of the agent's commands, are not blank.
+        named = [path for path in _paths_in(command) if profile.access_to(path) is Access.BLANK]
         for line in output.splitlines():
             paths = _paths_in(line)
             if _REFUSED_WRITE.search(line):
@@ -129,7 +130,7 @@ class Refusals:
 
 def _paths_in(text: str) -> list[Path]:
     text = _FROM_HOME.sub(lambda _: str(Path.home()), text.replace("\0", ""))
-    return [real(Path(path[:500])) for path in _PATH.findall(text)]
+    return [real(Path(path[:500])) for path in _PATH.findall(text)[:_MAX_PATHS]]
 
 
 def ports_in_use() -> set[int]:

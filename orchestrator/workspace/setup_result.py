@@ -7,7 +7,7 @@ import posixpath
 import stat
 import tempfile
 import time
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -101,15 +101,11 @@ class Recording:
     def __init__(self, places: Places) -> None:
         self._places = places
         self.sees_reads = _keeps_access_times(places[CHECKOUT] / ".git")
+        # Asking git, or listing a folder, also tells `setup` about the project.
+        heads = _marked_unread(places[place] / head for place, head in _HEADS)
         self._before = {name: dict(_walk(folder)) for name, folder in places.items()}
-        # Listing a folder, or asking git, also tells `setup` about the project.
-        checkout, listing = places[CHECKOUT], self._before[CHECKOUT]
-        folders = [path for path, was in listing.items() if stat.S_ISDIR(was.st_mode)]
-        heads = [places[place] / head for place, head in _HEADS]
-        self._watched = [checkout, *(checkout / path for path in folders), *heads]
-        self._watched = list(filter(os.path.exists, self._watched))
-        for path in self._watched:
-            os.utime(path, ns=(0, path.stat().st_mtime_ns))
+        folders = [p for p, was in self._before[CHECKOUT].items() if stat.S_ISDIR(was.st_mode)]
+        self._watched = heads + _marked_unread(places[CHECKOUT] / path for path in ("", *folders))
 
     def first_read_ns(self) -> int:
         """When `setup` first looked at the project, or 0 if unknown. Ask this before `finish`."""
@@ -166,6 +162,13 @@ class Recording:
         # Most systems move a file's time of access only while it is no later than its last change.
         is_read = now is None or now.st_atime_ns > was.st_mtime_ns
         return is_read or not self.sees_reads or (now is not None and _differs(was, now))
+
+
+def _marked_unread(paths: Iterable[Path]) -> list[Path]:
+    existing = list(filter(os.path.exists, paths))
+    for path in existing:
+        os.utime(path, ns=(0, path.stat().st_mtime_ns))
+    return existing
 
 
 def _keeps_access_times(folder: Path) -> bool:

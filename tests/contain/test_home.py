@@ -86,7 +86,7 @@ def test_the_edit_tool_does_not_tell_a_right_guess_from_a_wrong_one(sandboxed, p
     ]
     sandboxed.set(stop_denied_retries=False)
     sandboxed.run([*guesses, FIX, DONE])
-    right, wrong = (event["text"] for event in sandboxed.events("tool_result")[:2])
+    right, wrong = (event["output"] for event in sandboxed.events("tool_result")[:2])
     assert right == wrong
     assert planted[0].read_text() == SECRET
 
