@@ -4,6 +4,7 @@ import copy
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -16,6 +17,8 @@ from orchestrator.domain.text import as_stored, storable
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.domain.views import Enqueued, TicketRow, TicketView
 from orchestrator.settings import Settings, load_settings
+from orchestrator.settings.finding import remember
+from orchestrator.settings.matching import enqueued_under, lacks, refuse_if_table_is_elsewhere
 from orchestrator.store.backlog import Backlog
 from orchestrator.store.database import Database
 from orchestrator.store.deliveries import Deliveries
@@ -48,10 +51,13 @@ class Orchestrator:
                 "Set ORCHESTRATOR_DATABASE_URL to PostgreSQL, or unset "
                 "ORCHESTRATOR_TEMPORAL_ADDRESS."
             )
-        self.settings = settings
-        self.database = database = Database(settings.database)
+        self.database = Database(settings.database)
+        self._configure(settings)
+
+    def _configure(self, settings: Settings) -> None:
+        self.settings, database = settings, self.database
         variables = {**os.environ, "database": settings.database}
-        database.secrets = Secrets.found_in(variables, settings.secret_values)
+        database.secrets.add(Secrets.found_in(variables, settings.secret_values))
         self.transitions = Transitions(settings.channels)
         self.backlog = Backlog(
             database,
@@ -66,6 +72,7 @@ class Orchestrator:
             retry_base_seconds=settings.retry_base_seconds,
             max_crashes=settings.max_crashes,
             max_daily_usd=settings.max_daily_usd,
+            lacks=partial(lacks, settings) if settings.config or settings.repos else None,
         )
         self.queries = Queries(database, settings.repo_at, self.queue.limits)
         self.listings = Listings(database, self.queue.limits)
@@ -122,9 +129,11 @@ class Orchestrator:
             )
         trackers = build_forges(self.settings).trackers if urls else {}
         entries += [Entry(ticket_from_url(url, self.settings, trackers, repo)) for url in urls]
-        tickets = [entry.ticket for entry in entries if not entry.is_kept]
+        tickets = self._under_settings([entry.ticket for entry in entries if not entry.is_kept])
         results = iter(self.backlog.add(tickets, replace=replace, dry_run=dry_run))
         notes.log()
+        if not dry_run:
+            remember(self.settings)
         return [
             Enqueued(**dict(entry.ticket), result="unchanged" if entry.is_kept else next(results))
             for entry in entries
@@ -238,6 +247,15 @@ class Orchestrator:
         waits = self.show(ticket_id).cause == Cause.UNKNOWN_EFFECT
         return self.retry(ticket_id) if waits else None
 
+    def _under_settings(self, tickets: list[Ticket]) -> list[Ticket]:
+        settings, places = self.settings, {(each.repo_name, each.repo) for each in tickets}
+        refuse_if_table_is_elsewhere(settings, {repo for table, repo in places if table is None})
+        under = {place: enqueued_under(settings, *place) for place in places}
+        return [
+            each.model_copy(update={"enqueued_under": under[each.repo_name, each.repo]})
+            for each in tickets
+        ]
+
     def _plan(self, ticket_id: str) -> tuple[Ticket, Plan]:
         if (shown := self.show(ticket_id)).plan is None:
             raise ConflictError(
@@ -252,6 +270,13 @@ def handover(app: Orchestrator, ticket_id: str) -> "Handover":
     from orchestrator.handover import Handover
 
     return Handover(app.settings, app.database, app.queries.record(as_stored(ticket_id)))
+
+
+def with_settings(app: Orchestrator, settings: Settings) -> Orchestrator:
+    """The same open database under other settings. `app` stays as it is."""
+    changed = copy.copy(app)
+    changed._configure(settings)
+    return changed
 
 
 def acting_as(app: Orchestrator, actor: Actor) -> Orchestrator:

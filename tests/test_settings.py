@@ -24,7 +24,7 @@ def test_the_defaults_need_no_file_and_no_variable():
     del os.environ["ORCHESTRATOR_HOME"]
     settings = load_settings()
     assert settings.model == settings.reviewer_model == "claude-opus-5-5"
-    assert (settings.lease_seconds, settings.sandbox, settings.config) == (30, "auto", None)
+    assert (settings.lease_seconds, settings.sandbox, settings.config) == (30, "required", None)
     assert settings.home.is_relative_to(Path.home())
     assert Path(settings.database).parent == settings.workspaces.parent == settings.home
 

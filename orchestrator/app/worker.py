@@ -3,9 +3,11 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from orchestrator.app.context import build_context
+from orchestrator.app.reloading import Reloader
 from orchestrator.app.telemetry import exporting
 from orchestrator.core import AnyPath, Orchestrator
 from orchestrator.domain.errors import InputError
@@ -16,22 +18,32 @@ from orchestrator.store.links import Links
 from orchestrator.store.once import Once
 from orchestrator.tracker.context import RepoContext
 from orchestrator.tracker.sync import ForgeSync
+from orchestrator.worker.chores import Chores
 from orchestrator.worker.courier import Courier
 from orchestrator.worker.dispatch import Dispatcher
+from orchestrator.worker.equipment import Equipment
 from orchestrator.worker.loop import Worker
+from orchestrator.worker.standings import Standings
 from orchestrator.worker.webhook import post_to_webhook
 from orchestrator.workspace.folders import worker_folder
+from orchestrator.workspace.trash import Trash
 
 _FORGE_PATIENCE_SECONDS = 120
 
 
 @contextmanager
 def build_worker(app: Orchestrator) -> Iterator[Worker]:
-    forges, couriers = build_forges(app.settings), build_couriers(app)
     with exporting(app), worker_folder() as folder:
-        context, sync = build_context(app, forges.hosts), build_sync(app, forges)
-        dispatcher = _temporal(app) if app.settings.temporal_address else None
-        yield Worker(app, context, sync, dispatcher, couriers, folder)
+        supply = Reloader(app, partial(_equip, trash=Trash(app.settings.workspaces)))
+        yield Worker(supply, _temporal(app) if app.settings.temporal_address else None, folder)
+
+
+def _equip(app: Orchestrator, trash: Trash) -> Equipment:
+    """The trash outlasts each change of settings, since the worker waits for it to be emptied."""
+    forges, couriers = build_forges(app.settings), build_couriers(app)
+    context = replace(build_context(app, forges.hosts), trash=trash)
+    sync, standings = build_sync(app, forges), Standings(app, forges.hosts)
+    return Equipment(app, context, sync, couriers, standings, Chores(app))
 
 
 def run_ticket(
@@ -78,4 +90,4 @@ def _temporal(app: Orchestrator) -> Dispatcher:
             "Temporal needs the `temporal` extra. In the project's folder: "
             'pip install ".[temporal]"'
         ) from None
-    return TemporalDispatcher(app)
+    return TemporalDispatcher(app.settings)

@@ -80,7 +80,10 @@ def _print_version(wanted: bool) -> None:
 def _options(
     context: typer.Context,
     config: Annotated[
-        Path | None, typer.Option(help="The settings file.", show_default="./orchestrator.toml")
+        Path | None,
+        typer.Option(
+            help="The settings file.", show_default="orchestrator.toml here, or else your queue's"
+        ),
     ] = None,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")

@@ -1,9 +1,11 @@
 """Arguments and set-up that several commands share."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from orchestrator.cli.output import say
 from orchestrator.core import Orchestrator
 from orchestrator.domain.text import as_stored
 from orchestrator.settings import load_settings
@@ -20,4 +22,8 @@ Repo = Annotated[
 
 
 def open_app(context: typer.Context, **flags: Any) -> Orchestrator:
-    return Orchestrator(load_settings(config=context.obj, **flags))
+    settings = load_settings(config=context.obj, **flags)
+    source = settings.source
+    if source and source.file and not source.is_named and source.file.parent != Path.cwd():
+        say(f"Using the settings in {source.file}", "quiet")
+    return Orchestrator(settings)

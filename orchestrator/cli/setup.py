@@ -60,10 +60,17 @@ def init(
     as_json: AsJson = False,
 ) -> None:
     """Write orchestrator.toml here, with a table proposed from a repository's files."""
-    from orchestrator.onboarding.settings_file import write_settings
+    from orchestrator.onboarding.settings_file import make_known, write_settings
 
     path = Path(context.obj or FILE_NAME).absolute()
     table = write_settings(path, repo)
+    if default := make_known(path):
+        say(
+            f"Commands use {path} in and below its folder, and inside its repositories. Elsewhere "
+            f"they still use {default}. A worker runs only the tickets whose tables it has, so "
+            "for one worker, keep all tables in one file.",
+            "warning",
+        )
     if as_json:
         print_json({"path": path} | ({"repo": table.name, **dict(table.proposal)} if table else {}))
     elif table:

@@ -121,7 +121,8 @@ def _work(
             signal.signal(number, lambda *_: running.stop())
         # The SDK's own temporary folders then go with ours, also after a kill.
         tempfile.tempdir = str(running.folder)
-        say(f"Worker {running.id} is working {app.database.name}", "quiet")
+        under = app.settings.config or "no settings file"
+        say(f"Worker {running.id} is working {app.database.name}, with {under}", "quiet")
         running.run(until_idle=until_idle, only=only)
 
 

@@ -28,6 +28,10 @@ class ConflictError(InputError):
     """The request does not fit what is stored, such as retrying a running ticket."""
 
 
+class FormatError(InputError):
+    """The database has a format that this release must not write to."""
+
+
 class InvalidVerdictError(OrchestratorError):
     """The reviewer's answer is not a verdict. The message names the field."""
 

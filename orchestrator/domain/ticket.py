@@ -68,6 +68,27 @@ class Attachment(BaseModel):
     """Only on the way to the database, which keeps it apart."""
 
 
+class Safeguards(BaseModel):
+    """The settings that restrain a ticket's runs, and that are not fixed in the ticket itself."""
+
+    model_config = ConfigDict(frozen=True)
+
+    rules: dict[str, tuple[str, ...]] = {}
+    """Patterns and names, by the key of the setting that lists them."""
+    max_daily_usd: float | None = None
+
+
+class EnqueuedUnder(BaseModel):
+    """The settings without which no worker runs a ticket."""
+
+    model_config = ConfigDict(frozen=True)
+
+    file: str | None
+    table: str | None
+    repo: str
+    safeguards: Safeguards = Safeguards()
+
+
 class Ticket(BaseModel):
     """A ticket with every default filled in. It is fixed at enqueue, so no agent can change it."""
 
@@ -99,6 +120,8 @@ class Ticket(BaseModel):
     issue: IssueSource | None = None
     attachments: tuple[Attachment, ...] = ()
     is_scheduled: bool = False
+    enqueued_under: EnqueuedUnder | None = Field(default=None, exclude=True, repr=False)
+    """Only on the way to the database, which keeps it apart."""
     fingerprint: str
     """A hash of what the author wrote, so that a change of settings is not a change of ticket."""
 

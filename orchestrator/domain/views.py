@@ -72,6 +72,8 @@ class TicketRow(BaseModel):
     """The tickets that a plan proposes."""
     enqueued_by: str | None = None
     """A token's name, a tracker's login, or the local user."""
+    sandboxed: bool | None = None
+    """False if any of its commands ran without a sandbox. None if it ran before that was kept."""
     revision: Internal[int] = 0
     updated_at: datetime
 

@@ -36,6 +36,8 @@ class Demo:
     def run(self, *, live: bool) -> list[TicketView]:
         """Takes over this process's environment, so as to leave the user's own queue alone."""
         _drop_variables("ORCHESTRATOR_")
+        # The demo's settings file is then remembered here, and not in the user's state folder.
+        os.environ["ORCHESTRATOR_HOME"] = str(self.folder / "state")
         # The scripted model runs only the commands in its scripts, so it can do without a sandbox.
         self.config.write_text(_SETTINGS if live else f'{_SETTINGS}sandbox = "auto"\n')
         self._copy_tinyshop()

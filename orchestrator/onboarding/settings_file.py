@@ -14,6 +14,8 @@ from orchestrator.domain.decoding import decode_text
 from orchestrator.domain.errors import InputError
 from orchestrator.onboarding.proposal import Proposal, propose
 from orchestrator.settings import FILE_NAME, load_settings
+from orchestrator.settings.finding import real_path, remember
+from orchestrator.settings.known_files import read_known_files
 from orchestrator.workspace.git import Git
 from orchestrator.workspace.repository import checked_base, is_url, locate, repository_around
 from orchestrator.workspace.tree import Tree
@@ -56,6 +58,15 @@ def write_settings(path: Path, repo: str | None) -> Table | None:
     except OSError as error:
         raise _unwritable(path, error) from None
     return table
+
+
+def make_known(path: Path) -> Path | None:
+    """Lets commands find the file from other folders. Returns the default, if that is another."""
+    settings = load_settings(config=path)
+    remember(settings, by_init=True)
+    assert settings.source
+    defaults = (each.path for each in read_known_files(settings.source.home) if each.is_default)
+    return next((each for each in defaults if each != real_path(path)), None)
 
 
 def _add_table(path: Path, location: str) -> Table:

@@ -1,6 +1,7 @@
 """Reads the settings from their sources, and explains what is wrong with them."""
 
-import tomllib
+import logging
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
@@ -8,29 +9,71 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from pydantic_settings import EnvSettingsSource
 
-from orchestrator.domain.decoding import decode_text, without_paste_debris
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import did_you_mean
+from orchestrator.settings.file import FILE_NAME, read_file
+from orchestrator.settings.finding import find_file
 from orchestrator.settings.kinds import expanded
-from orchestrator.settings.model import PREFIX, Settings
+from orchestrator.settings.known_files import queue_key
+from orchestrator.settings.model import PREFIX, Settings, default_home
+from orchestrator.settings.source import Source, is_gone
 
-FILE_NAME = "orchestrator.toml"
-_MAX_FILE_BYTES = 1024 * 1024
+log = logging.getLogger(__name__)
 
 
 def load_settings(**flags: Any) -> Settings:
     """Flags that are None were not given."""
     given = {name: value for name, value in flags.items() if value is not None}
-    from_environment = _read_environment()
-    named = given.get("config") or from_environment.get("config")
+    settings = _load(replace(_source(_read_environment() | given), flags=given))
+    _warn_of_other_files(settings)
+    return settings
+
+
+def load_again(settings: Settings, file: Path) -> Settings:
+    """From this file, with the flags that `settings` were loaded with."""
+    assert settings.source, "only settings that were loaded can be loaded again"
+    return _load(replace(settings.source, file=file, gone=None))
+
+
+def _source(outside: dict[str, Any]) -> Source:
+    """`outside` is what the flags and the variables say."""
     try:
-        path = expanded(Path(named or FILE_NAME)).absolute()
+        home = expanded(Path(outside.get("home") or default_home())).resolve()
+    except ValueError:
+        home = default_home()  # Validation reports it, together with any other problem.
+    if not (named := outside.get("config")):
+        return find_file(home, outside.get("database_url"))
+    try:
+        return Source(home=home, file=expanded(Path(named)).absolute(), is_named=True)
     except ValueError as error:
         raise InputError(f"{error}. Give the settings file's full path.") from None
-    found = path if named or path.exists() else None
-    from_file = _read_file(found) if found else {}
+
+
+def _warn_of_other_files(settings: Settings) -> None:
+    source = settings.source
+    assert source
+    for file in source.passed_over:
+        log.warning(
+            "warning: %s is passed over, since you have never used it. If it is meant, name it "
+            "with --config on one `enqueue` or `worker`.",
+            file,
+        )
+    if source.gone:
+        log.warning("warning: %s", is_gone(source.gone))
+    queues = {each.path: each.queue for each in source.known}
+    if source.instead_of and queues[source.instead_of] == queue_key(settings.database):
+        log.warning(
+            "warning: This folder's %s is used, and not the queue's own %s. To use that one, "
+            "name it with --config.",
+            *(source.file, source.instead_of),
+        )
+
+
+def _load(source: Source) -> Settings:
+    path, given, from_environment = source.file, dict(source.flags), _read_environment()
+    from_file = read_file(path, is_named=source.is_named) if path else {}
     try:
-        return Settings.model_validate(from_file | from_environment | given | {"config": found})
+        settings = Settings.model_validate(from_file | from_environment | given | {"config": path})
     except ValidationError as error:
 
         def origin(key: str) -> str:
@@ -43,6 +86,7 @@ def load_settings(**flags: Any) -> Settings:
         raise InputError(
             "\n".join(f"{origin(str(e['loc'][0]))}: {_explain(e)}" for e in problems)
         ) from None
+    return settings.loaded_from(source)
 
 
 def _read_environment() -> dict[str, Any]:
@@ -50,42 +94,6 @@ def _read_environment() -> dict[str, Any]:
         return EnvSettingsSource(Settings)()
     except ValueError as error:
         raise InputError(f"{error}. Put tables in {FILE_NAME}, not in a variable.") from None
-
-
-def _read_file(path: Path) -> dict[str, Any]:
-    try:
-        if path.exists() and not path.is_file():
-            raise InputError(f"{path} is not a file. Name a settings file.")
-        with path.open("rb") as file:
-            data = file.read(_MAX_FILE_BYTES + 1)
-        if len(data) > _MAX_FILE_BYTES:
-            raise InputError(f"{path} is over the limit of 1 MiB. Is it a settings file?")
-        written = _parse(decode_text(data, str(path)))
-    except OSError as error:
-        raise InputError(
-            f"{path}: {error.strerror}. `orchestrator init` writes a settings file."
-        ) from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(
-            f"{path} is not valid TOML: {error}. Text needs plain quotes around it, and single "
-            "quotes if it holds a backslash."
-        ) from None
-    values = {key.lower().replace("-", "_"): value for key, value in written.items()}
-    if hidden := [key for key in values if key.startswith("_") or key == "config"]:
-        raise InputError(f"{path}: unknown key {hidden[0]!r}. Remove it.")
-    if len(values) < len(written):
-        raise InputError(f"{path} sets one key twice, in two spellings. Remove one.")
-    if isinstance(home := values.get("home"), str) and not home.startswith("~"):
-        values["home"] = path.parent / home
-    return values
-
-
-def _parse(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        # Only now, since a value in a valid file may hold a no-break space on purpose.
-        return tomllib.loads(without_paste_debris(text))
 
 
 def _explain(problem: ErrorDetails) -> str:

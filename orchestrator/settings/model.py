@@ -15,6 +15,7 @@ from pydantic import (
     BaseModel,
     ConfigDict,
     Field,
+    PrivateAttr,
     ValidationInfo,
     field_validator,
     model_validator,
@@ -24,10 +25,15 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from orchestrator.domain.ticket import PLAIN_GIT, Ticket
 from orchestrator.settings import kinds
 from orchestrator.settings.services import HOSTS, SERVICES, Services
+from orchestrator.settings.source import Source
 
 PREFIX = "ORCHESTRATOR_"
 _DEFAULT_MODEL = "claude-opus-5-5"
 _PASSWORD = re.compile(r":[^/]*@|[?&]pass(word)?=[^&]*")
+
+
+def default_home() -> Path:
+    return platformdirs.user_state_path("orchestrator")
 
 
 class _RuleTable(BaseModel):
@@ -184,7 +190,7 @@ class Settings(BaseSettings, RunSettings):
 
     config: Path | None = None
     home: Annotated[Path, AfterValidator(lambda path: kinds.expanded(path).resolve())] = Field(
-        default_factory=lambda: platformdirs.user_state_path("orchestrator")
+        default_factory=default_home
     )
     database_url: str | None = None
 
@@ -236,6 +242,8 @@ class Settings(BaseSettings, RunSettings):
     temporal_key_file: kinds.File | None = None
     heartbeat_file: kinds.File | None = None
 
+    _source: Source | None = PrivateAttr(None)
+
     @field_validator("repos", mode="before")
     @classmethod
     def _locate_on_code_host(cls, repos: Any, info: ValidationInfo) -> Any:
@@ -255,6 +263,16 @@ class Settings(BaseSettings, RunSettings):
             if other != name and repos[other].tracker_place != repo.tracker_place:
                 raise ValueError(f"{other} and {name} are one repository. Give it one tracker")
         return repos
+
+    def loaded_from(self, source: Source) -> Self:
+        loaded = self.model_copy()
+        loaded._source = source
+        return loaded
+
+    @property
+    def source(self) -> Source | None:
+        """None for settings that a program has built by itself."""
+        return self._source
 
     def for_repo(self, name: str | None) -> Self:
         """These settings, with a repository's own in their place. Tables merge key by key."""

@@ -89,6 +89,10 @@ class Database:
         if self.subscribers:
             self._announce([event for stored in recorded for event in stored()])
 
+    def refuse_if_migrated(self) -> None:
+        with self.read() as connection:
+            schema.refuse_if_migrated(connection, self.name)
+
     def _announce(self, events: Sequence[Event]) -> None:
         for event in events:
             for subscriber in self.subscribers:
@@ -138,6 +142,7 @@ class Database:
             with self.write() as connection:
                 serialise(connection, "migrations")
                 if not schema.is_current(connection, self.name):
+                    schema.refuse_if_workers_live(connection, self.name)
                     schema.upgrade(connection)
 
     def _use_write_ahead_log(self) -> None:

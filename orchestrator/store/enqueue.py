@@ -33,6 +33,7 @@ from orchestrator.store.tables import (
     sessions,
     tickets,
 )
+from orchestrator.store.ticket_settings import key_of, put_settings
 from orchestrator.store.transitions import (
     WAITS,
     TicketRecord,
@@ -51,7 +52,7 @@ _INSERT = insert(tickets).from_select(
     *given_rows(
         tickets,
         *("id", "uid", "spec", "title", "repo", "priority", "kind", "cap_usd"),
-        *("search_text", "enqueued_by"),
+        *("search_text", "enqueued_by", "settings_key"),
         state=State.QUEUED,
         reason=WAITS.reason,
         progress={},
@@ -91,6 +92,7 @@ class Enqueuer:
                 enqueued = StateChanged(State.QUEUED, f"Enqueued by {self.actor.name}.")
                 record_for_each(connection, list(new), enqueued)
             changed = distinct if replace else new
+            put_settings(connection, filter(None, (t.enqueued_under for t in changed.values())))
             add_dependencies(connection, changed)
             add_attachments(connection, changed.values())
             link_tickets(connection, list(changed.values()))
@@ -127,6 +129,7 @@ class Enqueuer:
                 delivery=None,
                 answer=None,
                 blockers=0,
+                sandboxed=True,
                 **rows[name],
             )
         reset_links(connection, list(batch.values()))
@@ -152,6 +155,7 @@ def _row(ticket: Ticket, author: str) -> dict[str, Any]:
         "priority": ticket.priority,
         "kind": ticket.kind,
         "enqueued_by": author,
+        "settings_key": ticket.enqueued_under and key_of(ticket.enqueued_under),
         "search_text": search_text(ticket.id, ticket.title),
     }
 

@@ -7,12 +7,12 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, select, text
+from sqlalchemy import Connection, exists, func, select, text
 
 from orchestrator.domain.cause import UNPAUSE, with_next_step, without_next_step
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.money import usd
-from orchestrator.domain.ticket import State
+from orchestrator.domain.ticket import EnqueuedUnder, State
 from orchestrator.store.blockers import blocked_reasons
 from orchestrator.store.bulk import among
 from orchestrator.store.clock import NOW
@@ -25,8 +25,10 @@ from orchestrator.store.tables import (
     WAITING,
     control,
     dependencies,
+    ticket_settings,
     tickets,
 )
+from orchestrator.store.ticket_settings import Lacks, waits_for_settings
 from orchestrator.store.transitions import TicketRecord
 from orchestrator.store.workers import Roster, read_roster
 
@@ -46,6 +48,7 @@ class Limits:
 
     max_daily_usd: float | None
     max_crashes: int
+    lacks: Lacks
 
 
 class Explanation(NamedTuple):
@@ -97,6 +100,7 @@ class Holds:
             yield self._spent_day
         if self._api_hold and self._has_queued:
             yield self._api_hold
+        yield from self._held_by_settings()
         if not (count or self.pause or self._roster.alive) and self._has_work():
             yield f"Tickets are waiting, and no worker is running. {_START_ONE}"
 
@@ -131,7 +135,34 @@ class Holds:
             return f"{who} and it resumes when the daily cap has room"
         return f"{who} and it resumes"
 
+    def _held_by_settings(self) -> Iterator[str]:
+        if not self._unmet:
+            return
+        key = tickets.c.settings_key
+        queued = select(key, func.count()).filter_by(state=State.QUEUED).where(key.in_(self._unmet))
+        for name, count in self._connection.execute(queued.group_by(key).order_by(key)).all():
+            yield f"{count} ticket(s) cannot start. {self._unmet[name]}"
+
+    @cached_property
+    def _unmet(self) -> dict[str, str]:
+        """Why tickets wait, by the keys of the settings that no worker has."""
+        accounts = {}
+        for row in self._connection.execute(select(ticket_settings)).all():
+            under = EnqueuedUnder(**row.under)
+            if alive := self._roster.alive:
+                lacks = [self._roster.lacks[worker.id].get(row.key) for worker in alive]
+                who, lack = f"Worker {alive[0].id}", lacks[0] if all(lacks) else None
+            elif lack := self._limits.lacks(under):
+                who = "None is running, and one that is started like this command"
+            else:
+                who, lack = "None is running. The last one to look", row.last_lack
+            if lack:
+                accounts[row.key] = waits_for_settings(under, who, lack)
+        return accounts
+
     def _while_queued(self, row: TicketRecord) -> str:
+        if row.settings_key and row.settings_key in self._unmet:
+            return self._unmet[row.settings_key]
         if row.not_before == UNTIL_RELEASED:
             return str(row.reason)
         if (row.not_before or 0) > self._now:

@@ -84,6 +84,11 @@ class Lease:
         with self.write() as connection:
             self._advance(connection)
 
+    def note_unsandboxed(self) -> None:
+        """Call it before a command runs without a sandbox. Only a replacement undoes it."""
+        with self.write() as connection:
+            connection.execute(update(tickets).filter_by(id=self.ticket.id).values(sandboxed=False))
+
     def save_checkpoint(self, checkpoint: Checkpoint, progress: Progress | None = None) -> None:
         with self.write() as connection:
             put_checkpoint(connection, self.ticket.id, checkpoint)

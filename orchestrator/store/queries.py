@@ -223,6 +223,7 @@ def _row(
         answer=row.answer if row.kind == Kind.QUESTION else None,
         plan=parse_plan(row.answer) if row.kind == Kind.PLAN and row.answer else None,
         enqueued_by=row.enqueued_by,
+        sandboxed=row.sandboxed,
         revision=row.revision,
         updated_at=datetime.fromtimestamp(round(row.updated_at), UTC),
     )

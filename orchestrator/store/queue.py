@@ -14,6 +14,7 @@ from orchestrator.domain.events import StateChanged
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait, backoff_seconds
 from orchestrator.domain.ticket import State
 from orchestrator.store.batching import send
+from orchestrator.store.bulk import among
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.events import record
@@ -21,7 +22,9 @@ from orchestrator.store.holds import Limits, day_is_spent, paused
 from orchestrator.store.lease import Lease
 from orchestrator.store.ledger import close_open_runs, day_has_room, open_runs
 from orchestrator.store.messages import unheard
+from orchestrator.store.schema import HAS_OUR_FORMAT
 from orchestrator.store.tables import READY, UNTIL_RELEASED, WAITING, control, tickets
+from orchestrator.store.ticket_settings import Lacks, has_no_file, read_lacks
 from orchestrator.store.transitions import (
     CANCELLED,
     TicketRecord,
@@ -34,9 +37,10 @@ from orchestrator.store.workers import Workers
 
 _JUST_TOLD = "The ticket's owner has written to you."
 _QUEUE_IS_OPEN = sa.exists().where(control.c.paused_reason.is_(None), control.c.hold_until <= NOW)
+_HAS_ITS_SETTINGS = tickets.c.settings_key.is_(None) | among(tickets.c.settings_key, "met")
 _IN_TURN = (
     sa.select(tickets.c.seq)
-    .where(sa.text(READY), _QUEUE_IS_OPEN)
+    .where(sa.text(READY), _QUEUE_IS_OPEN, HAS_OUR_FORMAT, _HAS_ITS_SETTINGS)
     .order_by(tickets.c.priority.desc(), tickets.c.seq)
 )
 _DUE = sa.select(tickets.c.seq).where(sa.text(WAITING), tickets.c.not_before <= NOW)
@@ -78,10 +82,12 @@ class Queue:
     retry_base_seconds: float
     max_crashes: int
     max_daily_usd: float | None
+    lacks: Lacks | None = None
+    """None for a process with no file and no table, which can run no ticket that had either."""
 
     @property
     def limits(self) -> Limits:
-        return Limits(self.max_daily_usd, self.max_crashes)
+        return Limits(self.max_daily_usd, self.max_crashes, self.lacks or has_no_file)
 
     def claim(self, worker_id: str, only: str | None = None) -> Lease | None:
         """Lease the most urgent ticket that can run now, if there is one."""
@@ -90,8 +96,9 @@ class Queue:
         named = {} if only is None else {"only": only}
         with self.database.write() as connection:
             claim = _claim_first(landings_only=self._day_is_spent(connection), named=bool(named))
+            met = self._met(connection)
             send(connection, _END_DUE_WAITS)
-            if not (rows := send(connection, claim, lease | named)()):
+            if not (rows := send(connection, claim, lease | named | met)()):
                 return None
             (row,) = rows
             record(connection, row.id, StateChanged(State.RUNNING, reason))
@@ -102,14 +109,16 @@ class Queue:
         with self.database.write() as connection:
             in_turn = _in_turn(self._day_is_spent(connection))
             send(connection, _END_DUE_WAITS)
-            rows = connection.execute(in_turn.add_columns(tickets.c.uid, tickets.c.id).limit(limit))
+            first = in_turn.add_columns(tickets.c.uid, tickets.c.id).limit(limit)
+            rows = connection.execute(first, self._met(connection))
             return {row.uid: row.id for row in rows}
 
     def seconds_until_ready(self, ticket_id: str) -> float | None:
         """When a claim of this ticket is next worth trying. None if no clock will tell."""
         query = sa.select(tickets, NOW.label("now")).where(tickets.c.id == ticket_id)
+        query = query.where((tickets.c.state == State.RUNNING) | _HAS_ITS_SETTINGS)
         with self.database.read() as connection:
-            ticket = connection.execute(query).first()
+            ticket = connection.execute(query, self._met(connection)).first()
             hold_until = connection.execute(sa.select(control.c.hold_until)).scalar_one()
         if ticket and ticket.state == State.RUNNING:
             return float(ticket.lease_expires - ticket.now)
@@ -189,19 +198,21 @@ class Queue:
         return dead_workers
 
     def has_work(self, only: str | None = None) -> bool:
-        """Whether a ticket is running, or can become runnable without a person."""
+        """Whether a ticket is running, or can become runnable here without a person."""
         running = sa.exists().where(tickets.c.state == State.RUNNING, _is(only))
-        ready = sa.exists().where(sa.text(READY), _is(only)).select_from(tickets)
+        ready = sa.exists().where(sa.text(READY), _is(only), _HAS_ITS_SETTINGS).select_from(tickets)
         waiting = sa.exists().where(
             sa.text(WAITING),
             tickets.c.not_before < UNTIL_RELEASED,
             tickets.c.blockers == 0,
             tickets.c.cause.is_(None),
             _is(only),
+            _HAS_ITS_SETTINGS,
         )
         unpaused = sa.exists().where(control.c.paused_reason.is_(None))
         with self.database.read() as connection:
-            return bool(connection.scalar(sa.select(running | (unpaused & (ready | waiting)))))
+            query = sa.select(running | (unpaused & (ready | waiting)))
+            return bool(connection.scalar(query, self._met(connection)))
 
     def hindrance(self) -> str | None:
         """Why no ticket can start, if something holds back all of them."""
@@ -209,6 +220,11 @@ class Queue:
             if reason := connection.scalar(sa.select(control.c.paused_reason)):
                 return paused(reason) + UNPAUSE
             return day_is_spent(self.max_daily_usd) if self._day_is_spent(connection) else None
+
+    def _met(self, connection: sa.Connection) -> dict[str, list[str]]:
+        """The parameter of `_HAS_ITS_SETTINGS`. Settings that are not yet known are not in it."""
+        found = read_lacks(connection, self.lacks) if self.lacks else {}
+        return {"met": [key for key, lack in found.items() if lack is None]}
 
     def _day_is_spent(self, connection: sa.Connection) -> bool:
         """Then only landings start, since most cost nothing."""

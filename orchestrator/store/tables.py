@@ -86,6 +86,10 @@ tickets = sa.Table(
     # Counts endings, changes of delivery and people's actions. See `store/actions.py`.
     _required("revision", sa.Integer, server_default="0"),
     _required("search_text", Prose, server_default=""),
+    # Null for a ticket that was attempted before format 0003.
+    sa.Column("sandboxed", sa.Boolean, server_default=sa.true()),
+    # Its row of `ticket_settings`. Null if any worker may run it.
+    sa.Column("settings_key", sa.Text),
     sa.CheckConstraint(
         "state IN ('queued', 'running', 'succeeded', 'failed', 'needs_human', 'cancelled')",
         name="known_state",
@@ -102,6 +106,15 @@ _partial_index(
 )
 _partial_index("tickets_delivered", tickets.c.delivery, tickets.c.updated_at, where=DELIVERED)
 _partial_index("tickets_waiting", tickets.c.not_before, where=WAITING)
+
+ticket_settings = sa.Table(
+    "ticket_settings",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    _required("under", sa.JSON),
+    # What the last worker to exit lacked of them.
+    sa.Column("last_lack", Prose),
+)
 
 dependencies = sa.Table(
     "dependencies",
@@ -306,6 +319,8 @@ workers = sa.Table(
     _required("concurrency", sa.Integer),
     _required("started_at", sa.Double),
     _required("seen_at", sa.Double),
+    # What its settings lack, by the keys of `ticket_settings`.
+    sa.Column("lacks", sa.JSON(none_as_null=True)),
 )
 
 # See `domain/link.py` for what these mean.

@@ -3,6 +3,7 @@
 import os
 import secrets
 import socket
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -29,6 +30,8 @@ class Roster:
     workers: list[WorkerView]
     abandoned: set[str]
     """The running tickets that a rescue would take back."""
+    lacks: dict[str, dict[str, str]]
+    """For each worker, what its settings lack, by the keys of `ticket_settings`."""
 
     @property
     def alive(self) -> list[WorkerView]:
@@ -51,7 +54,7 @@ def read_roster(connection: Connection) -> Roster:
         )
         for worker in known
     ]
-    return Roster(views, {ticket.id for ticket in lost})
+    return Roster(views, {ticket.id for ticket in lost}, {w.id: w.lacks or {} for w in known})
 
 
 class Workers:
@@ -62,13 +65,13 @@ class Workers:
     def new_id() -> str:
         return f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
 
-    def report_alive(self, worker_id: str, concurrency: int) -> None:
+    def report_alive(self, worker_id: str, concurrency: int, lacks: Mapping[str, str] = {}) -> None:
+        news = {"seen_at": NOW, "concurrency": concurrency, "lacks": dict(lacks)}
         with self._database.write() as connection:
             connection.execute(
                 upsert(connection, workers)
-                .values(id=worker_id, process=this_process(), concurrency=concurrency)
-                .values(started_at=NOW, seen_at=NOW)
-                .on_conflict_do_update(index_elements=["id"], set_={"seen_at": NOW})
+                .values(id=worker_id, process=this_process(), started_at=NOW, **news)
+                .on_conflict_do_update(index_elements=["id"], set_=news)
             )
 
     def known_dead(self) -> list[str]:

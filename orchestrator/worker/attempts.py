@@ -11,7 +11,6 @@ from pathlib import Path
 from tenacity import Retrying, retry_if_exception_type, wait_fixed
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.context import WorkerContext
 from orchestrator.attempt.flow import work
 from orchestrator.core import Orchestrator
 from orchestrator.domain.caps import Stop
@@ -21,6 +20,7 @@ from orchestrator.domain.ticket import State
 from orchestrator.store.lease import Lease
 from orchestrator.store.workers import Workers
 from orchestrator.worker.cleanup import discard
+from orchestrator.worker.equipment import Equipment, Supply
 from orchestrator.workspace.disk import full_disk
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.process_scope import ProcessScope
@@ -31,10 +31,8 @@ _LEASE_MARGIN_SECONDS = 0.4
 
 
 class Attempts:
-    def __init__(
-        self, app: Orchestrator, context: WorkerContext, folder: Path, on_end: Callable[[], None]
-    ) -> None:
-        self._app, self._context, self._folder, self._on_end = app, context, folder, on_end
+    def __init__(self, supply: Supply, folder: Path, on_end: Callable[[], None]) -> None:
+        self._supply, self._folder, self._on_end = supply, folder, on_end
         self.worker_id = Workers.new_id()
         self.is_closed = False
         """Set when the worker is told to stop. No attempt starts after that."""
@@ -48,33 +46,39 @@ class Attempts:
         return lease in self._running
 
     @property
+    def app(self) -> Orchestrator:
+        """With the worker's latest settings. An attempt keeps those that it began with."""
+        return self._supply.current.app
+
+    @property
     def room(self) -> int:
         if self.is_closed or self.hindrance():
             return 0
-        return self._app.settings.concurrency - len(self._running)
+        return max(0, self.app.settings.concurrency - len(self._running))
 
     def hindrance(self) -> str | None:
         """Why this machine starts no ticket, whatever the queue holds."""
-        problem = full_disk(self._app.settings.workspaces, self._folder)
+        problem = full_disk(self.app.settings.workspaces, self._folder)
         return problem and f"No ticket starts while {problem}."
 
     def start_next(self, only: str | None) -> Lease | None:
         """Claim a ticket and start on it, if there is one and there is room."""
         with self._starting:
-            return self._start_next(only) if self.room else None
+            equipment = self._supply.refreshed()
+            return self._start_next(equipment, only) if self.room else None
 
-    def _start_next(self, only: str | None) -> Lease | None:
+    def _start_next(self, equipment: Equipment, only: str | None) -> Lease | None:
         deadline = self._new_deadline()
-        lease = self._app.queue.claim(self.worker_id, only)
+        lease = equipment.app.queue.claim(self.worker_id, only)
         if lease is None:
             return None
         try:
             folder = Path(tempfile.mkdtemp(prefix="", dir=self._folder))
             scope = self._running[lease] = ProcessScope(folder, deadline)
         except OSError as error:
-            self._app.queue.release(lease, Postponed(Wait.BACKOFF, f"Held up: {error}."))
+            self.app.queue.release(lease, Postponed(Wait.BACKOFF, f"Held up: {error}."))
             return None
-        attempt = Attempt(lease, scope, self._app.settings, self._context, folder)
+        attempt = Attempt(lease, scope, equipment.app.settings, equipment.context, folder)
         threading.Thread(target=self._run, args=(attempt,), daemon=True).start()
         return lease
 
@@ -86,7 +90,7 @@ class Attempts:
         if not running:
             return
         deadline = self._new_deadline()
-        held = self._app.queue.renew(running)
+        held = self.app.queue.renew(running)
         for lease, scope in running.items():
             if lease not in held:
                 scope.lose()
@@ -107,7 +111,7 @@ class Attempts:
 
     def _new_deadline(self) -> float:
         """Taken before asking the database, so that ours is never the later of the two."""
-        return time.time() + self._app.settings.lease_seconds - _LEASE_MARGIN_SECONDS
+        return time.time() + self.app.settings.lease_seconds - _LEASE_MARGIN_SECONDS
 
     def _run(self, attempt: Attempt) -> None:
         try:
@@ -130,7 +134,7 @@ class Attempts:
         """Delivered work is on its branch, which is where a follow-up or a landing starts."""
         if not attempt.scope.is_lost:  # or the folders may be another worker's by now
             with suppress(OSError):
-                discard(attempt.workspace, self._context.trash)
+                discard(attempt.workspace, attempt.worker.trash)
 
     def _release(self, attempt: Attempt, outcome: Outcome) -> None:
         while_leased = Retrying(
@@ -139,4 +143,4 @@ class Attempts:
             stop=lambda _: attempt.scope.is_lost,
             reraise=True,
         )
-        while_leased(self._app.queue.release, attempt.lease, outcome)
+        while_leased(self.app.queue.release, attempt.lease, outcome)

@@ -1,30 +1,32 @@
 """Claims tickets until told to stop."""
 
 import logging
+import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
 from apscheduler.executors.pool import ThreadPoolExecutor
+from apscheduler.job import Job
 from apscheduler.schedulers.background import BackgroundScheduler
 
-from orchestrator.attempt.context import WorkerContext
 from orchestrator.core import Orchestrator
-from orchestrator.domain.errors import DatabaseUnavailableError
+from orchestrator.domain.errors import DatabaseUnavailableError, FormatError
+from orchestrator.settings.matching import as_edited
 from orchestrator.store.outbox import Outbox
 from orchestrator.store.retention import Retention
+from orchestrator.store.ticket_settings import TicketSettings
 from orchestrator.store.workers import Workers
-from orchestrator.tracker.sync import ForgeSync
 from orchestrator.worker.attempts import Attempts
-from orchestrator.worker.chores import Chores
 from orchestrator.worker.cleanup import Cleanup
-from orchestrator.worker.courier import Courier, send_all_due
+from orchestrator.worker.courier import send_all_due
 from orchestrator.worker.digest import Digest
 from orchestrator.worker.dispatch import Dispatcher, TableDispatcher
-from orchestrator.worker.standings import Standings
+from orchestrator.worker.equipment import Equipment, Supply
 from orchestrator.workspace.folders import remove_dead_workers_folders
 from orchestrator.workspace.mirror import remove_unused_mirrors
 
@@ -38,38 +40,36 @@ _STANDINGS_SECONDS = 30
 _DIGEST_SECONDS = 30
 _CHORES_SECONDS = 5
 _CLEANUP_SECONDS = 3600
+# Threads start as they are needed. With one for each job, none can keep the heartbeat waiting.
+_MAX_JOB_THREADS = 1000
 _DRAIN_SECONDS = 5
 _LAST_WORDS_SECONDS = 3
 
 
 class Worker:
-    def __init__(
-        self,
-        app: Orchestrator,
-        context: WorkerContext,
-        forges: ForgeSync,
-        dispatcher: Dispatcher | None,
-        couriers: Sequence[Courier],
-        folder: Path,
-    ) -> None:
-        settings, outbox = app.settings, Outbox(app.database)
-        self.folder, self._concurrency = folder, settings.concurrency
-        self._queue, self._workers = app.queue, Workers(app.database)
-        self._couriers, self._outbox, self._channels = couriers, outbox, settings.notify_channels
-        self._digest = Digest(settings, app.statistics, outbox)
-        retention, self._trash = Retention(app.database, settings.keep_days), context.trash
-        self._cleanup = Cleanup(retention, settings.workspaces, self._trash)
-        self._deliveries, self._standings = app.deliveries, Standings(app, context.hosts)
-        self._mirrors, self._cache = settings.mirrors, context.cache
-        self._chores = Chores(app)
-        self._forges, self._dispatcher = forges, dispatcher
-        self._heartbeat_file = settings.heartbeat_file and settings.folder / settings.heartbeat_file
+    def __init__(self, supply: Supply, dispatcher: Dispatcher | None, folder: Path) -> None:
+        self.folder, self._supply, self._dispatcher = folder, supply, dispatcher
+        self._database = database = supply.current.app.database
+        self._workers, self._outbox = Workers(database), Outbox(database)
+        self._ticket_settings = TicketSettings(database)
+        self._adopted: Equipment | None = None
+        self._sending: list[Job] = []
+        self._syncing, self._reporting = threading.Lock(), threading.Lock()
+        self._passed_over: set[str] = set()
         # Unlike an Event, this is safe to use from a signal handler.
         self._wake: SimpleQueue[None] = SimpleQueue()
-        self._attempts = Attempts(app, context, folder, on_end=lambda: self._wake.put(None))
+        self._attempts = Attempts(supply, folder, on_end=lambda: self._wake.put(None))
         self.id = self._attempts.worker_id
         self._stop_requests = 0
         self._last_complaint: str | None = None
+
+    @property
+    def _equipment(self) -> Equipment:
+        return self._supply.current
+
+    @property
+    def _app(self) -> Orchestrator:
+        return self._supply.current.app
 
     def run(self, *, until_idle: bool = False, only: str | None = None) -> None:
         """Work the queue, or `only` that ticket, here."""
@@ -77,43 +77,70 @@ class Worker:
             self._dispatcher if only is None and self._dispatcher else TableDispatcher(only)
         )
         self._rescue()
-        with self._periodic_jobs(), dispatcher.serving(self._attempts):
+        with self._periodic_jobs() as scheduler, dispatcher.serving(self._attempts):
             try:
                 while not self._stop_requests:
                     with self._outliving_the_database():
-                        self._deliveries.take_turns()
+                        self._database.refuse_if_migrated()
+                        self._adopt(self._supply.refreshed(), scheduler)
+                        self._app.deliveries.take_turns()
                         dispatcher.hand_out(self._attempts)
                         if not self._attempts:
-                            self._complain(self._attempts.hindrance() or self._queue.hindrance())
+                            held_up = self._attempts.hindrance() or self._app.queue.hindrance()
+                            self._complain(held_up)
                             if until_idle and self._wrap_up(only):
                                 break
                     self._show_life()
                     self._sleep()
+            except FormatError:
+                # As after two signals: no run finishes its turn, and no last news is sent.
+                self.stop()
+                self.stop()
+                raise
             finally:
                 self._drain()
         with suppress(DatabaseUnavailableError):
+            self._report()
+            self._ticket_settings.leave_word(self._app.queue.limits.lacks)
             self._workers.forget([self.id])
-        self._trash.wait()
+        self._equipment.context.trash.wait()
 
     def stop(self) -> None:
         """The first call lets runs finish their turn; a second one ends them at once."""
         self._stop_requests += 1
         self._attempts.is_closed = True
-        for courier in self._couriers:
+        for courier in self._equipment.couriers:
             courier.is_stopped = True
         self._wake.put(None)
 
+    def _adopt(self, equipment: Equipment, scheduler: BackgroundScheduler) -> None:
+        """Does what is due once for each set of settings."""
+        if equipment is self._adopted:
+            return
+        self._ticket_settings.follow_edits(partial(as_edited, equipment.app.settings))
+        equipment.forges.hasten()
+        self._report()
+        for courier in self._adopted.couriers if self._adopted else ():
+            courier.is_stopped = True
+        for job in self._sending:
+            job.remove()
+        self._sending = [
+            self._schedule(scheduler, courier.send_due, _NOTIFY_SECONDS)
+            for courier in equipment.couriers
+        ]
+        self._adopted = equipment
+
     def _wrap_up(self, only: str | None) -> bool:
         """If no work is left, send the last news. Returns whether the work is over."""
-        if self._queue.has_work(only):
+        if self._app.queue.has_work(only):
             return False
         self._sync_forges()
-        self._standings.refresh()
+        self._refresh_standings()
         self._sync_forges()  # due again if that found a merge
-        self._deliveries.take_turns()
-        if self._queue.has_work(only):  # the forge had more, or a ticket is due to land
+        self._app.deliveries.take_turns()
+        if self._app.queue.has_work(only):  # the forge had more, or a ticket is due to land
             return False
-        send_all_due(self._couriers)
+        send_all_due(self._equipment.couriers)
         return True
 
     def _drain(self) -> None:
@@ -131,64 +158,86 @@ class Worker:
 
     def _show_life(self) -> None:
         """For a liveness probe, which also reports it if the file cannot be written."""
-        if self._heartbeat_file:
+        settings = self._app.settings
+        if settings.heartbeat_file:
             with suppress(OSError):
-                self._heartbeat_file.touch()
+                (settings.folder / settings.heartbeat_file).touch()
 
     def _sleep(self) -> None:
         with suppress(Empty):
             self._wake.get(timeout=_POLL_SECONDS)
 
     def _rescue(self) -> None:
-        self._workers.report_alive(self.id, self._concurrency)
-        if self._queue.rescue():
+        self._report()
+        if self._app.queue.rescue():
             remove_dead_workers_folders()
 
+    def _report(self) -> None:
+        """Tells the database that this worker lives, and people which tickets it passes over."""
+        with self._reporting:
+            lacking = self._ticket_settings.lacking(self._app.queue.limits.lacks)
+            self._workers.report_alive(self.id, self._app.settings.concurrency, lacking)
+            waiting = self._ticket_settings.waiting(lacking)
+            for reason, (ticket_id, count) in waiting.items():
+                if reason not in self._passed_over:
+                    more = f" and {count - 1} more" if count > 1 else ""
+                    log.warning("%s%s: %s", ticket_id, more, reason)
+            self._passed_over = set(waiting)
+
     def _sync_forges(self) -> None:
-        self._forges.sync_if_due(self.id)
+        # A sync under the old settings may still be going on.
+        with self._syncing:
+            self._equipment.forges.sync_if_due(self.id)
+
+    def _refresh_standings(self) -> None:
+        self._equipment.standings.refresh()
+
+    def _post_digest(self) -> None:
+        Digest(self._app.settings, self._app.statistics, self._outbox).post_if_due()
+
+    def _enqueue_chores(self) -> None:
+        self._equipment.chores.enqueue_due()
 
     def _clean_up(self) -> None:
+        settings, context = self._app.settings, self._equipment.context
         remove_dead_workers_folders()
-        remove_unused_mirrors(self._mirrors)
-        self._cache.trim()
-        self._cleanup.run()
-        if dropped := self._outbox.remove_unclaimed(self._channels):
+        remove_unused_mirrors(settings.mirrors)
+        context.cache.trim()
+        retention = Retention(self._database, settings.keep_days)
+        Cleanup(retention, settings.workspaces, context.trash).run()
+        if dropped := self._outbox.remove_unclaimed(settings.notify_channels):
             log.warning("Dropped %d old message(s) for a URL that has left `notify`.", dropped)
 
     @contextmanager
-    def _periodic_jobs(self) -> Iterator[None]:
+    def _periodic_jobs(self) -> Iterator[BackgroundScheduler]:
         """Each job is safe on every worker at once."""
         # A late job still runs, and once: the process may have been frozen or starved.
         defaults = {"coalesce": True, "misfire_grace_time": None}
-        jobs = (
-            (self._attempts.heartbeat, _HEARTBEAT_SECONDS),
-            (self._rescue, _RESCUE_SECONDS),
-            *((courier.send_due, _NOTIFY_SECONDS) for courier in self._couriers),
-            (self._sync_forges, _FORGE_SECONDS),
-            (self._digest.post_if_due, _DIGEST_SECONDS),
-            (self._chores.enqueue_due, _CHORES_SECONDS),
-            (self._clean_up, _CLEANUP_SECONDS),
-        )
-        # A thread for each, and one for the standings, so that none can keep the heartbeat waiting.
-        executors = {"default": ThreadPoolExecutor(len(jobs) + 1)}
+        executors = {"default": ThreadPoolExecutor(_MAX_JOB_THREADS)}
         scheduler = BackgroundScheduler(timezone="UTC", job_defaults=defaults, executors=executors)
-        for job, seconds in jobs:
-            scheduler.add_job(self._outliving_the_database()(job), "interval", seconds=seconds)
+        self._schedule(scheduler, self._attempts.heartbeat, _HEARTBEAT_SECONDS)
+        self._schedule(scheduler, self._rescue, _RESCUE_SECONDS)
+        self._schedule(scheduler, self._sync_forges, _FORGE_SECONDS)
+        self._schedule(scheduler, self._post_digest, _DIGEST_SECONDS)
+        self._schedule(scheduler, self._enqueue_chores, _CHORES_SECONDS)
+        self._schedule(scheduler, self._clean_up, _CLEANUP_SECONDS)
         # Not before the first ticket: a large repository takes its time.
-        refresh = self._outliving_the_database()(self._standings.refresh)
-        scheduler.add_job(
-            refresh, "interval", seconds=_STANDINGS_SECONDS, next_run_time=datetime.now(UTC)
-        )
+        standings = self._schedule(scheduler, self._refresh_standings, _STANDINGS_SECONDS)
+        standings.modify(next_run_time=datetime.now(UTC))
         with self._outliving_the_database():
             self._clean_up()
-            self._digest.post_if_due()
-            self._chores.enqueue_due()
-            self._forges.hasten()
+            self._post_digest()
+            self._enqueue_chores()
         scheduler.start()
         try:
-            yield
+            yield scheduler
         finally:
             scheduler.shutdown(wait=not self._stop_requests)
+
+    def _schedule(
+        self, scheduler: BackgroundScheduler, job: Callable[[], None], seconds: float
+    ) -> Job:
+        return scheduler.add_job(self._outliving_the_database()(job), "interval", seconds=seconds)
 
     @contextmanager
     def _outliving_the_database(self) -> Iterator[None]:

@@ -7,7 +7,6 @@ from datetime import timedelta
 from temporalio import activity
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
-from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import ConflictError, DatabaseUnavailableError
 from orchestrator.worker.attempts import Attempts
 from orchestrator.worker.temporal.workflow import ACTIVITY
@@ -19,14 +18,14 @@ _LONGEST_WAIT_SECONDS = 30
 
 
 class AttemptActivity:
-    def __init__(self, attempts: Attempts, app: Orchestrator) -> None:
-        self._attempts, self._app = attempts, app
+    def __init__(self, attempts: Attempts) -> None:
+        self._attempts = attempts
 
     @activity.defn(name=ACTIVITY)
     async def run(self, ticket_id: str) -> None:
         try:
             await self._attempt(ticket_id)
-            wait = await asyncio.to_thread(self._app.queue.seconds_until_ready, ticket_id)
+            wait = await asyncio.to_thread(self._attempts.app.queue.seconds_until_ready, ticket_id)
         except DatabaseUnavailableError:
             wait = 0
         except Exception as error:
@@ -43,7 +42,7 @@ class AttemptActivity:
 
     async def _attempt(self, ticket_id: str) -> None:
         if activity.info().attempt > 1:
-            await asyncio.to_thread(self._app.queue.rescue)
+            await asyncio.to_thread(self._attempts.app.queue.rescue)
         lease = await asyncio.to_thread(self._attempts.start_next, ticket_id)
         try:
             while lease and lease in self._attempts:
@@ -54,5 +53,5 @@ class AttemptActivity:
             details = activity.cancellation_details()
             if details and details.cancel_requested:
                 with suppress(ConflictError):
-                    await asyncio.to_thread(self._app.cancel, ticket_id)
+                    await asyncio.to_thread(self._attempts.app.cancel, ticket_id)
             raise

@@ -18,7 +18,6 @@ from temporalio.runtime import Runtime, TelemetryConfig
 from temporalio.service import RPCError, TLSConfig
 from temporalio.worker import UnsandboxedWorkflowRunner, Worker
 
-from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import DatabaseUnavailableError, InputError
 from orchestrator.domain.text import one_line
 from orchestrator.settings import Settings
@@ -38,8 +37,9 @@ _LOOK_AHEAD = 50
 
 
 class TemporalDispatcher:
-    def __init__(self, app: Orchestrator) -> None:
-        self._app, self._tls = app, _tls(app.settings)
+    def __init__(self, settings: Settings) -> None:
+        """The settings that it reads all need a restart to change."""
+        self._settings, self._tls = settings, _tls(settings)
         self._wanted, self._stopped = threading.Event(), threading.Event()
         self._started: dict[str, float] = {}
         self._is_down = False
@@ -67,7 +67,7 @@ class TemporalDispatcher:
                 await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _serve_connected(self, attempts: Attempts, runtime: Runtime) -> None:
-        settings = self._app.settings
+        settings = self._settings
         client = await Client.connect(
             str(settings.temporal_address),
             namespace=settings.temporal_namespace,
@@ -80,7 +80,7 @@ class TemporalDispatcher:
             client,
             task_queue=settings.temporal_task_queue,
             workflows=[TicketWorkflow],
-            activities=[AttemptActivity(attempts, self._app).run],
+            activities=[AttemptActivity(attempts).run],
             workflow_runner=UnsandboxedWorkflowRunner(),
             max_concurrent_activities=settings.concurrency,
             # With a cache, a workflow would wait for this worker even after it has died.
@@ -93,14 +93,15 @@ class TemporalDispatcher:
                     self._wanted.clear()
                     try:
                         with suppress(DatabaseUnavailableError):
-                            await self._start_workflows(client, attempts.room)
+                            await self._start_workflows(client, attempts)
                     except RPCError as error:
                         self._report_down(error)
                 await asyncio.sleep(_TICK_SECONDS)
 
-    async def _start_workflows(self, client: Client, room: int) -> None:
+    async def _start_workflows(self, client: Client, attempts: Attempts) -> None:
         """Only as many as can start now, so that priorities and pauses stay the database's."""
-        ready = await asyncio.to_thread(self._app.queue.ready, room + _LOOK_AHEAD) if room else {}
+        room, queue = attempts.room, attempts.app.queue
+        ready = await asyncio.to_thread(queue.ready, room + _LOOK_AHEAD) if room else {}
         now = time.monotonic()
         self._started = {
             uid: at
@@ -114,9 +115,9 @@ class TemporalDispatcher:
                 with suppress(WorkflowAlreadyStartedError):
                     await client.start_workflow(
                         TicketWorkflow.run,
-                        args=[ticket_id, self._app.settings.lease_seconds],
+                        args=[ticket_id, self._settings.lease_seconds],
                         id=f"ticket-{uid}",
-                        task_queue=self._app.settings.temporal_task_queue,
+                        task_queue=self._settings.temporal_task_queue,
                         rpc_timeout=_RPC_TIMEOUT,
                     )
                     self._started[uid] = time.monotonic()
@@ -126,7 +127,7 @@ class TemporalDispatcher:
         if not self._is_down:
             log.warning(
                 "Temporal at %s cannot be used (%s). Tickets wait, and the worker keeps trying.",
-                *(self._app.settings.temporal_address, one_line(str(error), 300)),
+                *(self._settings.temporal_address, one_line(str(error), 300)),
             )
         self._is_down = True
 

@@ -1,0 +1,118 @@
+"""Finds the settings file from any folder, and remembers the files that are put to use.
+
+A settings file can run code as the user. So one that came with a repository, or that belongs to
+somebody else, is used unasked only in its own folder, and only by a user who has no other.
+"""
+
+import logging
+import os
+import subprocess
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from orchestrator.domain.errors import InputError
+from orchestrator.settings.file import FILE_NAME, read_file
+from orchestrator.settings.known_files import (
+    KnownFile,
+    editing_known_files,
+    queue_key,
+    read_known_files,
+)
+from orchestrator.settings.model import Settings
+from orchestrator.settings.source import Source
+
+log = logging.getLogger(__name__)
+_GIT_SECONDS = 10
+
+
+def find_file(home: Path, database_url: str | None) -> Source:
+    """For a command that names no file. The arguments are what holds without one."""
+    known, here = read_known_files(home), Path.cwd()
+    paths = [each.path for each in known]
+    of_database = (e.path for e in known if database_url and e.queue == queue_key(database_url))
+    default = next(of_database, None) or next((e.path for e in known if e.is_default), None)
+    source = Source(home=home, known=tuple(known))
+    for folder in (here, *here.parents):
+        if not os.path.exists(file := folder / FILE_NAME):  # noqa: PTH110 (it never raises)
+            continue
+        if real_path(file) in paths:
+            return replace(source, file=file)
+        is_foreign = _is_foreign(file)
+        doubts = [is_foreign, default is not None]
+        if not (all(doubts) if folder == here else any(doubts)):
+            return replace(source, file=file, is_foreign=is_foreign, instead_of=default)
+        source = replace(source, passed_over=(*source.passed_over, file))
+    for file in [*filter(None, [default]), *paths]:
+        if any(here.is_relative_to(location) for location in locations_in(file)):
+            return replace(source, file=file)
+    if default and not os.path.exists(default):  # noqa: PTH110
+        return replace(source, gone=default)
+    return replace(source, file=default)
+
+
+def real_path(file: Path) -> Path:
+    """The file itself may be a link that is turned at each change, as in Kubernetes."""
+    return file.parent.resolve() / file.name
+
+
+def locations_in(file: Path) -> list[str]:
+    """The folders and URLs that a file has tables for. A file that cannot be read has none."""
+    with suppress(InputError, OSError, RuntimeError, ValueError, TypeError, AttributeError):
+        written = (table.get("location") for table in read_file(file).get("repos", {}).values())
+        return [
+            each if ":" in each else str((file.parent / Path(each).expanduser()).resolve())
+            for each in filter(None, written)
+        ]
+    return []
+
+
+def remember(settings: Settings, *, by_init: bool = False) -> None:
+    """Lets commands in other folders find the file of these settings."""
+    source = settings.source
+    if source is None or source.file is None or source.is_foreign:
+        return
+    path, queue = real_path(source.file), queue_key(settings.database)
+    for home in dict.fromkeys([settings.home, source.home]):
+        plain = home / "orchestrator.db"
+        is_its_home = home != source.home or queue == queue_key(str(plain))
+        # A file with a queue of its own must not draw commands away from a queue that is in use.
+        may_lead = by_init or is_its_home or not (source.is_named or os.path.exists(plain))  # noqa: PTH110
+        try:
+            with editing_known_files(home) as known:
+                _add(known, KnownFile(path, queue, may_lead))
+        except OSError as error:
+            # A service's user often has no state folder, and always names its file.
+            if not source.is_named or home == settings.home:
+                log.warning(
+                    "warning: Commands in other folders will not find %s, since %s cannot be "
+                    "written (%s). Set ORCHESTRATOR_CONFIG for them.",
+                    *(path, home, error.strerror),
+                )
+
+
+def _add(known: list[KnownFile], new: KnownFile) -> None:
+    """The first default stays the default for as long as its file is there."""
+    gone = [each for each in known if not os.path.exists(each.path)]  # noqa: PTH110
+    replaced = [each for each in gone if new.is_default or each.queue == new.queue]
+    kept = [each for each in known if each not in replaced]
+    may_lead = new.is_default or any(each.is_default for each in replaced)
+    leader = next((each.path for each in kept if each.is_default), new.path if may_lead else None)
+    by_path = {each.path: each for each in kept}
+    known[:] = (by_path | {new.path: replace(new, is_default=leader == new.path)}).values()
+
+
+def _is_foreign(file: Path) -> bool:
+    if file.stat().st_uid not in (os.getuid(), 0):
+        return True
+    if not any(os.path.lexists(folder / ".git") for folder in file.parents):
+        return False
+    # With fsmonitor off, no setting of the repository can start a program.
+    command = ["git", "-c", "core.fsmonitor=false", "ls-files", "--", file.name]
+    try:
+        listed = subprocess.run(
+            command, cwd=file.parent, capture_output=True, timeout=_GIT_SECONDS, check=False
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return True
+    return bool(listed.stdout)

@@ -1,0 +1,101 @@
+"""Whether one process's settings will do for a ticket that was enqueued under another's."""
+
+import os
+from pathlib import Path
+
+from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import storable
+from orchestrator.domain.ticket import EnqueuedUnder, Safeguards
+from orchestrator.settings.finding import locations_in, real_path
+from orchestrator.settings.known_files import queue_key
+from orchestrator.settings.model import Settings
+from orchestrator.settings.source import is_gone
+
+
+def enqueued_under(settings: Settings, table: str | None, repo: str) -> EnqueuedUnder | None:
+    """None if there is neither a file nor a table, so that any worker will do."""
+    if settings.config is None and table is None:
+        return None
+    safeguards = _safeguards(settings, _table(settings, table, repo))
+    return EnqueuedUnder(file=_file(settings), table=table, repo=repo, safeguards=safeguards)
+
+
+def as_edited(settings: Settings, under: EnqueuedUnder) -> EnqueuedUnder:
+    """With today's safeguards, if these settings are from the very file that it names."""
+    if under.file is None or under.file != _file(settings) or lacks(settings, under):
+        return under
+    return enqueued_under(settings, under.table, under.repo) or under
+
+
+def lacks(settings: Settings, under: EnqueuedUnder) -> str | None:
+    """What these settings lack, as in "has no table". None if they will do.
+
+    The same file may have been edited in any way that keeps the table. Another file, such as a
+    copy on another machine, must also have every safeguard of the first.
+    """
+    file, table = _file(settings), _table(settings, under.table, under.repo)
+    if file is None and (under.file or table is None):
+        return "has no settings file"
+    reads = f"reads {file}, which"
+    if under.table and table is None:
+        return f"{reads} has no table for {under.repo}"
+    if under.file in (None, file):
+        return None
+    if under.table and table and _is_elsewhere(settings, table, under.repo):
+        return f"{reads} has that table for another repository"
+    own, wanted = _safeguards(settings, table), under.safeguards
+    for key, items in wanted.rules.items():
+        if missing := [item for item in items if item not in own.rules.get(key, ())]:
+            return f"{reads} lacks `{missing[0]}` in {key}"
+    cap = wanted.max_daily_usd
+    if cap is not None and (own.max_daily_usd is None or own.max_daily_usd > cap):
+        return f"{reads} does not hold max_daily_usd to {cap:g}"
+    return None
+
+
+def refuse_if_table_is_elsewhere(settings: Settings, repos: set[str]) -> None:
+    """Keeps tickets for `repos`, which have no table here, from losing one in another file."""
+    if (source := settings.source) is None or not repos:
+        return
+    if source.gone:
+        raise InputError(f"{is_gone(source.gone)} Nothing was enqueued.")
+    # In a file's own folder its queue is meant, whatever the files of other queues hold.
+    is_meant = source.file is not None and Path.cwd().is_relative_to(source.file.parent)
+    queue = queue_key(settings.database)
+    others = (each.path for each in source.known if each.queue == queue or not is_meant)
+    for file in (*source.passed_over, *others):
+        if str(real_path(file)) == _file(settings):
+            continue
+        if found := repos.intersection(locations_in(file)):
+            raise InputError(
+                f"{min(found)} has a table in {file}, but none in "
+                f"{settings.config or 'the default settings'}, which this folder leads to. "
+                "Nothing was enqueued. Name the file that you mean with --config."
+            )
+
+
+def _file(settings: Settings) -> str | None:
+    return storable(str(real_path(settings.config))) if settings.config else None
+
+
+def _table(settings: Settings, name: str | None, repo: str) -> str | None:
+    return name if name in settings.repos else settings.repo_at(repo)
+
+
+def _is_elsewhere(settings: Settings, table: str, repo: str) -> bool:
+    """A copy of a file may keep a relative location that leads nowhere from its new folder."""
+    location = settings.repos[table].location
+    path = os.path.realpath(settings.folder / os.path.expanduser(location))  # noqa: PTH111
+    return repo not in (location, path) and (":" in location or os.path.isdir(path))  # noqa: PTH112
+
+
+def _safeguards(settings: Settings, table: str | None) -> Safeguards:
+    own = settings.for_repo(table)
+    rules = {
+        "blocked_patterns": own.blocked_patterns,
+        "guards": tuple(guard.name for guard in own.guards),
+        "checks": tuple(check.name for check in own.checks),
+        # Another machine may keep them in another folder.
+        "extensions": tuple(Path(name).name for name in own.extensions),
+    }
+    return Safeguards(rules=rules, max_daily_usd=own.max_daily_usd)
