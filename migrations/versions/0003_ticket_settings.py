@@ -60,6 +60,7 @@ def upgrade() -> None:
     op.add_column("tickets", sa.Column("sandboxed", sa.Boolean, server_default=sa.true()))
     op.execute("UPDATE tickets SET sandboxed = NULL WHERE lease_token > 0")
     _add_ticket_settings()
+    _shut_out_older_workers()
     _mend_deliveries()
     _mend_causes()
     _mend_search()
@@ -86,6 +87,15 @@ def _add_ticket_settings() -> None:
     if keys:
         connection.execute(settings.insert(), [{"key": k, "under": v} for k, v in used.items()])
         connection.execute(sa.text("UPDATE tickets SET settings_key = :key WHERE id = :id"), keys)
+
+
+def _shut_out_older_workers() -> None:
+    """One that slept through this migration does not look at the format again when it wakes."""
+    op.execute(
+        "ALTER TABLE tickets ADD COLUMN checked_token INTEGER"
+        " CONSTRAINT this_worker_is_too_old CHECK (checked_token = lease_token)"
+    )
+    op.execute("UPDATE tickets SET checked_token = lease_token")
 
 
 def _mend_deliveries() -> None:

@@ -66,6 +66,7 @@ def _claim_first(*, landings_only: bool, named: bool) -> sa.Update:
         .where(tickets.c.seq == first.correlate(None).scalar_subquery())
         .values(state=State.RUNNING, cause=None, updated_at=NOW)
         .values(lease_token=tickets.c.lease_token + 1, lease_expires=NOW + sa.bindparam("seconds"))
+        .values(checked_token=tickets.c.lease_token + 1)
         .returning(tickets)
     )
 

@@ -90,6 +90,9 @@ tickets = sa.Table(
     sa.Column("sandboxed", sa.Boolean, server_default=sa.true()),
     # Its row of `ticket_settings`. Null if any worker may run it.
     sa.Column("settings_key", sa.Text),
+    # The last claim that looked at `settings_key` and at the format. Any other claim must fail.
+    sa.Column("checked_token", sa.Integer, default=0),
+    sa.CheckConstraint("checked_token = lease_token", name="this_worker_is_too_old"),
     sa.CheckConstraint(
         "state IN ('queued', 'running', 'succeeded', 'failed', 'needs_human', 'cancelled')",
         name="known_state",

@@ -112,3 +112,13 @@ def test_approved_tickets_land_in_turn_and_through_a_conflict(either):
     drain(either)
     assert [either.show(name).delivery for name in "ab"] == ["merged"] * 2
     assert git(either.repo, "show", "landed/main:same.txt") == "ab"
+
+
+def test_a_running_worker_follows_its_settings_file(either):
+    either.configure("")
+    worker = either.start_worker()
+    wait_until(lambda: "is working" in worker.log.read_text())
+    either.configure(f"[repos.shop]\nlocation = '{either.repo}'\nblocked_patterns = ['forbidden']")
+    either.add(steps=[bash("touch forbidden"), FIX, DONE])
+    wait_until(lambda: either.show().state == "succeeded")
+    assert either.delivered_paths() == ["src/answer.txt"]

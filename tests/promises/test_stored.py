@@ -60,6 +60,7 @@ def test_unfinished_tickets_resume_their_sessions_with_their_files(stored, world
     world.repo = world.folder / "answer.git"
     git(world.folder, "clone", "--bare", stored / "repo.bundle", world.repo)
     point_the_url_at(world.repo)
+    world.configure("")  # a copy of the file that they were enqueued under
     for name, steps in STEPS.items():
         world.script(name, steps)
     before = {name: world.show(name) for name in STEPS}
