@@ -3,6 +3,7 @@
 import os
 from typing import TYPE_CHECKING
 
+from orchestrator.domain.decoding import decode_text
 from orchestrator.domain.errors import InputError
 from orchestrator.settings import Repository, Settings
 
@@ -27,8 +28,9 @@ def _login(settings: Settings) -> dict[str, str]:
     if settings.github_app_id and settings.github_app_key_file:
         path = settings.folder / settings.github_app_key_file
         try:
-            return {"app_id": str(settings.github_app_id), "app_key": path.read_text("utf-8-sig")}
-        except (OSError, UnicodeError) as error:
+            key = decode_text(path.read_bytes(), str(path))
+            return {"app_id": str(settings.github_app_id), "app_key": key}
+        except (OSError, InputError) as error:
             raise InputError(
                 f"github_app_key_file cannot be read: {error}. Give the .pem file."
             ) from None
