@@ -9,7 +9,6 @@ from support.gates import CommandGate, kill
 from support.steps import DONE, LOOK, bash, say, write
 from support.world import CHECK, commit_files, git
 
-pytestmark = pytest.mark.slow
 KEEP_BOTH = bash("sed -i '/^[<=>]\\{7\\}/d' CHANGELOG.md")
 
 
@@ -47,6 +46,7 @@ def implementer_runs(world, name):
     return sum(run.role == "implementer" for run in world.show(name).runs)
 
 
+@pytest.mark.slow
 def test_ten_tickets_land_after_one_command_and_only_real_conflicts_cost(world, bare):
     for name in "abcdef":
         add_logged(world, name)
@@ -69,6 +69,7 @@ def test_ten_tickets_land_after_one_command_and_only_real_conflicts_cost(world, 
     assert len({run.session_id for run in world.show("f").runs if run.role == "implementer"}) == 1
 
 
+@pytest.mark.slow
 def test_two_that_pass_apart_and_fail_together_leave_the_base_green(world, bare, database_url):
     world.configure(f'[repos.shop]\nlocation = "{world.repo}"\nacceptance = "! ls a b"\n')
     world.set(max_rounds=1)
@@ -84,6 +85,7 @@ def test_two_that_pass_apart_and_fail_together_leave_the_base_green(world, bare,
     assert world.retry("b", message="Call it b2.", acceptance="ls b2").delivery == "merged"
 
 
+@pytest.mark.slow
 def test_a_file_that_the_base_deleted_goes_to_the_agent(world, bare):
     add_logged(world, "a", repair=bash("rm CHANGELOG.md"))
     world.work()
@@ -93,6 +95,7 @@ def test_a_file_that_the_base_deleted_goes_to_the_agent(world, bare):
     assert git(world.repo, "show", "--format=", "--name-only", "main") == "a.txt"
 
 
+@pytest.mark.slow
 def test_a_base_that_moves_during_the_check_is_checked_again(world, bare):
     flag, seen = world.folder / "landing", world.folder / "seen"
     intrude = f"git -C {bare} commit --allow-empty -qm Outside && git -C {bare} push -q origin main"
@@ -107,6 +110,7 @@ def test_a_base_that_moves_during_the_check_is_checked_again(world, bare):
     assert seen.read_text().split()[-1] == git(world.repo, "rev-parse", "main^")
 
 
+@pytest.mark.slow
 def test_a_red_base_asks_no_model(world, bare):
     world.configure(f'[repos.shop]\nlocation = "{world.repo}"\nacceptance = "! ls broken"\n')
     cost = world.run().cost_usd
@@ -118,6 +122,7 @@ def test_a_red_base_asks_no_model(world, bare):
     assert (world.retry().delivery, world.show().cost_usd) == ("merged", cost)
 
 
+@pytest.mark.slow
 def test_a_kill_after_the_push_lands_nothing_twice(world, bare):
     world.run()
     gate, hook = CommandGate(world.folder), world.repo / "hooks/post-receive"
@@ -133,6 +138,7 @@ def test_a_kill_after_the_push_lands_nothing_twice(world, bare):
     assert git(world.repo, "log", "--format=%s", "main").count("Mend the answer") == 1
 
 
+@pytest.mark.slow
 def test_dependencies_land_first_and_each_change_once(world, bare):
     add_logged(world, "x")
     add_logged(world, "a")
@@ -144,6 +150,7 @@ def test_dependencies_land_first_and_each_change_once(world, bare):
     assert world.run(depends_on=["b"]).state == "succeeded"
 
 
+@pytest.mark.slow
 def test_a_checked_out_base_is_left_alone(world):
     world.run()
     (world.repo / "README.md").write_text("In the middle of something.")
@@ -162,6 +169,7 @@ def test_a_checked_out_base_is_left_alone(world):
     assert git(world.repo, "rev-list", "--count", f"{head}..main") == "3"
 
 
+@pytest.mark.slow
 def test_auto_lands_only_what_a_check_has_passed(world, bare):
     world.set(land="auto")
     world.add("checked")
@@ -170,6 +178,7 @@ def test_auto_lands_only_what_a_check_has_passed(world, bare):
     assert deliveries(world) == {"checked": "merged", "judged": "ready"}
 
 
+@pytest.mark.slow
 def test_what_people_do_by_hand_is_recognised(world):
     commit_files(world.repo, {"CHANGELOG.md": "# Changes\n"})
     for name in ("merged", "resolved", "conflicts"):
@@ -201,6 +210,7 @@ def test_what_people_do_by_hand_is_recognised(world):
     assert ready.count("orchestrator/") == ready.count("orchestrator/ready") == 1
 
 
+@pytest.mark.slow
 def test_a_conflict_is_found_again_after_an_approval_is_withdrawn_between_two_looks(world, bare):
     add_logged(world, "a")
     world.work()
@@ -232,12 +242,14 @@ def stuck(world, bare):
 
 
 @pytest.mark.parametrize("amendments", [{}, {"acceptance": "true"}])
+@pytest.mark.slow
 def test_markers_that_are_left_never_land(world, stuck, amendments):
     stuck("a")
     assert "conflict markers are left in CHANGELOG.md" in world.retry("a", **amendments).reason
     assert on_main(world, "CHANGELOG.md") == "# Changes\n- Theirs"
 
 
+@pytest.mark.slow
 def test_a_repair_that_drops_the_change_is_not_taken_for_a_merge(world, stuck):
     stuck("a", repair=bash("git checkout CHANGELOG.md; rm a.txt"))
     world.script("a", [DONE] * 4 + [bash("touch a.txt"), DONE])
@@ -248,6 +260,7 @@ def test_a_repair_that_drops_the_change_is_not_taken_for_a_merge(world, stuck):
 @pytest.mark.parametrize(
     ("verb", "delivery"), [("cancel", "conflicting"), ("dismiss", "dismissed")]
 )
+@pytest.mark.slow
 def test_work_whose_approval_is_withdrawn_does_not_land_after_a_follow_up(
     world, stuck, verb, delivery
 ):
@@ -259,6 +272,7 @@ def test_work_whose_approval_is_withdrawn_does_not_land_after_a_follow_up(
     assert world.delivered_paths("a") == ["CHANGELOG.md", "a.txt", "more"]
 
 
+@pytest.mark.slow
 def test_a_stopped_landing_that_is_merged_by_hand_is_recognised(world, bare, stuck):
     stuck("a")
     log = "# Changes\n- Theirs\n- The change that is called a\n"
@@ -267,6 +281,7 @@ def test_a_stopped_landing_that_is_merged_by_hand_is_recognised(world, bare, stu
     assert (world.show("a").state, world.show("a").delivery) == ("succeeded", "merged")
 
 
+@pytest.mark.slow
 def test_retried_landings_take_turns(world, stuck):
     stuck("a", "b")
     for name in "ab":

@@ -8,8 +8,6 @@ from support.gates import ModelGate
 from support.steps import APPROVE, DONE, FIX, LOOK, bash, say, write
 from support.world import CHECK, git
 
-pytestmark = pytest.mark.slow
-
 
 def roles(ticket):
     return [run.role for run in ticket.runs]
@@ -33,6 +31,7 @@ def test_a_message_on_delivered_work_gives_a_follow_up_from_the_same_session(wor
 
 
 @pytest.mark.parametrize("steps", [[FIX, DONE, say("Its command is wrong.")], [FIX, DONE, LOOK]])
+@pytest.mark.slow
 def test_a_typo_in_the_acceptance_costs_no_implementer_run(world, steps):
     world.add(steps=[*steps, LOOK, LOOK], acceptance="sh test/check.sh", max_turns=2)
     world.work()
@@ -42,6 +41,7 @@ def test_a_typo_in_the_acceptance_costs_no_implementer_run(world, steps):
     assert (world.show().state, roles(world.show())) == ("succeeded", [*roles(stopped), "reviewer"])
 
 
+@pytest.mark.slow
 def test_setup_caps_and_the_model_are_amended_for_several_tickets(world):
     for name in "ab":
         world.add(name, [bash("cp build/x src/answer.txt")] * 2 + [DONE], max_turns=1, setup="true")
@@ -61,6 +61,7 @@ def test_setup_caps_and_the_model_are_amended_for_several_tickets(world):
 @pytest.mark.parametrize(
     ("role", "step"), [("implementer", 1), ("implementer", 2), ("reviewer", 0)]
 )
+@pytest.mark.slow
 def test_the_agent_hears_each_message_once_and_the_diff_shows_meanwhile(world, role, step):
     steps = [FIX, LOOK, DONE]
     world.add(steps=[*steps, DONE])
@@ -83,6 +84,7 @@ def test_the_agent_hears_each_message_once_and_the_diff_shows_meanwhile(world, r
 
 
 @pytest.mark.parametrize("answer", [42, 43], ids=["delivered", "failed"])
+@pytest.mark.slow
 def test_a_persons_edits_are_checked_and_reviewed(world, answer):
     world.set(max_rounds=0)
     before = world.run([bash(f"echo {answer} > src/answer.txt; touch agents.txt"), DONE])
@@ -105,6 +107,7 @@ def test_a_persons_edits_are_checked_and_reviewed(world, answer):
     assert world.delivered_paths() == ["README.md", "agents.txt", "new.txt", "src/answer.txt"]
 
 
+@pytest.mark.slow
 def test_a_follow_up_by_hand_keeps_the_delivered_work_through_a_failed_check(world):
     down = world.folder / "database-is-down"
     world.run([FIX, DONE, say("Not mine.")], acceptance=f"test ! -e {down}")

@@ -2,6 +2,7 @@
 
 import subprocess
 import threading
+import weakref
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
@@ -17,6 +18,8 @@ class Loopback:
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _handler(answer))
         if tls:
             self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        # A test may skip or fail before it enters this, and an unclosed socket would fail another.
+        weakref.finalize(self, self._server.socket.close)
         self.address = f"127.0.0.1:{self._server.server_port}"
         self.origin = f"http://{self.address}"
 

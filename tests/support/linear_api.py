@@ -51,6 +51,7 @@ class FakeLinear(Loopback):
     """
 
     def __init__(self):
+        self._schema = schema()  # This may skip the test, so it comes before the socket.
         super().__init__(self._answer)
         self.upstream, self.lock = self.origin, threading.RLock()
         self.token, self.may_write = f"lin_api_{secrets.token_hex(20)}", True
@@ -63,7 +64,6 @@ class FakeLinear(Loopback):
         self.users["owner"]["isMe"] = True
         self.teams = {key: self._new_team(key) for key in ("ENG", "OPS")}
         self.labels, self.issues = [], []
-        self._schema = schema()
 
     def __exit__(self, *_):
         super().__exit__()
@@ -100,7 +100,7 @@ class FakeLinear(Loopback):
 
     def _new_team(self, key):
         states = [self.new(name=name, type=kind) for name, kind in _STATES.items()]
-        return self.new(key=key, states=states)
+        return self.new(key=key, states=states, visibility="public")
 
     def _answer(self, request):
         if (request.method, request.path) != ("POST", "/graphql"):

@@ -17,7 +17,9 @@ from support import missing, wait_until
 
 def find_programs():
     on_path = shutil.which("initdb")
-    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    # Debian has only wrappers on PATH. Asking for one lets PATH alone decide what is in reach.
+    is_debian = shutil.which("pg_ctlcluster")
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")) if is_debian else []
     found = debian[-1] if debian else on_path and Path(on_path).resolve()
     return found and found.parent
 
