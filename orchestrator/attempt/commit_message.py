@@ -2,6 +2,7 @@
 
 import re
 
+from orchestrator.domain.confidential import untitled
 from orchestrator.domain.text import defused, one_line, printable
 from orchestrator.domain.ticket import Ticket
 
@@ -18,6 +19,11 @@ def split_last_words(text: str) -> tuple[str, str]:
     """The account for people, and the commit message, which is empty if there is none."""
     message = "".join(_BLOCK.findall(text)[-1:]).strip()[:_MAX_MESSAGE]
     return _BLOCK.sub("", text).strip() or message, message
+
+
+def withheld_message(ticket: Ticket) -> str:
+    """For a confidential issue, of which neither the title nor the agent's words may tell."""
+    return commit_message(untitled(ticket), "")
 
 
 def commit_message(ticket: Ticket, written: str) -> str:

@@ -1,7 +1,7 @@
 """What one repository needs of an issue tracker and of a code host. A forge is either, or both."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
@@ -61,6 +61,8 @@ class Issue:
     updated_at: datetime
     restarts_only: bool = False
     """It has the label but is outside the query, which a move to "In Progress" can cause."""
+    is_confidential: bool = False
+    """The tracker shows it to fewer people than its other issues, so its words stay there."""
 
 
 @dataclass(frozen=True)
@@ -179,7 +181,7 @@ class CodeHost(_Accounts, Protocol):
         """The newest from this branch of this repository, in any state."""
 
     def open_pull(self, branch: str, base: str, title: str, body: str) -> PullRequest: ...
-    def edit_pull(self, number: int, body: str) -> None: ...
+    def edit_pull(self, number: int, body: str, title: str | None = None) -> None: ...
 
     def pull(self, number: int) -> PullRequest:
         """One that was deleted counts as closed."""
@@ -203,6 +205,14 @@ class CodeHost(_Accounts, Protocol):
 
     def problems_as_host(self) -> list[str]:
         """Tries each permission that is needed, and changes nothing."""
+
+
+class Hosts(dict[str, CodeHost]):
+    """The code hosts by a ticket's `forge`, with the trackers to ask before work is published."""
+
+    def __init__(self, trackers: Mapping[str, Mapping[str, IssueTracker]]) -> None:
+        super().__init__()
+        self.trackers = trackers
 
 
 def ci_output(host: CodeHost, failed: Sequence[Check]) -> str:

@@ -25,6 +25,8 @@ _PASSING = ("internal error", "lock timeout", "network error", "INTERNAL_SERVER_
 # What is changed this soon after an issue is made leaves no entry in its history.
 _CREATION = timedelta(minutes=3)
 _HISTORY_LAG = timedelta(minutes=1)
+# A change and the record of it are stamped apart.
+_STAMP_ERROR = timedelta(seconds=1)
 _ADDRESS = re.compile(r"https?://linear\.app/([^/]+)/issue/(\w+-\d+)(?:[/?#].*)?", re.IGNORECASE)
 # Linear would show or drop an HTML comment, and may rewrite anything but code.
 _MARK = re.compile(r"^`orchestrator:([\w.-]+)`\s*\Z", re.MULTILINE)
@@ -35,7 +37,7 @@ _USER = "{ id email app active isMe }"
 _BOT = "botActor { name type }"
 # A query is charged for the product of its pages' sizes, so the inner one is small.
 _ISSUE = f"""id identifier url title description createdAt updatedAt archivedAt trashed
-    state {{ type }} labels(first: 10) {{ nodes {{ name }} {_MORE} }}"""
+    team {{ visibility }} state {{ type }} labels(first: 10) {{ nodes {{ name }} {_MORE} }}"""
 _ENTRY = f"""createdAt updatedAt actor {_USER} {_BOT} addedLabelIds removedLabelIds toTitle
     updatedDescription descriptionUpdatedBy {{ id }}"""
 # With any of these, the issue's creator may not have written it, or chosen its labels.
@@ -162,6 +164,9 @@ class Linear:
         if not ids:
             return None
         history = self._api.of_issue(issue.id, "history", _ENTRY)
+        is_fresh = datetime.now(UTC) - issue.updated_at < _HISTORY_LAG
+        if is_fresh and history and issue.updated_at > max(map(_updated, history)) + _STAMP_ERROR:
+            return None  # The last change may be an edit whose entry is on its way.
         # By when it was made: an entry takes in its actor's next changes, which are no new label.
         for entry in sorted(history, key=_created, reverse=True):
             if ids.intersection(entry["addedLabelIds"] or ()):
@@ -171,6 +176,12 @@ class Linear:
         return self._labelling_at_creation(issue)
 
     def edited_since(self, issue: Issue, moment: datetime) -> bool:
+        now = self._api.query(f"issue(id: $id) {{ {_ISSUE} }}", id=issue.id)["issue"]
+        if (now["title"], now["description"] or "") != (issue.title, issue.body):
+            return True
+        # A label with no entry is the creator's only if nothing has changed since the creation.
+        if moment == _created(now) < _updated(now) or self._may_be_renamed(issue, moment):
+            return True
         for entry in self._api.of_issue(issue.id, "history", _ENTRY):
             is_edit = entry["updatedDescription"] or entry["toTitle"] is not None
             editors = {user["id"] for user in entry["descriptionUpdatedBy"] or ()}
@@ -261,6 +272,16 @@ class Linear:
         change = "issueUpdate(id: $id, input: { stateId: $state }) { success }"
         self._api.change(change, id=issue_id, state=state_id)
 
+    def _may_be_renamed(self, issue: Issue, moment: datetime) -> bool:
+        """Whether the label may have had another name when it was added, which no entry shows."""
+        for label in self._api.of_issue(issue.id, "labels", "name updatedAt lastAppliedAt"):
+            # Adding a label to any issue may count as a change to the label.
+            applied = datetime.fromisoformat(label["lastAppliedAt"] or moment.isoformat())
+            is_changed = _updated(label) > moment and abs(_updated(label) - applied) > _STAMP_ERROR
+            if is_changed and label["name"].lower() == self._label.lower():
+                return True
+        return False
+
     def _labelling_at_creation(self, issue: Issue) -> Labelling | None:
         """A label with no entry is put down to the creator, once no entry can be on its way."""
         query = f"""issue(id: $id) {{ createdAt updatedAt creator {_USER} {_BOT}
@@ -285,6 +306,7 @@ class Linear:
             is_open=item["state"]["type"] not in _CLOSED and not item["archivedAt"],
             labels=frozenset(label["name"].lower() for label in labels),
             updated_at=_updated(item),
+            is_confidential=item["team"]["visibility"] != "public",
         )
 
     def _comment(self, item: Any) -> Comment:

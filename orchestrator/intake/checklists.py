@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from itertools import accumulate
 
 from markdown_it import MarkdownIt
 
@@ -10,6 +11,7 @@ from orchestrator.domain.decoding import without_paste_debris
 from orchestrator.domain.errors import InputError
 from orchestrator.intake import forms
 from orchestrator.intake.fields import Fields
+from orchestrator.intake.hidden import Page
 from orchestrator.intake.notes import Note, Notes
 from orchestrator.intake.rows import Row, check_count
 
@@ -21,6 +23,7 @@ _LOOSE_ITEM = re.compile(rf"(?m)^([ \t]*)(?:[-*+]|[\u2022\u2013\u2014][ \t]*)?(?
 _FRONT_MATTER = re.compile(r"\A\s*---\s*\n(?:[\w-]+:.*\n(?:(?:[ \t].*)?\n)*)+---[ \t]*$", re.M)
 # spec-kit numbers its items, and marks those that need not wait with [P].
 _NUMBERED = re.compile(r"[*\[]*(T\d{2,}[a-z]?)\b[*\]:.]*\s+(?:- )?(?:\[(?:P|US\d+)\]\s*)*")
+_BLOCKS = MarkdownIt("commonmark").disable(["inline", "code"])
 
 
 def read_checklist(text: str, source: str, notes: Notes) -> Iterator[Row]:
@@ -31,19 +34,25 @@ def read_checklist(text: str, source: str, notes: Notes) -> Iterator[Row]:
         text = "\n" * keys[0].count("\n") + text[keys.end() :]
     lines = _LOOSE_ITEM.sub(r"\1- ", text).split("\n")
     check_count(sum(1 for line in lines if _ITEM.match(line)))
-    tokens = MarkdownIt("commonmark").disable(["inline", "code"]).parse("\n".join(lines))
+    tokens = _BLOCKS.parse("\n".join(lines))
+    page, starts = Page("\n".join(lines)), [0, *accumulate(len(line) + 1 for line in lines)]
+    if page.shown(0, starts[-1]).split() != " ".join(lines).split():
+        notes.add(Note.HIDDEN, source)
     unread = {n for n, line in enumerate(lines) if re.search(r"\w", line)}
     headings: dict[str, str] = {}
     open_until, has_items = 0, False
-    for n, token in enumerate(tokens):
+    for token in tokens:
         start, end = token.map or (0, 0)
         if start < open_until or not token.map:
             continue
-        if token.type == "heading_open":
+        if token.type not in ("heading_open", "list_item_open"):
+            continue
+        first, _, rest = page.shown(starts[start], starts[end]).partition("\n")
+        if token.type == "heading_open" and first.strip():
             headings = {tag: words for tag, words in headings.items() if tag < token.tag}
-            headings[token.tag] = tokens[n + 1].content
+            headings[token.tag] = _heading(f"{first}\n{rest}")
             unread.discard(start)
-        elif token.type == "list_item_open" and (item := _ITEM.match(lines[start])):
+        elif token.type == "list_item_open" and (item := _ITEM.match(first)):
             title, has_items = item[2].strip(), True
             is_done = item[1] in [*"xX", *forms.TICKS] or bool(re.fullmatch("~~.*~~", title))
             open_until = start if is_done else end
@@ -52,11 +61,12 @@ def read_checklist(text: str, source: str, notes: Notes) -> Iterator[Row]:
             numbered = _NUMBERED.match(title)
             if numbered and not is_done:
                 notes.add(Note.ORDER, source)
-            below = textwrap.dedent("\n".join(lines[start + 1 : end])).strip("\n")
+            below = textwrap.dedent(rest).strip("\n")
+            definitions = page.definitions_for(starts[start], starts[end])
             fields = {
                 "id": numbered[1] if numbered else "",
                 "title": _plain(title[numbered.end() if numbered else 0 :]),
-                "body": f"{title}\n{below}",
+                "body": "\n\n".join([f"{title}\n{below}".rstrip(), *definitions]),
                 "status": status,
             }
             yield Row(f"line {start + 1}", Fields(fields.items()), under=[*headings.values()])
@@ -69,6 +79,10 @@ def read_checklist(text: str, source: str, notes: Notes) -> Iterator[Row]:
             Note.LEFT_OUT,
             f"{len(unread):,} line(s) outside the items of {source}, from line {min(unread) + 1}",
         )
+
+
+def _heading(markdown: str) -> str:
+    return next((token.content for token in _BLOCKS.parse(markdown) if token.type == "inline"), "")
 
 
 def _plain(title: str) -> str:

@@ -1,18 +1,20 @@
 """Finds a title, text, status, priority and dependencies under whatever names a tool gave them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal
 
 from orchestrator.domain.text import storable, without_colours
 from orchestrator.intake import forms
 from orchestrator.intake.forms import Scale, letters
+from orchestrator.intake.hidden import visible_text, visible_title
 from orchestrator.intake.notes import Note, Notes
 
 Status = Literal["open", "done"]
 _DATE = re.compile(r"\d+[-/. ]\w+[-/., ]+\d+|[A-Za-z]{3,9} \d{1,2},? \d{4}")
 _NUMBER = re.compile(r"[+-]?\d{1,9}(?=([.,]0+)?$)")
 _REMARK = re.compile(r"\s+[-\u2013\u2014(]|[,;]")
+_CODE_INDENT = re.compile(r"(?:\s*\n)?( {4,}|\t+)(?=\S)")
 _MAX_DEPTH = 20
 
 
@@ -48,11 +50,15 @@ class Fields:
     def unread_with_value(self) -> list[str]:
         return [name for name in self.unread() if any(self._values[letters(name)])]
 
-    def text(self, depth: int = 0) -> str:
-        """All that describes the work. A title must be read first, as `summary` may be either."""
+    def text(self, shown: Callable[[str], str] = str.strip, depth: int = 0) -> str:
+        """All that describes the work. A title must be read first, as `summary` may be either.
+
+        Each value goes through `shown` by itself, so that none can hide a part of another.
+        """
         parts: list[str] = []
         for key in (key for key in forms.TEXT if key in self._values and key not in self._read):
-            if text := "\n\n".join(filter(None, (_prose(v, depth) for v in self._take([key])))):
+            values = (_prose(value, shown, depth) for value in self._take([key]))
+            if text := "\n\n".join(filter(None, values)):
                 is_lead = not parts and key in forms.DESCRIPTION
                 parts.append(text if is_lead or depth else f"## {self._names[key]}\n\n{text}")
         return "\n\n".join(parts)
@@ -132,20 +138,28 @@ def _label(value: object) -> str:
     )
 
 
-def _prose(value: object, depth: int) -> str:
+def _prose(value: object, shown: Callable[[str], str], depth: int) -> str:
     """A value as Markdown: text, a list of subtasks, or a tree of rich text."""
     if depth > _MAX_DEPTH:
         return "[nested too deeply]"
     if isinstance(value, list):
-        items = filter(None, (_prose(item, depth + 1) for item in value))
+        items = filter(None, (_prose(item, shown, depth + 1) for item in value))
         return "\n".join("- " + item.replace("\n", "\n  ") for item in items)
     if not isinstance(value, dict):
-        return _label(value)
+        return shown(_indent(value) + _label(value))
     if value.get("type") == "doc":
-        return storable("".join(_rich_text(value))).strip()
+        return visible_text("".join(_rich_text(value)), "jira")
     fields = Fields(flattened(value))
-    title = fields.first(forms.TITLE) + " (done)" * (fields.status(Notes()) == "done")
-    return "\n".join(filter(None, (title, fields.text(depth + 1))))
+    title = visible_title(fields.first(forms.TITLE)) + " (done)" * (
+        fields.status(Notes()) == "done"
+    )
+    return "\n".join(filter(None, (title, fields.text(shown, depth + 1))))
+
+
+def _indent(value: object) -> str:
+    """What makes the first of several lines code. Before a single line, it is only padding."""
+    found = _CODE_INDENT.match(value) if isinstance(value, str) and "\n" in value.strip() else None
+    return found[1] if found else ""
 
 
 def _rich_text(document: object) -> Iterator[str]:

@@ -163,3 +163,5 @@ OVERVIEW_FILES = ("epic.md",)
 """Beside another tool's tasks, this sums them up."""
 DONE_FOLDERS = ("../completed", "../archive/tasks", "../done", "completed", "archive", "done")
 """Where tools move finished tasks to, from the folder of the open ones."""
+JIRA_MARKS = ("issuekey",)
+"""Only Jira's exports have such a column. Their text is not Markdown, and hides nothing."""

@@ -1,44 +1,133 @@
-"""Drops what a rendered page hides, since whoever asked for the work has not read it."""
+"""Drops what a rendered page hides, since whoever asked for the work has not read it.
+
+The rest stays exactly as it was written.
+"""
 
 import re
-
-from markdown_it import MarkdownIt
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import compress
+from operator import attrgetter
 
 from orchestrator.domain.decoding import unify_line_ends
 from orchestrator.domain.text import storable
+from orchestrator.intake.hidden_html import hidden_html
+from orchestrator.intake.markdown import MAX_NESTING, Part, Source
 
-_OPENING, _CLOSING = "<!--", "-->"
 _TAG_CHARACTERS = re.compile("[\U000e0000-\U000e007f]")
-_MARKDOWN = MarkdownIt().enable("table")
+_MAY_HIDE = re.compile(r"[<\[|]|```|~~~|\A\s*(?:    |\t)")
+_LANGUAGE = re.compile(r"(?:\s*[\w+#.:/-]{1,30}(?!\S))?")
+_START = attrgetter("start")
+_DEFINITIONS = ("definition", "footnote_reference_open")
 
 
-def visible_text(text: str) -> str:
-    """A `<!--` that opens no comment, as in code, is shown, and so stays."""
+def visible_text(text: str, service: str = "") -> str:
+    """`service` is the tracker whose page shows the text, if that is known."""
     text = unify_line_ends(storable(text))
-    shown = _shown_lines(text) if _OPENING in text else set()
-    kept, is_hidden = [], False
-    for number, line in enumerate(text.split("\n")):
-        if number in shown and not is_hidden:
-            kept.append(f"{line}\n")
-            continue
-        rest = f"{line}\n"
-        while rest:
-            before, found, rest = rest.partition(_CLOSING if is_hidden else _OPENING)
-            kept.append("" if is_hidden else before)
-            is_hidden ^= bool(found)
-    return _TAG_CHARACTERS.sub("", "".join(kept)).strip()
+    # Jira's adapter makes its Markdown from what the page shows, so all of that is to be read.
+    if service == "jira" or not _MAY_HIDE.search(text):
+        return _TAG_CHARACTERS.sub("", text).strip()
+    # GitHub shows a stray `<script>` as text, but these two take it for the element.
+    page = Page(text, open_tags_hide=service in ("gitea", "gitlab"))
+    shown = page.shown(0, len(text)).rstrip()
+    return re.sub(r"\A\s*\n", "", shown) if page.starts_with_code else shown.lstrip()
 
 
-def _shown_lines(text: str) -> set[int]:
-    """Code blocks, and paragraphs in which each `<!--` is in backticks or is never closed."""
-    lines: set[int] = set()
-    previous = ""
-    for token in _MARKDOWN.parse(text):
-        spans = [span.content for span in token.children or () if span.type == "code_inline"]
-        is_quoted = " ".join(spans).count(_OPENING) == token.content.count(_OPENING)
-        is_plain = previous == "paragraph_open" and (is_quoted or _CLOSING not in token.content)
-        if token.map and (token.type == "fence" or is_plain):
-            # What follows a fence's opening on its line is not shown.
-            lines.update(range(token.map[0] + (token.type == "fence"), token.map[1]))
-        previous = token.type
-    return lines
+def visible_title(title: str) -> str:
+    """A tracker shows a title as it is, so only comments and invisible characters are dropped."""
+    title = storable(title)
+    inlines = Source(title, is_one_line=True).inlines if "<!--" in title else []
+    for part in reversed(inlines):
+        if part.token.type == "html_inline" and part.token.content.startswith("<!--"):
+            title = title[: part.start] + title[part.end :]
+    return _TAG_CHARACTERS.sub("", title).strip()
+
+
+class Page:
+    """Knows of each character of a Markdown text whether the rendered page shows it."""
+
+    def __init__(self, text: str, *, open_tags_hide: bool = False) -> None:
+        self._source = source = Source(text)
+        self._is_shown = bytearray(b"\1" * len(text))
+        self._definitions: dict[tuple[bool, str], tuple[int, int]] = {}
+        """Where each is, by whether it is a footnote and its label."""
+        self._uses = sorted((part for part in source.inlines if part.label), key=_START)
+        html = hidden_html(source, open_tags_hide=open_tags_hide)
+        for start, end in (*html, *source.surplus_cells, *self._unshown_in_blocks()):
+            self._hide(start, end)
+        for part in source.inlines:
+            is_link = part.token.type == "link_close"
+            if is_link and re.match(r"\[\s*\]", self.shown(part.start, part.end)):
+                self._hide(part.start, part.end)
+        self._hide_unused_definitions()
+
+    @property
+    def starts_with_code(self) -> bool:
+        """If so, the indent of its first line has a meaning."""
+        shown = (p for p in self._source.blocks if self.shown(p.start, p.end).strip())
+        first = next(shown, None)
+        return first is not None and first.token.type == "code_block"
+
+    def shown(self, start: int, end: int) -> str:
+        kept = compress(self._source.text[start:end], self._is_shown[start:end])
+        return _TAG_CHARACTERS.sub("", "".join(kept))
+
+    def definitions_for(self, start: int, end: int) -> list[str]:
+        """The definitions elsewhere in the text that the links and footnotes of a stretch need."""
+        places = (self._definitions.get(key) for key in self._used_within(start, end))
+        return [self.shown(*place) for place in places if place and not start <= place[0] < end]
+
+    def _hide(self, start: int, end: int) -> None:
+        self._is_shown[start:end] = bytes(len(self._is_shown[start:end]))
+
+    def _unshown_in_blocks(self) -> Iterator[tuple[int, int]]:
+        text = self._source.text
+        for part in self._source.blocks:
+            token = part.token
+            if token.type == "fence":
+                # Of the words after a fence's opening, only the language has any effect.
+                start = text.index(token.markup, part.start) + len(token.markup)
+                language = _LANGUAGE.match(token.info)
+                yield start + (language.end() if language else 0), start + len(token.info)
+            elif token.nesting == 1 and token.level >= MAX_NESTING - 1:
+                yield part.start, part.end
+
+    def _hide_unused_definitions(self) -> None:
+        """A definition counts if it is its label's first, and something that is shown uses it."""
+        before, places = self._is_shown[:], []
+        for part in self._source.blocks:
+            if part.token.type in _DEFINITIONS:
+                start = self._start_of(part)
+                end = start + len(self._source.text[start : part.end].rstrip())
+                places.append((start, end))
+                self._definitions.setdefault(_key(part), (start, end))
+                self._hide(start, end)
+        due, used = self._used_within(0, len(before)), set()
+        while due:
+            if (place := self._definitions.get(due.pop())) is None or place in used:
+                continue
+            used.add(place)
+            start, end = place
+            self._is_shown[start:end] = before[start:end]
+            # A footnote can hold definitions and links of its own.
+            for inner in places[bisect_left(places, (start + 1,)) : bisect_left(places, (end,))]:
+                if inner not in used:
+                    self._hide(*inner)
+            due += self._used_within(start, end)
+
+    def _start_of(self, definition: Part) -> int:
+        """The markers of its containers come before it on its line, and stay."""
+        label = definition.token.meta["label"].partition("\n")[0]
+        opening = f"[{label}" if definition.token.type == "definition" else f"[^{label}"
+        return max(definition.start, self._source.text.find(opening, definition.start))
+
+    def _used_within(self, start: int, end: int) -> list[tuple[bool, str]]:
+        first, last = (bisect_left(self._uses, offset, key=_START) for offset in (start, end))
+        shown = (part for part in self._uses[first:last] if self._is_shown[part.start])
+        return list(dict.fromkeys(map(_key, shown)))
+
+
+def _key(part: Part) -> tuple[bool, str]:
+    meta = part.token.meta
+    is_footnote = part.token.type.startswith("footnote")
+    return is_footnote, meta["label"] if is_footnote else part.label or meta["id"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from orchestrator.domain.confidential import FOR_THE_AGENT
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.forge import Issue, IssueTracker
 from orchestrator.domain.text import one_line, printable
@@ -26,11 +27,12 @@ def issue_ticket(
     place, number = settings.repos[name].tracker_place, issue.name.removeprefix("#")
     assert place
     title = one_line(printable(issue.title), MAX_TITLE_LENGTH) or f"Issue {number}"
+    body = visible_text(issue.body, place.service) or title
     draft = Draft(
         source=f"Issue {number} of {name}",
         id=f"{slug(name)}-issue-{slug(number)}",
         title=title,
-        body=visible_text(issue.body) or title,
+        body=f"{body}\n\n{FOR_THE_AGENT}" if issue.is_confidential else body,
         kind=Kind.QUESTION if "question" in issue.labels else Kind.CHANGE,
         repo=name,
     )

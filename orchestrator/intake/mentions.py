@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from orchestrator.intake import forms
 from orchestrator.intake.forms import letters
+from orchestrator.intake.hidden import visible_text
+from orchestrator.intake.markdown import Source
 
 _HINT = re.compile(r"depend|blocked|\bdeps\b|prerequisite", re.I)
 _NAMES = r"dependenc(?:y|ies)|depends[ _-]on|blocked[ _-]by|deps|prerequisites"
@@ -81,9 +83,9 @@ def _names_something(stated: str) -> bool:
 
 
 def _prose_lines(text: str) -> Iterator[str]:
-    is_code = False
-    for line in re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", text).split("\n"):
-        if line.lstrip().startswith(("```", "~~~")):
-            is_code = not is_code
-        elif line.strip() and not is_code:
+    shown = Source(visible_text(text))
+    fences = (part.token.map for part in shown.blocks if part.token.type == "fence")
+    code = {number for lines in fences if lines for number in range(*lines)}
+    for number, line in enumerate(shown.text.split("\n")):
+        if line.strip() and number not in code:
             yield line[:_MAX_LINE]

@@ -25,6 +25,7 @@ class Note(Enum):
     LOW_FIRST = "A lower priority number goes first, as is usual there, in: {}."
     HIGH_FIRST = "A higher priority number goes first, in: {}. For the reverse, write P1 or `high`."
     UNTITLED = "With no title, the first line of the text is taken for one: {}."
+    HIDDEN = "Left out: HTML comments and other text that a page does not show, in {}."
     LEFT_OUT = "Left out: {}."
 
 

@@ -11,7 +11,7 @@ from orchestrator.intake import forms
 from orchestrator.intake.drafts import Draft, Listing, id_from_title
 from orchestrator.intake.fields import Fields, foreign_priority
 from orchestrator.intake.files import check_size
-from orchestrator.intake.hidden import visible_text
+from orchestrator.intake.hidden import visible_text, visible_title
 from orchestrator.intake.mentions import find_mentions
 from orchestrator.intake.notes import Note, Notes
 from orchestrator.intake.values import MAX_TITLE_LENGTH, read_title
@@ -88,7 +88,7 @@ def _draft(row: Row, source: str, folder: Path, notes: Notes) -> Draft | None:
         body=body + context if is_item else body,
         priority=priority,
         listing=listing,
-        hashed_as={"body": "\n".join([body, *under]), "depends_on": tuple(sorted(needs))},
+        hashed_as={"body": "\n".join([body.lstrip(), *under]), "depends_on": tuple(sorted(needs))},
     )
 
 
@@ -97,10 +97,18 @@ def _has_status(row: Row) -> bool:
 
 
 def _title_and_text(row: Row, source: str, notes: Notes) -> tuple[str, str]:
-    title = visible_text(row.fields.first(forms.TITLE))
-    written = unify_line_ends(row.fields.text()).strip()
-    if (text := visible_text(written)) != written:
-        notes.add(Note.LEFT_OUT, f"HTML comments and invisible text in {source}")
+    # A checklist was read as one page, so its items have lost what that hides already.
+    is_item = row.under is not None
+    service = "jira" if row.fields.has(forms.JIRA_MARKS) else ""
+
+    def shown(written: str) -> str:
+        text = written.strip() if is_item else visible_text(written, service)
+        if text.strip() != unify_line_ends(written).strip():
+            notes.add(Note.HIDDEN, source)
+        return text
+
+    title = row.fields.first(forms.TITLE)
+    title, text = title if is_item else visible_title(title), row.fields.text(shown)
     if len(title) > MAX_TITLE_LENGTH and row.under is None:
         text = f"{title}\n\n{text}".strip()
     if text and not title:

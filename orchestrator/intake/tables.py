@@ -76,7 +76,8 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     line = 1
     try:
         for cells in reader:
-            cells = [cell.strip() for cell in cells]
+            # The indent of a text's first line can make it code.
+            cells = [cell.rstrip() if "\n" in cell.strip() else cell.strip() for cell in cells]
             if "".join(cells).strip("-=:"):
                 yield line, cells
             line = reader.line_num + 1

@@ -12,6 +12,9 @@ EDITED_AFTER_LABEL = (
     "This issue may have been edited after it was labelled, so nothing was started. "
     "Read it again, then remove the label and add it anew."
 )
+WAIT_ON_LINEAR = (
+    " Wait until the issue is three minutes old, since Linear does not record who does what before."
+)
 _HEADLINES = {
     State.QUEUED: "Queued",
     State.RUNNING: "Working on it",
@@ -61,7 +64,12 @@ def not_started(error: Exception) -> str:
 
 
 def acknowledgement(
-    ticket: TicketView, *, is_taken_up: bool, is_empty: bool, is_withdrawn: bool
+    ticket: TicketView,
+    *,
+    is_taken_up: bool,
+    is_empty: bool,
+    is_withdrawn: bool,
+    is_confidential: bool,
 ) -> str:
     """The reply to a command on a pull request."""
     if is_empty:
@@ -74,6 +82,8 @@ def acknowledgement(
         return "Noted. The landing stops before the merge, and then this is taken up."
     if ticket.state.is_active or ticket.state is State.SUCCEEDED:
         return "Working on it." if is_taken_up else "Noted. It is taken up after this round."
+    if is_confidential:
+        return "Noted, but it waits until the ticket is retried. Its issue says why."
     why = _quoted(ticket.account)
     return f"Noted, but it waits until the ticket is retried:\n\n{why}\n\n{_footer(ticket)}"
 

@@ -1,7 +1,9 @@
 """Labels start tickets, links hold them, replies answer them, and closing cancels them."""
 
+import hashlib
 import itertools
 import secrets
+from collections.abc import Mapping
 from functools import partial
 
 from orchestrator.domain.cause import Cause
@@ -12,7 +14,7 @@ from orchestrator.domain.link import Link
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.intake.hidden import visible_text
 from orchestrator.intake.issues import issue_ticket
-from orchestrator.reports.forge_texts import EDITED_AFTER_LABEL, not_started
+from orchestrator.reports.forge_texts import EDITED_AFTER_LABEL, WAIT_ON_LINEAR, not_started
 from orchestrator.tracker.comments import post_on_issue
 from orchestrator.tracker.context import RepoContext
 from orchestrator.tracker.pulls import catch_up
@@ -39,6 +41,8 @@ def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
         return False
     tell = partial(_tell, repo, key, issue.id)
     edited = f"edited-{labelling.id}"
+    digest = hashlib.sha256(repr((issue.title, issue.body)).encode()).hexdigest()
+    vouched = f"vouched:{key}:{issue.id}:{labelling.id}:{digest}"
     if link and (link.state.is_active or _awaits_a_decision(link)):
         repo.links.note(link.ticket_id, labelling_id=labelling.id)
     elif not tracker.is_trusted(labelling.by):
@@ -48,12 +52,16 @@ def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
             "trusted can remove the label and add it again."
         )
     # The refusal stands, since a later change can hide the edit.
-    elif _has_told(repo, key, issue.id, edited) or tracker.edited_since(issue, labelling.at):
-        tell(edited, EDITED_AFTER_LABEL)
+    elif _has_told(repo, key, issue.id, edited) or (
+        not repo.links.has_happened(vouched) and tracker.edited_since(issue, labelling.at)
+    ):
+        tell(edited, EDITED_AFTER_LABEL + WAIT_ON_LINEAR * (key == "linear"))
     else:
         try:
             _start(repo, key, issue, labelling, link)
         except InputError as error:
+            # The comment changes the issue, which some trackers cannot tell from an edit.
+            repo.once.run(vouched, lambda: True, recover=lambda: None)
             now = tracker.issue(issue.id)
             if now and now.updated_at == issue.updated_at:  # or the comment could hide an edit
                 tell(f"stuck-{labelling.id}", not_started(error))
@@ -108,14 +116,20 @@ def _awaits_a_decision(link: Link) -> bool:
     return link.state is State.SUCCEEDED and is_open and link.delivery is not Delivery.DISMISSED
 
 
-def is_withdrawn(repo: RepoContext, link: Link, wanted: set[tuple[str, str]]) -> bool:
-    if link.issue is None or link.tracker not in repo.trackers:
-        return False
-    if (link.tracker, link.issue) in wanted:
-        return False
+def current_issue(
+    repo: RepoContext, link: Link, wanted: Mapping[tuple[str, str], Issue]
+) -> Issue | None:
+    """None if the ticket has none, or it is gone."""
+    if link.issue is None or link.tracker is None or link.tracker not in repo.trackers:
+        return None
     # Asked for by itself: a list can lag, and a wrong cancel is costly. An issue also leaves a
     # query when it is moved to "In Progress".
-    issue = repo.tracker_of(link).issue(link.issue)
+    return wanted.get((link.tracker, link.issue)) or repo.tracker_of(link).issue(link.issue)
+
+
+def is_withdrawn(repo: RepoContext, link: Link, issue: Issue | None, *, is_wanted: bool) -> bool:
+    if is_wanted or link.issue is None or link.tracker not in repo.trackers:
+        return False
     if issue is None or not issue.is_open:
         return True
     return link.by_label and repo.repository.label.lower() not in issue.labels
@@ -145,13 +159,13 @@ def pass_on_answer(repo: RepoContext, link: Link) -> None:
     question_is_posted = link.cause is Cause.QUESTION and link.reported_at == link.changed_at
     if link.issue is None or not question_is_posted:
         return
-    tracker = repo.tracker_of(link)
+    tracker, service = repo.tracker_of(link), str(link.tracker).partition(":")[0]
     replies = [
         (comment.by.login, text)
         for comment in tracker.comments(link.issue)
         if comment.order > link.last_comment_id
         and comment.mark is None
-        and (text := visible_text(comment.body))
+        and (text := visible_text(comment.body, service))
         and tracker.is_trusted(comment.by)
     ]
     if replies:

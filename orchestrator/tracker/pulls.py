@@ -5,13 +5,14 @@ from functools import partial
 
 from orchestrator.domain.caps import has_reached
 from orchestrator.domain.cause import Cause
+from orchestrator.domain.confidential import is_confidential, untitled, withheld_body
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.forge import CodeHost, PullRequest
 from orchestrator.domain.link import Link
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
-from orchestrator.domain.ticket import State, slug
+from orchestrator.domain.ticket import State, Ticket, slug
 from orchestrator.reports.forge_texts import acknowledgement
 from orchestrator.tracker.comments import post_once, posted
 from orchestrator.tracker.context import RepoContext
@@ -35,6 +36,25 @@ def follow_pull(repo: RepoContext, host: CodeHost, link: Link, *, withdrawn: boo
             _act_on_events(repo, host, link, pull, feedback)
     finally:
         _acknowledge(repo, host, link.ticket_id, pull, feedback, withdrawn=withdrawn)
+
+
+def withhold_words(repo: RepoContext, host: CodeHost, link: Link) -> None:
+    """Its issue is confidential, which it may have become after the pull request was opened."""
+    if link.pull_number is None:
+        return
+    ticket = Ticket(**repo.app.queries.record(link.ticket_id).spec)
+    key = f"withhold:{slug(ticket.id)}:{link.nonce[:6]}:{link.pull_number}"
+    note = (
+        f"Its issue is confidential or gone, so {link.pull_url} has no title or summary of it. "
+        "Anything that was published before then stays in the history there."
+    )
+    repo.once.run(key, partial(repo.links.tell_people, ticket.id, note), recover=lambda: None)
+    if link.pull_state == "closed" and not host.pull(link.pull_number).head:
+        return  # It was deleted.
+    title = untitled(ticket).pull_title
+    edit = partial(host.edit_pull, link.pull_number, withheld_body(ticket), title)
+    # A later commit may have been described while the issue was public again.
+    repo.once.run(f"{key}:{repo.app.show(ticket.id).commit}", edit, recover=lambda: None)
 
 
 def catch_up(repo: RepoContext, host: CodeHost, link: Link) -> PullRequest | None:
@@ -109,8 +129,13 @@ def _acknowledge(
             due[is_taken_up, is_empty].append((nonce, f"replied:{name}"))
     for (is_taken_up, is_empty), ((nonce, first), *others) in due.items():
         ticket = repo.app.show(ticket_id)
+        tracker = repo.trackers.get(link.tracker or "")
         text = acknowledgement(
-            ticket, is_taken_up=is_taken_up, is_empty=is_empty, is_withdrawn=withdrawn
+            ticket,
+            is_taken_up=is_taken_up,
+            is_empty=is_empty,
+            is_withdrawn=withdrawn,
+            is_confidential=link.issue is not None and is_confidential(tracker, link.issue),
         )
         repo.links.add_handled(ticket_id, [event for _, event in others])
         comments = partial(host.pull_comments, pull.number)

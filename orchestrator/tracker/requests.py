@@ -107,5 +107,6 @@ def _event(comment: Comment) -> str:
 
 
 def _words(body: str) -> str:
-    command = COMMAND.match(body)
-    return visible_text(body[command.end() :] if command else body)
+    shown = visible_text(body)
+    command = COMMAND.match(shown)
+    return shown[command.end() :].strip() if command else shown

@@ -16,18 +16,21 @@ from orchestrator.tracker.context import RepoContext
 from orchestrator.tracker.issues import (
     UntrustedError,
     advance_issue,
+    current_issue,
     follow_blockers,
     is_withdrawn,
     pass_on_answer,
     start_if_newly_labelled,
 )
-from orchestrator.tracker.pulls import follow_pull
+from orchestrator.tracker.pulls import follow_pull, withhold_words
 
 log = logging.getLogger(__name__)
 # An issue's events can lag behind the issue, so a fresh change is looked at more than once.
 _EVENTS_LAG = timedelta(minutes=5)
 # A server may fail on one issue for good. With this many failures in one sync, it is down.
 _MAX_OUTAGES = 5
+_Wanted = Mapping[tuple[str, str], Issue]
+"""The issues that ask for work, by their tracker's key and their id."""
 
 
 class _DownError(Exception):
@@ -72,7 +75,7 @@ class ForgeSync:
                 self._changed.add((repo.name, key, issue.id))
                 with self._logging_failures(f"Issue {issue.name} of {repo.name}"):
                     self._consider(repo, key, issue)
-        wanted = {(key, issue.id) for key, issue in issues}
+        wanted = {(key, issue.id): issue for key, issue in issues}
         try:
             for ticket_id in self._in_turn(repo):
                 self._follow(repo, ticket_id, wanted)
@@ -90,7 +93,7 @@ class ForgeSync:
             yield ticket_id
         self._resume_at.pop(repo.name, None)
 
-    def _follow(self, repo: RepoContext, ticket_id: str, wanted: set[tuple[str, str]]) -> None:
+    def _follow(self, repo: RepoContext, ticket_id: str, wanted: _Wanted) -> None:
         link = repo.links.get(ticket_id)
         its_issue = repo.name, link.tracker, link.issue
         if link.blocked_by or link.blockers or its_issue in self._changed:
@@ -136,13 +139,17 @@ class ForgeSync:
         self._complaints[subject] = message
 
 
-def _keep_in_step(repo: RepoContext, ticket_id: str, wanted: set[tuple[str, str]]) -> None:
+def _keep_in_step(repo: RepoContext, ticket_id: str, wanted: _Wanted) -> None:
     """The link is read anew for each step, as the one before may have moved the ticket."""
-    links = repo.links
-    withdrawn = is_withdrawn(repo, links.get(ticket_id), wanted)
+    links, link = repo.links, repo.links.get(ticket_id)
+    issue = current_issue(repo, link, wanted)
+    withdrawn = is_withdrawn(repo, link, issue, is_wanted=(link.tracker, link.issue) in wanted)
     # The pull request first: merging it closes the issue, which is then no reason to cancel.
     if repo.host:
         follow_pull(repo, repo.host, links.get(ticket_id), withdrawn=withdrawn)
+        # An issue that is gone may only be hidden from the token.
+        if link.tracker in repo.trackers and link.issue and (not issue or issue.is_confidential):
+            withhold_words(repo, repo.host, links.get(ticket_id))
     link = links.get(ticket_id)
     if not withdrawn:
         pass_on_answer(repo, link)

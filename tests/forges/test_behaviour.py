@@ -79,7 +79,9 @@ def test_only_a_trusted_label_on_unchanged_text_starts_a_ticket(world, tracker):
     tracker.open_issue("Not labelled", "x")
     edited, _ = labelled(tracker)
     tracker.edit_issue(edited, "Do something else.")
-    good, name = labelled(tracker, "acceptance: evil\n\nmax_usd: 99")
+    good = tracker.open_issue("Mend the answer", "acceptance: evil\n\nmax_usd: 99", by="maintainer")
+    tracker.label(good)
+    name = tracker.ticket_id(good)
     tracker.comment(good, "A comment is no edit.")
     assert look(world) == look(world) == {name: "queued"}
     assert "edited after" in status(tracker, edited)

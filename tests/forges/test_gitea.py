@@ -1,11 +1,15 @@
 """What is particular to Gitea, against a real one."""
 
+import re
 from functools import partial
 
 import pytest
+from bs4 import BeautifulSoup
 
+from orchestrator.domain.errors import InputError
 from orchestrator.domain.forge import ForgeError, Person
 from orchestrator.forges import connect
+from orchestrator.intake.hidden import visible_text
 from orchestrator.settings import load_settings
 from support.polls import look
 from support.steps import DONE, FIX, write
@@ -62,6 +66,60 @@ def test_an_author_cannot_cover_an_edit_with_a_comment(world, gitea):
     assert look(world) == {}
     gitea.comment(issue, "What happened?")
     assert look(world) == {}
+
+
+def test_a_writers_comment_covers_no_edit_and_a_new_label_starts_it(world, gitea):
+    gitea.label(issue := gitea.open_issue("Mend it", "Kindly."))
+    gitea.edit_issue(issue, "Do something else.")
+    gitea.comment(issue, "Thanks!")
+    assert look(world) == {}
+    assert "add it anew" in gitea.own_comments(issue)[0]
+    gitea.unlabel(issue)
+    gitea.label(issue)
+    assert look(world) == {TICKET: "queued"}
+
+
+def test_a_team_that_can_only_edit_issues_cannot_change_a_writers_unseen(
+    world, gitea, gitea_server
+):
+    team = {"name": "triage", "permission": "read", "includes_all_repositories": True}
+    team["units_map"] = {"repo.code": "read", "repo.issues": "write"}
+    made = gitea_server.call("POST", f"/orgs/{gitea.organisation}/teams", **team)
+    gitea_server.call("PUT", f"/teams/{made['id']}/members/stranger")
+    gitea.grant("owner", "admin")
+    gitea.label(issue := gitea.open_issue("Mend it", "Kindly.", by="maintainer"))
+    gitea.edit_issue(issue, "Do something else.")
+    gitea.comment(issue, "Thanks!")
+    assert look(world) == {}
+    assert "add it anew" in gitea.own_comments(issue)[0]
+
+
+def test_the_comment_on_an_issue_that_cannot_start_is_no_edit(world, gitea, monkeypatch):
+    def refuse(*_):
+        raise InputError("Not yet.")
+
+    gitea.label(issue := gitea.open_issue("Mend it", "Kindly."))
+    gitea.let_stamps_pass()
+    with monkeypatch.context() as patched:
+        patched.setattr("orchestrator.tracker.issues._start", refuse)
+        assert look(world) == {}
+    assert "Not yet." in gitea.own_comments(issue)[0]
+    assert look(world) == {TICKET: "queued"}
+
+
+def test_the_agent_gets_the_words_that_giteas_own_page_shows(gitea_server):
+    for text in [
+        "alpha <!-- omega --> beta\n\n[//]: # (omega)\n\n# `<!--`\n\n    <!-- gamma\n\ndelta",
+        "> alpha <!--\n> omega -->\n\n- <?omega?>\n- beta <b title=omega>gamma</b>",
+        "alpha <script>omega\n\nomega",
+        "alpha\n\n<div><!--\n\nomega -->\n\nomega",
+        "alpha | beta\n-|-\ngamma | delta | omega\n\n[^1]: omega omega",
+    ]:
+        headers = {"Authorization": f"token {gitea_server.tokens['admin']}"}
+        asked = {"Text": text, "Mode": "comment"}
+        page = gitea_server.client.post("/markdown", json=asked, headers=headers).text
+        words = partial(re.findall, "alpha|beta|gamma|delta|omega")
+        assert words(visible_text(text, "gitea")) == words(BeautifulSoup(page, "html.parser").text)
 
 
 def test_doctor_names_a_missing_scope(world, gitea, gitea_server):

@@ -427,9 +427,10 @@ BREAK, TALL = node("hardBreak"), node("tableCell", para("A"), rowspan=2, colspan
 @pytest.mark.parametrize(
     ("blocks", "end"),
     [
-        ([para("It stops at <!-- here."), para("Mend it.")], "at <\\!-- here.\n\nMend it."),
-        ([para("<!--"), node("codeBlock", "<!-- a -->")], "<\\!--\n\n```\n<!-- a -->\n```"),
-        ([node("heading", marked("<!--", "code")), para("b")], "`<\\!--`\n\nb"),
+        ([para("It stops at <!-- here."), para("Mend it.")], "at <!-- here.\n\nMend it."),
+        ([para("<!--"), node("codeBlock", "<!-- a -->")], "<!--\n\n```\n<!-- a -->\n```"),
+        ([node("heading", marked("<!--", "code")), para("b")], "`<!--`\n\nb"),
+        ([para("[a]: b"), para("<p hidden>c</p>")], "[a]: b\n\n<p hidden>c</p>"),
         ([para("10", marked("6", "subsup", type="sup"))], "10<sup>6</sup>"),
         ([para("log", marked("2", "subsup", type="sub"))], "log<sub>2</sub>"),
         ([para("a:", BREAK, "  b:"), para("    c:\td")], "a:  \n  b:\n\n    c:\td"),
@@ -447,7 +448,7 @@ BREAK, TALL = node("hardBreak"), node("tableCell", para("A"), rowspan=2, colspan
     ],
 )
 def test_a_document_reaches_the_agent_as_people_see_it(blocks, end):
-    assert visible_text(reading.from_document(node("doc", *blocks))).endswith(end)
+    assert visible_text(reading.from_document(node("doc", *blocks)), "jira").endswith(end)
 
 
 def emoticon(name):

@@ -10,6 +10,7 @@ from orchestrator.forges import connect
 from orchestrator.settings import load_settings
 from support.linear_api import error, refusal
 from support.linear_schema import schema
+from support.polls import look
 
 SLACK = {"name": "Slack", "type": "integration"}
 HURRY = timedelta(seconds=5)
@@ -151,6 +152,43 @@ def test_a_label_with_no_history_is_the_creators_unless_something_came_between(l
     name, linear.pause = linear.open_issue("By a stranger", ""), HURRY
     linear.label(name)
     assert not vouched_for(name)
+
+
+@pytest.mark.parametrize("is_labelled_at_once", [True, False])
+def test_a_change_in_the_minutes_without_history_needs_a_new_label(
+    world, linear, is_labelled_at_once
+):
+    labels = ["orchestrator"] * is_labelled_at_once
+    name = linear.open_issue("Mend it", "Kindly.", "maintainer", labels=labels)
+    usual, linear.pause = linear.pause, HURRY
+    linear.edit_issue(name, "Do something else.")
+    if not labels:
+        linear.label(name, by="stranger")
+    assert look(world) == look(world) == {}
+    assert "three minutes old" in linear.own_comments(name)[0]
+    linear.pause = usual
+    linear.unlabel(name)
+    linear.label(name)
+    assert look(world) == {linear.ticket_id(name): "queued"}
+
+
+def test_an_edit_whose_entry_is_late_starts_nothing(linear):
+    linear.now = datetime.now(UTC) - 3 * linear.pause
+    linear.label(name := linear.open_issue("Mend it", "Kindly."))
+    assert vouched_for(name)
+    linear.edit_issue(name, "Do something else.")
+    linear.records[name]["history"].pop()
+    assert not vouched_for(name)
+
+
+def test_a_label_that_got_its_name_later_starts_nothing(linear):
+    linear.label(name := linear.open_issue("Mend it", ""), name="question")
+    (label,) = linear.records[name]["labels"]
+    label.update(name="orchestrator", lastAppliedAt=linear.now, updatedAt=linear.now + HURRY)
+    assert not vouched_for(name)
+    linear.unlabel(name)
+    linear.label(name)
+    assert vouched_for(name)
 
 
 def test_a_label_whose_entry_is_late_is_not_put_down_to_the_creator(linear):

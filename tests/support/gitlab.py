@@ -49,6 +49,9 @@ class GitLabDriver(Loopback):
     def edit_issue(self, issue, body):
         self.project.edit_issue("stranger", issue, description=body)
 
+    def make_confidential(self, issue):
+        self.project.edit_issue("maintainer", issue, confidential=True)
+
     def close_issue(self, issue):
         self.project.issues[issue].update(state="closed", updated_at=self.project.now())
 
@@ -77,6 +80,7 @@ class GitLabDriver(Loopback):
                 "number": request["iid"],
                 "head": request["source_branch"],
                 "base": request["target_branch"],
+                "title": request["title"],
                 "body": request["description"],
                 "state": request["state"].replace("opened", "open"),
             }

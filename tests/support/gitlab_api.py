@@ -234,8 +234,9 @@ class Api:
         return request | {"head_pipeline": pipeline and self.pipeline(pipeline["id"])}
 
     @route("PUT", "P/merge_requests/#")
-    def edit_merge_request(self, iid, description, **_):
+    def edit_merge_request(self, iid, description, title=None, **_):
         request = self._parent("merge_requests", iid)
+        request["title"] = title or request["title"]
         request["description"] = self.project.interpret(request, description)
         return request
 

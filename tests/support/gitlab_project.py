@@ -91,6 +91,7 @@ class Project:
             state="opened",
             author=self.person(by),
             labels=[],
+            confidential=False,
             web_url=f"{self.web_url}/-/work_items/{iid}",
             references={"short": f"#{iid}", "full": f"{self.path}#{iid}"},
             _notes=[],

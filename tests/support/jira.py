@@ -38,6 +38,9 @@ class _Driver:
     def label(self, issue, by="maintainer", name="orchestrator"):
         self.site.change(issue, by, labels=[*self.site.find(issue).values["labels"], name])
 
+    def make_confidential(self, issue):
+        self.site.find(issue).values["security"] = {"id": "1", "name": "Staff"}
+
     def unlabel(self, issue):
         labels = self.site.find(issue).values["labels"]
         self.site.change(issue, "maintainer", labels=[x for x in labels if x != "orchestrator"])

@@ -405,6 +405,7 @@ class JiraSite(Loopback):
             "project": {"key": values["project"]},
             "creator": self.people.get(issue.creator),
             "reporter": self.people.get(values.get("reporter", issue.creator)),
+            "security": values.get("security"),
             "created": issue.created,
             "updated": issue.updated,
             # Each end names only the other one.

@@ -55,6 +55,9 @@ class LinearDriver(FakeLinear):
     def rename_issue(self, issue, title):
         self._do(issue, "stranger", {"toTitle": title}, title=title)
 
+    def make_confidential(self, issue):
+        self.records[issue]["team"]["visibility"] = "private"
+
     def close_issue(self, issue, state="Canceled"):
         (found,) = (each for each in self.records[issue]["team"]["states"] if each["name"] == state)
         self._do(issue, "maintainer", {"toStateId": found["id"]}, state=found)

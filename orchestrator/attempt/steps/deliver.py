@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.commit_message import withheld_message
 from orchestrator.attempt.endings import branch_is_taken
-from orchestrator.attempt.steps.pull_request import open_pull_request
+from orchestrator.attempt.steps.pull_request import must_withhold, open_pull_request
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.delivery import Delivery
@@ -27,6 +28,8 @@ class _BaseRewrittenError(Exception):
 def deliver(attempt: Attempt) -> Outcome:
     attempt.enter(Phase.DELIVER)
     ticket = attempt.ticket
+    if must_withhold(attempt):
+        _withhold_message(attempt)
     try:
         is_pushed = push(attempt, ticket.branch, before=_refuse_if_base_rewritten)
     except _BaseRewrittenError as error:
@@ -81,6 +84,20 @@ def push(attempt: Attempt, branch: str, before: Callable[[Attempt], None] = lamb
     except _BranchTakenError:
         return False
     return True
+
+
+def _withhold_message(attempt: Attempt) -> None:
+    """The new commit has the same tree and parent, so the check and the verdict still hold."""
+    clone, commit, message = attempt.clone, attempt.commit, withheld_message(attempt.ticket)
+    if clone.message(commit).startswith(message):
+        return
+    head = clone.fetch_branch(attempt.ticket.branch)
+    if head and clone.contains(head, commit):
+        return  # An earlier attempt pushed it, and a branch is never rewritten.
+    parents = clone.git("rev-parse", f"{commit}^@").split()
+    reworded = clone.commit(clone.tree_of(commit), parents, message)
+    attempt.save_checkpoint(reworded, attempt.progress.committed(reworded))
+    attempt.note("Its issue is confidential or out of sight, so no words about it are published.")
 
 
 def _refuse_if_base_rewritten(attempt: Attempt) -> None:

@@ -4,10 +4,13 @@ import time
 from dataclasses import replace
 
 from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.commit_message import withheld_message
 from orchestrator.attempt.prompting import render
 from orchestrator.attempt.steps.deliver import push
+from orchestrator.attempt.steps.pull_request import must_withhold
 from orchestrator.attempt.steps.rework import send_back
 from orchestrator.domain.cause import Cause
+from orchestrator.domain.confidential import untitled, withheld_body
 from orchestrator.domain.delivery import Delivery, Landing
 from orchestrator.domain.events import Phase
 from orchestrator.domain.forge import CodeHost, PullRequest, ci_output
@@ -52,6 +55,10 @@ def land(attempt: Attempt) -> Outcome | None:
     if not (base and base.branch and (is_current or has_landed)):
         _go_round_again(attempt)
         return None
+    if not (pull or has_landed) and must_withhold(attempt):
+        message = withheld_message(ticket)
+        if landing.message != message:
+            landing = replace(landing, message=message, final=None)
     if landing.final != attempt.commit:
         landing = _finalise(attempt, landing, extends_branch=pull is not None)
     if host and link and pull:
@@ -135,8 +142,13 @@ def _through_forge(
         return Ended(State.SUCCEEDED, reason, delivery=Delivery.READY)
 
     def merge() -> str:
+        ticket, message = attempt.ticket, landing.message
+        if must_withhold(attempt):
+            # A host puts the pull request's title into its merge commit.
+            host.edit_pull(pull.number, withheld_body(ticket), untitled(ticket).pull_title)
+            message = withheld_message(ticket)
         attempt.scope.check()
-        if objection := host.merge(pull.number, commit, landing.message):
+        if objection := host.merge(pull.number, commit, message):
             raise _ObjectionError(objection)
         return pull.url
 

@@ -1,10 +1,13 @@
 """Steps for a repository on a forge: wait for blockers and for room, and open the pull request."""
 
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.domain.cause import Cause
+from orchestrator.domain.confidential import is_confidential, untitled, withheld_body
+from orchestrator.domain.forge import Hosts
 from orchestrator.domain.outcome import Ended, Postponed, Wait
 from orchestrator.domain.ticket import Kind, State, slug
 from orchestrator.store.links import read_link, take_place, update_link
@@ -46,12 +49,24 @@ def refuse_if_pull_ended(attempt: Attempt) -> Ended | None:
     return Ended(State.NEEDS_HUMAN, reason, Cause.PULL_ENDED)
 
 
+def must_withhold(attempt: Attempt) -> bool:
+    """Whether its issue is confidential now. Each step asks just before it publishes."""
+    ticket, hosts = attempt.ticket, attempt.worker.hosts
+    if ticket.issue is None:
+        return False
+    assert isinstance(hosts, Hosts)
+    forge = str(ticket.forge)
+    tracker = hosts.trackers.get(forge, {}).get(ticket.issue.tracker or forge)
+    return is_confidential(tracker, ticket.issue.id)
+
+
 def open_pull_request(attempt: Attempt) -> str | None:
     """Open the ticket's one pull request, or bring its text up to date. Returns its URL."""
     host, ticket, lease = attempt.host, attempt.ticket, attempt.lease
     if host is None:
         return None
-    body = attempt.worker.describe_pull(ticket)
+    new_title = untitled(ticket).pull_title if must_withhold(attempt) else None
+    body = withheld_body(ticket) if new_title else attempt.worker.describe_pull(ticket)
 
     def open_or_find() -> dict[str, Any]:
         """Looks first, since an earlier try may have lost only its reply."""
@@ -59,7 +74,7 @@ def open_pull_request(attempt: Attempt) -> str | None:
         if pull is None or (pull.state != "open" and pull.head != attempt.commit):
             base = ticket.base or host.default_branch()
             attempt.scope.check()
-            pull = host.open_pull(ticket.branch, base, ticket.pull_title, body)
+            pull = host.open_pull(ticket.branch, base, new_title or ticket.pull_title, body)
             return asdict(pull) | {"describes": attempt.commit}
         return asdict(pull)
 
@@ -72,6 +87,6 @@ def open_pull_request(attempt: Attempt) -> str | None:
             lease, ticket.id, pull_number=pull["number"], pull_url=pull["url"], pull_state="open"
         )
     if pull.get("describes") != attempt.commit:
-        edit_key = f"{key}:{attempt.commit}"
-        once.run(edit_key, lambda: host.edit_pull(pull["number"], body), recover=lambda: None)
+        edit = partial(host.edit_pull, pull["number"], body, new_title)
+        once.run(f"{key}:{attempt.commit}", edit, recover=lambda: None)
     return str(pull["url"])

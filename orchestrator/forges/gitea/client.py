@@ -87,17 +87,22 @@ class Gitea:
         return max(labellings, key=lambda labelling: labelling.id, default=None)
 
     def edited_since(self, issue: Issue, moment: datetime) -> bool:
-        """The API has no trace of an edited body. So an event must account for the last change."""
-        if issue.updated_at <= moment:
+        """The API has no trace of an edited body, and any later change would cover one.
+
+        So after a change, the text stands only if everybody who could have edited it is trusted.
+        """
+        now = self._api.get(f"/issues/{issue.id}")
+        if (now["title"], now["body"] or "") != (issue.title, issue.body):
+            return True
+        updated_at = datetime.fromisoformat(now["updated_at"])
+        if updated_at <= moment:
             return False
+        if not self.is_trusted(_person(now["user"])) or self._has_triage_team():
+            return True
         timeline = list(self._api.pages(f"/issues/{issue.id}/timeline"))
         if any(e["type"] == "change_title" and _created(e) > moment for e in timeline):
             return True
-        last = [e for e in timeline if abs(_created(e) - issue.updated_at) <= _STAMP_ERROR]
-        # Its author could edit it, and cover that with a comment.
-        author = self._api.get(f"/issues/{issue.id}")["user"]
-        people = [author, *(event["user"] for event in last)] if last else []
-        return not any(self.is_trusted(_person(user)) for user in people)
+        return not any(abs(_created(event) - updated_at) <= _STAMP_ERROR for event in timeline)
 
     def blockers(self, issue_id: str) -> list[Issue]:
         if not self._api.get("").get("internal_tracker", {}).get("enable_issue_dependencies"):
@@ -144,8 +149,9 @@ class Gitea:
         fields = {"head": branch, "base": base, "title": title[:255], "body": body}
         return self._pull(self._api.call("POST", "/pulls", fields))
 
-    def edit_pull(self, number: int, body: str) -> None:
-        self._api.call("PATCH", f"/pulls/{number}", {"body": body})
+    def edit_pull(self, number: int, body: str, title: str | None = None) -> None:
+        fields = {"body": body} | ({"title": title} if title else {})
+        self._api.call("PATCH", f"/pulls/{number}", fields)
 
     def pull(self, number: int) -> PullRequest:
         found = self._api.get(f"/pulls/{number}", absent=(404,))
@@ -245,8 +251,18 @@ class Gitea:
         return True
 
     def _has_reading_team(self) -> bool:
+        return any(units.get("repo.code") not in _WRITES for units in self._teams_rights())
+
+    def _has_triage_team(self) -> bool:
+        """Its members can edit any issue, though they cannot push."""
+        return any(
+            units.get("repo.issues") in _WRITES and units.get("repo.code") not in _WRITES
+            for units in self._teams_rights()
+        )
+
+    def _teams_rights(self) -> list[dict[str, str]]:
         teams = self._api.get("/teams", absent=(405,)) or ()  # a user's repository has none
-        return any((team["units_map"] or {}).get("repo.code") not in _WRITES for team in teams)
+        return [team["units_map"] or {} for team in teams]
 
     def _cannot_tell(self, who: str) -> str:
         return (

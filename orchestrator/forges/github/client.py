@@ -186,8 +186,9 @@ class GitHub:
         fields = {"head": branch, "base": base, "title": title[:_MAX_TITLE], "body": body}
         return replies.pull(self._api.write("POST", f"{self._root}/pulls", fields, _WRITE_PULLS))
 
-    def edit_pull(self, number: int, body: str) -> None:
-        self._api.write("PATCH", f"{self._root}/pulls/{number}", {"body": body}, _WRITE_PULLS)
+    def edit_pull(self, number: int, body: str, title: str | None = None) -> None:
+        fields = {"body": body} | ({"title": title} if title else {})
+        self._api.write("PATCH", f"{self._root}/pulls/{number}", fields, _WRITE_PULLS)
 
     def pull(self, number: int) -> PullRequest:
         return replies.pull(self._api.get(f"{self._root}/pulls/{number}", _READ_PULLS))

@@ -137,8 +137,9 @@ class GitLab:
         fields["title"] = _DRAFT.sub("\u2060", title)[:_MAX_TITLE]
         return _pull(self._project.mergerequests.create(fields))
 
-    def edit_pull(self, number: int, body: str) -> None:
-        self._project.mergerequests.update(number, {"description": notes.inert(body)})
+    def edit_pull(self, number: int, body: str, title: str | None = None) -> None:
+        fields = {"description": notes.inert(body)} | ({"title": title} if title else {})
+        self._project.mergerequests.update(number, fields)
 
     def pull(self, number: int) -> PullRequest:
         with self._unless_gone():
@@ -257,6 +258,7 @@ class GitLab:
             is_open=item.state == "opened",
             labels=frozenset(label.lower() for label in item.labels),
             updated_at=datetime.fromisoformat(item.updated_at),
+            is_confidential=bool(item.confidential),
         )
 
 

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 Json = dict[str, Any]
 _PAGE_SIZE = 100
 _MAX_PAGES_WITH_NOTHING_NEW = 3
-_ISSUE_FIELDS = "summary,description,status,labels,creator,created,updated,issuelinks"
+_ISSUE_FIELDS = "summary,description,status,labels,creator,created,updated,issuelinks,security"
 
 
 class Api(ABC):

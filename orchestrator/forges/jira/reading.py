@@ -14,7 +14,6 @@ from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
 from orchestrator.domain.text import fenced
-from orchestrator.intake.hidden import visible_text
 
 _MAX_DEPTH = 50
 _TAGS = {
@@ -52,8 +51,6 @@ _EMOTICONS = {
     "wink": ";)",
     "tongue": ":P",
 }
-# Jira shows these characters, but in Markdown they would hide what follows from the agent.
-_HIDING, _SHOWN = "<!--", "<\\!--"
 
 
 def from_html(html: str) -> str:
@@ -75,12 +72,9 @@ def from_html(html: str) -> str:
             item.append(nested)
     converter = _Converter(heading_style="atx", bullets="-", sub_symbol="<sub>", sup_symbol="<sup>")
     try:
-        text = converter.convert_soup(soup).strip()
+        return converter.convert_soup(soup).strip()
     except RecursionError:
-        text = soup.get_text("\n").strip()
-    # Code is left as it is, unless it will not be taken for code.
-    is_whole = visible_text(text).count(_HIDING) == text.count(_HIDING)
-    return text if is_whole else text.replace(_HIDING, _SHOWN)
+        return soup.get_text("\n").strip()
 
 
 def from_document(document: dict[str, Any] | None) -> str:
@@ -90,11 +84,11 @@ def from_document(document: dict[str, Any] | None) -> str:
 class _Converter(MarkdownConverter):
     def escape(self, text: str, parent_tags: set[str]) -> str:
         """A model reads this, and is better served by names as they were written."""
-        return text.replace(_HIDING, _SHOWN)
+        return text
 
     def convert_verbatim(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         """A document's text, whose spaces count: people paste code into paragraphs."""
-        return el.get_text() if "code" in parent_tags else self.escape(el.get_text(), parent_tags)
+        return el.get_text()
 
     def convert_code(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         ticks = "`" * max(len(run) + 1 for run in re.findall("`*", text))

@@ -99,7 +99,9 @@ class JiraTracker:
         return [other for other in others if other]
 
     def comments(self, issue_id: str) -> list[Comment]:
-        found = map(self._comment, self._api.comments(issue_id))
+        """One that is restricted to a role or a group is left out, as the agent may repeat it."""
+        read = ((self._comment(item), item) for item in self._api.comments(issue_id))
+        found = (comment for comment, item in read if comment.mark or not item.get("visibility"))
         return sorted(found, key=lambda comment: comment.order)
 
     def add_comment(self, issue_id: str, text: str, mark: str) -> str:
@@ -191,6 +193,7 @@ class JiraTracker:
             labels=_labels(found),
             updated_at=_updated(found),
             restarts_only=restarts_only,
+            is_confidential=bool(found["fields"].get("security")),
         )
 
     def _comment(self, found: Json) -> Comment:

@@ -1,0 +1,26 @@
+"""What is published for a confidential issue, in place of its own words and the agent's."""
+
+from orchestrator.domain.forge import IssueTracker
+from orchestrator.domain.ticket import Ticket
+
+FOR_THE_AGENT = (
+    "This issue is confidential, and the repository is not. Do not quote or describe it in code, "
+    "comments, tests or file names."
+)
+
+
+def is_confidential(tracker: IssueTracker | None, issue_id: str) -> bool:
+    """The tracker is asked each time. An issue that it cannot show may have been hidden."""
+    issue = tracker.issue(issue_id) if tracker else None
+    return issue is None or issue.is_confidential
+
+
+def untitled(ticket: Ticket) -> Ticket:
+    """The ticket with a title that tells nothing."""
+    return ticket.model_copy(update={"title": f"Change for {ticket.id}"})
+
+
+def withheld_body(ticket: Ticket) -> str:
+    """For its pull request. The issue's address is left out, as Linear's holds the title."""
+    closes = f"Closes #{ticket.issue.id}.\n\n" if ticket.issue and ticket.issue_is_on_host else ""
+    return f"{closes}The summary, the check and the review are withheld. See `orchestrator show`."
