@@ -25,7 +25,7 @@ spec:
       terminationGracePeriodSeconds: 30
       containers:
         - name: server
-          image: example.com/orchestrator:0.1.0
+          image: example.com/orchestrator:0.2.0
           args: [serve, --host, 0.0.0.0, --port, "8000"]
           ports:
             - name: http

@@ -28,7 +28,7 @@ spec:
       hostUsers: false
       containers:
         - name: worker
-          image: example.com/orchestrator:0.1.0
+          image: example.com/orchestrator:0.2.0
           args: [worker]
           envFrom:
             - configMapRef:

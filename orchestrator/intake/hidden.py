@@ -27,8 +27,7 @@ def visible_text(text: str, service: str = "") -> str:
     # Jira's adapter makes its Markdown from what the page shows, so all of that is to be read.
     if service == "jira" or not _MAY_HIDE.search(text):
         return _TAG_CHARACTERS.sub("", text).strip()
-    # GitHub shows a stray `<script>` as text, but these two take it for the element.
-    page = Page(text, open_tags_hide=service in ("gitea", "gitlab"))
+    page = Page(text, service)
     shown = page.shown(0, len(text)).rstrip()
     return re.sub(r"\A\s*\n", "", shown) if page.starts_with_code else shown.lstrip()
 
@@ -46,13 +45,13 @@ def visible_title(title: str) -> str:
 class Page:
     """Knows of each character of a Markdown text whether the rendered page shows it."""
 
-    def __init__(self, text: str, *, open_tags_hide: bool = False) -> None:
+    def __init__(self, text: str, service: str = "") -> None:
         self._source = source = Source(text)
         self._is_shown = bytearray(b"\1" * len(text))
         self._definitions: dict[tuple[bool, str], tuple[int, int]] = {}
         """Where each is, by whether it is a footnote and its label."""
         self._uses = sorted((part for part in source.inlines if part.label), key=_START)
-        html = hidden_html(source, open_tags_hide=open_tags_hide)
+        html = hidden_html(source, service)
         for start, end in (*html, *source.surplus_cells, *self._unshown_in_blocks()):
             self._hide(start, end)
         for part in source.inlines:

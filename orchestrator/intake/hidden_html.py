@@ -27,6 +27,22 @@ _TOKEN = re.compile(
 _UNSHOWN = {
     *("script", "style", "template", "title", "noscript", "noembed", "noframes", "iframe"),
     *("object", "video", "audio", "canvas", "datalist", "dialog", "rp", "desc", "metadata"),
+    *("frameset", "nostyle"),
+}
+# Where a sentence names such an element and never closes it, these hide the rest of the page.
+# GitHub shows the rest, and so does Gitea for the others.
+_HIDE_THE_REST = {
+    "gitea": {
+        "title",
+        "iframe",
+        "object",
+        "noscript",
+        "noembed",
+        "noframes",
+        "frameset",
+        "nostyle",
+    },
+    "gitlab": {"script", "style", "template", "iframe", "noscript", "noembed", "noframes"},
 }
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
 _HIDING_STYLE = re.compile(
@@ -43,11 +59,8 @@ _SHOWN_ATTRIBUTES = {
 }
 
 
-def hidden_html(source: Source, *, open_tags_hide: bool) -> Iterator[tuple[int, int]]:
-    """The start and end of each stretch. A tag of one word stays, as in `List<String>`.
-
-    With `open_tags_hide`, a `<script>` or its like within a sentence hides all that follows it.
-    """
+def hidden_html(source: Source, service: str) -> Iterator[tuple[int, int]]:
+    """The start and end of each stretch. A tag of one word stays, as in `List<String>`."""
     if not source.raw_html:
         return
     tags = list(_TOKEN.finditer(_as_html(source)))
@@ -64,7 +77,7 @@ def hidden_html(source: Source, *, open_tags_hide: bool) -> Iterator[tuple[int, 
                 yield tag.span()
             elif tag.start() in ends:
                 yield tag.start(), ends[tag.start()]
-            elif is_marked or is_block or open_tags_hide:
+            elif is_marked or is_block or name in _HIDE_THE_REST.get(service, ()):
                 # The end of a paragraph closes a span, but no other element.
                 is_span = name == "span" and index >= 0 and not is_block
                 yield tag.start(), leaves[index].end if is_span else len(source.text)

@@ -40,19 +40,20 @@ def follow_pull(repo: RepoContext, host: CodeHost, link: Link, *, withdrawn: boo
 
 def withhold_words(repo: RepoContext, host: CodeHost, link: Link) -> None:
     """Its issue is confidential, which it may have become after the pull request was opened."""
-    if link.pull_number is None:
+    if (number := link.pull_number) is None:
         return
     ticket = Ticket(**repo.app.queries.record(link.ticket_id).spec)
-    key = f"withhold:{slug(ticket.id)}:{link.nonce[:6]}:{link.pull_number}"
+    key = f"withhold:{slug(ticket.id)}:{link.nonce[:6]}:{number}"
     note = (
         f"Its issue is confidential or gone, so {link.pull_url} has no title or summary of it. "
         "Anything that was published before then stays in the history there."
     )
     repo.once.run(key, partial(repo.links.tell_people, ticket.id, note), recover=lambda: None)
-    if link.pull_state == "closed" and not host.pull(link.pull_number).head:
-        return  # It was deleted.
-    title = untitled(ticket).pull_title
-    edit = partial(host.edit_pull, link.pull_number, withheld_body(ticket), title)
+
+    def edit() -> None:
+        if host.pull(number).head:  # A deleted one has none.
+            host.edit_pull(number, withheld_body(ticket), untitled(ticket).pull_title)
+
     # A later commit may have been described while the issue was public again.
     repo.once.run(f"{key}:{repo.app.show(ticket.id).commit}", edit, recover=lambda: None)
 

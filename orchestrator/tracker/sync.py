@@ -29,6 +29,8 @@ log = logging.getLogger(__name__)
 _EVENTS_LAG = timedelta(minutes=5)
 # A server may fail on one issue for good. With this many failures in one sync, it is down.
 _MAX_OUTAGES = 5
+# On these, an issue that is made confidential can vanish from the token's sight.
+_MAY_HIDE_ISSUES = ("jira", "linear")
 _Wanted = Mapping[tuple[str, str], Issue]
 """The issues that ask for work, by their tracker's key and their id."""
 
@@ -146,10 +148,12 @@ def _keep_in_step(repo: RepoContext, ticket_id: str, wanted: _Wanted) -> None:
     withdrawn = is_withdrawn(repo, link, issue, is_wanted=(link.tracker, link.issue) in wanted)
     # The pull request first: merging it closes the issue, which is then no reason to cancel.
     if repo.host:
-        follow_pull(repo, repo.host, links.get(ticket_id), withdrawn=withdrawn)
-        # An issue that is gone may only be hidden from the token.
-        if link.tracker in repo.trackers and link.issue and (not issue or issue.is_confidential):
-            withhold_words(repo, repo.host, links.get(ticket_id))
+        try:
+            follow_pull(repo, repo.host, link, withdrawn=withdrawn)
+        finally:  # checks that cannot be read must not keep an issue's words public
+            is_out_of_sight = withdrawn and not issue and link.tracker in _MAY_HIDE_ISSUES
+            if is_out_of_sight or (issue and issue.is_confidential):
+                withhold_words(repo, repo.host, links.get(ticket_id))
     link = links.get(ticket_id)
     if not withdrawn:
         pass_on_answer(repo, link)

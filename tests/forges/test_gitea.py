@@ -110,8 +110,8 @@ def test_the_comment_on_an_issue_that_cannot_start_is_no_edit(world, gitea, monk
 def test_the_agent_gets_the_words_that_giteas_own_page_shows(gitea_server):
     for text in [
         "alpha <!-- omega --> beta\n\n[//]: # (omega)\n\n# `<!--`\n\n    <!-- gamma\n\ndelta",
-        "> alpha <!--\n> omega -->\n\n- <?omega?>\n- beta <b title=omega>gamma</b>",
-        "alpha <script>omega\n\nomega",
+        "> alpha <!--\n> omega -->\n\n- <!DOCTYPE omega>\n- beta <b title=omega>gamma</b>",
+        "alpha <script>beta\n\ngamma <title>omega\n\nomega",
         "alpha\n\n<div><!--\n\nomega -->\n\nomega",
         "alpha | beta\n-|-\ngamma | delta | omega\n\n[^1]: omega omega",
     ]:
