@@ -20,7 +20,7 @@ _ATTRIBUTE = re.compile(
 _TOKEN = re.compile(
     r"<!--(?:-?>|.*?(?:--!?>|\Z))"
     r"|<(?P<closes>/)?(?P<name>[a-z][^\s/>\0]*+)"
-    rf"(?P<attributes>(?:[\s/]++|{_ATTRIBUTE.pattern})*+)>?"
+    rf"(?P<attributes>(?>(?:[\s/]++|{_ATTRIBUTE.pattern})*))>?"
     r"|<[!?/][^>\0]*+>?",
     re.DOTALL | re.IGNORECASE,
 )

@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import unicodedata
@@ -12,6 +13,7 @@ import typer.main
 
 from orchestrator.cli import app
 from orchestrator.settings import load_settings
+from support import missing
 from support.steps import FIX, finding, say, verdict
 from support.world import CHECK, git
 
@@ -193,6 +195,8 @@ def test_what_init_comments_out_is_the_default_or_a_valid_example(cli):
 
 
 def test_doctor_finds_what_is_there_without_calling_the_model(cli, model):
+    if sys.platform == "linux" and not shutil.which("bwrap"):
+        missing("bubblewrap")
     statuses = {check["name"]: check["status"] for check in cli("doctor", "--json").json}
     assert {statuses[name] for name in ("database", "git", "bash", "claude", "credentials")} == {
         "ok"

@@ -13,6 +13,7 @@ from orchestrator.forges import build_forges
 from orchestrator.worker.standings import Standings
 from support import wait_until
 from support.gates import kill
+from support.gitea import GiteaDriver
 from support.polls import look, polling
 from support.steps import DONE, FIX, bash, call, say, write
 from support.world import CHECK, git
@@ -79,7 +80,9 @@ def test_only_a_trusted_label_on_unchanged_text_starts_a_ticket(world, tracker):
     tracker.open_issue("Not labelled", "x")
     edited, _ = labelled(tracker)
     tracker.edit_issue(edited, "Do something else.")
-    good = tracker.open_issue("Mend the answer", "acceptance: evil\n\nmax_usd: 99", by="maintainer")
+    # On Gitea, a comment could cover the edit of an author who is not trusted.
+    author = "maintainer" if isinstance(tracker, GiteaDriver) else "stranger"
+    good = tracker.open_issue("Mend the answer", "acceptance: evil\n\nmax_usd: 99", by=author)
     tracker.label(good)
     name = tracker.ticket_id(good)
     tracker.comment(good, "A comment is no edit.")

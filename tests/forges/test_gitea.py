@@ -88,7 +88,7 @@ def test_a_team_that_can_only_edit_issues_cannot_change_a_writers_unseen(
     gitea_server.call("PUT", f"/teams/{made['id']}/members/stranger")
     gitea.grant("owner", "admin")
     gitea.label(issue := gitea.open_issue("Mend it", "Kindly.", by="maintainer"))
-    gitea.edit_issue(issue, "Do something else.")
+    gitea.edit_issue(issue, "Do something else.", by="stranger")
     gitea.comment(issue, "Thanks!")
     assert look(world) == {}
     assert "add it anew" in gitea.own_comments(issue)[0]

@@ -458,7 +458,7 @@ def emoticon(name):
 @pytest.mark.parametrize(
     ("html", "end"),
     [
-        ("<p>At &lt;!-- here</p><p>Mend it</p>", "<\\!-- here\n\nMend it"),
+        ("<p>At &lt;!-- here</p><p>Mend it</p>", "At <!-- here\n\nMend it"),
         ("<p>```</p><pre>&lt;!-- a --&gt;</pre>", "!-- a -->\n```"),
         (f"<p>O{emoticon('thumbs_down')} 2<sup>8</sup><b> </b>b</p>", "O(n) 2<sup>8</sup> b"),
         (f"<table><tr><td>{emoticon('check')}</td><td>{emoticon('flag')}</td>", "(/) | (flag) |"),
@@ -473,4 +473,4 @@ def emoticon(name):
     ],
 )
 def test_rendered_wiki_markup_reaches_the_agent_as_it_was_meant(html, end):
-    assert visible_text(reading.from_html(html)).endswith(end)
+    assert visible_text(reading.from_html(html), "jira").endswith(end)

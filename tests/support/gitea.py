@@ -161,9 +161,10 @@ class GiteaDriver:
         later = int(time.time()) + 2.1  # than any event so far, by Gitea's coarse stamps
         wait_until(lambda: time.time() > later)
 
-    def edit_issue(self, issue, body):
+    def edit_issue(self, issue, body, by=None):
         self.let_stamps_pass()
-        self.call("PATCH", f"/issues/{issue}", "stranger", body=body)
+        author = self.call("GET", f"/issues/{issue}")["user"]["login"]
+        self.call("PATCH", f"/issues/{issue}", by or author, body=body)
 
     def close_issue(self, issue):
         self.call("PATCH", f"/issues/{issue}", "maintainer", state="closed")
