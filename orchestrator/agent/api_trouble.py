@@ -9,8 +9,10 @@ from enum import Enum, auto
 
 from claude_agent_sdk import AssistantMessage, Message, RateLimitEvent, ResultMessage, SystemMessage
 
+from orchestrator.agent.subagent_breaks import SUBAGENT_RETRY
 from orchestrator.agent.summary import last_result
 
+RETRIES = ("api_retry", SUBAGENT_RETRY)
 LONGEST_WAIT_IN_A_RUN_SECONDS = 60
 # Only a short cut: an unknown sentence pauses the queue too, once a few tickets have met it.
 _ACCOUNT_WORDS = re.compile(
@@ -51,7 +53,7 @@ class ApiTrouble:
 
 def given_up_retry(message: Message) -> ApiTrouble | None:
     """The trouble, if the CLI announces a retry that is not worth a worker's time."""
-    if not (isinstance(message, SystemMessage) and message.subtype == "api_retry"):
+    if not (isinstance(message, SystemMessage) and message.subtype in RETRIES):
         return None
     retry = message.data
     seconds, status = retry["retry_delay_ms"] / 1000, retry["error_status"]

@@ -1,10 +1,13 @@
 """Counts each response's tokens as it streams in."""
 
+import json
 import uuid
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from claude_agent_sdk import Message, StreamEvent
+from claude_agent_sdk import Message, StreamEvent, SystemMessage
 
 from orchestrator.agent.summary import outputs
 from orchestrator.domain.prices import Response, Tokens
@@ -22,6 +25,10 @@ class Meter:
         self._id = self._model = ""
         self._usage: dict[str, Any] = {}
         self._uncounted_characters = 0
+        self._open = False
+        self.broken: set[str] = set()
+        """The ids of streamed responses that got no final count."""
+        self._subagents_characters: Counter[str] = Counter()
         self._settled: set[str] = set()
         self.unsettled: set[str] = set()
         """Subagents' responses of which only the opening count is known."""
@@ -45,12 +52,17 @@ class Meter:
             self._id, self._model, self.stop_reason = opening["id"], opening["model"], None
             self._usage = dict(opening.get("usage") or {})
             self._streamed.add(self._id)
+            self._open = True
             yield self._response()
         elif event["type"] == "content_block_delta":
             texts = (event["delta"].get(name, "") for name in ("text", "thinking", "partial_json"))
             self._words.append(event["delta"].get("text", ""))
             self._uncounted_characters += sum(map(len, texts))
+        elif event["type"] == "message_delta" and not event["delta"].get("stop_reason"):
+            # The CLI makes this event up when a stream breaks inside a block. It counts nothing.
+            yield from self.broken_off()
         elif event["type"] == "message_delta":
+            self._open = False
             self._usage |= {name: n for name, n in (event.get("usage") or {}).items() if n}
             self._uncounted_characters, self.stop_reason = 0, event["delta"].get("stop_reason")
             yield self._response()
@@ -64,6 +76,8 @@ class Meter:
 
     def broken_off(self) -> Iterator[Response]:
         """A response that will get no final count, with its output estimated from its text."""
+        if self._open:
+            self.broken.add(self._id)
         if characters := self._uncounted_characters:
             self._uncounted_characters = 0
             estimate = characters // _CHARACTERS_PER_TOKEN
@@ -81,7 +95,18 @@ class Meter:
         self._settled.add(message["id"])
         self.unsettled.discard(message["id"])
         tokens = _tokens(message.get("usage") or {})
+        # Each entry has one block. With no stop reason, its count is still the opening one.
+        self._subagents_characters[message["id"]] += sum(map(_length, message.get("content") or ()))
+        if not message.get("stop_reason"):
+            estimate = self._subagents_characters[message["id"]] // _CHARACTERS_PER_TOKEN
+            tokens = replace(tokens, output=max(tokens.output, estimate))
         return Response(message["id"], message["model"], tokens, is_subagents=True)
+
+
+def announces_request(message: Message) -> bool:
+    return isinstance(message, SystemMessage) and (
+        message.subtype == "api_retry" or message.data.get("status") == "requesting"
+    )
 
 
 def spent_between(before: dict[str, Any], after: dict[str, Any]) -> Iterator[Response]:
@@ -92,6 +117,10 @@ def spent_between(before: dict[str, Any], after: dict[str, Any]) -> Iterator[Res
         )
         if (tokens := Tokens(plain, output, read, written - for_an_hour, for_an_hour)) != Tokens():
             yield Response(f"compaction-{uuid.uuid4()}", model, tokens)
+
+
+def _length(block: dict[str, Any]) -> int:
+    return len(block.get("text") or block.get("thinking") or json.dumps(block.get("input", "")))
 
 
 def _tokens(usage: dict[str, Any]) -> Tokens:

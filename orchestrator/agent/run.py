@@ -15,15 +15,16 @@ from typing import Any, cast
 
 from claude_agent_sdk import CLIConnectionError, HookJSONOutput, HookMatcher, Message, SystemMessage
 
-from orchestrator.agent.api_trouble import ApiTrouble, given_up_retry
+from orchestrator.agent.api_trouble import RETRIES, ApiTrouble, given_up_retry
 from orchestrator.agent.brief import OUTPUT_TOOL, Brief, Launch, RunResult, WorkerTool
 from orchestrator.agent.event_mapper import EventMapper
 from orchestrator.agent.guard_hook import guard_hook
 from orchestrator.agent.hooks import Call, RunHooks, Steer
-from orchestrator.agent.meter import Meter, spent_between
+from orchestrator.agent.meter import Meter, announces_request, spent_between
 from orchestrator.agent.options import build_options
 from orchestrator.agent.result import result_of
 from orchestrator.agent.session import SessionRun, converse, usage_so_far
+from orchestrator.agent.subagent_breaks import SubagentBreaks
 from orchestrator.agent.summary import last_result
 from orchestrator.agent.transcript_store import TranscriptStore, TranscriptTable
 from orchestrator.agent.waiting_cli import WaitingCli
@@ -56,6 +57,8 @@ class AgentRun:
         self._transcripts = TranscriptStore(table, self._fail, self._subagent_stored)
         self._tail, self._arrivals = self._transcripts.tail, self._transcripts.arrivals
         self._meter, self._events = Meter(), EventMapper()
+        self._breaks = SubagentBreaks()
+        self._counting: list[asyncio.Task[None]] = []
         self._consulting = asyncio.Lock()
         self._open_calls: dict[str, Call] = {}
         self._calls_seen: set[str] = set()
@@ -110,7 +113,8 @@ class AgentRun:
             self._hooks.kill()
             raise
         finally:
-            watchdog.cancel()
+            for task in (watchdog, *self._counting):
+                task.cancel()
             for call_id in list(self._open_calls):
                 self._close_call(call_id)
 
@@ -141,6 +145,8 @@ class AgentRun:
             "SessionStart": self._after_compaction,
             "Stop": self._before_stop,
         }
+        if self._brief.subagents:
+            hooks["UserPromptSubmit"] = self._before_prompt
         return {
             name: [HookMatcher(None, [cast(Any, hook)], _HOOK_TIMEOUT_SECONDS, on_failure="block")]
             for name, hook in hooks.items()
@@ -155,13 +161,15 @@ class AgentRun:
         self._hooks.record(Prompt(prompt))
 
     def _received(self, message: Message) -> None:
-        if getattr(message, "subtype", None) != "api_retry":
+        if getattr(message, "subtype", None) not in RETRIES:
             self._last_sign_of_life = time.monotonic()
         with self._fatal():
             self._charge(self._meter.read(message))
             self._tail.see(message)
-            if _announces_request(message):
+            if announces_request(message):
                 self._before_request(message)
+            if self._breaks.see(message):
+                self._counting.append(asyncio.create_task(self._after_subagents_break(message)))
             for payload in self._events.read(message):
                 self._hooks.record(payload)
                 if isinstance(payload, ToolCalled):
@@ -172,12 +180,16 @@ class AgentRun:
 
     def _charge(self, responses: Iterable[Response]) -> None:
         for response in responses:
+            self._breaks.see_response(response)
             self._hooks.responded(response)
 
     def _before_request(self, announcement: Message) -> None:
         """After a broken or a cut-off response, no hook runs before the next request."""
         self._charge(self._meter.broken_off())
         self._tail.see_request()
+        self._end_unless_worth_it(announcement)
+
+    def _end_unless_worth_it(self, announcement: Message) -> None:
         if self._hooks.is_out_of_money():
             self._stop = self._stop or Stop.BUDGET
         elif trouble := given_up_retry(announcement):
@@ -189,6 +201,27 @@ class AgentRun:
     def _subagent_stored(self, entry: Any) -> None:
         with self._fatal():
             if response := self._meter.read_subagents_entry(entry):
+                self._charge([response])
+
+    async def _before_prompt(self, *_: object) -> HookJSONOutput:
+        with self._fatal():
+            self._breaks.usage_at_start = await usage_so_far(self._session)
+        return {}
+
+    async def _after_subagents_break(self, notice: Message) -> None:
+        """The CLI pauses before it tries again, as it does for the main agent."""
+        await self._charge_subagents_breaks()
+        with self._fatal():
+            if isinstance(notice, SystemMessage):
+                self._end_unless_worth_it(notice)
+
+    async def _charge_subagents_breaks(self) -> None:
+        try:
+            usage = await usage_so_far(self._session)
+        except Exception:  # the SDK raises no narrower kind when the CLI has gone
+            usage = {}
+        with self._fatal():
+            for response in self._breaks.responses(usage):
                 self._hooks.responded(response)
 
     def _decided(self, call_id: str | None, decision: Decision) -> None:
@@ -225,6 +258,10 @@ class AgentRun:
             if not is_last:
                 await self._transcripts.store_turn()
             await self._catch_up(lambda: not self._meter.unsettled)
+            if self._breaks.has_any:
+                # A response that was under way at a break has been counted twice until now.
+                await asyncio.gather(*self._counting)
+                await self._charge_subagents_breaks()
         steer = Steer()
         with self._fatal():
             steer = self._hooks.after_turn()
@@ -330,12 +367,6 @@ def _unless_the_cli_is_gone(loop: asyncio.AbstractEventLoop, context: dict[str, 
     """The SDK answers hooks in tasks that nobody awaits, also when the CLI has been killed."""
     if not isinstance(context.get("exception"), CLIConnectionError):
         loop.default_exception_handler(context)
-
-
-def _announces_request(message: Message) -> bool:
-    return isinstance(message, SystemMessage) and (
-        message.subtype == "api_retry" or message.data.get("status") == "requesting"
-    )
 
 
 def _call_of(event: Any) -> Call:

@@ -3,6 +3,7 @@
 import re
 import uuid
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -12,10 +13,14 @@ from claude_agent_sdk import (
     Message,
     ResultMessage,
     StreamEvent,
+    SystemMessage,
     Transport,
     project_key_for_directory,
 )
+from claude_agent_sdk._internal.message_parser import parse_message
 
+from orchestrator.agent.script_meter import ScriptMeter
+from orchestrator.agent.subagent_breaks import SUBAGENT_RETRY
 from orchestrator.agent.summary import last_result, outputs
 from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.domain.session import Sessions, StoredSession
@@ -62,7 +67,31 @@ async def resume_or_fresh(
     A resumed session is sent `resume_prompt`, if given. What the callbacks raise is passed on.
     """
     prompts = prompt, resume_prompt or prompt
-    return await converse(sessions, ticket_id, prompts, options, on_launch, on_message)
+    meter, runs = ScriptMeter(options.max_budget_usd), []
+
+    def launching(run: SessionRun) -> None:
+        runs.append(run)
+        on_launch(run)
+
+    def received(message: Message) -> None:
+        if meter.read(message):
+            _terminate(runs[-1])
+        if options.include_partial_messages or not isinstance(message, StreamEvent):
+            on_message(message)
+
+    # Only stream events show what a broken response has cost.
+    streamed = replace(options, include_partial_messages=True)
+    run = await converse(sessions, ticket_id, prompts, streamed, launching, received)
+    if account := meter.account():
+        run.messages.insert(0, account)
+    return run
+
+
+def _terminate(run: SessionRun) -> None:
+    """The CLI's input may be closed by now, so it cannot be asked to stop."""
+    transport: Any = run._client and run._client._transport
+    with suppress(ProcessLookupError):
+        transport._process.terminate()
 
 
 async def converse(
@@ -115,8 +144,13 @@ async def _conversation(client: ClaudeSDKClient, text: str) -> AsyncIterator[Mes
         yield {"type": "user", "message": message, "parent_tool_use_id": None, "session_id": ""}
 
     await client.connect(prompt())
-    async for message in client.receive_messages():
-        yield message
+    assert client._query
+    # `receive_messages` would drop the notice that a subagent's request is being retried.
+    async for data in client._query.receive_messages():
+        if retry := data.get(SUBAGENT_RETRY):
+            yield SystemMessage(SUBAGENT_RETRY, {"error": retry.get("error_category"), **retry})
+        elif message := parse_message(data):
+            yield message
 
 
 async def _next(messages: AsyncIterator[Message], run: SessionRun) -> Message | None:

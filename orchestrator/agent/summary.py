@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from claude_agent_sdk import AssistantMessage, Message, ResultMessage, TextBlock
+from claude_agent_sdk import AssistantMessage, Message, ResultMessage, SystemMessage, TextBlock
 
 from orchestrator.domain.caps import Caps, Stop, Summary, has_reached
+
+METERED = "metered"
+"""The subtype of the message that `resume_or_fresh` adds to a run in which a stream broke."""
 
 
 def summarise(messages: Iterable[Message], caps: Caps, previous_cost_usd: float = 0) -> Summary:
@@ -13,6 +16,10 @@ def summarise(messages: Iterable[Message], caps: Caps, previous_cost_usd: float 
     result, output = last_result(messages), outputs(messages)
     total_usd = (result and result.total_cost_usd) or 0.0
     cost_usd = max(0.0, round(total_usd - previous_cost_usd, 12))
+    for message in messages:
+        if isinstance(message, SystemMessage) and message.subtype == METERED:
+            metered = max(cost_usd, message.data["listed_usd"])
+            cost_usd = round(metered + message.data["unlisted_broken_usd"], 12)
     responses = {message.message_id or position for position, message in enumerate(output)}
     return Summary(
         cost_usd=cost_usd,
@@ -33,7 +40,7 @@ def outputs(messages: Iterable[Message]) -> list[AssistantMessage]:
 
 def _stopped_by(result: ResultMessage | None, cap_reached: bool) -> Stop:
     if result is None:
-        return Stop.ERROR
+        return Stop.BUDGET if cap_reached else Stop.ERROR
     if result.subtype == "error_max_budget_usd" or cap_reached:
         return Stop.BUDGET
     if result.subtype == "error_max_turns":

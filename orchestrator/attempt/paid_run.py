@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from orchestrator.agent.brief import Brief, RunResult
 from orchestrator.agent.hooks import RunHooks, Steer
 from orchestrator.agent.run import AgentRun
+from orchestrator.agent.subagent_breaks import UNCOUNTED
 from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.endings import out_of_money
@@ -96,6 +97,11 @@ class PaidRun(RunHooks):
         else:
             price = self.attempt.worker.pricing.of(response.model)
         usd = price.usd(response.tokens)
+        if response.id.startswith(UNCOUNTED):
+            self.attempt.note(
+                "A subagent's response broke off, and the CLI does not say how long it was. So "
+                f"that caps still hold, it is charged as {response.tokens.output:,} tokens."
+            )
         self._cost_usd = self._ledger.charge(self._grant.run_id, response, usd, price.source)
 
     def is_out_of_money(self) -> bool:

@@ -2,10 +2,10 @@
 
 from dataclasses import fields
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import yaml
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, ConfigDict, NonNegativeInt, TypeAdapter, model_validator
 
 from orchestrator.domain.prices import Tokens
 
@@ -29,8 +29,22 @@ class Step(BaseModel):
     cache_read_tokens: int = 0
     cache_write_tokens: int = 0
     hour_cache_write_tokens: int = 0
-    ending: Literal["complete", "max_tokens", "error"] = "complete"
-    """With `error`, the stream breaks off after its content. It is charged all the same."""
+    ending: Literal["complete", "max_tokens", "error", "dropped", "closed"] = "complete"
+    """The last three break the stream off: by an error event, by a connection that is lost, and by
+    one that is closed in good order. The step is charged all the same."""
+    breaks_after: NonNegativeInt | None = None
+    """How many characters of thinking, text and tool input come before the break, which then
+    leaves their block open. If there are fewer, or without this, it follows the last block."""
+
+    @model_validator(mode="after")
+    def _breaks_only_with_a_broken_ending(self) -> Self:
+        if self.breaks_after is not None and not self.is_broken:
+            raise ValueError("breaks_after needs the ending `error`, `dropped` or `closed`")
+        return self
+
+    @property
+    def is_broken(self) -> bool:
+        return self.ending not in ("complete", "max_tokens")
 
     @property
     def tokens(self) -> Tokens:

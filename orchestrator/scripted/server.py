@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -15,6 +16,10 @@ from orchestrator.scripted.request import Request
 from orchestrator.scripted.script import Json, Script, Step
 
 _OUT_OF_SCRIPT = Step(say="The script has no more steps.")
+_ERROR_EVENT = {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}
+_CONTENT_FIELDS = ("thinking", "text", "partial_json")
+# A real stream takes time. The CLI discards what arrives together with the connection's end.
+_SECONDS_BEFORE_A_DROP = 0.3
 
 
 @dataclass(frozen=True)
@@ -114,6 +119,8 @@ class _Handler(BaseHTTPRequestHandler):
         if isinstance(answer, Refusal):
             error = {"type": "error", "error": {"type": answer.type, "message": answer.message}}
             self._send(answer.status, "application/json", json.dumps(error), answer.headers)
+        elif not body.get("stream") and answer.is_broken:
+            self._send(529, "application/json", json.dumps(_ERROR_EVENT))
         elif not body.get("stream"):
             # The CLI asks this way after a 404, which some gateways give for a stream.
             self._send(200, "application/json", json.dumps(_whole(answer, body["model"])))
@@ -122,19 +129,28 @@ class _Handler(BaseHTTPRequestHandler):
                 f"event: {event['type']}\ndata: {json.dumps(event)}\n\n"
                 for event in _stream_events(answer, body["model"])
             )
-            self._send(200, "text/event-stream", stream)
+            self._send(200, "text/event-stream", stream, drops=answer.ending == "dropped")
 
     def _send(
-        self, status: int, content_type: str, text: str, headers: Mapping[str, str] = {}
+        self,
+        status: int,
+        content_type: str,
+        text: str,
+        headers: Mapping[str, str] = {},
+        *,
+        drops: bool = False,
     ) -> None:
+        """With `drops`, the connection ends one byte short of the length that it announced."""
         payload = text.encode()
         self.send_response(status)
         self.send_header("Content-Type", content_type)
-        self.send_header("Content-Length", str(len(payload)))
+        self.send_header("Content-Length", str(len(payload) + drops))
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(payload)
+        if drops:
+            time.sleep(_SECONDS_BEFORE_A_DROP)
 
     def log_message(self, format: str, *args: Any) -> None:
         """Keep the terminal for the orchestrator's own output."""
@@ -157,6 +173,27 @@ def _whole(step: Step, model: str) -> Json:
 
 
 def _stream_events(step: Step, model: str) -> Iterator[Json]:
+    events = _unbroken_events(step, model)
+    yield from _until_the_break(events, step.breaks_after) if step.is_broken else events
+    if step.ending == "error":
+        yield _ERROR_EVENT
+
+
+def _until_the_break(events: Iterable[Json], characters: int | None) -> Iterator[Json]:
+    for event in events:
+        if event["type"] == "message_delta":
+            return
+        delta = event.get("delta", {})
+        name = next((name for name in _CONTENT_FIELDS if name in delta), None)
+        if name and characters is not None:
+            if characters <= len(delta[name]):
+                yield event | {"delta": delta | {name: delta[name][:characters]}}
+                return
+            characters -= len(delta[name])
+        yield event
+
+
+def _unbroken_events(step: Step, model: str) -> Iterator[Json]:
     unique = uuid.uuid4().hex
     yield {
         "type": "message_start",
@@ -197,9 +234,6 @@ def _stream_events(step: Step, model: str) -> Iterator[Json]:
         for delta in deltas:
             yield {"type": "content_block_delta", "index": index, "delta": delta}
         yield {"type": "content_block_stop", "index": index}
-    if step.ending == "error":
-        yield {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}
-        return
     complete = "tool_use" if step.tool else "end_turn"
     stop_reason = complete if step.ending == "complete" else step.ending
     yield {

@@ -1,0 +1,64 @@
+"""Prices a subagent's responses that broke off. The CLI passes on nothing of their streams."""
+
+import re
+import uuid
+from collections.abc import Iterator
+from dataclasses import astuple, replace
+from typing import Any
+
+from claude_agent_sdk import AssistantMessage, Message, SystemMessage, TextBlock
+
+from orchestrator.agent.meter import spent_between
+from orchestrator.domain.prices import Response, Tokens
+
+SUBAGENT_RETRY = "subagent_retry"
+UNCOUNTED = "uncounted-"
+"""Starts the id of a response that is charged with `UNSEEN_OUTPUT_TOKENS`."""
+UNSEEN_OUTPUT_TOKENS = 32_000
+"""For a response of which nobody has a count. It is a very long one, so that caps still hold."""
+# The CLI words an error so when the API refused the request, which costs nothing.
+_REFUSED = re.compile(r"API Error: (Repeated )?\d{3}\b|\(\d{3}\)")
+_BREAKS = ("unknown", "server_error", "overloaded")
+
+
+class SubagentBreaks:
+    def __init__(self) -> None:
+        self.usage_at_start: dict[str, Any] = {}
+        """The CLI's own count before the run's first request."""
+        self._seen: dict[str, Response] = {}
+        self._unseen: dict[str, Tokens] = {}
+        self._failures = 0
+        self.has_any = False
+
+    def see_response(self, response: Response) -> None:
+        self._seen[response.id] = response
+
+    def see(self, message: Message) -> bool:
+        """Whether the message tells of a subagent's request that failed."""
+        if isinstance(message, AssistantMessage):
+            has_failed = bool(message.parent_tool_use_id and message.error in _BREAKS)
+            words = " ".join(b.text for b in message.content if isinstance(b, TextBlock))
+            self._failures += has_failed and not _REFUSED.search(words)
+        else:
+            has_failed = isinstance(message, SystemMessage) and message.subtype == SUBAGENT_RETRY
+        self.has_any |= has_failed
+        return has_failed
+
+    def responses(self, usage: dict[str, Any]) -> Iterator[Response]:
+        """`usage` is the CLI's own count. That has streams that lost their connection.
+
+        It lacks those that ended in an error event. Such a one gets the latest request's input.
+        """
+        has_grown = False
+        for counted in spent_between(self.usage_at_start, usage):
+            seen = [astuple(r.tokens) for r in self._seen.values() if r.model == counted.model]
+            kinds = zip(astuple(counted.tokens), *seen, strict=True)
+            unseen = Tokens(*(max(0, total - sum(parts)) for total, *parts in kinds))
+            if unseen != (before := self._unseen.get(counted.model, Tokens())):
+                has_grown |= unseen.output > before.output
+                self._unseen[counted.model] = unseen
+                yield Response(f"unseen-{counted.model}", counted.model, unseen, is_subagents=True)
+        failures, self._failures = self._failures - has_grown, 0
+        for latest in list(self._seen.values())[-1:] * failures:
+            tokens = replace(latest.tokens, output=UNSEEN_OUTPUT_TOKENS)
+            yield Response(f"{UNCOUNTED}{uuid.uuid4()}", latest.model, tokens, is_subagents=True)
