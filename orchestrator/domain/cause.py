@@ -71,7 +71,7 @@ _RESUME = " Its work is kept; `retry` goes on with it"
 _OR_AMEND = "with --setup or --acceptance if a command is wrong."
 _GO_ON = (
     " `show` has the details. `retry --message` lets the agent go on with your advice, and "
-    "`retry --fresh` starts again from today's base."
+    "`retry --fresh` drops the work and starts again from today's base."
 )
 _NEW_REVIEWER = " `retry` asks a new reviewer"
 _NEXT_STEPS = {
@@ -87,17 +87,20 @@ _NEXT_STEPS = {
     Cause.RED_BASE: " Once the base is mended, `retry` moves the work onto it and checks it. If "
     "that failure is this ticket's to mend, say so with `retry --message`.",
     Cause.NO_VERDICT: f"{_NEW_REVIEWER}.",
-    Cause.POISONED: " `trace` has the evidence. `retry` starts over, and `retry --trust` delivers "
-    "the commit as it is.",
+    Cause.POISONED: " `trace` has the evidence. `retry --trust` delivers the commit as it is. "
+    "A plain `retry` drops the work and starts over, unless fresh_retries is off.",
     Cause.SETUP_FAILED: f" `logs --json` has its output. Mend the cause and `retry`, {_OR_AMEND}",
     Cause.UNFIT_TICKET: f" Mend that and `retry`, {_OR_AMEND}",
-    Cause.API_REFUSED: f"{_RESUME}, and `retry --fresh` starts a new conversation.",
+    Cause.API_REFUSED: f"{_RESUME}, and `retry --fresh` drops it and starts over.",
     Cause.BASE_REWRITTEN: " `retry` moves the work onto today's base, and checks it again.",
     Cause.OBSTACLE: " Then `retry`.",
-    Cause.BASE_GONE: " `retry --fresh` starts again from today's base.",
-    Cause.BRANCH_MOVED: " `retry --fresh --message` has it done again on the branch as it is.",
+    Cause.BASE_GONE: " `retry --fresh` drops the work and starts again from today's base.",
+    Cause.BRANCH_MOVED: " `retry --fresh --message` drops the follow-up, and has it done again on "
+    "the branch as it is.",
     Cause.PULL_ENDED: " For a new pull request, label the issue again or enqueue the ticket with "
-    "--replace.",
+    "--replace. Either starts over.",
+    Cause.PULL_CONFLICT: " `retry` goes on with the repair. `retry --message` drops the repair, "
+    "and follows up on the branch as it is.",
     Cause.PULL_BLOCKED: " Then `retry`.",
     Cause.FOLLOW_UP_LIMIT: " Make them yourself, or `retry`.",
     Cause.INTERNAL_ERROR: " `retry` goes on from the last step.",

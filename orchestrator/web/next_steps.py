@@ -18,16 +18,19 @@ _NEXT_STEPS: dict[str | None, str] = {
     Cause.UNKNOWN_EFFECT: "Find out, and say so under “Side effects” on the ticket's page.",
     Cause.RED_BASE: "Mend the base and retry. If that failure is this ticket's to mend, retry with "
     "advice that says so.",
-    Cause.POISONED: "Retry starts over, unless you have looked and trust the work.",
+    Cause.POISONED: "Retry drops the work and starts over, unless you have looked and trust the "
+    "work, or fresh_retries is off.",
     Cause.SETUP_FAILED: "The timeline has its output. Mend the cause, and retry.",
     Cause.UNFIT_TICKET: "Mend that and retry, or enqueue a corrected ticket.",
     **dict.fromkeys([Cause.OBSTACLE, Cause.PULL_BLOCKED], "Then retry."),
     Cause.BASE_REWRITTEN: "Retry moves the work onto the base as it is now.",
     Cause.BASE_GONE: f"Retry with {_AFRESH}.",
     Cause.BRANCH_MOVED: f"Retry with {_AFRESH}, and say in the advice what is wanted.",
-    Cause.PULL_ENDED: "For a new pull request, label the issue again.",
+    Cause.PULL_ENDED: "For a new pull request, label the issue again, which starts over.",
+    Cause.PULL_CONFLICT: "Retry goes on with the repair. With advice, it drops the repair and "
+    "follows up on the branch as it is.",
     Cause.FOLLOW_UP_LIMIT: "Make them yourself, or retry.",
-    **dict.fromkeys([Cause.PULL_CONFLICT, Cause.NO_MODEL, None], ""),
+    **dict.fromkeys([Cause.NO_MODEL, None], ""),
 }
 
 
