@@ -9,6 +9,7 @@ from sqlalchemy import Connection, update
 
 from orchestrator.domain.actor import Actor
 from orchestrator.domain.caps import has_reached
+from orchestrator.domain.cause import Cause
 from orchestrator.domain.checkpoint import Edits
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import ConflictError, InputError
@@ -134,6 +135,10 @@ class Backlog:
             if trust and category is not Category.TOOL_RESULT_POISONING:
                 unsuspected = f"{ticket.id} is not suspected of poisoning."
                 raise ConflictError(f"{unsuspected} Leave out --trust.", on_page=unsuspected)
+            if category is Category.TOOL_RESULT_POISONING and ticket.cause != Cause.POISONED:
+                # Nobody was told of a hold, so the work stays. The session stays with it, since
+                # its trace is what holds a poisoned commit back later.
+                category = None
             if stopped.red_base:
                 forget_baseline(connection, stopped.red_base)  # the machine may be what was mended
             if edits:
