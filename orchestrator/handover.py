@@ -6,7 +6,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from orchestrator.attempt.checkpoints import make_checkpoint, restore, share_history
+from orchestrator.attempt.checkpoints import (
+    make_checkpoint,
+    restore,
+    share_history,
+    unpack_checkpoint,
+)
 from orchestrator.domain.checkpoint import Edits
 from orchestrator.domain.errors import ConflictError, GitError, InputError
 from orchestrator.domain.progress import Progress
@@ -16,9 +21,12 @@ from orchestrator.settings import Settings
 from orchestrator.store.checkpoints import load_checkpoint
 from orchestrator.store.database import Database
 from orchestrator.store.transitions import TicketRecord, load_progress
+from orchestrator.workspace.by_products import NEVER_PART_OF_A_CHANGE
 from orchestrator.workspace.clone import Clone
-from orchestrator.workspace.files import NEVER_PART_OF_A_CHANGE
 from orchestrator.workspace.git import Git, nul_separated
+from orchestrator.workspace.git_restore import restore_beside
+from orchestrator.workspace.git_state import SavedGit
+from orchestrator.workspace.git_view import GitView
 from orchestrator.workspace.mirror import open_mirror
 from orchestrator.workspace.patches import open_patch
 
@@ -54,6 +62,11 @@ class Handover:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with self._files() as files:
             files.clone.check_out(folder, self._ticket.branch, files.origin, files.commit)
+            if tag := self._git_state(files.clone):
+                with tempfile.TemporaryDirectory() as scratch:
+                    view = GitView(files.clone, Path(scratch, "git"), lambda: folder / ".git")
+                    saved = SavedGit.load(files.clone, tag)
+                    restore_beside(view, saved, files.commit, self._ticket.branch)
             # It must stand alone, and be the person's own.
             git = Git(folder)
             git("repack", "-a", "-d")
@@ -101,14 +114,22 @@ class Handover:
             commit = clone.checkpoint(tree, [progress.start])
             share_history(clone, self._database, progress.base, progress.start)
             checkpoint = make_checkpoint(clone, commit, progress.base, progress.start)
+            size = len(checkpoint.pack)
+            if tag := self._git_state(clone):
+                checkpoint = make_checkpoint(clone, commit, progress.base, progress.start, (), tag)
         settings = self._settings.for_repo(self._settings.repo_of(self._ticket))
-        if len(checkpoint.pack) > settings.max_change_mb * 1e6:
+        if size > settings.max_change_mb * 1e6:
             too_large = f"are over {settings.max_change_mb:g} MB (max_change_mb)."
             raise InputError(
                 f"The changes in {folder} {too_large} Delete or ignore what is no part of them.",
                 on_page=f"With the patch, the changes {too_large}",
             )
         return Edits(checkpoint, progress.edited_by_hand(), self._progress)
+
+    def _git_state(self, clone: Clone) -> str | None:
+        """The tag of the agent's stashes and branches, if the checkpoint has any."""
+        kept = self._checkpoint
+        return unpack_checkpoint(clone, self._database, kept) if kept else None
 
     def _to_build_on(self, files: _Files) -> Progress:
         if self._is_on_branch:

@@ -23,14 +23,21 @@ def share_history(clone: Clone, database: Transactions, base: str, start: str) -
 
 
 def make_checkpoint(
-    clone: Clone, commit: str, base: str, start: str, left_out: tuple[str, ...] = ()
+    clone: Clone,
+    commit: str,
+    base: str,
+    start: str,
+    left_out: tuple[str, ...] = (),
+    git_state: str | None = None,
 ) -> Checkpoint:
-    pack = b"" if commit == start else clone.pack(commit, start, base)
+    """`git_state` is the tag of what the agent has done in its `.git`."""
+    is_empty = commit == start and not git_state
+    pack = b"" if is_empty else clone.pack(commit, start, base, tag=git_state)
     return Checkpoint(commit, pack, left_out, None if start == base else start)
 
 
-def unpack_checkpoint(clone: Clone, database: Transactions, checkpoint: Checkpoint) -> None:
-    """With its history, as far back as the repository's branches lack it."""
+def unpack_checkpoint(clone: Clone, database: Transactions, checkpoint: Checkpoint) -> str | None:
+    """With its history, as far back as the repository's branches lack it. Returns its git state."""
     pending, seen = [checkpoint.start] if checkpoint.start else [], set()
     while pending:
         if (commit := pending.pop()) in seen:
@@ -39,8 +46,7 @@ def unpack_checkpoint(clone: Clone, database: Transactions, checkpoint: Checkpoi
         if not clone.is_on_a_branch(commit) and (shared := stored.load_shared(database, commit)):
             clone.unpack(shared.pack)
             pending += shared.parents
-    if checkpoint.pack:
-        clone.unpack(checkpoint.pack)
+    return clone.unpack(checkpoint.pack) if checkpoint.pack else None
 
 
 def restore(clone: Clone, database: Transactions, commit: str, ticket_id: str) -> bool:

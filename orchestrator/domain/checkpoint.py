@@ -9,7 +9,7 @@ from orchestrator.domain.progress import Progress
 class Checkpoint:
     commit: str
     pack: bytes
-    """A git pack of all that the commit adds to `start`. Empty if that is nothing."""
+    """A git pack of all that the commit adds to `start`, and of the state of the agent's `.git`."""
     left_out: tuple[str, ...] = ()
     """Files that did not fit within the size limit."""
     start: str | None = None

@@ -182,15 +182,22 @@ class Clone:
         self._remember_tree(commit, tree)
         return commit
 
-    def pack(self, commit: str, *known: str) -> bytes:
-        """All that the commit adds to the known ones."""
+    def pack(self, commit: str, *known: str, tag: str | None = None) -> bytes:
+        """All that the commit adds to the known ones, and the tag with what it names."""
         added = [commit, *(f"^{each}" for each in known)]
-        wanted = "\n".join([*added, *self.large_files.as_blobs(added), ""]).encode()
-        return self.git.raw("pack-objects", "--revs", "--stdout", "--quiet", stdin=wanted)
+        wanted = [*added, *self.large_files.as_blobs(added), *filter(None, [tag]), ""]
+        listed = "\n".join(wanted).encode()
+        return self.git.raw("pack-objects", "--revs", "--stdout", "--quiet", stdin=listed)
 
-    def unpack(self, pack: bytes) -> None:
+    def unpack(self, pack: bytes) -> str | None:
+        """Returns the pack's tag, if it has one."""
         name = self.git("index-pack", "--stdin", stdin=pack).split()[-1]
-        self.large_files.restore_from(self.folder / f"objects/pack/pack-{name}.idx")
+        index = (self.folder / f"objects/pack/pack-{name}.idx").read_bytes()
+        ids = "".join(f"{r.split()[1]}\n" for r in self.git("show-index", stdin=index).splitlines())
+        facts = self.git("cat-file", "--batch-check", stdin=ids.encode())
+        rows = [row.split() for row in facts.splitlines()]
+        self.large_files.restore_from({each: int(n) for each, kind, n in rows if kind == "blob"})
+        return next((each for each, kind, _ in rows if kind == "tag"), None)
 
     def check_out(self, folder: Path, branch: str, start: str, commit: str) -> None:
         """A new clone with exactly that commit's files, which borrows this one's objects."""

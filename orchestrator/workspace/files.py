@@ -1,31 +1,28 @@
 """The agent's files, watched through an index of the worker's own."""
 
 import errno
-import json
 import os
-import re
 import shutil
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from orchestrator.domain.errors import DamagedWorkspaceError, GitError
+from orchestrator.workspace.agents_git import AgentsGit
+from orchestrator.workspace.by_products import CHANGED_AND_NEW, ByProducts
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.disk import full_disk
-from orchestrator.workspace.folders import digest
-from orchestrator.workspace.git import nul_separated
+from orchestrator.workspace.filters import Filters
+from orchestrator.workspace.git import Git, nul_separated
+from orchestrator.workspace.git_restore import restore_beside, restore_in_place
+from orchestrator.workspace.git_state import GitState, SavedGit, latest_tag
+from orchestrator.workspace.staging import Staging
+from orchestrator.workspace.stranded import Stranded, find_stranded
 from orchestrator.workspace.submodules import SubmoduleFiles
 
-# Tools leave these behind even in a repository that does not ignore them.
-NEVER_PART_OF_A_CHANGE = (
-    *("__pycache__/", "*.pyc", ".pytest_cache/", ".mypy_cache/", ".ruff_cache/", ".hypothesis/"),
-    *("*.egg-info/", ".coverage", ".venv/", "node_modules/", ".DS_Store"),
-)
-_MAX_EXCLUDED_ONE_BY_ONE = 500
 _DELETION_SECONDS = 0.02
-_CHANGED_AND_NEW = ("ls-files", "--modified", "--others", "--exclude-standard")
 _BLOCK_BYTES = 1 << 20
 _NO_SUCH_FILE = ".orchestrator-placeholder"
 
@@ -39,59 +36,88 @@ class Snapshot:
     """New submodules and worktrees. A commit could hold neither their files nor their history."""
     refused: tuple[str, ...]
     """A line for each file or folder that git cannot add, with git's reason."""
+    git_state: str | None
+    """The tag of what the agent has done in its `.git`, if it has done anything."""
 
 
 class WorkingFiles:
     def __init__(
-        self, folder: Path, clone: Clone, start: str, max_bytes: int, left_out: Sequence[str] = ()
+        self,
+        folder: Path,
+        locate_git: Callable[[], Path],
+        clone: Clone,
+        start: str,
+        max_bytes: int,
+        left_out: Sequence[str] = (),
     ) -> None:
-        """`left_out` are more patterns of new files that are no part of the change."""
+        """`locate_git` gives the `.git` that the agent's commands see.
+
+        `left_out` are more patterns of new files that are no part of the change.
+        """
         self.folder = folder
-        self._patterns = (*NEVER_PART_OF_A_CHANGE, *left_out)
         self._clone = clone
         self._git = clone.on(folder)
         self._start = start
         self._max_bytes = max_bytes
-        self._setup_record = clone.folder / "changed-by-setup.json"
+        self._by_products = ByProducts(self._git, clone.folder, left_out)
+        self._agents_git = AgentsGit(clone, locate_git, start, max_bytes)
+        self._staging = Staging(self._git, clone, start, self._agents_git, self._by_products)
+        self._filters = Filters(clone, folder)
         self.in_submodules = SubmoduleFiles(folder, clone.on, clone.folder / "submodules.json")
-        self._changed_by_setup: dict[str, str] = {}
         self._sizes: dict[str, int] = {}
         self._tree: str | None = None
+        self._branch = ""
+        self._lacking_filters: list[str] = []
+        self.lost_from_git: list[str] = []
+        """A line for each thing in the agent's `.git` that the checkpoint did not bring back."""
         self.is_open = False
 
     @property
     def is_set_up(self) -> bool:
-        return self._setup_record.exists() and self.in_submodules.is_known and self._is_intact
+        return self._by_products.is_known and self.in_submodules.is_known and self._is_intact
 
     @property
     def _is_intact(self) -> bool:
         return (self.folder / ".git/HEAD").is_file()
 
     def create(self, branch: str, origin: str) -> None:
-        self._setup_record.unlink(missing_ok=True)
+        self._by_products.forget()
         self._remove_stale_locks()
+        self._branch = branch
         self._clone.check_out(self.folder, branch, origin, self._start)
         # The fresh index knows every file's size and time, which saves reading them all.
         shutil.copy2(self.folder / ".git/index", self._clone.folder / "index")
-        self._exclude([])
+        self._by_products.start(self._agents_git.view.source)
         if self._clone.files_of(self._start).has_submodules:
             self.in_submodules.list_in_new_checkout()
 
     def finish_setup(self, checkpoint: str) -> None:
-        """Keep what `setup` made out of the change, then bring back the checkpoint's files."""
-        made, changed = self._made_and_changed_by_setup()
-        self._exclude(made)
+        """Keep what `setup` made out of the change, then bring back the checkpoint's work."""
+        self._by_products.look_after_setup(self._agents_git.view.source)
+        self._agents_git.finish_setup()
         self.in_submodules.remember()
+        state = self._restore_git(checkpoint)
         if checkpoint != self._start:
-            self._take_from(
-                checkpoint, [c.path for c in self._clone.changes(self._start, checkpoint)]
-            )
-        self._record_setup(changed)
+            changes = self._clone.changes(self._start, checkpoint)
+            paths = [change.path for change in changes]
+            self._take_from(checkpoint, paths, self._filters.without(state.lacking_filters))
+            if state.lacking_filters:
+                self._filters.apply_anew(paths)
+            deleted = {change.path for change in changes if change.status == "D"}
+            untracked = [path for path in state.untracked if path in deleted]
+            if untracked and state.start == self._start:
+                self._take_from(self._start, untracked, self._git)
+                self._update_index(["--force-remove"], untracked)
+        self._staging.agree_with(checkpoint)
+        self._agents_git.save(state.untracked, self._filters.lacking_for(self._start))
+        self._by_products.save()
 
     def open(self) -> None:
         self._remove_stale_locks()
         self.is_open = True
-        self._changed_by_setup = json.loads(self._setup_record.read_text())
+        self._by_products.load()
+        self._agents_git.open()
+        self._lacking_filters = self._filters.lacking_for(self._start)
         self._tree = self._git("write-tree")
         self._sizes = {
             change.path: self._size(change.path) or 0
@@ -99,20 +125,29 @@ class WorkingFiles:
         }
 
     def snapshot(self) -> Snapshot:
-        """The files as they are now, uncommitted and new ones too. Ignored ones are left out.
+        """The files as they are now. Of ignored files, it has those that the agent has staged.
 
         `git add` would do, but it runs git inside nested repositories, with their configuration.
         """
         self._refuse_if_deleted([])
+        tree = self._written_tree()
+        is_restaged = self._staging.read()
         listed, unreadable = self._changed_and_new()
         linked = tuple(path for path in listed if path.endswith("/"))
-        listed = [path for path in listed if path not in linked]
-        sizes = {path: self._size(path) for path in listed if self._is_agents_change(path)}
+        taken_before = {c.path: c.status for c in self._clone.changes(self._start, tree)}
+        listed = [p for p in listed if p not in linked and self._is_agents_change(p, taken_before)]
+        deleted = {path for path, status in taken_before.items() if status == "D"}
+        # Git lists neither of these where an ignore rule matches them.
+        unseen = (self._staging.added - taken_before.keys()) | deleted
+        sizes = {path: self._size(path) for path in listed}
+        sizes |= {path: size for path in unseen if (size := self._file_size(path)) is not None}
+        self._refuse_if_deleted([path for path, size in sizes.items() if size is None])
+        removed, untracked = self._staging.removals()
+        sizes = {path: size for path, size in sizes.items() if path not in removed}
         gone = [path for path, size in sizes.items() if size is None]
-        self._refuse_if_deleted(gone)
+        gone += [path for path in removed if path not in deleted]
         present = {path: size for path, size in sizes.items() if size is not None}
-        self._update_index(["--force-remove"], gone)
-        self._sizes |= {path: 0 for path in gone if not path.endswith(_NO_SUCH_FILE)}
+        self._remove(gone)
 
         room = self._max_bytes - sum(n for path, n in self._sizes.items() if path not in present)
         taken, left_out = [], []
@@ -124,26 +159,48 @@ class WorkingFiles:
             else:
                 left_out.append(path)
         refused = self._add(taken)
-        if any(Path(path).name == ".gitignore" for path in taken):
-            self._drop_newly_ignored()
-        self._tree = self._tree or self._git("write-tree")
-        return Snapshot(self._tree, tuple(left_out), linked, (*refused, *unreadable))
+        if is_restaged or any(Path(path).name == ".gitignore" for path in taken):
+            self._remove(self._staging.unwanted(self._written_tree()))
+        git_state = self._agents_git.save(untracked, self._lacking_filters)
+        refusals = (*refused, *unreadable)
+        return Snapshot(self._written_tree(), tuple(left_out), linked, refusals, git_state)
 
-    @contextmanager
-    def leaving_out_what_is_made(self) -> Iterator[list[str]]:
-        """For a service's own files. Its new folders are left out whole, as it goes on writing.
+    def leaving_out_what_is_made(self) -> AbstractContextManager[list[str]]:
+        """For a service's own files. The list that it yields then has the new paths."""
+        return self._by_products.of_services(self._agents_git.view.source)
 
-        The list that it yields then has the new paths.
-        """
-        untracked = ("ls-files", "--others", "--exclude-standard", "--directory")
-        before = set(self._git.paths(*untracked))
-        made: list[str] = []
-        try:
-            yield made
-        finally:
-            made += [path for path in self._git.paths(*untracked) if path not in before]
-            self._exclude(made, keep=True)
-            self._record_setup(self._changed_by_setup | self._modified())
+    def stranded(self, snapshot: Snapshot) -> list[Stranded]:
+        """Work that the snapshot lacks, and that only the agent's `.git` holds."""
+        git = self._agents_git
+        if snapshot.git_state is None:
+            return []
+        state = replace(git.state, entries=git.entries)
+        on_disk = {*snapshot.left_out, *self._staging.setups_own}
+        return find_stranded(git.view, state, snapshot.tree, git.known_commits, on_disk)
+
+    def not_kept(self, snapshot: Snapshot) -> list[str]:
+        """A line for each thing in the agent's `.git` that the snapshot's checkpoint lacks."""
+        tag = snapshot.git_state
+        return SavedGit.load(self._clone, tag).state.lost if tag else []
+
+    def left_to_setup(self) -> list[str]:
+        """The files from `setup` that are left out, though the agent staged or edited them."""
+        unstaged = self._by_products.made.keys() - self._staging.added
+        present = (path for path in unstaged if self._file_size(path) is not None)
+        edited = [path for path in present if not self._by_products.is_as_setup_left_it(path)]
+        return sorted({*edited, *self._staging.setups_own})
+
+    def apply_filters(self, origin: str) -> list[str]:
+        """Returns a line for each file of the last snapshot that would be pushed unfiltered."""
+        filters, tree = self._filters, self._written_tree()
+        if not filters.are_in_use(origin, self._start, tree):
+            return []
+        paths = [c.path for c in self._clone.changes(self._start, tree) if c.status != "D"]
+        failures = filters.apply_anew(paths)
+        self._tree = None
+        tree = self._written_tree()
+        problems = list(filters.problems(origin, self._start, tree))
+        return failures or problems or list(filters.overridden(tree, paths))
 
     @property
     def changed_paths(self) -> list[str]:
@@ -159,7 +216,8 @@ class WorkingFiles:
 
     def undo(self, paths: list[str]) -> None:
         """Put the paths back as they were at the start."""
-        self._take_from(self._start, paths)
+        self._take_from(self._start, paths, self._git)
+        self._staging.unstage(paths)
 
     def _refuse_if_deleted(self, gone: list[str]) -> None:
         """Or "every file deleted" would replace the only checkpoint."""
@@ -169,7 +227,7 @@ class WorkingFiles:
             time.sleep(_DELETION_SECONDS)
         is_empty = len(gone) > 1 and set(self._git.paths("ls-files")) <= set(left or ())
         if is_empty or not self._is_intact:
-            self._setup_record.unlink(missing_ok=True)
+            self._by_products.forget()
             raise DamagedWorkspaceError(f"{self.folder} was deleted, and will be made anew")
 
     def _add(self, paths: list[str]) -> list[str]:
@@ -196,7 +254,7 @@ class WorkingFiles:
         """
         entered: set[str] = set()
         while True:
-            listed, warnings = self._git.paths_and_warnings(*_CHANGED_AND_NEW)
+            listed, warnings = self._git.paths_and_warnings(*CHANGED_AND_NEW)
             folders = {path for path in listed if path.endswith("/")} - entered
             if not (nested := [p for p in folders if (self.folder / p / ".git").is_dir()]):
                 return listed, [line for line in warnings if "could not open directory" in line]
@@ -207,59 +265,49 @@ class WorkingFiles:
             )
             entered.update(nested)
 
-    def _modified(self) -> dict[str, str]:
-        return {p: digest(self.folder / p) for p in self._git.paths("ls-files", "--modified")}
+    def _restore_git(self, checkpoint: str) -> GitState:
+        if (tag := latest_tag(self._clone)) is None:
+            return GitState()
+        saved, view = SavedGit.load(self._clone, tag), self._agents_git.view
+        if saved.state.start == self._start:
+            self.lost_from_git = restore_in_place(view, saved)
+        else:
+            self.lost_from_git = restore_beside(view, saved, checkpoint, self._branch)
+        return saved.state
 
-    def _record_setup(self, changed: dict[str, str]) -> None:
-        self._changed_by_setup = changed
-        unfinished = self._setup_record.with_suffix(".tmp")
-        unfinished.write_text(json.dumps(changed))
-        unfinished.replace(self._setup_record)
-
-    def _made_and_changed_by_setup(self) -> tuple[list[str], dict[str, str]]:
-        """File by file, so that the agent can add its own beside them, unless there are many."""
-        tagged = [(line[0], line[2:]) for line in self._git.paths(*_CHANGED_AND_NEW, "-t")]
-        made = [path for tag, path in tagged if tag == "?"]
-        if len(made) > _MAX_EXCLUDED_ONE_BY_ONE:
-            untracked = ("ls-files", "--others", "--exclude-standard")
-            made = self._git.paths(*untracked, "--directory", "--no-empty-directory")
-        return made, {path: digest(self.folder / path) for tag, path in tagged if tag != "?"}
-
-    def _take_from(self, commit: str, paths: list[str]) -> None:
+    def _take_from(self, commit: str, paths: list[str], git: Git) -> None:
         # Where a file and a folder have swapped places, git wants only the outer path.
         listed = set(paths)
         if paths := [p for p in paths if listed.isdisjoint(map(str, Path(p).parents))]:
-            self._git(
+            git(
                 *("--literal-pathspecs", "restore", f"--source={commit}", "--staged", "--worktree"),
                 *("--no-recurse-submodules", "--pathspec-from-file=-", "--pathspec-file-nul"),
                 stdin=nul_separated(paths),
             )
             self._tree = None
 
-    def _is_agents_change(self, path: str) -> bool:
-        if path in self._sizes or path not in self._changed_by_setup:
-            return True
-        return digest(self.folder / path) != self._changed_by_setup[path]
+    def _is_agents_change(self, path: str, taken_before: Collection[str]) -> bool:
+        if path in self._by_products.made:
+            return path in self._staging.added or path in taken_before
+        return path in self._sizes or not self._by_products.is_as_setup_left_it(path)
 
-    def _drop_newly_ignored(self) -> None:
-        """An earlier snapshot may have taken build output that has been ignored since."""
-        changes = self._clone.changes(self._start, self._git("write-tree"))
-        ignored = set(self._git.paths("ls-files", "--cached", "--ignored", "--exclude-standard"))
-        dropped = [c.path for c in changes if c.status == "A" and c.path in ignored]
-        self._update_index(["--force-remove"], dropped)
-        self._sizes |= dict.fromkeys(dropped, 0)
+    def _remove(self, paths: list[str]) -> None:
+        self._update_index(["--force-remove"], paths)
+        self._sizes |= {path: 0 for path in paths if not path.endswith(_NO_SUCH_FILE)}
+
+    def _written_tree(self) -> str:
+        self._tree = self._tree or self._git("write-tree")
+        return self._tree
 
     def _update_index(self, flags: list[str], paths: list[str]) -> None:
         if paths:
             self._git("update-index", *flags, "-z", "--stdin", stdin=nul_separated(paths))
             self._tree = None
 
-    def _exclude(self, paths: list[str], *, keep: bool = False) -> None:
-        literal = ["/" + re.sub(r"[\\*?\[ ]", r"\\\g<0>", p) for p in paths if "\n" not in p]
-        (self._clone.folder / "info").mkdir(exist_ok=True)
-        patterns = literal if keep else (*self._patterns, *literal)
-        with (self._clone.folder / "info/exclude").open("ab" if keep else "wb") as file:
-            file.write(os.fsencode("".join(f"{pattern}\n" for pattern in patterns)))
+    def _file_size(self, path: str) -> int | None:
+        """None unless there is a file or a link."""
+        size, file = self._size(path), self.folder / path
+        return None if size == 0 and os.path.isdir(file) else size  # noqa: PTH112
 
     def _size(self, path: str) -> int | None:
         """None if git would find no file there, as behind a symbolic link."""

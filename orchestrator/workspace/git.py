@@ -62,6 +62,8 @@ _MAY_PASS = re.compile(
 _ENVIRONMENT = {
     "GIT_TERMINAL_PROMPT": "0",
     "LC_ALL": "C",
+    # `git_view.py` reads the agent's refs as files.
+    "GIT_DEFAULT_REF_FORMAT": "files",
     "GIT_AUTHOR_NAME": AUTHOR,
     "GIT_AUTHOR_EMAIL": AUTHOR_EMAIL,
     "GIT_COMMITTER_NAME": AUTHOR,
@@ -89,11 +91,13 @@ class Git:
     def __call__(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> str:
         return self.raw(*arguments, stdin=stdin, remote=remote).decode(errors="replace").strip()
 
-    def paths(self, command: str, *arguments: str) -> list[str]:
-        return self.paths_and_warnings(command, *arguments)[0]
+    def paths(self, command: str, *arguments: str, stdin: bytes = b"") -> list[str]:
+        return self.paths_and_warnings(command, *arguments, stdin=stdin)[0]
 
-    def paths_and_warnings(self, command: str, *arguments: str) -> tuple[list[str], list[str]]:
-        output, errors = self._call([command, "-z", *arguments])
+    def paths_and_warnings(
+        self, command: str, *arguments: str, stdin: bytes = b""
+    ) -> tuple[list[str], list[str]]:
+        output, errors = self._call([command, "-z", *arguments], stdin)
         paths = [os.fsdecode(path) for path in output.split(b"\0")[:-1]]
         return paths, errors.decode(errors="replace").splitlines()
 

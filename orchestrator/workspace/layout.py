@@ -1,5 +1,6 @@
 """Where a ticket's clones live on this machine."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -79,6 +80,11 @@ class Workspace:
     def layer(self, checkout: Path) -> Path:
         """Holds what the checkout's commands wrote outside it, such as package caches."""
         return self.root / f"{checkout.name}-layer"
+
+    def agents_git(self) -> Path:
+        """The `.git` that the agent's commands see. The Linux sandbox gives them a copy."""
+        copy = self.layer(self.work) / "git"
+        return copy if sys.platform == "linux" and copy.is_dir() else self.work / ".git"
 
     def create(self) -> None:
         remove_tree(self.root)

@@ -17,7 +17,7 @@ FILTER = (
 )
 NOT_INSTALLED = "The repository uses Git LFS, and git-lfs is not installed on this worker."
 _POINTER = re.compile(rb"^version https://git-lfs\S+\noid sha256:([0-9a-f]{64})\nsize (\d+)$", re.M)
-_MAX_POINTER_BYTES = 1024
+MAX_POINTER_BYTES = 1024
 
 
 def is_installed() -> bool:
@@ -27,6 +27,11 @@ def is_installed() -> bool:
 def is_used_in(tree: Tree) -> bool:
     attributes = (path for path in tree.paths if path.rpartition("/")[2] == ".gitattributes")
     return any(re.search(r"(?m)^[^#\n]*filter=lfs", tree.text(path)) for path in attributes)
+
+
+def pointers_in(contents: bytes) -> dict[str, int]:
+    """The digest and the size of each file that these blobs point to."""
+    return {digest.decode(): int(size) for digest, size in _POINTER.findall(contents)}
 
 
 class LargeFiles:
@@ -67,14 +72,9 @@ class LargeFiles:
         files = [str(file) for file in self._added(revisions)]
         return self._git("hash-object", "-w", "--no-filters", *files).split() if files else []
 
-    def restore_from(self, pack_index: Path) -> None:
-        ids = [
-            row.split()[1]
-            for row in self._git("show-index", stdin=pack_index.read_bytes()).splitlines()
-        ]
-        rows = [row.split() for row in self._batch("--batch-check", ids).decode().splitlines()]
-        sizes = {name: int(size) for name, kind, size in rows if kind == "blob"}
-        wanted = self._pointers([name for name in sizes if sizes[name] < _MAX_POINTER_BYTES])
+    def restore_from(self, sizes: dict[str, int]) -> None:
+        """`sizes` are those of the blobs of a pack that was just unpacked."""
+        wanted = self._pointers([name for name in sizes if sizes[name] < MAX_POINTER_BYTES])
         for name in (name for name in sizes if sizes[name] in wanted.values()):
             content = self._git.raw("cat-file", "blob", name)
             if (file := self._file(hashlib.sha256(content).hexdigest())) in wanted:
@@ -84,13 +84,13 @@ class LargeFiles:
     def _added(self, revisions: list[str]) -> list[Path]:
         if not self.objects.is_dir():
             return []
-        small = ("--objects", "--no-object-names", f"--filter=blob:limit={_MAX_POINTER_BYTES}")
+        small = ("--objects", "--no-object-names", f"--filter=blob:limit={MAX_POINTER_BYTES}")
         pointed_to = self._pointers(self._git("rev-list", *small, *revisions).split())
         return [file for file in pointed_to if file.is_file()]
 
     def _pointers(self, ids: list[str]) -> dict[Path, int]:
-        found = _POINTER.findall(self._batch("--batch", ids))
-        return {self._file(digest.decode()): int(size) for digest, size in found}
+        found = pointers_in(self._batch("--batch", ids))
+        return {self._file(digest): size for digest, size in found.items()}
 
     def _batch(self, flag: str, ids: list[str]) -> bytes:
         return self._git.raw("cat-file", flag, stdin="".join(f"{name}\n" for name in ids).encode())

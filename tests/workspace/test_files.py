@@ -26,7 +26,8 @@ def open_files(tmp_path):
         clone.create()
         if checkpoint:
             clone.unpack(checkpoint[1])
-        files = WorkingFiles(tmp_path / machine / "work", clone, start, max_bytes)
+        work = tmp_path / machine / "work"
+        files = WorkingFiles(work, lambda: work / ".git", clone, start, max_bytes)
         files.create("branch", start)
         files.finish_setup(checkpoint[0] if checkpoint else start)
         files.open()

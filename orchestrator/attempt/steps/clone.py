@@ -9,6 +9,8 @@ from orchestrator.domain.outcome import Ended
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import Kind, State
 from orchestrator.workspace.bases import Base, find_base, joined
+from orchestrator.workspace.filters import Filters
+from orchestrator.workspace.git_state import set_latest_tag
 from orchestrator.workspace.merging import with_change
 from orchestrator.workspace.mirror import clone_through_mirror
 
@@ -33,7 +35,7 @@ def clone(attempt: Attempt) -> Ended | None:
     if attempt.clone.find_commit(base) is None:
         reason = f"The work was built on {base[:12]}, which is gone, as after a force-push."
         return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
-    unpack_checkpoint(attempt.clone, attempt.lease, checkpoint)
+    set_latest_tag(attempt.clone, unpack_checkpoint(attempt.clone, attempt.lease, checkpoint))
     attempt.workspace.mark_as_holding(checkpoint.commit)
     return None
 
@@ -53,7 +55,11 @@ def move_to_base(attempt: Attempt) -> Ended | None:
     elif tree := with_change(git, started.start, attempt.start, kept.commit).clean_tree:
         commit = git.commit(tree, [started.start], git.message(kept.commit))
         attempt.note(f"Moved the work onto {started.start[:12]}.")
-        attempt.save_checkpoint(commit, started.moved(commit, tree), kept.left_out)
+        moved, filters = started.moved(commit, tree), Filters(git, git.folder)
+        has_filters = moved.commit and filters.are_in_use(started.start)
+        if has_filters and any(filters.problems(started.start, started.start, tree)):
+            moved = moved.edited_by_hand()  # so the commit step holds it to the new attributes
+        attempt.save_checkpoint(commit, moved, kept.left_out)
     else:
         attempt.save(progress.stayed())
         reason = "The base has moved on, and the kept work conflicts with it."

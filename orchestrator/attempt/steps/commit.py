@@ -2,12 +2,14 @@
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.commit_message import commit_message
+from orchestrator.attempt.endings import obstacle
 from orchestrator.attempt.prompting import render
 from orchestrator.attempt.steps.rework import send_back
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.text import clip, one_line
 from orchestrator.domain.ticket import State
+from orchestrator.workspace.files import Snapshot
 from orchestrator.workspace.patches import open_patch
 
 _MAX_STORED_DIFF = 300_000
@@ -46,8 +48,15 @@ def commit(attempt: Attempt) -> Ended | None:
         limit_mb = attempt.settings.max_change_mb
         guidance = render("too_large", paths=snapshot.left_out, limit_mb=limit_mb)
         return send_back(attempt, f"the change is over {limit_mb:g} MB (max_change_mb)", guidance)
-    if not changed:
-        reason = f"The agent changed nothing. It said: {clip(summary, 1000) or '(nothing)'}"
+    if unfiltered := files.apply_filters(attempt.origin):
+        more = f" {len(unfiltered) - 3} more files are refused." if len(unfiltered) > 3 else ""
+        problems = " ".join(unfiltered[:3])
+        return obstacle(f"Nothing is pushed in the clear. {problems}{more} The work is kept.")
+    snapshot = files.snapshot()  # a filter may have changed what is stored of a file
+    left_behind = _note_what_is_left_out(attempt, snapshot)
+    if not attempt.clone.changes(attempt.start, snapshot.tree):
+        said = f"It said: {clip(summary, 1000) or '(nothing)'}"
+        reason = " ".join(filter(None, ["The agent changed nothing.", left_behind, said]))
         if ticket.is_scheduled and not attempt.lease.delivered:
             return Ended(State.SUCCEEDED, reason)
         attempt.save(attempt.progress.changed_nothing())
@@ -57,8 +66,32 @@ def commit(attempt: Attempt) -> Ended | None:
     with open_patch(attempt.clone.git, attempt.origin, made, with_stat=True) as patch:
         shown = patch.shortened(_MAX_STORED_DIFF)
     attempt.lease.save_diff(patch.stat, shown)
-    attempt.save(attempt.progress.committed(made))
+    progress = attempt.progress
+    if left_behind and left_behind not in summary:
+        progress = progress.run_ended(f"{summary}\n\n{left_behind}".strip(), "", is_done=True)
+    attempt.save(progress.committed(made))
     return None
+
+
+def _note_what_is_left_out(attempt: Attempt, snapshot: Snapshot) -> str:
+    """Logs all of it. Returns a sentence on the work that a person may miss, if there is any."""
+    if paths := attempt.files.left_to_setup():
+        attempt.note(
+            "Left out, since a file that setup made must be both edited and staged: "
+            f"{one_line(', '.join(paths), 500)}."
+        )
+    stranded = attempt.files.stranded(snapshot)
+    if older := "; ".join(str(each) for each in stranded if each.is_superseded):
+        attempt.note(f"The working tree is delivered, and not the other versions in {older}.")
+    if not (places := "; ".join(str(each) for each in stranded if not each.is_superseded)):
+        return ""
+    lost = one_line("; ".join(attempt.files.not_kept(snapshot)), 500)
+    sentence = (
+        f"Not delivered, since only the agent's .git holds it: {one_line(places, 1000)}. "
+        f"`orchestrator checkout` brings it back{f', but for {lost}' if lost else ''}."
+    )
+    attempt.note(sentence)
+    return sentence
 
 
 def _with_markers(attempt: Attempt) -> list[str]:

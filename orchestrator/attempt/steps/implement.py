@@ -102,6 +102,7 @@ class _ImplementerRun(PaidRun):
         self._sandbox = sandbox
         self.inbox = Inbox(attempt.lease)
         self._saved: Snapshot | None = None
+        self._has_reminded = False
         self._feedback = CheckFeedback(attempt, sandbox)
         self._conventions = LocalConventions(attempt.conventions, attempt.files.folder)
         self._watch = Watch(attempt.settings, prompt)
@@ -150,10 +151,23 @@ class _ImplementerRun(PaidRun):
     def before_stop(self, last_words: str) -> list[str]:
         messages = self.inbox.take() or self._feedback.before_stop()
         if not messages:
-            # Saved now, so that a crash while the CLI winds up costs no further response.
             self._save_files()
+            messages = self._remind_of_stranded_work()
+        if not messages:
+            # Saved now, so that a crash while the CLI winds up costs no further response.
             _save_last_words(self.attempt, last_words, is_done=True)
         return messages
+
+    def _remind_of_stranded_work(self) -> list[str]:
+        """Once in a run, and only while there is money to act on it."""
+        is_change = self.attempt.ticket.kind is Kind.CHANGE
+        if self._has_reminded or not (is_change and self._saved) or self.is_out_of_money():
+            return []
+        found = [
+            each for each in self.attempt.files.stranded(self._saved) if not each.is_superseded
+        ]
+        self._has_reminded = bool(found)
+        return [render("stranded", places=found)] if found else []
 
     def _save_files(self) -> None:
         with self._sandbox.paused():
@@ -205,7 +219,13 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
             skills=skills,
         ),
         prompt=render("ticket", earlier_changes=changes, **facts),
-        resume_prompt=render("resume", restored=attempt.restored, folder=folder, **facts),
+        resume_prompt=render(
+            "resume",
+            restored=attempt.restored,
+            lost=attempt.files.lost_from_git,
+            folder=folder,
+            **facts,
+        ),
         reminder=render("reminder", **facts) if settings.remind_after_compaction else "",
     )
 

@@ -11,6 +11,7 @@ from orchestrator.domain.cause import Cause
 from orchestrator.domain.errors import GitError
 from orchestrator.domain.events import Phase
 from orchestrator.domain.outcome import Ended
+from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import Kind, State
 from orchestrator.settings import Settings
 from orchestrator.workspace import lfs
@@ -25,6 +26,9 @@ def set_up(attempt: Attempt) -> Ended | None:
     files, layer = attempt.files, attempt.workspace.layer(attempt.files.folder)
     commands, made_with = json.dumps(attempt.ticket.setup), attempt.workspace.root / "setup.json"
     is_current = made_with.is_file() and made_with.read_text() == commands
+    # With the sandbox turned off since, commands would no longer see the `.git` that they wrote.
+    has_private_git = attempt.workspace.agents_git().parent == layer
+    is_current &= attempt.worker.sandboxes(attempt.settings) or not has_private_git
     if not (files.is_set_up and layer.is_dir() and is_current):
         attempt.enter(Phase.SETUP)
         made_with.unlink(missing_ok=True)
@@ -41,6 +45,8 @@ def set_up(attempt: Attempt) -> Ended | None:
         if checkpoint.commit != attempt.start or checkpoint.left_out:
             attempt.restored = checkpoint
             attempt.note("Restored the agent's files from the last checkpoint.")
+        if lost := files.lost_from_git:
+            attempt.note(f"Not restored from the agent's .git: {one_line('; '.join(lost), 1000)}.")
     files.open()
     if attempt.ticket.kind is not Kind.CHANGE:
         return None

@@ -1,0 +1,184 @@
+"""The agent's own `.git`: what it has staged, stashed and committed there."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, replace
+from functools import cached_property
+from pathlib import Path
+
+from orchestrator.workspace import lfs
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.git_state import (
+    GitState,
+    SavedGit,
+    commit_after,
+    commit_before,
+    latest_tag,
+    set_latest_tag,
+)
+from orchestrator.workspace.git_view import ID, MAX_TEXT_BYTES, GitView, as_lines, blob_of
+
+PACK = "objects.pack"
+_DEPARTURE = re.compile(rf"\tcheckout: moving from {ID} to ")
+# What git needs to go on with a merge, a cherry-pick, a revert or a rebase.
+_OPERATION_FILES = ("MERGE_HEAD", "MERGE_MSG", "MERGE_MODE", "CHERRY_PICK_HEAD", "REVERT_HEAD")
+_OPERATION_FOLDERS = ("rebase-merge", "rebase-apply", "sequencer")
+_OPERATION_TIPS = ("_HEAD", "/onto", "/orig-head", "/autostash")
+
+
+class AgentsGit:
+    """While the `.git` is unchanged, it starts no process."""
+
+    def __init__(
+        self, clone: Clone, locate: Callable[[], Path], start: str, max_bytes: int
+    ) -> None:
+        self._clone, self._start, self._max_bytes = clone, start, max_bytes
+        self.view = GitView(clone, clone.folder / "agents-git", locate)
+        self._record = clone.folder / "git-after-setup.json"
+        self._after_setup = self.state = GitState()
+        self._version: object = None
+        self._operation: dict[str, bytes] = {}
+        self._packed: SavedGit | None = None
+        self._stored: SavedGit | None = None
+        self._tag: str | None = None
+
+    def finish_setup(self) -> None:
+        """What `setup` has staged or committed is no work of the agent's."""
+        self._after_setup, self._version = GitState(), None
+        self.state = GitState()
+        self.read()
+        self._record.write_text(json.dumps(asdict(self.state)))
+        self._after_setup, self._version = self.state, None
+
+    def open(self) -> None:
+        if self._record.exists():
+            self._after_setup = GitState(**json.loads(self._record.read_text()))
+        if tag := latest_tag(self._clone):
+            self.state = SavedGit.load(self._clone, tag).state
+        self._version = None
+
+    @property
+    def entries(self) -> dict[str, str]:
+        """What the agent has staged or committed, as of the last `read`."""
+        by_setup = self._after_setup.entries
+        return {p: entry for p, entry in self.state.entries.items() if by_setup.get(p) != entry}
+
+    def read(self) -> bool:
+        """Brings `state` up to date. False if nothing has changed."""
+        view, source = self.view, self.view.source
+        names = [name for folder in _OPERATION_FOLDERS for name in source.files(folder)]
+        files = {name: source.read(name, MAX_TEXT_BYTES) for name in (*_OPERATION_FILES, *names)}
+        operation = {name: text for name, text in files.items() if text or name in names}
+        watched = ("index", "HEAD", "packed-refs", "logs/HEAD", "logs/refs/stash")
+        version = ([source.version(name) for name in watched], view.loose_refs(), operation)
+        if version == self._version:
+            return False
+        state = self._read_state()
+        if (state, operation) != (self.state, self._operation):
+            self._packed = None
+        self.state, self._operation, self._version = state, operation, version
+        return True
+
+    def reset(self, entries: dict[str, str]) -> None:
+        """Sets entries of the agent's index, which must have been `read`."""
+        if entries and self.view.take_index():
+            self.view.stage(entries)
+
+    def save(self, untracked: Sequence[str], lacking_filters: Sequence[str]) -> str | None:
+        """Readies the state for the next checkpoint. Returns its tag, if it has anything."""
+        self._packed = self._packed or self._pack()
+        state = replace(self._packed.state, untracked=[*untracked])
+        saved = replace(self._packed, state=replace(state, lacking_filters=[*lacking_filters]))
+        if saved != self._stored:
+            is_untouched = not saved.files and saved.state == replace(self._after_setup, refs={})
+            self._tag = None if is_untouched else saved.store(self._clone)
+            set_latest_tag(self._clone, self._tag)
+            self._stored = saved
+        return self._tag
+
+    @cached_property
+    def known_commits(self) -> list[str]:
+        """Those that any clone of the repository has, as long as nobody rewrites its branches."""
+        tips = self._clone.git("for-each-ref", "--format=%(objectname)").split()
+        return [self._start, *tips]
+
+    def _read_state(self) -> GitState:
+        view, start = self.view, self._start
+        view.take_objects()
+        refs, named = view.refs(), view.text("HEAD").strip()
+        branch = named.removeprefix("ref: ") if named.startswith("ref: refs/") else ""
+        head = refs.get(branch, named if re.fullmatch(ID, named) else "")
+        shared = view.git.maybe("merge-base", start, head) if head not in ("", start) else None
+        # The clone is asked, since the agent's objects may lie about their history.
+        fork = shared if shared and self._clone.contains(start, shared) else start
+        entries, unmerged = self.state.entries, self.state.unmerged
+        if view.take_index():
+            entries, unmerged = view.staged(fork), view.git.paths("ls-files", "--unmerged")
+        return GitState(
+            start=start,
+            head=head,
+            branch=branch,
+            refs={name: at for name, at in refs.items() if self._after_setup.refs.get(name) != at},
+            stashes=view.reflog("refs/stash"),
+            departures=[line for line in view.reflog("HEAD") if _DEPARTURE.search(line)],
+            fork=fork,
+            entries=entries,
+            unmerged=unmerged,
+        )
+
+    def _pack(self) -> SavedGit:
+        state, view = self.state, self.view
+        items = dict(self._items())
+        if not items:
+            return SavedGit(state, self._operation)
+        kept, left_out = self._within_limit(list(items))
+        lost = [f"{items[each]} ({why})" for each, why in left_out.items()]
+        files = dict(self._operation)
+        if kept:
+            files[PACK] = view.git.raw("pack-objects", "--stdout", "--quiet", stdin=as_lines(kept))
+            room = self._max_bytes - sum(kept.values())
+            for path, size in self._large_files(kept):
+                if size > room:
+                    lost.append(f"the large file {path} (it is over max_change_mb)")
+                elif content := view.source.read(path, size):
+                    files[path], room = content, room - size
+        return SavedGit(replace(state, lost=lost), files)
+
+    def _items(self) -> Iterator[tuple[str, str]]:
+        """The id and the name of each thing to keep."""
+        state = self.state
+        named = [(blob_of(entry), f"the staged {path}") for path, entry in state.entries.items()]
+        named += [(line.split()[1], "a side of a conflict") for line in state.unmerged]
+        for name, text in self._operation.items():
+            tips = re.findall(ID, text.decode(errors="replace")) * name.endswith(_OPERATION_TIPS)
+            named += [(tip, name) for tip in tips]
+        named += [(commit_before(line), "a detached commit") for line in state.departures]
+        named += [(state.head, "HEAD"), *((at, name) for name, at in state.refs.items())]
+        for number, line in enumerate(reversed(state.stashes)):
+            named.append((commit_after(line), f"stash@{{{number}}}"))
+        return ((each, name) for each, name in named if each and each != self._start)
+
+    def _within_limit(self, ids: list[str]) -> tuple[dict[str, int], dict[str, str]]:
+        """The objects to keep, with their sizes, and why each of the other ids is left out."""
+        kept: dict[str, int] = {}
+        left_out: dict[str, str] = {}
+        pending = [ids]
+        while pending:
+            sizes = self.view.sizes(some := pending.pop(), self.known_commits)
+            if sizes is not None and sum((kept | sizes).values()) <= self._max_bytes:
+                kept |= sizes
+            elif len(some) > 1:
+                pending += [some[: len(some) // 2], some[len(some) // 2 :]]
+            else:
+                is_missing = sizes is None
+                left_out[some[0]] = "it is incomplete" if is_missing else "it is over max_change_mb"
+        return kept, left_out
+
+    def _large_files(self, sizes: dict[str, int]) -> Iterator[tuple[str, int]]:
+        """The path in `.git` and the size of each Git LFS file that the objects point to."""
+        if self.view.source.files("lfs/objects", depth=2):
+            small = (name for name, size in sizes.items() if size < lfs.MAX_POINTER_BYTES)
+            contents = self.view.git.raw("cat-file", "--batch", stdin=as_lines(small))
+            for digest, size in lfs.pointers_in(contents).items():
+                yield f"lfs/objects/{digest[:2]}/{digest[2:4]}/{digest}", size

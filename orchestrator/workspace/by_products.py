@@ -1,0 +1,115 @@
+"""What tools, `setup` and services leave among the agent's files, which is no part of a change."""
+
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from orchestrator.workspace.folders import digest
+from orchestrator.workspace.git import Git
+from orchestrator.workspace.git_view import MAX_TEXT_BYTES
+from orchestrator.workspace.untrusted_folder import UntrustedFolder
+
+# Tools leave these behind even in a repository that does not ignore them.
+NEVER_PART_OF_A_CHANGE = (
+    *("__pycache__/", "*.pyc", ".pytest_cache/", ".mypy_cache/", ".ruff_cache/", ".hypothesis/"),
+    *("*.egg-info/", ".coverage", ".venv/", "node_modules/", ".DS_Store"),
+)
+CHANGED_AND_NEW = ("ls-files", "--modified", "--others", "--exclude-standard")
+# By these files a tool says that it owns their whole folder.
+_MARKS_OF_A_TOOLS_FOLDER = ("pyvenv.cfg", "CACHEDIR.TAG")
+_EXCLUDE = "info/exclude"
+
+
+class ByProducts:
+    def __init__(self, git: Git, records: Path, left_out: Sequence[str]) -> None:
+        """`records` is the worker's clone. `left_out` are more patterns of new files."""
+        self._git, self._folder, self._records = git, git.folder, records
+        self._patterns = (*NEVER_PART_OF_A_CHANGE, *left_out)
+        self._changed_record = records / "changed-by-setup.json"
+        self._made_record = records / "made-by-setup.json"
+        self._changed: dict[str, str] = {}
+        self.made: dict[str, str] = {}
+        """Each file that `setup` made and git does not ignore, with its size and time then."""
+
+    @property
+    def is_known(self) -> bool:
+        return self._changed_record.exists()
+
+    def forget(self) -> None:
+        self._changed_record.unlink(missing_ok=True)
+
+    def start(self, agents_git: UntrustedFolder) -> None:
+        """The agent's git gets the patterns too, so that `git add --all` stages no cache."""
+        (self._records / _EXCLUDE).unlink(missing_ok=True)
+        self._exclude(self._patterns, agents_git)
+
+    def look_after_setup(self, agents_git: UntrustedFolder) -> None:
+        tagged = [(line[0], line[2:]) for line in self._git.paths(*CHANGED_AND_NEW, "-t")]
+        made = [path for tag, path in tagged if tag == "?"]
+        whole = [path for path in made if path.endswith("/")]
+        for folder, _, name in (path.rpartition("/") for path in made):
+            if folder and name in _MARKS_OF_A_TOOLS_FOLDER and not self._has_tracked(folder):
+                whole.append(f"{folder}/")
+        self._exclude(_literally(whole), agents_git)
+        folders = tuple(whole)
+        self.made = {path: self._stamp(path) for path in made if not path.startswith(folders)}
+        self._made_record.write_text(json.dumps(self.made))
+        self._changed = {path: digest(self._folder / path) for tag, path in tagged if tag != "?"}
+
+    def save(self) -> None:
+        """From here on, the files count as set up."""
+        unfinished = self._changed_record.with_suffix(".tmp")
+        unfinished.write_text(json.dumps(self._changed))
+        unfinished.replace(self._changed_record)
+
+    def load(self) -> None:
+        self._changed = json.loads(self._changed_record.read_text())
+        self.made = json.loads(self._made_record.read_text()) if self._made_record.exists() else {}
+
+    @contextmanager
+    def of_services(self, agents_git: UntrustedFolder) -> Iterator[list[str]]:
+        """A service's new folders are left out whole, as it goes on writing.
+
+        The list that this yields then has the new paths.
+        """
+        untracked = ("ls-files", "--others", "--exclude-standard", "--directory")
+        before = set(self._git.paths(*untracked))
+        made: list[str] = []
+        try:
+            yield made
+        finally:
+            made += [path for path in self._git.paths(*untracked) if path not in before]
+            self._exclude(_literally(made), agents_git)
+            modified = self._git.paths("ls-files", "--modified")
+            self._changed |= {path: digest(self._folder / path) for path in modified}
+            self.save()
+
+    def is_as_setup_left_it(self, path: str) -> bool:
+        if path in self.made:
+            return self._stamp(path) == self.made[path]
+        return path in self._changed and digest(self._folder / path) == self._changed[path]
+
+    def _has_tracked(self, folder: str) -> bool:
+        return bool(self._git("--literal-pathspecs", "ls-files", "--", folder))
+
+    def _stamp(self, path: str) -> str:
+        """Cheaper than a digest, since `setup` can make many thousands of files."""
+        try:
+            facts = (self._folder / path).lstat()
+        except OSError:
+            return ""
+        return f"{facts.st_size} {facts.st_mtime_ns} {facts.st_mode}"
+
+    def _exclude(self, patterns: Iterable[str], agents_git: UntrustedFolder) -> None:
+        if lines := os.fsencode("".join(f"{pattern}\n" for pattern in patterns)):
+            (self._records / _EXCLUDE).parent.mkdir(exist_ok=True)
+            with (self._records / _EXCLUDE).open("ab") as file:
+                file.write(lines)
+            agents_git.write(_EXCLUDE, agents_git.read(_EXCLUDE, MAX_TEXT_BYTES) + b"\n" + lines)
+
+
+def _literally(paths: Iterable[str]) -> list[str]:
+    return ["/" + re.sub(r"[\\*?\[ ]", r"\\\g<0>", path) for path in paths if "\n" not in path]

@@ -1,0 +1,166 @@
+"""Keeps a file that git must filter, as git-crypt's are, from being committed in the clear."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from orchestrator.domain.errors import GitError
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.git import Git, nul_separated
+
+_ATTRIBUTES = ".gitattributes"
+_NO_FILTER = ("unspecified", "unset", "set", "")
+_LFS = "lfs"
+
+
+class Filters:
+    def __init__(self, clone: Clone, folder: Path) -> None:
+        """`folder` has the working files."""
+        self._clone, self._git = clone, clone.on(folder)
+
+    @cached_property
+    def _available(self) -> set[str]:
+        """Those that the worker's own git settings give a command for. Of two, the later counts."""
+        listed = self._git.maybe("config", "-z", "--get-regexp", r"^filter\..*\.(clean|process)$")
+        settings = dict(entry.partition("\n")[::2] for entry in (listed or "").split("\0"))
+        return {key[7:].rpartition(".")[0] for key, command in settings.items() if command}
+
+    def lacking_for(self, commit: str) -> list[str]:
+        """The filters that the commit's attributes mention, and that the worker lacks."""
+        mentioned = self._mentioned_in(commit)
+        return sorted(mentioned - self._available) if mentioned else []
+
+    def without(self, names: Iterable[str]) -> Git:
+        """Git on the working files, with these filters turned off."""
+        off = ("smudge=", "clean=", "process=", "required=false")
+        return self._git.with_settings([f"filter.{name}.{each}" for name in names for each in off])
+
+    def apply_anew(self, paths: Sequence[str]) -> list[str]:
+        """Filters the files into the worker's index once more. Returns a line for each failure.
+
+        A file may have been taken before its filter or its attribute was there. And when a filter
+        fails, git takes the file as it is, unless the filter is `required`.
+        """
+        named = {
+            p: name for p, name in _filters(self._git, paths).items() if name in self._available
+        }
+        if not named:
+            return []
+        git = self._git.with_settings(
+            [f"filter.{name}.required=true" for name in {*named.values()}]
+        )
+        # An entry that is set again has no size or time, so git must read its file.
+        staged = git.paths("ls-files", "--stage")
+        entries = [line for line in staged if line.partition("\t")[2] in named]
+        git("update-index", "-z", "--index-info", stdin=nul_separated(entries))
+        with suppress(GitError):
+            git("update-index", "-z", "--stdin", stdin=nul_separated(list(named)))
+            return []
+        failures = []
+        for path in (line.partition("\t")[2] for line in entries):
+            try:
+                git("update-index", "-z", "--stdin", stdin=nul_separated([path]))
+            except GitError as error:
+                failures.append(
+                    f"{path} needs the filter `{named[path]}`, which fails on this worker "
+                    f"({error}). Mend the filter in the worker's global git settings."
+                )
+        return failures
+
+    def are_in_use(self, *commits: str) -> bool:
+        return any(self._mentioned_in(commit) for commit in commits)
+
+    def problems(self, origin: str, start: str, tree: str) -> Iterator[str]:
+        """A line for each path of the change from `start` to `tree` that must not be pushed.
+
+        The attributes from before the change count too, so that removing one opens no way round.
+        """
+        changes = self._clone.changes(start, tree)
+        old, new = (self._clone.files_of(each).entries for each in (start, tree))
+        paths = [change.path for change in changes]
+        after = self._named_in(tree, paths)
+        before = self._named_in(origin, paths) | self._named_in(start, paths)
+        stored = {(_id(old[path]), name): path for path, name in before.items() if path in old}
+        moved = self._as_moved_out({p: n for p, n in before.items() if p not in new}, start)
+        for path in (path for path in paths if new.get(path, "").startswith("100")):
+            blob, name = _id(new[path]), after.get(path) or before.get(path)
+            if (blob, name) in stored or blob == self._empty_blob:
+                continue  # the repository holds this very content already, or there is none
+            if name and name not in self._available:
+                yield f"{path} needs the filter `{name}`, which this worker lacks. {_remedy(name)}"
+            elif before.get(path, _LFS) not in (_LFS, after.get(path)):
+                yield (
+                    f"The change takes the filter `{before[path]}` off {path}. Keep that "
+                    "attribute, or make this change by hand."
+                )
+            elif not name and blob in moved:
+                yield (
+                    f"{path} was moved from {moved[blob]}, out of reach of the filter "
+                    f"`{before[moved[blob]]}`. Give it that attribute, or move it by hand."
+                )
+
+    def overridden(self, tree: str, paths: Sequence[str]) -> Iterator[str]:
+        """A line for each path whose filter an uncommitted `.gitattributes` turns off."""
+        applied = _filters(self._git, paths)
+        for path, name in self._named_in(tree, paths).items():
+            if applied.get(path) != name:
+                yield (
+                    f"{path} needs the filter `{name}`, which a {_ATTRIBUTES} that is no part of "
+                    "the change turns off. Have that file removed."
+                )
+
+    def _as_moved_out(self, deleted: dict[str, str], start: str) -> dict[str, str]:
+        """The id that each deleted file would have with no filter, with its path."""
+        moved, entries = {}, self._clone.files_of(start).entries
+        for path, name in deleted.items():
+            if name not in self._available:
+                moved[_id(entries[path])] = path
+            elif name != _LFS:
+                content = self._git.raw("cat-file", "--filters", f"{start}:{path}")
+                moved[self._git("hash-object", "--stdin", stdin=content)] = path
+        return moved
+
+    @cached_property
+    def _empty_blob(self) -> str:
+        return self._clone.git("hash-object", "--stdin")
+
+    def _attribute_files(self, commit: str) -> dict[str, str]:
+        entries = self._clone.files_of(commit).entries
+        return {p: e for p, e in entries.items() if p.rpartition("/")[2] == _ATTRIBUTES}
+
+    def _mentioned_in(self, commit: str) -> set[str]:
+        texts = map(self._clone.files_of(commit).text, self._attribute_files(commit))
+        return {name for text in texts for name in re.findall(r"\bfilter=(\S+)", text)}
+
+    def _named_in(self, commit: str, paths: Sequence[str]) -> dict[str, str]:
+        """Git itself reads the commit's attributes, with their macros and their order."""
+        index = self._clone.folder / "attributes-index"
+        for left in (index, index.with_suffix(".lock")):
+            left.unlink(missing_ok=True)
+        git = self._git.with_settings(["core.splitIndex=false"])
+        git = replace(git, variables={"GIT_INDEX_FILE": str(index)})
+        entries = [f"{entry}\t{path}" for path, entry in self._attribute_files(commit).items()]
+        git("update-index", "-z", "--index-info", stdin=nul_separated(entries))
+        return _filters(git, paths, "--cached")
+
+
+def _filters(git: Git, paths: Sequence[str], *flags: str) -> dict[str, str]:
+    fields = git.paths("check-attr", *flags, "--stdin", "filter", stdin=nul_separated(paths))
+    named = zip(fields[::3], fields[2::3], strict=True)
+    return {path: name for path, name in named if name not in _NO_FILTER}
+
+
+def _id(entry: str) -> str:
+    return entry.split()[-1]
+
+
+def _remedy(name: str) -> str:
+    if name == _LFS:
+        return "Install git-lfs on the worker."
+    return (
+        f"Set filter.{name}.clean and filter.{name}.smudge in the worker's global git settings, "
+        "or change that file by hand."
+    )

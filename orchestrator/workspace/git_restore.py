@@ -1,0 +1,117 @@
+"""Puts a saved state of the agent's `.git` into a new checkout."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+
+from orchestrator.workspace.agents_git import PACK
+from orchestrator.workspace.git_state import (
+    DELETED,
+    STASH,
+    GitState,
+    SavedGit,
+    commit_after,
+    commit_before,
+)
+from orchestrator.workspace.git_view import GitView, blob_of
+from orchestrator.workspace.stranded import missing_from
+
+
+def restore_in_place(view: GitView, saved: SavedGit) -> list[str]:
+    """For a checkout of the state's own start. Returns a line for each thing that is lost."""
+    state, lost = _unpack(view, saved)
+    for path, content in saved.files.items():
+        if path != PACK:
+            view.source.write(path, content)
+    _write_refs(view, state, state.refs)
+    if state.branch and not state.head:
+        view.source.remove(state.branch)
+    if state.branch or state.head:
+        _write(view, "HEAD", [f"ref: {state.branch}" if state.branch else state.head])
+    if state.branch and state.head:
+        _write(view, state.branch, [state.head])
+    if state.entries or state.unmerged or state.fork != state.start:
+        view.take_index()
+        view.git("read-tree", "-i", "--reset", state.fork)
+        nothing = f"{DELETED} {'0' * len(state.start)}"
+        conflicts = {line.partition("\t")[2]: nothing for line in state.unmerged}
+        view.stage(state.entries | conflicts, state.unmerged)
+    return lost
+
+
+def restore_beside(view: GitView, saved: SavedGit, commit: str, branch: str) -> list[str]:
+    """For a checkout whose HEAD and index must stay, as after a move to another base.
+
+    What the agent's HEAD and index have, and the commit lacks, gets branches under `kept/`.
+    """
+    state, lost = _unpack(view, saved)
+    for path, content in saved.files.items():
+        if path.startswith("lfs/"):
+            view.source.write(path, content)
+    refs = {name: at for name, at in state.refs.items() if name != f"refs/heads/{branch}"}
+    tips = {"head": state.head, "branch": state.refs.get(f"refs/heads/{branch}", "")}
+    if state.entries:
+        view.git("read-tree", state.fork)
+        lines = b"".join(os.fsencode(f"{e}\t{path}\0") for path, e in state.entries.items())
+        view.git("update-index", "--replace", "-z", "--index-info", stdin=lines)
+        parent, tree = state.head or state.fork, view.git("write-tree")
+        if view.changed(parent, tree):
+            tips["staged"] = view.git("commit-tree", "-p", parent, "-m", "Staged", tree)
+            wanted = f"{tips['staged']}\n^{parent}\n".encode()
+            _add_pack(view, view.git.raw("pack-objects", "--revs", "--stdout", stdin=wanted))
+    for name, tip in tips.items():
+        is_new = tip and tip not in refs.values()
+        if is_new and missing_from(view, commit, view.changed(state.fork, tip)):
+            refs[f"refs/heads/kept/{name}-{tip[:8]}"] = tip
+    _write_refs(view, state, refs)
+    return lost
+
+
+def _unpack(view: GitView, saved: SavedGit) -> tuple[GitState, list[str]]:
+    """The state, without what the checkout cannot have whole."""
+    state, lost = saved.state, list(saved.state.lost)
+    if PACK in saved.files:
+        _add_pack(view, saved.files[PACK])
+    known = view.present([state.start, state.fork])
+
+    def is_whole(commit: str, name: str) -> bool:
+        if view.sizes([commit], known) is not None:
+            return True
+        if not saved.state.lost:
+            lost.append(f"{name} (the repository no longer has its history)")
+        return False
+
+    blobs = {path: blob_of(entry) for path, entry in state.entries.items()}
+    sides = {line: line.split()[1] for line in state.unmerged}
+    present = {None, *view.present(filter(None, [*blobs.values(), *sides.values()]))}
+    entries = {path: entry for path, entry in state.entries.items() if blobs[path] in present}
+    has_head = not state.head or is_whole(state.head, "HEAD")
+    has_fork = state.fork in known
+    return replace(
+        state,
+        head=state.head if has_head else state.fork * has_fork,
+        refs={name: at for name, at in state.refs.items() if is_whole(at, name)},
+        stashes=[line for line in state.stashes if is_whole(commit_after(line), "a stash")],
+        departures=[line for line in state.departures if is_whole(commit_before(line), "a commit")],
+        entries=entries if has_fork else {},
+        unmerged=[line for line in state.unmerged if sides[line] in present],
+    ), lost
+
+
+def _add_pack(view: GitView, pack: bytes) -> None:
+    for path, content in view.add_pack(pack):
+        view.source.write(path, content)
+
+
+def _write_refs(view: GitView, state: GitState, refs: dict[str, str]) -> None:
+    for name, commit in refs.items():
+        _write(view, name, [commit])
+    if state.stashes:
+        _write(view, STASH, [commit_after(state.stashes[-1])])
+        _write(view, f"logs/{STASH}", state.stashes)
+    if state.departures:
+        _write(view, "logs/HEAD", [*view.reflog("HEAD"), *state.departures])
+
+
+def _write(view: GitView, path: str, lines: Iterable[str]) -> None:
+    view.source.write(path, os.fsencode("".join(f"{line}\n" for line in lines)))

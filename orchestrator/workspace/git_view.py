@@ -1,0 +1,141 @@
+"""Lets git read a checkout's `.git` without obeying it.
+
+Git runs in a repository of the worker's own, which is given copies of the checkout's objects and
+index. It never meets the checkout's configuration, hooks, alternates or links, so an id of an
+object outside the ticket's clones names nothing.
+"""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from orchestrator.domain.errors import GitError
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.git import Git, nul_separated
+from orchestrator.workspace.git_state import DELETED, STASH
+from orchestrator.workspace.untrusted_folder import UntrustedFolder, is_plain_path
+
+MAX_TEXT_BYTES = 64_000_000
+ID = r"[0-9a-f]{40}(?:[0-9a-f]{24})?"
+_OBJECT = re.compile(r"objects/([0-9a-f]{2}/[0-9a-f]+|pack/pack-[0-9a-f]+\.(pack|idx))")
+_PACKED_REF = re.compile(rf"^({ID}) (refs/\S+)$", re.M)
+_REFLOG_LINE = re.compile(rf"^{ID} {ID} .*$", re.M)
+
+
+class GitView:
+    def __init__(self, clone: Clone, folder: Path, locate: Callable[[], Path]) -> None:
+        """`folder` is for the worker's repository. `locate` gives the checkout's `.git`."""
+        self._clone, self._folder, self._locate = clone, folder, locate
+
+    @property
+    def source(self) -> UntrustedFolder:
+        return UntrustedFolder(self._locate())
+
+    @cached_property
+    def git(self) -> Git:
+        """Made anew for each attempt, so that no crash leaves it with a lock or half an object."""
+        clone, folder = self._clone, self._folder
+        remove_tree(folder)
+        hashes = f"--object-format={clone.git('rev-parse', '--show-object-format')}"
+        folder.mkdir()
+        git = replace(clone.git, folder=folder, options=[f"--git-dir={folder}"])
+        git("init", "--quiet", "--bare", "--template=", hashes)
+        (folder / "objects/info/alternates").write_text(f"{clone.folder}/objects\n")
+        if (clone.folder / "shallow").exists():
+            (folder / "shallow").write_bytes((clone.folder / "shallow").read_bytes())
+        return git
+
+    def text(self, path: str) -> str:
+        return os.fsdecode(self.source.read(path, MAX_TEXT_BYTES))
+
+    def reflog(self, ref: str) -> list[str]:
+        return _REFLOG_LINE.findall(self.text(f"logs/{ref}"))
+
+    def loose_refs(self) -> dict[str, str]:
+        names = (name for name in self.source.files("refs") if _is_own(name))
+        refs = {name: self.text(name).strip() for name in names if not name.endswith(".lock")}
+        return {name: value for name, value in refs.items() if re.fullmatch(ID, value)}
+
+    def refs(self) -> dict[str, str]:
+        packed = _PACKED_REF.findall(self.text("packed-refs"))
+        return {name: value for value, name in packed if _is_own(name)} | self.loose_refs()
+
+    def take_objects(self) -> None:
+        folder, source = self.git.folder, self.source
+        for path in source.files("objects", depth=1):
+            if _OBJECT.fullmatch(path) and not (folder / path).exists():
+                source.copy(path, folder / path)
+
+    def take_index(self) -> bool:
+        """False if the checkout has no index that git can read."""
+        git, source = self.git, self.source
+        for name in source.files(depth=0):
+            if name.startswith("sharedindex.") and not (self._folder / name).exists():
+                source.copy(name, self._folder / name)
+        if not source.copy("index", self._folder / "index"):
+            return False
+        return git.maybe("ls-files", "--unmerged") is not None
+
+    def staged(self, since: str) -> dict[str, str]:
+        """The mode and id of each entry that differs from the commit's, but for conflicts."""
+        return self._raw_diff("diff-index", "--cached", since)
+
+    def changed(self, before: str, after: str) -> dict[str, str]:
+        return self._raw_diff("diff-tree", "-r", before, after)
+
+    def stage(self, entries: dict[str, str], unmerged: Iterable[str] = ()) -> None:
+        """Changes the worker's copy of the index, and gives the checkout the result."""
+        lines = [*(f"{entry}\t{path}" for path, entry in entries.items()), *unmerged]
+        self.git("update-index", "--replace", "-z", "--index-info", stdin=nul_separated(lines))
+        self.source.write("index", (self._folder / "index").read_bytes())
+
+    def present(self, ids: Iterable[str]) -> set[str]:
+        rows = self.git("cat-file", "--batch-check", stdin=as_lines(ids)).splitlines()
+        return {row.split()[0] for row in rows if not row.endswith(" missing")}
+
+    def sizes(self, ids: Iterable[str], known: Iterable[str]) -> dict[str, int] | None:
+        """Each object that these add to the known commits. None if one of them is missing."""
+        revisions = as_lines([*ids, *(f"^{each}" for each in known)])
+        with suppress(GitError):
+            listed = ("rev-list", "--objects", "--no-object-names", "--stdin")
+            found = self.git.raw(*listed, stdin=revisions)
+            form = "--batch-check=%(objectname) %(objectsize)"
+            rows = [row.split() for row in self.git("cat-file", form, stdin=found).splitlines()]
+            if all(size.isdigit() for _, size in rows):
+                return {name: int(size) for name, size in rows}
+        return None
+
+    def add_pack(self, pack: bytes) -> Iterator[tuple[str, bytes]]:
+        """Yields the files that a `.git` needs in order to have the pack too."""
+        name = self.git("index-pack", "--stdin", stdin=pack).split()[-1]
+        for path in (f"objects/pack/pack-{name}.{kind}" for kind in ("pack", "idx")):
+            yield path, (self._folder / path).read_bytes()
+
+    def _raw_diff(self, command: str, *arguments: str) -> dict[str, str]:
+        fields = self.git.paths(command, "--raw", "--no-renames", "--no-abbrev", *arguments, "--")
+        entries = {}
+        for facts, path in zip(fields[::2], fields[1::2], strict=True):
+            _, mode, _, blob, status = facts.split()
+            if status != "U" and is_plain_path(path):
+                entries[path] = f"{mode} {blob}"
+        return entries
+
+
+def blob_of(entry: str) -> str | None:
+    """None for an entry that was removed, and for a submodule."""
+    mode, blob = entry.split()
+    return None if mode in (DELETED, "160000") else blob
+
+
+def as_lines(ids: Iterable[str]) -> bytes:
+    return "".join(f"{each}\n" for each in ids).encode()
+
+
+def _is_own(ref: str) -> bool:
+    """The stash goes by its reflog, and the remote's branches come with every clone."""
+    return is_plain_path(ref) and ref != STASH and not ref.startswith("refs/remotes/")

@@ -1,0 +1,137 @@
+"""What the agent's index means for its change.
+
+The working tree gives each file's content. The index adds what a working tree cannot say: that an
+ignored file belongs to the change, that a file which is still there does not, and a file's mode.
+"""
+
+import os
+from dataclasses import replace
+
+from orchestrator.workspace.agents_git import AgentsGit
+from orchestrator.workspace.by_products import ByProducts
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.git import Git, PlainNoError, nul_separated
+from orchestrator.workspace.git_state import DELETED
+from orchestrator.workspace.git_view import blob_of
+from orchestrator.workspace.untrusted_folder import UntrustedFolder
+
+_PLAIN, _EXECUTABLE = "100644", "100755"
+
+
+class Staging:
+    def __init__(
+        self, git: Git, clone: Clone, start: str, agents_git: AgentsGit, by_products: ByProducts
+    ) -> None:
+        """`git` is the worker's, on the working files."""
+        self._git, self._clone, self._start = git, clone, start
+        self._agents_git, self._by_products = agents_git, by_products
+        self._files = UntrustedFolder(git.folder)
+        self._modes_set: set[str] = set()
+        """The files whose mode was taken from the index."""
+        self.added: set[str] = set()
+        """New paths that the agent has staged or committed."""
+        self.setups_own: set[str] = set()
+        """Staged files that are as `setup` made them. `git add --all` sweeps those up."""
+
+    def read(self) -> bool:
+        """Whether the agent's `.git` has changed."""
+        before = self._agents_git.entries
+        if has_changed := self._agents_git.read():
+            self._apply_modes(before)
+        self._sort_additions()
+        return has_changed
+
+    def removals(self) -> tuple[set[str], list[str]]:
+        """The files that left the index but not the working tree, and the unedited among them.
+
+        A file with other content by now has taken the old one's place, unless it is ignored.
+        """
+        removed = (p for p, entry in self._agents_git.entries.items() if entry.startswith(DELETED))
+        paths = [path for path in removed if self._is_file(path) and path in self._at_start]
+        if not paths:
+            return set(), []
+        unedited = self._unedited(paths)
+        by_setup = filter(self._by_products.is_as_setup_left_it, paths)
+        return {*unedited, *by_setup, *self._ignored(paths)}, unedited
+
+    def unwanted(self, tree: str) -> list[str]:
+        """New files of an earlier snapshot that have been ignored or unstaged since."""
+        new = [c.path for c in self._clone.changes(self._start, tree) if c.status == "A"]
+        return self._hidden([path for path in new if path not in self.added])
+
+    def agree_with(self, checkpoint: str) -> None:
+        """Stages what it takes for the next snapshot to have the files of a restored checkpoint."""
+        self._agents_git.read()
+        staged, changes = self._agents_git.entries, self._clone.changes(self._start, checkpoint)
+        removed = [path for path, entry in staged.items() if entry.startswith(DELETED)]
+        new = [c.path for c in changes if c.status == "A" and c.path not in staged]
+        if wanted := [*self._hidden(new), *self._ignored(removed)]:
+            self._stage_from(checkpoint, [p for p in wanted if p in self._entries_of(checkpoint)])
+            self._agents_git.read()
+
+    def unstage(self, paths: list[str]) -> None:
+        self._stage_from(self._start, [p for p in paths if p in self._agents_git.entries])
+        self._agents_git.read()
+
+    def _stage_from(self, commit: str, paths: list[str]) -> None:
+        nothing = f"{DELETED} {'0' * len(commit)}"
+        self._agents_git.reset({p: self._entries_of(commit).get(p, nothing) for p in paths})
+
+    def _sort_additions(self) -> None:
+        staged = (path for path, entry in self._agents_git.entries.items() if blob_of(entry))
+        new = {path for path in staged if path not in self._at_start}
+        made = new & self._by_products.made.keys()
+        self.setups_own = set(filter(self._by_products.is_as_setup_left_it, made))
+        self.added = new - self.setups_own
+
+    def _apply_modes(self, before: dict[str, str]) -> None:
+        """A mode that changes in the index alone is given to the file, so that the two agree."""
+        now, fork = self._agents_git.entries, self._agents_git.state.fork
+        for path in now.keys() | self._modes_set:
+            usual = self._entries_of(fork).get(path, _PLAIN)
+            was, mode = before.get(path, usual)[:6], now.get(path, usual)[:6]
+            is_chmod = mode != was and mode in (_PLAIN, _EXECUTABLE) and was != DELETED
+            if is_chmod and self._files.set_executable(path, mode == _EXECUTABLE):
+                self._modes_set.add(path)
+
+    def _unedited(self, paths: list[str]) -> list[str]:
+        """Asked of an index that has only these paths, as they were at the start."""
+        index = self._clone.folder / "removals-index"
+        for left in (index, index.with_suffix(".lock")):
+            left.unlink(missing_ok=True)
+        git = self._git.with_settings(["core.splitIndex=false"])
+        git = replace(git, variables={"GIT_INDEX_FILE": str(index)})
+        entries = [f"{self._at_start[path]}\t{path}" for path in paths]
+        git("update-index", "-z", "--index-info", stdin=nul_separated(entries))
+        git("update-index", "-q", "--refresh")
+        edited = set(git.paths("ls-files", "--modified"))
+        return [path for path in paths if path not in edited]
+
+    def _hidden(self, paths: list[str]) -> list[str]:
+        """Those that are part of a change only when they are staged."""
+        return [*{*self._ignored(paths), *(self._by_products.made.keys() & paths)}]
+
+    def _ignored(self, paths: list[str]) -> list[str]:
+        # The prefix keeps git from taking a leading colon for pathspec magic.
+        if not (asked := [f"./{path}" for path in paths if self._is_file(path)]):
+            return []
+        try:
+            found = self._git.paths(
+                "check-ignore", "--no-index", "--stdin", stdin=nul_separated(asked)
+            )
+        except PlainNoError:
+            return []
+        return [path.removeprefix("./") for path in found]
+
+    def _is_file(self, path: str) -> bool:
+        """Whether a file or a link is there, with no link on the way to it."""
+        file = self._git.folder / path
+        is_there = os.path.islink(file) or os.path.isfile(file)  # noqa: PTH113, PTH114
+        return is_there and os.path.realpath(file.parent) == str(file.parent)
+
+    def _entries_of(self, commit: str) -> dict[str, str]:
+        return self._clone.files_of(commit).entries
+
+    @property
+    def _at_start(self) -> dict[str, str]:
+        return self._entries_of(self._start)
