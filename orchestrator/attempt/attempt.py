@@ -26,6 +26,7 @@ from orchestrator.store.links import has_open_pull
 from orchestrator.workspace.clone import Clone, Committer
 from orchestrator.workspace.files import Snapshot, WorkingFiles
 from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.git_state import latest_tag
 from orchestrator.workspace.layout import Workspace
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.slots import open_workspace, temporary_folder_of
@@ -150,7 +151,8 @@ class Attempt:
     def files(self) -> WorkingFiles:
         max_bytes = int(self.settings.max_change_mb * 1e6)
         left_out = [] if any(map(names_claude_folder, self.ticket.writable)) else [".claude/"]
-        return WorkingFiles(self.workspace.work, self.clone, self.start, max_bytes, left_out)
+        work, locate_git = self.workspace.work, self.workspace.agents_git
+        return WorkingFiles(work, locate_git, self.clone, self.start, max_bytes, left_out)
 
     @cached_property
     def containment(self) -> Containment:
@@ -215,7 +217,8 @@ class Attempt:
         assert start
         if self._shared != (base, start):
             share_history(self.clone, self.lease, base, start)
-        checkpoint = make_checkpoint(self.clone, commit, base, start, left_out)
+        git_state = latest_tag(self.clone)
+        checkpoint = make_checkpoint(self.clone, commit, base, start, left_out, git_state)
         self.lease.save_checkpoint(checkpoint, progress)
         self._shared = (base, start)
         self.workspace.mark_as_holding(commit)
