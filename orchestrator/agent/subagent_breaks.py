@@ -51,7 +51,9 @@ class SubagentBreaks:
         """
         has_grown = False
         for counted in spent_between(self.usage_at_start, usage):
-            seen = [astuple(r.tokens) for r in self._seen.values() if r.model == counted.model]
+            # A gateway may answer under another name than the one that the CLI counts under.
+            others = usage.keys() - {counted.model}
+            seen = [astuple(r.tokens) for r in self._seen.values() if r.model not in others]
             kinds = zip(astuple(counted.tokens), *seen, strict=True)
             unseen = Tokens(*(max(0, total - sum(parts)) for total, *parts in kinds))
             if unseen != (before := self._unseen.get(counted.model, Tokens())):

@@ -22,6 +22,17 @@ BROKEN_USD = 0.22
 DELEGATE = call("Agent", subagent_type="helper", description="Part", prompt="Do the part")
 
 
+@pytest.fixture(autouse=True)
+def with_retries(model, monkeypatch):
+    """The CLI's own retries are the requests that a cap can most easily miss."""
+    monkeypatch.setenv("CLAUDE_CODE_MAX_RETRIES", "2")
+
+
+def most(ending):
+    """For a lost connection the CLI has an estimate of its own, a third higher, and that counts."""
+    return 1.01 if ending == "error" else 1.35
+
+
 def broken(block, ending):
     return Step(**BLOCKS[block], output_tokens=10_000, ending=ending, breaks_after=40_000)
 
@@ -32,9 +43,7 @@ def test_a_break_inside_a_block_is_charged_and_capped(world, block, ending):
     world.model.intercept = lambda _: broken(block, ending)
     ticket = world.run(max_usd=0.4)
     assert (ticket.state, len(world.model.requests)) == ("failed", 2)
-    # For a lost connection the CLI has an estimate of its own, a third higher, and that counts.
-    most = 1.01 if ending == "error" else 1.35
-    assert 2 * BROKEN_USD <= ticket.cost_usd <= 2 * BROKEN_USD * most
+    assert 2 * BROKEN_USD <= ticket.cost_usd <= 2 * BROKEN_USD * most(ending)
 
 
 @pytest.fixture
@@ -86,5 +95,5 @@ def test_in_an_own_script_too(model, tmp_path, block, ending, requests, stopped_
         run = asyncio.run(resume_or_fresh(sessions, "t", "Go.", options, on_message=seen.append))
     summary = summarise(run.messages, Caps(max_turns=9, max_usd=0.4), run.previous_cost_usd)
     assert (len(model.requests), summary.stopped_by) == (requests, stopped_by)
-    assert summary.cost_usd == pytest.approx(model.charged_usd, rel=0.01)
+    assert model.charged_usd <= summary.cost_usd <= model.charged_usd * most(ending)
     assert not any(isinstance(message, StreamEvent) for message in seen)
