@@ -41,7 +41,7 @@ def build_worker(app: Orchestrator) -> Iterator[Worker]:
 def _equip(app: Orchestrator, trash: Trash) -> Equipment:
     """The trash outlasts each change of settings, since the worker waits for it to be emptied."""
     forges, couriers = build_forges(app.settings), build_couriers(app)
-    context = replace(build_context(app, forges.hosts), trash=trash)
+    context = replace(build_context(app, forges.hosts), trackers=forges.trackers, trash=trash)
     sync, standings = build_sync(app, forges), Standings(app, forges.hosts)
     return Equipment(app, context, sync, couriers, standings, Chores(app))
 

@@ -163,6 +163,7 @@ class Attempt:
             on_refusals=self.note_refusals,
             backoffs=lambda: self.lease.backoffs,
             scratches=self._scratches,
+            on_unsandboxed=self.lease.note_unsandboxed,
         )
 
     @cached_property

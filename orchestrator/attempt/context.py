@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from orchestrator.attempt.pricing import Pricing
-from orchestrator.domain.forge import CodeHost
+from orchestrator.domain.forge import CodeHost, IssueTracker
 from orchestrator.domain.link import Link
 from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.ticket import Ticket
@@ -38,6 +38,8 @@ class WorkerContext:
     """Of the placeholders for logins. It lasts, since `setup` may have saved one."""
     cache: Cache
     trash: Trash
+    trackers: Mapping[str, Mapping[str, IssueTracker]] = field(default_factory=dict)
+    """By a ticket's `forge`, and then by key."""
 
     def sandboxes(self, settings: Settings) -> bool:
         return self.can_sandbox and settings.sandbox != "off"

@@ -11,7 +11,7 @@ from orchestrator.cli.output import console, print_json, print_line, say, text
 from orchestrator.core import Orchestrator
 from orchestrator.domain.money import usd
 from orchestrator.domain.text import one_line
-from orchestrator.domain.ticket import State
+from orchestrator.domain.ticket import UNSANDBOXED, State
 from orchestrator.domain.views import TicketRow
 from orchestrator.reports.contents import ticket_document
 from orchestrator.reports.document import Code, Document, Entry, Facts, Heading, Paragraph
@@ -19,7 +19,6 @@ from orchestrator.reports.document import Table as DocumentTable
 from orchestrator.reports.timeline import tone_of
 
 _IDS_NAMED = 5
-_UNSANDBOXED = "ran without a sandbox"
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[str | Text]]) -> None:
@@ -40,7 +39,7 @@ def print_tickets(tickets: Sequence[TicketRow]) -> None:
         "STATE": [_state(t) for t in tickets],
         "DELIVERY": [t.delivery or "" for t in tickets],
         "WHY": ["its worker has died" if t.is_abandoned else t.label or "" for t in tickets],
-        "SANDBOX": [_UNSANDBOXED if t.sandboxed is False else "" for t in tickets],
+        "SANDBOX": [UNSANDBOXED if t.sandboxed is False else "" for t in tickets],
         "COST": [usd(t.cost_usd) for t in tickets],
         "TITLE": [one_line(t.title, 80) for t in tickets],
     }
@@ -92,7 +91,4 @@ def print_ticket(app: Orchestrator, ticket_id: str, *, as_json: bool) -> None:
     if as_json:
         print_json(app.show(ticket_id))
     else:
-        report = app.queries.report(ticket_id)
-        print_document(ticket_document(report))
-        if report.sandboxed is False:
-            print_line(f"\nThis ticket {_UNSANDBOXED}, with all of its worker's access.", "warning")
+        print_document(ticket_document(app.queries.report(ticket_id)))

@@ -1,7 +1,7 @@
 """What one repository needs of an issue tracker and of a code host. A forge is either, or both."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
@@ -205,14 +205,6 @@ class CodeHost(_Accounts, Protocol):
 
     def problems_as_host(self) -> list[str]:
         """Tries each permission that is needed, and changes nothing."""
-
-
-class Hosts(dict[str, CodeHost]):
-    """The code hosts by a ticket's `forge`, with the trackers to ask before work is published."""
-
-    def __init__(self, trackers: Mapping[str, Mapping[str, IssueTracker]]) -> None:
-        super().__init__()
-        self.trackers = trackers
 
 
 def ci_output(host: CodeHost, failed: Sequence[Check]) -> str:

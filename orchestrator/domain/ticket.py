@@ -12,6 +12,7 @@ from orchestrator.domain.text import defused, without_key_commands, without_keys
 BRANCH_PREFIX = "orchestrator/"
 PLAIN_GIT = "git:"
 """Starts the `forge` of a repository that has an issue tracker and no code host."""
+UNSANDBOXED = "ran without a sandbox"
 MAX_ID_LENGTH = 200
 _MAX_SLUG_LENGTH = 80
 

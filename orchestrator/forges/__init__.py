@@ -7,7 +7,7 @@ from inspect import ismethod
 from typing import Any, NamedTuple
 
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.forge import CodeHost, ForgeError, Hosts, IssueTracker
+from orchestrator.domain.forge import CodeHost, ForgeError, IssueTracker
 from orchestrator.settings import Repository, Settings
 
 log = logging.getLogger(__name__)
@@ -18,12 +18,12 @@ class Forges(NamedTuple):
 
     trackers: Mapping[str, Mapping[str, IssueTracker]]
     """By key. A code host is among them, for the issues it had before another tracker came."""
-    hosts: Hosts
+    hosts: Mapping[str, CodeHost]
 
 
 def build_forges(settings: Settings) -> Forges:
     trackers: dict[str, dict[str, Any]] = {}
-    hosts = Hosts(trackers)
+    hosts: dict[str, CodeHost] = {}
     for forge, name in settings.forges.items():
         repo = settings.repos[name]
         trackers[forge] = {p.key: connect(p.service, settings, repo) for p in repo.places}

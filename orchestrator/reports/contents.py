@@ -11,7 +11,7 @@ from orchestrator.domain.plan import Plan
 from orchestrator.domain.prices import PriceSource
 from orchestrator.domain.report import Overview, TicketReport
 from orchestrator.domain.text import one_line
-from orchestrator.domain.ticket import Kind, State
+from orchestrator.domain.ticket import UNSANDBOXED, Kind, State
 from orchestrator.domain.trace import TraceLine
 from orchestrator.domain.views import TicketRow
 from orchestrator.reports.document import (
@@ -66,6 +66,8 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
     is_change = ticket.kind is Kind.CHANGE
     acceptance = "\n".join(ticket.acceptance) or "none, so only the reviewer judges it"
     yield Paragraph(f"{ticket.state}: {ticket.reason}", tone_of(ticket))
+    if ticket.sandboxed is False:
+        yield Paragraph(f"It {UNSANDBOXED}, with all of its worker's access.", "warning")
     if finding := trace_finding(ticket):
         yield Paragraph(finding)
     yield _facts(
@@ -198,7 +200,8 @@ def _usd_if_any(amount: float | None) -> str | None:
 
 
 def _entry(ticket: TicketRow, repo: str) -> Entry:
-    details = [ticket.id, repo, usd(ticket.cost_usd), ticket.label]
+    unsandboxed = UNSANDBOXED if ticket.sandboxed is False else None
+    details = [ticket.id, repo, usd(ticket.cost_usd), ticket.label, unsandboxed]
     lines = [_standing(ticket), trace_finding(ticket), _pull(ticket)]
     return Entry(ticket.title, " · ".join(filter(None, details)), [*filter(None, lines)])
 

@@ -3,7 +3,7 @@
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.money import usd
 from orchestrator.domain.text import clip, defused, fenced, printable
-from orchestrator.domain.ticket import STOPPED, State, Ticket
+from orchestrator.domain.ticket import STOPPED, UNSANDBOXED, State, Ticket
 from orchestrator.domain.views import TicketView
 from orchestrator.reports.contents import trace_finding
 from orchestrator.reports.markdown import escape, table
@@ -110,7 +110,8 @@ def pull_body(ticket: TicketView, asked: Ticket) -> str:
 
 
 def _footer(ticket: TicketView) -> str:
-    return f"Ticket {escape(defused(ticket.id))}. Estimated cost: {usd(ticket.cost_usd)}."
+    footer = f"Ticket {escape(defused(ticket.id))}. Estimated cost: {usd(ticket.cost_usd)}."
+    return f"{footer} It {UNSANDBOXED}." if ticket.sandboxed is False else footer
 
 
 def _quoted(text: str, limit: int = 8000) -> str:

@@ -18,15 +18,18 @@ _FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
 
 def overview_csv(overview: Overview) -> str:
-    rows = ([*_cells(t), t.updated_at.isoformat(), t.cost_usd, t.answer] for t in overview.tickets)
-    return _write([*_TICKET_COLUMNS, "updated_at", _COST, "answer"], rows)
+    rows = (
+        [*_cells(t), t.updated_at.isoformat(), t.cost_usd, t.answer, t.sandboxed]
+        for t in overview.tickets
+    )
+    return _write([*_TICKET_COLUMNS, "updated_at", _COST, "answer", "sandboxed"], rows)
 
 
 def ticket_csv(ticket: TicketReport) -> str:
     runs = [[*(getattr(run, name) for name in _RUN_COLUMNS), run.cost_usd] for run in ticket.runs]
     no_run: list[Any] = [*[None] * len(_RUN_COLUMNS), 0]
-    rows = ([*_cells(ticket), *run, ticket.answer] for run in runs or [no_run])
-    return _write([*_TICKET_COLUMNS, *_RUN_COLUMNS, _COST, "answer"], rows)
+    rows = ([*_cells(ticket), *run, ticket.answer, ticket.sandboxed] for run in runs or [no_run])
+    return _write([*_TICKET_COLUMNS, *_RUN_COLUMNS, _COST, "answer", "sandboxed"], rows)
 
 
 def _cells(ticket: TicketRow) -> list[object]:

@@ -16,7 +16,7 @@ from orchestrator.domain.events import StateChanged
 from orchestrator.domain.notice import Notice, news_of
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
-from orchestrator.domain.ticket import BRANCH_PREFIX, Kind, State, slug
+from orchestrator.domain.ticket import BRANCH_PREFIX, UNSANDBOXED, Kind, State, slug
 from orchestrator.store.batching import send
 from orchestrator.store.clock import NOW, iso_time
 from orchestrator.store.database import serialise
@@ -139,6 +139,7 @@ class Transitions:
                 "branch": BRANCH_PREFIX + slug(ticket.id) if ticket.delivered else None,
                 "commit": ticket.delivered,
                 "delivery": delivery,
+                "sandboxed": ticket.sandboxed,
                 "at": iso_time(event().at),
             }
             add_notification(connection, None, key, payload)
@@ -170,4 +171,5 @@ def _notice(
     open_pull = select(links.c.pull_url).filter_by(ticket_id=ticket.id, pull_state="open")
     pull_url = None if is_trouble else connection.scalar(open_pull)
     link = pull_url or f"/tickets/{quote(ticket.id, safe='')}"
-    return Notice(f"{news}: {ticket.title}", f"Ticket {ticket.id}: {text}", link, is_trouble)
+    name = f"{ticket.id} ({UNSANDBOXED})" if ticket.sandboxed is False else ticket.id
+    return Notice(f"{news}: {ticket.title}", f"Ticket {name}: {text}", link, is_trouble)

@@ -227,3 +227,14 @@ def test_where_apparmor_is_in_the_way_doctor_gives_the_profile(world, monkeypatc
     os.environ["PATH"] = f"{broken.parent}:{os.environ['PATH']}"
     world.set(sandbox="required")
     assert f"profile bwrap {broken} flags=(unconfined)" in cli("doctor", code=1).out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["required", "off"])
+def test_a_ticket_that_ran_without_a_sandbox_is_remembered_as_such(sandboxed, mode):
+    world = sandboxed
+    world.set(sandbox=mode)
+    world.run(acceptance="false")
+    world.set(sandbox="required")
+    ticket = world.retry(acceptance=CHECK)
+    assert (ticket.state, ticket.sandboxed) == ("succeeded", mode == "required")

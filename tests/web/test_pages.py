@@ -5,6 +5,7 @@ from sqlalchemy import text
 
 from orchestrator.domain.events import Event
 from orchestrator.reports.contents import ticket_document
+from orchestrator.reports.forge_texts import status_comment
 from orchestrator.reports.html import as_html
 from orchestrator.reports.timeline import describe
 from orchestrator.web.timeline import latest, timeline_rows
@@ -104,3 +105,18 @@ def test_a_long_timeline_keeps_its_evidence():
     events += [Event(n, "t", None, 0, "said", {"text": "Hm"}) for n in range(3, 1001)]
     rows = latest(timeline_rows(events, cited={2: 1}))
     assert [row.id for row in rows] == [2, *range(701, 1001)]
+
+
+def test_a_ticket_that_ran_without_a_sandbox_says_so_wherever_it_is_shown(world, site, cli):
+    def says_so():
+        commands = ["list", "show t", "report", "report --format html", "report t --format md"]
+        shown = [" ".join(cli(*command.split()).out.split()) for command in commands]
+        shown += [site.browser.get(page).text for page in ("/", "/tickets", "/tickets/t")]
+        return {"without a sandbox" in text for text in shown}
+
+    world.add()
+    assert says_so() == {False}
+    world.work()
+    assert says_so() == {True}
+    assert "without a sandbox" in site.browser.get("/review/t").text
+    assert "without a sandbox" in status_comment(world.show(), "label")

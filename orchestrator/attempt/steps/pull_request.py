@@ -7,7 +7,6 @@ from typing import Any
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.confidential import is_confidential, untitled, withheld_body
-from orchestrator.domain.forge import Hosts
 from orchestrator.domain.outcome import Ended, Postponed, Wait
 from orchestrator.domain.ticket import Kind, State, slug
 from orchestrator.store.links import read_link, take_place, update_link
@@ -51,12 +50,11 @@ def refuse_if_pull_ended(attempt: Attempt) -> Ended | None:
 
 def must_withhold(attempt: Attempt) -> bool:
     """Whether its issue is confidential now. Each step asks just before it publishes."""
-    ticket, hosts = attempt.ticket, attempt.worker.hosts
+    ticket = attempt.ticket
     if ticket.issue is None:
         return False
-    assert isinstance(hosts, Hosts)
     forge = str(ticket.forge)
-    tracker = hosts.trackers.get(forge, {}).get(ticket.issue.tracker or forge)
+    tracker = attempt.worker.trackers.get(forge, {}).get(ticket.issue.tracker or forge)
     return is_confidential(tracker, ticket.issue.id)
 
 
