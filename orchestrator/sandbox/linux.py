@@ -19,9 +19,12 @@ _MAX_LENT_ENTRIES = 200
 
 
 def outer_command(profile: Profile) -> list[str]:
+    # The cgroup namespace stays shared. With a new one, /proc and /sys name a process's cgroup
+    # differently, and Java crashes while it looks up its memory limit.
     return [
-        *("bwrap", "--unshare-all", "--unshare-user", "--die-with-parent", "--as-pid-1"),
-        *(["--share-net"] if profile.open_network else []),
+        *("bwrap", "--unshare-user", "--unshare-ipc", "--unshare-pid", "--unshare-uts"),
+        *([] if profile.open_network else ["--unshare-net"]),
+        *("--die-with-parent", "--as-pid-1"),
         *("--cap-add", "ALL", "--dev-bind", "/", "/", "--proc", "/proc", "--"),
     ]
 

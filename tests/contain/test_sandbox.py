@@ -45,6 +45,12 @@ def test_writes_outside_the_workspace_are_stopped_for_agent_check_and_setup(sand
     assert f"a write to {outside}; add its folder to sandbox_writable" in ticket.reason
 
 
+@pytest.mark.slow
+def test_a_program_finds_its_own_cgroup_as_java_must(sandboxed):
+    ticket = sandboxed.run([FIX, DONE], acceptance=[CHECK, "cat /proc/self/cgroup"])
+    assert ticket.checks[1].output.strip() == Path("/proc/self/cgroup").read_text().strip()
+
+
 def test_secrets_cannot_be_read(sandboxed):
     world = sandboxed
     commit_files(

@@ -70,7 +70,8 @@ def test_nothing_that_the_repository_or_the_agent_configured_is_run(world):
 printf '#!/bin/sh\\ntouch {ran}\\n' > .git/evil; chmod +x .git/evil
 for name in pre-commit post-checkout pre-push post-index-change
 do cp .git/evil .git/hooks/$name; done
-echo '* filter=evil diff=evil' > .gitattributes
+echo '* diff=evil' > .gitattributes
+mkdir -p .git/info; echo '* filter=evil' > .git/info/attributes
 for key in core.fsmonitor filter.evil.clean diff.evil.textconv
 do git config $key $PWD/.git/evil; done
 """

@@ -36,6 +36,7 @@ def test_an_ending_leaves_one_notification(store):
         "branch": "orchestrator/t",
         "commit": "commit",
         "delivery": None,
+        "sandboxed": True,
         "at": ANY,
     }
 
