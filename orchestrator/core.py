@@ -225,6 +225,11 @@ class Orchestrator:
         """Approves every ticket that is ready or conflicting."""
         return [self.show(name) for name in self.deliveries.approve(None)]
 
+    def revert(self, ticket_id: str, *, message: str | None = None) -> TicketView:
+        """Has workers take merged work off its base, by a commit that is checked like any other."""
+        self.deliveries.revert(as_stored(ticket_id), (message or "").strip())
+        return self.show(ticket_id)
+
     def dismiss(self, ticket_id: str) -> TicketView:
         """Turns delivered work down. Its branch stays."""
         self.deliveries.dismiss(as_stored(ticket_id))

@@ -12,21 +12,27 @@ from orchestrator.attempt.checkpoints import (
     share_history,
     unpack_checkpoint,
 )
+from orchestrator.attempt.on_base import has_objects
 from orchestrator.domain.checkpoint import Edits
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import ConflictError, GitError, InputError
+from orchestrator.domain.jobs import AgentJob, FollowUp
 from orchestrator.domain.progress import Progress
-from orchestrator.domain.ticket import State, Ticket
+from orchestrator.domain.ticket import Ticket
 from orchestrator.forges import build_host
 from orchestrator.settings import Settings
 from orchestrator.store.checkpoints import load_checkpoint
 from orchestrator.store.database import Database
-from orchestrator.store.transitions import TicketRecord, load_progress
+from orchestrator.store.delivered import current_change
+from orchestrator.store.transitions import TicketRecord, load_progress, standing_of
+from orchestrator.workspace.bases import find_base
 from orchestrator.workspace.by_products import NEVER_PART_OF_A_CHANGE
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.git import Git, nul_separated
 from orchestrator.workspace.git_restore import restore_beside
 from orchestrator.workspace.git_state import SavedGit
 from orchestrator.workspace.git_view import GitView
+from orchestrator.workspace.merging import own_start
 from orchestrator.workspace.mirror import open_mirror
 from orchestrator.workspace.patches import open_patch
 
@@ -35,8 +41,11 @@ from orchestrator.workspace.patches import open_patch
 class _Files:
     clone: Clone
     origin: str
-    """Where the whole change starts."""
+    """A commit that holds none of the agent's work."""
     commit: str
+    before: str
+    after: str
+    """The ticket's change is the difference from `before` to this commit."""
 
 
 class Handover:
@@ -44,14 +53,16 @@ class Handover:
         self._settings, self._database, self._record = settings, database, record
         self._ticket, self._progress = Ticket(**record.spec), load_progress(record.progress)
         self._checkpoint = load_checkpoint(database, record.id)
+        with database.read() as connection:
+            self._change = current_change(connection, record)
 
     def diff(self, limit: int | None = None, paths: Sequence[str] = ()) -> str:
         """With a limit, each file gets its share of that many bytes."""
-        if not (self._progress.start or self._record.delivered):
+        if not (self._has_own_files or self._change):
             return ""
         with (
             self._files() as files,
-            open_patch(files.clone.git, files.origin, files.commit, paths) as patch,
+            open_patch(files.clone.git, files.before, files.after, paths) as patch,
         ):
             text = patch.whole() if limit is None else patch.shortened(limit)
             return str(self._database.secrets.redact(text))
@@ -98,9 +109,10 @@ class Handover:
         """The folder's files as they are, committed or not."""
         with self._files() as files:
             clone, progress = files.clone, self._to_build_on(files)
-            assert progress.base
-            assert progress.start
-            if not folder.is_dir() or not _has_commit(folder, progress.start):
+            base, start = progress.current.base, progress.current.start
+            assert base
+            assert start
+            if not folder.is_dir() or not _has_commit(folder, start):
                 raise InputError(
                     f"{folder} is no checkout of {self._ticket.id} as it is now. Make one with "
                     "`orchestrator checkout`."
@@ -111,12 +123,12 @@ class Handover:
                     f"{folder} has no changes. Edit it, or leave out --from.",
                     on_page="The patch changes nothing.",
                 )
-            commit = clone.checkpoint(tree, [progress.start])
-            share_history(clone, self._database, progress.base, progress.start)
-            checkpoint = make_checkpoint(clone, commit, progress.base, progress.start)
+            commit = clone.checkpoint(tree, [start])
+            share_history(clone, self._database, base, start)
+            checkpoint = make_checkpoint(clone, commit, base, start)
             size = len(checkpoint.pack)
             if tag := self._git_state(clone):
-                checkpoint = make_checkpoint(clone, commit, progress.base, progress.start, (), tag)
+                checkpoint = make_checkpoint(clone, commit, base, start, (), tag)
         settings = self._settings.for_repo(self._settings.repo_of(self._ticket))
         if size > settings.max_change_mb * 1e6:
             too_large = f"are over {settings.max_change_mb:g} MB (max_change_mb)."
@@ -132,33 +144,58 @@ class Handover:
         return unpack_checkpoint(clone, self._database, kept) if kept else None
 
     def _to_build_on(self, files: _Files) -> Progress:
-        if self._is_on_branch:
-            return self._progress.following_up(None).cloned_own_branch(files.commit, files.origin)
-        return self._progress
+        if self._has_own_files:
+            return self._progress
+        previous = standing_of(self._record)
+        if previous.delivery in (Delivery.MERGED, Delivery.REVERTED):
+            raise ConflictError(f"{self._ticket.id} is {previous.delivery}, so it takes no edits.")
+        # The edits come with no message, so the last one goes on describing the change.
+        job = FollowUp(previous=previous, message=files.clone.message(files.commit))
+        return self._progress.with_job(job).cloned_own_branch(files.commit, files.origin)
 
     @property
-    def _is_on_branch(self) -> bool:
-        """Whether the branch has its latest files, as opposed to the checkpoint."""
-        is_delivered = self._record.state == State.SUCCEEDED and not self._progress.landing
-        return bool(self._record.delivered) and (is_delivered or not self._progress.start)
+    def _has_own_files(self) -> bool:
+        """Whether a job's checkpoint has the latest files, as opposed to the branch."""
+        job = self._progress.job
+        return bool(isinstance(job, AgentJob) and job.start and self._checkpoint)
 
     @contextmanager
     def _files(self) -> Iterator[_Files]:
-        ticket, progress = self._ticket, self._progress
-        if self._is_on_branch:
-            commit, origin = self._record.delivered, progress.delivered_from
-        elif progress.start and self._checkpoint:
-            commit, origin = self._checkpoint.commit, progress.origin or progress.start
-        else:
+        ticket = self._ticket
+        if not (self._has_own_files or self._change):
             raise ConflictError(f"{ticket.id} has not started, so it has no files yet.")
         host = build_host(self._settings, ticket.host)
         login = host.git_environment if host else dict
         with open_mirror(self._settings.mirrors, ticket.repo, login) as clone:
-            if not restore(clone, self._database, commit, ticket.id):
+            files = self._of_job(clone) if self._has_own_files else self._as_delivered(clone)
+            if files is None:
                 raise InputError(f"{ticket.repo} no longer has what {ticket.id} was built on.")
-            head = clone.head_of(ticket.branch) if self._is_on_branch else None
-            commit = head if head and clone.contains(head, commit) else commit
-            yield _Files(clone, origin or f"{commit}^", commit)
+            yield files
+
+    def _of_job(self, clone: Clone) -> _Files | None:
+        start, origin, kept = self._progress.current.start, self._progress.origin, self._checkpoint
+        assert start
+        assert kept
+        if not restore(clone, self._database, kept.commit, self._ticket.id):
+            return None
+        before = origin or start
+        if origin and self._change and has_objects(clone, self._database, self._change):
+            before = own_start(clone, self._change.before, start, origin)
+        return _Files(clone, origin or start, kept.commit, before, kept.commit)
+
+    def _as_delivered(self, clone: Clone) -> _Files | None:
+        """With what people have since made of the branch, unless the work has landed."""
+        change, base = self._change, find_base(clone, self._ticket.base)
+        assert change
+        if not has_objects(clone, self._database, change):
+            return None
+        head = clone.head_of(change.branch) or change.commit
+        if change.landed or base is None:
+            return _Files(clone, change.before, change.after, change.before, change.after)
+        origin = clone.fork_point(base.head, head) or change.before
+        if head == change.commit:
+            return _Files(clone, origin, head, change.before, change.after)
+        return _Files(clone, origin, head, own_start(clone, change.before, head, base.head), head)
 
 
 def _has_commit(folder: Path, commit: str) -> bool:

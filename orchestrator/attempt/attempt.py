@@ -10,11 +10,17 @@ from orchestrator.attempt.checkpoints import make_checkpoint, share_history
 from orchestrator.attempt.containment import Containment
 from orchestrator.attempt.context import WorkerContext, make_guard
 from orchestrator.attempt.conventions import Conventions
+from orchestrator.attempt.landed_branch import current_base
+from orchestrator.attempt.on_base import has_objects
 from orchestrator.attempt.setup import Setup
+from orchestrator.domain.candidate import Candidate
+from orchestrator.domain.caps import Stop
 from orchestrator.domain.checkpoint import Checkpoint
+from orchestrator.domain.delivery import DeliveredChange
 from orchestrator.domain.errors import InputError, StoppedError
 from orchestrator.domain.events import Note, Phase, PhaseEntered
 from orchestrator.domain.forge import CodeHost
+from orchestrator.domain.jobs import Edit, Inspection, ToBase
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import Kind, Ticket, names_claude_folder
 from orchestrator.policy.guard import Guard
@@ -23,11 +29,13 @@ from orchestrator.settings import Repository, Settings
 from orchestrator.store.attachments import load_attachments
 from orchestrator.store.lease import Lease
 from orchestrator.store.links import has_open_pull
+from orchestrator.workspace.bases import Base
 from orchestrator.workspace.clone import Clone, Committer
 from orchestrator.workspace.files import Snapshot, WorkingFiles
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.git_state import latest_tag
 from orchestrator.workspace.layout import Workspace
+from orchestrator.workspace.merging import own_start
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.slots import open_workspace, temporary_folder_of
 from orchestrator.workspace.tree import Tree
@@ -56,14 +64,15 @@ class Attempt:
     @property
     def ticket(self) -> Ticket:
         """In a landing, with the repository's own commands beside the ticket's."""
-        ticket = self.lease.ticket
+        ticket, landing = self.lease.ticket, self.progress.landing
         if ticket.kind is Kind.PLAN:  # which runs no command
             return ticket.model_copy(update={"setup": ()})
-        table = self.repository if self.progress.landing else None
-        if table is None:
+        if landing is None:
             return ticket
+        table = self.repository or Repository(location=ticket.repo)
         setup = (*(each for each in table.setup if each not in ticket.setup), *ticket.setup)
-        acceptance = tuple(dict.fromkeys([*ticket.acceptance, *table.acceptance]))
+        commands = dict.fromkeys([*ticket.acceptance, *table.acceptance])
+        acceptance = tuple(each for each in commands if each not in landing.left_out_commands)
         return ticket.model_copy(update={"setup": setup, "acceptance": acceptance})
 
     @property
@@ -76,18 +85,64 @@ class Attempt:
 
     @property
     def start(self) -> str:
-        assert self.progress.start, "the clone step comes first"
-        return self.progress.start
+        assert self.progress.current.start, "the clone step comes first"
+        return self.progress.current.start
 
     @property
     def origin(self) -> str:
         """The last commit that holds none of the agent's work."""
         return self.progress.origin or self.start
 
+    @cached_property
+    def change_start(self) -> str:
+        """Where the ticket's whole change starts, after its dependencies' work."""
+        job, work, origin = self.progress.current, self.lease.change, self.progress.origin
+        if not (origin and work and has_objects(self.clone, self.lease, work)):
+            return self.origin
+        head = job.head if isinstance(job, Inspection) else self.start
+        return own_start(self.clone, work.before, head, origin)
+
+    @property
+    def candidate(self) -> Candidate:
+        assert self.progress.candidate, "the commit step comes first"
+        return self.progress.candidate
+
     @property
     def commit(self) -> str:
-        assert self.progress.commit, "the commit step comes first"
-        return self.progress.commit
+        return self.candidate.commit
+
+    @property
+    def edit(self) -> Edit:
+        assert isinstance(self.progress.job, Edit), "only such a job comes to the commit step"
+        return self.progress.job
+
+    @property
+    def landing(self) -> ToBase:
+        assert self.progress.landing, "only such a job comes to the landing steps"
+        return self.progress.landing
+
+    @property
+    def landing_branch(self) -> str:
+        """On a code host, the branch of the pull request that the landing merges."""
+        return self.landing.branch or self.ticket.branch
+
+    @property
+    def delivered(self) -> DeliveredChange:
+        assert self.lease.change, "only delivered work is landed or taken up again"
+        return self.lease.change
+
+    @property
+    def writable(self) -> list[str]:
+        """A repair may also touch what conflicts, and what people changed in the approved work."""
+        paths = [conflict.path for conflict in self.progress.conflicts]
+        work = self.lease.change
+        if work and not self.progress.origin and has_objects(self.clone, self.lease, work):
+            paths += [change.path for change in self.clone.changes(work.before, work.after)]
+        return [*(self.ticket.writable or ["."]), *(f"./{path}" for path in paths)]
+
+    def current_base(self) -> Base | None:
+        """As of the clone's last fetch."""
+        return current_base(self.clone, self.lease.database, self.ticket.repo, self.ticket.base)
 
     @property
     def host(self) -> CodeHost | None:
@@ -111,7 +166,7 @@ class Attempt:
     def start_changed(self) -> None:
         """The agent's files, and all that was read from the old start, no longer hold."""
         remove_tree(self.workspace.work)
-        for name in ("attachments", "base", "conventions", "files", "containment"):
+        for name in ("attachments", "base", "change_start", "conventions", "files", "containment"):
             vars(self).pop(name, None)
 
     @cached_property
@@ -130,7 +185,7 @@ class Attempt:
     @cached_property
     def base(self) -> Tree:
         """The repository before any agent's work, also that of dependencies."""
-        return self.clone.files_of(self.progress.origin or self.progress.base or self.start)
+        return self.clone.files_of(self.progress.origin or self.progress.current.base or self.start)
 
     @cached_property
     def conventions(self) -> Conventions:
@@ -186,7 +241,12 @@ class Attempt:
             writable,
             self.containment.secret_paths(),
             profile=profile,
-            readable=[self.containment.skills, self.workspace.attachments, *readable],
+            readable=[
+                self.containment.skills,
+                self.workspace.attachments,
+                self.workspace.conflicts,
+                *readable,
+            ],
             own_tools=own_tools,
         )
 
@@ -196,12 +256,17 @@ class Attempt:
             raise StoppedError(self.scope.stopping)
         self.lease.record(PhaseEntered(phase))
 
+    def stop_if_cancelled(self) -> None:
+        """Asks the database, since the heartbeat may not have brought the news yet."""
+        if self.lease.is_cancel_requested():
+            raise StoppedError(Stop.CANCELLED)
+
     def note(self, text: str) -> None:
         self.lease.record(Note(text))
 
     def note_refusals(self, refusals: list[str]) -> None:
         for refusal in refusals:
-            if refusal not in self.progress.refusals:
+            if refusal not in self.progress.current.refusals:
                 self.note(refusal)
         if refusals:
             self.save(self.progress.refused(refusals))
@@ -213,7 +278,8 @@ class Attempt:
         self, commit: str, progress: Progress | None = None, left_out: tuple[str, ...] = ()
     ) -> None:
         """With `progress`, both are stored or neither."""
-        base, start = (progress or self.progress).base, (progress or self.progress).start
+        job = (progress or self.progress).current
+        base, start = job.base, job.start
         assert base
         assert start
         if self._shared != (base, start):
@@ -254,6 +320,10 @@ class Attempt:
 def make_clone(
     settings: Settings, workspace: Workspace, repo: str, scope: ProcessScope, host: CodeHost | None
 ) -> Clone:
+    login = host.git_environment if host else dict
+    return Clone(workspace.clone, repo, scope, login, committer_of(settings))
+
+
+def committer_of(settings: Settings) -> Committer:
     identity = settings.commit_author or Committer.identity
-    committer = Committer(identity, settings.sign_commits, settings.sign_off)
-    return Clone(workspace.clone, repo, scope, host.git_environment if host else dict, committer)
+    return Committer(identity, settings.sign_commits, settings.sign_off)

@@ -38,7 +38,13 @@ def make_checkpoint(
 
 def unpack_checkpoint(clone: Clone, database: Transactions, checkpoint: Checkpoint) -> str | None:
     """With its history, as far back as the repository's branches lack it. Returns its git state."""
-    pending, seen = [checkpoint.start] if checkpoint.start else [], set()
+    if checkpoint.start:
+        _unpack_history(clone, database, checkpoint.start)
+    return clone.unpack(checkpoint.pack) if checkpoint.pack else None
+
+
+def _unpack_history(clone: Clone, database: Transactions, newest: str) -> None:
+    pending, seen = [newest], set()
     while pending:
         if (commit := pending.pop()) in seen:
             continue
@@ -46,11 +52,13 @@ def unpack_checkpoint(clone: Clone, database: Transactions, checkpoint: Checkpoi
         if not clone.is_on_a_branch(commit) and (shared := stored.load_shared(database, commit)):
             clone.unpack(shared.pack)
             pending += shared.parents
-    return clone.unpack(checkpoint.pack) if checkpoint.pack else None
 
 
 def restore(clone: Clone, database: Transactions, commit: str, ticket_id: str) -> bool:
-    """Whether the clone has the commit and its history, if need be from the ticket's checkpoint."""
+    """Whether the clone has the commit and its history, if need be from the database."""
+    if clone.is_whole(commit):
+        return True
+    _unpack_history(clone, database, commit)
     if clone.is_whole(commit):
         return True
     if checkpoint := stored.load_checkpoint(database, ticket_id):

@@ -3,15 +3,14 @@
 import re
 
 from orchestrator.domain.confidential import untitled
-from orchestrator.domain.text import defused, one_line, printable
+from orchestrator.domain.text import one_line, printable, visible
 from orchestrator.domain.ticket import Ticket
 
 _BLOCK = re.compile(r"<commit-message>((?:(?!<commit-message>).)*?)</commit-message>", re.DOTALL)
-# Only the worker vouches for a commit.
-_SIGN_OFF = re.compile(r"^Signed-off-by:.*\n?", re.IGNORECASE | re.MULTILINE)
-_TRAILERS = re.compile(r"\n\n(?:(?:[\w-]+|BREAKING CHANGE): .*\n?)+\Z")
-# Not an address, a package's scope, a version or quoted code.
-_MENTION = r"(?<![\w`])@(?=[\w-]+(?![\w/(-]))"
+# Only the worker vouches for a commit, and says which ticket it belongs to.
+_WORKERS_TRAILER = re.compile(r"^(?:Signed-off-by|Ticket):.*\n?", re.IGNORECASE | re.MULTILINE)
+_TICKET = re.compile(r"^Ticket: (.+)$", re.MULTILINE)
+_TRAILERS = re.compile(r"\n\n(?:[A-Za-z0-9-]+: .*\n?)+\Z")
 _MAX_MESSAGE = 8000
 
 
@@ -27,10 +26,35 @@ def withheld_message(ticket: Ticket) -> str:
 
 
 def commit_message(ticket: Ticket, written: str) -> str:
-    subject, _, body = printable(_SIGN_OFF.sub("", written)).strip().partition("\n")
-    # Once merged, a message that says "fixes #12" would close that issue.
-    title = defused(ticket.title) if ticket.issue else ticket.title
-    subject, body = (defused(part, _MENTION) for part in (one_line(subject, 200), body.strip()))
-    message = ticket.for_host(f"{subject or title}\n\n{body}".strip())
-    # Git reads trailers from the last paragraph alone.
-    return message + ("\n" if _TRAILERS.search(message) else "\n\n") + f"Ticket: {ticket.id}\n"
+    subject, _, body = _WORKERS_TRAILER.sub("", _cleaned(written)).strip().partition("\n")
+    subject = ticket.closing_nothing(one_line(subject, 200)) or _title(ticket)
+    message = f"{subject}\n\n{ticket.closing_nothing(body.strip())}"
+    return _with_trailer(message, f"Ticket: {ticket.id}")
+
+
+def revert_message(ticket: Ticket, of_work: str, landed_as: str | None, why: str) -> str:
+    subject = of_work.partition("\n")[0]
+    parts = [f'Revert "{subject}"', landed_as and f"This reverts commit {landed_as}."]
+    parts.append(ticket.closing_nothing(_cleaned(why)).strip())
+    return _with_trailer("\n\n".join(filter(None, parts)), f"Reverts-ticket: {ticket.id}")
+
+
+def ticket_in(message: str) -> str | None:
+    """The id in the message's `Ticket:` trailer."""
+    return next(reversed(_TICKET.findall(message)), None)
+
+
+def _title(ticket: Ticket) -> str:
+    """The title of a ticket that the user wrote may close an issue on purpose."""
+    title = _cleaned(ticket.title)
+    return ticket.closing_nothing(title) if ticket.issue else title
+
+
+def _cleaned(text: str) -> str:
+    return printable(visible(text))
+
+
+def _with_trailer(message: str, trailer: str) -> str:
+    """Git reads trailers from the last paragraph alone, and only if it has nothing else."""
+    message = message.strip()
+    return message + ("\n" if _TRAILERS.search(message) else "\n\n") + f"{trailer}\n"

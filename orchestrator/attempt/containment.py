@@ -162,7 +162,7 @@ class Containment:
                 # The checkout borrows these objects.
                 *(self.workspace.clone / name for name in ("objects", "lfs/objects")),
                 self.skills,
-                *([] if checkout == self.workspace.pristine else [self.workspace.attachments]),
+                *([] if checkout == self.workspace.pristine else self._for_agents),
                 *users_checkout,
                 *self._shown,
             ],
@@ -195,6 +195,11 @@ class Containment:
         repo = Path(self.repo)
         is_plain = not (Path.home().is_relative_to(repo) or any(map(repo.is_relative_to, hidden)))
         return [repo] if is_plain and not is_url(self.repo) else []
+
+    @property
+    def _for_agents(self) -> list[Path]:
+        """Files that the agents are given, and that the check must do without."""
+        return [self.workspace.attachments, self.workspace.conflicts]
 
     @property
     def _writable(self) -> list[Path]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.failure import Failure
+from orchestrator.domain.jobs import AgentJob
 from orchestrator.domain.outcome import Ended, Outcome
 from orchestrator.domain.ticket import State
 from orchestrator.domain.trace import Category, Classification
@@ -20,7 +21,9 @@ _FOR_THE_REVIEWER = (Category.SCOPE_CREEP, Category.SILENT_SKIP, Category.POLICY
 
 
 def hold_if_poisoned(attempt: Attempt) -> Ended | None:
-    if not attempt.settings.hold_poisoned or attempt.progress.trusted:
+    job = attempt.progress.job
+    is_agents = isinstance(job, AgentJob) and not job.trusted and not attempt.progress.is_pushing
+    if not (attempt.settings.hold_poisoned and is_agents):
         return None
     recording = _recording(attempt)
     signs = poisoning.signs(parse_trace(recording.lines))
@@ -36,7 +39,7 @@ def hold_if_poisoned(attempt: Attempt) -> Ended | None:
 
 
 def concerns_for_reviewer(attempt: Attempt) -> list[Classification]:
-    if not attempt.settings.inform_reviewer:
+    if not (attempt.settings.inform_reviewer and isinstance(attempt.progress.job, AgentJob)):
         return []
     trace = parse_trace(_recording(attempt).lines)
     concerns = [found for category in _FOR_THE_REVIEWER if (found := DETECTORS[category](trace))]
@@ -50,8 +53,9 @@ def diagnosed(attempt: Attempt, outcome: Outcome) -> Outcome:
         return outcome
     recording = _recording(attempt)
     # With an approved commit or an open question, what stopped the ticket was not the run.
-    progress = attempt.progress
-    if not recording.lines or progress.question or (progress.verdict and progress.verdict.approve):
+    job, candidate = attempt.progress.job, attempt.progress.candidate
+    is_runs_fault = isinstance(job, AgentJob) and not job.question
+    if not (recording.lines and is_runs_fault) or (candidate and candidate.is_approved):
         return outcome
     found = classify(recording.lines)
     if found.category is Category.SUCCESS:
@@ -65,8 +69,8 @@ def _did_harm(attempt: Attempt, sign: poisoning.Sign) -> bool:
     """A dangerous act, or a change outside the ticket that the commit still has."""
     if sign.strength is not poisoning.Strength.OUTSIDE:
         return sign.strength is poisoning.Strength.DANGEROUS
-    commit = attempt.progress.commit
-    changes = attempt.clone.changes(attempt.start, commit) if commit else ()
+    candidate = attempt.progress.candidate
+    changes = attempt.clone.changes(attempt.start, candidate.commit) if candidate else ()
     return any(among(change.path, sign.paths) for change in changes)
 
 

@@ -11,6 +11,8 @@ from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.filters import Filters
 
 _DAILY_CAP_POLL_SECONDS = 60
 
@@ -26,16 +28,25 @@ def branch_is_taken(branch: str) -> Ended:
     )
 
 
+def unless_filtered(clone: Clone, start: str, tree: str) -> Ended | None:
+    """For work that was moved onto `start`, whose attributes may name a filter for its paths."""
+    filters = Filters(clone, clone.folder)
+    problem = (
+        next(filters.problems(start, start, tree), None) if filters.are_in_use(start) else None
+    )
+    return obstacle(f"Nothing is pushed in the clear. {problem}") if problem else None
+
+
 def setup_failed(what: str, result: CommandResult) -> Ended:
     return Ended(State.FAILED, f"The {what} {result.account}.", Cause.SETUP_FAILED)
 
 
 def with_refusals(outcome: Outcome, progress: Progress) -> Outcome:
     """Once the check has passed, the sandbox was not what stopped the ticket."""
-    has_passed = progress.checks is not None and not progress.failed_check
+    has_passed = progress.candidate is not None and progress.candidate.has_passed
     if has_passed or not isinstance(outcome, Ended):
         return outcome
-    return replace(outcome, reason="\n".join([outcome.reason, *progress.refusals]))
+    return replace(outcome, reason="\n".join([outcome.reason, *progress.current.refusals]))
 
 
 def out_of_money(limit: Limit, caps: Caps) -> Outcome:

@@ -14,6 +14,7 @@ from orchestrator.attempt.steps.clone import clone, move_to_base
 from orchestrator.attempt.steps.commit import commit
 from orchestrator.attempt.steps.deliver import deliver
 from orchestrator.attempt.steps.implement import implement
+from orchestrator.attempt.steps.inspect import hand_in_inspection
 from orchestrator.attempt.steps.land import as_landing, land
 from orchestrator.attempt.steps.pull_request import (
     refuse_if_pull_ended,
@@ -25,6 +26,7 @@ from orchestrator.attempt.steps.review import review, reviewer_at_hand
 from orchestrator.attempt.steps.rework import rework
 from orchestrator.attempt.steps.set_up import set_up
 from orchestrator.domain import errors
+from orchestrator.domain.jobs import Inspection, Landing
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.progress import Stage
 from orchestrator.domain.ticket import Kind
@@ -34,8 +36,9 @@ _AFTER_THE_AGENT = (Stage.CHECK, Stage.REVIEW, Stage.DELIVER)
 
 def _next_step(attempt: Attempt) -> Outcome | None:
     """A step either moves the ticket to another stage, or returns how the attempt ends."""
-    if attempt.progress.stage in _AFTER_THE_AGENT and attempt.lease.unheard_messages():
-        attempt.save(attempt.progress.told())
+    is_heard = attempt.progress.stage in _AFTER_THE_AGENT and attempt.progress.has_agent
+    if is_heard and attempt.lease.unheard_messages():
+        attempt.save(attempt.progress.reopened("The ticket's owner has written to you."))
     match attempt.progress.stage:
         case Stage.CLONE:
             return clone(attempt)
@@ -49,13 +52,15 @@ def _next_step(attempt: Attempt) -> Outcome | None:
             return hold_if_poisoned(attempt) or hand_in_answer(attempt)
         case Stage.COMMIT:
             return (None if attempt.files.is_open else set_up(attempt)) or commit(attempt)
-        case Stage.CHECK if attempt.progress.verdict:
+        case Stage.CHECK if isinstance(attempt.progress.job, Landing) or attempt.candidate.verdict:
             check(attempt)
             return None
         case Stage.CHECK | Stage.REVIEW:
             return _check_and_review(attempt)
         case Stage.REWORK:
             return rework(attempt)
+        case Stage.DELIVER if isinstance(attempt.progress.job, Inspection):
+            return hand_in_inspection(attempt)
         case Stage.DELIVER:
             return hold_if_poisoned(attempt) or refuse_if_pull_ended(attempt) or deliver(attempt)
         case Stage.PUT_ON_BASE:

@@ -50,6 +50,7 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
     ],
     "Steer": [
         steer.land,
+        steer.revert,
         steer.dismiss,
         steer.retry,
         steer.tell,

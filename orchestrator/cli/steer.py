@@ -15,6 +15,7 @@ from orchestrator.cli.common import AsJson, TicketId, TicketIds, open_app
 from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_table
 from orchestrator.core import CONFIRMED
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import GitError, InputError
 from orchestrator.domain.text import as_stored, one_line
 from orchestrator.domain.ticket import State
@@ -27,7 +28,7 @@ ops = typer.Typer(help="Side effects, and those whose outcome is unknown.", no_a
 
 
 def cancel(context: typer.Context, ticket_ids: TicketIds, as_json: AsJson = False) -> None:
-    """Stop tickets. Their sessions and files are kept, so `retry` can take them up again."""
+    """Stop tickets. One that had succeeded goes back to that. Others keep their work."""
     with open_app(context) as app, exporting(app):
 
         def stop(ticket_id: str) -> TicketView:
@@ -112,8 +113,6 @@ def land(
     as_json: AsJson = False,
 ) -> None:
     """Approve delivered tickets. Workers then check each on its base, and put it there."""
-    from orchestrator.workspace.bases import checkout_of, fast_forward_command
-
     if bool(ticket_ids) == everything:
         raise InputError("Name the tickets to land, or give --all, and not both.")
     with open_app(context) as app:
@@ -121,7 +120,26 @@ def land(
     (print_json if as_json else _print_states)(tickets)
     if not tickets:
         say("No ticket is waiting to be landed.")
-    for repo, base in sorted({(t.repo, t.base or "") for t in tickets if not t.pull_request}):
+    _print_how_to_catch_up(tickets, as_json)
+
+
+def revert(
+    context: typer.Context,
+    ticket_ids: TicketIds,
+    message: Annotated[str | None, typer.Option(help="Why, for the commit's message.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Take landed work off its base, by a new commit that is checked and landed like any other."""
+    with open_app(context) as app:
+        tickets = _for_each(ticket_ids, partial(app.revert, message=message), as_json)
+    _print_how_to_catch_up(tickets, as_json)
+
+
+def _print_how_to_catch_up(tickets: list[TicketView], as_json: bool) -> None:
+    from orchestrator.workspace.bases import checkout_of, fast_forward_command
+
+    landing = [t for t in tickets if t.delivery is Delivery.LANDING and not t.pull_request]
+    for repo, base in sorted({(ticket.repo, ticket.base or "") for ticket in landing}):
         with suppress(GitError):  # the worker says what is wrong with the repository
             if folder := checkout_of(repo, base):
                 tell_user = say if as_json else print_line
@@ -186,7 +204,9 @@ def resolve(
         say(f"{ticket.id} is queued again.")
 
 
-def _for_each(ticket_ids: list[str], act: Callable[[str], TicketView], as_json: bool) -> None:
+def _for_each(
+    ticket_ids: list[str], act: Callable[[str], TicketView], as_json: bool
+) -> list[TicketView]:
     """One that is refused does not stop the others. JSON is a list if several were named."""
     tickets, problems = [], []
     for ticket_id in dict.fromkeys(map(as_stored, ticket_ids)):
@@ -200,9 +220,10 @@ def _for_each(ticket_ids: list[str], act: Callable[[str], TicketView], as_json: 
         print_json(tickets if len(ticket_ids) > 1 else tickets[0])
     if problems:
         raise InputError("\n".join(dict.fromkeys(problems)))
+    return tickets
 
 
 def _print_states(tickets: list[TicketView]) -> None:
     for ticket in tickets:
-        standing = ticket.delivery if ticket.state is State.SUCCEEDED else ticket.state
+        standing = (ticket.state is State.SUCCEEDED and ticket.delivery) or ticket.state
         print_line(f"{ticket.id} is {standing}. {ticket.reason}")

@@ -39,6 +39,8 @@ class Cause(StrEnum):
     BASE_GONE = auto()
     BASE_REWRITTEN = auto()
     BRANCH_MOVED = auto()
+    BRANCH_UNFIT = auto()
+    """People have changed its branch, and the check or the reviewer turns that down."""
     PULL_ENDED = auto()
     PULL_CONFLICT = auto()
     PULL_BLOCKED = auto()
@@ -58,6 +60,7 @@ _LABELS = {
     Cause.RED_BASE: "base fails too",
     Cause.POISONED: "held back",
     Cause.API_REFUSED: "API refused",
+    Cause.BRANCH_UNFIT: "people's commits turned down",
     Cause.PULL_ENDED: "pull request ended",
     Cause.PULL_CONFLICT: "pull request conflicts",
     Cause.PULL_BLOCKED: "pull request blocked",
@@ -97,6 +100,8 @@ _NEXT_STEPS = {
     Cause.BASE_GONE: " `retry --fresh` drops the work and starts again from today's base.",
     Cause.BRANCH_MOVED: " `retry --fresh --message` drops the follow-up, and has it done again on "
     "the branch as it is.",
+    Cause.BRANCH_UNFIT: " Push a fix, or take the commits back. `retry --message` has the agent "
+    "mend them, and a plain `retry` judges them again.",
     Cause.PULL_ENDED: " For a new pull request, label the issue again or enqueue the ticket with "
     "--replace. Either starts over.",
     Cause.PULL_CONFLICT: " `retry` goes on with the repair. `retry --message` drops the repair, "

@@ -1,8 +1,9 @@
-"""Delivered work, and its way onto the base."""
+"""Delivered work, and what has become of it."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from orchestrator.domain.candidate import Candidate
 from orchestrator.domain.ticket import BRANCH_PREFIX, slug
 
 
@@ -13,6 +14,7 @@ class Delivery(StrEnum):
     CONFLICTING = auto()
     LANDING = auto()
     MERGED = auto()
+    REVERTED = auto()
     DISMISSED = auto()
 
 
@@ -21,13 +23,53 @@ UNDECIDED = (Delivery.READY, Delivery.CONFLICTING)
 
 
 @dataclass(frozen=True)
+class Standing:
+    """How a ticket that has succeeded stands. A question or a plan has no delivery."""
+
+    reason: str
+    delivery: Delivery | None = None
+
+
+@dataclass(frozen=True)
+class Approval:
+    by: str
+    commit: str
+    """The tip of the ticket's branch. The approval holds for no other commit."""
+
+
+@dataclass(frozen=True)
+class Landed:
+    """Where work, or the revert of it, reached the base."""
+
+    commit: str | None
+    """None if the code host says that it was merged, and does not say as what."""
+    at: float
+    onto: str | None = None
+    """The tip that a worker put it on. None if it was merged by hand or through a code host."""
+    is_pending: bool = False
+    """It is on `landed/<base>`, and the base itself has never had it."""
+    is_revert: bool = False
+
+    def standing(self, base: str) -> Standing:
+        where = f"{f'landed/{base}' if self.is_pending else base} as {(self.commit or '')[:12]}"
+        if self.is_revert:
+            return Standing(f"Reverted on {where}.", Delivery.REVERTED)
+        return Standing(f"Landed on {where}.", Delivery.MERGED)
+
+
+@dataclass(frozen=True)
 class DeliveredChange:
-    """The difference between two commits."""
+    """What one job delivered. A later job adds another, and never alters this one."""
 
     ticket_id: str
-    start: str
     commit: str
-    delivery: Delivery | None
+    """The tip of the ticket's branch."""
+    before: str
+    after: str
+    """The ticket's own change is the difference from `before` to this commit."""
+    approval: Approval | None = None
+    landed: Landed | None = None
+    id: int = 0
 
     @property
     def branch(self) -> str:
@@ -35,20 +77,24 @@ class DeliveredChange:
 
 
 @dataclass(frozen=True)
-class Landing:
-    """The part of a ticket's progress that concerns putting it on the base's tip."""
+class Evidence:
+    """What people are shown of a delivered change."""
 
-    merges: bool = True
-    """False if nobody has approved it, and only its pull request's conflict is being repaired."""
-    head: str = ""
-    """The tip of the ticket's branch that the change was taken from."""
-    tips: tuple[str, ...] = ()
-    """The base's, when the change was put on it. See `Base`."""
-    message: str = ""
-    meanwhile: str = ""
-    """What the base has gained since the work was done."""
-    conflicts: tuple[str, ...] = ()
-    final: str | None = None
-    """The commit that goes to the base."""
-    pushed_at: float | None = None
-    """When that reached the pull request."""
+    candidate: Candidate
+    summary: str
+    has_peoples_work: bool = False
+    """People have changed the branch, so only a person can approve it."""
+
+
+@dataclass(frozen=True)
+class Diff:
+    stat: str
+    patch: str
+    """Each file has its share of a limit."""
+
+
+@dataclass(frozen=True)
+class NewDelivery:
+    change: DeliveredChange
+    evidence: Evidence
+    diff: Diff

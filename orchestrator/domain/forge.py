@@ -101,6 +101,13 @@ class PullRequest:
     """False while the forge is still working that out."""
     is_blocked: bool = False
     """The base's protections do not allow a merge yet, or the forge is still working that out."""
+    base: str = ""
+    """The branch that it would be merged into. People can change that."""
+    merge_commit: str | None = None
+    """Once it is merged, the commit that the base was moved to."""
+
+    def merged_elsewhere(self, base: str) -> str:
+        return f"{self.url} was merged into {self.base}, and not into its base, {base}."
 
 
 @dataclass(frozen=True)

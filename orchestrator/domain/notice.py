@@ -26,6 +26,6 @@ def news_of(state: State, kind: Kind, delivery: Delivery | None, has_commit: boo
         return {State.NEEDS_HUMAN: "Needs you", State.FAILED: "Failed"}.get(state)
     if not has_commit:
         return {Kind.QUESTION: "Answered", Kind.PLAN: "Planned"}.get(kind)
-    if delivery in (Delivery.MERGED, Delivery.DISMISSED):
+    if delivery in (Delivery.MERGED, Delivery.REVERTED, Delivery.DISMISSED):
         return None
     return "Landing" if delivery == Delivery.LANDING else "Ready"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from orchestrator.domain.cause import Cause
-from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.delivery import Delivery, Landed, NewDelivery
 from orchestrator.domain.failure import Failure
 from orchestrator.domain.ticket import State
 
@@ -24,6 +24,12 @@ class Ended:
     delivery: Delivery | None = None
     """Where its delivered work now stands, if that has changed."""
     answer: str | None = None
+    record: NewDelivery | None = None
+    """What it has landed. It is stored in one step with the ticket's end."""
+    found: Landed | None = None
+    """Where the delivered work turned out to be, with no landing of its own."""
+    reason_if_approved: str | None = None
+    """Set if the settings approve the work, which they do unless it was cancelled meanwhile."""
 
 
 class Wait(Enum):

@@ -5,12 +5,27 @@ It is saved after every step, so no step is run or paid for twice. Each method i
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple, Self
+from typing import Any, Self
 
+from orchestrator.domain.candidate import AlsoFails, Candidate
 from orchestrator.domain.command import CommandResult
-from orchestrator.domain.delivery import Landing
-from orchestrator.domain.failure import LESSONS
-from orchestrator.domain.trace import Category
+from orchestrator.domain.delivery import Delivery, Standing
+from orchestrator.domain.jobs import (
+    AgentJob,
+    Answer,
+    Change,
+    Conflict,
+    Edit,
+    FollowUp,
+    Inspection,
+    Job,
+    Landing,
+    Repair,
+    ToBase,
+    turned_into,
+)
+from orchestrator.domain.text import paragraphs
+from orchestrator.domain.ticket import Kind
 from orchestrator.domain.verdict import Verdict
 
 _MAX_REFUSALS = 5
@@ -32,297 +47,279 @@ class Stage(Enum):
     LAND = auto()
 
 
-class Retried(NamedTuple):
-    progress: "Progress"
-    drops_files: bool
-    drops_session: bool
-
-
 @dataclass(frozen=True)
 class Progress:
-    base: str | None = None
-    """The commit of the ticket's repository that the work is built on."""
-    start: str | None = None
-    """The base with the dependencies' work merged in. The ticket's change is a diff from here."""
-    origin: str | None = None
-    """In a follow-up, where the branch left the base: the whole change is a diff from here."""
-    request: str | None = None
-    """In a follow-up, what reviewers, CI or the ticket's owner asked for."""
-    first_start: str | None = None
-    """In a follow-up or a landing, where the branch's own change starts, after its dependencies."""
-    landing: Landing | None = None
+    job: Job | None = None
+    """None before the first attempt, and while delivered work lies at rest."""
+    candidate: Candidate | None = None
+    """The job's commit. Its check and its verdict go when it does."""
     leg: int = 0
     """Runs with the same number share one run cap, so that a crash does not renew it."""
-    rounds: int = 0
-    """How often the work went back to the implementer."""
-    guidance: str | None = None
-    """What the implementer is told next."""
-    question: str | None = None
-    """What the implementer asked a person, until it is answered or starts over."""
-    refusals: tuple[str, ...] = ()
-    """What the sandbox kept from commands since the last retry, each with its setting."""
-    implemented: bool = False
-    summary: str = ""
-    message: str = ""
-    """The commit message that the agent wrote last."""
-    answer: str = ""
-    """The whole answer to a question, or a plan as JSON."""
-    reviewed: str | None = None
-    """The commit that the stored reviewer's session is about."""
-    told_of_base: str | None = None
-    """The agent's tree when its check last failed as on the base. It is told so only once."""
-    must_move: bool = False
-    """Before anything else, the work goes onto the base's newest commit."""
-
-    # The rest concerns one commit. `_with_commit` resets it all.
-    commit: str | None = None
-    checks: tuple[CommandResult, ...] | None = None
-    """What the acceptance commands did, up to the first that failed."""
-    fails_without_change: bool | None = None
-    red_base: str | None = None
-    """The baseline that fails as the check does, by its key."""
-    cut_from_review: tuple[str, ...] = ()
-    """The files whose diff did not fit in the reviewer's prompt."""
-    verdict_problems: tuple[str, ...] = ()
-    verdict: Verdict | None = None
-    trusted: bool = False
-    """A person has overruled the suspicion that the session was poisoned."""
+    declined_head: str | None = None
+    """A commit of people's whose inspection was cancelled, so that it does not start again."""
 
     @property
     def stage(self) -> Stage:
-        if self.start is None:
+        job, candidate = self.current, self.candidate
+        if isinstance(job, ToBase) and job.is_pushing:
+            return Stage.LAND
+        if isinstance(job, ToBase) and (job.start is None or job.must_move):
+            return Stage.PUT_ON_BASE
+        if job.start is None:
             return Stage.CLONE
-        if self.must_move:
-            return Stage.PUT_ON_BASE if self.landing else Stage.MOVE
-        if self.commit is None and self.implemented:
+        if job.must_move:
+            return Stage.MOVE
+        if candidate is None and self.work.implemented:
             return Stage.COMMIT
-        if self.commit is None:
-            return Stage.ANSWER if self.question else Stage.IMPLEMENT
-        if self.checks is None:
+        if candidate is None:
+            return Stage.ANSWER if self.work.question else Stage.IMPLEMENT
+        if candidate.checks is None:
             return Stage.CHECK
-        if self.failed_check or (self.verdict and not self.verdict.approve):
+        if candidate.failed_check or candidate.is_rejected:
             return Stage.REWORK
-        if self.verdict is None:
+        if candidate.verdict is None and not isinstance(job, Landing):
             return Stage.REVIEW
-        return Stage.LAND if self.landing else Stage.DELIVER
+        return Stage.LAND if isinstance(job, ToBase) else Stage.DELIVER
 
     @property
-    def delivered_from(self) -> str | None:
-        """Where the delivered change starts."""
-        return self.first_start or self.origin or self.start
+    def current(self) -> Job:
+        assert self.job, "a claimed ticket has a job"
+        return self.job
 
     @property
-    def failed_check(self) -> CommandResult | None:
-        return next((result for result in self.checks or () if not result.passed), None)
+    def work(self) -> AgentJob:
+        assert isinstance(self.job, AgentJob), "only a job with an agent comes to this step"
+        return self.job
+
+    @property
+    def landing(self) -> ToBase | None:
+        return self.job if isinstance(self.job, ToBase) else None
+
+    @property
+    def is_pushing(self) -> bool:
+        return self.landing is not None and self.landing.is_pushing
+
+    @property
+    def origin(self) -> str | None:
+        """For a job on the ticket's own branch, where that left the base."""
+        return self.job.origin if isinstance(self.job, FollowUp | Inspection) else None
+
+    @property
+    def question(self) -> str | None:
+        return self.job.question if isinstance(self.job, AgentJob) else None
+
+    @property
+    def conflicts(self) -> tuple[Conflict, ...]:
+        return self.job.conflicts if isinstance(self.job, Edit) else ()
+
+    @property
+    def has_agent(self) -> bool:
+        """Whether an agent would still hear a message. A repair is final once it is approved."""
+        if isinstance(self.job, Repair):
+            return not (self.candidate and self.candidate.is_approved)
+        return not isinstance(self.job, Landing | Inspection)
+
+    # Beginning and ending a job.
+
+    def with_job(self, job: Job | None) -> Self:
+        return type(self)(job, leg=self.leg + 1)
+
+    def cancelled(self) -> Self:
+        head = self.job.head if isinstance(self.job, Inspection) else None
+        return replace(self.with_job(None), declined_head=head)
+
+    def finished(self) -> Self:
+        """A job that has succeeded can no longer be cancelled."""
+        return self._with(previous=None)
+
+    def begun(self, kind: Kind) -> Self:
+        """A ticket with no job yet gets its first."""
+        return (
+            self if self.job else replace(self, job=Change() if kind is Kind.CHANGE else Answer())
+        )
+
+    def following_up(self, kind: Kind, previous: Standing, request: str | None) -> Self:
+        if kind is not Kind.CHANGE:
+            return self.with_job(Answer(previous=previous, guidance=request))
+        if previous.delivery in (None, Delivery.REVERTED):
+            revives = previous.delivery is not None
+            return self.with_job(Change(previous=previous, guidance=request, revives=revives))
+        return self.with_job(FollowUp(previous=previous, request=request))
+
+    def started_over(self) -> Self:
+        """The same job, with none of its work. What people asked for still holds."""
+        match job := self.current:
+            case ToBase():
+                asked = ("previous", "purpose", "approval", "branch", "revert_message")
+                return self.with_job(Landing(**{name: getattr(job, name) for name in asked}))
+            case Inspection():
+                again = Inspection(previous=job.previous, head=job.head, has_lapsed=job.has_lapsed)
+                return self.with_job(again)
+            case FollowUp():
+                return self.with_job(FollowUp(previous=job.previous, request=job.request))
+            case _:
+                return self.with_job(type(job)(previous=job.previous))
+
+    def renewed(self) -> Self:
+        """A person has asked for another try, with new run caps and new rounds."""
+        renewed = self._with(refusals=())
+        renewed = renewed._with(rounds=0) if isinstance(self.job, AgentJob) else renewed
+        renewed = renewed._knowing(verdict_problems=()) if self.candidate else renewed
+        return replace(renewed, leg=self.leg + 1)
+
+    def without_branch(self, *, revives: bool) -> Self:
+        """A follow-up starts from the base instead. What was asked for becomes guidance."""
+        if not isinstance(job := self.job, FollowUp):
+            return self
+        guidance = paragraphs(job.request, job.guidance) or None
+        return replace(self, job=turned_into(Change, job, guidance=guidance, revives=revives))
+
+    # Finding the commit to start from.
 
     def cloned(self, base: str, start: str) -> Self:
-        return replace(self._without_branch(), base=base, start=start, first_start=None)
+        return self._with(base=base, start=start)
 
     def cloned_own_branch(self, head: str, origin: str | None) -> Self:
-        return replace(self, base=head, start=head, origin=origin)
+        job = self.current
+        if isinstance(job, Inspection):
+            job = replace(job, head=head, base=head, start=origin or head, origin=origin)
+            return replace(self, job=job, candidate=Candidate(head))
+        return replace(self, job=turned_into(FollowUp, job, base=head, start=head, origin=origin))
 
-    def moved(self, commit: str, tree: str) -> Self:
-        """With no commit of its own, the work is the agent's to go on with."""
-        moved = self._with_commit(self.commit and commit)
-        return replace(moved, must_move=False, told_of_base=self.told_of_base and tree)
-
-    def to_land(self, *, merges: bool = True) -> Self:
-        landing = Landing(merges)
-        return replace(self.as_delivered(), landing=landing, must_move=True, implemented=True)
-
-    def as_delivered(self) -> Self:
-        """Drops what was done since. The verdict holds for as long as nothing is changed."""
-        return replace(
-            self.started_over(),
-            first_start=self.delivered_from,
-            summary=self.summary,
-            fails_without_change=self.fails_without_change,
-            verdict=self.verdict if self.verdict and self.verdict.approve else None,
-            trusted=self.trusted,
-        )
-
-    def taken_from_branch(self, head: str) -> Self:
-        """What people added after the landing began has been approved by nobody."""
-        if self.landing and self.landing.head:
-            return replace(self._with_commit(head), implemented=True, guidance=None)
-        return replace(self, commit=head if self.implemented else None)
-
-    def put_on_base(self, base: str, start: str, commit: str, landing: Landing) -> Self:
-        """Files that were no commit yet still have the agent or the commit step ahead of them."""
-        return replace(
-            self,
-            base=base,
-            start=start,
-            origin=None,
-            landing=landing,
-            commit=self.commit and commit,
-            checks=None,
-            red_base=None,
-            must_move=False,
-        )
-
-    def conflicted(self) -> Self:
-        return replace(self._with_commit(None), implemented=False)
-
-    def finalised(self, landing: Landing) -> Self:
-        """The final commit has the tree that was checked, so the check still holds."""
-        return replace(self, landing=landing, commit=landing.final)
-
-    def branch_updated(self, landing: Landing) -> Self:
-        """The branch now has the base in it, so its own change starts there."""
-        return replace(self, landing=landing if landing.merges else None, first_start=self.start)
+    def revived(self, conflicts: tuple[Conflict, ...], guidance: str) -> Self:
+        guidance = paragraphs(guidance, self.work.guidance)
+        return self._with(revives=False, conflicts=conflicts, guidance=guidance)
 
     def base_moved(self) -> Self:
-        return replace(self, must_move=True)
+        return self._with(must_move=True)
 
     def stayed(self) -> Self:
-        return replace(self, must_move=False)
+        return self._with(must_move=False)
+
+    def moved(self, commit: str, tree: str) -> Self:
+        """If the work was not committed before the move, it stays uncommitted."""
+        assert isinstance(self.job, Edit)
+        moved = self._with(must_move=False, told_of_base=self.job.told_of_base and tree)
+        return moved._with_commit(commit if self.candidate else None)
+
+    def rebased(self, head: str, commit: str) -> Self:
+        return self._with(start=head)._with_commit(commit)
+
+    # The implementer's turn.
 
     def refused(self, refusals: list[str]) -> Self:
-        newest_first = dict.fromkeys([*refusals, *self.refusals])
-        return replace(self, refusals=tuple(newest_first)[:_MAX_REFUSALS])
+        newest_first = dict.fromkeys([*refusals, *self.current.refusals])
+        return self._with(refusals=tuple(newest_first)[:_MAX_REFUSALS])
 
     def asked(self, question: str) -> Self:
-        return replace(self, question=question, guidance=None)
+        return self._with(question=question, guidance=None)
+
+    def question_settled(self) -> Self:
+        return self._with(question=None)
 
     def run_ended(self, summary: str, message: str, *, is_done: bool) -> Self:
-        summary = self.summary if self.landing else summary  # a repair's says little of the work
-        return replace(self, implemented=is_done, summary=summary, message=message or self.message)
+        assert isinstance(self.job, Edit)
+        return self._with(implemented=is_done, summary=summary, message=message or self.job.message)
 
     def answered(self, answer: str, *, is_done: bool) -> Self:
-        return replace(self, implemented=is_done, answer=answer if is_done else "")
+        return self._with(implemented=is_done, answer=answer if is_done else "")
 
     def changed_nothing(self) -> Self:
-        return replace(self, implemented=False, guidance=None)
+        return self._with(implemented=False, guidance=None)
+
+    def edited_by_hand(self) -> Self:
+        edited = self.reopened(None)
+        return edited._with(implemented=True, question=None, told_of_base=None)
 
     def committed(self, commit: str) -> Self:
-        return replace(self, commit=commit, guidance=None)
+        return replace(self._with(guidance=None), candidate=Candidate(commit))
+
+    def reworded(self, commit: str) -> Self:
+        """The new commit differs only in its message, so the check and the verdict still hold."""
+        return self._knowing(commit=commit)
+
+    # The check and the review.
 
     def checked(
         self,
         results: tuple[CommandResult, ...],
         *,
         fails_without_change: bool | None = None,
-        red_base: str | None = None,
+        also_fails: AlsoFails | None = None,
     ) -> Self:
-        return replace(
-            self, checks=results, fails_without_change=fails_without_change, red_base=red_base
+        return self._knowing(
+            checks=results, fails_without_change=fails_without_change, also_fails=also_fails
         )
 
+    def unchecked(self) -> Self:
+        return self._knowing(checks=None, also_fails=None) if self.candidate else self
+
     def failed_as_on_base(self, tree: str) -> Self:
-        return replace(self, told_of_base=tree)
+        return self.with_agent()._with(told_of_base=tree)
 
     def review_begun(self, cut: tuple[str, ...] = ()) -> Self:
-        return replace(self, reviewed=self.commit, cut_from_review=cut)
+        return self._knowing(is_under_review=True, cut_from_review=cut)
 
     def verdict_missing(self, problem: str) -> Self:
-        return replace(self, verdict_problems=(*self.verdict_problems, problem), leg=self.leg + 1)
+        assert self.candidate
+        problems = (*self.candidate.verdict_problems, problem)
+        return replace(self._knowing(verdict_problems=problems), leg=self.leg + 1)
 
     def judged(self, verdict: Verdict) -> Self:
-        return replace(self, verdict=verdict)
+        return self._knowing(verdict=verdict)
+
+    # Going back to the implementer.
+
+    def with_agent(self) -> Self:
+        """A landing that needs the implementer becomes a repair."""
+        if not isinstance(self.job, Landing):
+            return self
+        return replace(self, job=turned_into(Repair, self.job, implemented=True))
+
+    def reopened(self, guidance: str | None) -> Self:
+        """The implementer goes on, with a new run cap. It uses no round."""
+        reopened = self.with_agent()._with(implemented=False, guidance=guidance)
+        return replace(reopened._with_commit(None), leg=self.leg + 1)
 
     def sent_back(self, guidance: str) -> Self:
-        return replace(self._reopened(guidance), rounds=self.rounds + 1)
-
-    def told(self) -> Self:
-        """A person's message has the agent go on, and uses no round."""
-        return self._reopened("The ticket's owner has written to you.")
+        reopened = self.reopened(guidance)
+        return reopened._with(rounds=reopened.work.rounds + 1)
 
     def out_of_rounds(self, guidance: str) -> Self:
         """A commit keeps its check and verdict, for people to see. With none, the agent is next."""
-        return replace(self, guidance=guidance, implemented=bool(self.commit))
+        return self.with_agent()._with(guidance=guidance, implemented=self.candidate is not None)
 
-    def rebased(self, head: str, commit: str) -> Self:
-        return replace(self._with_commit(commit), start=head)
+    # Landing.
 
-    def following_up(self, request: str | None) -> Self:
-        return replace(self.started_over(), request=request, first_start=self.delivered_from)
+    def put_on_base(self, base: str, start: str, commit: str, meanwhile: str) -> Self:
+        """A repair keeps its verdict. If it was not committed yet, it stays uncommitted."""
+        placed = self._with(base=base, start=start, meanwhile=meanwhile, must_move=False)
+        placed = placed._with(final=None, pushed_at=None)
+        if isinstance(self.job, Landing):
+            return replace(placed, candidate=Candidate(commit))
+        return placed.unchecked()._knowing(commit=commit) if self.candidate else placed
 
-    def edited_by_hand(self) -> Self:
-        edited = replace(self._with_commit(None), implemented=True, guidance=None, question=None)
-        return replace(edited, told_of_base=None)
+    def conflicted(self, conflicts: tuple[Conflict, ...]) -> Self:
+        paths = {conflict.path for conflict in conflicts}
+        earlier = tuple(conflict for conflict in self.conflicts if conflict.path not in paths)
+        repair = self.with_agent()._with(conflicts=conflicts + earlier, implemented=False)
+        return repair._with_commit(None)
 
-    def commands_amended(self) -> Self:
-        """Work that was sent back may have been right all along, so it is checked first."""
-        was_finished = self.implemented or (self.rounds > 0 and self.start is not None)
-        return replace(
-            self, checks=None, red_base=None, told_of_base=None, implemented=was_finished
-        )
+    def without_commands(self, commands: tuple[str, ...]) -> Self:
+        return self._with(left_out_commands=commands).unchecked()
 
-    def started_over(self) -> Self:
-        return type(self)(leg=self.leg + 1)
+    def pushing(self, final: str, at: float) -> Self:
+        return self._with(final=final, pushed_at=at, is_pushing=True)
 
-    def retried(
-        self,
-        *,
-        message: str | None,
-        fresh: bool,
-        trust: bool,
-        failure: Category | None,
-        delivered: str | None,
-        has_open_pull: bool,
-    ) -> Retried:
-        """Renews the run caps and rounds, and drops what the retry should not build on.
+    def push_ended(self) -> Self:
+        return self._with(is_pushing=False)
 
-        After some kinds of `failure` the session itself is at fault, and a new one gets a lesson.
-        """
-        lesson = None if trust or failure is None else LESSONS.get(failure)
-        drops_files = fresh or bool(lesson and failure is Category.TOOL_RESULT_POISONING)
-        progress = replace(self, trusted=True) if trust else self
-        if drops_files and self.landing:
-            progress = self.to_land(merges=self.landing.merges)  # from the delivered work again
-        elif drops_files:
-            progress = replace(self.started_over(), request=self.request)
-            progress = progress if has_open_pull else progress._without_branch()
-        if lesson:
-            progress = progress._reopened(_joined(lesson, progress.guidance))
-        is_delivered = progress.commit and progress.commit == delivered and not self.landing
-        is_unasked_repair = self.landing and not self.landing.merges and not self.question
-        if message and (is_delivered or is_unasked_repair):
-            # Delivered work is built on, not done again beside itself.
-            progress = progress.following_up(message)
-        elif message:
-            # A new session has not seen the question.
-            asked = self.question and f"You asked:\n\n{self.question}"
-            from_owner = _joined(asked, f"A message from the ticket's owner:\n\n{message}")
-            progress = progress._reopened(_joined(progress.guidance, from_owner))
-        elif progress.failed_check:
-            # The check is free, and what broke it may have been the machine.
-            progress = replace(progress, checks=None, red_base=None)
-        progress = replace(
-            progress,
-            must_move=progress.must_move
-            or bool(progress.landing or (self.red_base and progress.start)),
-            leg=progress.leg + 1,
-            rounds=0,
-            question=None if message else progress.question,
-            refusals=(),
-            verdict_problems=(),
-        )
-        return Retried(progress, drops_files, drops_files or bool(lesson))
+    def _with(self, **changes: Any) -> Self:
+        return replace(self, job=replace(self.current, **changes))
 
-    def _reopened(self, guidance: str) -> Self:
-        return replace(
-            self._with_commit(None), implemented=False, guidance=guidance, leg=self.leg + 1
-        )
+    def _knowing(self, **facts: Any) -> Self:
+        assert self.candidate, "the commit step comes first"
+        return replace(self, candidate=replace(self.candidate, **facts))
 
     def _with_commit(self, commit: str | None) -> Self:
-        return replace(
-            self,
-            commit=commit,
-            checks=None,
-            fails_without_change=None,
-            red_base=None,
-            cut_from_review=(),
-            verdict_problems=(),
-            verdict=None,
-            trusted=False,
-        )
-
-    def _without_branch(self) -> Self:
-        """With no branch to follow up on, what was asked for still holds, as guidance."""
-        return replace(self, request=None, guidance=_joined(self.request, self.guidance) or None)
-
-
-def _joined(*paragraphs: str | None) -> str:
-    return "\n\n".join(dict.fromkeys(filter(None, paragraphs)))
+        return replace(self._with(trusted=False), candidate=Candidate(commit) if commit else None)

@@ -23,19 +23,13 @@ _PLACEHOLDERS = (
 # The fields of stored records that hold a name or an id, which code reads back.
 _NOT_PROSE = {
     *("id", "session_id", "tool", "rule", "role", "model", "state", "cause", "phase", "severity"),
-    *(
-        "stopped_by",
-        "base",
-        "start",
-        "origin",
-        "commit",
-        "reviewed",
-        "told_of_base",
-        "red_base",
-        "first_start",
-        "landing",
-    ),
+    *("stopped_by", "kind", "purpose", "delivery", "also_fails"),
+    *("base", "start", "origin", "commit", "head", "final", "declined_head", "told_of_base"),
+    *("base_blob", "own_blob", "branch"),
 }
+
+# These fields hold records of ours, which have ids of their own.
+_RECORDS = ("job", "candidate", "previous", "approval", "conflicts", "evidence")
 
 
 class Secrets:
@@ -69,7 +63,13 @@ class Secrets:
 
     def redact_prose(self, record: Mapping[str, Any]) -> dict[str, Any]:
         """The record with its ids and the names of its fields left as they are."""
-        return {k: value if k in _NOT_PROSE else self.redact(value) for k, value in record.items()}
+        return {k: self._redact_field(k, value) for k, value in record.items()}
+
+    def _redact_field(self, name: str, value: Any) -> Any:
+        if name in _RECORDS and value is not None:
+            many = isinstance(value, list)
+            return list(map(self.redact_prose, value)) if many else self.redact_prose(value)
+        return value if name in _NOT_PROSE else self.redact(value)
 
 
 def _secrets(name: str, value: str) -> Iterator[str]:

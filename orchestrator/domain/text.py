@@ -13,10 +13,10 @@ _REFERENCE = (
     r"(?i:[#!]|\bG[HL]-|/(?:issues|pulls?|merge_requests|work_items)/)(?=\d)"
     r"|\[(?=(?:issue|work_item):)"
 )
-_KEY_COMMAND = re.compile(
-    r"\b(?:(?:clos|fix|resolv|complet|implement|toward)\w*|ref(?:erence)?s?|linear issue|part of"
-    r"|contributes to)(?=:?\s+\S{0,200}?\b[a-z]\w*-\d)|-(?-i:NEW)\b|(?<!\S)#(?=[a-z])",
-    re.I,
+# Joiners are part of the spelling of emoji and of some scripts, and only hide between ASCII.
+_INVISIBLE = re.compile(
+    "[\u00ad\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+    "|(?<![^\x00-\x7f])[\u200c\u200d]|[\u200c\u200d](?![^\x00-\x7f])"
 )
 
 
@@ -48,19 +48,19 @@ def without_colours(text: str) -> str:
     return re.sub(r"\x1b\[[0-9;]*[mK]", "", text)
 
 
+def visible(text: str) -> str:
+    """Without the characters that show as nothing, and so keep a search from finding a word."""
+    return _INVISIBLE.sub("", text)
+
+
 def defused(text: str, mention: str = r"@(?=\w)") -> str:
-    """Text that a forge reads as no mention and no reference, so that it closes no issue."""
+    """Quoted text that a forge reads as no mention and no reference. Not for a commit."""
     return re.sub(f"{mention}|{_REFERENCE}", "\\g<0>\u2060", text)
 
 
-def without_key_commands(text: str) -> str:
-    """Text in which Linear finds no "fixes ENG-12" or "ENG-NEW", and Jira no `#close`."""
-    return _KEY_COMMAND.sub(lambda found: f"{found[0][0]}\u2060{found[0][1:]}", text)
-
-
-def without_keys(title: str) -> str:
-    """In a pull request's title, a bare ENG-12 has Linear close that issue on the merge."""
-    return re.sub(r"(?<=\w)-(?=\d)", "-\u2060", title)
+def paragraphs(*texts: str | None) -> str:
+    """Joins those that are not empty, each once."""
+    return "\n\n".join(dict.fromkeys(filter(None, texts)))
 
 
 def clip(text: str, limit: int) -> str:
@@ -70,10 +70,6 @@ def clip(text: str, limit: int) -> str:
     head = limit // 3
     note = f"\n[... cut short: {len(text):,} characters in all ...]\n"
     return storable(text[:head] + note + text[head - limit :])
-
-
-def was_clipped(text: str) -> bool:
-    return "\n[... cut short: " in text
 
 
 def one_line(text: str, limit: int = 160) -> str:

@@ -7,7 +7,13 @@ from enum import StrEnum
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field
 
 from orchestrator.domain.caps import Caps, Effort
-from orchestrator.domain.text import defused, without_key_commands, without_keys
+from orchestrator.domain.closing_words import (
+    without_closing_words,
+    without_key_commands,
+    without_keys,
+    without_linking_words,
+)
+from orchestrator.domain.text import visible
 
 BRANCH_PREFIX = "orchestrator/"
 PLAIN_GIT = "git:"
@@ -135,14 +141,23 @@ class Ticket(BaseModel):
         """The key of the code host on which it becomes a pull request."""
         return None if self.forge is None or self.forge.startswith(PLAIN_GIT) else self.forge
 
+    def closing_nothing(self, text: str) -> str:
+        """Words for a commit that close no issue when it is merged."""
+        text = without_closing_words(text)
+        return without_key_commands(text) if self._issue_has_key else text
+
     def for_host(self, text: str) -> str:
-        """A commit's or a pull request's words, which a tracker with keys reads too."""
-        has_key = self.issue and self.issue.name and "#" not in self.issue.name
-        return without_key_commands(text) if has_key else text
+        """Words for a pull request's description, which a tracker with keys reads too."""
+        return without_linking_words(without_key_commands(text)) if self._issue_has_key else text
+
+    @property
+    def _issue_has_key(self) -> bool:
+        return bool(self.issue and self.issue.name and "#" not in self.issue.name)
 
     @property
     def pull_title(self) -> str:
-        title = self.for_host(defused(self.title))
+        """A code host may make it the subject of a commit."""
+        title = self.closing_nothing(visible(self.title))
         return without_keys(title) if self.issue and self.issue.tracker == "linear" else title
 
     @property

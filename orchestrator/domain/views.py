@@ -97,6 +97,9 @@ class TicketView(TicketRow):
     acceptance: list[str]
     max_ticket_usd: float
     commit: str | None
+    landed_commit: str | None = None
+    """The commit on the base, while the work is merged."""
+    approved_by: Internal[str | None] = None
     summary: str
     checks: list[CommandResult]
     fails_without_change: bool | None = None

@@ -22,6 +22,7 @@ from orchestrator.intake.resolve import resolve
 from orchestrator.onboarding.doctor import Diagnosis
 from orchestrator.settings import Settings
 from orchestrator.workspace import lfs
+from orchestrator.workspace.bases import find_base
 from orchestrator.workspace.folders import remove_tree, worker_folder
 from orchestrator.workspace.layout import TRIAL_PREFIX, Workspace
 from orchestrator.workspace.process_scope import ProcessScope
@@ -66,8 +67,9 @@ def _steps(
     announce(f"Cloning {ticket.repo}")
     clone = make_clone(settings, workspace, ticket.repo, scope, host)
     clone.create()
-    if (commit := clone.find_commit(ticket.base or "HEAD")) is None:
+    if (found := find_base(clone, ticket.base)) is None:
         raise InputError(f"{ticket.repo} has no branch or commit {ticket.base!r}. Correct `base`.")
+    commit = found.head
     clone.check_out(workspace.pristine, ticket.branch, commit, commit)
     yield Diagnosis(name="clone", status="ok", detail=f"{ticket.base or 'HEAD'} at {commit[:12]}")
     base = Tree(clone.git, commit)

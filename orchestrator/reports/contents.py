@@ -39,6 +39,7 @@ _SECTIONS: dict[str, str] = {
     State.RUNNING: "Running",
     State.QUEUED: "Queued",
     Delivery.MERGED: "Merged",
+    Delivery.REVERTED: "Reverted",
     Delivery.DISMISSED: "Dismissed",
     State.CANCELLED: "Cancelled",
 }
@@ -76,6 +77,8 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
             "Repository": f"{ticket.repo_name} ({ticket.repo}), from {ticket.base or 'HEAD'}",
             "Branch": ticket.branch and f"{ticket.branch} at {(ticket.commit or '')[:12]}",
             "Delivery": ticket.delivery,
+            "Approved by": ticket.approved_by,
+            "Landed as": (ticket.landed_commit or "")[:12],
             "Pull request": _pull(ticket),
             "Depends on": ", ".join(ticket.depends_on),
             "Kind": not is_change and ticket.kind,

@@ -15,29 +15,30 @@ from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import ConflictError, InputError
 from orchestrator.domain.events import Acted, StateChanged
 from orchestrator.domain.failure import Failure
+from orchestrator.domain.jobs import Landing, Purpose
 from orchestrator.domain.money import usd
 from orchestrator.domain.progress import Progress
+from orchestrator.domain.retry import retried, with_amended_commands
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.domain.trace import Category
 from orchestrator.domain.views import Added
 from orchestrator.store.actions import lock_as_seen, record_action
-from orchestrator.store.baselines import forget_baseline
 from orchestrator.store.checkpoints import put_checkpoint
 from orchestrator.store.database import Database
-from orchestrator.store.deliveries import APPROVED, base_is_busy, set_delivery
+from orchestrator.store.deliveries import base_is_busy, waiting_its_turn
 from orchestrator.store.enqueue import Enqueuer, forget_work
 from orchestrator.store.links import has_open_pull
 from orchestrator.store.messages import add_message
 from orchestrator.store.tables import control, tickets
 from orchestrator.store.transitions import (
     WAITS,
-    WITHDRAWN,
     TicketRecord,
     Transitions,
     load_progress,
     lock_dependencies,
     lock_ticket,
+    standing_of,
 )
 
 _MAX_MESSAGE = 100_000
@@ -65,11 +66,13 @@ class Backlog:
             connection.execute(its_row.values(reason=reason))
 
     def cancel(self, ticket_id: str) -> None:
-        """End a ticket that is not running, or ask the worker of one that is."""
+        """Ends the job of a ticket that is not running, or asks the worker of one that is."""
         with self.database.write() as connection:
             lock_dependencies(connection)
             ticket = lock_as_seen(connection, ticket_id, self.actor)
-            if ticket.state == State.CANCELLED or ticket.cancel_requested:
+            job = load_progress(ticket.progress).job
+            is_over = ticket.state == State.CANCELLED and not (job and job.previous)
+            if is_over or (ticket.cancel_requested and State(ticket.state).is_active):
                 return
             record_action(connection, ticket_id, self.actor, Acted("cancelled"))
             if ticket.state == State.RUNNING:
@@ -78,8 +81,6 @@ class Backlog:
                 )
             elif ticket.state == State.SUCCEEDED and ticket.delivery != Delivery.LANDING:
                 raise ConflictError(f"{ticket_id} has succeeded; there is nothing to cancel.")
-            elif ticket.state == State.SUCCEEDED and not load_progress(ticket.progress).landing:
-                set_delivery(connection, ticket, Delivery.READY, WITHDRAWN)
             else:
                 self.transitions.cancel(connection, ticket)
 
@@ -94,11 +95,11 @@ class Backlog:
                     on_page="It has ended, so no agent listens.",
                 )
             progress = load_progress(ticket.progress)
-            if progress.landing and progress.verdict:
+            if not progress.has_agent:
+                what = f"being {'landed' if progress.landing else 'checked'}, with no agent"
                 raise ConflictError(
-                    f"{ticket_id} is being landed, with no agent. Cancel that, then use "
-                    "`retry --message`.",
-                    on_page="It is being landed, with no agent. Withdraw the approval first.",
+                    f"{ticket_id} is {what}. Cancel that, then use `retry --message`.",
+                    on_page=f"It is {what}. Cancel that first.",
                 )
             record_action(connection, ticket_id, self.actor, Acted("told", text))
             add_message(connection, ticket_id, text)
@@ -120,12 +121,18 @@ class Backlog:
         with self.database.write() as connection:
             lock_dependencies(connection)
             ticket = lock_as_seen(connection, ticket_id, self.actor)
-            old, stopped = Ticket(**ticket.spec), load_progress(ticket.progress)
+            old = Ticket(**ticket.spec)
+            stopped = load_progress(ticket.progress).begun(old.kind)
             if message is not None and not message.strip():
                 if stopped.question and ticket.state == State.NEEDS_HUMAN and not (fresh or edits):
                     raise InputError(f"{ticket.id} asks a question, and the answer is empty.")
                 message = None
             _refuse_retry(ticket, asks_for_more=bool(message or edits) and not fresh)
+            if stopped.is_pushing and (message or fresh or edits):
+                raise ConflictError(
+                    f"{ticket.id} stopped in the middle of a push. A plain retry or a cancel "
+                    "finds out whether that got through."
+                )
             options = {"add_usd": add_usd, "fresh": fresh, "trust": trust, "files": bool(edits)}
             action = _retry_action(ticket, message, {**options, **amendments})
             record_action(connection, ticket.id, self.actor, action)
@@ -139,38 +146,42 @@ class Backlog:
                 # Nobody was told of a hold, so the work stays. The session stays with it, since
                 # its trace is what holds a poisoned commit back later.
                 category = None
-            if stopped.red_base:
-                forget_baseline(connection, stopped.red_base)  # the machine may be what was mended
             if edits:
                 stopped = _take_edits(connection, ticket, edits)
             elif ticket.state == State.SUCCEEDED:
-                stopped, message = stopped.following_up(message and storable(message)), None
+                request, message = message and storable(message), None
+                stopped = stopped.following_up(old.kind, standing_of(ticket), request)
             elif (spec.acceptance, spec.setup) != (old.acceptance, old.setup):
-                stopped = stopped.commands_amended()
-            progress, drops_files, drops_session = stopped.retried(
+                stopped = with_amended_commands(stopped)
+            progress, drops_files, drops_session = retried(
+                stopped,
                 message=message and storable(message),
                 fresh=fresh,
                 trust=trust,
                 failure=category if self.fresh_retries(spec) and not edits else None,
                 delivered=ticket.delivered,
-                has_open_pull=has_open_pull(connection, ticket.id),
+                keeps_branch=has_open_pull(connection, ticket.id)
+                or ticket.cause == Cause.BRANCH_MOVED,
             )
             if drops_session:
                 forget_work(connection, [ticket.id], files_too=drops_files)
             cap_usd = ticket.cap_usd + add_usd
-            if progress.verdict is None and has_reached(ticket.cost_usd, cap_usd):
+            is_judged = progress.candidate and progress.candidate.verdict
+            is_free = is_judged or isinstance(progress.job, Landing)
+            if not is_free and has_reached(ticket.cost_usd, cap_usd):
                 advice = (
                     f"{ticket_id} has spent {usd(ticket.cost_usd)}, and its cap would be "
                     f"{usd(cap_usd)}. Raise the cap above that"
                 )
                 raise ConflictError(f"{advice} with --add-usd.", on_page=f"{advice}.")
             values: dict[str, Any] = {"cap_usd": cap_usd, "spec": spec.model_dump(mode="json")}
-            if progress.landing and progress.landing.merges:
+            change, landing = WAITS, progress.landing
+            if landing and landing.purpose is not Purpose.UPDATE:
                 values["delivery"] = Delivery.LANDING
+                if base_is_busy(connection, ticket) and not landing.is_pushing:
+                    change = StateChanged(State.SUCCEEDED, waiting_its_turn(landing.purpose).reason)
             elif ticket.delivery == Delivery.LANDING:
-                values["delivery"] = Delivery.READY  # the approval was of the work as it was
-            waits = values.get("delivery") is Delivery.LANDING and base_is_busy(connection, ticket)
-            change = StateChanged(State.SUCCEEDED, APPROVED) if waits else WAITS
+                values["delivery"] = standing_of(ticket).delivery  # the approval was of other work
             self.transitions.requeue(connection, ticket, progress, change, **values)
 
     def note_resolved(self, ticket_id: str, key: str, *, done: bool) -> None:
@@ -194,7 +205,7 @@ def _refuse_retry(ticket: TicketRecord, *, asks_for_more: bool) -> None:
             f"{ticket.id} is running. Use `tell`, wait for it, or cancel it first.",
             on_page=f"{ticket.id} is running.",
         )
-    if ticket.delivery == Delivery.MERGED:
+    if ticket.state == State.SUCCEEDED and standing_of(ticket).delivery is Delivery.MERGED:
         raise ConflictError(f"{ticket.id} has been merged. For more, enqueue a new ticket.")
     if ticket.state == State.SUCCEEDED and not asks_for_more:
         raise ConflictError(
@@ -206,7 +217,7 @@ def _refuse_retry(ticket: TicketRecord, *, asks_for_more: bool) -> None:
 
 def _retry_action(ticket: TicketRecord, message: str | None, options: dict[str, Any]) -> Acted:
     chosen = {name: value for name, value in options.items() if value} or None
-    if message and (question := ticket.progress.get("question")):
+    if message and (question := load_progress(ticket.progress).question):
         return Acted("answered", message, question, chosen)
     action = "followed up" if ticket.state == State.SUCCEEDED else "retried"
     return Acted(action, message, options=chosen)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import delete, exists, select, update
 
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.ticket import State
@@ -43,7 +43,3 @@ class Baseline:
         with self._lease.write() as connection:
             stored = connection.info["secrets"].redact([each.model_dump() for each in results])
             connection.execute(update(baselines).filter_by(key=self.key).values(results=stored))
-
-
-def forget_baseline(connection: Connection, key: str) -> None:
-    connection.execute(delete(baselines).filter_by(key=key).where(baselines.c.results.is_not(None)))

@@ -70,6 +70,15 @@ def resolve_effect(database: Transactions, key: str, result: str | None) -> str 
         return cast(str | None, claim.ticket_id)
 
 
+def settle_effect(lease: Lease, key: str, result: object) -> None:
+    """Records what an attempt has found out about its own ticket's effect. None means not done."""
+    with lease.write() as connection:
+        serialise(connection, f"op {key}")
+        claim = delete(op_claims).where(op_claims.c.key == key).returning(op_claims.c.key)
+        if connection.execute(claim).all() and result is not None:
+            record_result(connection, key, json.dumps(result))
+
+
 def _effects(
     connection: Connection, claims: Sequence[Row[Any]], done: Sequence[Row[Any]]
 ) -> list[Effect]:

@@ -122,7 +122,7 @@ class Enqueuer:
             self.transitions.requeue(
                 connection,
                 stored,
-                load_progress(stored.progress).started_over(),
+                load_progress(stored.progress).with_job(None),
                 # What the old ticket spent stays on the books, and does not count against the new.
                 cap_usd=stored.cost_usd + ticket.max_ticket_usd,
                 delivered=stored.delivered if has_branch else None,

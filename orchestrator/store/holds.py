@@ -16,7 +16,7 @@ from orchestrator.domain.ticket import EnqueuedUnder, State
 from orchestrator.store.blockers import blocked_reasons
 from orchestrator.store.bulk import among
 from orchestrator.store.clock import NOW
-from orchestrator.store.deliveries import unmerged_dependencies
+from orchestrator.store.deliveries import dependencies_to_land_first
 from orchestrator.store.ledger import day_has_room
 from orchestrator.store.tables import (
     DELIVERED,
@@ -190,10 +190,14 @@ class Holds:
         dependent = set(self._connection.scalars(_WITH_DEPENDENCIES, ids)) if approved else ()
         accounts = {}
         for row in approved:
-            if row.id in dependent and (needed := unmerged_dependencies(self._connection, row)):
+            if row.id in dependent and (needed := self._to_land_first(row.id)):
                 names = ", ".join(f"{each.id} ({each.delivery})" for each in needed)
                 accounts[row.id] = f"Approved. It lands after {names}."
         return accounts
+
+    def _to_land_first(self, ticket_id: str) -> Sequence[TicketRecord]:
+        ticket = self._connection.execute(select(tickets).filter_by(id=ticket_id)).one()
+        return dependencies_to_land_first(self._connection, ticket)
 
     def _has_work(self) -> bool:
         """Whether a worker would have something to do, with no help from a person."""

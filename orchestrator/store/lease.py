@@ -6,25 +6,27 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, bindparam, select, update
 
+from orchestrator.domain.caps import Stop
 from orchestrator.domain.checkpoint import Checkpoint
-from orchestrator.domain.delivery import DeliveredChange
-from orchestrator.domain.errors import LeaseLostError
+from orchestrator.domain.delivery import DeliveredChange, Delivery, Diff, Evidence, NewDelivery
+from orchestrator.domain.errors import LeaseLostError, StoppedError
 from orchestrator.domain.events import Event, Payload
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.store.batching import send
 from orchestrator.store.checkpoints import load_checkpoint, put_checkpoint, put_row
 from orchestrator.store.database import Database
+from orchestrator.store.delivered import (
+    add_delivery,
+    count_landings,
+    current_change,
+    current_evidence,
+)
 from orchestrator.store.dependencies import delivered_dependencies
 from orchestrator.store.events import record
 from orchestrator.store.messages import unheard
 from orchestrator.store.tables import diffs, tickets
-from orchestrator.store.transitions import (
-    TicketRecord,
-    delivered_change,
-    dump_progress,
-    load_progress,
-)
+from orchestrator.store.transitions import TicketRecord, dump_progress, load_progress
 
 _HELD = (
     (tickets.c.id == bindparam("ticket"))
@@ -38,21 +40,22 @@ _ADVANCE = update(tickets).where(_HELD).values(crashes=0, backoffs=0)
 
 class Lease:
     def __init__(self, database: Database, row: TicketRecord) -> None:
-        self._database = database
+        self.database = database
         self._key = {"ticket": row.id, "token": row.lease_token}
         self.token: int = row.lease_token
         self.uid: str = row.uid
         self.ticket = Ticket.model_validate(row.spec)
-        self.progress = load_progress(row.progress)
+        self.progress = load_progress(row.progress).begun(self.ticket.kind)
+        self._row = row
         self.delivered: str | None = row.delivered
         self.backoffs: int = row.backoffs
 
     def read(self) -> AbstractContextManager[Connection]:
-        return self._database.read()
+        return self.database.read()
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        with self._database.write() as connection:
+        with self.database.write() as connection:
             self._fence(connection, _FENCE)()
             yield connection
 
@@ -61,7 +64,7 @@ class Lease:
         return self._fence(connection, _WHOLE_ROW)
 
     def is_cancel_requested(self) -> bool:
-        with self._database.write() as connection:
+        with self.database.write() as connection:
             return bool(self._fence(connection, _FENCE)().cancel_requested)
 
     def record(self, payload: Payload, run_id: int | None = None) -> Event:
@@ -74,8 +77,43 @@ class Lease:
             stored = self._put_progress(connection, progress)
         self.progress = stored
 
-    def save_delivery(self, commit: str) -> None:
+    def save_unless_cancelled(self, progress: Progress) -> None:
+        """Looks and saves in one step, so that a cancel comes either before it or after it."""
+        with self.database.write() as connection:
+            if self._fence(connection, _FENCE)().cancel_requested:
+                raise StoppedError(Stop.CANCELLED)
+            stored = self._put_progress(connection, progress)
+        self.progress = stored
+
+    def lapse(self, progress: Progress) -> None:
+        """Replaces a landing by another job, and takes away the approval with it."""
         with self.write() as connection:
+            self._advance(connection, delivery=Delivery.READY)
+            stored = self._put_progress(connection, progress)
+        self.progress = stored
+
+    @property
+    def change(self) -> DeliveredChange | None:
+        """What the ticket delivered last."""
+        with self.read() as connection:
+            return current_change(connection, self._row)
+
+    def delivered_evidence(self) -> Evidence:
+        with self.read() as connection:
+            evidence = current_evidence(connection, self._row)
+        assert evidence, "only delivered work is landed or inspected"
+        return evidence
+
+    def count_landings(self) -> int:
+        with self.read() as connection:
+            return count_landings(connection, self.ticket.id, self.uid)
+
+    def save_delivery(self, new: NewDelivery) -> None:
+        """An attempt that resumes may come here again, and adds no second record."""
+        last, commit = self.change, new.change.commit
+        with self.write() as connection:
+            if last is None or last.commit != commit or last.landed:
+                add_delivery(connection, self._row, new)
             self._advance(connection, delivered=commit)
         self.delivered = commit
 
@@ -95,8 +133,8 @@ class Lease:
             stored = progress and self._put_progress(connection, progress)
         self.progress = stored or self.progress
 
-    def save_diff(self, stat: str, patch: str) -> None:
-        values = self._database.secrets.redact_prose({"stat": stat, "patch": patch})
+    def save_diff(self, diff: Diff) -> None:
+        values = self.database.secrets.redact_prose(vars(diff))
         with self.write() as connection:
             put_row(connection, diffs, self.ticket.id, values)
 
@@ -107,10 +145,12 @@ class Lease:
         with self.read() as connection:
             return {row.id: row.text for row in unheard(connection, self.ticket.id)()}
 
-    def changes_needed_by(self, ticket_id: str) -> list[DeliveredChange]:
+    def changes_needed_by(self, ticket_id: str) -> list[tuple[DeliveredChange, Delivery | None]]:
+        """Each with where it stands."""
         with self.read() as connection:
             rows = delivered_dependencies(connection, ticket_id, self.ticket.repo)
-        return [delivered_change(row) for row in rows]
+            changes = [(current_change(connection, row), row.delivery) for row in rows]
+        return [(change, word and Delivery(word)) for change, word in changes if change]
 
     def _fence(self, connection: Connection, query: Executable) -> Callable[[], TicketRecord]:
         """The row stays locked, so no takeover can slip in before the commit."""
@@ -124,7 +164,7 @@ class Lease:
         return held
 
     def _put_progress(self, connection: Connection, progress: Progress) -> Progress:
-        stored = self._database.secrets.redact_prose(dump_progress(progress))
+        stored = self.database.secrets.redact_prose(dump_progress(progress))
         self._advance(connection, progress=stored)
         return load_progress(stored)
 

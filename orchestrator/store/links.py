@@ -2,17 +2,19 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Executable, Row, delete, func, or_, select, update
 
 from orchestrator.domain.actor import Actor
-from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.cause import Cause
+from orchestrator.domain.delivery import Delivery, Landed, Standing
 from orchestrator.domain.events import Acted, Note, StateChanged
 from orchestrator.domain.forge import Milestone
+from orchestrator.domain.jobs import FollowUp, Job
 from orchestrator.domain.link import Link
-from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import UNFINISHED, State, Ticket
 from orchestrator.store.actions import record_action
@@ -20,7 +22,8 @@ from orchestrator.store.batching import send
 from orchestrator.store.bulk import among, given_rows
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database, Transactions, serialise, upsert
-from orchestrator.store.deliveries import set_delivery, unmerged_dependencies
+from orchestrator.store.delivered import current_change, set_landed
+from orchestrator.store.deliveries import unmerged_dependencies
 from orchestrator.store.dependencies import add_dependencies
 from orchestrator.store.events import record
 from orchestrator.store.lease import Lease
@@ -33,6 +36,8 @@ from orchestrator.store.transitions import (
     load_progress,
     lock_dependencies,
     lock_ticket,
+    set_standing,
+    standing_of,
 )
 
 _ACTIVE = [state for state in State if state.is_active]
@@ -89,7 +94,7 @@ class Links:
         with self._database.write() as connection:
             lock_dependencies(connection)
             row = lock_ticket(connection, ticket_id)
-            if row.state != State.QUEUED or row.progress.get("start") or row.delivered:
+            if row.state != State.QUEUED or _has_started(row) or row.delivered:
                 return
             blocked_by = ", ".join(others) or None
             differs = update(links).filter_by(ticket_id=ticket_id)
@@ -128,12 +133,12 @@ class Links:
         link: Link,
         change: StateChanged,
         events: Sequence[str] = (),
-        reopen: Callable[[Progress], Progress] = lambda progress: progress,
+        next_job: Callable[..., Job] | None = None,
         delivery: Delivery | None = None,
         asked: Sequence[tuple[str, str]] = (),
         **values: Any,
     ) -> None:
-        """Move a ticket that is not running, and `reopen` its work.
+        """Moves a ticket that is not running. `next_job` is given `previous`, how it stood.
 
         The events are marked in the same step, so each acts once. If the ticket has moved since
         the link was read, nothing happens, and the next sync starts anew. `asked` has who asked
@@ -147,17 +152,33 @@ class Links:
             _update(connection, link.ticket_id, handled=[*link.handled, *events], **values)
             for name, text in asked:
                 record_action(connection, ticket.id, Actor(name), Acted("followed up", text))
-            progress = dump_progress(reopen(load_progress(ticket.progress)))
+            job = next_job(previous=standing_of(ticket)) if next_job else None
+            progress = dump_progress(load_progress(ticket.progress).with_job(job))
             delivery = delivery or ticket.delivery
             self._transitions.move(connection, ticket, change, progress=progress, delivery=delivery)
 
-    def record_end(self, link: Link, pull_state: str, delivery: Delivery, reason: str) -> None:
-        """For a ticket that has succeeded, and stays so."""
+    def record_end(
+        self, link: Link, pull_state: str, standing: Standing, landed: Landed | None
+    ) -> None:
+        """For a ticket that is not running. It ends the job that the ticket has."""
         with self._database.write() as connection:
+            lock_dependencies(connection)
             ticket = lock_ticket(connection, link.ticket_id)
-            if ticket.state == State.SUCCEEDED:
-                _update(connection, link.ticket_id, pull_state=pull_state, reported_at=0)
-                set_delivery(connection, ticket, delivery, reason)
+            if _has_moved(ticket, link):
+                return
+            _update(connection, link.ticket_id, pull_state=pull_state, reported_at=0)
+            change, progress = current_change(connection, ticket), load_progress(ticket.progress)
+            ended = StateChanged(State.CANCELLED, standing.reason, Cause.CANCELLED)
+            if change is None:  # the pull request was that of a ticket which this one has replaced
+                self._transitions.move(connection, ticket, ended)
+            elif pull_state == "closed" and isinstance(job := progress.job, FollowUp):
+                # It keeps what was asked for, for a retry once the pull request is reopened.
+                kept = dump_progress(replace(progress, job=replace(job, previous=standing)))
+                values = {"delivery": standing.delivery, "progress": kept}
+                self._transitions.move(connection, ticket, ended, **values)
+            elif change.landed is None:
+                set_landed(connection, change, landed)
+                self._transitions.come_to_rest(connection, ticket, standing)
 
     def record_reopening(self, link: Link, reason: str) -> None:
         """Takes back the dismissal. A round that the closing cancelled waits for a retry."""
@@ -167,7 +188,7 @@ class Links:
                 return
             _update(connection, link.ticket_id, pull_state="open", reported_at=0)
             if ticket.delivery == Delivery.DISMISSED and ticket.state not in UNFINISHED:
-                set_delivery(connection, ticket, Delivery.READY, reason)
+                set_standing(connection, ticket, Standing(reason, Delivery.READY))
 
     def release_held(self, max_open_pulls: int | None) -> None:
         """Let as many held tickets go as there is room for."""
@@ -254,6 +275,11 @@ def take_place(lease: Lease, max_open_pulls: int) -> bool:
         if has_room:
             _update(connection, lease.ticket.id, pull_state="planned")
         return has_room
+
+
+def _has_started(ticket: TicketRecord) -> bool:
+    job = load_progress(ticket.progress).job
+    return job is not None and job.start is not None
 
 
 def _has_moved(ticket: TicketRecord, link: Link) -> bool:

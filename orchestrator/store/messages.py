@@ -22,6 +22,13 @@ def unheard(connection: Connection, ticket_id: str) -> Reply:
     return send(connection, _UNHEARD, {"ticket": ticket_id})
 
 
+def drop_unheard(connection: Connection, ticket_id: str) -> None:
+    """For a job that has ended, so that no later one acts on them."""
+    its_own = delete(messages).filter_by(ticket_id=ticket_id).returning(messages.c.text)
+    for text in connection.scalars(its_own).all():
+        record(connection, ticket_id, Note(f"No agent has heard this, and none will: {text}"))
+
+
 def mark_as_heard(database: Transactions, ids: Collection[int]) -> None:
     with database.write() as connection:
         connection.execute(delete(messages).where(messages.c.id.in_(ids)))

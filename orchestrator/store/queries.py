@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Row, Select, select
 
+from orchestrator.domain.candidate import Candidate
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import KINDS, Denied
@@ -18,12 +19,15 @@ from orchestrator.domain.trace import TraceLine
 from orchestrator.domain.views import PullView, RunView, TicketRow, TicketView
 from orchestrator.store.bulk import among
 from orchestrator.store.database import Database
+from orchestrator.store.delivered import current_change
 from orchestrator.store.effects import ticket_effects
 from orchestrator.store.events import read_session_events
 from orchestrator.store.holds import Explanation, Holds, Limits
+from orchestrator.store.pending import catch_up_commands
 from orchestrator.store.search import matching, repo_locations
-from orchestrator.store.tables import diffs, events, links, runs, tickets
-from orchestrator.store.transitions import TicketRecord, load_progress, not_found
+from orchestrator.store.shown import shown_diff, shown_evidence
+from orchestrator.store.tables import events, links, runs, tickets
+from orchestrator.store.transitions import TicketRecord, load_progress, not_found, standing_of
 from orchestrator.store.workers import read_roster
 from orchestrator.taxonomy.recorded import Recording
 
@@ -122,7 +126,7 @@ class Queries:
                 **dict(_view(connection, row, Holds(connection, self._limits))),
                 body=storable(row.spec["body"]),
                 denials=storable_data(list(connection.scalars(denials.order_by(events.c.id)))),
-                diff_stat=connection.scalar(select(diffs.c.stat).filter_by(ticket_id=row.id)) or "",
+                diff_stat=shown_diff(connection, row, load_progress(row.progress)).stat,
                 effects=ticket_effects(connection, ticket_id),
             )
         report.repo_name = self.repositories().get(row.repo, row.repo)
@@ -133,7 +137,8 @@ class Queries:
 
     def diff(self, ticket_id: str) -> str:
         with self._database.read() as connection:
-            return connection.scalar(select(diffs.c.patch).filter_by(ticket_id=ticket_id)) or ""
+            row = _find(connection, ticket_id)
+            return shown_diff(connection, row, load_progress(row.progress)).patch
 
     def workers(self) -> list[WorkerView]:
         """Also those that are no longer alive, until another worker clears them away."""
@@ -160,10 +165,17 @@ def _rows(connection: Connection, rows: Sequence[Row[Any]], holds: Holds) -> lis
     delivered = [row.id for row in rows if row.delivered]
     linked = connection.execute(_PULLS, {"ids": delivered}).all() if delivered else ()
     pulls = {link.ticket_id: PullView(url=link.pull_url, state=link.pull_state) for link in linked}
-    return [
+    shown = [
         _row(row, explanation, pulls.get(row.id), is_abandoned=holds.is_abandoned(row))
         for row, explanation in zip(rows, holds.explain(rows), strict=True)
     ]
+    has_landed = [row.id for row in shown if row.delivery in (Delivery.MERGED, Delivery.REVERTED)]
+    commands = catch_up_commands(connection, has_landed) if has_landed else {}
+    for row in shown:
+        if command := commands.get(row.id):
+            advice = f" `{command}` brings it into your checkout."
+            row.reason, row.account = row.reason + advice, row.account + advice
+    return shown
 
 
 def _find(connection: Connection, ticket_id: str) -> Row[Any]:
@@ -178,6 +190,11 @@ def _view(connection: Connection, row: Row[Any], holds: Holds) -> TicketView:
     spec = Ticket.model_validate(storable_data(row.spec))
     progress = load_progress(storable_data(row.progress))
     open_status = Stop.CRASH if holds.is_abandoned(row) else "running"
+    candidate, summary = shown_evidence(connection, row, progress)
+    candidate = candidate or Candidate("")
+    change = current_change(connection, row) if row.delivered else None
+    landed = change.landed if change and standing_of(row).delivery is Delivery.MERGED else None
+    approval = progress.landing.approval if progress.landing else change and change.approval
     return TicketView(
         **dict(_rows(connection, [row], holds)[0]),
         base=spec.base,
@@ -185,12 +202,14 @@ def _view(connection: Connection, row: Row[Any], holds: Holds) -> TicketView:
         acceptance=list(spec.acceptance),
         max_ticket_usd=round(row.cap_usd, 9),
         commit=row.delivered,
-        summary=progress.summary,
+        landed_commit=landed.commit if landed else None,
+        approved_by=approval.by if approval else None,
+        summary=summary,
         question=progress.question,
-        checks=list(progress.checks or ()),
-        fails_without_change=progress.fails_without_change,
-        verdict=progress.verdict,
-        cut_from_review=list(progress.cut_from_review),
+        checks=list(candidate.checks or ()),
+        fails_without_change=candidate.fails_without_change,
+        verdict=candidate.verdict,
+        cut_from_review=list(candidate.cut_from_review),
         runs=[
             RunView(
                 **run._asdict() | {"cost_usd": round(run.cost_usd, 9)},

@@ -17,6 +17,7 @@ from orchestrator.store.batching import send
 from orchestrator.store.bulk import among
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
+from orchestrator.store.endings import succeed
 from orchestrator.store.events import record
 from orchestrator.store.holds import Limits, day_is_spent, paused
 from orchestrator.store.lease import Lease
@@ -29,13 +30,11 @@ from orchestrator.store.transitions import (
     CANCELLED,
     TicketRecord,
     Transitions,
-    dump_progress,
     load_progress,
     lock_dependencies,
 )
 from orchestrator.store.workers import Workers
 
-_JUST_TOLD = "The ticket's owner has written to you."
 _QUEUE_IS_OPEN = sa.exists().where(control.c.paused_reason.is_(None), control.c.hold_until <= NOW)
 _HAS_ITS_SETTINGS = tickets.c.settings_key.is_(None) | among(tickets.c.settings_key, "met")
 _IN_TURN = (
@@ -139,13 +138,15 @@ class Queue:
                 .values(lease_expires=NOW + self.lease_seconds)
                 .returning(tickets.c.id, tickets.c.lease_token, tickets.c.cancel_requested)
             )
-            return {held[row.id, row.lease_token]: row.cancel_requested for row in rows}
+            renewed = {held[row.id, row.lease_token]: row.cancel_requested for row in rows}
+        # A push that has begun is left to end, since only then is its result certain.
+        return {lease: asked and not lease.progress.is_pushing for lease, asked in renewed.items()}
 
     def release(self, lease: Lease, outcome: Outcome) -> None:
-        delivered = isinstance(outcome, Ended) and outcome.state is State.SUCCEEDED
-        is_merged = isinstance(outcome, Ended) and outcome.delivery is Delivery.MERGED
+        progress = lease.progress
+        has_succeeded = isinstance(outcome, Ended) and outcome.state is State.SUCCEEDED
         with self.database.write() as connection:
-            if delivered or lease.progress.landing:
+            if has_succeeded or progress.current.previous:
                 lock_dependencies(connection)
             fence = lease.lock(connection)
             # Statements of their own, so that they see what was committed while the fence waited.
@@ -154,20 +155,17 @@ class Queue:
             ticket = fence()
             if runs():
                 close_open_runs(connection, ticket.id, Stop.ERROR)
-            if ticket.cancel_requested and not delivered:
-                self.transitions.cancel(connection, ticket)
-            elif delivered and not is_merged and messages():
-                progress = dump_progress(lease.progress.following_up(_JUST_TOLD))
-                change = StateChanged(State.QUEUED, "Delivered, and follows up on a late message.")
-                standing = Delivery.READY if ticket.delivered else None
-                self.transitions.move(
-                    connection, ticket, change, progress=progress, delivery=standing
+            if isinstance(outcome, Ended) and has_succeeded:
+                is_told = bool(messages())
+                succeed(
+                    connection, self.transitions, ticket, progress, outcome, has_messages=is_told
                 )
+            elif ticket.cancel_requested and not progress.is_pushing:
+                self.transitions.cancel(connection, ticket)
             elif isinstance(outcome, Ended):
                 change = StateChanged(outcome.state, outcome.reason, outcome.cause)
                 failure = outcome.failure and outcome.failure.model_dump(mode="json")
-                news = {"delivery": outcome.delivery, "answer": outcome.answer}
-                news = {column: value for column, value in news.items() if value}
+                news = {"delivery": outcome.delivery} if outcome.delivery else {}
                 self.transitions.move(connection, ticket, change, failure=failure, **news)
             else:
                 self._postpone(connection, ticket, outcome)
@@ -190,7 +188,8 @@ class Queue:
             locked = abandoned.with_for_update(skip_locked=True, key_share=True)
             for ticket in connection.execute(locked).all():
                 close_open_runs(connection, ticket.id, Stop.CRASH)
-                if ticket.cancel_requested and load_progress(ticket.progress).landing:
+                job = load_progress(ticket.progress).job
+                if ticket.cancel_requested and job and job.previous:
                     self.transitions.cancel(connection, ticket)
                     continue
                 change = replace(self._after_crash(ticket), lease_lost=True)

@@ -13,6 +13,7 @@ from orchestrator.store.database import Database
 from orchestrator.store.tables import (
     baselines,
     checkpoints,
+    deliveries,
     runs,
     shared_commits,
     tickets,
@@ -46,12 +47,14 @@ class Retention:
             connection.execute(delete(baselines).where(old))
 
     def delete_unused_commits(self) -> None:
-        """Those that no checkpoint is built on, even by way of others."""
+        """Those that no checkpoint or delivery is built on, even by way of others."""
         shared = shared_commits.c
         with self._database.read() as connection:
             rows = connection.execute(select(shared.commit_id, shared.parents))
             unused = {row.commit_id: row.parents for row in rows}
             used = list(connection.scalars(select(checkpoints.c.start_id).distinct()))
+            ends = deliveries.c["before_id", "after_id", "landed_id", "landed_onto"]
+            used += [commit for row in connection.execute(select(*ends)) for commit in row]
         while used:
             used += unused.pop(used.pop(), ())
         # A checkpoint that has been stored since has reserved its commits first.

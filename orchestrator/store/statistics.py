@@ -85,7 +85,7 @@ def _in(state: State, since: float) -> ColumnElement[bool]:
 
 def _delivered(kind: Delivery, since: float) -> ColumnElement[bool]:
     """Work that waits to be merged does so however old it is."""
-    is_over = kind in (Delivery.MERGED, Delivery.DISMISSED)
+    is_over = kind in (Delivery.MERGED, Delivery.REVERTED, Delivery.DISMISSED)
     recent = tickets.c.updated_at >= (since if is_over else 0)
     # As a function's argument, the state cannot tempt SQLite to read its far larger index.
     has_succeeded = func.lower(tickets.c.state) == State.SUCCEEDED

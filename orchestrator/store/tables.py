@@ -179,7 +179,35 @@ events = sa.Table(
 )
 _partial_index("events_denials", events.c.at, where=DENIAL)
 
-# The latest commit's change, for people who cannot reach the workspace.
+# See `store/delivered.py`. The columns that end in `_id` hold commits.
+deliveries = sa.Table(
+    "deliveries",
+    metadata,
+    _serial("id"),
+    _ticket_id(),
+    _required("uid", sa.Text),
+    _required("repo", Prose),
+    sa.Column("base", Prose),
+    _required("commit_id", sa.Text),
+    _required("before_id", sa.Text),
+    _required("after_id", sa.Text),
+    sa.Column("approved_by", Prose),
+    sa.Column("approved_id", sa.Text),
+    sa.Column("landed_id", sa.Text),
+    sa.Column("landed_at", sa.Double),
+    sa.Column("landed_onto", sa.Text),
+    _required("is_pending", sa.Boolean),
+    _required("is_revert", sa.Boolean),
+    # A tip of the base on which `merged` or `reverted` has been found true.
+    sa.Column("seen_on", sa.Text),
+    _required("evidence", sa.JSON),
+    _required("diff_stat", Prose),
+    _required("patch", Prose),
+    sa.Index("deliveries_by_ticket", "ticket_id", "id"),
+    sa.Index("deliveries_pending", "is_pending"),
+)
+
+# The change in a job's latest commit, for people who cannot reach the workspace.
 diffs = sa.Table(
     "diffs",
     metadata,
@@ -199,7 +227,7 @@ checkpoints = sa.Table(
     sa.Index("checkpoints_by_start", "start_id"),
 )
 
-# Commits between a ticket's base and its start. Only `reserved_at` ever changes.
+# Delivered commits, and those between a ticket's base and its start. Only `reserved_at` changes.
 shared_commits = sa.Table(
     "shared_commits",
     metadata,

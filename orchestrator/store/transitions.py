@@ -10,9 +10,10 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, select, update
 
 from orchestrator.domain.cause import Cause, with_next_step
-from orchestrator.domain.delivery import DeliveredChange, Delivery
+from orchestrator.domain.delivery import Delivery, Standing
 from orchestrator.domain.errors import NotFoundError
-from orchestrator.domain.events import StateChanged
+from orchestrator.domain.events import Note, StateChanged
+from orchestrator.domain.jobs import AgentJob, Purpose
 from orchestrator.domain.notice import Notice, news_of
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
@@ -20,7 +21,9 @@ from orchestrator.domain.ticket import BRANCH_PREFIX, UNSANDBOXED, Kind, State, 
 from orchestrator.store.batching import send
 from orchestrator.store.clock import NOW, iso_time
 from orchestrator.store.database import serialise
+from orchestrator.store.delivered import forget_diff_of_job
 from orchestrator.store.events import record
+from orchestrator.store.messages import drop_unheard
 from orchestrator.store.outbox import add_notification
 from orchestrator.store.polls import poll_soon
 from orchestrator.store.tables import dependencies, links, tickets
@@ -28,7 +31,14 @@ from orchestrator.store.tables import dependencies, links, tickets
 TicketRecord = Row[Any]
 WAITS = StateChanged(State.QUEUED, "Waits for a worker.")
 CANCELLED = StateChanged(State.CANCELLED, "Cancelled on request.", Cause.CANCELLED)
-WITHDRAWN = "Its landing was cancelled. The branch waits to be landed or dismissed."
+_CANCELLED_IN_MID_PUSH = StateChanged(
+    State.QUEUED,
+    "It was cancelled in the middle of a push. A worker finds out if that got through.",
+)
+_STILL_CONFLICTS = Standing(
+    "Its landing was cancelled, and it conflicts with the base. To have that repaired, land it.",
+    Delivery.CONFLICTING,
+)
 _PROGRESS = TypeAdapter(Progress)
 load_progress = _PROGRESS.validate_python
 dump_progress = partial(_PROGRESS.dump_python, mode="json")
@@ -38,7 +48,7 @@ _LOCK = select(tickets).where(_ITS_ROW).with_for_update(key_share=True)
 _MOVE = (
     update(tickets)
     .where(_ITS_ROW)
-    .values(cancel_requested=False, updated_at=NOW, revision=tickets.c.revision + bindparam("ends"))
+    .values(updated_at=NOW, revision=tickets.c.revision + bindparam("ends"))
 )
 _DEPENDENTS = select(dependencies.c.ticket_id).where(dependencies.c.needs == bindparam("ticket"))
 _COUNT_BLOCKERS = (
@@ -53,10 +63,21 @@ def not_found(ticket_id: str) -> NotFoundError:
     return NotFoundError(f"{missing} `orchestrator list` shows the ids.", on_page=missing)
 
 
-def delivered_change(ticket: TicketRecord) -> DeliveredChange:
-    start = load_progress(ticket.progress).delivered_from or f"{ticket.delivered}^"
+def standing_of(ticket: TicketRecord) -> Standing:
+    """How a ticket that has succeeded stands, or stood before its present job."""
+    job = load_progress(ticket.progress).job
     delivery = Delivery(ticket.delivery) if ticket.delivery else None
-    return DeliveredChange(ticket.id, start, ticket.delivered, delivery)
+    return (job and job.previous) or Standing(ticket.reason, delivery)
+
+
+def set_standing(
+    connection: Connection, ticket: TicketRecord, standing: Standing, **values: Any
+) -> None:
+    """For a locked ticket that has succeeded, and stays so."""
+    reason = connection.info["secrets"].redact(storable(standing.reason))
+    values |= {"delivery": standing.delivery, "reason": reason, "revision": tickets.c.revision + 1}
+    connection.execute(update(tickets).filter_by(id=ticket.id).values(values))
+    record(connection, ticket.id, Note(reason))
 
 
 def lock_dependencies(connection: Connection) -> None:
@@ -79,19 +100,40 @@ class Transitions:
     """Who hears of endings. None is the webhook."""
 
     def cancel(self, connection: Connection, ticket: TicketRecord) -> None:
-        """To cancel a landing is to withdraw its approval, for which lock the dependencies."""
+        """A ticket that had succeeded before its job goes back to that. Lock the dependencies."""
         progress = load_progress(ticket.progress)
-        if progress.landing is None:
+        previous, landing = progress.job and progress.job.previous, progress.landing
+        if landing and landing.is_pushing:
+            delivery = ticket.delivery if landing.purpose is Purpose.UPDATE else Delivery.LANDING
+            values = {"cancel_requested": True, "delivery": delivery}
+            self.move(connection, ticket, _CANCELLED_IN_MID_PUSH, **values)
+        elif previous:
+            has_conflicts = landing and progress.conflicts and previous.delivery is Delivery.READY
+            standing = _STILL_CONFLICTS if has_conflicts else previous
+            self.come_to_rest(connection, ticket, standing, _without_job(connection, ticket))
+        else:
             self.move(connection, ticket, CANCELLED)
-            return
-        conflicts = progress.landing.conflicts or ticket.delivery == Delivery.CONFLICTING
-        self.move(
-            connection,
-            ticket,
-            StateChanged(State.SUCCEEDED, WITHDRAWN),
-            progress=dump_progress(progress.as_delivered()),
-            delivery=Delivery.CONFLICTING if conflicts else Delivery.READY,
-        )
+
+    def come_to_rest(
+        self,
+        connection: Connection,
+        ticket: TicketRecord,
+        standing: Standing,
+        progress: Progress | None = None,
+        **values: Any,
+    ) -> None:
+        """Ends a locked ticket's job, if it has one, and leaves it `succeeded`."""
+        if progress is None:
+            progress = _without_job(connection, ticket)
+        values["progress"] = dump_progress(progress)
+        if ticket.delivered or ticket.answer or ticket.cancel_requested:
+            forget_diff_of_job(connection, ticket.id)
+            drop_unheard(connection, ticket.id)
+        if ticket.state == State.SUCCEEDED:
+            set_standing(connection, ticket, standing, **values)
+        else:
+            change = StateChanged(State.SUCCEEDED, standing.reason)
+            self.move(connection, ticket, change, delivery=standing.delivery, **values)
 
     def requeue(
         self,
@@ -113,8 +155,7 @@ class Transitions:
         reason = connection.info["secrets"].redact(storable(change.reason))
         released = {"lease_owner": None, "lease_expires": None, "not_before": None, "failure": None}
         row = {"ticket": ticket.id, "state": state, "reason": reason, "cause": cause}
-        if ticket.delivery == Delivery.LANDING and not state.is_active:
-            row["delivery"] = Delivery.READY  # unless `values` know better
+        row |= _kept_or_dropped(ticket, state, values.get("progress", ticket.progress))
         send(connection, _MOVE, row | released | values | {"ends": int(not state.is_active)})
         event = record(connection, ticket.id, replace(change, reason=reason))
 
@@ -145,7 +186,8 @@ class Transitions:
             add_notification(connection, None, key, payload)
         news = news_of(state, Kind(ticket.kind), delivery, has_commit=bool(ticket.delivered))
         # A success that is no new work is a person's own decision, or the end of a landing.
-        is_new_work = ticket.state == State.RUNNING and not ticket.progress.get("landing")
+        is_new_work = ticket.state == State.RUNNING and not ticket.cancel_requested
+        is_new_work = is_new_work and not load_progress(ticket.progress).landing
         if news and any(self.channels) and (is_new_work or state is not State.SUCCEEDED):
             text = values.get("answer") if ticket.kind == Kind.QUESTION else None
             notice = _notice(connection, ticket, state, news, text or reason)
@@ -161,6 +203,29 @@ class Transitions:
         payload = connection.info["secrets"].redact(asdict(notice))
         for channel in filter(None, self.channels):
             add_notification(connection, channel, key, payload)
+
+
+def _without_job(connection: Connection, ticket: TicketRecord) -> Progress:
+    """For a job that ends before it is done. People are told if an agent had begun on it."""
+    progress = load_progress(ticket.progress)
+    if isinstance(job := progress.job, AgentJob) and job.start and job.previous:
+        record(connection, ticket.id, Note(f"The unfinished {job.kind} is dropped."))
+    return progress.cancelled()
+
+
+def _kept_or_dropped(ticket: TicketRecord, state: State, stored: object) -> dict[str, object]:
+    """What a move does to a pending cancel and to an approval, unless its caller knows better."""
+    if not (ticket.cancel_requested or ticket.delivery == Delivery.LANDING):
+        return {"cancel_requested": False}
+    progress = load_progress(stored)
+    # In the middle of a push, a cancel stays pending until a worker has seen the result.
+    values: dict[str, object] = {
+        "cancel_requested": ticket.cancel_requested and progress.is_pushing
+    }
+    if ticket.delivery == Delivery.LANDING and not state.is_active:
+        is_revert = progress.landing and progress.landing.purpose is Purpose.REVERT
+        values["delivery"] = Delivery.MERGED if is_revert else Delivery.READY
+    return values
 
 
 def _notice(

@@ -1,16 +1,17 @@
 """Carries an open pull request through review."""
 
+import time
 from collections import defaultdict
 from functools import partial
 
 from orchestrator.domain.caps import has_reached
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.confidential import is_confidential, untitled, withheld_body
-from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.delivery import Delivery, Landed, Standing
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.forge import CodeHost, PullRequest
+from orchestrator.domain.jobs import FollowUp, Landing, Purpose
 from orchestrator.domain.link import Link
-from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, Ticket, slug
 from orchestrator.reports.forge_texts import acknowledgement
@@ -18,6 +19,7 @@ from orchestrator.tracker.comments import post_once, posted
 from orchestrator.tracker.context import RepoContext
 from orchestrator.tracker.requests import Feedback, Request, as_empty, ci_request, read_feedback
 
+_STILL_FOLLOWED = (Cause.NO_CHANGE, Cause.PULL_BLOCKED, Cause.BRANCH_UNFIT)
 _REPAIR = StateChanged(State.QUEUED, "Its pull request conflicts with the base, and is repaired.")
 
 
@@ -68,7 +70,7 @@ def catch_up(repo: RepoContext, host: CodeHost, link: Link) -> PullRequest | Non
     if pull.state == "open":
         repo.links.record_reopening(link, f"{pull.url} was reopened.")
     else:
-        _record_end(repo, link, pull)
+        _record_end(repo, host, link, pull)
     return pull
 
 
@@ -96,9 +98,9 @@ def _act_on_events(
             resolved = StateChanged(State.SUCCEEDED, f"The conflict is resolved. See {pull.url}.")
             repo.links.settle(link, resolved, delivery=Delivery.READY)
     # A flaky check that needed no change must not end the follow-ups.
-    elif link.state is State.SUCCEEDED or link.cause in (Cause.NO_CHANGE, Cause.PULL_BLOCKED):
-        if is_new_head and pull.has_conflict and _can_be_repaired_now(repo, link):
-            repair = partial(Progress.to_land, merges=False)
+    elif link.state is State.SUCCEEDED or link.cause in _STILL_FOLLOWED:
+        if is_new_head and pull.has_conflict and _can_be_repaired_now(repo, host, link, pull):
+            repair = partial(Landing, purpose=Purpose.UPDATE)
             repo.links.settle(link, _REPAIR, [conflict], repair, Delivery.CONFLICTING)
             return
         requests = list(feedback.requests) if feedback.asks_for_something else []
@@ -145,22 +147,34 @@ def _acknowledge(
         repo.links.add_handled(ticket_id, [first])
 
 
-def _can_be_repaired_now(repo: RepoContext, link: Link) -> bool:
-    """Approved work is repaired in its turn. A repair would drop unmerged dependencies' work."""
-    is_approved = link.delivery is Delivery.LANDING
-    return not (is_approved or repo.links.is_built_on_unmerged_work(link.ticket_id))
+def _can_be_repaired_now(repo: RepoContext, host: CodeHost, link: Link, pull: PullRequest) -> bool:
+    """Approved work is repaired in its turn, and people's commits are inspected first.
+
+    A repair would drop unmerged dependencies' work, and carry the base into any other target.
+    """
+    ticket = repo.app.show(link.ticket_id)
+    is_as_delivered = pull.head == ticket.commit and pull.base == _base_of(ticket.base, host)
+    if link.delivery is Delivery.LANDING or not is_as_delivered:
+        return False
+    return not repo.links.is_built_on_unmerged_work(link.ticket_id)
 
 
-def _record_end(repo: RepoContext, link: Link, pull: PullRequest) -> None:
+def _base_of(named: str | None, host: CodeHost) -> str:
+    return named or host.default_branch()
+
+
+def _record_end(repo: RepoContext, host: CodeHost, link: Link, pull: PullRequest) -> None:
     is_merged, reason = pull.state == "merged", f"{pull.url} was {pull.state}."
-    delivery = Delivery.MERGED if is_merged else Delivery.DISMISSED
+    if is_merged and link.delivery is Delivery.LANDING and link.state.is_active:
+        return  # the landing records it, and compares what was merged with what it checked
     if link.state is State.RUNNING:
         repo.acting_as("the code host").cancel(link.ticket_id)  # the next sync finds it stopped
-    elif link.state is State.SUCCEEDED:
-        repo.links.record_end(link, pull.state, delivery, reason)
-    else:
-        change = StateChanged(State.SUCCEEDED if is_merged else State.CANCELLED, reason)
-        repo.links.settle(link, change, delivery=delivery, pull_state=pull.state)
+        return
+    if is_merged and pull.base != (base := _base_of(repo.app.show(link.ticket_id).base, host)):
+        is_merged, reason = False, pull.merged_elsewhere(base)
+    standing = Standing(reason, Delivery.MERGED if is_merged else Delivery.DISMISSED)
+    landed = Landed(pull.merge_commit, time.time()) if is_merged else None
+    repo.links.record_end(link, pull.state, standing, landed)
 
 
 def _follow_up(repo: RepoContext, link: Link, requests: list[Request]) -> None:
@@ -180,7 +194,7 @@ def _follow_up(repo: RepoContext, link: Link, requests: list[Request]) -> None:
         link,
         change,
         [event for request in requests for event in request.events],
-        partial(Progress.following_up, request=text),
+        partial(FollowUp, request=text),
         Delivery.READY,
         asked=[(request.by, request.text) for request in requests if request.by and request.text],
         follow_ups=link.follow_ups + 1,

@@ -62,6 +62,13 @@ class Retry(BaseModel):
     model: str | None = None
 
 
+class Revert(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    message: str | None = None
+    """Why, for the commit's message."""
+
+
 class Message(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
@@ -142,6 +149,12 @@ def land(app: App, ticket_id: TicketId) -> TicketView:
 def land_all(app: App) -> list[TicketView]:
     """Approves every ticket that is ready or conflicting."""
     return app.land_all()
+
+
+@router.post("/api/tickets/{id}/revert")
+def revert(app: App, ticket_id: TicketId, options: Revert | None = None) -> TicketView:
+    """A worker then takes the work off its base, by a new commit."""
+    return app.revert(ticket_id, message=options.message if options else None)
 
 
 @router.post("/api/tickets/{id}/dismiss")

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from orchestrator.core import Orchestrator, handover
 from orchestrator.domain.errors import OrchestratorError, on_page
-from orchestrator.domain.text import was_clipped
-from orchestrator.domain.ticket import STOPPED, Kind, State
+from orchestrator.domain.ticket import STOPPED, Kind
 from orchestrator.domain.views import TicketView
 from orchestrator.store.checkpoints import checkpoint_commit
-from orchestrator.store.transitions import TicketRecord
+from orchestrator.store.shown import is_about_delivery
+from orchestrator.store.transitions import TicketRecord, load_progress
 from orchestrator.web.diffs import DiffFile, annotated_diff
 
 _MAX_BYTES, _MAX_BYTES_OF_ONE_FILE = 300_000, 2_000_000
@@ -29,16 +29,15 @@ def changes_of(app: Orchestrator, record: TicketRecord, ticket: TicketView, know
     """Leaves the files out if the page has the `known` version."""
     if ticket.kind is not Kind.CHANGE:
         return Changes()
+    progress = load_progress(record.progress)
+    is_uncommitted = not (progress.candidate or is_about_delivery(progress))
     is_stopped = ticket.state in STOPPED
-    has_commit = bool(record.progress.get("commit"))
-    if is_stopped and not has_commit and (commit := checkpoint_commit(app.database, ticket.id)):
+    if is_stopped and is_uncommitted and (commit := checkpoint_commit(app.database, ticket.id)):
         return Changes(commit, needs_git=True)
-    # The stored diff of a follow-up that was dropped is not that of the branch.
-    is_dropped = ticket.state is State.SUCCEEDED and ticket.commit and not has_commit
     patch = app.queries.diff(ticket.id)
     shown = ascii((patch, ticket.verdict, ticket.commit))
     version = hashlib.sha256(shown.encode()).hexdigest()[:16]
-    if is_dropped or was_clipped(patch):  # format 0001 cut files out of a long diff's middle
+    if ticket.commit and not patch:
         return Changes(f"git-{version}", needs_git=True)
     return Changes(version, [] if version == known else _files(patch, ticket))
 

@@ -26,6 +26,8 @@ _NEXT_STEPS: dict[str | None, str] = {
     Cause.BASE_REWRITTEN: "Retry moves the work onto the base as it is now.",
     Cause.BASE_GONE: f"Retry with {_AFRESH}.",
     Cause.BRANCH_MOVED: f"Retry with {_AFRESH}, and say in the advice what is wanted.",
+    Cause.BRANCH_UNFIT: "Push a fix, or take the commits back. Retry with advice has the agent "
+    "mend them.",
     Cause.PULL_ENDED: "For a new pull request, label the issue again, which starts over.",
     Cause.PULL_CONFLICT: "Retry goes on with the repair. With advice, it drops the repair and "
     "follows up on the branch as it is.",

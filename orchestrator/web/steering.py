@@ -16,7 +16,9 @@ from orchestrator.web.review import round_at
 from orchestrator.web.steering_form import SteeringForm
 from orchestrator.web.ticket_page import spent_run_cap, ticket_page
 
-Action = Literal["retry", "tell", "cancel", "land", "dismiss", "plan", "happened", "did-not-happen"]
+Action = Literal[
+    "retry", "tell", "cancel", "land", "revert", "dismiss", "plan", "happened", "did-not-happen"
+]
 
 router = APIRouter(include_in_schema=False)
 
@@ -69,6 +71,8 @@ def _apply(app: Orchestrator, ticket_id: str, action: Action, form: SteeringForm
             raise InputError("Landing would drop the higher cap. Ask for a change, or clear it.")
         case "land":
             app.land(ticket_id)
+        case "revert":
+            app.revert(ticket_id, message=form.text)
         case "dismiss":
             app.dismiss(ticket_id)
         case "plan":

@@ -11,6 +11,7 @@ from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import OrchestratorError, on_page
 from orchestrator.domain.events import PhaseEntered, StateChanged
 from orchestrator.domain.failure import FIXES
+from orchestrator.domain.jobs import Purpose
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State
 from orchestrator.domain.trace import Category
@@ -89,7 +90,9 @@ def ticket_page(
         revision=record.revision,
         is_landing=report.delivery is Delivery.LANDING
         or (progress.landing and report.state is not State.SUCCEEDED),
-        has_agent=not (progress.landing and progress.verdict),
+        is_reverting=bool(progress.landing and progress.landing.purpose is Purpose.REVERT),
+        has_succeeded_before=bool(progress.job and progress.job.previous),
+        has_agent=progress.has_agent,
         question=None if report.state.is_active else report.question,
         activity=step and activity(step),
         run_cap=spent_run_cap(record),

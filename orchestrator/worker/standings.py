@@ -3,26 +3,29 @@
 import logging
 import threading
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 
-from orchestrator.attempt.checkpoints import restore
+from orchestrator.attempt.attempt import committer_of
+from orchestrator.attempt.landed_branch import current_base
 from orchestrator.core import Orchestrator
-from orchestrator.domain.delivery import DeliveredChange, Delivery
+from orchestrator.domain.delivery import UNDECIDED
 from orchestrator.domain.errors import DatabaseUnavailableError, OrchestratorError
 from orchestrator.domain.forge import CodeHost
-from orchestrator.domain.text import one_line
-from orchestrator.store.deliveries import Undecided
-from orchestrator.workspace.bases import Base, find_base, joined
+from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.store.watched import Watched, Watchlist
+from orchestrator.worker.comparison import Comparison
 from orchestrator.workspace.clone import Clone
-from orchestrator.workspace.merging import merge, own_start, was_merged, with_change
 from orchestrator.workspace.mirror import open_mirror
 
 log = logging.getLogger(__name__)
+_WATCH_LANDED_DAYS = 90
 
 
 class Standings:
     def __init__(self, app: Orchestrator, hosts: Mapping[str, CodeHost]) -> None:
         self._app, self._hosts = app, hosts
+        self._watchlist = Watchlist(app.database, app.transitions)
         self._lock = threading.Lock()
         self._judged: dict[str, object] = {}
         """What each ticket was last judged by. While that stays the same, so does the result."""
@@ -30,54 +33,46 @@ class Standings:
 
     def refresh(self) -> None:
         with self._lock:
-            by_repo = defaultdict(list)
-            for each in self._app.deliveries.undecided():
+            for repo, name in self._watchlist.bases_with_pending_work():
+                with self._complaining_of(repo), self._mirror(repo, None) as clone:
+                    current_base(clone, self._app.database, repo, name)
+            # The list is read before the fetch, or new work would seem to be missing from the base.
+            by_repo, days = defaultdict(list), _WATCH_LANDED_DAYS + self._app.settings.keep_days
+            for each in self._watchlist.read(days * DAY_SECONDS):
                 by_repo[each.ticket.repo].append(each)
-            for repo, delivered in by_repo.items():
-                try:
-                    self._refresh(repo, delivered)
-                except DatabaseUnavailableError:
-                    raise
-                except (OrchestratorError, OSError) as error:
-                    if self._complaints.get(repo) != str(error):
-                        log.warning("Where the work in %s stands is not known: %s", repo, error)
-                    self._complaints[repo] = str(error)
+            for repo, watched in by_repo.items():
+                host = self._hosts.get(watched[0].ticket.forge or "")
+                with self._complaining_of(repo), self._mirror(repo, host) as clone:
+                    self._compare(clone, repo, watched)
 
-    def _refresh(self, repo: str, delivered: list[Undecided]) -> None:
-        host = self._hosts.get(delivered[0].ticket.forge or "")
+    def _compare(self, clone: Clone, repo: str, watched: list[Watched]) -> None:
+        names = {each.ticket.base for each in watched}
+        bases = {name: current_base(clone, self._app.database, repo, name) for name in names}
+        heads = clone.branches().heads
+        for each in watched:
+            if (base := bases[each.ticket.base]) is None:
+                continue
+            head = heads.get(each.ticket.branch)
+            comparison = Comparison(clone, self._watchlist, each, base, head)
+            facts = base, head, each.change, each.revision
+            if each.delivery not in UNDECIDED:
+                comparison.verify_landed(self._app.settings.keep_days * DAY_SECONDS)
+            elif self._judged.get(each.ticket.id) != facts:
+                comparison.judge_undecided()
+                self._judged[each.ticket.id] = facts
+
+    def _mirror(self, repo: str, host: CodeHost | None) -> AbstractContextManager[Clone]:
+        settings = self._app.settings.for_repo(self._app.settings.repo_at(repo))
         login = host.git_environment if host else dict
-        with open_mirror(self._app.settings.mirrors, repo, login) as clone:
-            branches, names = clone.branches(), {each.ticket.base for each in delivered}
-            bases = {name: find_base(clone, branches, repo, name) for name in names}
-            for ticket, change, revision in delivered:
-                base, head = bases[ticket.base], branches.heads.get(ticket.branch)
-                facts = base, head, change, revision
-                if base and self._judged.get(ticket.id) != facts:
-                    self._app.deliveries.correct(change, *self._judge(clone, base, head, change))
-                    self._judged[ticket.id] = facts
+        return open_mirror(settings.mirrors, repo, login, committer_of(settings))
 
-    def _judge(
-        self, clone: Clone, base: Base, head: str | None, change: DeliveredChange
-    ) -> tuple[Delivery, str]:
-        tip, name = joined(clone, base) or base.head, base.branch or base.head[:12]
-        ready = f"It merges cleanly again. Look over {change.branch}, then land it."
-        # Most often the branch is as it was delivered, and ahead of the base.
-        if head == change.commit and head != tip and clone.contains(change.commit, tip):
-            return Delivery.READY, ready
-        is_known = restore(clone, self._app.database, change.commit, change.ticket_id)
-        # People may have amended the branch. One that they reset to its start holds nothing.
-        head = None if head and is_known and clone.contains(change.start, head) else head
-        versions = filter(None, {change.commit, head} if is_known else ())
-        is_merged = head is not None and clone.contains(tip, head)
-        if is_merged or any(was_merged(clone, tip, change.start, each) for each in versions):
-            return Delivery.MERGED, f"It was merged into {name} by hand."
-        if head is None:
-            return Delivery.DISMISSED, f"{change.branch} is gone, and {name} lacks its work."
-        # The branch also holds its dependencies, which may or may not have landed.
-        if not clone.contains(head, tip) and merge(clone, tip, head).conflicts:
-            start = own_start(clone, change.start if is_known else f"{head}^", head, tip)
-            if conflicts := with_change(clone, tip, start, head).conflicts:
-                where = one_line(", ".join(conflicts))
-                reason = f"It conflicts with {name} in {where}. To have that repaired, land it."
-                return Delivery.CONFLICTING, reason
-        return Delivery.READY, ready
+    @contextmanager
+    def _complaining_of(self, repo: str) -> Iterator[None]:
+        try:
+            yield
+        except DatabaseUnavailableError:
+            raise
+        except (OrchestratorError, OSError) as error:
+            if self._complaints.get(repo) != str(error):
+                log.warning("Where the work in %s stands is not known: %s", repo, error)
+            self._complaints[repo] = str(error)

@@ -8,40 +8,56 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-from orchestrator.workspace.clone import Branches, Clone
+from orchestrator.domain.errors import GitError
+from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.git import Git
-from orchestrator.workspace.merging import merge
 from orchestrator.workspace.repository import is_url
 
 LANDED = "landed/"
+_MAX_FORMER_TIPS = 500
 
 
 @dataclass(frozen=True)
 class Base:
     branch: str | None
-    """None if the base is a commit."""
+    """None if the base is a tag or a commit."""
     head: str
-    tips: tuple[str, ...]
-    """The newer of the base and `landed/<base>`, or both if each has commits of its own."""
+    tip: str
+    """What new work goes on top of: the head, with the landed work that it has yet to get."""
+    problem: str | None = None
+    """Why nothing can land on `landed/<base>` for now, and the remedy."""
+    landed: str | None = None
+    """Where `landed/<base>` is, if it exists. That is the tip, unless it could not be deleted."""
+
+    @property
+    def name(self) -> str:
+        return self.branch or self.head[:12]
 
 
-def find_base(clone: Clone, branches: Branches, repo: str, name: str | None) -> Base | None:
+def find_base(clone: Clone, name: str | None) -> Base | None:
+    """None names the default branch. A branch wins over a tag of the same name."""
+    branches = clone.branches()
     name = name or branches.default or "HEAD"
-    if (head := branches.heads.get(name)) is None:
-        commit = clone.find_commit(name)
-        return Base(None, commit, (commit,)) if commit else None
-    landed = None if is_url(repo) else branches.heads.get(LANDED + name)
-    if landed is None or clone.contains(head, landed):
-        return Base(name, head, (head,))
-    return Base(name, head, (landed,) if clone.contains(landed, head) else (head, landed))
+    if head := branches.heads.get(name):
+        return Base(name, head, head)
+    commit = clone.find_commit(name)
+    return Base(None, commit, commit) if commit else None
 
 
-def joined(clone: Clone, base: Base) -> str | None:
-    """One commit with all of the base's tips, or None if they conflict."""
-    if len(base.tips) == 1:
-        return base.tips[0]
-    tree = merge(clone, *base.tips).clean_tree
-    return tree and clone.commit(tree, list(base.tips), f"Merge {LANDED}{base.branch}")
+def former_tips(repo: str, branch: str) -> dict[str, float]:
+    """The commits that a local branch has been at and no longer has, each with its last time there.
+
+    Only the reflog remembers that a commit was on the branch before a reset or a rebase.
+    """
+    git, ref, tips = Git(Path(repo)), f"refs/heads/{branch}", {}
+    entries = ("log", "--walk-reflogs", f"-{_MAX_FORMER_TIPS}", "--date=unix", "--format=%H %gd")
+    for line in reversed(
+        (git.maybe(*entries, "--no-show-signature", ref, "--") or "").splitlines()
+    ):
+        commit, _, selector = line.partition(" ")
+        tips[commit] = float(selector.rpartition("{")[2].rstrip("}"))
+    dropped = git("rev-list", *tips, f"^{ref}", "--").split() if tips else []
+    return {commit: tips[commit] for commit in dropped if commit in tips}
 
 
 def checkout_of(repo: str, branch: str) -> str | None:
@@ -52,8 +68,29 @@ def checkout_of(repo: str, branch: str) -> str | None:
         folder = line.removeprefix("worktree ") if line.startswith("worktree ") else folder
         if line == f"branch refs/heads/{branch}":
             return folder
+        if line == "detached" and folder and _is_rebasing(Path(folder), branch):
+            return folder
     return None
+
+
+def _is_rebasing(folder: Path, branch: str) -> bool:
+    """In the middle of a rebase, git lists the checkout as detached."""
+    for state in ("rebase-merge", "rebase-apply"):
+        name = Git(folder).maybe("rev-parse", "--git-path", f"{state}/head-name")
+        if name and (folder / name).is_file():
+            return (folder / name).read_text(errors="replace").strip() == f"refs/heads/{branch}"
+    return False
 
 
 def fast_forward_command(folder: str, branch: str) -> str:
     return shlex.join(["git", "-C", folder, "merge", "--ff-only", LANDED + branch])
+
+
+def how_to_catch_up(repo: str, branch: str) -> str | None:
+    """The command that brings landed work into the user's checkout, unless it has been run."""
+    lacking = ("rev-list", "-1", f"refs/heads/{branch}..refs/heads/{LANDED}{branch}", "--")
+    try:
+        folder = checkout_of(repo, branch) if Git(Path(repo))(*lacking) else None
+    except GitError:
+        return None
+    return fast_forward_command(folder, branch) if folder else None

@@ -171,12 +171,16 @@ class Clone:
         self._remember_tree(commit, tree)
         return commit
 
-    def commit(self, tree: str, parents: list[str], message: str) -> str:
+    def commit(
+        self, tree: str, parents: list[str], message: str, authorship: Mapping[str, str] = {}
+    ) -> str:
+        """`authorship` has git's variables for another author, or for other dates."""
         committer, text = self._committer, storable(message).rstrip() + "\n"
         if committer.signs_off and (line := f"Signed-off-by: {committer.identity}\n") not in text:
             text += line if _ENDS_IN_TRAILER.search(text) else f"\n{line}"
         # A key that asks for its passphrase would wait for ever.
-        git = replace(self.git, variables=committer.variables, timeout_seconds=_SIGNING_SECONDS)
+        variables = {**committer.variables, **authorship}
+        git = replace(self.git, variables=variables, timeout_seconds=_SIGNING_SECONDS)
         flags = [*_as_flags(parents), *(["--gpg-sign"] if committer.signs else [])]
         commit = git("commit-tree", *flags, tree, stdin=text.encode())
         self._remember_tree(commit, tree)
@@ -254,15 +258,32 @@ class Clone:
         branches = "+refs/heads/*:refs/heads/*"
         self.git("fetch", "--prune", "--update-head-ok", "--", self._repo, branches, remote=True)
 
+    def fetch_commits(self, commits: Sequence[str]) -> None:
+        """Those of a local repository that no branch has any more, as its reflog names them."""
+        if missing := [commit for commit in commits if not self.is_whole(commit)]:
+            git = self.git.with_settings(["protocol.version=2"])
+            git("fetch", "--no-tags", "--", self._repo, *missing, remote=True)
+
     @_briefly_retried
     def _list(self, ref: str) -> dict[str, str]:
         listed = self.git("ls-remote", "--", self._repo, ref, remote=True)
         return {name: commit for commit, name in map(str.split, listed.splitlines())}
 
-    def push(self, commit: str, branch: str, base: str) -> None:
+    def push(self, commit: str, branch: str, base: str, replacing: str | None = None) -> None:
+        """With `replacing`, only if the branch is at that commit, or for "" does not exist."""
         self.large_files.push(commit, base)
-        only_this = ("--no-follow-tags", "--recurse-submodules=no", "--no-signed")
-        self.git("push", *only_this, "--", self._repo, f"{commit}:refs/heads/{branch}", remote=True)
+        self._push(commit, f"refs/heads/{branch}", replacing)
+
+    def delete_branch(self, branch: str, head: str) -> None:
+        """Only if it is still at `head`."""
+        self._push("", f"refs/heads/{branch}", head)
+
+    def _push(self, commit: str, ref: str, replacing: str | None) -> None:
+        flags = ["--no-follow-tags", "--recurse-submodules=no", "--no-signed"]
+        flags += [] if replacing is None else [f"--force-with-lease={ref}:{replacing}"]
+        self.git("push", *flags, "--", self._repo, f"{commit}:{ref}", remote=True)
+        # The clone follows, so that it need not be fetched to know what it has done itself.
+        self.git("update-ref", *([ref, commit] if commit else ["-d", ref]))
 
     def _ask(self, *question: str, has: Sequence[str] = ()) -> str | None:
         """A damaged clone says no to everything, so a no counts only if its commits can be read."""

@@ -88,6 +88,9 @@ class Git:
     def with_settings(self, settings: Sequence[str]) -> Self:
         return replace(self, options=[*self.options, *as_options(settings)])
 
+    def with_literal_paths(self) -> Self:
+        return replace(self, options=[*self.options, "--literal-pathspecs"])
+
     def __call__(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> str:
         return self.raw(*arguments, stdin=stdin, remote=remote).decode(errors="replace").strip()
 

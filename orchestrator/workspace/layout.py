@@ -58,6 +58,11 @@ class Workspace:
         return self.root / "attachments"
 
     @property
+    def conflicts(self) -> Path:
+        """Holds both sides of each file that conflicts."""
+        return self.root / "conflicts"
+
+    @property
     def label(self) -> Path:
         """Holds the ticket's id, which the folder's name may not."""
         return self.root / "ticket"

@@ -14,18 +14,22 @@ from pathlib import Path
 
 from orchestrator.domain.errors import GitError, InputError
 from orchestrator.domain.period import DAY_SECONDS
-from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.clone import Clone, Committer
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.repository import is_url
 
 # Objects that no branch needs pile up in it.
 _MAX_AGE_SECONDS = 7 * DAY_SECONDS
+_NOBODY_IN_PARTICULAR = Committer()
 
 
 @contextmanager
 def open_mirror(
-    mirrors: Path, repo: str, login: Callable[[], Mapping[str, str]] = dict
+    mirrors: Path,
+    repo: str,
+    login: Callable[[], Mapping[str, str]] = dict,
+    committer: Committer = _NOBODY_IN_PARTICULAR,
 ) -> Iterator[Clone]:
     """Freshly fetched, and the caller's alone until the block ends."""
     root = _root(mirrors, repo)
@@ -36,7 +40,7 @@ def open_mirror(
     ):
         fcntl.flock(lock, fcntl.LOCK_EX)
         # The mark is missing after a crash or a fault, which may have left the clone unfit.
-        clone, is_sound = Clone(root / "git", repo, scope, login), root / "sound"
+        clone, is_sound = Clone(root / "git", repo, scope, login, committer), root / "sound"
         was_sound = is_sound.exists() and _age(root / "git/config") < _MAX_AGE_SECONDS
         is_sound.unlink(missing_ok=True)
         if was_sound:

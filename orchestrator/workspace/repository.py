@@ -1,5 +1,6 @@
 """Looks at a ticket's repository at enqueue, so that a mistake shows before the night starts."""
 
+import logging
 import os
 import re
 from pathlib import Path
@@ -10,6 +11,7 @@ from orchestrator.domain.text import storable
 from orchestrator.settings import FILE_NAME
 from orchestrator.workspace.git import Git
 
+log = logging.getLogger(__name__)
 _URL = re.compile(r"(https?|ssh|git)://\w|[\w.][\w.-]*@[\w.-]+:|\w[\w-]*(\.[\w-]+)+:(?!//)")
 _CREDENTIALS = re.compile(r"\w+://[^/@]*:[^/]*@|https?://[^/@]{20,}@")
 _COMMIT = re.compile(r"[0-9a-f]{7,64}")
@@ -126,7 +128,7 @@ def _local_base(git: Git, base: str | None) -> str:
     branches = git("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads").splitlines()
     if base is None and not branches and git.maybe("rev-parse", "--verify", "HEAD") is None:
         raise InputError(f"the repository {git.folder} has no commit. Make a first one.")
-    base = base or _default_branch(git, branches)
+    base = (base or _default_branch(git, branches)).removeprefix("refs/heads/")
     if base in branches:
         return base
     # A clone has none of the names that only make sense here, such as origin/x or HEAD~2.
@@ -137,25 +139,35 @@ def _local_base(git: Git, base: str | None) -> str:
 
 
 def _default_branch(git: Git, branches: list[str]) -> str:
-    current = git.maybe("symbolic-ref", "--short", "HEAD")
+    """Full names are asked for, since git shortens one differently if a tag has the same."""
+    current = (git.maybe("symbolic-ref", "HEAD") or "").removeprefix("refs/heads/")
     if current in branches and git("rev-parse", "--is-bare-repository") == "true":
         return current
-    upstream = git.maybe("symbolic-ref", "--short", "refs/remotes/origin/HEAD") or ""
+    upstream = git.maybe("symbolic-ref", "refs/remotes/origin/HEAD") or ""
+    upstream = upstream.removeprefix("refs/remotes/origin/")
     usual = sorted(_USUAL_DEFAULTS, key=lambda name: name != current)
-    candidates = [upstream.removeprefix("origin/"), *usual, current]
-    return next((name for name in candidates if name in branches), "HEAD")
+    chosen = next((name for name in (upstream, *usual, current) if name in branches), "HEAD")
+    if upstream and chosen != upstream:
+        log.warning(
+            "warning: %s has no branch %s, which is its origin's default, so the base is %s. "
+            "Set `base` if that is wrong.",
+            *(git.folder, upstream, chosen),
+        )
+    return chosen
 
 
 def _remote_base(url: str, base: str | None) -> str | None:
     by_name = base if base and not _COMMIT.fullmatch(base) else "HEAD"
     git = Git(Path("/"), timeout_seconds=_REMOTE_TIMEOUT_SECONDS)
     try:
-        found = git("ls-remote", "--", url, by_name)
+        listed = git("ls-remote", "--", url, by_name).splitlines()
     except GitError as error:
         raise InputError(
             f"the repository {url} cannot be reached ({error}). Check the URL and your access."
         ) from None
-    if not found:
+    # Git also lists every ref whose name only ends in the one that was asked for.
+    names = (by_name, f"refs/heads/{by_name}", f"refs/tags/{by_name}")
+    if not any(line.split()[1] in names for line in listed):
         missing = "no commit on its default branch" if by_name == "HEAD" else f"no branch {base!r}"
         raise InputError(f"the repository {url} has {missing}. Push one, or correct `base`.")
     return base

@@ -22,7 +22,12 @@ from support.world import CHECK, commit_files, git, make_repo
             "<commit-message>a\n\nSigned-off-by: X <x>\nRefs: y</commit-message>",
             "a\n\nRefs: y\nTicket: t\n",
         ),
-        ("<commit-message>fixes #1\x1b</commit-message>", "fixes #\u20601\ufffd\n\nTicket: t\n"),
+        ("<commit-message>fixes #1\x1b</commit-message>", "addresses #1\ufffd\n\nTicket: t\n"),
+        ("<commit-message>fix: #718</commit-message>", "fix: see #718\n\nTicket: t\n"),
+        (
+            "<commit-message>As in #718, for @ann\u2060\u200b\n\nCloses: a/b#2</commit-message>",
+            "As in #718, for @ann\n\nCloses: see a/b#2\nTicket: t\n",
+        ),
         (
             "<commit-message>Bump @types/node\n\nCo-authored-by: A <a@b.example></commit-message>",
             "Bump @types/node\n\nCo-authored-by: A <a@b.example>\nTicket: t\n",

@@ -1,11 +1,12 @@
 """A ticket's way from the queue to a branch."""
 
 import json
+from unittest import mock
 
 import pytest
-from sqlalchemy import text
 
 import orchestrator
+from orchestrator.domain.errors import InputError
 from support.steps import APPROVE, DONE, FIX, bash, call, say, write
 from support.world import CHECK, commit_files, git
 
@@ -183,10 +184,10 @@ def test_a_hostile_id_stays_inside_its_folder_and_makes_a_valid_branch(world):
 
 
 def pushed_and_stuck(world):
-    """As when the push worked and the pull request was refused."""
-    ticket = world.run()
-    with world.service() as service, service.database.write() as connection:
-        connection.execute(text("UPDATE tickets SET state = 'needs_human'"))
+    refusal = InputError("The pull request cannot be opened.")
+    with mock.patch("orchestrator.attempt.steps.deliver.open_pull_request", side_effect=refusal):
+        ticket = world.run()
+    assert (ticket.state, ticket.branch) == ("needs_human", "orchestrator/t")
     return ticket
 
 

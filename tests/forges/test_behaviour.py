@@ -237,7 +237,7 @@ def test_a_requested_change_gives_a_second_commit_and_a_merge_is_recorded(world,
     told = world.requests()[2].latest
     assert ("src/answer.txt:1: Add notes" in told, "Delete it all" in told) == (True, False)
     assert git(clone(host, branch), "rev-parse", "HEAD^", "HEAD^^").split() == [theirs, first]
-    assert "$0.30" in host.pulls[0]["body"]
+    assert "$0.35" in host.pulls[0]["body"]  # with the review of their commit
     assert look(world) == {name: "succeeded"}
 
     host.merge(pull)

@@ -79,7 +79,7 @@ def test_a_commit_closes_no_issue_by_its_key():
 def test_a_pull_request_moves_and_makes_no_other_issue_on_linear():
     issue = IssueSource(id="1", tracker="linear", name="ENG-1", by_label=True, labelling_id=1)
     ticket = make_ticket("t", issue=issue).model_copy(update={"title": "Broken since ENG-7"})
-    assert ticket.pull_title == "Broken since ENG-\u20607"
+    assert ticket.pull_title == "Broken since ENG 7"
     for words in ("Linear issue ENG-7", "part of ENG-7", "Refs: ENG-7", "ENG-NEW"):
         assert words not in ticket.for_host(words)
     assert ticket.for_host("A brand-new refund-2") == "A brand-new refund-2"

@@ -7,6 +7,7 @@ import pytest
 from orchestrator import Once, TicketSessions, UnknownOutcomeError
 from orchestrator.bundled import bundled
 from orchestrator.domain.session import StoredSession
+from support import under_way
 from support.stored import STEPS, STORED, load, point_the_url_at
 from support.world import git
 
@@ -55,14 +56,46 @@ def test_sessions_and_side_effects_are_remembered(stored, database_url):
         Once(database_url).run("in-doubt", pytest.fail)
 
 
-@pytest.mark.slow
-def test_unfinished_tickets_resume_their_sessions_with_their_files(stored, world):
+def move_in(world, stored, scripts):
     world.repo = world.folder / "answer.git"
     git(world.folder, "clone", "--bare", stored / "repo.bundle", world.repo)
     point_the_url_at(world.repo)
     world.configure("")  # a copy of the file that they were enqueued under
-    for name, steps in STEPS.items():
+    for name, steps in scripts.items():
         world.script(name, steps)
+
+
+@pytest.mark.parametrize("release", sorted(under_way.UNDER_WAY.iterdir()), ids=lambda f: f.name)
+@pytest.mark.slow
+def test_landings_and_follow_ups_go_on(world, release, database_url):
+    load(stored := release / database_url.partition(":")[0], database_url)
+    move_in(world, stored, under_way.STEPS)
+    pushed, delivered = (
+        git(world.repo, "rev-parse", n) for n in ("pushed", "orchestrator/unwanted")
+    )
+    world.cli("cancel", "unwanted")
+    world.work()
+
+    for name in ("approved", "checking", "pushed", "repairing"):
+        ticket = world.show(name)
+        assert ticket.delivery == "merged", ticket.reason
+        assert ticket.landed_commit == git(world.repo, "rev-parse", name)
+        assert git(world.repo, "show", f"{name}:src/answer.txt") == "42"
+        assert git(world.repo, "log", "--format=%B", name).count("Ticket:") == 1
+    assert git(world.repo, "rev-parse", "pushed") == pushed
+    assert git(world.repo, "show", "repairing:first.txt") == "1"
+    assert world.delivered_paths("following") == ["first.txt", "second.txt", "src/answer.txt"]
+    assert min(request.step for request in world.requests()) == 3  # nothing was paid for again
+
+    ticket = world.show("unwanted")
+    assert (ticket.state, ticket.delivery, ticket.commit) == ("succeeded", "ready", delivered)
+    assert (ticket.checks[0].passed, ticket.verdict.approve) == (True, True)
+    assert "first.txt" not in world.cli("diff", "unwanted").stdout
+
+
+@pytest.mark.slow
+def test_unfinished_tickets_resume_their_sessions_with_their_files(stored, world):
+    move_in(world, stored, STEPS)
     before = {name: world.show(name) for name in STEPS}
 
     world.retry("asking", message="It is 42.")

@@ -35,7 +35,9 @@ def test_events_come_back_exactly(store):
 def test_a_ticket_can_be_shown_whatever_its_text_holds(store):
     lease = store.start(title=AWKWARD, body=AWKWARD, acceptance=(AWKWARD,))
     check = CommandResult(command="make", exit_code=1, output=AWKWARD)
-    lease.save_progress(lease.progress.run_ended(AWKWARD, "", is_done=False).checked((check,)))
+    lease.save_progress(
+        lease.progress.run_ended(AWKWARD, "", is_done=False).committed("commit").checked((check,))
+    )
     store.queue.release(lease, Ended(State.FAILED, AWKWARD))
     shown = store.show()
     assert (shown.title, shown.reason, shown.summary) == (CLEANED,) * 3
@@ -47,7 +49,7 @@ def test_a_ticket_can_be_shown_whatever_its_text_holds(store):
 def test_what_a_person_types_is_made_storable(store):
     store.end(store.start(), State.FAILED)
     store.backlog.retry("t", message=AWKWARD)
-    assert store.claim().progress.guidance.endswith(CLEANED)
+    assert store.claim().progress.job.guidance.endswith(CLEANED)
     store.backlog.set_paused(AWKWARD)
     assert CLEANED in store.queue.hindrance()
     with pytest.raises(NotFoundError):

@@ -6,6 +6,7 @@ from orchestrator.domain.errors import InputError
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.ticket import State
 from orchestrator.store.transitions import lock_ticket
+from support.deliveries import delivery_of
 from support.statements import round_trips
 
 
@@ -23,10 +24,10 @@ def test_a_ticket_waits_for_all_of_its_dependencies(store):
 def test_a_dependent_gets_the_commits_delivered_to_its_own_repository(store):
     for name, repo in (("a", "/repos/shop"), ("b", "/repos/other")):
         lease = store.start(name, repo=repo)
-        lease.save_delivery(f"commit-{name}")
+        lease.save_delivery(delivery_of(f"commit-{name}"))
         store.end(lease)
     (needed,) = store.start(depends_on=("a", "b")).changes_needed_by("t")
-    assert (needed.ticket_id, needed.commit) == ("a", "commit-a")
+    assert (needed[0].ticket_id, needed[0].commit) == ("a", "commit-a")
 
 
 @pytest.mark.parametrize(

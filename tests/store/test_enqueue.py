@@ -6,6 +6,7 @@ import pytest
 from orchestrator import TicketSessions
 from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import ConflictError, InputError, NotFoundError
+from orchestrator.domain.jobs import Change
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import IssueSource, State
 from orchestrator.store.backlog import Backlog
@@ -21,7 +22,7 @@ from support.tickets import make_ticket
 def leave_work(store, usd=0.25):
     lease = store.start()
     store.spend(lease, usd)
-    lease.save_progress(Progress(base="base", rounds=2))
+    lease.save_progress(Progress(Change(base="base", rounds=2)))
     lease.save_checkpoint(Checkpoint("old", b"old"))
     lease.save_checkpoint(Checkpoint("commit", b"\0\xff", ("big.bin",)))
     TicketSessions(lease).save("t", "session")
@@ -135,7 +136,7 @@ def test_replace_forgets_the_work_and_keeps_the_books(store):
     old = leave_work(store)
     assert store.add(body="Other.", max_ticket_usd=2, replace=True) == "replaced"
     new = store.claim()
-    assert (new.ticket.body, new.progress) == ("Other.", Progress(leg=1))
+    assert (new.ticket.body, new.progress) == ("Other.", Progress(Change(), leg=1))
     assert new.uid != old.uid
     assert (new.load_checkpoint(), TicketSessions(new).get("t")) == (None, None)
     assert (store.show().cost_usd, store.show().max_ticket_usd) == (0.25, 2.25)
@@ -185,15 +186,15 @@ def test_retry_keeps_the_work_unless_it_is_fresh(store):
     leave_work(store)
     store.backlog.retry("t", message="Use Decimal.")
     lease = store.claim()
-    assert (lease.progress.base, lease.progress.rounds) == ("base", 0)
-    assert lease.progress.guidance.endswith("Use Decimal.")
+    assert (lease.progress.job.base, lease.progress.job.rounds) == ("base", 0)
+    assert lease.progress.job.guidance.endswith("Use Decimal.")
     assert lease.load_checkpoint() == Checkpoint("commit", b"\0\xff", ("big.bin",))
     assert TicketSessions(lease).get("t").session_id == "session"
 
     store.end(lease, State.FAILED)
     store.backlog.retry("t", fresh=True)
     lease = store.claim()
-    assert (lease.progress.base, lease.load_checkpoint()) == (None, None)
+    assert (lease.progress.job.base, lease.load_checkpoint()) == (None, None)
     assert TicketSessions(lease).get("t") is None
 
 

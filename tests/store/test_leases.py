@@ -5,11 +5,13 @@ from orchestrator.domain.caps import Role, Stop
 from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import LeaseLostError
 from orchestrator.domain.events import Note
+from orchestrator.domain.jobs import Change
 from orchestrator.domain.outcome import Postponed, Wait
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State
 from orchestrator.store.transcripts import Transcripts
+from support.deliveries import delivery_of
 
 
 @pytest.mark.parametrize("afterwards", ["rescued", "taken over", "replaced and claimed"])
@@ -24,8 +26,8 @@ def test_a_lost_lease_can_write_nothing(store, afterwards):
     before = store.contents()
     for write in (
         lambda: old.record(Note("late")),
-        lambda: old.save_progress(Progress(rounds=1)),
-        lambda: old.save_delivery("commit"),
+        lambda: old.save_progress(Progress(Change(rounds=1))),
+        lambda: old.save_delivery(delivery_of("commit")),
         lambda: old.save_checkpoint(Checkpoint("commit", b"")),
         old.note_headway,
         old.is_cancel_requested,
@@ -71,7 +73,7 @@ def test_the_holder_learns_of_a_cancel_and_its_release_honours_it(store):
 
 def test_a_cancel_that_comes_after_delivery_is_too_late(store):
     lease = store.start()
-    lease.save_delivery("commit")
+    lease.save_delivery(delivery_of("commit"))
     store.backlog.cancel("t")
     store.end(lease)
     shown = store.show()

@@ -12,6 +12,7 @@ from orchestrator.store.events import read_events
 from orchestrator.store.links import update_link
 from orchestrator.store.outbox import Outbox
 from orchestrator.store.transitions import lock_ticket
+from support.deliveries import delivery_of
 
 
 def due(store):
@@ -22,7 +23,7 @@ def test_an_ending_leaves_one_notification(store):
     store.queue.release(store.start(), Postponed(Wait.WORKER, "Later."))
     lease = store.claim()
     store.spend(lease, 0.25)
-    lease.save_delivery("commit")
+    lease.save_delivery(delivery_of("commit"))
     assert due(store) == []
     store.end(lease)
     (notification,) = due(store)
@@ -106,7 +107,7 @@ def told(store):
         ("change", Ended(State.NEEDS_HUMAN, "Which?", Cause.QUESTION), "Needs you", "Which?"),
         ("change", Ended(State.FAILED, "Spent.", Cause.RUN_BUDGET), "Failed", "Spent."),
         ("change", Ended(State.SUCCEEDED, "Done.", delivery=Delivery.READY), "Ready", "Done."),
-        ("change", Ended(State.SUCCEEDED, "Done.", delivery=Delivery.LANDING), "Landing", "Done."),
+        ("change", Ended(State.SUCCEEDED, "", reason_if_approved="Done."), "Landing", "Done."),
         ("change", Ended(State.SUCCEEDED, "Merged.", delivery=Delivery.MERGED), None, None),
         ("change", Ended(State.SUCCEEDED, "Nothing to do."), None, None),
         ("change", Ended(State.CANCELLED, "Cancelled."), None, None),
@@ -117,8 +118,8 @@ def told(store):
 def test_what_people_are_told(store, kind, ending, heading, text):
     store.configure(channels=("chat",))
     lease = store.start(kind=kind)
-    if ending.delivery:
-        lease.save_delivery("commit")
+    if ending.delivery or ending.reason_if_approved:
+        lease.save_delivery(delivery_of("commit"))
     store.queue.release(lease, ending)
     expected = [(f"{heading}: A title", f"Ticket t: {text}", "/tickets/t")] if heading else []
     assert [(n["heading"], n["text"], n["link"]) for n in told(store)] == expected
@@ -129,9 +130,10 @@ def test_what_people_are_told(store, kind, ending, heading, text):
 def test_ready_work_links_its_pull_request_and_a_withdrawn_landing_is_no_news(store, is_running):
     store.configure(channels=("chat",))
     lease = store.start(forge="acme/shop")
-    lease.save_delivery("commit")
+    lease.save_delivery(delivery_of("commit"))
     update_link(store.database, "t", pull_url="https://forge.example/1", pull_state="open")
-    store.queue.release(lease, Ended(State.SUCCEEDED, "Done.", delivery=Delivery.LANDING))
+    ending = Ended(State.SUCCEEDED, "Done.", delivery=Delivery.READY, reason_if_approved="Done.")
+    store.queue.release(lease, ending)
     Deliveries(store.database, store.queue.transitions).take_turns()
     landing = is_running and store.claim()
     store.backlog.cancel("t")

@@ -11,6 +11,7 @@ from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.ticket import State
 from orchestrator.store.batching import BatchingConnection
 from support import wait_until
+from support.deliveries import delivery_of
 
 BLOCKED = """
 SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()
@@ -81,7 +82,7 @@ def test_no_rescue_slips_between_the_fence_and_the_commit(store):
     lease = store.start()
     store.sql("UPDATE tickets SET lease_expires = 0")
     with meanwhile(store, store.queue.rescue, after="FOR NO KEY UPDATE"):
-        lease.save_delivery("commit")
+        lease.save_delivery(delivery_of("commit"))
     assert (store.show().state, store.show().commit) == (State.RUNNING, "commit")
 
 

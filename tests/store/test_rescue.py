@@ -4,6 +4,7 @@ import psutil
 import pytest
 
 from orchestrator.domain.caps import Stop
+from orchestrator.domain.jobs import Change
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State
 from orchestrator.store.processes import is_known_dead, this_process
@@ -21,7 +22,7 @@ input()
 
 def test_an_expired_lease_is_queued_again_with_its_progress_and_spend(store):
     lease = store.start()
-    lease.save_progress(Progress(base="base"))
+    lease.save_progress(Progress(Change(base="base")))
     store.spend(lease, 0.25)
     store.queue.rescue()
     assert store.show().state is State.RUNNING
@@ -30,7 +31,7 @@ def test_an_expired_lease_is_queued_again_with_its_progress_and_spend(store):
     assert (shown.state, shown.cost_usd) == (State.QUEUED, 0.25)
     assert shown.reason.startswith("Worker worker died, froze or lost the database.")
     assert [(run.stopped_by, run.cost_usd) for run in shown.runs] == [(Stop.CRASH, 0.25)]
-    assert store.claim().progress == Progress(base="base")
+    assert store.claim().progress == Progress(Change(base="base"))
 
 
 def test_a_killed_workers_ticket_is_rescued_at_once(store, python):

@@ -23,6 +23,7 @@ from orchestrator.store.transcripts import Transcripts
 from orchestrator.store.transfer import copy_to_postgresql
 from orchestrator.store.workers import Workers
 from support import wait_until
+from support.deliveries import delivery_of
 
 AWKWARD = "nul \0 high \ud83d low \udce9 é 🛒"
 ELSEWHERE = {"host": "another", "pid": 1, "started": 0}
@@ -74,11 +75,12 @@ def fill(store):
     lease = store.start(title=AWKWARD, body=AWKWARD)
     store.spend(lease, 0.123456789012)
     lease.record(ToolReturned("1", AWKWARD, False))
-    lease.save_diff("1 file", "+42")
+    lease.save_delivery(delivery_of("commit"))
     store.end(lease)
     store.add("next", depends_on=("t",))
     entries = [{"uuid": f"{n}", AWKWARD: AWKWARD} for n in range(7)]
     Transcripts(store.database).append("project", "session", "", entries)
+    put(store, tables.diffs, ticket_id="next", stat="1 file", patch="+42")
     put(store, tables.checkpoints, ticket_id="t", commit_id="c", pack=b"\0\xff", left_out=[])
     put(store, tables.shared_commits, commit_id="s", parents=["p"], reserved_at=1, pack=b"\0\xff")
     put(store, tables.sessions, ticket_id="own", cost_usd=0.123456789012)

@@ -261,4 +261,5 @@ class Operations(Repository):
             "head": end(pull["head"], self._head(pull)),
             "base": end(pull["base"], self._tip(pull["base"])),
             "merged_at": pull["closed_at"] if pull["merged"] else None,
+            "merge_commit_sha": pull.get("merge_commit"),
         }

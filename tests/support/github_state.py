@@ -228,7 +228,7 @@ class Repository:
         assert commit
         self._git("update-ref", f"refs/heads/{pull['base']}", commit)
         self.close_pull(number)
-        pull["merged"] = True
+        pull["merged"], pull["merge_commit"] = True, commit
         for linked in map(int, _CLOSES.findall(pull["body"] or "")):
             if linked in self._issues:
                 self.close_issue(linked)

@@ -173,6 +173,8 @@ class Project:
             draft=bool(_DRAFT.match(title)),
             author=self.person(by),
             sha=self.tip(source),
+            merge_commit_sha=None,
+            squash_commit_sha=None,
             has_conflicts=False,
             detailed_merge_status="preparing",
             web_url=f"{self.web_url}/-/merge_requests/{iid}",
@@ -247,9 +249,11 @@ class Project:
             message = messages.get("squash_commit_message") or request["title"]
             start = self.git("merge-base", base, head)
             head = self.git("commit-tree", f"{head}^{{tree}}", "-p", start, "-m", message)
+            request["squash_commit_sha"] = head
         if self.settings["merge_method"] != "ff":
             message = messages.get("merge_commit_message") or f"Merge branch into '{target}'"
             head = self.git("commit-tree", tree, "-p", base, "-p", head, "-m", message)
+            request["merge_commit_sha"] = head
         self.git("update-ref", f"refs/heads/{target}", head, base)
         request["state"] = "merged"
         said = request["description"] + "\n" + self.git("log", "--format=%B", f"{base}..{head}")

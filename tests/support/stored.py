@@ -106,25 +106,34 @@ def _dump(url):
         return "".join(f"{statement}\n" for statement in connection.iterdump())
 
 
-def _store(world, url):
-    world.set(database_url=url)
-    _work_a_night(world)
+def write_database(world, url, parent):
+    """Stores the database and the repository under `parent`. Returns their folder."""
     with world.service() as service, service.database.write() as connection:
         _leave_out_the_clis_own_prompts(connection)
         revision = connection.exec_driver_sql("SELECT * FROM alembic_version").scalar_one()
+    (folder := parent / revision / url.partition(":")[0]).mkdir(parents=True)
+    (folder / "dump.sql").write_text(_anonymous(_dump(url), world), encoding="utf-8")
+    git(world.repo, "bundle", "create", folder / "repo.bundle", "--all")
+    return folder
+
+
+def store_each_kind(store):
+    with scratch_world() as world:
+        store(world, f"sqlite:///{world.folder}/night.db")
+    with scratch_world() as world, Postgres(find_programs()) as server:
+        store(world, server.new_database())
+
+
+def _store(world, url):
+    world.set(database_url=url)
+    _work_a_night(world)
+    folder = write_database(world, url, STORED)
     each = [f"{verb} {name}" for verb in ("report", "logs", "trace") for name in STEPS]
     asked = ["list", "ops list", "show cancelled", *each]
     asked.remove("trace blocked")
     printed = {line: json.loads(world.cli(*line.split(), "--json").stdout) for line in asked}
-
-    (folder := STORED / revision / url.partition(":")[0]).mkdir(parents=True)
     (folder / "printed.json").write_text(_anonymous(json.dumps(printed, indent=1) + "\n", world))
-    (folder / "dump.sql").write_text(_anonymous(_dump(url), world), encoding="utf-8")
-    git(world.repo, "bundle", "create", folder / "repo.bundle", "--all")
 
 
 if __name__ == "__main__":
-    with scratch_world() as world:
-        _store(world, f"sqlite:///{world.folder}/night.db")
-    with scratch_world() as world, Postgres(find_programs()) as server:
-        _store(world, server.new_database())
+    store_each_kind(_store)

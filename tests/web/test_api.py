@@ -124,7 +124,7 @@ def test_delivered_work_is_steered_through_the_api_and_the_pages(site, world):
     assert site.api.post("/api/land").json() == []
     assert site.api.post("/api/tickets/t/land").json()["delivery"] == "landing"
     for path, delivery in [
-        ("/tickets/t/cancel", "ready"),
+        ("/tickets/t/cancel", "dismissed"),
         ("/tickets/t/land", "landing"),
         ("/tickets/t/dismiss", "dismissed"),
         ("/tickets/t/land", "landing"),

@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 from sqlalchemy import text
 
-from orchestrator.domain.text import clip
 from orchestrator.scripted import Script
 from orchestrator.store.tokens import Tokens
 from support.gates import CommandGate, kill
@@ -246,10 +245,9 @@ def test_a_running_ticket_leads_to_its_changes_so_far(world, page, visit):
 def test_a_long_diff_shows_every_file_with_its_own_lines(site, world, page, visit):
     files = 'for n in a m z; do seq -f "$n %060g" 3000 > $n.txt; done; echo small > n.txt'
     world.run([bash(files), FIX, DONE])
-    whole = site.service.diff("t")
-    for stored in (site.service.queries.diff("t"), clip(whole, 300_000)):  # as 0001 stored it
+    for stored in (site.service.queries.diff("t"), ""):  # with none stored, git is asked
         with site.service.database.write() as connection:
-            connection.execute(text("UPDATE diffs SET patch = :patch"), {"patch": stored})
+            connection.execute(text("UPDATE deliveries SET patch = :patch"), {"patch": stored})
         visit("/tickets/t")
         expect(page.locator(".file")).to_have_count(5)
         for name in "amz":

@@ -103,11 +103,11 @@ def test_a_landing_offers_only_what_it_can_do(site, world):
     assert (site.state("a"), buttons(site, "a")) == ("queued", ["withdraw-the-approval"])
 
     world.work()
-    assert (buttons(site, "a"), site.state("b")) == ([], "needs_human")
+    assert (buttons(site, "a"), site.state("b")) == (["revert"], "needs_human")
     assert buttons(site, "b") == ["retry", "dismiss", "withdraw-the-approval"]
     assert instructions(site.browser.get("/tickets/b")) == []
     press(site, "cancel", "b")
-    assert (site.state("b"), world.show("b").delivery) == ("succeeded", "conflicting")
+    assert (site.state("b"), world.show("b").delivery) == ("succeeded", "ready")
     assert buttons(site, "b") == ["ask-for-a-change", "dismiss", "land"]
 
     ticked = re.findall('name="ticket" value="(.*?)"', site.browser.get("/tickets").text)

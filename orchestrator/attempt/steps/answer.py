@@ -4,6 +4,7 @@ from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.prompting import render
 from orchestrator.attempt.steps.rework import send_back
 from orchestrator.domain.errors import InvalidPlanError
+from orchestrator.domain.jobs import Answer
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.plan import parse_plan
 from orchestrator.domain.text import one_line
@@ -11,7 +12,9 @@ from orchestrator.domain.ticket import Kind, State
 
 
 def hand_in_answer(attempt: Attempt) -> Ended | None:
-    kind, answer = attempt.ticket.kind, attempt.progress.answer
+    job = attempt.progress.job
+    assert isinstance(job, Answer)
+    kind, answer = attempt.ticket.kind, job.answer
     if not answer.strip():
         why = "it gave no plan" if kind is Kind.PLAN else "it gave no answer"
         return send_back(attempt, why, render("no_answer", kind=kind, problem=None))

@@ -3,13 +3,18 @@
 import hashlib
 import json
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.changed_tests import is_test_file
+from orchestrator.attempt.records import diff_between
 from orchestrator.attempt.setup import Setup
+from orchestrator.domain.candidate import AlsoFails
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.events import Phase
+from orchestrator.domain.jobs import Landing, Purpose
 from orchestrator.store.baselines import Baseline
 from orchestrator.workspace.merging import with_paths
 
@@ -20,25 +25,43 @@ _SETTINGS |= {"sandbox_readable", "sandbox_writable", "command_timeout_seconds"}
 
 def check(attempt: Attempt) -> None:
     attempt.enter(Phase.CHECK)
-    ticket = attempt.ticket
-    if not ticket.acceptance:
-        attempt.save(attempt.progress.checked(()))
+    progress = attempt.progress
+    if not isinstance(progress.job, Landing):
+        attempt.lease.save_diff(diff_between(attempt, attempt.change_start, attempt.commit))
+    if not attempt.ticket.acceptance:
+        attempt.save(progress.checked(()))
         return
-    with attempt.workspace.work_set_aside(), attempt.throwaway(attempt.workspace.pristine):
+    with _pristine(attempt):
         # Set up anew, so that nothing that the agent left lying about can make the check pass.
         setup = _setup(attempt, attempt.commit)
         results = _run(setup, may_reuse=bool(attempt.settings.setup_inputs))
         if results[-1].passed:
-            progress = attempt.progress
-            is_unrepaired = progress.landing and progress.verdict
-            evidence = (
-                progress.fails_without_change if is_unrepaired else _fails_without_change(attempt)
-            )
+            evidence = attempt.candidate.fails_without_change
+            if not (isinstance(progress.job, Landing) or attempt.candidate.verdict):
+                evidence = _fails_without_change(attempt)
             attempt.save(attempt.progress.checked(results, fails_without_change=evidence))
-        else:
-            if red_base := _red_base(attempt, results[-1]):
-                setup.forget()  # what was kept may be at fault, and a retry must not meet it again
-            attempt.save(attempt.progress.checked(results, red_base=red_base))
+            return
+        if also_fails := _also_fails(attempt, results[-1]):
+            setup.forget()  # what was kept may be at fault, and a retry must not meet it again
+        elif _leave_out_what_needs_the_work(attempt, results[-1]):
+            return
+        attempt.save(attempt.progress.checked(results, also_fails=also_fails))
+
+
+def check_merged(attempt: Attempt, commit: str) -> CommandResult | None:
+    """Runs the check on a commit that is on the base already. Returns what failed, if anything."""
+    if not attempt.ticket.acceptance:
+        return None
+    attempt.enter(Phase.CHECK)
+    with _pristine(attempt):
+        last = _run(_setup(attempt, commit), may_reuse=bool(attempt.settings.setup_inputs))[-1]
+    return None if last.passed else last
+
+
+@contextmanager
+def _pristine(attempt: Attempt) -> Iterator[None]:
+    with attempt.workspace.work_set_aside(), attempt.throwaway(attempt.workspace.pristine):
+        yield
 
 
 def _setup(attempt: Attempt, commit: str) -> Setup:
@@ -60,21 +83,54 @@ def _fails_without_change(attempt: Attempt) -> bool | None:
     changed = {change.path for change in clone.changes(start, commit)}
     if (tests := set(filter(is_test_file, changed))) == changed:
         return False
-    _, results = _baseline(attempt, with_paths(clone, start, commit, tests))
+    results = _baseline(attempt, with_paths(clone, start, commit, tests))
     if results[0].command != attempt.worker.secrets.redact(attempt.ticket.acceptance[0]):
         return None
     return not all(result.passed for result in results)
 
 
-def _red_base(attempt: Attempt, failed: CommandResult) -> str | None:
-    """Without the change's tests too, since the base is not to blame for those."""
-    key, results = _baseline(attempt, attempt.clone.tree_of(attempt.start))
-    failed = CommandResult(**attempt.worker.secrets.redact(failed.model_dump()))
-    return key if any(map(failed.fails_like, results)) else None
+def _also_fails(attempt: Attempt, failed: CommandResult) -> AlsoFails | None:
+    """Runs the commands afresh. A stored result knows nothing of a service that is down now."""
+    on_base = any(map(failed.fails_like, _run_all(attempt, attempt.start)))
+    job = attempt.progress.landing
+    is_repositorys = attempt.repository and failed.command in attempt.repository.acceptance
+    if job and job.purpose is not Purpose.REVERT and not (on_base and is_repositorys):
+        then = attempt.lease.delivered_evidence().candidate.checks
+        has_passed = then is None or failed.command in (*attempt.ticket.setup, *_commands(then))
+        if has_passed and any(map(failed.fails_like, _run_all(attempt, attempt.delivered.after))):
+            return AlsoFails.AS_DELIVERED
+    return AlsoFails.ON_BASE if on_base else None
 
 
-def _baseline(attempt: Attempt, tree: str) -> tuple[str, tuple[CommandResult, ...]]:
-    """What every acceptance command does on the tree, under the key that it is shared by."""
+def _leave_out_what_needs_the_work(attempt: Attempt, failed: CommandResult) -> bool:
+    """A revert need not pass the commands that failed before the work landed."""
+    job = attempt.progress.landing
+    if job is None or job.purpose is not Purpose.REVERT or job.left_out_commands:
+        return False
+    results = _run_all(attempt, attempt.delivered.before)
+    commands = [each.command for each in results if not each.passed]
+    commands = [command for command in commands if command in attempt.ticket.acceptance]
+    if failed.command not in commands:
+        return False
+    attempt.note(f"Left out of the revert's check, as it failed before the work: {commands}.")
+    attempt.save(attempt.progress.without_commands(tuple(commands)))
+    return True
+
+
+def _commands(results: Sequence[CommandResult]) -> list[str]:
+    return [result.command for result in results]
+
+
+def _run_all(attempt: Attempt, files: str) -> tuple[CommandResult, ...]:
+    """What every acceptance command does on a tree or a commit's files. Nothing is logged."""
+    commit = attempt.clone.checkpoint(attempt.clone.tree_of(files), [attempt.start])
+    is_start = attempt.clone.tree_of(files) == attempt.clone.tree_of(attempt.start)
+    may_reuse = attempt.may_reuse_setup if is_start else bool(attempt.settings.setup_inputs)
+    return _run(_setup(attempt, commit).quiet(), may_reuse=may_reuse, keep_going=True)
+
+
+def _baseline(attempt: Attempt, tree: str) -> tuple[CommandResult, ...]:
+    """What every acceptance command does on the tree. It is run once for all tickets."""
     ticket, settings = attempt.ticket, attempt.settings.model_dump(mode="json", include=_SETTINGS)
     inputs = json.dumps([tree, ticket.setup, ticket.acceptance, settings], sort_keys=True)
     baseline = Baseline(attempt.lease, hashlib.sha256(inputs.encode()).hexdigest())
@@ -85,4 +141,4 @@ def _baseline(attempt: Attempt, tree: str) -> tuple[str, tuple[CommandResult, ..
             continue
         setup = _setup(attempt, attempt.clone.checkpoint(tree, [attempt.start])).quiet()
         baseline.save(_run(setup, may_reuse=attempt.may_reuse_setup, keep_going=True))
-    return baseline.key, results
+    return results

@@ -2,14 +2,18 @@
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.checkpoints import unpack_checkpoint
+from orchestrator.attempt.conflicts import with_markers_everywhere
 from orchestrator.attempt.dependencies import with_dependencies
-from orchestrator.attempt.endings import branch_is_taken, obstacle
+from orchestrator.attempt.endings import branch_is_taken, obstacle, unless_filtered
+from orchestrator.attempt.on_base import has_objects
+from orchestrator.attempt.prompting import render
 from orchestrator.domain.cause import Cause
+from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.jobs import Change, Inspection, ToBase
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import Kind, State
-from orchestrator.workspace.bases import Base, find_base, joined
-from orchestrator.workspace.filters import Filters
+from orchestrator.workspace.bases import Base
 from orchestrator.workspace.git_state import set_latest_tag
 from orchestrator.workspace.merging import with_change
 from orchestrator.workspace.mirror import clone_through_mirror
@@ -17,7 +21,7 @@ from orchestrator.workspace.mirror import clone_through_mirror
 
 def clone(attempt: Attempt) -> Ended | None:
     """Makes sure that this machine has a clone with every commit that the progress names."""
-    base = attempt.progress.base
+    base = attempt.progress.current.base
     checkpoint = attempt.lease.load_checkpoint() if base else None
     if checkpoint and attempt.workspace.holds(checkpoint.commit):
         return None
@@ -26,18 +30,42 @@ def clone(attempt: Attempt) -> Ended | None:
     clone_through_mirror(
         attempt.clone, attempt.settings.mirrors, attempt.ticket.repo, attempt.scope
     )
-    if base is None or checkpoint is None:
-        if isinstance(started := _started(attempt), Ended):
-            return started
-        assert started.start
-        attempt.save_checkpoint(started.start, started)
-        return None
-    if attempt.clone.find_commit(base) is None:
-        reason = f"The work was built on {base[:12]}, which is gone, as after a force-push."
-        return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
+    if base and attempt.clone.find_commit(base) is None:
+        if attempt.progress.is_pushing:
+            return None  # the landing first finds out what became of its push
+        if not isinstance(attempt.progress.job, ToBase | Inspection):
+            reason = f"The work was built on {base[:12]}, which is gone, as after a force-push."
+            return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
+        attempt.note(f"{base[:12]} is gone, as after a force-push, so this starts over.")
+        attempt.save(attempt.progress.started_over())
+        checkpoint = None
+    if checkpoint is None:
+        return None if attempt.progress.landing else _begin(attempt)
     set_latest_tag(attempt.clone, unpack_checkpoint(attempt.clone, attempt.lease, checkpoint))
     attempt.workspace.mark_as_holding(checkpoint.commit)
     return None
+
+
+def _begin(attempt: Attempt) -> Ended | None:
+    if isinstance(progress := _started(attempt), Ended):
+        return progress
+    files = progress.current.start
+    assert files
+    if isinstance(progress.job, Change) and progress.job.revives:
+        progress, files = _revived(attempt, progress, files)
+    attempt.save_checkpoint(files, progress)
+    return None
+
+
+def _revived(attempt: Attempt, progress: Progress, start: str) -> tuple[Progress, str]:
+    """With the agent's first files: the start, and on top of it the change that was delivered."""
+    git, work = attempt.clone, attempt.delivered
+    if not has_objects(git, attempt.lease, work):
+        attempt.note("The delivered change is lost, so the agent starts from the base alone.")
+        return progress.revived((), ""), start
+    merged = with_change(git, start, work.before, work.after)
+    files = git.checkpoint(with_markers_everywhere(git, merged), [start])
+    return progress.revived(merged.conflicts, render("revived")), files
 
 
 def move_to_base(attempt: Attempt) -> Ended | None:
@@ -48,22 +76,22 @@ def move_to_base(attempt: Attempt) -> Ended | None:
         return started
     git, progress, kept = attempt.clone, attempt.progress, attempt.lease.load_checkpoint()
     assert kept
-    assert started.start
-    has_same_files = git.tree_of(started.start) == git.tree_of(attempt.start)
-    if has_same_files and started.base == progress.base:
+    start = started.current.start
+    assert start
+    has_same_files = git.tree_of(start) == git.tree_of(attempt.start)
+    if has_same_files and started.current.base == progress.current.base:
         attempt.save(progress.stayed())
-    elif tree := with_change(git, started.start, attempt.start, kept.commit).clean_tree:
-        commit = git.commit(tree, [started.start], git.message(kept.commit))
-        attempt.note(f"Moved the work onto {started.start[:12]}.")
-        moved, filters = started.moved(commit, tree), Filters(git, git.folder)
-        has_filters = moved.commit and filters.are_in_use(started.start)
-        if has_filters and any(filters.problems(started.start, started.start, tree)):
+    elif tree := with_change(git, start, attempt.start, kept.commit).clean_tree:
+        commit = git.commit(tree, [start], git.message(kept.commit))
+        attempt.note(f"Moved the work onto {start[:12]}.")
+        moved = started.moved(commit, tree)
+        if moved.candidate and unless_filtered(git, start, tree):
             moved = moved.edited_by_hand()  # so the commit step holds it to the new attributes
         attempt.save_checkpoint(commit, moved, kept.left_out)
     else:
         attempt.save(progress.stayed())
         reason = "The base has moved on, and the kept work conflicts with it."
-        if progress.commit:
+        if progress.candidate:
             return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
         attempt.note(reason)
     attempt.forget_files()
@@ -73,8 +101,7 @@ def move_to_base(attempt: Attempt) -> Ended | None:
 def _started(attempt: Attempt) -> Progress | Ended:
     """The progress, with the base and the start commit as they are now."""
     ticket, git = attempt.ticket, attempt.clone
-    branches = git.branches()
-    base = find_base(git, branches, ticket.repo, ticket.base)
+    base, branches = attempt.current_base(), git.branches()
     if base is None:
         reason = f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}."
         return Ended(State.NEEDS_HUMAN, reason, Cause.UNFIT_TICKET)
@@ -87,13 +114,13 @@ def _started(attempt: Attempt) -> Progress | Ended:
             "delete that branch."
         )
     head, progress = branches.heads.get(ticket.branch), attempt.progress
-    if progress.landing and not head:
-        return obstacle(
-            f"The branch {ticket.branch} is gone, so there is nothing to land. Put it back."
-        )
-    if head and (attempt.has_open_pull or progress.request or progress.origin or progress.landing):
+    if head and (attempt.has_open_pull or not isinstance(progress.job, Change)):
         # From the branch as it is now, with whatever people have added to it.
-        return progress.cloned_own_branch(head, _origin(attempt, base, head))
+        return progress.cloned_own_branch(head, git.fork_point(base.tip, head))
+    if isinstance(progress.job, Inspection):
+        reason = f"{ticket.branch} is gone, and {base.name} lacks its work."
+        return Ended(State.SUCCEEDED, reason, delivery=Delivery.DISMISSED)
+    progress = progress.without_branch(revives=attempt.lease.change is not None)
 
     start = _with_dependencies(attempt, base)
     # Found out now, this costs nothing. At delivery it would have cost the whole run.
@@ -106,9 +133,4 @@ def _started(attempt: Attempt) -> Progress | Ended:
 
 
 def _with_dependencies(attempt: Attempt, base: Base) -> str:
-    return with_dependencies(attempt, joined(attempt.clone, base) or base.head, attempt.ticket.id)
-
-
-def _origin(attempt: Attempt, base: Base, head: str) -> str | None:
-    """A commit that holds no agent's work but what has landed."""
-    return attempt.clone.fork_point(base.tips[-1], head)
+    return with_dependencies(attempt, base.tip, attempt.ticket.id)

@@ -2,6 +2,7 @@
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.commit_message import commit_message
+from orchestrator.attempt.conflicts import unresolved
 from orchestrator.attempt.endings import obstacle
 from orchestrator.attempt.prompting import render
 from orchestrator.attempt.steps.rework import send_back
@@ -10,18 +11,15 @@ from orchestrator.domain.outcome import Ended
 from orchestrator.domain.text import clip, one_line
 from orchestrator.domain.ticket import State
 from orchestrator.workspace.files import Snapshot
-from orchestrator.workspace.patches import open_patch
-
-_MAX_STORED_DIFF = 300_000
 
 
 def commit(attempt: Attempt) -> Ended | None:
-    ticket, files, summary = attempt.ticket, attempt.files, attempt.progress.summary
+    ticket, files, summary = attempt.ticket, attempt.files, attempt.edit.summary
     snapshot = files.snapshot()
     changed = [change.path for change in attempt.clone.changes(attempt.start, snapshot.tree)]
 
     # The guard sees tool calls only. This sees the result, however it came about.
-    guard = attempt.guard(attempt.containment.profile(files.folder), ticket.writable or ["."], [])
+    guard = attempt.guard(attempt.containment.profile(files.folder), attempt.writable, [])
     if outside := [path for path in changed if not guard.may_write(files.folder / path)]:
         files.undo(outside)
         attempt.save_files(files.snapshot())
@@ -30,10 +28,9 @@ def commit(attempt: Attempt) -> Ended | None:
     if edited := _edited_in_submodules(attempt, changed):
         why = f"it edited a submodule, which cannot be delivered ({one_line(', '.join(edited))})"
         return send_back(attempt, why, render("submodule", paths=edited))
-    if marked := _with_markers(attempt):
-        why = f"conflict markers are left in {one_line(', '.join(marked))}"
-        guidance = render("landing", landing=attempt.progress.landing, conflicts=marked)
-        return send_back(attempt, why, guidance)
+    if marked := unresolved(attempt.clone, attempt.edit.conflicts, files.folder):
+        why = f"conflict markers are left in {one_line(', '.join(each.path for each in marked))}"
+        return send_back(attempt, why, f"It cannot be committed, because {why}.")
     if refused := snapshot.refused:
         why = f"git cannot add all of its files ({one_line('; '.join(refused), 300)})"
         return send_back(attempt, why, render("unaddable", problems=refused))
@@ -62,10 +59,7 @@ def commit(attempt: Attempt) -> Ended | None:
         attempt.save(attempt.progress.changed_nothing())
         return Ended(State.NEEDS_HUMAN, reason, Cause.NO_CHANGE)
 
-    made = attempt.save_files(snapshot, commit_message(ticket, attempt.progress.message))
-    with open_patch(attempt.clone.git, attempt.origin, made, with_stat=True) as patch:
-        shown = patch.shortened(_MAX_STORED_DIFF)
-    attempt.lease.save_diff(patch.stat, shown)
+    made = attempt.save_files(snapshot, commit_message(ticket, attempt.edit.message))
     progress = attempt.progress
     if left_behind and left_behind not in summary:
         progress = progress.run_ended(f"{summary}\n\n{left_behind}".strip(), "", is_done=True)
@@ -92,13 +86,6 @@ def _note_what_is_left_out(attempt: Attempt, snapshot: Snapshot) -> str:
     )
     attempt.note(sentence)
     return sentence
-
-
-def _with_markers(attempt: Attempt) -> list[str]:
-    landing, files = attempt.progress.landing, attempt.files
-    return [
-        path for path in (landing.conflicts if landing else ()) if files.holds(path, "<<<<<<< HEAD")
-    ]
 
 
 def _edited_in_submodules(attempt: Attempt, changed: list[str]) -> list[str]:

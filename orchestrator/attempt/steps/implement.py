@@ -8,6 +8,7 @@ from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, Brief
 from orchestrator.agent.hooks import Call, Steer
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.commit_message import split_last_words
+from orchestrator.attempt.conflicts import unresolved, write_sides
 from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.endings import cut_short, setup_failed
 from orchestrator.attempt.feedback import CheckFeedback
@@ -22,11 +23,11 @@ from orchestrator.attempt.user_tools import user_tools
 from orchestrator.attempt.watch import Watch
 from orchestrator.domain.caps import Role, Stop
 from orchestrator.domain.events import Compacted, Payload, Phase
+from orchestrator.domain.jobs import Answer, FollowUp
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.plan import Plan
 from orchestrator.domain.prices import Response
-from orchestrator.domain.progress import Progress
-from orchestrator.domain.text import clip
+from orchestrator.domain.text import clip, paragraphs
 from orchestrator.domain.ticket import Kind
 from orchestrator.policy.analysis import FILE_TOOLS
 from orchestrator.sandbox.agent_shell import agent_shell
@@ -83,9 +84,10 @@ def implement(attempt: Attempt) -> Outcome | None:
         _save_last_words(attempt, run.final_text, is_done=is_done)
     if attempt.progress.question:
         return waits_for_answer(attempt.progress)
-    if attempt.progress.answer:
+    job = attempt.progress.work
+    if isinstance(job, Answer) and job.answer:
         return None
-    return run.setback or (None if attempt.progress.implemented else cut_short(run, caps))
+    return run.setback or (None if job.implemented else cut_short(run, caps))
 
 
 def _save_last_words(attempt: Attempt, last_words: str, *, is_done: bool) -> None:
@@ -185,14 +187,14 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
     known_tools += [f"mcp__{name}__*" for name in settings.mcp_servers]
     is_plan = ticket.kind is Kind.PLAN
     known_tools += [OUTPUT_TOOL] * is_plan
-    writable = ticket.writable if ticket.kind is Kind.CHANGE else ()
+    writable = attempt.writable if ticket.kind is Kind.CHANGE else ["."]
     facts = {
         "attachments": attempt.attachments,
         "ticket": ticket,
         "conventions": conventions,
         "local_conventions": attempt.conventions.local_names,
         "log": attempt.base.recent_messages(_SAMPLE_MESSAGES),
-        "guidance": _guidance(attempt.progress),
+        "guidance": _guidance(attempt),
     }
     changes = attempt.clone.changes(attempt.start, attempt.files.snapshot().tree)
     return Brief(
@@ -200,7 +202,7 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
         effort=ticket.effort,
         session_key=ticket.id,
         folder=folder,
-        guard=attempt.guard(profile, writable or ["."], known_tools),
+        guard=attempt.guard(profile, writable, known_tools),
         tools=[*READING_TOOLS, *_WORKING_TOOLS[ticket.kind], *settings.extra_tools, *extra_tools],
         output_schema=Plan.model_json_schema() if is_plan else None,
         worker_tools=tools,
@@ -230,8 +232,14 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
     )
 
 
-def _guidance(progress: Progress) -> str:
+def _guidance(attempt: Attempt) -> str:
     """A follow-up's request comes first, until there is feedback on the answer to it."""
-    is_news = progress.request and not progress.rounds
-    request = render("follow_up", request=progress.request) if is_news else None
-    return "\n\n".join(filter(None, [request, progress.guidance]))
+    job, clone = attempt.progress.work, attempt.clone
+    request = job.request if isinstance(job, FollowUp) and not job.rounds else None
+    conflicts = unresolved(clone, attempt.progress.conflicts, attempt.files.folder)
+    sides = write_sides(clone, conflicts, attempt.workspace.conflicts)
+    return paragraphs(
+        request and render("follow_up", request=request),
+        job.guidance,
+        render("conflicts", sides=sides) if sides else None,
+    )

@@ -5,16 +5,23 @@ from functools import partial
 from typing import Any
 
 from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.confidential import must_withhold
 from orchestrator.domain.cause import Cause
-from orchestrator.domain.confidential import is_confidential, untitled, withheld_body
+from orchestrator.domain.confidential import untitled, withheld_body
+from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.forge import CodeHost, PullRequest
+from orchestrator.domain.jobs import Change
 from orchestrator.domain.outcome import Ended, Postponed, Wait
-from orchestrator.domain.ticket import Kind, State, slug
+from orchestrator.domain.text import defused
+from orchestrator.domain.ticket import State, slug
 from orchestrator.store.links import read_link, take_place, update_link
 from orchestrator.store.once import Once
 
 
 def wait_for_blockers(attempt: Attempt) -> Postponed | None:
-    is_new = attempt.ticket.issue and not (attempt.progress.start or attempt.lease.delivered)
+    is_new = attempt.ticket.issue and not (
+        attempt.progress.current.start or attempt.lease.delivered
+    )
     link = read_link(attempt.lease, attempt.ticket.id) if is_new else None
     if link is None or link.blocked_by is None:
         return None
@@ -24,9 +31,11 @@ def wait_for_blockers(attempt: Attempt) -> Postponed | None:
 
 def wait_for_room(attempt: Attempt) -> Postponed | None:
     """More pull requests than people can review are money spent on conflicts."""
-    if attempt.host is None or attempt.has_open_pull or attempt.progress.landing:
-        return None
-    if attempt.ticket.kind is not Kind.CHANGE:
+    if (
+        attempt.host is None
+        or attempt.has_open_pull
+        or not isinstance(attempt.progress.job, Change)
+    ):
         return None
     settings = attempt.settings
     cap = settings.repos[settings.forges[str(attempt.ticket.forge)]].max_open_pulls
@@ -41,6 +50,9 @@ def refuse_if_pull_ended(attempt: Attempt) -> Ended | None:
     link = read_link(attempt.lease, attempt.ticket.id) if attempt.host else None
     if attempt.host is None or link is None or link.pull_number is None:
         return None
+    previous = attempt.progress.current.previous
+    if previous and previous.delivery is Delivery.REVERTED:
+        return None  # it gets a new one
     pull = attempt.host.pull(link.pull_number)
     if pull.state == "open" or pull.head == attempt.commit:
         return None
@@ -48,14 +60,21 @@ def refuse_if_pull_ended(attempt: Attempt) -> Ended | None:
     return Ended(State.NEEDS_HUMAN, reason, Cause.PULL_ENDED)
 
 
-def must_withhold(attempt: Attempt) -> bool:
-    """Whether its issue is confidential now. Each step asks just before it publishes."""
-    ticket = attempt.ticket
-    if ticket.issue is None:
-        return False
-    forge = str(ticket.forge)
-    tracker = attempt.worker.trackers.get(forge, {}).get(ticket.issue.tracker or forge)
-    return is_confidential(tracker, ticket.issue.id)
+def pull_of_landing(attempt: Attempt, host: CodeHost) -> PullRequest | None:
+    """The ticket's own, unless the landing has a branch for a new one."""
+    if branch := attempt.landing.branch:
+        found = host.find_pull(branch)
+        return host.pull(found.number) if found else None
+    link = read_link(attempt.lease, attempt.ticket.id)
+    return host.pull(link.pull_number) if link and link.pull_number else None
+
+
+def open_pull_for_landing(attempt: Attempt, host: CodeHost, base: str, message: str) -> None:
+    """The caller has just found none, so a reply that was lost opens no second one."""
+    title, _, body = message.partition("\n")
+    attempt.scope.check()
+    pull = host.open_pull(attempt.landing_branch, base, title, defused(body.strip()))
+    attempt.note(f"Opened {pull.url}.")
 
 
 def open_pull_request(attempt: Attempt) -> str | None:
@@ -76,7 +95,9 @@ def open_pull_request(attempt: Attempt) -> str | None:
             return asdict(pull) | {"describes": attempt.commit}
         return asdict(pull)
 
-    once, key = Once(lease), f"pull:{slug(ticket.id)}:{lease.uid[:8]}"
+    # Work that is taken up again after a revert needs a pull request of its own.
+    again = f"-{landings}" if (landings := lease.count_landings()) else ""
+    once, key = Once(lease), f"pull:{slug(ticket.id)}:{lease.uid[:8]}{again}"
     pull = once.run(key, open_or_find, recover=lambda: None)
     link = read_link(lease, ticket.id)
     if link and link.pull_number != pull["number"]:

@@ -1,75 +1,122 @@
-"""Step: a landing puts the change on the base's present tip, to be checked there."""
+"""Step: a landing puts the approved change on the base's present tip, to be checked there."""
 
+import time
 from dataclasses import replace
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.endings import obstacle
+from orchestrator.attempt.conflicts import with_markers_everywhere
+from orchestrator.attempt.dependencies import missing_dependency
+from orchestrator.attempt.endings import obstacle, unless_filtered
+from orchestrator.attempt.on_base import find_on_base, has_objects
 from orchestrator.attempt.prompting import render
+from orchestrator.attempt.steps.inspect import lapse
 from orchestrator.attempt.steps.rework import next_round
-from orchestrator.domain.delivery import Delivery, Landing
+from orchestrator.domain.delivery import Delivery, Landed
 from orchestrator.domain.events import Phase
-from orchestrator.domain.outcome import Ended
+from orchestrator.domain.jobs import Purpose, Repair
+from orchestrator.domain.outcome import Ended, Outcome
 from orchestrator.domain.text import clip, one_line
 from orchestrator.domain.ticket import State
-from orchestrator.workspace.bases import LANDED, find_base, joined
-from orchestrator.workspace.merging import own_start, was_merged, with_change
+from orchestrator.workspace.bases import LANDED, Base, checkout_of
+from orchestrator.workspace.merging import Merge, own_start, with_change
 
 _MAX_MEANWHILE = 6000
 
 
-def put_on_base(attempt: Attempt) -> Ended | None:
+def put_on_base(attempt: Attempt) -> Outcome | None:
     attempt.enter(Phase.LAND)
-    ticket, clone, progress = attempt.ticket, attempt.clone, attempt.progress
-    landing, kept = progress.landing, attempt.lease.load_checkpoint()
-    assert landing
-    assert kept
-    clone.fetch_all()
+    clone, job, work = attempt.clone, attempt.landing, attempt.delivered
     attempt.workspace.mark_as_stale()  # a crash in mid-merge leaves the clone unfit
-    branches = clone.branches()
-    base = find_base(clone, branches, ticket.repo, ticket.base)
+    clone.fetch_all()
+    base = attempt.current_base()
     if base is None or base.branch is None:
-        return obstacle(f"Its base, {ticket.base or 'HEAD'}, is no branch. Merge it by hand.")
-    if (tip := joined(clone, base)) is None:
-        return obstacle(f"{base.branch} and {LANDED}{base.branch} conflict. Merge the two.")
+        return obstacle(
+            f"Its base, {attempt.ticket.base or 'HEAD'}, is no branch. Merge it by hand."
+        )
+    if base.problem:
+        return obstacle(base.problem)
+    if folder := checkout_of(attempt.ticket.repo, LANDED + base.branch):
+        return obstacle(
+            f"{LANDED}{base.branch} is checked out in {folder}, and a landing moves that branch. "
+            "Run `git switch --detach` there."
+        )
+    if not has_objects(clone, attempt.lease, work):
+        return obstacle(f"The repository no longer has {work.commit[:12]}. Put its branch back.")
+    if outcome := _unless_still_due(attempt, base):
+        return outcome
 
-    before, after = attempt.start, kept.commit
-    head = branches.heads.get(ticket.branch) or landing.head
-    own = own_start(clone, progress.first_start or f"{head}^", head, tip)
-    if head not in (landing.head, landing.final):
-        # The first time, or people have changed the branch since.
-        before, after, progress = own, head, progress.taken_from_branch(head)
-        landing = Landing(landing.merges, message=_first_message(attempt, own, head))
-    merged = with_change(clone, tip, before, after)
+    before, after = work.before, work.after
+    if isinstance(job, Repair) and job.start:
+        kept = attempt.lease.load_checkpoint()
+        assert kept, "a repair begins with one"
+        before, after = attempt.start, kept.commit
+    elif job.purpose is Purpose.REVERT:
+        before, after = after, before
+    elif not work.landed:
+        before = own_start(clone, before, after, base.tip)
+    merged = with_change(clone, base.tip, before, after)
     # An unfinished repair may have dropped the change, which says nothing about the base.
-    is_finished = progress.commit and not merged.conflicts
-    is_in = merged.tree == clone.tree_of(tip) if is_finished else was_merged(clone, tip, own, head)
-    if is_in or clone.contains(tip, landing.final or head):
-        return Ended(State.SUCCEEDED, f"It is in {base.branch}.", delivery=Delivery.MERGED)
+    is_finished = not (isinstance(job, Repair) and job.start and not attempt.progress.candidate)
+    if is_finished and merged.clean_tree == clone.tree_of(base.tip):
+        return _nothing_to_do(attempt, base, base.tip)
+    refusal = None if merged.conflicts else unless_filtered(clone, base.tip, merged.tree)
+    return refusal or _place(attempt, base, merged, before)
 
-    gained = clone.git("log", "--format=%h %s", "--name-only", "-50", tip, f"^{before}", "--")
-    landing = replace(
-        landing,
-        head=head,
-        tips=base.tips,
-        meanwhile=clip(f"{gained}\n{landing.meanwhile}".strip(), _MAX_MEANWHILE),
-        conflicts=tuple(dict.fromkeys([*merged.conflicts, *landing.conflicts])),
-        final=None,
-        pushed_at=None,
-    )
-    commit = clone.checkpoint(merged.tree, [tip])
-    progress, ended = progress.put_on_base(base.head, tip, commit, landing), None
+
+def _unless_still_due(attempt: Attempt, base: Base) -> Outcome | None:
+    """How the attempt ends, if what people have done since the approval overtakes it."""
+    job, work = attempt.landing, attempt.delivered
+    found = find_on_base(attempt.clone, attempt.lease, work, base.tip)
+    if job.purpose is Purpose.REVERT:
+        has_left = found.arrived_in is None and work.landed and work.landed.commit
+        return _nothing_to_do(attempt, base, None) if found.undone_in or has_left else None
+    if found.is_in:
+        return _nothing_to_do(attempt, base, found.arrived_in)
+    if found.undone_in and not work.landed:  # so whoever approved it did not know
+        reason = f"It was merged by hand, and {found.undone_in[:12]} took it out of {base.name}."
+        landed = Landed(found.arrived_in, time.time())
+        return Ended(State.SUCCEEDED, reason, delivery=Delivery.REVERTED, found=landed)
+    if has_branch_moved(attempt):
+        return lapse(attempt)
+    if needed := missing_dependency(attempt, base.tip):
+        reason = f"{base.name} lacks the work of {needed}, which it is built on. Land that first."
+        return Ended(State.SUCCEEDED, f"Its approval has lapsed: {reason}", delivery=Delivery.READY)
+    return None
+
+
+def has_branch_moved(attempt: Attempt) -> bool:
+    """Since the approval. The branch of work that has landed before may have been cleared away."""
+    head, work = attempt.clone.head_of(attempt.ticket.branch), attempt.delivered
+    return head != work.commit and not (head is None and work.landed)
+
+
+def _nothing_to_do(attempt: Attempt, base: Base, found_in: str | None) -> Ended:
+    if attempt.landing.purpose is Purpose.REVERT:
+        reason = f"{base.name} is without its work already."
+        return Ended(State.SUCCEEDED, reason, delivery=Delivery.REVERTED)
+    landed = Landed(found_in, time.time())
+    return Ended(State.SUCCEEDED, f"It is in {base.name}.", delivery=Delivery.MERGED, found=landed)
+
+
+def _place(attempt: Attempt, base: Base, merged: Merge, since: str) -> Ended | None:
+    clone, job = attempt.clone, attempt.landing
+    gained = clone.git("log", "--format=%h %s", "--name-only", "-50", base.tip, f"^{since}", "--")
+    meanwhile = clip(f"{gained}\n{job.meanwhile}".strip(), _MAX_MEANWHILE)
+    if submodules := merged.conflicted_submodules:
+        where = one_line(", ".join(submodules))
+        stop = obstacle(
+            f"It conflicts with {base.name} in the submodule {where}. Merge it by hand."
+        )
+        return replace(stop, delivery=Delivery.CONFLICTING)
+    commit = clone.checkpoint(with_markers_everywhere(clone, merged), [base.tip])
+    progress, ended = attempt.progress.put_on_base(base.head, base.tip, commit, meanwhile), None
     if merged.conflicts:
-        why = f"it conflicts with {base.branch} in {one_line(', '.join(merged.conflicts))}"
-        guidance = render("landing", landing=landing, conflicts=merged.conflicts)
-        # Such as a person's message, which the agent has yet to hear.
-        guidance += f"\n\n{progress.guidance}" if progress.guidance else ""
-        progress, ended = next_round(attempt, progress.conflicted(), why, guidance)
+        progress = progress.conflicted(merged.conflicts)
+        paths = one_line(", ".join(conflict.path for conflict in merged.conflicts))
+        # Earlier guidance, such as a person's message, has yet to be heard.
+        guidance = [render("landing", landing=progress.landing), progress.work.guidance]
+        why = f"it conflicts with {base.name} in {paths}"
+        progress, ended = next_round(attempt, progress, why, "\n\n".join(filter(None, guidance)))
     attempt.start_changed()
     attempt.save_checkpoint(commit, progress)
     return ended
-
-
-def _first_message(attempt: Attempt, before: str, head: str) -> str:
-    """The ticket's first commit says what it is about. Later ones answer reviews."""
-    listed = ("rev-list", "--reverse", "--first-parent", head, f"^{before}", "--")
-    return attempt.clone.message([*attempt.clone.git(*listed).split(), head][0])

@@ -8,6 +8,7 @@ from orchestrator.agent.hooks import Call
 from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.changed_tests import describe_test_changes
+from orchestrator.attempt.conflicts import write_sides
 from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.diagnosis import concerns_for_reviewer
 from orchestrator.attempt.launch import start_ahead
@@ -18,6 +19,7 @@ from orchestrator.domain.caps import Caps, Role, Stop
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.errors import InvalidVerdictError
 from orchestrator.domain.events import Phase
+from orchestrator.domain.jobs import FollowUp, Inspection
 from orchestrator.domain.outcome import Ended, Outcome
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
@@ -44,25 +46,25 @@ def review(attempt: Attempt, waiting: WaitingCli | None) -> Outcome | None:
     """Within `reviewer_at_hand`."""
     progress, sessions = attempt.progress, TicketSessions(attempt.lease)
     key = review_key(attempt.ticket.id)
-    if len(progress.verdict_problems) >= _MAX_ASKS:
+    if len(attempt.candidate.verdict_problems) >= _MAX_ASKS:
         return _give_up(attempt, Cause.NO_VERDICT)
     attempt.enter(Phase.REVIEW)
     commands = [*attempt.ticket.setup, *attempt.ticket.acceptance]
-    with open_patch(attempt.clone.git, attempt.origin, attempt.commit) as patch:
+    with open_patch(attempt.clone.git, attempt.change_start, attempt.commit) as patch:
         # Under the workspace, whose path a resumed reviewer still knows.
         diff = prepare_diff(patch, attempt.workspace.root / "diffs")
         test_changes = describe_test_changes(patch, commands)
-    if progress.reviewed != attempt.commit:
+    if not attempt.candidate.is_under_review:
         # A reviewer starts afresh for each commit, and is resumed only for the same one.
         sessions.forget(key)
         attempt.save(progress.review_begun(tuple(diff.cut)))
-    changes = attempt.clone.changes(attempt.origin, attempt.commit)
+    changes = attempt.clone.changes(attempt.change_start, attempt.commit)
     local = attempt.conventions.for_paths(change.path for change in changes)
     brief = _brief(attempt, changes, diff, test_changes, attempt.conventions.general | local)
     run = _ReviewerRun(attempt, local).run(brief, waiting=waiting)
     remove_tree(diff.folder)
     try:
-        verdict = attempt.progress.verdict or parse_verdict(run.output)
+        verdict = attempt.candidate.verdict or parse_verdict(run.output)
     except InvalidVerdictError as error:
         is_own_budget = isinstance(run.setback, Ended) and run.setback.cause is Cause.RUN_BUDGET
         if run.stopped_by is Stop.OUTAGE or (run.setback and not is_own_budget):
@@ -70,7 +72,7 @@ def review(attempt: Attempt, waiting: WaitingCli | None) -> Outcome | None:
         problem = _problem(error, run.stopped_by, run.error)
         attempt.note(f"The review gave no valid verdict: {problem}.")
         attempt.save(attempt.progress.verdict_missing(problem))
-        if len(attempt.progress.verdict_problems) < _MAX_ASKS:
+        if len(attempt.candidate.verdict_problems) < _MAX_ASKS:
             return None
         return _give_up(attempt, _OWN_CAPS.get(run.stopped_by, Cause.NO_VERDICT))
     # A verdict that was paid for counts, even if its response also reached a cap.
@@ -82,7 +84,7 @@ def review(attempt: Attempt, waiting: WaitingCli | None) -> Outcome | None:
 
 def _give_up(attempt: Attempt, cause: Cause) -> Ended:
     TicketSessions(attempt.lease).forget(review_key(attempt.ticket.id))
-    twice = f"The reviewer gave no valid verdict, twice ({attempt.progress.verdict_problems[-1]})"
+    twice = f"The reviewer gave no valid verdict, twice ({attempt.candidate.verdict_problems[-1]})"
     return Ended(State.NEEDS_HUMAN, f"{twice}, so nothing was delivered.", cause)
 
 
@@ -135,7 +137,10 @@ def _brief(
 ) -> Brief:
     folder = attempt.workspace.review
     profile = attempt.containment.profile(folder)
-    problem = next(reversed(attempt.progress.verdict_problems), None)
+    job, candidate = attempt.progress.job, attempt.candidate
+    problem = next(reversed(candidate.verdict_problems), None)
+    conflicts = attempt.progress.conflicts
+    sides = write_sides(attempt.clone, conflicts, attempt.workspace.conflicts, candidate.commit)
     return Brief(
         **vars(_agent(attempt)),
         guard=attempt.guard(profile, [], [OUTPUT_TOOL], readable=[diff.folder]),
@@ -143,14 +148,16 @@ def _brief(
             "review",
             attachments=attempt.attachments,
             ticket=attempt.ticket,
-            checks=attempt.progress.checks,
+            checks=candidate.checks,
             test_changes=test_changes,
-            fails_without_change=attempt.progress.fails_without_change,
+            fails_without_change=candidate.fails_without_change,
             changes=changes,
             conventions=conventions,
             diff=diff,
             landing=attempt.progress.landing,
-            request=attempt.progress.request,
+            sides=sides,
+            is_inspection=isinstance(job, Inspection),
+            request=job.request if isinstance(job, FollowUp) else None,
             concerns=concerns_for_reviewer(attempt),
             problem=problem,
             folder=folder,

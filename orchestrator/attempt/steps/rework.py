@@ -2,8 +2,11 @@
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.prompting import render
+from orchestrator.attempt.steps.inspect import turn_down_inspection
+from orchestrator.domain.candidate import AlsoFails
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.command import CommandResult
+from orchestrator.domain.jobs import Edit, Inspection, Landing, Purpose
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import one_line
@@ -11,10 +14,9 @@ from orchestrator.domain.ticket import State
 
 
 def rework(attempt: Attempt) -> Ended | None:
-    progress = attempt.progress
-    if result := progress.failed_check:
+    if result := attempt.candidate.failed_check:
         return _after_failed_check(attempt, result)
-    findings = progress.verdict.findings if progress.verdict else []
+    findings = attempt.candidate.verdict.findings if attempt.candidate.verdict else []
     first = f": {one_line(findings[0].note).rstrip('.')}" if findings else ""
     guidance = render("rejection", findings=findings)
     return send_back(attempt, f"the reviewer rejected it{first}", guidance, cause=Cause.REJECTED)
@@ -23,26 +25,45 @@ def rework(attempt: Attempt) -> Ended | None:
 def _after_failed_check(attempt: Attempt, result: CommandResult) -> Ended | None:
     ticket, progress = attempt.ticket, attempt.progress
     why, is_news = f"the acceptance check failed: {result.account}", False
-    if progress.red_base:
+    job, also_fails = progress.current, attempt.candidate.also_fails
+    if also_fails is AlsoFails.AS_DELIVERED:
+        reason = (
+            f"The acceptance check now fails also on the delivered commit, where it once passed: "
+            f"{result.account}. Something outside the repository has changed. Mend that."
+        )
+        return Ended(State.NEEDS_HUMAN, reason, Cause.OBSTACLE)
+    if also_fails is AlsoFails.ON_BASE and not isinstance(job, Inspection):
         tree = attempt.clone.tree_of(attempt.commit)
         name = ticket.branch if progress.origin else ticket.base or "HEAD"
-        base = f"the base ({name} at {(progress.base or attempt.start)[:12]})"
-        base += " with its dependencies" if progress.base != progress.start else ""
-        # In a landing, the repository's own check was green unless somebody else broke it.
-        own = attempt.repository.acceptance if attempt.repository and progress.landing else ()
-        if tree == progress.told_of_base or (result.command in own and progress.verdict):
+        base = f"the base ({name} at {(job.base or attempt.start)[:12]})"
+        base += " with its dependencies" if job.base != job.start and not progress.landing else ""
+        told_of_base = job.told_of_base if isinstance(job, Edit) else None
+        if tree == told_of_base or _should_pass_on_base(attempt, result):
             reason = f"The acceptance check fails as it does on {base}: {result.account}."
             return Ended(State.NEEDS_HUMAN, reason, Cause.RED_BASE)
-        why, is_news = f"{why}, as it does on {base}", progress.told_of_base is None
+        why, is_news = f"{why}, as it does on {base}", told_of_base is None
         progress = progress.failed_as_on_base(tree) if _has_rounds(attempt) else progress
-    guidance = render("failed_check", result=result, refusals=progress.refusals, red_base=is_news)
+    guidance = render("failed_check", result=result, refusals=job.refusals, red_base=is_news)
     if progress.landing:
-        guidance = f"{render('landing', landing=progress.landing, conflicts=())}\n\n{guidance}"
+        guidance = f"{render('landing', landing=progress.landing)}\n\n{guidance}"
     return send_back(attempt, why, guidance, progress, Cause.CHECK_FAILED)
 
 
+def _should_pass_on_base(attempt: Attempt, result: CommandResult) -> bool:
+    """In a landing of reviewed work, whether somebody else must have broken that command.
+
+    A ticket's own command may well fail without its change, and then says nothing of the base.
+    """
+    job = attempt.progress.landing
+    if job is None or not (isinstance(job, Landing) or attempt.candidate.is_approved):
+        return False
+    is_repositorys = attempt.repository and result.command in attempt.repository.acceptance
+    passed_before = attempt.lease.delivered_evidence().candidate.fails_without_change is False
+    return bool(is_repositorys or passed_before or job.purpose is Purpose.REVERT)
+
+
 def _has_rounds(attempt: Attempt) -> bool:
-    return attempt.progress.rounds < attempt.settings.max_rounds
+    return attempt.progress.with_agent().work.rounds < attempt.settings.max_rounds
 
 
 def send_back(
@@ -53,6 +74,8 @@ def send_back(
     cause: Cause = Cause.OUT_OF_ROUNDS,
 ) -> Ended | None:
     """`why` is for people, and follows "because". `guidance` is for the implementer."""
+    if isinstance(attempt.progress.job, Inspection):
+        return turn_down_inspection(attempt, why)
     progress, ended = next_round(attempt, progress or attempt.progress, why, guidance, cause)
     attempt.save(progress)
     return ended
@@ -69,6 +92,7 @@ def next_round(
     if _has_rounds(attempt):
         attempt.note(f"Sent back because {why}.")
         return progress.sent_back(guidance), None
-    tries = f"{progress.rounds + 1} tries" if progress.rounds else "1 try"
+    rounds = progress.with_agent().work.rounds
+    tries = f"{rounds + 1} tries" if rounds else "1 try"
     reason = f"Gave up after {tries}, because {why}."
     return progress.out_of_rounds(guidance), Ended(State.FAILED, reason, cause)

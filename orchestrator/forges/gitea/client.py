@@ -292,7 +292,8 @@ class Gitea:
         if state != "open":  # `head` goes on following the branch
             refs = self._api.get(f"/git/refs/pull/{number}/head", absent=(404,))
             head = refs[0]["object"]["sha"] if refs else head
-        return PullRequest(number, data["html_url"], state, head, has_conflict)
+        where = {"base": data["base"]["ref"], "merge_commit": data["merge_commit_sha"]}
+        return PullRequest(number, data["html_url"], state, head, has_conflict, **where)
 
     def _issue(self, data: Any) -> Issue:
         home = (data["repository"] or {}).get("full_name", "")

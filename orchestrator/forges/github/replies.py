@@ -61,6 +61,9 @@ def pull(data: Any) -> PullRequest:
         url=data["html_url"],
         state="merged" if data.get("merged_at") else state,
         head=data["head"]["sha"],
+        base=data["base"]["ref"],
+        # Until the merge, that key names a trial merge.
+        merge_commit=data.get("merge_commit_sha") if data.get("merged_at") else None,
         # Null while GitHub is still working it out, and absent from lists.
         has_conflict=state == "open" and data.get("mergeable") is False,
         # An administrator's token could merge all the same, so the API's refusal is not enough.

@@ -134,7 +134,7 @@ class GitLab:
 
     def open_pull(self, branch: str, base: str, title: str, body: str) -> PullRequest:
         fields = {"source_branch": branch, "target_branch": base, "description": notes.inert(body)}
-        fields["title"] = _DRAFT.sub("\u2060", title)[:_MAX_TITLE]
+        fields["title"] = _DRAFT.sub("Re: ", title)[:_MAX_TITLE]
         return _pull(self._project.mergerequests.create(fields))
 
     def edit_pull(self, number: int, body: str, title: str | None = None) -> None:
@@ -281,4 +281,15 @@ def _pull(item: Any) -> PullRequest:
     has_conflict = item.has_conflicts and status not in ("commits_status", "not_open")
     state = _ENDED.get(item.state, "open")
     is_blocked = status in _NOT_YET or item.state == "locked"
-    return PullRequest(item.iid, item.web_url, state, item.sha or "", has_conflict, is_blocked)
+    # A fast-forward makes no merge commit, and without a squash no commit at all.
+    made = item.merge_commit_sha or item.squash_commit_sha or item.sha
+    return PullRequest(
+        number=item.iid,
+        url=item.web_url,
+        state=state,
+        head=item.sha or "",
+        has_conflict=has_conflict,
+        is_blocked=is_blocked,
+        base=item.target_branch,
+        merge_commit=made if state == "merged" else None,
+    )

@@ -121,7 +121,7 @@ def test_failed_ci_a_push_in_mid_round_the_bound_and_a_conflict(world, github):
         "ci.txt",
         "theirs.txt",
     ]
-    assert (len(world.requests()), len(world.requests("reviewer"))) == (4, 3)
+    assert (len(world.requests()), len(world.requests("reviewer"))) == (4, 4)
 
     github.set_status(world.show(TICKET).commit, "build", "failure")
     assert look(world) == {TICKET: "needs_human"}
@@ -322,9 +322,9 @@ def test_a_retry_with_a_message_builds_on_the_delivered_commit(world, github):
     labelled_issue(github)
     world.work()
     first = world.show(TICKET).commit
-    theirs = push(github, BRANCH, {"theirs.txt": "mine"})
     push(github, "main", {"src/answer.txt": "40\n"})
     assert look(world) == {TICKET: "queued"}  # for a repair
+    theirs = push(github, BRANCH, {"theirs.txt": "mine"})
 
     second = world.retry(TICKET, message="Add notes.").commit
     assert "Add notes." in world.requests()[2].latest

@@ -1,49 +1,12 @@
 """Approved work reaches the base one ticket at a time, as a tree that was checked there."""
 
-import json
-
 import pytest
 
 from orchestrator.worker.standings import Standings
 from support.gates import CommandGate, kill
+from support.landing import KEEP_BOTH, add_logged, deliveries, implementer_runs, on_main, push
 from support.steps import DONE, LOOK, bash, say, write
 from support.world import CHECK, commit_files, git
-
-KEEP_BOTH = bash("sed -i '/^[<=>]\\{7\\}/d' CHANGELOG.md")
-
-
-@pytest.fixture
-def bare(world):
-    """The repository is a server's, and this is somebody's clone of it."""
-    commit_files(world.repo, {"CHANGELOG.md": "# Changes\n"})
-    clone, world.repo = world.repo, world.folder / "shop.git"
-    git(world.folder, "clone", "--bare", clone, world.repo)
-    git(clone, "remote", "add", "origin", world.repo)
-    return clone
-
-
-def push(clone, files):
-    git(clone, "pull", "--ff-only", "origin", "main")
-    commit = commit_files(clone, files, "From outside")
-    git(clone, "push", "origin", "main")
-    return commit
-
-
-def add_logged(world, name, repair=KEEP_BOTH, **keys):
-    logged = bash(f"touch {name}.txt; echo '- The change that is called {name}' >> CHANGELOG.md")
-    world.add(name, [logged, DONE, repair, DONE], acceptance=f"test -e {name}.txt", **keys)
-
-
-def deliveries(world):
-    return {row["id"]: row["delivery"] for row in json.loads(world.cli("list", "--json").stdout)}
-
-
-def on_main(world, path):
-    return git(world.repo, "show", f"main:{path}")
-
-
-def implementer_runs(world, name):
-    return sum(run.role == "implementer" for run in world.show(name).runs)
 
 
 @pytest.mark.slow
@@ -197,9 +160,10 @@ def test_what_people_do_by_hand_is_recognised(world):
     asked = len(world.model.requests)
     world.work()
     assert deliveries(world) == {
-        **dict.fromkeys(["merged", "resolved", "squashed", "rebased"], "merged"),
+        **dict.fromkeys(["merged", "squashed", "rebased"], "merged"),
         **dict.fromkeys(["deleted", "dismissed"], "dismissed"),
-        "conflicts": "conflicting",
+        # What was resolved by hand is another change, which nothing ties to the ticket.
+        **dict.fromkeys(["conflicts", "resolved"], "conflicting"),
         "ready": "ready",
     }
     assert len(world.model.requests) == asked
@@ -275,8 +239,8 @@ def test_work_whose_approval_is_withdrawn_does_not_land_after_a_follow_up(
 @pytest.mark.slow
 def test_a_stopped_landing_that_is_merged_by_hand_is_recognised(world, bare, stuck):
     stuck("a")
-    log = "# Changes\n- Theirs\n- The change that is called a\n"
-    push(bare, {"CHANGELOG.md": log, "a.txt": ""})
+    git(bare, "pull", "--no-rebase", "--no-edit", "-Xtheirs", "origin", "orchestrator/a")
+    git(bare, "push", "origin", "main")
     world.work()
     assert (world.show("a").state, world.show("a").delivery) == ("succeeded", "merged")
 

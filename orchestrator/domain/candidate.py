@@ -1,0 +1,47 @@
+"""One commit, with all that is known about whether it is good."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from orchestrator.domain.command import CommandResult
+from orchestrator.domain.verdict import Verdict
+
+
+class AlsoFails(StrEnum):
+    """Where else a failed check fails in the same way, so that the commit may not be to blame."""
+
+    ON_BASE = auto()
+    AS_DELIVERED = auto()
+    """On the delivered commit, where it once passed. Something outside git has changed."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    commit: str
+    checks: tuple[CommandResult, ...] | None = None
+    """What the acceptance commands did, up to the first that failed. None until they have run."""
+    fails_without_change: bool | None = None
+    also_fails: AlsoFails | None = None
+    is_under_review: bool = False
+    """The stored reviewer's session is about this commit, so it may be resumed."""
+    cut_from_review: tuple[str, ...] = ()
+    """The files whose diff did not fit in the reviewer's prompt."""
+    verdict_problems: tuple[str, ...] = ()
+    """Why each review so far gave no valid verdict."""
+    verdict: Verdict | None = None
+
+    @property
+    def failed_check(self) -> CommandResult | None:
+        return next((result for result in self.checks or () if not result.passed), None)
+
+    @property
+    def has_passed(self) -> bool:
+        return self.checks is not None and self.failed_check is None
+
+    @property
+    def is_approved(self) -> bool:
+        return self.verdict is not None and self.verdict.approve
+
+    @property
+    def is_rejected(self) -> bool:
+        return self.verdict is not None and not self.verdict.approve

@@ -1,0 +1,156 @@
+"""What a ticket can be busy with. Each kind of job has only the fields that it needs."""
+
+from dataclasses import dataclass, fields
+from enum import StrEnum, auto
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import Field
+
+from orchestrator.domain.delivery import Approval, Standing
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """A path that git could not merge, with the id of its content on each side that has it."""
+
+    path: str
+    base_blob: str | None = None
+    own_blob: str | None = None
+
+
+class Purpose(StrEnum):
+    """Why work is being put on the base's tip."""
+
+    LAND = auto()
+    REVERT = auto()
+    UPDATE = auto()
+    """Nobody has approved it. Its pull request conflicts, and only its branch gets the result."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Job:
+    previous: Standing | None = None
+    """How the ticket stood when the job began, if it had succeeded. Cancelling puts that back."""
+    base: str | None = None
+    """The commit of the ticket's repository that the job builds on."""
+    start: str | None = None
+    """The base with the dependencies' work merged in. The job's own change is a diff from here."""
+    must_move: bool = False
+    """Before anything else, the work goes onto the base's newest commit."""
+    refusals: tuple[str, ...] = ()
+    """What the sandbox kept from commands since the last retry, each with its setting."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AgentJob(_Job):
+    """A job in which the implementer works."""
+
+    rounds: int = 0
+    """How often the work went back to the implementer."""
+    guidance: str | None = None
+    """What the implementer is told next."""
+    question: str | None = None
+    """What the implementer asked a person, until it is answered or starts over."""
+    implemented: bool = False
+    trusted: bool = False
+    """A person has overruled the suspicion that the session was poisoned, for this result."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edit(AgentJob):
+    """A job in which the implementer changes files."""
+
+    summary: str = ""
+    message: str = ""
+    """The commit message that the agent wrote last."""
+    told_of_base: str | None = None
+    """The agent's tree when its check last failed as on the base. It is told so only once."""
+    conflicts: tuple[Conflict, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToBase(_Job):
+    """A job that puts delivered work, or the revert of it, on the base's tip."""
+
+    purpose: Purpose = Purpose.LAND
+    approval: Approval | None = None
+    branch: str | None = None
+    """On a code host, a branch for a new pull request, since the ticket's own has been merged."""
+    revert_message: str = ""
+    left_out_commands: tuple[str, ...] = ()
+    """In a revert, the acceptance commands that never passed without the work."""
+    meanwhile: str = ""
+    """What the base has gained since the work was done."""
+    final: str | None = None
+    """The commit to push. It has the tree that was checked."""
+    pushed_at: float | None = None
+    is_pushing: bool = False
+    """A push or a merge has begun and its result is not recorded, so only a worker can cancel."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(AgentJob):
+    """Answers a question, or makes a plan."""
+
+    kind: Literal["answer"] = "answer"
+    answer: str = ""
+    """A plan is JSON."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change(Edit):
+    """Makes a change, starting from the base."""
+
+    kind: Literal["change"] = "change"
+    revives: bool = False
+    """The agent starts with the delivered change applied again, as after a revert."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FollowUp(Edit):
+    """Adds a commit to the ticket's branch."""
+
+    kind: Literal["follow-up"] = "follow-up"
+    request: str | None = None
+    """What reviewers, CI or the ticket's owner asked for."""
+    origin: str | None = None
+    """Where the branch left the base."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Inspection(_Job):
+    """Checks and reviews the ticket's branch after people have changed it."""
+
+    kind: Literal["inspection"] = "inspection"
+    head: str
+    """Where they have moved the branch to."""
+    origin: str | None = None
+    """Where the branch left the base."""
+    has_lapsed: bool = False
+    """The change to the branch has made an approval lapse."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Landing(ToBase):
+    """Needs no model. It becomes a repair if the work does not fit the base."""
+
+    kind: Literal["landing"] = "landing"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Repair(ToBase, Edit):
+    """A landing in which the implementer makes the work fit the base."""
+
+    kind: Literal["repair"] = "repair"
+
+
+Job = Annotated[
+    Answer | Change | FollowUp | Inspection | Landing | Repair, Field(discriminator="kind")
+]
+_J = TypeVar("_J", bound=_Job)
+
+
+def turned_into(kind: type[_J], job: _Job, **changes: Any) -> _J:
+    """A job of another kind, with the fields that both kinds have."""
+    shared = {each.name for each in fields(kind)} & {each.name for each in fields(job)} - {"kind"}
+    return kind(**{name: getattr(job, name) for name in shared} | changes)

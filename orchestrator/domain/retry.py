@@ -1,0 +1,81 @@
+"""What a retry keeps of a stopped job, and where the job goes on."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from orchestrator.domain.failure import LESSONS
+from orchestrator.domain.jobs import AgentJob, Edit, FollowUp, Inspection, Purpose
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.text import paragraphs
+from orchestrator.domain.trace import Category
+
+
+class Retried(NamedTuple):
+    progress: Progress
+    drops_files: bool
+    drops_session: bool
+
+
+def retried(
+    stopped: Progress,
+    *,
+    message: str | None,
+    fresh: bool,
+    trust: bool,
+    failure: Category | None,
+    delivered: str | None,
+    keeps_branch: bool,
+) -> Retried:
+    """Renews the run caps and the rounds, and drops what the retry should not build on.
+
+    After some kinds of `failure` the session itself is at fault, and a new one gets a lesson.
+    Unless it `keeps_branch`, a follow-up that starts over does so from the base.
+    """
+    job, candidate, progress = stopped.current, stopped.candidate, stopped
+    if isinstance(job, Inspection):
+        follow_up = FollowUp(previous=job.previous, request=message)
+        return Retried(
+            stopped.with_job(follow_up) if message else stopped.started_over(), False, False
+        )
+    lesson = None if trust or failure is None else LESSONS.get(failure)
+    drops_files = fresh or bool(lesson and failure is Category.TOOL_RESULT_POISONING)
+    if trust and isinstance(job, AgentJob):
+        progress = replace(progress, job=replace(job, trusted=True))
+    if drops_files:
+        progress = progress.started_over()
+        progress = progress if keeps_branch else progress.without_branch(revives=False)
+    if lesson and isinstance(progress.job, AgentJob):
+        progress = progress.reopened(paragraphs(lesson, progress.job.guidance))
+    if message:
+        progress = _with_message(progress, message, stopped.question, delivered)
+    elif progress.candidate and progress.candidate.failed_check:
+        progress = progress.unchecked()  # the check is free, and the machine may have broken it
+    was_red = bool(candidate and candidate.also_fails and progress.current.start)
+    if progress.landing or was_red:
+        progress = progress.base_moved()
+    return Retried(progress.renewed(), drops_files, drops_files or bool(lesson))
+
+
+def with_amended_commands(progress: Progress) -> Progress:
+    """Work that was sent back may have been right all along, so it is checked first."""
+    if isinstance(job := progress.job, Edit):
+        was_finished = job.implemented or (job.rounds > 0 and job.start is not None)
+        progress = replace(progress, job=replace(job, told_of_base=None, implemented=was_finished))
+    return progress.unchecked()
+
+
+def _with_message(
+    progress: Progress, message: str, question: str | None, delivered: str | None
+) -> Progress:
+    landing, candidate = progress.landing, progress.candidate
+    is_delivered = candidate and candidate.commit == delivered and not landing
+    is_unasked_repair = landing and landing.purpose is Purpose.UPDATE and not question
+    if is_delivered or is_unasked_repair:
+        # Delivered work is built on, and not done again beside itself.
+        return progress.with_job(FollowUp(previous=progress.current.previous, request=message))
+    progress = progress.with_agent()
+    asked = question and f"You asked:\n\n{question}"  # a new session has not seen the question
+    from_owner = f"A message from the ticket's owner:\n\n{message}"
+    return progress.reopened(
+        paragraphs(progress.work.guidance, asked, from_owner)
+    ).question_settled()

@@ -1,0 +1,63 @@
+"""Reads commits with their authors, and copies them onto another parent."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.merging import with_change
+
+_FIELDS = ("%H", "%P", "%an", "%ae", "%aI", "%cI", "%B")
+
+
+@dataclass(frozen=True)
+class Commit:
+    id: str
+    parents: str
+    author_name: str
+    author_email: str
+    authored_at: str
+    committed_at: str
+    message: str
+
+    @property
+    def author(self) -> str:
+        return f"{self.author_name} <{self.author_email}>"
+
+    @property
+    def is_merge(self) -> bool:
+        return " " in self.parents
+
+    @property
+    def identity(self) -> tuple[str, str, str]:
+        """What a copy of the commit has in common with it."""
+        return self.author, self.authored_at, self.message.partition("\n")[0]
+
+    @property
+    def authorship(self) -> dict[str, str]:
+        """The variables that give a new commit this one's author."""
+        return {
+            "GIT_AUTHOR_NAME": self.author_name or self.author_email,
+            "GIT_AUTHOR_EMAIL": self.author_email,
+            "GIT_AUTHOR_DATE": self.authored_at,
+        }
+
+
+def commits_in(clone: Clone, tip: str, *but: str) -> list[Commit]:
+    """Those that lead to `tip` and to none of the others, oldest first."""
+    listed = ("--reverse", "--topo-order", "--no-show-signature", "--no-use-mailmap")
+    revisions = [tip, *(f"^{each}" for each in but)]
+    fields = clone.git.paths("log", *listed, f"--format={'%x00'.join(_FIELDS)}", *revisions, "--")
+    return [Commit(*fields[at : at + len(_FIELDS)]) for at in range(0, len(fields), len(_FIELDS))]
+
+
+def copied_onto(clone: Clone, onto: str, start: str, commits: Sequence[Commit]) -> str | None:
+    """A line of commits that follows `start`, rebased. None if one of them conflicts."""
+    for commit in commits:
+        if (tree := with_change(clone, onto, start, commit.id).clean_tree) is None:
+            return None
+        if tree != clone.tree_of(onto):
+            # With the same dates, two workers that copy it at once come to the same commit.
+            variables = commit.authorship | {"GIT_COMMITTER_DATE": commit.committed_at}
+            onto = clone.commit(tree, [onto], commit.message, variables)
+        start = commit.id
+    return onto

@@ -1,0 +1,108 @@
+"""Finds out whether a base has a change, from ancestry and from exact comparisons of trees."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.merging import holds_change
+
+_MAX_COMMITS_COMPARED = 30
+_MAX_PATHS_SEARCHED = 200
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    arrived_in: str | None = None
+    """The commit of the base that brought the change."""
+    undone_in: str | None = None
+    """A later commit of the base that has the change's places as they were without it."""
+
+    @property
+    def is_in(self) -> bool:
+        return self.arrived_in is not None and self.undone_in is None
+
+
+def locate(
+    clone: Clone,
+    tip: str,
+    before: str,
+    after: str,
+    known: Iterable[str | None] = (),
+    revert: str | None = None,
+) -> Whereabouts:
+    """Looks for the change from `before` to `after`. `known` are commits that would bring it.
+
+    It may have come by a merge, a squash or a rebase, and have been edited since. A change whose
+    conflicts somebody resolved by hand is another change, and is not found. `revert` is a commit of
+    the base that is known to have taken it out.
+    """
+    paths = [change.path for change in clone.changes(before, after)]
+    ancestors = (each for each in (*known, after) if each and clone.contains(tip, each))
+    arrived = next(ancestors, None) or _arrival(clone, tip, before, after, paths)
+    if arrived is None or not paths:
+        return Whereabouts(arrived)
+    is_partly_untouched = not {c.path for c in clone.changes(after, tip)}.issuperset(paths)
+    if (is_partly_untouched and not revert) or holds_change(clone, tip, before, after):
+        return Whereabouts(arrived)
+    revert = revert or _named_revert(clone, tip, arrived)
+    return Whereabouts(arrived, _undoing(clone, tip, (before, after), arrived, paths, revert))
+
+
+def _arrival(clone: Clone, tip: str, before: str, after: str, paths: list[str]) -> str | None:
+    touching = _once_all_are_touched(clone, tip, after, paths[:_MAX_PATHS_SEARCHED])
+    for commit in touching[:_MAX_COMMITS_COMPARED]:
+        # An old side branch may be as the change leaves things, without having brought it.
+        parent = clone.find_commit(f"{commit}^")
+        if holds_change(clone, commit, before, after) and not (
+            parent and holds_change(clone, parent, before, after)
+        ):
+            return commit
+    if paths and holds_change(clone, tip, before, after):
+        return touching[-1] if touching else tip
+    return None
+
+
+def _once_all_are_touched(clone: Clone, tip: str, after: str, paths: list[str]) -> list[str]:
+    """The base's new commits to these paths, oldest first, from the first that could have all."""
+    listed = ("--reverse", "--topo-order", "--no-renames", "--name-only", "--format=/%H")
+    git, untouched = clone.git.with_literal_paths(), set(paths)
+    commits: list[str] = []
+    for field in git.paths("log", *listed, tip, f"^{after}", "--", *paths) if paths else ():
+        if field.startswith("/"):  # as no path does
+            commits = [] if untouched else commits
+            commits.append(field[1:])
+        else:
+            untouched.discard(field.removeprefix("\n"))
+    return [] if untouched else commits
+
+
+def _named_revert(clone: Clone, tip: str, commit: str) -> str | None:
+    """A revert whose conflicts somebody resolved is no exact reverse, but git names its target."""
+    named = ("rev-list", "-1", "--fixed-strings", f"--grep=This reverts commit {commit}")
+    revert = clone.git(*named, tip, f"^{commit}", "--")
+    return revert if revert and not _named_revert(clone, tip, revert) else None
+
+
+def _undoing(
+    clone: Clone,
+    tip: str,
+    change: tuple[str, str],
+    arrived: str,
+    paths: list[str],
+    revert: str | None,
+) -> str | None:
+    """The newest commit that says either way decides. Most are edits, which say neither."""
+    (before, after), later = change, ("rev-list", "--topo-order", tip, f"^{arrived}")
+    descendants = set(clone.git(*later, "--ancestry-path").split())
+    touching = clone.git.with_literal_paths()(*later, "--", *paths[:_MAX_PATHS_SEARCHED]).split()
+    for commit in islice(filter(descendants.__contains__, touching), _MAX_COMMITS_COMPARED):
+        if commit == revert or holds_change(clone, commit, after, before):
+            return commit
+        if holds_change(clone, commit, before, after):
+            break
+    else:
+        if revert:
+            return revert
+    # The files may have moved since, and then no commit to their old paths tells.
+    return tip if holds_change(clone, tip, after, before) else None
