@@ -42,8 +42,8 @@ class Subagent:
 
 
 @dataclass(frozen=True, kw_only=True)
-class AgentSetup:
-    """The part of a brief that the CLI needs in order to start."""
+class Brief:
+    """Who the agent is, what it may use, and what it is told."""
 
     model: str
     session_key: str
@@ -63,10 +63,6 @@ class AgentSetup:
     plugin: Path | None = None
     subagents: Sequence[Subagent] = ()
     mcp_config: Path | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Brief(AgentSetup):
     guard: Judge
     prompt: str
     """For a fresh session."""

@@ -15,7 +15,7 @@ from claude_agent_sdk import (
     create_sdk_mcp_server,
 )
 
-from orchestrator.agent.brief import SKILLS_PLUGIN, TOOL_SERVER, AgentSetup, Launch, WorkerTool
+from orchestrator.agent.brief import SKILLS_PLUGIN, TOOL_SERVER, Brief, Launch, WorkerTool
 from orchestrator.domain.caps import Caps
 from orchestrator.domain.errors import InputError
 from orchestrator.policy.threads import in_thread
@@ -46,19 +46,19 @@ def find_cli() -> Path:
     raise InputError("The SDK bundles no Claude CLI for this platform. Install Claude Code.")
 
 
-def build_options(setup: AgentSetup, launch: Launch, caps: Caps, store: Any) -> ClaudeAgentOptions:
+def build_options(brief: Brief, launch: Launch, caps: Caps, store: Any) -> ClaudeAgentOptions:
     """`store` is the SDK's `session_store`."""
     defaults = {name: os.environ.get(name, value) for name, value in _DEFAULT_ENVIRONMENT.items()}
     options = ClaudeAgentOptions(
         cli_path=launch.cli_path,
-        cwd=setup.folder,
+        cwd=brief.folder,
         # Otherwise the CLI would run git, outside the sandbox, in the agent's clone.
         env={**defaults, "CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS": "1", **launch.environment},
-        model=setup.model,
+        model=brief.model,
         max_turns=caps.max_turns,
         max_budget_usd=launch.budget_usd,
-        effort=setup.effort,
-        tools=list(setup.tools),
+        effort=brief.effort,
+        tools=list(brief.tools),
         # The guard alone decides. In other modes the CLI denies some files by itself, unlogged.
         permission_mode="default",
         can_use_tool=_allow,
@@ -73,31 +73,31 @@ def build_options(setup: AgentSetup, launch: Launch, caps: Caps, store: Any) -> 
         session_store=store,
         session_store_flush="eager",
     )
-    if setup.output_schema:
-        options.output_format = {"type": "json_schema", "schema": setup.output_schema}
-    if name := setup.agent_name:
+    if brief.output_schema:
+        options.output_format = {"type": "json_schema", "schema": brief.output_schema}
+    if name := brief.agent_name:
         # Run as the main agent: through a parent, the parent would write the output.
-        options.agents = {name: AgentDefinition(name, setup.instructions, list(setup.tools))}
+        options.agents = {name: AgentDefinition(name, brief.instructions, list(brief.tools))}
         options.extra_args = {"agent": name}
     else:
         options.system_prompt = {
             "type": "preset",
             "preset": "claude_code",
-            "append": setup.instructions,
+            "append": brief.instructions,
         }
-    if setup.skills:
-        _add_skills(options, setup)
-    if "Skill" not in setup.tools:
+    if brief.skills:
+        _add_skills(options, brief)
+    if "Skill" not in brief.tools:
         options.extra_args["disable-slash-commands"] = None  # loading them slows the start
-    if settings := {**launch.settings, **(_SKILL_SETTINGS if setup.skills else {})}:
+    if settings := {**launch.settings, **(_SKILL_SETTINGS if brief.skills else {})}:
         # In a file, since other users can see arguments.
         options.settings = str(write_whole(launch.folder / "settings.json", json.dumps(settings)))
-    if setup.subagents:
-        _add_subagents(options, setup, caps)
-    if setup.mcp_config:
-        options.extra_args["mcp-config"] = str(setup.mcp_config)
-    if setup.worker_tools:
-        server = create_sdk_mcp_server(TOOL_SERVER, tools=list(map(_sdk_tool, setup.worker_tools)))
+    if brief.subagents:
+        _add_subagents(options, brief, caps)
+    if brief.mcp_config:
+        options.extra_args["mcp-config"] = str(brief.mcp_config)
+    if brief.worker_tools:
+        server = create_sdk_mcp_server(TOOL_SERVER, tools=list(map(_sdk_tool, brief.worker_tools)))
         options.mcp_servers = {TOOL_SERVER: server}
     return options
 
@@ -106,13 +106,13 @@ async def _allow(*_: object) -> PermissionResultAllow:
     return PermissionResultAllow()
 
 
-def _add_skills(options: ClaudeAgentOptions, setup: AgentSetup) -> None:
-    options.plugins = [{"type": "local", "path": str(setup.plugin)}]
+def _add_skills(options: ClaudeAgentOptions, brief: Brief) -> None:
+    options.plugins = [{"type": "local", "path": str(brief.plugin)}]
     # Or the CLI would read the @files that a skill or its arguments name, past the guard.
     options.env["CLAUDE_CODE_DISABLE_ATTACHMENTS"] = "1"
 
 
-def _add_subagents(options: ClaudeAgentOptions, setup: AgentSetup, caps: Caps) -> None:
+def _add_subagents(options: ClaudeAgentOptions, brief: Brief, caps: Caps) -> None:
     options.agents = {
         subagent.name: AgentDefinition(
             description=subagent.description,
@@ -120,10 +120,10 @@ def _add_subagents(options: ClaudeAgentOptions, setup: AgentSetup, caps: Caps) -
             tools=None if subagent.tools is None else list(subagent.tools),
             disallowedTools=["Agent", *subagent.disallowed_tools],
             model=subagent.model,
-            skills=[f"{SKILLS_PLUGIN}:{name}" for name in subagent.skills if name in setup.skills],
+            skills=[f"{SKILLS_PLUGIN}:{name}" for name in subagent.skills if name in brief.skills],
             maxTurns=caps.max_turns,
         )
-        for subagent in setup.subagents
+        for subagent in brief.subagents
     }
     # Or a response that holds only text would never be heard of.
     options.forward_subagent_text = True

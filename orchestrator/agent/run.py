@@ -27,7 +27,6 @@ from orchestrator.agent.session import SessionRun, converse, usage_so_far
 from orchestrator.agent.subagent_breaks import SubagentBreaks
 from orchestrator.agent.summary import last_result
 from orchestrator.agent.transcript_store import TranscriptStore, TranscriptTable
-from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.domain.caps import Caps, Stop
 from orchestrator.domain.decision import Decision
 from orchestrator.domain.errors import OrchestratorError
@@ -72,11 +71,11 @@ class AgentRun:
         self._session = SessionRun("", resumed=False)
         self._started = self._last_sign_of_life = time.monotonic()
 
-    def run(self, sessions: Sessions, waiting: WaitingCli | None = None) -> RunResult:
+    def run(self, sessions: Sessions) -> RunResult:
         if stored := sessions.get(self._brief.session_key):
             self._transcripts.bring(stored.session_id, self._brief.folder)
         with suppress(_HaltedError):
-            (waiting.run if waiting else asyncio.run)(self._converse(sessions, waiting))
+            asyncio.run(self._converse(sessions))
         with self._fatal():
             self._charge(self._meter.broken_off())
         if self._fault:
@@ -94,21 +93,17 @@ class AgentRun:
             return self._has_finished
         return self._meter.stop_reason == "end_turn" and not self._hooks.before_stop(last_words)
 
-    async def _converse(self, sessions: Sessions, waiting: WaitingCli | None) -> None:
+    async def _converse(self, sessions: Sessions) -> None:
         asyncio.get_running_loop().set_exception_handler(_unless_the_cli_is_gone)
         worker_tools = [self._passing_on_faults(tool) for tool in self._brief.worker_tools]
         brief = replace(self._brief, worker_tools=worker_tools)
         options = build_options(brief, self._launch, self._caps, self._transcripts)
-        if waiting:
-            self._stderr = waiting.stderr
         options.stderr = self._stderr.append
         options.hooks = self._sdk_hooks()
         watchdog = asyncio.create_task(self._watch())
         try:
             key, prompts = brief.session_key, (brief.prompt, brief.resume_prompt)
-            await converse(
-                sessions, key, prompts, options, self._launching, self._received, waiting
-            )
+            await converse(sessions, key, prompts, options, self._launching, self._received)
         except BaseException:
             self._hooks.kill()
             raise

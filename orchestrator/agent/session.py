@@ -14,7 +14,6 @@ from claude_agent_sdk import (
     ResultMessage,
     StreamEvent,
     SystemMessage,
-    Transport,
     project_key_for_directory,
 )
 from claude_agent_sdk._internal.message_parser import parse_message
@@ -22,7 +21,6 @@ from claude_agent_sdk._internal.message_parser import parse_message
 from orchestrator.agent.script_meter import ScriptMeter
 from orchestrator.agent.subagent_breaks import SUBAGENT_RETRY
 from orchestrator.agent.summary import last_result, outputs
-from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.domain.session import Sessions, StoredSession
 
 _CANNOT_RESUME = re.compile(
@@ -101,17 +99,16 @@ async def converse(
     options: ClaudeAgentOptions,
     on_launch: Callable[[SessionRun], None],
     on_message: Callable[[Message], None],
-    waiting: WaitingCli | None = None,
 ) -> SessionRun:
-    """`resume_or_fresh`, where a fresh session can take a CLI that is already waiting."""
+    """Resumes or starts a session. `prompts` are for a fresh session and for a resumed one."""
     prompt, resume_prompt = prompts
 
-    async def launch(run: SessionRun, text: str, transport: Transport | None = None) -> SessionRun:
+    async def launch(run: SessionRun, text: str) -> SessionRun:
         on_launch(run)
         # Stored first, so that a crash at any later moment leaves the session findable.
         sessions.save(ticket_id, run.session_id, "running", run.previous_cost_usd)
         resume, new = (run.session_id, None) if run.resumed else (None, run.session_id)
-        run._client = ClaudeSDKClient(replace(options, resume=resume, session_id=new), transport)
+        run._client = ClaudeSDKClient(replace(options, resume=resume, session_id=new))
         try:
             messages = _conversation(run._client, text)
             while (message := await _next(messages, run)) is not None:
@@ -132,8 +129,6 @@ async def converse(
         run = await launch(SessionRun(stored.session_id, True, previous_usd), resume_prompt)
         if not _is_stale(run):
             return run
-    if waiting and (transport := await waiting.transport_if_fit(options)):
-        return await launch(SessionRun(waiting.session_id, resumed=False), prompt, transport)
     return await launch(SessionRun(str(uuid.uuid4()), resumed=False), prompt)
 
 

@@ -22,11 +22,11 @@ from orchestrator.attempt.steps.pull_request import (
     wait_for_room,
 )
 from orchestrator.attempt.steps.put_on_base import put_on_base
-from orchestrator.attempt.steps.review import review, reviewer_at_hand
+from orchestrator.attempt.steps.review import review
 from orchestrator.attempt.steps.rework import rework
 from orchestrator.attempt.steps.set_up import set_up
 from orchestrator.domain import errors
-from orchestrator.domain.jobs import Inspection, Landing
+from orchestrator.domain.jobs import Inspection
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.progress import Stage
 from orchestrator.domain.ticket import Kind
@@ -52,11 +52,11 @@ def _next_step(attempt: Attempt) -> Outcome | None:
             return hold_if_poisoned(attempt) or hand_in_answer(attempt)
         case Stage.COMMIT:
             return (None if attempt.files.is_open else set_up(attempt)) or commit(attempt)
-        case Stage.CHECK if isinstance(attempt.progress.job, Landing) or attempt.candidate.verdict:
+        case Stage.CHECK:
             check(attempt)
             return None
-        case Stage.CHECK | Stage.REVIEW:
-            return _check_and_review(attempt)
+        case Stage.REVIEW:
+            return review(attempt)
         case Stage.REWORK:
             return rework(attempt)
         case Stage.DELIVER if isinstance(attempt.progress.job, Inspection):
@@ -67,15 +67,6 @@ def _next_step(attempt: Attempt) -> Outcome | None:
             return put_on_base(attempt)
         case Stage.LAND:
             return hold_if_poisoned(attempt) or land(attempt)
-
-
-def _check_and_review(attempt: Attempt) -> Outcome | None:
-    """Together, so that the reviewer's CLI starts while the check runs."""
-    with reviewer_at_hand(attempt) as waiting:
-        if attempt.progress.stage is Stage.CHECK:
-            check(attempt)
-        is_due = attempt.progress.stage is Stage.REVIEW and not attempt.lease.unheard_messages()
-        return review(attempt, waiting) if is_due else None
 
 
 def work(attempt: Attempt) -> Outcome:

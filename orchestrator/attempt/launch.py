@@ -1,16 +1,12 @@
-"""How an attempt starts the CLI, for a run or ahead of one."""
+"""The command and the environment with which an attempt starts the CLI."""
 
 import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 
-from orchestrator.agent.brief import AgentSetup, Launch
+from orchestrator.agent.brief import Brief, Launch
 from orchestrator.agent.options import find_cli
-from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.domain.caps import Caps
 from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables
-from orchestrator.store.sessions import TicketSessions
 from orchestrator.workspace.process_scope import write_launcher
 
 MAX_OUTPUT_BYTES = {True: 16_000, False: 30_000}
@@ -23,33 +19,16 @@ _OUTPUT_BOUNDS = {
 _TIMEOUTS = ("BASH_DEFAULT_TIMEOUT_MS", "BASH_MAX_TIMEOUT_MS")
 
 
-@contextmanager
-def start_ahead(
-    attempt: Attempt, setup: AgentSetup, caps: Caps, variables: Mapping[str, str] = {}
-) -> Iterator[WaitingCli | None]:
-    """Starts the CLI for a run within the block, without waiting. It records and reserves nothing.
-
-    Give what it yields to `PaidRun.run`. That starts a CLI of its own if anything has changed, such
-    as the folder, or if it is granted less than `caps.max_usd`.
-    """
-    # A resume starts from the transcript, and MCP servers start with the CLI and need its sandbox.
-    if setup.mcp_config or TicketSessions(attempt.lease).get(setup.session_key):
-        yield None
-        return
-    with WaitingCli(setup, plan_launch(attempt, setup, caps.max_usd, variables), caps) as waiting:
-        yield waiting
-
-
-def plan_launch(attempt: Attempt, setup: AgentSetup, usd: float, more: Mapping[str, str]) -> Launch:
+def plan_launch(attempt: Attempt, brief: Brief, usd: float, more: Mapping[str, str]) -> Launch:
     settings = attempt.settings
     variables = (*CLI_VARIABLES, *_OUTPUT_BOUNDS, *_TIMEOUTS, *settings.pass_env)
     command = attempt.scope.wrap([str(find_cli())], variables, grace_seconds=0)
-    scratch = str(attempt.containment.scratch(setup.folder))
+    scratch = str(attempt.containment.scratch(brief.folder))
     return Launch(
         cli_path=write_launcher(attempt.folder / "claude", command),
         settings=attempt.worker.login.helpers,
         folder=attempt.folder,
-        budget_usd=attempt.worker.pricing.by_cli_prices(setup.model, usd),
+        budget_usd=attempt.worker.pricing.by_cli_prices(brief.model, usd),
         environment={
             **login_variables(attempt.worker.login),
             **(_OUTPUT_BOUNDS if settings.bound_output else {}),

@@ -7,7 +7,6 @@ from orchestrator.agent.brief import Brief, RunResult
 from orchestrator.agent.hooks import RunHooks, Steer
 from orchestrator.agent.run import AgentRun
 from orchestrator.agent.subagent_breaks import UNCOUNTED
-from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.endings import out_of_money
 from orchestrator.attempt.faults import after_api_trouble, check_machine, check_not_deleted
@@ -39,10 +38,8 @@ class PaidRun(RunHooks):
         self._cost_usd = 0.0
         self._has_failed_call = self._has_made_headway = False
 
-    def run(
-        self, brief: Brief, variables: Mapping[str, str] = {}, waiting: WaitingCli | None = None
-    ) -> PaidResult:
-        """`variables` are more for the CLI. `waiting` is from `start_ahead`."""
+    def run(self, brief: Brief, variables: Mapping[str, str] = {}) -> PaidResult:
+        """`variables` are added to the CLI's environment."""
         attempt, caps = self.attempt, self._caps
         self._price, self._checkout = attempt.worker.pricing.of(brief.model), brief.folder
         grant = self._ledger.open_run(self._role, brief.model, caps.max_usd)
@@ -57,7 +54,7 @@ class PaidRun(RunHooks):
         try:
             launch = plan_launch(attempt, brief, grant.usd, variables)
             agent = AgentRun(brief, launch, caps, Transcripts(attempt.lease), self)
-            run = agent.run(TicketSessions(attempt.lease), waiting)
+            run = agent.run(TicketSessions(attempt.lease))
             if run.stopped_by is Stop.ERROR:
                 attempt.scope.check_failure(by_signal=True)
         except StoppedError:

@@ -15,7 +15,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from subprocess import CalledProcessError
 from unittest import mock
@@ -74,7 +74,7 @@ def _implement(attempt):
     attempt.save(attempt.progress.run_ended("Done.", f"Work on {name}", is_done=True))
 
 
-def _review(attempt, _):
+def _review(attempt):
     attempt.save(attempt.progress.judged(Verdict(approve=True, findings=[])))
 
 
@@ -84,7 +84,6 @@ def mornings(world, *, is_checked_out):
     with ExitStack() as stack:
         for name, stand_in in (("implement", _implement), ("review", _review)):
             stack.enter_context(mock.patch.object(flow, name, stand_in))
-        stack.enter_context(mock.patch.object(flow, "reviewer_at_hand", nullcontext))
         # No process outlives a crash that is only an exception, so none needs a supervisor.
         stack.enter_context(mock.patch.object(ProcessScope, "wrap", lambda _, command: command))
         live, template = world.folder / "live", world.folder / "template"

@@ -13,7 +13,7 @@ from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.endings import cut_short, setup_failed
 from orchestrator.attempt.feedback import CheckFeedback
 from orchestrator.attempt.inbox import Inbox
-from orchestrator.attempt.launch import MAX_OUTPUT_BYTES, start_ahead
+from orchestrator.attempt.launch import MAX_OUTPUT_BYTES
 from orchestrator.attempt.mcp_servers import write_mcp_config
 from orchestrator.attempt.paid_run import PaidRun
 from orchestrator.attempt.prompting import render
@@ -54,10 +54,7 @@ def implement(attempt: Attempt) -> Outcome | None:
     variables = {"CLAUDE_CODE_SHELL_PREFIX": str(shell)}
     # With no sandbox to hide its snapshot of the shell, the CLI sets PATH to its own.
     variables |= {} if profile.enabled else {"PATH": profile.environment["PATH"]}
-    with (
-        start_ahead(attempt, brief, caps, variables) as waiting,
-        containment.open(profile) as sandbox,
-    ):
+    with containment.open(profile) as sandbox:
         if settings.services and attempt.ticket.kind is not Kind.PLAN:
             with attempt.files.leaving_out_what_is_made() as made:
                 if failed := containment.start_services(sandbox):
@@ -70,7 +67,7 @@ def implement(attempt: Attempt) -> Outcome | None:
             brief = replace(
                 brief, prompt=brief.prompt + news, resume_prompt=brief.resume_prompt + news
             )
-            run = hooks.run(brief, variables, waiting)
+            run = hooks.run(brief, variables)
             hooks.inbox.settle()
     if not run.was_launched or run.trouble:
         return run.setback  # with no save, which would count as headway and reset the backoff

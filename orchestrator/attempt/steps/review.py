@@ -1,17 +1,15 @@
 """Step: a read-only reviewer judges the commit."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 
-from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, AgentSetup, Brief
+from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, Brief
 from orchestrator.agent.hooks import Call
-from orchestrator.agent.waiting_cli import WaitingCli
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.changed_tests import describe_test_changes
 from orchestrator.attempt.conflicts import write_sides
 from orchestrator.attempt.conventions import LocalConventions
 from orchestrator.attempt.diagnosis import concerns_for_reviewer
-from orchestrator.attempt.launch import start_ahead
 from orchestrator.attempt.paid_run import PaidRun
 from orchestrator.attempt.prompting import render
 from orchestrator.attempt.review_diff import ReviewDiff, prepare_diff
@@ -33,17 +31,7 @@ _MAX_ASKS = 2
 _OWN_CAPS = {Stop.BUDGET: Cause.REVIEWER_BUDGET, Stop.MAX_TURNS: Cause.REVIEWER_TURNS}
 
 
-@contextmanager
-def reviewer_at_hand(attempt: Attempt) -> Iterator[WaitingCli | None]:
-    """Gives the reviewer a checkout of its own, in which its CLI starts while the block goes on."""
-    with attempt.throwaway(folder := attempt.workspace.review):
-        attempt.clone.check_out(folder, attempt.ticket.branch, attempt.origin, attempt.commit)
-        with start_ahead(attempt, _agent(attempt), _caps(attempt)) as waiting:
-            yield waiting
-
-
-def review(attempt: Attempt, waiting: WaitingCli | None) -> Outcome | None:
-    """Within `reviewer_at_hand`."""
+def review(attempt: Attempt) -> Outcome | None:
     progress, sessions = attempt.progress, TicketSessions(attempt.lease)
     key = review_key(attempt.ticket.id)
     if len(attempt.candidate.verdict_problems) >= _MAX_ASKS:
@@ -60,8 +48,10 @@ def review(attempt: Attempt, waiting: WaitingCli | None) -> Outcome | None:
         attempt.save(progress.review_begun(tuple(diff.cut)))
     changes = attempt.clone.changes(attempt.change_start, attempt.commit)
     local = attempt.conventions.for_paths(change.path for change in changes)
-    brief = _brief(attempt, changes, diff, test_changes, attempt.conventions.general | local)
-    run = _ReviewerRun(attempt, local).run(brief, waiting=waiting)
+    with attempt.throwaway(folder := attempt.workspace.review):
+        attempt.clone.check_out(folder, attempt.ticket.branch, attempt.origin, attempt.commit)
+        brief = _brief(attempt, changes, diff, test_changes, attempt.conventions.general | local)
+        run = _ReviewerRun(attempt, local).run(brief)
     remove_tree(diff.folder)
     try:
         verdict = attempt.candidate.verdict or parse_verdict(run.output)
@@ -90,7 +80,8 @@ def _give_up(attempt: Attempt, cause: Cause) -> Ended:
 
 class _ReviewerRun(PaidRun):
     def __init__(self, attempt: Attempt, told: dict[str, str]) -> None:
-        super().__init__(attempt, Role.REVIEWER, _caps(attempt))
+        caps = Caps(attempt.settings.reviewer_max_turns, attempt.settings.reviewer_max_usd)
+        super().__init__(attempt, Role.REVIEWER, caps)
         self._conventions = LocalConventions(attempt.conventions, attempt.workspace.review, told)
 
     def after_tool(self, call: Call) -> list[str]:
@@ -112,22 +103,6 @@ def _problem(error: InvalidVerdictError, stopped_by: Stop, run_error: str) -> st
     return f"{error}; stopped by {causes.get(stopped_by, stopped_by)}"
 
 
-def _caps(attempt: Attempt) -> Caps:
-    return Caps(attempt.settings.reviewer_max_turns, attempt.settings.reviewer_max_usd)
-
-
-def _agent(attempt: Attempt) -> AgentSetup:
-    return AgentSetup(
-        agent_name=Role.REVIEWER,
-        tools=READING_TOOLS,
-        output_schema=Verdict.model_json_schema(),
-        model=attempt.settings.reviewer_model,
-        session_key=review_key(attempt.ticket.id),
-        folder=attempt.workspace.review,
-        instructions=render("reviewer"),
-    )
-
-
 def _brief(
     attempt: Attempt,
     changes: Sequence[FileChange],
@@ -142,7 +117,13 @@ def _brief(
     conflicts = attempt.progress.conflicts
     sides = write_sides(attempt.clone, conflicts, attempt.workspace.conflicts, candidate.commit)
     return Brief(
-        **vars(_agent(attempt)),
+        agent_name=Role.REVIEWER,
+        tools=READING_TOOLS,
+        output_schema=Verdict.model_json_schema(),
+        model=attempt.settings.reviewer_model,
+        session_key=review_key(attempt.ticket.id),
+        folder=folder,
+        instructions=render("reviewer"),
         guard=attempt.guard(profile, [], [OUTPUT_TOOL], readable=[diff.folder]),
         prompt=render(
             "review",
