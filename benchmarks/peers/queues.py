@@ -14,26 +14,6 @@ def _count(url, query):
         return connection.execute(query).fetchone()[0]
 
 
-def with_bare_table(url, jobs):
-    """The floor: three statements, with no history, dependencies, fencing or ledger."""
-    claim = """
-        UPDATE jobs SET state = 'running' WHERE id = (
-            SELECT id FROM jobs WHERE state = 'queued' ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED
-        ) RETURNING id
-    """
-    with psycopg.connect(url, autocommit=True) as connection:
-        connection.execute("CREATE TABLE jobs (id int PRIMARY KEY, state text)")
-        connection.execute("CREATE INDEX ON jobs (id) WHERE state = 'queued'")
-        started = time.perf_counter()
-        for number in range(jobs):
-            connection.execute("INSERT INTO jobs VALUES (%s, 'queued')", [number])
-        while claimed := connection.execute(claim).fetchone():
-            connection.execute("UPDATE jobs SET state = 'done' WHERE id = %s", claimed)
-        seconds = time.perf_counter() - started
-    assert _count(url, "SELECT count(*) FROM jobs WHERE state = 'done'") == jobs
-    return seconds
-
-
 def with_procrastinate(url, jobs, concurrency, batched):
     logging.getLogger("procrastinate").setLevel(logging.ERROR)
     app = procrastinate.App(connector=procrastinate.PsycopgConnector(conninfo=url))

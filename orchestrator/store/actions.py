@@ -10,7 +10,6 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from orchestrator.domain.actor import Actor
 from orchestrator.domain.events import KINDS, Acted
-from orchestrator.store.batching import send
 from orchestrator.store.database import Transactions
 from orchestrator.store.events import record
 from orchestrator.store.tables import events, tickets
@@ -27,7 +26,7 @@ def lock_as_seen(connection: Connection, ticket_id: str, actor: Actor) -> Ticket
 
 def record_action(connection: Connection, ticket_id: str, actor: Actor, action: Acted) -> None:
     """For a locked ticket, before what the action brings about."""
-    send(connection, _REVISE, {"ticket": ticket_id})
+    connection.execute(_REVISE, {"ticket": ticket_id})
     record(connection, ticket_id, replace(action, by=actor.name, request=actor.request))
 
 

@@ -17,7 +17,6 @@ from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.domain.events import Event
 from orchestrator.domain.secrets import Secrets
 from orchestrator.store import schema
-from orchestrator.store.batching import BatchingConnection, enable_batches, send
 from orchestrator.store.engine import briefly_retried, make_engine
 
 log = logging.getLogger(__name__)
@@ -29,8 +28,8 @@ _TIME_LIMIT_PASSED = "25P03"
 # By whether it writes. A read has one snapshot, so a ticket and its runs agree.
 _BEGIN_SQLITE = {True: "BEGIN IMMEDIATE", False: "BEGIN"}
 _BEGIN_POSTGRESQL = {
-    True: ("BEGIN ISOLATION LEVEL READ COMMITTED", _TIME_LIMIT),
-    False: ("BEGIN ISOLATION LEVEL REPEATABLE READ", _TIME_LIMIT),
+    True: f"BEGIN ISOLATION LEVEL READ COMMITTED; {_TIME_LIMIT}",
+    False: f"BEGIN ISOLATION LEVEL REPEATABLE READ; {_TIME_LIMIT}",
 }
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:key)")
 
@@ -48,8 +47,6 @@ class Database:
     def __init__(self, location: str | os.PathLike[str], *, pooled: bool = True) -> None:
         self._engine = make_engine(location, pooled=pooled)
         self.is_sqlite = self._engine.dialect.name == "sqlite"
-        if not self.is_sqlite:
-            enable_batches(self._engine)
         url = self._engine.url.set(drivername=self._engine.dialect.name, query={})
         self.name = str(url.database if self.is_sqlite else url)
         self.subscribers: list[Callable[[Event], None]] = []
@@ -80,14 +77,13 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction. Its events reach the subscribers once it has committed."""
-        recorded: list[Callable[[], Sequence[Event]]] = []
+        recorded: list[Event] = []
         with self._explained(), self._writers, self._connect(writing=True) as connection:
             connection.info["events"] = recorded
             connection.info["secrets"] = self.secrets
             yield connection
             connection.commit()
-        if self.subscribers:
-            self._announce([event for stored in recorded for event in stored()])
+        self._announce(recorded)
 
     def refuse_if_migrated(self) -> None:
         with self.read() as connection:
@@ -105,11 +101,12 @@ class Database:
         return briefly_retried(lambda: self._begin(writing))
 
     def _begin(self, writing: bool) -> Connection:
-        if not self.is_sqlite:
-            return BatchingConnection(self._engine, _BEGIN_POSTGRESQL[writing])
+        """BEGIN is also what finds out that a pooled connection has died."""
         connection = self._engine.connect()
         try:
-            connection.exec_driver_sql(_BEGIN_SQLITE[writing])
+            connection.exec_driver_sql(
+                (_BEGIN_SQLITE if self.is_sqlite else _BEGIN_POSTGRESQL)[writing]
+            )
         except BaseException:
             connection.close()
             raise
@@ -175,7 +172,7 @@ def serialise(connection: Connection, name: str) -> None:
     """Wait for other transactions that gave this name. SQLite's writers already take turns."""
     if connection.dialect.name == "postgresql":
         key = zlib.crc32(f"orchestrator:{name}".encode(errors="replace"))
-        send(connection, _ADVISORY_LOCK, {"key": key})
+        connection.execute(_ADVISORY_LOCK, {"key": key})
 
 
 def discard_plans(connection: Connection) -> None:

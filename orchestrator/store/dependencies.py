@@ -9,7 +9,6 @@ from sqlalchemy import Connection, Row, exists, func, insert, select, update
 
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.ticket import State, Ticket
-from orchestrator.store.batching import send
 from orchestrator.store.bulk import among, given_rows
 from orchestrator.store.tables import dependencies, tickets
 
@@ -46,7 +45,7 @@ def add_dependencies(connection: Connection, batch: Mapping[str, Ticket]) -> Non
     if not needs:
         return
     outside = {need for its_needs in needs.values() for need in its_needs}.difference(batch)
-    if unknown := outside - {row.id for row in send(connection, _KNOWN, {"ids": outside})()}:
+    if unknown := outside - {row.id for row in connection.execute(_KNOWN, {"ids": outside})}:
         name = next(name for name in needs if not unknown.isdisjoint(needs[name]))
         raise InputError(
             f"{name} depends on {min(unknown.intersection(needs[name]))!r}, and no ticket has that "
@@ -54,8 +53,8 @@ def add_dependencies(connection: Connection, batch: Mapping[str, Ticket]) -> Non
         )
     _refuse_cycles(connection, needs)
     rows = [{"ticket_id": name, "needs": n} for name in needs for n in dict.fromkeys(needs[name])]
-    send(connection, _INSERT, {"rows": rows})
-    send(connection, _COUNT_BLOCKERS, {"ids": needs})
+    connection.execute(_INSERT, {"rows": rows})
+    connection.execute(_COUNT_BLOCKERS, {"ids": needs})
 
 
 def _refuse_cycles(connection: Connection, needs: Mapping[str, Sequence[str]]) -> None:

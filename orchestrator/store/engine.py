@@ -96,7 +96,7 @@ def _postgresql_engine(url: URL, pooled: bool) -> Engine:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
             poolclass=None if pooled else NullPool,
-            # `batching.py` prepares statements. If the driver did too, a rollback would drop all.
+            # A pooler may change servers between transactions, and lose a prepared statement.
             connect_args={"autocommit": True, "prepare_threshold": None},
             hide_parameters=True,
         )

@@ -16,7 +16,6 @@ from orchestrator.domain.ticket import Kind, State, Ticket
 from orchestrator.domain.views import Added
 from orchestrator.store.actions import record_action
 from orchestrator.store.attachments import add_attachments
-from orchestrator.store.batching import send
 from orchestrator.store.bulk import among, given_rows
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database, discard_plans
@@ -34,13 +33,7 @@ from orchestrator.store.tables import (
     tickets,
 )
 from orchestrator.store.ticket_settings import key_of, put_settings
-from orchestrator.store.transitions import (
-    WAITS,
-    TicketRecord,
-    Transitions,
-    load_progress,
-    lock_dependencies,
-)
+from orchestrator.store.transitions import WAITS, Transitions, load_progress, lock_dependencies
 
 _FIND = select(tickets.c.id, tickets.c.spec, tickets.c.repo).where(among(tickets.c.id))
 _LOCK_STOPPED = (
@@ -76,7 +69,7 @@ class Enqueuer:
         with self.database.write() as connection:
             lock_dependencies(connection)
             # No row lock yet: locking running tickets can deadlock with a heartbeat.
-            stored = {row.id: row for row in send(connection, _FIND, {"ids": distinct})()}
+            stored = {row.id: row for row in connection.execute(_FIND, {"ids": distinct})}
             new = {name: ticket for name, ticket in distinct.items() if name not in stored}
             old = {name: ticket for name, ticket in distinct.items() if name in stored}
             if not replace:
@@ -88,7 +81,7 @@ class Enqueuer:
                 discard_plans(connection)
             if new:
                 added = [rows[n] | {"id": n, "cap_usd": t.max_ticket_usd} for n, t in new.items()]
-                send(connection, _INSERT, {"rows": added})
+                connection.execute(_INSERT, {"rows": added})
                 enqueued = StateChanged(State.QUEUED, f"Enqueued by {self.actor.name}.")
                 record_for_each(connection, list(new), enqueued)
             changed = distinct if replace else new
@@ -109,7 +102,7 @@ class Enqueuer:
         rows: Mapping[str, dict[str, Any]],
     ) -> None:
         # All before the first move, which takes locks that others take after a ticket's.
-        stopped = {row.id: row for row in send(connection, _LOCK_STOPPED, {"ids": batch})()}
+        stopped = {row.id: row for row in connection.execute(_LOCK_STOPPED, {"ids": batch})}
         if running := [name for name in batch if name not in stopped]:
             raise ConflictError(f"{running[0]} is running. Cancel it before you replace it.")
         forget_work(connection, batch, files_too=True)
@@ -160,7 +153,7 @@ def _row(ticket: Ticket, author: str) -> dict[str, Any]:
     }
 
 
-def _refuse_if_different(ticket: Ticket, stored: TicketRecord) -> None:
+def _refuse_if_different(ticket: Ticket, stored: sa.Row[Any, Any, Any]) -> None:
     same_repo = stored.spec["repo"] == ticket.repo
     if not same_repo or stored.spec["fingerprint"] != ticket.fingerprint:
         other = "other content" if same_repo else f"the repository {stored.repo}"

@@ -1,13 +1,12 @@
 """Writes and reads events."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select
 
 from orchestrator.domain.caps import Role
 from orchestrator.domain.events import KINDS, Event, Payload, as_data
-from orchestrator.store.batching import send
 from orchestrator.store.bulk import given_rows
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Transactions
@@ -22,24 +21,19 @@ _INSERT = (
 
 def record(
     connection: Connection, ticket_id: str, payload: Payload, run_id: int | None = None
-) -> Callable[[], Event]:
-    """Asking for the event before the commit costs a round trip."""
-    stored = record_for_each(connection, [ticket_id], payload, run_id)
-    return lambda: stored()[0]
+) -> Event:
+    return record_for_each(connection, [ticket_id], payload, run_id)[0]
 
 
 def record_for_each(
     connection: Connection, ticket_ids: Sequence[str], payload: Payload, run_id: int | None = None
-) -> Callable[[], list[Event]]:
+) -> list[Event]:
     kind, data = KINDS[type(payload)], connection.info["secrets"].redact_prose(as_data(payload))
     rows = [{"ticket_id": id_, "run_id": run_id, "kind": kind, "data": data} for id_ in ticket_ids]
-    inserted = send(connection, _INSERT, {"rows": rows})
-
-    def stored() -> list[Event]:
-        in_order = zip(sorted(inserted(), key=attrgetter("id")), ticket_ids, strict=True)
-        return [Event(row.id, id_, run_id, row.at, kind, data) for row, id_ in in_order]
-
-    connection.info["events"].append(stored)
+    inserted = sorted(connection.execute(_INSERT, {"rows": rows}), key=attrgetter("id"))
+    pairs = zip(inserted, ticket_ids, strict=True)
+    stored = [Event(row.id, id_, run_id, row.at, kind, data) for row, id_ in pairs]
+    connection.info["events"].extend(stored)
     return stored
 
 

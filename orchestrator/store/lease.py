@@ -1,6 +1,6 @@
 """A worker's hold on one ticket. Every write through it is conditional on its fencing token."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
@@ -13,7 +13,6 @@ from orchestrator.domain.errors import LeaseLostError, StoppedError
 from orchestrator.domain.events import Event, Payload
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State, Ticket
-from orchestrator.store.batching import send
 from orchestrator.store.checkpoints import load_checkpoint, put_checkpoint, put_row
 from orchestrator.store.database import Database
 from orchestrator.store.delivered import (
@@ -56,21 +55,20 @@ class Lease:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         with self.database.write() as connection:
-            self._fence(connection, _FENCE)()
+            self._fence(connection, _FENCE)
             yield connection
 
-    def lock(self, connection: Connection) -> Callable[[], TicketRecord]:
-        """The fence, for a transaction that the caller has begun. Call the result to pass it."""
+    def lock(self, connection: Connection) -> TicketRecord:
+        """Checks the lease in a transaction that the caller has begun, and returns the ticket."""
         return self._fence(connection, _WHOLE_ROW)
 
     def is_cancel_requested(self) -> bool:
         with self.database.write() as connection:
-            return bool(self._fence(connection, _FENCE)().cancel_requested)
+            return bool(self._fence(connection, _FENCE).cancel_requested)
 
     def record(self, payload: Payload, run_id: int | None = None) -> Event:
         with self.write() as connection:
-            event = record(connection, self.ticket.id, payload, run_id)
-        return event()
+            return record(connection, self.ticket.id, payload, run_id)
 
     def save_progress(self, progress: Progress) -> None:
         with self.write() as connection:
@@ -80,7 +78,7 @@ class Lease:
     def save_unless_cancelled(self, progress: Progress) -> None:
         """Looks and saves in one step, so that a cancel comes either before it or after it."""
         with self.database.write() as connection:
-            if self._fence(connection, _FENCE)().cancel_requested:
+            if self._fence(connection, _FENCE).cancel_requested:
                 raise StoppedError(Stop.CANCELLED)
             stored = self._put_progress(connection, progress)
         self.progress = stored
@@ -143,7 +141,7 @@ class Lease:
 
     def unheard_messages(self) -> dict[int, str]:
         with self.read() as connection:
-            return {row.id: row.text for row in unheard(connection, self.ticket.id)()}
+            return unheard(connection, self.ticket.id)
 
     def changes_needed_by(self, ticket_id: str) -> list[tuple[DeliveredChange, Delivery | None]]:
         """Each with where it stands."""
@@ -152,16 +150,11 @@ class Lease:
             changes = [(current_change(connection, row), row.delivery) for row in rows]
         return [(change, word and Delivery(word)) for change, word in changes if change]
 
-    def _fence(self, connection: Connection, query: Executable) -> Callable[[], TicketRecord]:
+    def _fence(self, connection: Connection, query: Executable) -> TicketRecord:
         """The row stays locked, so no takeover can slip in before the commit."""
-        found = send(connection, query, self._key)
-
-        def held() -> TicketRecord:
-            if not (rows := found()):
-                raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
-            return rows[0]
-
-        return held
+        if (row := connection.execute(query, self._key).first()) is None:
+            raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
+        return row
 
     def _put_progress(self, connection: Connection, progress: Progress) -> Progress:
         stored = self.database.secrets.redact_prose(dump_progress(progress))
@@ -169,5 +162,5 @@ class Lease:
         return load_progress(stored)
 
     def _advance(self, connection: Connection, **values: Any) -> None:
-        send(connection, _ADVANCE, self._key | values)
+        connection.execute(_ADVANCE, self._key | values)
         self.backoffs = 0

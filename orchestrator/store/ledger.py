@@ -9,7 +9,6 @@ from orchestrator.domain.caps import USD_TOLERANCE, Limit, Role, Stop, has_reach
 from orchestrator.domain.events import RunEnded, RunStarted
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.prices import Response, Tokens
-from orchestrator.store.batching import Reply, send
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import serialise, upsert
 from orchestrator.store.events import record
@@ -33,7 +32,6 @@ _ADD_UP_TICKET = (
     .where(tickets.c.id == bindparam("ticket"))
     .values(cost_usd=select(func.sum(runs.c.cost_usd)).where(_TICKETS_RUNS).scalar_subquery())
 )
-_OPEN_RUNS = select(runs.c.id).where(_TICKETS_RUNS, text(OPEN_RUN))
 _CLOSE_RUNS = (
     update(runs)
     .where(_TICKETS_RUNS, text(OPEN_RUN))
@@ -108,8 +106,7 @@ class Ledger:
     ) -> float:
         """Write a response down, or correct it as more of it arrives. Returns the run's cost."""
         with self._lease.write() as connection:
-            run = self._charge(connection, run_id, response, usd, source)
-        return float(run()[0].cost_usd)
+            return self._charge(connection, run_id, response, usd, source)
 
     def close_run(
         self,
@@ -137,7 +134,7 @@ class Ledger:
         response: Response,
         usd: float,
         source: str | None = None,
-    ) -> Reply:
+    ) -> float:
         values = {
             "run_id": run_id,
             "response_id": response.id,
@@ -149,10 +146,10 @@ class Ledger:
             "price_source": source,
             "cost_usd": usd,
         }
-        send(connection, _put_response(connection.dialect.name), values)
-        run = send(connection, _ADD_UP_RUN, {"run": run_id})
-        send(connection, _ADD_UP_TICKET, {"ticket": self._ticket_id})
-        return run
+        connection.execute(_put_response(connection.dialect.name), values)
+        run_usd = connection.execute(_ADD_UP_RUN, {"run": run_id}).scalar_one()
+        connection.execute(_ADD_UP_TICKET, {"ticket": self._ticket_id})
+        return float(run_usd)
 
 
 @cache
@@ -164,13 +161,11 @@ def _put_response(dialect: str) -> Executable:
     return row.on_conflict_do_update(index_elements=["run_id", "response_id"], set_=corrected)
 
 
-def open_runs(connection: Connection, ticket_id: str) -> Reply:
-    return send(connection, _OPEN_RUNS, {"ticket": ticket_id})
-
-
 def close_open_runs(connection: Connection, ticket_id: str, stopped_by: Stop) -> None:
     """Closing a run also frees what is left of its grant."""
-    for run in send(connection, _CLOSE_RUNS, {"ticket": ticket_id, "stopped_by": stopped_by})():
+    for run in connection.execute(
+        _CLOSE_RUNS, {"ticket": ticket_id, "stopped_by": stopped_by}
+    ).all():
         ended = RunEnded(run.role, stopped_by, run.turns, round(run.cost_usd, 6))
         record(connection, ticket_id, ended, run.id)
 

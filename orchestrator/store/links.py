@@ -18,7 +18,6 @@ from orchestrator.domain.link import Link
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import UNFINISHED, State, Ticket
 from orchestrator.store.actions import record_action
-from orchestrator.store.batching import send
 from orchestrator.store.bulk import among, given_rows
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database, Transactions, serialise, upsert
@@ -209,10 +208,10 @@ class Links:
 def reset_links(connection: Connection, replacements: Sequence[Ticket]) -> None:
     """A ticket that replaces another keeps its comment, and its pull request if that is open."""
     places = {storable(ticket.id): _place(ticket) for ticket in replacements}
-    old = send(connection, _FIND, {"ids": places})()
+    old = connection.execute(_FIND, {"ids": places}).all()
     moved = [link.ticket_id for link in old if _stored_place(link) != places[link.ticket_id]]
-    send(connection, _DELETE, {"ids": moved})
-    send(connection, _FORGET_PULLS, {"ids": places})
+    connection.execute(_DELETE, {"ids": moved})
+    connection.execute(_FORGET_PULLS, {"ids": places})
 
 
 def link_tickets(connection: Connection, batch: Sequence[Ticket]) -> None:
@@ -229,7 +228,7 @@ def link_tickets(connection: Connection, batch: Sequence[Ticket]) -> None:
         if ticket.forge
     ]
     if rows:
-        send(connection, _put_links(connection.dialect.name), {"rows": rows})
+        connection.execute(_put_links(connection.dialect.name), {"rows": rows})
 
 
 def _place(ticket: Ticket) -> dict[str, str | None]:

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from orchestrator.domain.events import Note
-from orchestrator.store.batching import Reply, send
 from orchestrator.store.database import Transactions
 from orchestrator.store.events import record
 from orchestrator.store.tables import messages
@@ -18,8 +17,8 @@ def add_message(connection: Connection, ticket_id: str, text: str) -> None:
     record(connection, ticket_id, Note(f"For the agent: {text}"))
 
 
-def unheard(connection: Connection, ticket_id: str) -> Reply:
-    return send(connection, _UNHEARD, {"ticket": ticket_id})
+def unheard(connection: Connection, ticket_id: str) -> dict[int, str]:
+    return {row.id: row.text for row in connection.execute(_UNHEARD, {"ticket": ticket_id})}
 
 
 def drop_unheard(connection: Connection, ticket_id: str) -> None:

@@ -13,7 +13,6 @@ from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait, backoff_seconds
 from orchestrator.domain.ticket import State
-from orchestrator.store.batching import send
 from orchestrator.store.bulk import among
 from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
@@ -21,7 +20,7 @@ from orchestrator.store.endings import succeed
 from orchestrator.store.events import record
 from orchestrator.store.holds import Limits, day_is_spent, paused
 from orchestrator.store.lease import Lease
-from orchestrator.store.ledger import close_open_runs, day_has_room, open_runs
+from orchestrator.store.ledger import close_open_runs, day_has_room
 from orchestrator.store.messages import unheard
 from orchestrator.store.schema import HAS_OUR_FORMAT
 from orchestrator.store.tables import READY, UNTIL_RELEASED, WAITING, control, tickets
@@ -97,10 +96,9 @@ class Queue:
         with self.database.write() as connection:
             claim = _claim_first(landings_only=self._day_is_spent(connection), named=bool(named))
             met = self._met(connection)
-            send(connection, _END_DUE_WAITS)
-            if not (rows := send(connection, claim, lease | named | met)()):
+            connection.execute(_END_DUE_WAITS)
+            if (row := connection.execute(claim, lease | named | met).first()) is None:
                 return None
-            (row,) = rows
             record(connection, row.id, StateChanged(State.RUNNING, reason))
         return Lease(self.database, row)
 
@@ -108,7 +106,7 @@ class Queue:
         """The ids of the tickets that a claim would give, in that order, by their uids."""
         with self.database.write() as connection:
             in_turn = _in_turn(self._day_is_spent(connection))
-            send(connection, _END_DUE_WAITS)
+            connection.execute(_END_DUE_WAITS)
             first = in_turn.add_columns(tickets.c.uid, tickets.c.id).limit(limit)
             rows = connection.execute(first, self._met(connection))
             return {row.uid: row.id for row in rows}
@@ -148,15 +146,10 @@ class Queue:
         with self.database.write() as connection:
             if has_succeeded or progress.current.previous:
                 lock_dependencies(connection)
-            fence = lease.lock(connection)
-            # Statements of their own, so that they see what was committed while the fence waited.
-            runs = open_runs(connection, lease.ticket.id)
-            messages = unheard(connection, lease.ticket.id)
-            ticket = fence()
-            if runs():
-                close_open_runs(connection, ticket.id, Stop.ERROR)
+            ticket = lease.lock(connection)
+            close_open_runs(connection, ticket.id, Stop.ERROR)
             if isinstance(outcome, Ended) and has_succeeded:
-                is_told = bool(messages())
+                is_told = bool(unheard(connection, ticket.id))
                 succeed(
                     connection, self.transitions, ticket, progress, outcome, has_messages=is_told
                 )

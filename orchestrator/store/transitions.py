@@ -18,7 +18,6 @@ from orchestrator.domain.notice import Notice, news_of
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import BRANCH_PREFIX, UNSANDBOXED, Kind, State, slug
-from orchestrator.store.batching import send
 from orchestrator.store.clock import NOW, iso_time
 from orchestrator.store.database import serialise
 from orchestrator.store.delivered import forget_diff_of_job
@@ -89,9 +88,9 @@ def lock_dependencies(connection: Connection) -> None:
 
 
 def lock_ticket(connection: Connection, ticket_id: str) -> TicketRecord:
-    if not (rows := send(connection, _LOCK, {"ticket": ticket_id})()):
+    if (ticket := connection.execute(_LOCK, {"ticket": ticket_id}).first()) is None:
         raise not_found(ticket_id)
-    return rows[0]
+    return ticket
 
 
 @dataclass(frozen=True)
@@ -156,18 +155,18 @@ class Transitions:
         released = {"lease_owner": None, "lease_expires": None, "not_before": None, "failure": None}
         row = {"ticket": ticket.id, "state": state, "reason": reason, "cause": cause}
         row |= _kept_or_dropped(ticket, state, values.get("progress", ticket.progress))
-        send(connection, _MOVE, row | released | values | {"ends": int(not state.is_active)})
+        connection.execute(_MOVE, row | released | values | {"ends": int(not state.is_active)})
         event = record(connection, ticket.id, replace(change, reason=reason))
 
         if blockers := (ticket.state == State.SUCCEEDED) - (state is State.SUCCEEDED):
-            send(connection, _COUNT_BLOCKERS, {"ticket": ticket.id, "change": blockers})
+            connection.execute(_COUNT_BLOCKERS, {"ticket": ticket.id, "change": blockers})
 
         if forge := ticket.spec.get("forge"):
             poll_soon(connection, forge)
 
         if state.is_active or not self.channels:
             return
-        key = f"notify:{slug(ticket.id)}:{ticket.uid[:8]}:{state}:{event().id}"
+        key = f"notify:{slug(ticket.id)}:{ticket.uid[:8]}:{state}:{event.id}"
         delivery = (row | values).get("delivery", ticket.delivery)
         if None in self.channels:
             payload = {
@@ -181,7 +180,7 @@ class Transitions:
                 "commit": ticket.delivered,
                 "delivery": delivery,
                 "sandboxed": ticket.sandboxed,
-                "at": iso_time(event().at),
+                "at": iso_time(event.at),
             }
             add_notification(connection, None, key, payload)
         news = news_of(state, Kind(ticket.kind), delivery, has_commit=bool(ticket.delivered))

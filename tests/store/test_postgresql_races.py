@@ -9,7 +9,6 @@ from sqlalchemy import Engine, event
 from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.ticket import State
-from orchestrator.store.batching import BatchingConnection
 from support import wait_until
 from support.deliveries import delivery_of
 
@@ -19,15 +18,7 @@ SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = cu
 
 
 @pytest.fixture
-def store(postgres_store, monkeypatch):
-    """Its commits travel alone, so that any statement can be followed by an open transaction."""
-    commit = BatchingConnection.commit
-
-    def commit_alone(connection):
-        connection.exec_driver_sql("SELECT 1")
-        commit(connection)
-
-    monkeypatch.setattr(BatchingConnection, "commit", commit_alone)
+def store(postgres_store):
     return postgres_store
 
 

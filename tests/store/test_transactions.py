@@ -1,4 +1,4 @@
-"""Statements that go to PostgreSQL together."""
+"""A transaction happens whole, once, and with its values as values."""
 
 import traceback
 from contextlib import nullcontext
@@ -7,40 +7,11 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 
 from orchestrator.domain.events import Note
-from orchestrator.domain.prices import Response, Tokens
 from orchestrator.store.database import Database
 from orchestrator.store.events import read_events, record
 from support.postgres import pgbouncer
-from support.statements import round_trips
 
 LIKE_SQL = "'); DROP TABLE events; -- \\' \" %s %(ticket)s $1 {a,b} NULL é😀"
-
-
-def test_each_common_transaction_takes_two_round_trips(postgres_store):
-    store = postgres_store
-    store.configure(channels=())
-    lease = store.start("busy")
-    run_id = store.spend(lease, 0.1).run_id
-    idle = store.start("idle")
-    for action in (
-        store.add,
-        store.claim,
-        lambda: lease.record(Note("A note.")),
-        lambda: store.ledger(lease).charge(run_id, Response("next", "model", Tokens()), 0.1),
-        lambda: store.end(idle),
-    ):
-        with round_trips() as sent:
-            action()
-        assert len(sent) == 2
-
-
-@pytest.mark.parametrize("texts", [["short"] * 600, ["long" * 300_000]], ids=["many", "long"])
-def test_a_large_batch_goes_before_the_commit(postgres_store, texts):
-    """Or the server could take a long import for a frozen worker."""
-    with postgres_store.start().write() as connection, round_trips() as sent:
-        for text in texts:
-            record(connection, "t", Note(text))
-        assert len(sent) == 1
 
 
 @pytest.mark.parametrize("route", [nullcontext, pgbouncer], ids=["direct", "pooler"])
@@ -56,7 +27,7 @@ def test_values_that_look_like_sql_stay_values(postgres_store, route):
         assert store.claim_all() == ["after"]
 
 
-def test_a_late_error_undoes_the_transaction_and_shows_no_values(store):
+def test_an_error_undoes_the_transaction_and_shows_no_values(store):
     store.add()
     before, private = store.contents(), Note("For nobody else.")
 
@@ -72,7 +43,7 @@ def test_a_late_error_undoes_the_transaction_and_shows_no_values(store):
     assert store.claim_all() == ["t"]
 
 
-def test_a_first_batch_on_a_dead_connection_happens_once(postgres_store):
+def test_a_transaction_that_begins_on_a_dead_connection_happens_once(postgres_store):
     store = postgres_store
     store.end(store.start())
     with Database(store.url) as other, other.write() as connection:
