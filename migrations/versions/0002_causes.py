@@ -4,10 +4,12 @@ A reason loses its next step, which now follows from its cause. This is the one 
 a cause out of wording. An unknown reason stays whole.
 """
 
+import hashlib
+import re
+import unicodedata
+
 import sqlalchemy as sa
 from alembic import op
-
-from orchestrator.domain.search import search_text
 
 revision = "0002"
 down_revision = "0001"
@@ -107,8 +109,20 @@ def _index_for_search() -> None:
     op.create_index("tickets_by_repo", "tickets", ["repo", "seq"])
     connection = op.get_bind()
     stored = connection.execute(sa.text("SELECT id, title FROM tickets"))
-    if rows := [{"id": row.id, "text": search_text(*row)} for row in stored]:
+    if rows := [{"id": row.id, "text": _search_text(*row)} for row in stored]:
         connection.execute(sa.text("UPDATE tickets SET search_text = :text WHERE id = :id"), rows)
+
+
+def _search_text(ticket_id: str, title: str) -> str:
+    """As format 0002 made it: the title, the id and its slug, without letter case and accents."""
+    slug = re.sub(r"[^A-Za-z0-9._-]+|\.{2,}", "-", ticket_id)[:80].strip(".-")
+    if slug != ticket_id or slug.endswith(".lock"):
+        digest = hashlib.sha256(ticket_id.encode(errors="replace")).hexdigest()[:8]
+        slug = f"{slug or 'ticket'}-{digest}"
+    text = " ".join(dict.fromkeys([title, ticket_id, slug]))
+    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
+    plain = dict(zip("łøđħŧı", "lodhti", strict=True)) | {"æ": "ae", "œ": "oe"}
+    return "".join(plain.get(each, each) for each in letters if not unicodedata.combining(each))
 
 
 def _share_commits() -> None:

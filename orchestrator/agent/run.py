@@ -26,7 +26,7 @@ from orchestrator.agent.result import result_of
 from orchestrator.agent.session import SessionRun, converse, usage_so_far
 from orchestrator.agent.subagent_breaks import SubagentBreaks
 from orchestrator.agent.summary import last_result
-from orchestrator.agent.transcript_store import TranscriptStore, TranscriptTable
+from orchestrator.agent.transcript_store import TranscriptGapError, TranscriptStore, TranscriptTable
 from orchestrator.domain.caps import Caps, Stop
 from orchestrator.domain.decision import Decision
 from orchestrator.domain.errors import OrchestratorError
@@ -54,7 +54,7 @@ class AgentRun:
     ) -> None:
         self._brief, self._launch, self._caps, self._hooks = brief, launch, caps, hooks
         self._transcripts = TranscriptStore(table, self._fail, self._subagent_stored)
-        self._tail, self._arrivals = self._transcripts.tail, self._transcripts.arrivals
+        self._arrivals = self._transcripts.arrivals
         self._meter, self._events = Meter(), EventMapper()
         self._breaks = SubagentBreaks()
         self._counting: list[asyncio.Task[None]] = []
@@ -160,7 +160,6 @@ class AgentRun:
             self._last_sign_of_life = time.monotonic()
         with self._fatal():
             self._charge(self._meter.read(message))
-            self._tail.see(message)
             if announces_request(message):
                 self._before_request(message)
             if self._breaks.see(message):
@@ -181,7 +180,6 @@ class AgentRun:
     def _before_request(self, announcement: Message) -> None:
         """After a broken or a cut-off response, no hook runs before the next request."""
         self._charge(self._meter.broken_off())
-        self._tail.see_request()
         self._end_unless_worth_it(announcement)
 
     def _end_unless_worth_it(self, announcement: Message) -> None:
@@ -228,7 +226,7 @@ class AgentRun:
 
     async def _after_tool(self, event: Any, call_id: str, *_: object) -> HookJSONOutput:
         call = self._close_call(call_id) or _call_of(event)
-        return _telling(event, await self._consult(self._hooks.after_tool, call, to=call.agent))
+        return _telling(event, await self._consult(self._hooks.after_tool, call))
 
     def _close_call(self, call_id: str) -> Call | None:
         if call := self._open_calls.pop(call_id, None):
@@ -246,12 +244,12 @@ class AgentRun:
         is_last &= self._brief.output_schema is not None
         agent = event.get("agent_id") or ""
         await self._catch_up(lambda: calls <= self._results_seen)
-        if agent:
-            # A subagent is never resumed, but only its transcript says what its response cost.
+        if not is_last:
+            # The CLI hands over its transcript every 100 ms. A subagent's says what its turn cost.
             await self._catch_up(lambda: self._transcripts.has_results(calls))
-        else:
-            if not is_last:
-                await self._transcripts.store_turn()
+        if not agent:
+            if not (is_last or self._transcripts.has_results(calls)):
+                self._fail(TranscriptGapError())
             await self._catch_up(lambda: not self._meter.unsettled)
             if self._breaks.has_any:
                 # A response that was under way at a break has been counted twice until now.
@@ -266,13 +264,10 @@ class AgentRun:
             return _END
         if steer.message:
             with self._fatal():
-                self._record_feedback(steer.message, to=agent)
-            if not agent:
-                await self._transcripts.store_turn()
+                self._hooks.record(Feedback(steer.message))
         return _telling(event, steer.message)
 
     async def _before_compaction(self, *_: object) -> HookJSONOutput:
-        self._tail.see_compaction()
         with self._fatal():
             self._usage_before_compaction = await usage_so_far(self._session)
         return {}
@@ -290,28 +285,21 @@ class AgentRun:
         last_words = self._meter.earlier_words + (event.get("last_assistant_message") or "")
         feedback = await self._consult(self._hooks.before_stop, last_words)
         self._has_finished = not (feedback or self._fault)
-        if feedback:
-            await self._catch_up(lambda: self._tail.has_words or not last_words)
-            await self._transcripts.store_turn()
+        if feedback and event.get("last_assistant_message"):
+            await self._catch_up(lambda: self._transcripts.ends_with(last_words))
         if feedback and self._hooks.is_out_of_money():
             self._stop = Stop.BUDGET
             return _END
         return {"decision": "block", "reason": feedback} if feedback else {}
 
-    async def _consult(self, ask: Callable[..., list[str]], about: object, to: str = "") -> str:
+    async def _consult(self, ask: Callable[..., list[str]], about: object) -> str:
         """In a thread, as checks can be slow; one at a time, as tools can finish together."""
         async with self._consulting:
             with self._fatal():
                 if feedback := "\n\n".join(await in_thread(ask, about)):
-                    self._record_feedback(feedback, to)
+                    self._hooks.record(Feedback(feedback))
                 return feedback
         return ""
-
-    def _record_feedback(self, text: str, to: str) -> None:
-        """`to` is a subagent's id, or empty."""
-        self._hooks.record(Feedback(text))
-        if not to:
-            self._tail.tell(text)
 
     def _passing_on_faults(self, tool: WorkerTool) -> WorkerTool:
         """A tool's own error is the agent's to deal with. One of ours ends the run."""

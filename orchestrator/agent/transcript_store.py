@@ -7,7 +7,6 @@ from typing import Any, Protocol
 from claude_agent_sdk import SessionKey, SessionStoreEntry, project_key_for_directory
 
 from orchestrator.agent.arrivals import Arrivals
-from orchestrator.agent.transcript_tail import Tail, marks_of, missing_entries
 from orchestrator.domain.errors import MachineError
 from orchestrator.settings.claude_login import claude_folder
 
@@ -22,8 +21,6 @@ class TranscriptTable(Protocol):
         self, project: str, session_id: str, subpath: str, entries: Sequence[Any]
     ) -> None: ...
     def load(self, project: str, session_id: str, subpath: str) -> list[Any]: ...
-    def put_tail(self, project: str, session_id: str, tail: Any) -> None: ...
-    def load_tail(self, project: str, session_id: str) -> Any: ...
     def move(self, session_id: str, project: str) -> None: ...
 
 
@@ -41,9 +38,9 @@ class TranscriptStore:
         self._on_fault = on_fault
         self._sealed = False
         self._entry_ids: set[str | None] = {None}
-        self._marks: set[str] = set()
-        self._session = ("", "")
-        self.tail, self.arrivals = Tail(), Arrivals()
+        self._results: set[str] = set()
+        self._latest_text = ""
+        self.arrivals = Arrivals()
 
     def bring(self, session_id: str, folder: Path) -> None:
         """Make a session findable from this working directory."""
@@ -54,20 +51,11 @@ class TranscriptStore:
         self._sealed = True
 
     def has_results(self, call_ids: Iterable[str]) -> bool:
-        return all(f"tool_result {call_id}" in self._marks for call_id in call_ids)
+        return self._results.issuperset(call_ids)
 
-    async def store_turn(self) -> None:
-        """Returns once a resume would have the conversation so far, or after a fault."""
-        await self.arrivals.wait_until(lambda: self._sealed or self.tail.is_enough(self._marks))
-        if self._sealed:
-            return
-        try:
-            if not self.tail.is_enough(self._marks):
-                raise TranscriptGapError
-            if tail := self.tail.end_turn():
-                self._table.put_tail(*self._session, tail)
-        except Exception as error:
-            self._on_fault(error)
+    def ends_with(self, last_words: str) -> bool:
+        """Whether the main agent's stored conversation ends with these words of its own."""
+        return bool(self._latest_text) and last_words.strip().endswith(self._latest_text)
 
     async def append(self, key: SessionKey, entries: list[SessionStoreEntry]) -> None:
         if self._sealed:
@@ -79,20 +67,15 @@ class TranscriptStore:
             # Left to itself, the SDK would drop the batch and go on with a gap.
             self._on_fault(error)
             return
-        self._session = key["project_key"], key["session_id"]
         for entry in entries:
             if key.get("subpath"):
                 self._on_subagents_entry(entry)
-            self._marks.update(marks_of(entry.get("message")))
+            self._see(entry, is_subagents=bool(key.get("subpath")))
         self.arrivals.announce()
 
     async def load(self, key: SessionKey) -> list[SessionStoreEntry] | None:
         try:
             entries = self._table.load(*_place(key))
-            tail = self._table.load_tail(key["project_key"], key["session_id"])
-            if missing := missing_entries(entries, tail):
-                self._table.append(*_place(key), missing)
-                entries += missing
         except ValueError:
             return None  # not JSON any more
         except Exception as error:
@@ -101,6 +84,14 @@ class TranscriptStore:
             raise
         self._entry_ids.update(entry.get("uuid") for entry in entries if isinstance(entry, dict))
         return entries or None
+
+    def _see(self, entry: Any, *, is_subagents: bool) -> None:
+        content = entry.get("message", {}).get("content")
+        for block in content if isinstance(content, list) else ():
+            if block["type"] == "tool_result":
+                self._results.add(block["tool_use_id"])
+            if not is_subagents:
+                self._latest_text = block.get("text", "").strip()
 
     def _refuse_gap(self, key: SessionKey, entries: Sequence[Any]) -> None:
         """The CLI passes on only what it could write to its own file, and says nothing of the rest.

@@ -4,7 +4,7 @@ import hashlib
 import re
 from enum import StrEnum
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from orchestrator.domain.caps import Caps, Effort
 from orchestrator.domain.closing_words import (
@@ -47,11 +47,11 @@ class Kind(StrEnum):
 
 
 class IssueSource(BaseModel):
-    """Format 0001 has only a number on GitHub, and the last two."""
+    """The issue that a ticket was made from."""
 
-    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+    model_config = ConfigDict(frozen=True)
 
-    id: str = Field(validation_alias=AliasChoices("id", "number"))
+    id: str
     tracker: str | None = None
     """The key of its `Place`. None means the ticket's `forge`."""
     name: str = ""

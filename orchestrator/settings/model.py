@@ -199,11 +199,7 @@ class Settings(BaseSettings, RunSettings):
     github_app_id: kinds.Count | kinds.Name | None = None
     github_app_key_file: kinds.File | None = None
     github_webhook_secret: kinds.Name | None = None
-    github_poll_seconds: kinds.Amount = 60
-    """The earlier name of `poll_seconds`."""
-    poll_seconds: kinds.Amount = Field(
-        default_factory=lambda earlier: earlier.get("github_poll_seconds")
-    )
+    poll_seconds: kinds.Amount = 60
     gitea_url: kinds.ServiceUrl | None = None
     gitea_token: str | None = None
     gitlab_url: kinds.ServiceUrl = "https://gitlab.com"

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, insert, select
+from sqlalchemy import Connection, Row, Table, delete, insert, select
 
 from orchestrator.domain.actor import Actor
 from orchestrator.domain.errors import ConflictError
@@ -153,7 +153,7 @@ def _row(ticket: Ticket, author: str) -> dict[str, Any]:
     }
 
 
-def _refuse_if_different(ticket: Ticket, stored: sa.Row[Any, Any, Any]) -> None:
+def _refuse_if_different(ticket: Ticket, stored: Row[Any, Any, Any]) -> None:
     same_repo = stored.spec["repo"] == ticket.repo
     if not same_repo or stored.spec["fingerprint"] != ticket.fingerprint:
         other = "other content" if same_repo else f"the repository {stored.repo}"

@@ -8,9 +8,6 @@ from sqlalchemy import select, update
 from orchestrator.store.database import Transactions, upsert
 from orchestrator.store.tables import transcripts
 
-# A session's tail is one row beside its entries. No subagent has this path.
-_TAIL = "tail"
-
 
 class Transcripts:
     def __init__(self, database: Transactions) -> None:
@@ -30,20 +27,6 @@ class Transcripts:
         )
         with self._database.read() as connection:
             return list(connection.scalars(query.order_by(transcripts.c.id)))
-
-    def put_tail(self, project: str, session_id: str, tail: Any) -> None:
-        """Replaces the copies of the latest turns, which the entries may lack so far."""
-        place = {"project_key": project, "session_id": session_id}
-        row = place | {"subpath": _TAIL, "entry_uuid": _TAIL}
-        with self._database.write() as connection:
-            insert = upsert(connection, transcripts)
-            replacing = insert.on_conflict_do_update(
-                index_elements=list(row), set_={"entry": insert.excluded.entry}
-            )
-            connection.execute(replacing, row | {"entry": tail})
-
-    def load_tail(self, project: str, session_id: str) -> Any:
-        return next(iter(self.load(project, session_id, _TAIL)), None)
 
     def move(self, session_id: str, project: str) -> None:
         """The SDK files a session under its working directory, which differs between workers."""

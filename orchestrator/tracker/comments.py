@@ -91,7 +91,7 @@ def _write(repo: RepoContext, link: Link, tracker: IssueTracker, issue: str, tex
     # A comment that somebody deleted is posted anew.
     if comment_id is None or not edit(comment_id):
         new = post_on_issue(repo.once, key, tracker, issue, link.nonce, text)
-        comment_id = str(new["id"])  # format 0001 recorded a number
+        comment_id = new["id"]
         if new["digest"] != _digest(text):
             edit(comment_id)
     repo.links.note(

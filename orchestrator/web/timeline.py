@@ -1,11 +1,10 @@
 """A ticket's events as the rows of its page."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from orchestrator.domain.cause import Cause, without_next_step
+from orchestrator.domain.cause import without_next_step
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.events import (
     Acted,
@@ -20,7 +19,6 @@ from orchestrator.domain.events import (
     ToolReturned,
 )
 from orchestrator.domain.text import one_line
-from orchestrator.domain.ticket import STOPPED
 from orchestrator.reports.timeline import Line, describe
 from orchestrator.web.rendering import as_json, state_name
 
@@ -35,7 +33,6 @@ _ACTIVITIES: dict[str, str] = {
 }
 # The others begin with a run, which has a row of its own.
 _PHASES_WITH_ROWS = (Phase.SETUP, Phase.CHECK)
-_OLD_NEXT_STEP = re.compile(r"(\n|(?<=\.) )[\w ,;]*`(retry|show|logs)\b.*$")
 
 
 @dataclass(frozen=True)
@@ -68,7 +65,8 @@ def _row(event: Event, cited_as: int | None) -> Row | None:
     payload = event.payload
     whole, line = _whole_text(payload).strip(), describe(event)
     if line and isinstance(payload, StateChanged):
-        line = Line(state_name(line.label).lower(), one_line(_account(payload), 600), line.tone)
+        account = without_next_step(payload.reason, payload.cause)
+        line = Line(state_name(line.label).lower(), one_line(account, 600), line.tone)
     if line is None and isinstance(payload, ToolReturned) and whole:
         line = Line("output", one_line(whole, 120), "quiet")
     if isinstance(payload, PhaseEntered) and payload.phase in _PHASES_WITH_ROWS:
@@ -86,12 +84,6 @@ def _row(event: Event, cited_as: int | None) -> Row | None:
         is_denial=isinstance(payload, Denied),
         cited_as=cited_as,
     )
-
-
-def _account(change: StateChanged) -> str:
-    if change.cause is None and change.state in STOPPED:  # as format 0001 stored it
-        return without_next_step(_OLD_NEXT_STEP.sub("", change.reason), Cause.UNKNOWN_EFFECT)
-    return without_next_step(change.reason, change.cause)
 
 
 def _whole_text(payload: Payload) -> str:

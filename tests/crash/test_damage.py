@@ -145,43 +145,16 @@ def test_a_call_that_fails_on_a_full_disk_ends_the_run(world):
 
 
 def test_a_transcript_that_the_cli_cannot_write_costs_one_response(world):
-    """The gap shows when the CLI can write again, and the run goes on until then."""
-    with small_disk(world.folder / "disk") as disk:
-        os.environ["CLAUDE_CONFIG_DIR"] = str(disk / "claude")
-        # Too long for what is left of the file's last page.
-        wordy = FIX.model_copy(update={"say": "word " * 2000})
-        world.add(steps=[LOOK, wordy, bash("sleep 1"), LOOK, DONE])
-
-        def has_noticed():
-            return "did not write all of its transcript" in worker.log.read_text()
-
-        def intercept(request):
-            if request.role == "implementer" and len(world.requests()) == 2:
-                fill(disk)
-            elif request.role == "implementer" and len(world.requests()) == 4:
-                (disk / "filler").unlink()
-            elif request.role == "implementer" and request.step == 4:
-                wait_until(has_noticed)
-
-        world.model.intercept = intercept
-        worker = world.start_worker("--until-idle")
-        assert (worker.wait(), world.show().state, has_noticed()) == (0, "succeeded", True)
-        steps = [request.step for request in world.requests()]
-        assert steps in ([0, 1, 2, 3, 4], [0, 1, 2, 3, 3, 4], [0, 1, 2, 3, 4, 4])
-
-
-def test_a_run_ends_if_the_cli_stays_unable_to_write_its_transcript(world):
     with small_disk(world.folder / "disk") as disk:
         os.environ["CLAUDE_CONFIG_DIR"] = str(disk / "claude")
         once(world, "implementer", 1, lambda: fill(disk))
-        looks = [call("Glob", pattern=f"*.{number}") for number in range(40)]
-        world.add(steps=[*looks, FIX, DONE])
+        # Too long for what is left of the file's last page.
+        world.add(steps=[LOOK, FIX.model_copy(update={"say": "word " * 2000}), DONE])
         worker = world.start_worker("--until-idle")
         wait_until(lambda: "did not write all of its transcript" in worker.log.read_text())
         (disk / "filler").unlink()
         assert (worker.wait(), world.show().state) == (0, "succeeded")
-        steps = [request.step for request in world.requests()]
-        assert (set(steps), len(steps)) == (set(range(42)), 43)
+        assert [request.step for request in world.requests()] == [0, 1, 1, 2]
 
 
 def test_a_test_that_only_speaks_of_a_full_disk_is_the_tickets_fault_in_the_end(world):

@@ -139,7 +139,7 @@ def test_in_a_model_call_another_machine_goes_on_with_only_the_database(world, d
 
 
 def kill_as_it_asks(world, number, answers=(), before=lambda number: None):
-    """Kills the worker the moment a request arrives, when the CLI's transcript is behind.
+    """Kills the worker the moment a request arrives.
 
     Returns that request and the first after the resume. `answers` come before the script's.
     """
@@ -197,8 +197,7 @@ def test_as_a_request_arrives_a_message_that_it_carried_is_remembered(world, num
     world.add(steps=[FIX, LOOK, DONE, DONE])
     resumed = kill_as_it_asks(world, number, before=tell)
     assert "Mind the gap." in world.requests()[number - 1].latest
-    # The message is still unheard, so the resume's own prompt has it as well.
-    assert json.dumps(resumed.body["messages"]).count("Mind the gap.") >= 2
+    assert "Mind the gap." in json.dumps(resumed.body["messages"])
 
 
 @pytest.mark.slow

@@ -54,17 +54,12 @@ def test_the_tracker_the_host_and_the_location(tmp_path, table, tracker, forge, 
         (f'{SITES}gitlab = "https://gitlab.com/a/b"', "as group/name"),
         ('gitea_url = "https://me:secret@tea.example"', "no login"),
         (f'{SITES}gitea = "a/b"\n[repos.other]\n{JIRA}gitea = "a/b"', "one repository"),
-        ("github_poll_seconds = -1", r"^[^\n]*github_poll_seconds[^\n]*$"),
+        ("github_poll_seconds = 5", r"github_poll_seconds.*\bpoll_seconds"),
     ],
 )
 def test_a_mistake_is_refused_with_its_remedy(tmp_path, text, remedy):
     with pytest.raises(InputError, match=remedy):
         build_forges(read(tmp_path, text))
-
-
-def test_the_earlier_name_of_poll_seconds_still_sets_it(tmp_path):
-    texts = ["", "github_poll_seconds = 5", "github_poll_seconds = 5\npoll_seconds = 7"]
-    assert [read(tmp_path, text).poll_seconds for text in texts] == [60, 5, 7]
 
 
 def test_a_commit_closes_no_issue_by_its_key():

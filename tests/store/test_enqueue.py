@@ -45,7 +45,7 @@ def test_a_batch_of_any_size_takes_the_same_statements(store):
                 f"t{n}",
                 depends_on=("first", f"t{n - 1}"),
                 forge="acme/shop",
-                issue=IssueSource(id=n, by_label=True, labelling_id=2**40),
+                issue=IssueSource(id=str(n), by_label=True, labelling_id=2**40),
             )
             for n in numbers
         ]
@@ -148,7 +148,7 @@ def test_replacements_keep_their_comments_and_open_pull_requests(store):
             store.ticket(
                 name,
                 forge="acme/shop",
-                issue=IssueSource(id=n, by_label=False, labelling_id=None),
+                issue=IssueSource(id=str(n), by_label=False, labelling_id=None),
             )
             for name, n in issues.items()
         ]

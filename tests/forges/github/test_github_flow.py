@@ -209,7 +209,7 @@ def test_enqueue_refuses_the_url_of_no_issue(world, github):
 
 
 def test_a_signed_webhook_brings_the_poll_forward_and_repeats_give_one_ticket(world, github):
-    configure(world, github, github_webhook_secret="a-made-up-secret", github_poll_seconds=3600)
+    configure(world, github, github_webhook_secret="a-made-up-secret", poll_seconds=3600)
     look(world)
     labelled_issue(github)
     with world.service() as service:
