@@ -20,6 +20,7 @@ _ACCOUNT_WORDS = re.compile(
     r"|disabled organization",
     re.IGNORECASE,
 )
+_OLD_CLI_WORDS = re.compile(r"does not support this model|claude_code_version_too_old")
 _REGAINED = re.compile(r"access on (\d{4}-[01]\d-[0-3]\d) at ([0-2]\d:[0-5]\d) UTC")
 
 
@@ -28,6 +29,8 @@ class Kind(Enum):
     """Its credentials, its balance or its limits."""
     MODEL = auto()
     """It does not exist, or the account may not use it."""
+    OLD_CLI = auto()
+    """The API serves that model only to a newer CLI."""
     BUSY = auto()
     """A rate limit, an overload, or no answer."""
     SERVER = auto()
@@ -81,6 +84,8 @@ def _kind(result: ResultMessage, error: str) -> Kind | None:
     status = result.api_error_status or 0
     if error == "model_not_found":
         return Kind.MODEL
+    if status == 400 and _OLD_CLI_WORDS.search(result.result or ""):
+        return Kind.OLD_CLI
     if status in (408, 429, 529) or error in ("rate_limit", "overloaded"):
         return Kind.BUSY
     if status >= 500:

@@ -36,13 +36,15 @@ class RunHooks(ABC):
     """If a method raises, the CLI is killed and the error passed on."""
 
     @abstractmethod
-    def launching(self, session_id: str, resumed: bool) -> None: ...
-    @abstractmethod
-    def record(self, payload: Payload) -> None: ...
-    @abstractmethod
     def responded(self, response: Response) -> None: ...
     @abstractmethod
     def kill(self) -> None: ...
+
+    def launching(self, session_id: str, resumed: bool) -> None:
+        return None
+
+    def record(self, payload: Payload) -> None:
+        return None
 
     def is_out_of_money(self) -> bool:
         """Asked before every request."""

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +16,10 @@ from claude_agent_sdk import (
 
 from orchestrator.agent.brief import SKILLS_PLUGIN, TOOL_SERVER, Brief, Launch, WorkerTool
 from orchestrator.domain.caps import Caps
-from orchestrator.domain.errors import InputError
 from orchestrator.policy.threads import in_thread
 from orchestrator.workspace.process_scope import write_whole
 
+BUNDLED_CLI = Path(claude_agent_sdk.__file__).with_name("_bundled") / "claude"
 _MAX_MESSAGE_BYTES = 256 * 1024 * 1024
 _DEFAULT_ENVIRONMENT = {
     # Longer outages are the queue's job, which frees the worker meanwhile.
@@ -37,13 +36,6 @@ _DEFAULT_ENVIRONMENT = {
 }
 # By itself the CLI would run a skill's !`command`, past the guard.
 _SKILL_SETTINGS = {"disableSkillShellExecution": True, "disableBundledSkills": True}
-
-
-def find_cli() -> Path:
-    bundled = Path(claude_agent_sdk.__file__).with_name("_bundled") / "claude"
-    if found := (bundled if bundled.is_file() else shutil.which("claude")):
-        return Path(found)
-    raise InputError("The SDK bundles no Claude CLI for this platform. Install Claude Code.")
 
 
 def build_options(brief: Brief, launch: Launch, caps: Caps, store: Any) -> ClaudeAgentOptions:

@@ -5,6 +5,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from orchestrator.attempt.cli import proven_cli
 from orchestrator.attempt.context import WorkerContext
 from orchestrator.attempt.pricing import Pricing
 from orchestrator.core import Orchestrator
@@ -28,6 +29,7 @@ _SALT_BYTES = 32
 
 def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerContext:
     settings, private = app.settings, private_paths(app.settings)
+    proven_cli(settings)  # so that a worker with an unfit CLI stops before it claims a ticket
     of_repos = {name: settings.for_repo(name) for name in (None, *settings.repos)}
     sandboxed = _can_sandbox([own for own in of_repos.values() if own.sandbox != "off"])
 
@@ -37,12 +39,19 @@ def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerCon
     extensions = {name: load_extensions(own) for name, own in of_repos.items()}
     login, secrets = read_claude_login(), app.database.secrets
     secrets.add(Secrets.found_in(login.variables))
-    pricing = Pricing(settings, login.variables)
-    salt = _salt(settings.home / SALT) if sandboxed else b""
-    cache = Cache(settings.cache, settings.max_cache_gb * 1e9)
     return WorkerContext(
-        *(extensions, sandboxed, secrets, private, hosts, describe_pull, who_asks_for_changes),
-        *(login, pricing, salt, cache, Trash(settings.workspaces)),
+        extensions=extensions,
+        can_sandbox=sandboxed,
+        secrets=secrets,
+        private_paths=private,
+        hosts=hosts,
+        describe_pull=describe_pull,
+        who_asks_for_changes=who_asks_for_changes,
+        login=login,
+        pricing=Pricing(settings, login.variables),
+        salt=_salt(settings.home / SALT) if sandboxed else b"",
+        cache=Cache(settings.cache, settings.max_cache_gb * 1e9),
+        trash=Trash(settings.workspaces),
     )
 
 

@@ -73,6 +73,13 @@ def after_api_trouble(lease: Lease, trouble: ApiTrouble, model: str) -> Outcome:
     if trouble.kind is Kind.MODEL:
         reason = f"The model {model} is not available ({said}). Check its name and your access."
         return Postponed(Wait.MODEL, reason)
+    if trouble.kind is Kind.OLD_CLI:
+        # The API's own advice, `claude update`, does not reach the CLI that the SDK bundles.
+        reason = (
+            f"The model {model} needs a newer Claude CLI ({said.partition('. Run ')[0]}). Upgrade "
+            "claude-agent-sdk and restart the worker, or set cli_path to a newer Claude Code."
+        )
+        return Postponed(Wait.MODEL, reason)
 
     streak = read_streak(lease, trouble.signature)
     if trouble.kind is Kind.REFUSED:

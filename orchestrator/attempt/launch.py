@@ -4,8 +4,8 @@ import shutil
 from collections.abc import Mapping
 
 from orchestrator.agent.brief import Brief, Launch
-from orchestrator.agent.options import find_cli
 from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.cli import proven_cli
 from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables
 from orchestrator.workspace.process_scope import write_launcher
 
@@ -22,7 +22,7 @@ _TIMEOUTS = ("BASH_DEFAULT_TIMEOUT_MS", "BASH_MAX_TIMEOUT_MS")
 def plan_launch(attempt: Attempt, brief: Brief, usd: float, more: Mapping[str, str]) -> Launch:
     settings = attempt.settings
     variables = (*CLI_VARIABLES, *_OUTPUT_BOUNDS, *_TIMEOUTS, *settings.pass_env)
-    command = attempt.scope.wrap([str(find_cli())], variables, grace_seconds=0)
+    command = attempt.scope.wrap([str(proven_cli(settings))], variables, grace_seconds=0)
     scratch = str(attempt.containment.scratch(brief.folder))
     return Launch(
         cli_path=write_launcher(attempt.folder / "claude", command),

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from orchestrator.agent.cli_prices import CliPrice, ask_cli
-from orchestrator.agent.options import find_cli
+from orchestrator.attempt.cli import against, find_cli
 from orchestrator.domain.errors import MachineError
 from orchestrator.domain.prices import FALLBACK, SAMPLES, Price, PriceSource, Rates, listed_rates
 from orchestrator.domain.text import one_line
@@ -31,6 +31,7 @@ class Pricing:
             for name, value in {**variables, **os.environ}.items()
             if name.startswith("ANTHROPIC_DEFAULT_") and name.endswith("_MODEL")
         )
+        self._settings = settings
         self._known: dict[str, Price] = {}
 
     def of(self, model: str) -> Price:
@@ -61,20 +62,19 @@ class Pricing:
         return Price(model, PriceSource.FALLBACK, FALLBACK)
 
     def _ask(self, model: str) -> CliPrice:
+        cli = find_cli(self._settings)
         # In a thread of its own, since a run's event loop may be the caller.
         with _ASKING, ThreadPoolExecutor(1) as thread:
             try:
-                return thread.submit(_cli_price, model, self._aliases).result()
+                return thread.submit(_cli_price, cli, model, self._aliases).result()
             except Exception as error:
                 cause = one_line(str(error) or type(error).__name__)
                 raise MachineError(f"the CLI did not tell the price of {model} ({cause})") from None
 
 
 @cache
-def _cli_price(model: str, aliases: tuple[str, ...]) -> CliPrice:
+def _cli_price(cli: Path, model: str, aliases: tuple[str, ...]) -> CliPrice:
     steps = [Step(say="Yes.", **{f"{k}_tokens": n for k, n in vars(s).items()}) for s in SAMPLES]
     with tempfile.TemporaryDirectory() as name, ScriptedModel([Script(steps=tuple(steps))]) as api:
-        # With none of the worker's variables, the CLI can reach no real service.
-        variables = api.environment(Path(name)) | {"HOME": name, "PATH": os.environ["PATH"]}
-        command = ["env", "-i", *map("=".join, variables.items()), *aliases, str(find_cli())]
+        command = against(api, cli, Path(name), aliases)
         return ask_cli(model, write_launcher(Path(name, "claude"), command))

@@ -13,7 +13,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from orchestrator.agent.options import find_cli
+from orchestrator.attempt.cli import find_cli, proven_cli
 from orchestrator.attempt.pricing import Pricing
 from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import OrchestratorError
@@ -154,8 +154,9 @@ def _notify(settings: Settings) -> tuple[Status, str]:
 
 
 def _cli(settings: Settings) -> tuple[Status, str]:
-    version = _output(str(find_cli()), "--version")
-    return ("ok", version) if version else ("missing", f"{find_cli()} does not start here.")
+    cli = proven_cli(settings)
+    version = _output(str(cli), "--version")
+    return ("ok", version) if version else ("missing", f"{cli} does not start here.")
 
 
 def _credentials(settings: Settings) -> tuple[Status, str]:
@@ -165,7 +166,7 @@ def _credentials(settings: Settings) -> tuple[Status, str]:
     with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
         print(json.dumps(login.helpers), file=file, flush=True)
         command = (
-            str(find_cli()),
+            str(find_cli(settings)),
             "--setting-sources=",
             f"--settings={file.name}",
             "auth",

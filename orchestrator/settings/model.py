@@ -214,6 +214,7 @@ class Settings(BaseSettings, RunSettings):
     schedules: tuple[Schedule, ...] = ()
     prices: dict[str, PriceTable] = {}
     max_daily_usd: kinds.AmountOrZero | None = None
+    cli_path: kinds.File | None = None
     concurrency: kinds.Count = 2
     lease_seconds: Annotated[kinds.Amount, Field(ge=3)] = 30
     retry_base_seconds: kinds.Amount = 15

@@ -57,8 +57,11 @@ class Explanation(NamedTuple):
     """The account, and the next step on the command line."""
 
 
-def paused(why: str) -> str:
-    return f"The queue is paused: {why}"
+def read_pause(connection: Connection) -> str | None:
+    """A pause whose time is up is over, even if no worker is running to clear it."""
+    holds = control.c.paused_until.is_(None) | (control.c.paused_until > NOW)
+    why = connection.scalar(select(control.c.paused_reason).where(holds))
+    return f"The queue is paused: {why}" if why else None
 
 
 def day_is_spent(max_daily_usd: float | None) -> str:
@@ -75,9 +78,7 @@ class Holds:
         self._connection, self._limits = connection, limits
         queue = connection.execute(select(control, NOW.label("now"))).one()
         self._now, self._hold_until = queue.now, queue.hold_until
-        # It takes a worker to end a pause whose time is up, and there may be none.
-        is_over = queue.paused_until is not None and queue.paused_until <= queue.now
-        self.pause = paused(queue.paused_reason) if queue.paused_reason and not is_over else None
+        self.pause = read_pause(connection)
 
     def explain(self, rows: Sequence[TicketRecord]) -> list[Explanation]:
         blocked = [row.id for row in rows if row.blockers and row.state == State.QUEUED]

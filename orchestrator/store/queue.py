@@ -18,7 +18,7 @@ from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.endings import succeed
 from orchestrator.store.events import record
-from orchestrator.store.holds import Limits, day_is_spent, paused
+from orchestrator.store.holds import Limits, day_is_spent, read_pause
 from orchestrator.store.lease import Lease
 from orchestrator.store.ledger import close_open_runs, day_has_room
 from orchestrator.store.messages import unheard
@@ -210,8 +210,8 @@ class Queue:
     def hindrance(self) -> str | None:
         """Why no ticket can start, if something holds back all of them."""
         with self.database.read() as connection:
-            if reason := connection.scalar(sa.select(control.c.paused_reason)):
-                return paused(reason) + UNPAUSE
+            if pause := read_pause(connection):
+                return pause + UNPAUSE
             return day_is_spent(self.max_daily_usd) if self._day_is_spent(connection) else None
 
     def _met(self, connection: sa.Connection) -> dict[str, list[str]]:

@@ -90,15 +90,25 @@ def test_an_outage_of_everything_parks_no_ticket(world):
     assert states(world, "ab") == ["succeeded"] * 2
 
 
-def test_an_unavailable_model_holds_only_its_tickets(world):
-    gone = Refusal(404, "model: claude-haiku-4-5", "not_found_error")
+OLD_CLI = "Claude Code 2.1.2 does not support this model; version 2.1.9 or newer is required."
+
+
+@pytest.mark.parametrize(
+    ("gone", "words"),
+    [
+        (Refusal(404, "model: claude-haiku-4-5", "not_found_error"), "4-5 is not available"),
+        (Refusal(400, OLD_CLI, "invalid_request_error"), "or set cli_path"),
+    ],
+    ids=["unknown", "old CLI"],
+)
+def test_an_unavailable_model_holds_only_its_tickets(world, gone, words):
     world.model.intercept = lambda request: gone if "haiku" in request.body["model"] else None
     world.set(retry_base_seconds=1)
     world.add("a", model="claude-haiku-4-5")
     world.add("b")
     world.work()
     assert states(world, "ab") == ["queued", "succeeded"]
-    assert "claude-haiku-4-5 is not available" in world.show("a").reason
+    assert words in world.show("a").reason
 
     world.model.intercept = lambda request: None
     world.start_worker()

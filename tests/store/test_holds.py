@@ -108,6 +108,7 @@ def test_only_the_reason_of_a_paused_ticket_has_the_command(store):
 
     store.sql("UPDATE control SET paused_until = 1")
     assert (overview(store).notices, overview(store).is_paused) == ([NO_WORKER], False)
+    assert (overview(store).hindrance, store.queue.hindrance()) == (None, None)
     assert store.show().reason.startswith("Waits for a worker.")
 
 
