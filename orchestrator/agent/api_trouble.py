@@ -24,7 +24,7 @@ _OLD_CLI_WORDS = re.compile(r"does not support this model|claude_code_version_to
 _REGAINED = re.compile(r"access on (\d{4}-[01]\d-[0-3]\d) at ([0-2]\d:[0-5]\d) UTC")
 
 
-class Kind(Enum):
+class TroubleKind(Enum):
     ACCOUNT = auto()
     """Its credentials, its balance or its limits."""
     MODEL = auto()
@@ -40,7 +40,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class ApiTrouble:
-    kind: Kind
+    kind: TroubleKind
     status: int | None
     message: str
     wait_seconds: float = 0
@@ -63,7 +63,9 @@ def given_up_retry(message: Message) -> ApiTrouble | None:
     if retry["attempt"] <= retry["max_retries"] and seconds <= LONGEST_WAIT_IN_A_RUN_SECONDS:
         return None
     what = str(retry["error"]).replace("_", " ")
-    return ApiTrouble(Kind.BUSY, status, f"HTTP {status}, {what}" if status else what, seconds)
+    return ApiTrouble(
+        TroubleKind.BUSY, status, f"HTTP {status}, {what}" if status else what, seconds
+    )
 
 
 def api_trouble(messages: Sequence[Message]) -> ApiTrouble | None:
@@ -75,33 +77,33 @@ def api_trouble(messages: Sequence[Message]) -> ApiTrouble | None:
         return None
     status, text = result.api_error_status, result.result or f"HTTP {result.api_error_status}"
     ends_at = _reset_time(messages) if status == 429 else 0
-    if kind is Kind.ACCOUNT and (regained := _REGAINED.search(text)):
+    if kind is TroubleKind.ACCOUNT and (regained := _REGAINED.search(text)):
         ends_at = datetime.fromisoformat(f"{regained[1]}T{regained[2]}Z").timestamp()
     return ApiTrouble(kind, status, text, max(0, ends_at - time.time()))
 
 
-def _kind(result: ResultMessage, error: str) -> Kind | None:
+def _kind(result: ResultMessage, error: str) -> TroubleKind | None:
     status = result.api_error_status or 0
     if error == "model_not_found":
-        return Kind.MODEL
+        return TroubleKind.MODEL
     if status == 400 and _OLD_CLI_WORDS.search(result.result or ""):
-        return Kind.OLD_CLI
+        return TroubleKind.OLD_CLI
     if status in (408, 429, 529) or error in ("rate_limit", "overloaded"):
-        return Kind.BUSY
+        return TroubleKind.BUSY
     if status >= 500:
-        return Kind.SERVER
+        return TroubleKind.SERVER
     # The CLI takes every 403 for a bad login, but a firewall gives one for a request's content.
     is_login = error == "authentication_failed" and status != 403
     if is_login or error == "billing_error" or status in (401, 402):
-        return Kind.ACCOUNT
+        return TroubleKind.ACCOUNT
     if status and _ACCOUNT_WORDS.search(result.result or ""):
-        return Kind.ACCOUNT
+        return TroubleKind.ACCOUNT
     if result.terminal_reason != "api_error":
         return None
     if status:
-        return Kind.REFUSED
+        return TroubleKind.REFUSED
     # With no status at all, the connection or the stream broke, or the request timed out.
-    return Kind.BUSY if error in ("", "unknown", "server_error") else None
+    return TroubleKind.BUSY if error in ("", "unknown", "server_error") else None
 
 
 def _reset_time(messages: Sequence[Message]) -> float:

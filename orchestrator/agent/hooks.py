@@ -11,7 +11,7 @@ from orchestrator.domain.prices import Response
 
 
 @dataclass
-class Call:
+class OpenCall:
     """One tool call, from the guard's decision to its result."""
 
     tool: str
@@ -50,14 +50,14 @@ class RunHooks(ABC):
         """Asked before every request."""
         return False
 
-    def before_guard(self, call: Call) -> None:
+    def before_guard(self, call: OpenCall) -> None:
         return None
 
-    def before_tool(self, call: Call) -> dict[str, Any] | None:
+    def before_tool(self, call: OpenCall) -> dict[str, Any] | None:
         """Returns other arguments to run an allowed call with, if any."""
         return None
 
-    def after_tool(self, call: Call) -> list[str]:
+    def after_tool(self, call: OpenCall) -> list[str]:
         """Called before the tool's result enters the conversation. Returns what to add to it."""
         return []
 

@@ -19,7 +19,7 @@ from orchestrator.agent.api_trouble import RETRIES, ApiTrouble, given_up_retry
 from orchestrator.agent.brief import OUTPUT_TOOL, Brief, Launch, RunResult, WorkerTool
 from orchestrator.agent.event_mapper import EventMapper
 from orchestrator.agent.guard_hook import guard_hook
-from orchestrator.agent.hooks import Call, RunHooks, Steer
+from orchestrator.agent.hooks import OpenCall, RunHooks, Steer
 from orchestrator.agent.meter import Meter, announces_request, spent_between
 from orchestrator.agent.options import build_options
 from orchestrator.agent.result import result_of
@@ -59,7 +59,7 @@ class AgentRun:
         self._breaks = SubagentBreaks()
         self._counting: list[asyncio.Task[None]] = []
         self._consulting = asyncio.Lock()
-        self._open_calls: dict[str, Call] = {}
+        self._open_calls: dict[str, OpenCall] = {}
         self._calls_seen: set[str] = set()
         self._results_seen: set[str] = set()
         self._stderr: deque[str] = deque(maxlen=10)
@@ -228,7 +228,7 @@ class AgentRun:
         call = self._close_call(call_id) or _call_of(event)
         return _telling(event, await self._consult(self._hooks.after_tool, call))
 
-    def _close_call(self, call_id: str) -> Call | None:
+    def _close_call(self, call_id: str) -> OpenCall | None:
         if call := self._open_calls.pop(call_id, None):
             self._last_sign_of_life = time.monotonic()
             with self._fatal():
@@ -352,8 +352,8 @@ def _unless_the_cli_is_gone(loop: asyncio.AbstractEventLoop, context: dict[str, 
         loop.default_exception_handler(context)
 
 
-def _call_of(event: Any) -> Call:
-    return Call(event["tool_name"], event["tool_input"], event.get("agent_id") or "")
+def _call_of(event: Any) -> OpenCall:
+    return OpenCall(event["tool_name"], event["tool_input"], event.get("agent_id") or "")
 
 
 def _telling(event: Any, message: str) -> HookJSONOutput:

@@ -212,8 +212,13 @@ class Attempt:
     @cached_property
     def containment(self) -> Containment:
         return Containment(
-            *(self.settings, self.worker, self.workspace, self.ticket.repo),
-            *(self.base, self.scope, self.folder),
+            settings=self.settings,
+            worker=self.worker,
+            workspace=self.workspace,
+            repo=self.ticket.repo,
+            base=self.base,
+            scope=self.scope,
+            private=self.folder,
             on_command=self.lease.record,
             on_refusals=self.note_refusals,
             backoffs=lambda: self.lease.backoffs,
@@ -304,8 +309,14 @@ class Attempt:
 
     def setup(self, checkout: Path, commit: str, check_out: Callable[[], object]) -> Setup:
         return Setup(
-            *(self.ticket, self.containment, self.clone, self.worker.cache),
-            *(checkout, commit, check_out, self.note),
+            ticket=self.ticket,
+            containment=self.containment,
+            clone=self.clone,
+            cache=self.worker.cache,
+            checkout=checkout,
+            commit=commit,
+            check_out=check_out,
+            note=self.note,
         )
 
     @contextmanager

@@ -9,7 +9,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from orchestrator.agent.api_trouble import LONGEST_WAIT_IN_A_RUN_SECONDS, ApiTrouble, Kind
+from orchestrator.agent.api_trouble import LONGEST_WAIT_IN_A_RUN_SECONDS, ApiTrouble, TroubleKind
 from orchestrator.domain import errors
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.forge import ForgeUnavailableError
@@ -68,12 +68,12 @@ def check_machine(checkout: Path, output: str = "", backoffs: int = 0) -> None:
 
 def after_api_trouble(lease: Lease, trouble: ApiTrouble, model: str) -> Outcome:
     said = one_line(trouble.message, 200).rstrip(".")
-    if trouble.kind is Kind.ACCOUNT:
+    if trouble.kind is TroubleKind.ACCOUNT:
         return _pause(f"The model's API refused the account ({said}).", trouble.wait_seconds)
-    if trouble.kind is Kind.MODEL:
+    if trouble.kind is TroubleKind.MODEL:
         reason = f"The model {model} is not available ({said}). Check its name and your access."
         return Postponed(Wait.MODEL, reason)
-    if trouble.kind is Kind.OLD_CLI:
+    if trouble.kind is TroubleKind.OLD_CLI:
         # The API's own advice, `claude update`, does not reach the CLI that the SDK bundles.
         reason = (
             f"The model {model} needs a newer Claude CLI ({said.partition('. Run ')[0]}). Upgrade "
@@ -82,9 +82,13 @@ def after_api_trouble(lease: Lease, trouble: ApiTrouble, model: str) -> Outcome:
         return Postponed(Wait.MODEL, reason)
 
     streak = read_streak(lease, trouble.signature)
-    if trouble.kind is Kind.REFUSED:
+    if trouble.kind is TroubleKind.REFUSED:
         return _after_refusal(trouble, said, streak)
-    if trouble.kind is Kind.SERVER and streak.is_its_own and streak.tries >= _TRIES_BEFORE_BLAME:
+    if (
+        trouble.kind is TroubleKind.SERVER
+        and streak.is_its_own
+        and streak.tries >= _TRIES_BEFORE_BLAME
+    ):
         return _parked(State.NEEDS_HUMAN, said, streak)
     # Only a ticket's first failure holds the queue, so that others get to show if the API is down.
     holds_all = streak.tries == 1 or trouble.wait_seconds > LONGEST_WAIT_IN_A_RUN_SECONDS

@@ -25,7 +25,7 @@ from orchestrator.sandbox.proxy import Address
 from orchestrator.workspace.cache import Cache
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.git import Git
-from orchestrator.workspace.setup_result import CHECKOUT, Recording, SetupResult, fingerprint
+from orchestrator.workspace.setup_result import CHECKOUT, SetupRecorder, SetupResult, fingerprint
 from orchestrator.workspace.tree import Tree
 
 # Versions that are not pinned move on.
@@ -90,7 +90,7 @@ class Setup:
 
     def _run_and_keep(self) -> CommandResult | None:
         self._start()
-        recording = Recording(self._places)
+        recording = SetupRecorder(self._places)
         self._restore_caches()
         with recording.quieting_git():
             if failed := self._run_on_base():

@@ -9,7 +9,7 @@ from itertools import count
 from orchestrator.domain.errors import ConflictError, InputError
 from orchestrator.domain.ticket import UNFINISHED, Ticket
 from orchestrator.intake.drafts import Draft
-from orchestrator.intake.notes import Note, Notes
+from orchestrator.intake.notes import Notes, Remark
 from orchestrator.intake.queued import Queued
 from orchestrator.intake.references import References, repo_prefix
 from orchestrator.intake.resolve import resolve
@@ -111,7 +111,7 @@ def plan_batch(
         raise InputError("\n".join(problems))
     new = {entry.ticket.id for entry in entries if not entry.is_kept}
     for later, earlier in blockers.items():
-        notes.add(Note.TOO_LATE, *(f"{later} on {name}" for name in earlier if name in new))
+        notes.add(Remark.TOO_LATE, *(f"{later} on {name}" for name in earlier if name in new))
     return entries
 
 
@@ -158,7 +158,7 @@ def _without_repeats(items: list[_Item], queued: Queued, notes: Notes) -> list[_
     for item in sorted(items, key=lambda item: _is_done(item.draft)):
         draft, ticket = item.draft, item.ticket
         if ticket and seen.setdefault((draft.id, ticket.fingerprint), item) is not item:
-            notes.add(Note.LEFT_OUT, f"a repeat of {draft.id}")
+            notes.add(Remark.LEFT_OUT, f"a repeat of {draft.id}")
             continue
         unique.add(id(item))
         if ticket and draft.listing.may_repeat:
@@ -191,9 +191,9 @@ def _number_namesakes(items: list[_Item], queued: Queued) -> None:
 
 
 def _note_done(draft: Draft, queued: Queued, notes: Notes) -> None:
-    notes.add(Note.DONE, draft.title if draft.listing.may_repeat else draft.id)
+    notes.add(Remark.DONE, draft.title if draft.listing.may_repeat else draft.id)
     if (known := queued.get(draft.id)) and known.state in UNFINISHED:
-        notes.add(Note.DONE_ELSEWHERE, draft.id)
+        notes.add(Remark.DONE_ELSEWHERE, draft.id)
 
 
 def _kept(
@@ -219,7 +219,7 @@ def _kept(
         return None
     if not is_row and (is_alone or known.title != ticket.title):
         raise _taken(draft, "other content", "this one another name with --id or --prefix")
-    notes.add(Note.DIFFERS, draft.id)
+    notes.add(Remark.DIFFERS, draft.id)
     return ticket.model_copy(update={"title": known.title})
 
 

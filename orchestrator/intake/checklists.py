@@ -12,7 +12,7 @@ from orchestrator.domain.errors import InputError
 from orchestrator.intake import forms
 from orchestrator.intake.fields import Fields
 from orchestrator.intake.hidden import Page
-from orchestrator.intake.notes import Note, Notes
+from orchestrator.intake.notes import Notes, Remark
 from orchestrator.intake.rows import Row, check_count
 
 _BULLET = r"(?:[-*+\u2022\u2013\u2014]|\d{1,9}[.)])"
@@ -30,14 +30,14 @@ def read_checklist(text: str, source: str, notes: Notes) -> Iterator[Row]:
     """What is indented under an open item belongs to it. Under a ticked one, it stands alone."""
     text = textwrap.dedent(without_paste_debris(text).expandtabs(4))
     if keys := _FRONT_MATTER.match(text):
-        notes.add(Note.LEFT_OUT, f"the front matter of {source}")
+        notes.add(Remark.LEFT_OUT, f"the front matter of {source}")
         text = "\n" * keys[0].count("\n") + text[keys.end() :]
     lines = _LOOSE_ITEM.sub(r"\1- ", text).split("\n")
     check_count(sum(1 for line in lines if _ITEM.match(line)))
     tokens = _BLOCKS.parse("\n".join(lines))
     page, starts = Page("\n".join(lines)), [0, *accumulate(len(line) + 1 for line in lines)]
     if page.shown(0, starts[-1]).split() != " ".join(lines).split():
-        notes.add(Note.HIDDEN, source)
+        notes.add(Remark.HIDDEN, source)
     unread = {n for n, line in enumerate(lines) if re.search(r"\w", line)}
     headings: dict[str, str] = {}
     open_until, has_items = 0, False
@@ -60,7 +60,7 @@ def read_checklist(text: str, source: str, notes: Notes) -> Iterator[Row]:
             status = "done" if is_done else f"[{item[1]}]" if item[1].strip() else "open"
             numbered = _NUMBERED.match(title)
             if numbered and not is_done:
-                notes.add(Note.ORDER, source)
+                notes.add(Remark.ORDER, source)
             below = textwrap.dedent(rest).strip("\n")
             definitions = page.definitions_for(starts[start], starts[end])
             fields = {
@@ -76,7 +76,7 @@ def read_checklist(text: str, source: str, notes: Notes) -> Iterator[Row]:
         )
     if unread:
         notes.add(
-            Note.LEFT_OUT,
+            Remark.LEFT_OUT,
             f"{len(unread):,} line(s) outside the items of {source}, from line {min(unread) + 1}",
         )
 

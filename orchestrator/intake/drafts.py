@@ -24,7 +24,7 @@ from orchestrator.intake.header import find_title, header_fields
 from orchestrator.intake.keys import Keys
 from orchestrator.intake.mentions import find_mentions, split_references
 from orchestrator.intake.near_misses import is_foreign_value
-from orchestrator.intake.notes import Note, Notes
+from orchestrator.intake.notes import Notes, Remark
 from orchestrator.intake.values import READERS, Value, read_commands, read_title
 
 Origin = Literal["file", "row", "text"]
@@ -152,7 +152,7 @@ def parse_draft(
         fields["priority"] = foreign_priority(header.first(forms.PRIORITY), None, source, notes)
         hashed["priority"] = 0
     fields |= _read_values(written, source, notes, is_foreign=is_foreign)
-    notes.add(Note.KEYS, *map(_with_hint, foreign.unread()))
+    notes.add(Remark.KEYS, *map(_with_hint, foreign.unread()))
 
     if "acceptance" not in fields:
         spans = markdown.acceptance_spans()
@@ -193,7 +193,7 @@ def _read_values(
             fields[key] = READERS[key](value)
         except InputError as error:
             if is_foreign_value(key, str(value), among_foreign_keys=is_foreign):
-                notes.add(Note.KEYS, f"{key}: {value}")
+                notes.add(Remark.KEYS, f"{key}: {value}")
             else:
                 problems.append(f"{source}: {key} {error}")
     if fields.get("title") == "":

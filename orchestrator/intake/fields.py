@@ -8,7 +8,7 @@ from orchestrator.domain.text import storable, without_colours
 from orchestrator.intake import forms
 from orchestrator.intake.forms import Scale, letters
 from orchestrator.intake.hidden import visible_text, visible_title
-from orchestrator.intake.notes import Note, Notes
+from orchestrator.intake.notes import Notes, Remark
 
 Status = Literal["open", "done"]
 _DATE = re.compile(r"\d+[-/. ]\w+[-/., ]+\d+|[A-Za-z]{3,9} \d{1,2},? \d{4}")
@@ -72,7 +72,7 @@ class Fields:
         said = [*map(_status, statuses), *map(_flag, flags), *map(_status, columns)]
         if status := next(filter(None, said), None):
             return status
-        notes.add(Note.STATUS, *(statuses or columns)[:1])
+        notes.add(Remark.STATUS, *(statuses or columns)[:1])
         return "open" if statuses or flags or columns else None
 
     def scale(self) -> Scale | None:
@@ -99,13 +99,13 @@ def priority_in_words(written: str) -> int | None:
 def foreign_priority(written: str, scale: Scale | None, source: str, notes: Notes) -> int:
     """Without a scale, numbers run our way. Either way, the direction is said."""
     if number := _NUMBER.match(written):
-        notes.add(Note.LOW_FIRST if scale else Note.HIGH_FIRST, source)
+        notes.add(Remark.LOW_FIRST if scale else Remark.HIGH_FIRST, source)
         if scale is None:
             return int(number[0])
         return 0 if int(number[0]) == scale.unset else scale.normal - int(number[0])
     priority = priority_in_words(written)
     if priority is None and letters(written) not in forms.NOTHING:
-        notes.add(Note.KEYS, f"priority: {written}")
+        notes.add(Remark.KEYS, f"priority: {written}")
     return priority or 0
 
 
@@ -193,7 +193,7 @@ def _links(value: object, notes: Notes) -> Iterator[str]:
         fields = Fields(link.items())
         kind = fields.first(forms.LINK_TYPE)
         if kind and letters(kind) not in forms.BLOCKING_LINKS:
-            notes.add(Note.KEYS, f"links of the type {kind}")
+            notes.add(Remark.KEYS, f"links of the type {kind}")
         elif not fields.has([forms.REVERSE_LINK]):  # the other item has the same link, inward
             target = next(iter(fields._take(forms.LINK_TARGET)), None)
             if isinstance(target, dict):

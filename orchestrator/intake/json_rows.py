@@ -8,7 +8,7 @@ from orchestrator.domain.errors import InputError
 from orchestrator.intake import forms
 from orchestrator.intake.fields import Fields, flattened
 from orchestrator.intake.forms import letters
-from orchestrator.intake.notes import Note, Notes, listed
+from orchestrator.intake.notes import Notes, Remark, listed
 from orchestrator.intake.rows import Row, check_count
 
 _START = re.compile(r'\s*(\{\s*"|\[\s*(\[\s*)?\{\s*"|\[\s*\]\s*\Z)')
@@ -54,7 +54,7 @@ def read_json(text: str, source: str, notes: Notes) -> Iterator[Row]:
                     and value[:1] not in taken
                     and key not in forms.LOOKUPS.values()
                 ):
-                    notes.add(Note.LEFT_OUT, f"the list {key} of {source}")
+                    notes.add(Remark.LEFT_OUT, f"the list {key} of {source}")
 
 
 def _documents(text: str) -> Iterator[object]:

@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 _MOST_NAMED = 20
 
 
-class Note(Enum):
+class Remark(Enum):
     KEYS = "Keys and columns that were passed over: {}."
     DONE = "Passed over as done: {}."
     DONE_ELSEWHERE = "Done in the backlog, but unfinished in the queue: {}. `cancel` stops them."
@@ -31,15 +31,15 @@ class Note(Enum):
 
 class Notes:
     def __init__(self) -> None:
-        self._subjects: dict[Note, dict[str, None]] = {note: {} for note in Note}
+        self._subjects: dict[Remark, dict[str, None]] = {note: {} for note in Remark}
 
-    def add(self, note: Note, *subjects: str) -> None:
+    def add(self, note: Remark, *subjects: str) -> None:
         self._subjects[note].update(dict.fromkeys(subjects))
 
     def sentences(self) -> list[str]:
         return [
             # Any key may be one that mattered to its author, so more of them are named.
-            note.value.format(listed(subjects, 100 if note is Note.KEYS else _MOST_NAMED))
+            note.value.format(listed(subjects, 100 if note is Remark.KEYS else _MOST_NAMED))
             for note, subjects in self._subjects.items()
             if subjects
         ]

@@ -12,7 +12,7 @@ from orchestrator.domain.errors import InputError
 from orchestrator.domain.ticket import State
 from orchestrator.intake.drafts import Draft
 from orchestrator.intake.mentions import split_references
-from orchestrator.intake.notes import Note, Notes, listed
+from orchestrator.intake.notes import Notes, Remark, listed
 from orchestrator.intake.queued import Queued
 from orchestrator.intake.sources import read_neighbours
 
@@ -91,7 +91,7 @@ class References:
         for written in draft.listing.mentions:
             for reference, found in self._find_all(written, draft, repo):
                 if len(found) != 1:
-                    self._notes.add(Note.NOT_OBEYED, f"{draft.id} on {reference!r}")
+                    self._notes.add(Remark.NOT_OBEYED, f"{draft.id} on {reference!r}")
                 elif found[0].id != draft.id:
                     targets += found
         return [target.id for target in targets if not target.is_done or self._has_work(target)]

@@ -13,7 +13,7 @@ from orchestrator.intake.fields import Fields, foreign_priority
 from orchestrator.intake.files import check_size
 from orchestrator.intake.hidden import visible_text, visible_title
 from orchestrator.intake.mentions import find_mentions
-from orchestrator.intake.notes import Note, Notes
+from orchestrator.intake.notes import Notes, Remark
 from orchestrator.intake.values import MAX_TITLE_LENGTH, read_title
 
 MAX_ROWS = 50_000
@@ -41,21 +41,21 @@ def check_count(rows: int) -> None:
 def row_drafts(rows: Iterable[Row], source: str, folder: Path, notes: Notes) -> list[Draft]:
     found = list(rows)
     if not found:
-        notes.add(Note.LEFT_OUT, f"{source}, which has no rows")
+        notes.add(Remark.LEFT_OUT, f"{source}, which has no rows")
     return [draft for row in found if (draft := _draft(row, source, folder, notes))]
 
 
 def _draft(row: Row, source: str, folder: Path, notes: Notes) -> Draft | None:
     fields = row.fields
     if fields.holds_object(forms.PULL_REQUEST):
-        notes.add(Note.LEFT_OUT, f"the pull requests in {source}")
+        notes.add(Remark.LEFT_OUT, f"the pull requests in {source}")
         return None
     # A spreadsheet turns the id 7 into 7.0.
     written_id = re.sub(r"^#|(?<=\d)\.0$", "", fields.first(forms.ID))
     title, text = _title_and_text(row, source, notes)
     status = fields.status(notes)
     if not title or (forms.letters(title) in forms.TOTALS and not (written_id or _has_status(row))):
-        notes.add(Note.LEFT_OUT, f"{row.place} of {source}, which has no title")
+        notes.add(Remark.LEFT_OUT, f"{row.place} of {source}, which has no title")
         return None
     if status != "done":
         check_size(len(text.encode()), row.place)
@@ -71,7 +71,7 @@ def _draft(row: Row, source: str, folder: Path, notes: Notes) -> Draft | None:
         is_local=not written_id or not (is_item or re.search(r"[^\W\d]", written_id)),
         may_repeat=not written_id or is_item,
     )
-    notes.add(Note.KEYS, *fields.unread_with_value())
+    notes.add(Remark.KEYS, *fields.unread_with_value())
 
     # Each of spec-kit's folders has a T001.
     scope = re.sub(r"\W+", "-", folder.name if is_item and written_id else row.group).strip("-")
@@ -104,7 +104,7 @@ def _title_and_text(row: Row, source: str, notes: Notes) -> tuple[str, str]:
     def shown(written: str) -> str:
         text = written.strip() if is_item else visible_text(written, service)
         if text.strip() != unify_line_ends(written).strip():
-            notes.add(Note.HIDDEN, source)
+            notes.add(Remark.HIDDEN, source)
         return text
 
     title = row.fields.first(forms.TITLE)
@@ -112,5 +112,5 @@ def _title_and_text(row: Row, source: str, notes: Notes) -> tuple[str, str]:
     if len(title) > MAX_TITLE_LENGTH and row.under is None:
         text = f"{title}\n\n{text}".strip()
     if text and not title:
-        notes.add(Note.UNTITLED, f"{row.place} of {source}")
+        notes.add(Remark.UNTITLED, f"{row.place} of {source}")
     return read_title(title or text.partition("\n")[0].lstrip("# ")), text

@@ -13,7 +13,7 @@ from orchestrator.intake import files, forms
 from orchestrator.intake.checklists import read_checklist
 from orchestrator.intake.drafts import Draft, parse_draft
 from orchestrator.intake.json_rows import is_json, read_json
-from orchestrator.intake.notes import Note, Notes
+from orchestrator.intake.notes import Notes, Remark
 from orchestrator.intake.rows import Row, row_drafts
 from orchestrator.intake.tables import is_table, read_table
 from orchestrator.intake.values import read_id
@@ -46,7 +46,7 @@ def read_drafts(
             problems.append(str(error))
     for export in exports:
         if os.path.realpath(export) not in found:
-            notes.add(Note.LEFT_OUT, f"{export}, which is read only when named")
+            notes.add(Remark.LEFT_OUT, f"{export}, which is read only when named")
     if id_override is not None and not problems:
         _refuse_one_id(len(found))
 
@@ -60,7 +60,7 @@ def read_drafts(
             continue
         for draft in read:
             if named and _is_overview(named, draft) and named not in map(Path, paths):
-                notes.add(Note.LEFT_OUT, f"{named}, which sums up the tasks beside it")
+                notes.add(Remark.LEFT_OUT, f"{named}, which sums up the tasks beside it")
                 continue
             drafts.append(draft)
             if draft.origin == "row" or draft.listing.status == "done":

@@ -13,7 +13,7 @@ from orchestrator.intake import forms
 from orchestrator.intake.fields import Fields
 from orchestrator.intake.files import MAX_EXPORT_BYTES
 from orchestrator.intake.forms import letters
-from orchestrator.intake.notes import Note, Notes, listed
+from orchestrator.intake.notes import Notes, Remark, listed
 from orchestrator.intake.rows import MAX_ROWS, Row, check_count
 
 _SEPARATORS = ",;\t|"
@@ -54,7 +54,7 @@ def read_table(text: str, source: str, notes: Notes) -> Iterator[Row]:
     check_count(sum(line > header.line for line, _ in rows))
     for line, cells in rows:
         if line < header.line and not _DECLARED.match(header.separator.join(cells)):
-            notes.add(Note.LEFT_OUT, f"the lines above the header of {source}")
+            notes.add(Remark.LEFT_OUT, f"the lines above the header of {source}")
         if line <= header.line or (cells[0] == header.names[0] and [*map(letters, cells)] == keys):
             continue
         if any(cells[len(keys) :]):

@@ -82,7 +82,13 @@ def _steps(
     results: list[CommandResult] = []
     refusals: list[str] = []
     containment = Containment(
-        *(settings, context, workspace, ticket.repo, base, scope, folder),
+        settings=settings,
+        worker=context,
+        workspace=workspace,
+        repo=ticket.repo,
+        base=base,
+        scope=scope,
+        private=folder,
         on_command=results.append,
         on_refusals=refusals.extend,
     )

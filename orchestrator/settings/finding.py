@@ -87,7 +87,9 @@ def remember(settings: Settings, *, by_init: bool = False) -> None:
                 log.warning(
                     "warning: Commands in other folders will not find %s, since %s cannot be "
                     "written (%s). Set ORCHESTRATOR_CONFIG for them.",
-                    *(path, home, error.strerror),
+                    path,
+                    home,
+                    error.strerror,
                 )
 
 

@@ -65,7 +65,8 @@ def _warn_of_other_files(settings: Settings) -> None:
         log.warning(
             "warning: This folder's %s is used, and not the queue's own %s. To use that one, "
             "name it with --config.",
-            *(source.file, source.instead_of),
+            source.file,
+            source.instead_of,
         )
 
 

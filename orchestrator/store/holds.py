@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import NamedTuple
@@ -11,13 +10,13 @@ from sqlalchemy import Connection, exists, func, select, text
 
 from orchestrator.domain.cause import UNPAUSE, with_next_step, without_next_step
 from orchestrator.domain.delivery import Delivery
-from orchestrator.domain.money import usd
 from orchestrator.domain.ticket import EnqueuedUnder, State
 from orchestrator.store.blockers import blocked_reasons
 from orchestrator.store.bulk import among
 from orchestrator.store.clock import NOW
 from orchestrator.store.deliveries import dependencies_to_land_first
 from orchestrator.store.ledger import day_has_room
+from orchestrator.store.limits import Limits, day_is_spent, read_pause
 from orchestrator.store.tables import (
     DELIVERED,
     READY,
@@ -28,7 +27,7 @@ from orchestrator.store.tables import (
     ticket_settings,
     tickets,
 )
-from orchestrator.store.ticket_settings import Lacks, waits_for_settings
+from orchestrator.store.ticket_settings import waits_for_settings
 from orchestrator.store.transitions import TicketRecord
 from orchestrator.store.workers import Roster, read_roster
 
@@ -42,33 +41,10 @@ _LANDINGS = select(tickets).where(
 )
 
 
-@dataclass(frozen=True)
-class Limits:
-    """The settings that decide whether a ticket will go on."""
-
-    max_daily_usd: float | None
-    max_crashes: int
-    lacks: Lacks
-
-
 class Explanation(NamedTuple):
     account: str
     reason: str
     """The account, and the next step on the command line."""
-
-
-def read_pause(connection: Connection) -> str | None:
-    """A pause whose time is up is over, even if no worker is running to clear it."""
-    holds = control.c.paused_until.is_(None) | (control.c.paused_until > NOW)
-    why = connection.scalar(select(control.c.paused_reason).where(holds))
-    return f"The queue is paused: {why}" if why else None
-
-
-def day_is_spent(max_daily_usd: float | None) -> str:
-    return (
-        f"The daily cap of {usd(max_daily_usd or 0)} is spent or reserved. "
-        "Tickets wait until a run frees some of it, or until midnight UTC."
-    )
 
 
 class Holds:

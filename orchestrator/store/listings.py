@@ -9,7 +9,8 @@ from orchestrator.domain.delivery import UNDECIDED, Delivery
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketRow
 from orchestrator.store.database import Database
-from orchestrator.store.holds import Holds, Limits
+from orchestrator.store.holds import Holds
+from orchestrator.store.limits import Limits
 from orchestrator.store.queries import LISTED, ticket_rows
 from orchestrator.store.tables import DELIVERED, dependencies, tickets
 
@@ -26,7 +27,7 @@ _LANDING = _DELIVERED.where(tickets.c.delivery == Delivery.LANDING).order_by(
 _MAX_DEPENDENTS = 50
 
 
-class Place(NamedTuple):
+class Position(NamedTuple):
     id: str
     seq: int
     revision: int
@@ -40,10 +41,10 @@ class Listings:
         """What waits to be landed or dismissed, oldest first."""
         return self._rows(_UNDECIDED.limit(limit))
 
-    def undecided_places(self) -> list[Place]:
-        query = _UNDECIDED.with_only_columns(*(tickets.c[name] for name in Place._fields))
+    def undecided_places(self) -> list[Position]:
+        query = _UNDECIDED.with_only_columns(*(tickets.c[name] for name in Position._fields))
         with self._database.read() as connection:
-            return [Place._make(row) for row in connection.execute(query)]
+            return [Position._make(row) for row in connection.execute(query)]
 
     def merge_queue(self, limit: int) -> list[TicketRow]:
         """Those whose turn it is come first."""

@@ -22,7 +22,8 @@ from orchestrator.store.database import Database
 from orchestrator.store.delivered import current_change
 from orchestrator.store.effects import ticket_effects
 from orchestrator.store.events import read_session_events
-from orchestrator.store.holds import Explanation, Holds, Limits
+from orchestrator.store.holds import Explanation, Holds
+from orchestrator.store.limits import Limits
 from orchestrator.store.pending import catch_up_commands
 from orchestrator.store.search import matching, repo_locations
 from orchestrator.store.shown import shown_diff, shown_evidence

@@ -18,9 +18,9 @@ from orchestrator.store.clock import NOW
 from orchestrator.store.database import Database
 from orchestrator.store.endings import succeed
 from orchestrator.store.events import record
-from orchestrator.store.holds import Limits, day_is_spent, read_pause
 from orchestrator.store.lease import Lease
 from orchestrator.store.ledger import close_open_runs, day_has_room
+from orchestrator.store.limits import Limits, day_is_spent, read_pause
 from orchestrator.store.messages import unheard
 from orchestrator.store.schema import HAS_OUR_FORMAT
 from orchestrator.store.tables import READY, UNTIL_RELEASED, WAITING, control, tickets

@@ -17,7 +17,7 @@ from orchestrator.domain.ticket import State, Ticket, slug
 from orchestrator.reports.forge_texts import acknowledgement
 from orchestrator.tracker.comments import post_once, posted
 from orchestrator.tracker.context import RepoContext
-from orchestrator.tracker.requests import Feedback, Request, as_empty, ci_request, read_feedback
+from orchestrator.tracker.requests import PullFeedback, Request, as_empty, ci_request, read_feedback
 
 _STILL_FOLLOWED = (Cause.NO_CHANGE, Cause.PULL_BLOCKED, Cause.BRANCH_UNFIT)
 _REPAIR = StateChanged(State.QUEUED, "Its pull request conflicts with the base, and is repaired.")
@@ -88,7 +88,7 @@ def _adopt_unrecorded(repo: RepoContext, host: CodeHost, link: Link) -> Link:
 
 
 def _act_on_events(
-    repo: RepoContext, host: CodeHost, link: Link, pull: PullRequest, feedback: Feedback
+    repo: RepoContext, host: CodeHost, link: Link, pull: PullRequest, feedback: PullFeedback
 ) -> None:
     conflict = f"conflict:{pull.head}"
     # For a moment after any push the forge reports no conflict, so each head is judged once.
@@ -116,7 +116,7 @@ def _acknowledge(
     host: CodeHost,
     ticket_id: str,
     pull: PullRequest,
-    feedback: Feedback,
+    feedback: PullFeedback,
     *,
     withdrawn: bool,
 ) -> None:

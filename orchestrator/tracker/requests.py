@@ -30,7 +30,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Feedback:
+class PullFeedback:
     """What trusted people have said."""
 
     requests: list[Request]
@@ -49,7 +49,7 @@ def as_empty(event: str) -> str:
     return f"empty:{event}"
 
 
-def read_feedback(host: CodeHost, link: Link, number: int) -> Feedback:
+def read_feedback(host: CodeHost, link: Link, number: int) -> PullFeedback:
     is_trusted = cache(host.is_trusted)
     reviews = [review for review in host.reviews(number) if is_trusted(review.by)]
     comments = host.pull_comments(number)
@@ -83,7 +83,7 @@ def read_feedback(host: CodeHost, link: Link, number: int) -> Feedback:
         passed_on.update(events)
         requests.append(Request(events, text, person.login))
     commands = [event for event, (_, body, _) in asked.items() if COMMAND.match(body)]
-    return Feedback(requests, commands, comments, is_reviewed=bool(reviews or asked))
+    return PullFeedback(requests, commands, comments, is_reviewed=bool(reviews or asked))
 
 
 def who_asks_for_changes(host: CodeHost, link: Link, number: int) -> list[str]:

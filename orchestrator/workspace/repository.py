@@ -151,7 +151,9 @@ def _default_branch(git: Git, branches: list[str]) -> str:
         log.warning(
             "warning: %s has no branch %s, which is its origin's default, so the base is %s. "
             "Set `base` if that is wrong.",
-            *(git.folder, upstream, chosen),
+            git.folder,
+            upstream,
+            chosen,
         )
     return chosen
 

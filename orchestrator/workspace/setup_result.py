@@ -95,7 +95,7 @@ def fingerprint(facts: object) -> str:
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:24]
 
 
-class Recording:
+class SetupRecorder:
     """Begins in a fresh checkout. The files' own times then tell what was read and written."""
 
     def __init__(self, places: Places) -> None:

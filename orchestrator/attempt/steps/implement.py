@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, Brief
-from orchestrator.agent.hooks import Call, Steer
+from orchestrator.agent.hooks import OpenCall, Steer
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.commit_message import split_last_words
 from orchestrator.attempt.conflicts import unresolved, write_sides
@@ -106,17 +106,17 @@ class _ImplementerRun(PaidRun):
         self._conventions = LocalConventions(attempt.conventions, attempt.files.folder)
         self._watch = Watch(attempt.settings, prompt)
 
-    def before_guard(self, call: Call) -> None:
+    def before_guard(self, call: OpenCall) -> None:
         if call.tool in FILE_TOOLS:
             call.resources.enter_context(self._sandbox.paused())
 
-    def before_tool(self, call: Call) -> dict[str, Any] | None:
+    def before_tool(self, call: OpenCall) -> dict[str, Any] | None:
         if call.tool not in FILE_TOOLS:
             return None
         copy = redirected(self._sandbox, call.arguments, call.messages.append)
         return call.resources.enter_context(copy)
 
-    def after_tool(self, call: Call) -> list[str]:
+    def after_tool(self, call: OpenCall) -> list[str]:
         if call.tool == OUTPUT_TOOL:
             # Saved now, so that a crash while the CLI winds up costs no further response.
             _save_last_words(self.attempt, json.dumps(call.arguments), is_done=True)

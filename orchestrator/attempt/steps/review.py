@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, Brief
-from orchestrator.agent.hooks import Call
+from orchestrator.agent.hooks import OpenCall
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.changed_tests import describe_test_changes
 from orchestrator.attempt.conflicts import write_sides
@@ -84,7 +84,7 @@ class _ReviewerRun(PaidRun):
         super().__init__(attempt, Role.REVIEWER, caps)
         self._conventions = LocalConventions(attempt.conventions, attempt.workspace.review, told)
 
-    def after_tool(self, call: Call) -> list[str]:
+    def after_tool(self, call: OpenCall) -> list[str]:
         if call.tool == OUTPUT_TOOL:
             # Saved now, so that a crash while the CLI winds up costs no second review.
             with suppress(InvalidVerdictError):

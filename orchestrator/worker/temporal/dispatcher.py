@@ -127,7 +127,8 @@ class TemporalDispatcher:
         if not self._is_down:
             log.warning(
                 "Temporal at %s cannot be used (%s). Tickets wait, and the worker keeps trying.",
-                *(self._settings.temporal_address, one_line(str(error), 300)),
+                self._settings.temporal_address,
+                one_line(str(error), 300),
             )
         self._is_down = True
 
