@@ -7,7 +7,7 @@ checkpoint, and once more for all the tickets that are built on it.
 from sqlalchemy import func, select
 
 from benchmarks.harness import ratio
-from orchestrator.store.tables import checkpoints, shared_commits
+from orchestrator.store.sql.tables import checkpoints, shared_commits
 from support.steps import DONE, bash
 from support.world import scratch_world
 

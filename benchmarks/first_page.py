@@ -13,7 +13,7 @@ from sqlalchemy import insert
 from benchmarks.harness import each_database, in_ms, medians, ratio
 from orchestrator.core import Orchestrator
 from orchestrator.settings import Settings
-from orchestrator.store import tables
+from orchestrator.store.sql import tables
 from orchestrator.web.application import create_app
 
 TOKEN = "a-made-up-token"

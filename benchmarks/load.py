@@ -12,7 +12,7 @@ import psutil
 
 from benchmarks.harness import ORCHESTRATOR, Figure, ratio
 from orchestrator.scripted import Script
-from orchestrator.store.measures import take_readings
+from orchestrator.store.reading.measures import take_readings
 from support.steps import APPROVE, DONE, FIX, LOOK, write
 from support.world import scratch_world
 

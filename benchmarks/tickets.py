@@ -10,7 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.harness import ORCHESTRATOR, Figure, medians, ratio, seconds_to_run
-from orchestrator.store.events import read_events
+from orchestrator.store.records.events import read_events
 from support.steps import DONE, LOOK, bash, call, write
 from support.world import CHECK, scratch_world
 

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `orchestrator.store.schema` calls it with an open transaction."""
+"""Alembic's entry point. `orchestrator.store.sql.schema` calls it with an open transaction."""
 
 from alembic import context
 

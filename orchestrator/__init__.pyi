@@ -30,5 +30,5 @@ from .policy.rules import GuardRule as GuardRule
 from .policy.rules import define_guard as define_guard
 from .policy.rules import guard_allow as guard_allow
 from .policy.rules import guard_deny as guard_deny
-from .store.once import Once as Once
-from .store.sessions import TicketSessions as TicketSessions
+from .store.queueing.once import Once as Once
+from .store.records.sessions import TicketSessions as TicketSessions

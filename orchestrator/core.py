@@ -19,16 +19,16 @@ from orchestrator.domain.views import Enqueued, TicketRow, TicketView
 from orchestrator.settings import Settings, load_settings
 from orchestrator.settings.finding import remember
 from orchestrator.settings.matching import enqueued_under, lacks, refuse_if_table_is_elsewhere
-from orchestrator.store.backlog import Backlog
-from orchestrator.store.database import Database
-from orchestrator.store.deliveries import Deliveries
-from orchestrator.store.effects import resolve_effect
-from orchestrator.store.listings import Listings
-from orchestrator.store.polls import Polls
-from orchestrator.store.queries import Queries
-from orchestrator.store.queue import Queue
-from orchestrator.store.statistics import Statistics
-from orchestrator.store.transitions import Transitions
+from orchestrator.store.queueing.effects import resolve_effect
+from orchestrator.store.queueing.queue import Queue
+from orchestrator.store.queueing.transitions import Transitions
+from orchestrator.store.reading.listings import Listings
+from orchestrator.store.reading.queries import Queries
+from orchestrator.store.reading.statistics import Statistics
+from orchestrator.store.records.polls import Polls
+from orchestrator.store.sql.database import Database
+from orchestrator.store.steering.backlog import Backlog
+from orchestrator.store.steering.deliveries import Deliveries
 
 if TYPE_CHECKING:
     from orchestrator.handover import Handover

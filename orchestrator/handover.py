@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from orchestrator.attempt.checkpoints import (
+from orchestrator.attempt.base.checkpoints import (
     make_checkpoint,
     restore,
     share_history,
     unpack_checkpoint,
 )
-from orchestrator.attempt.on_base import has_objects
+from orchestrator.attempt.base.on_base import has_objects
 from orchestrator.domain.checkpoint import Edits
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import ConflictError, GitError, InputError
@@ -21,10 +21,10 @@ from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import Ticket
 from orchestrator.forges import build_host
 from orchestrator.settings import Settings
-from orchestrator.store.checkpoints import load_checkpoint
-from orchestrator.store.database import Database
-from orchestrator.store.delivered import current_change
-from orchestrator.store.transitions import TicketRecord, load_progress, standing_of
+from orchestrator.store.queueing.transitions import TicketRecord, load_progress, standing_of
+from orchestrator.store.records.checkpoints import load_checkpoint
+from orchestrator.store.records.delivered import current_change
+from orchestrator.store.sql.database import Database
 from orchestrator.workspace.bases import find_base
 from orchestrator.workspace.by_products import NEVER_PART_OF_A_CHANGE
 from orchestrator.workspace.clone import Clone

@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 
 from benchmarks.chaos.agent import files_of
 from benchmarks.chaos.faults import ANSWERS, DAMAGE
-from orchestrator.store.events import read_events
+from orchestrator.store.records.events import read_events
 from support.steps import STEP_USD
 from support.world import git
 

@@ -11,7 +11,7 @@ from subprocess import CalledProcessError
 
 from benchmarks.chaos.agent import LOG, files_of, log_line
 from orchestrator.domain.errors import DatabaseUnavailableError
-from orchestrator.store.events import read_events
+from orchestrator.store.records.events import read_events
 from support.world import commit_files, git
 
 SECONDS_BETWEEN_PUSHES = 12

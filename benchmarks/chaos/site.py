@@ -13,7 +13,7 @@ from benchmarks.chaos import agent
 from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.domain.prices import listed_usd
 from orchestrator.scripted import Step
-from orchestrator.store.outbox import Outbox
+from orchestrator.store.records.outbox import Outbox
 from support.disks import small_disk
 from support.receiver import Receiver
 from support.world import git, scratch_world

@@ -5,9 +5,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from orchestrator.attempt.cli import proven_cli
-from orchestrator.attempt.context import WorkerContext
-from orchestrator.attempt.pricing import Pricing
+from orchestrator.attempt.environment.cli import proven_cli
+from orchestrator.attempt.environment.context import WorkerContext
+from orchestrator.attempt.environment.pricing import Pricing
 from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.forge import CodeHost

@@ -8,8 +8,8 @@ from functools import partial
 from weakref import WeakSet
 
 from orchestrator.core import Orchestrator
-from orchestrator.store.database import Database
-from orchestrator.store.measures import read_history, take_readings
+from orchestrator.store.reading.measures import read_history, take_readings
+from orchestrator.store.sql.database import Database
 from orchestrator.telemetry.signals import Signal, wanted_signals
 
 log = logging.getLogger(__name__)

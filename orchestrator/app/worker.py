@@ -14,8 +14,8 @@ from orchestrator.domain.errors import InputError
 from orchestrator.domain.views import TicketView
 from orchestrator.forges import Forges, build_forges
 from orchestrator.intake.batch import read_ticket
-from orchestrator.store.links import Links
-from orchestrator.store.once import Once
+from orchestrator.store.queueing.once import Once
+from orchestrator.store.steering.links import Links
 from orchestrator.tracker.context import RepoContext
 from orchestrator.tracker.sync import ForgeSync
 from orchestrator.worker.chores import Chores

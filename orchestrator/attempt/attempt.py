@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from orchestrator.attempt.checkpoints import make_checkpoint, share_history
-from orchestrator.attempt.containment import Containment
-from orchestrator.attempt.context import WorkerContext, make_guard
-from orchestrator.attempt.conventions import Conventions
-from orchestrator.attempt.landed_branch import current_base
-from orchestrator.attempt.on_base import has_objects
-from orchestrator.attempt.setup import Setup
+from orchestrator.attempt.base.checkpoints import make_checkpoint, share_history
+from orchestrator.attempt.base.landed_branch import current_base
+from orchestrator.attempt.base.on_base import has_objects
+from orchestrator.attempt.environment.containment import Containment
+from orchestrator.attempt.environment.context import WorkerContext, make_guard
+from orchestrator.attempt.environment.setup import Setup
+from orchestrator.attempt.instructions.conventions import Conventions
 from orchestrator.domain.candidate import Candidate
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.checkpoint import Checkpoint
@@ -26,9 +26,9 @@ from orchestrator.domain.ticket import Kind, Ticket, names_claude_folder
 from orchestrator.policy.guard import Guard
 from orchestrator.sandbox.profile import Profile
 from orchestrator.settings import Repository, Settings
-from orchestrator.store.attachments import load_attachments
-from orchestrator.store.lease import Lease
-from orchestrator.store.links import has_open_pull
+from orchestrator.store.queueing.lease import Lease
+from orchestrator.store.records.attachments import load_attachments
+from orchestrator.store.steering.links import has_open_pull
 from orchestrator.workspace.bases import Base
 from orchestrator.workspace.clone import Clone, Committer
 from orchestrator.workspace.files import Snapshot, WorkingFiles

@@ -16,8 +16,8 @@ from orchestrator.domain.forge import ForgeUnavailableError
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
-from orchestrator.store.lease import Lease
-from orchestrator.store.streaks import Streak, read_streak
+from orchestrator.store.queueing.lease import Lease
+from orchestrator.store.queueing.streaks import Streak, read_streak
 from orchestrator.workspace.disk import full_disk
 from orchestrator.workspace.folders import workers_folder
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.diagnosis import diagnosed, hold_if_poisoned
 from orchestrator.attempt.endings import with_refusals
 from orchestrator.attempt.faults import after_error
-from orchestrator.attempt.question import waits_for_answer
+from orchestrator.attempt.runs.diagnosis import diagnosed, hold_if_poisoned
+from orchestrator.attempt.runs.question import waits_for_answer
 from orchestrator.attempt.steps.answer import hand_in_answer
 from orchestrator.attempt.steps.check import check
 from orchestrator.attempt.steps.clone import clone, move_to_base

@@ -8,8 +8,8 @@ import typer
 from orchestrator.cli.common import AsJson
 from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.settings import load_settings
-from orchestrator.store.backup import back_up
-from orchestrator.store.transfer import copy_to_postgresql
+from orchestrator.store.sql.backup import back_up
+from orchestrator.store.sql.transfer import copy_to_postgresql
 
 db = typer.Typer(help="Back SQLite up, or move it to PostgreSQL.", no_args_is_help=True)
 

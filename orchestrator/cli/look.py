@@ -14,7 +14,7 @@ from orchestrator.cli.tables import print_holds, print_ticket, print_tickets
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import printable
 from orchestrator.domain.ticket import State
-from orchestrator.store.events import read_events
+from orchestrator.store.records.events import read_events
 
 _FOLLOW_SECONDS = 0.25
 

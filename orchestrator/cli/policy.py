@@ -24,7 +24,7 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
 ) -> None:
     """Read {"tool_name", "tool_input"} lines on stdin; write a {"decision", "reason"} line each."""
-    from orchestrator.attempt.context import make_guard
+    from orchestrator.attempt.environment.context import make_guard
     from orchestrator.extensions.loading import load_extensions
     from orchestrator.workspace.private_paths import private_paths
 

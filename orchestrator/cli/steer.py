@@ -20,7 +20,7 @@ from orchestrator.domain.errors import GitError, InputError
 from orchestrator.domain.text import as_stored, one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketView
-from orchestrator.store.effects import list_effects
+from orchestrator.store.queueing.effects import list_effects
 
 _CANCEL_WAIT_SECONDS = 3
 

@@ -12,7 +12,7 @@ from orchestrator.cli.tables import print_table
 from orchestrator.domain.text import as_stored
 
 if TYPE_CHECKING:
-    from orchestrator.store.tokens import Tokens
+    from orchestrator.store.records.tokens import Tokens
 
 token = typer.Typer(help="Give people and scripts tokens of their own.", no_args_is_help=True)
 
@@ -70,7 +70,7 @@ def remove(context: typer.Context, name: Name, as_json: AsJson = False) -> None:
 
 @contextmanager
 def _open_tokens(context: typer.Context) -> Iterator["Tokens"]:
-    from orchestrator.store.tokens import Tokens  # slow to import
+    from orchestrator.store.records.tokens import Tokens  # slow to import
 
     with open_app(context) as app:
         yield Tokens(app.database)

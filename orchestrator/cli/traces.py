@@ -12,7 +12,7 @@ from orchestrator.cli.output import print_json
 from orchestrator.cli.tables import print_table
 from orchestrator.domain.errors import InputError, NotFoundError
 from orchestrator.reports.classified import classified_markdown
-from orchestrator.store.events import read_session_events
+from orchestrator.store.records.events import read_session_events
 from orchestrator.taxonomy.recorded import Recording, as_json_line
 
 

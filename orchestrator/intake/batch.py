@@ -16,7 +16,7 @@ from orchestrator.intake.resolve import resolve
 from orchestrator.intake.sources import read_drafts
 from orchestrator.intake.values import read_id
 from orchestrator.settings import Settings
-from orchestrator.store.queries import Queries
+from orchestrator.store.reading.queries import Queries
 
 
 @dataclass(frozen=True)

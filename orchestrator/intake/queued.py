@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from orchestrator.store.queries import Known, Queries
+from orchestrator.store.reading.queries import Known, Queries
 
 
 class Queued:

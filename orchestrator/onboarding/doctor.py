@@ -13,8 +13,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from orchestrator.attempt.cli import find_cli, proven_cli
-from orchestrator.attempt.pricing import Pricing
+from orchestrator.attempt.environment.cli import find_cli, proven_cli
+from orchestrator.attempt.environment.pricing import Pricing
 from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import OrchestratorError
 from orchestrator.domain.prices import PriceSource

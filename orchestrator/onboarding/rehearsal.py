@@ -7,9 +7,9 @@ from pathlib import Path
 
 from orchestrator.app.context import build_context
 from orchestrator.attempt.attempt import make_clone
-from orchestrator.attempt.containment import Containment
-from orchestrator.attempt.conventions import Conventions
-from orchestrator.attempt.skills import load_skills
+from orchestrator.attempt.environment.containment import Containment
+from orchestrator.attempt.instructions.conventions import Conventions
+from orchestrator.attempt.instructions.skills import load_skills
 from orchestrator.attempt.steps.set_up import why_cannot_sign
 from orchestrator.core import Orchestrator
 from orchestrator.domain.command import CommandResult

@@ -12,7 +12,7 @@ from orchestrator.domain.forge import Comment, ForgeError, IssueTracker
 from orchestrator.domain.link import Link
 from orchestrator.domain.ticket import slug
 from orchestrator.reports.forge_texts import status_comment
-from orchestrator.store.once import Once
+from orchestrator.store.queueing.once import Once
 from orchestrator.tracker.context import RepoContext
 
 

@@ -9,8 +9,8 @@ from orchestrator.domain.errors import InputError
 from orchestrator.domain.forge import CodeHost, IssueTracker
 from orchestrator.domain.link import Link
 from orchestrator.settings import Repository
-from orchestrator.store.links import Links
-from orchestrator.store.once import Once
+from orchestrator.store.queueing.once import Once
+from orchestrator.store.steering.links import Links
 
 
 @dataclass(frozen=True)

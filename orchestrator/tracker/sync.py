@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 from orchestrator.domain.errors import EffectInProgressError, GitError, InputError
 from orchestrator.domain.forge import ForgeError, ForgeUnavailableError, Issue
 from orchestrator.domain.ticket import State
-from orchestrator.store.polls import Polls
+from orchestrator.store.records.polls import Polls
 from orchestrator.tracker.comments import report_status
 from orchestrator.tracker.context import RepoContext
 from orchestrator.tracker.issues import (

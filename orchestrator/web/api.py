@@ -17,8 +17,8 @@ from orchestrator.domain.report import Overview
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, slug
 from orchestrator.domain.views import Effect, Enqueued, TicketRow, TicketView
-from orchestrator.store.effects import list_effects
-from orchestrator.store.measures import take_readings
+from orchestrator.store.queueing.effects import list_effects
+from orchestrator.store.reading.measures import take_readings
 from orchestrator.web.dependencies import MAX_ADD_USD, App, TicketId, page_of_tickets
 from orchestrator.web.problems import Problem
 from orchestrator.web.rendering import link

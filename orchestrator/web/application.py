@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from orchestrator.core import Orchestrator
-from orchestrator.store.tokens import Tokens
+from orchestrator.store.records.tokens import Tokens
 from orchestrator.web import (
     api,
     pages,

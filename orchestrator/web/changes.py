@@ -7,9 +7,9 @@ from orchestrator.core import Orchestrator, handover
 from orchestrator.domain.errors import OrchestratorError, on_page
 from orchestrator.domain.ticket import STOPPED, Kind
 from orchestrator.domain.views import TicketView
-from orchestrator.store.checkpoints import checkpoint_commit
-from orchestrator.store.shown import is_about_delivery
-from orchestrator.store.transitions import TicketRecord, load_progress
+from orchestrator.store.queueing.transitions import TicketRecord, load_progress
+from orchestrator.store.reading.shown import is_about_delivery
+from orchestrator.store.records.checkpoints import checkpoint_commit
 from orchestrator.web.diffs import DiffFile, annotated_diff
 
 _MAX_BYTES, _MAX_BYTES_OF_ONE_FILE = 300_000, 2_000_000

@@ -13,7 +13,7 @@ from starlette.requests import Request
 
 from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.domain.period import DAY_SECONDS
-from orchestrator.store.tokens import API_TOKEN, Tokens, digest_of, signing_key
+from orchestrator.store.records.tokens import API_TOKEN, Tokens, digest_of, signing_key
 
 SESSION_SECONDS = 7 * DAY_SECONDS
 WRONG_TOKEN = "That is not one of this server's tokens."

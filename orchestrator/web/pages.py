@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from orchestrator.domain.errors import OrchestratorError, on_page
 from orchestrator.domain.period import parse_period
 from orchestrator.domain.text import as_stored
-from orchestrator.store.actions import is_repeat
+from orchestrator.store.steering.actions import is_repeat
 from orchestrator.web.charts import OUTCOMES, outcome_chart, spend_chart
 from orchestrator.web.dependencies import App, as_seen
 from orchestrator.web.problems import status_of

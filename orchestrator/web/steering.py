@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 
 from orchestrator.core import Orchestrator, acting_as, handover
 from orchestrator.domain.errors import InputError, OrchestratorError
-from orchestrator.store.actions import is_repeat
+from orchestrator.store.steering.actions import is_repeat
 from orchestrator.web.dependencies import App, TicketId, as_seen
 from orchestrator.web.rendering import link, review_path, ticket_path
 from orchestrator.web.review import round_at

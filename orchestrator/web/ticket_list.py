@@ -15,7 +15,7 @@ from orchestrator.domain.errors import InputError, on_page
 from orchestrator.domain.period import parse_period
 from orchestrator.domain.text import as_stored
 from orchestrator.domain.ticket import State
-from orchestrator.store.actions import is_repeat
+from orchestrator.store.steering.actions import is_repeat
 from orchestrator.web.dependencies import App, as_seen, page_of_tickets
 from orchestrator.web.rendering import link, render
 

@@ -17,8 +17,8 @@ from orchestrator.domain.ticket import State
 from orchestrator.domain.trace import Category
 from orchestrator.domain.views import TicketRow
 from orchestrator.intake.planned import planned_id
-from orchestrator.store.events import latest_event, read_events
-from orchestrator.store.transitions import TicketRecord, load_progress
+from orchestrator.store.queueing.transitions import TicketRecord, load_progress
+from orchestrator.store.records.events import latest_event, read_events
 from orchestrator.web.changes import changes_of, read_changes
 from orchestrator.web.dependencies import App, TicketId
 from orchestrator.web.problems import status_of

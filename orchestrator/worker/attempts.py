@@ -17,8 +17,8 @@ from orchestrator.domain.caps import Stop
 from orchestrator.domain.errors import DatabaseUnavailableError, LeaseLostError
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
 from orchestrator.domain.ticket import State
-from orchestrator.store.lease import Lease
-from orchestrator.store.workers import Workers
+from orchestrator.store.queueing.lease import Lease
+from orchestrator.store.records.workers import Workers
 from orchestrator.worker.cleanup import discard
 from orchestrator.worker.equipment import Equipment, Supply
 from orchestrator.workspace.disk import full_disk

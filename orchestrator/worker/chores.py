@@ -14,7 +14,7 @@ from orchestrator.domain.errors import ConflictError, InputError
 from orchestrator.domain.ticket import MAX_ID_LENGTH
 from orchestrator.intake.batch import read_ticket
 from orchestrator.settings.model import Schedule
-from orchestrator.store.schedules import ScheduleLog
+from orchestrator.store.records.schedules import ScheduleLog
 
 log = logging.getLogger(__name__)
 

@@ -4,12 +4,12 @@ import logging
 import time
 from dataclasses import dataclass, replace
 
-from orchestrator.attempt.on_base import find_on_base, has_objects
+from orchestrator.attempt.base.on_base import find_on_base, has_objects
 from orchestrator.domain.delivery import Delivery, Landed, Standing
 from orchestrator.domain.errors import RejectedError, RemoteError
 from orchestrator.domain.jobs import Inspection
 from orchestrator.domain.text import one_line
-from orchestrator.store.watched import Watched, Watchlist
+from orchestrator.store.steering.watched import Watched, Watchlist
 from orchestrator.workspace.bases import Base, checkout_of
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.merging import with_change

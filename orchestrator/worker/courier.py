@@ -7,9 +7,9 @@ from functools import partial
 
 from orchestrator.domain.errors import EffectInProgressError
 from orchestrator.domain.outcome import backoff_seconds
-from orchestrator.store.database import Database
-from orchestrator.store.once import Once
-from orchestrator.store.outbox import GIVE_UP_SECONDS, Notification, Outbox
+from orchestrator.store.queueing.once import Once
+from orchestrator.store.records.outbox import GIVE_UP_SECONDS, Notification, Outbox
+from orchestrator.store.sql.database import Database
 
 log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 30

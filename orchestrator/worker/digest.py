@@ -10,9 +10,9 @@ from orchestrator.domain.report import Overview
 from orchestrator.reports.contents import headline, overview_document
 from orchestrator.reports.markdown import as_markdown
 from orchestrator.settings import Settings
-from orchestrator.store.clock import iso_time
-from orchestrator.store.outbox import Outbox
-from orchestrator.store.statistics import Statistics
+from orchestrator.store.reading.statistics import Statistics
+from orchestrator.store.records.outbox import Outbox
+from orchestrator.store.sql.clock import iso_time
 
 _TICKETS_PER_STATE = 50
 

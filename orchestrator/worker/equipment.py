@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from orchestrator.attempt.context import WorkerContext
+from orchestrator.attempt.environment.context import WorkerContext
 from orchestrator.core import Orchestrator
 from orchestrator.tracker.sync import ForgeSync
 from orchestrator.worker.chores import Chores

@@ -17,10 +17,10 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import DatabaseUnavailableError, FormatError
 from orchestrator.settings.matching import as_edited
-from orchestrator.store.outbox import Outbox
-from orchestrator.store.retention import Retention
-from orchestrator.store.ticket_settings import TicketSettings
-from orchestrator.store.workers import Workers
+from orchestrator.store.records.outbox import Outbox
+from orchestrator.store.records.retention import Retention
+from orchestrator.store.records.ticket_settings import TicketSettings
+from orchestrator.store.records.workers import Workers
 from orchestrator.worker.attempts import Attempts
 from orchestrator.worker.cleanup import Cleanup
 from orchestrator.worker.courier import send_all_due

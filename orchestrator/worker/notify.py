@@ -12,7 +12,7 @@ from orchestrator.domain.errors import InputError
 from orchestrator.domain.notice import Notice
 from orchestrator.domain.text import defused, one_line, printable
 from orchestrator.settings import Settings
-from orchestrator.store.outbox import Notification
+from orchestrator.store.records.outbox import Notification
 from orchestrator.worker.courier import PATIENCE_SECONDS, UndeliveredError
 
 _HEADING_LENGTH, _TEXT_LENGTH = 120, 400

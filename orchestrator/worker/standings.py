@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 
 from orchestrator.attempt.attempt import committer_of
-from orchestrator.attempt.landed_branch import current_base
+from orchestrator.attempt.base.landed_branch import current_base
 from orchestrator.core import Orchestrator
 from orchestrator.domain.delivery import UNDECIDED
 from orchestrator.domain.errors import DatabaseUnavailableError, OrchestratorError
 from orchestrator.domain.forge import CodeHost
 from orchestrator.domain.period import DAY_SECONDS
-from orchestrator.store.watched import Watched, Watchlist
+from orchestrator.store.steering.watched import Watched, Watchlist
 from orchestrator.worker.comparison import Comparison
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.mirror import open_mirror

@@ -3,7 +3,7 @@
 import httpx2
 from tenacity import retry, retry_if_exception, stop_after_attempt, wait_exponential
 
-from orchestrator.store.outbox import Notification
+from orchestrator.store.records.outbox import Notification
 from orchestrator.worker.courier import UndeliveredError
 
 _TIMEOUT_SECONDS = 5

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from orchestrator.agent.options import BUNDLED_CLI
-from orchestrator.attempt.cli import TESTED_SDK
+from orchestrator.attempt.environment.cli import TESTED_SDK
 
 # Stands between the worker and the real CLI, and alters the lines that pass.
 GO_BETWEEN = """#!{python}
@@ -63,7 +63,7 @@ def test_another_cli_is_tried_once_at_no_cost_and_again_when_it_changes(world):
 )
 @pytest.mark.slow
 def test_a_cli_that_fails_its_trial_gets_no_work(world, monkeypatch, cli, old, new, problem):
-    monkeypatch.setattr("orchestrator.attempt.cli._TRIAL_SECONDS", 20)
+    monkeypatch.setattr("orchestrator.attempt.environment.cli._TRIAL_SECONDS", 20)
     use_cli(world, old, new)
     world.add()
     assert problem in cli("worker", "--until-idle", code=2).err.replace("\n", " ")

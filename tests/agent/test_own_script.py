@@ -27,7 +27,7 @@ from orchestrator import (
     summarise,
 )
 from orchestrator.scripted import Refusal, Script
-from orchestrator.store.database import Database
+from orchestrator.store.sql.database import Database
 from support.steps import DONE, LOOK, STEP_USD, bash, say, write
 
 CAPS = Caps(max_turns=10, max_usd=1)

@@ -17,7 +17,7 @@ from claude_agent_sdk import (
 )
 
 from orchestrator import Caps, TicketSessions, resume_or_fresh, summarise
-from orchestrator.store.database import Database
+from orchestrator.store.sql.database import Database
 from support import wait_until
 from support.steps import DONE, LOOK, STEP_USD, bash
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import update
 
-from orchestrator.store.tables import tickets
+from orchestrator.store.sql.tables import tickets
 from support.world import make_repo
 
 CASES = Path(__file__).parents[2] / "fixtures" / "tickets"

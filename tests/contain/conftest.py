@@ -8,8 +8,8 @@ from threading import Thread
 import pytest
 
 from orchestrator.app.context import build_context
-from orchestrator.attempt.containment import Containment
-from orchestrator.attempt.context import make_guard
+from orchestrator.attempt.environment.containment import Containment
+from orchestrator.attempt.environment.context import make_guard
 from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.folders import worker_folder

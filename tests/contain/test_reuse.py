@@ -134,7 +134,7 @@ def test_a_result_outlasts_a_base_that_moves_but_not_its_inputs_or_the_day(proje
     commit_files(project.repo, {"deps.txt": "two\n"})
     assert work(project, [FIX], acceptance="grep two build/deps.txt", **keys) == ["succeeded"]
     assert len(project.setups()) == 4
-    monkeypatch.setattr("orchestrator.attempt.setup._MAX_AGE_SECONDS", 0)
+    monkeypatch.setattr("orchestrator.attempt.environment.setup._MAX_AGE_SECONDS", 0)
     work(project, [FIX], **keys)
     assert project.setups()[4] == "work"
 

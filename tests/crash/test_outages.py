@@ -11,8 +11,8 @@ from claude_agent_sdk import RateLimitEvent, RateLimitInfo, ResultMessage
 from orchestrator.agent.api_trouble import api_trouble
 from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.scripted import Refusal, Step
-from orchestrator.store import queue
-from orchestrator.store.database import Database
+from orchestrator.store.queueing import queue
+from orchestrator.store.sql.database import Database
 from support import wait_until
 from support.disks import small_disk
 from support.gates import ModelGate

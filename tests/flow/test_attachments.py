@@ -9,7 +9,7 @@ import shutil
 import pytest
 
 from orchestrator.intake.attachments import MAX_ATTACHED_BYTES
-from orchestrator.store.attachments import load_attachments
+from orchestrator.store.records.attachments import load_attachments
 from orchestrator.web.submission import submit
 from support.steps import APPROVE, DONE, FIX, bash, call
 from support.world import commit_files

@@ -7,7 +7,7 @@ from claude_agent_sdk import ClaudeAgentOptions, StreamEvent
 
 from orchestrator import Caps, TicketSessions, resume_or_fresh, summarise
 from orchestrator.scripted import Refusal, Step
-from orchestrator.store.database import Database
+from orchestrator.store.sql.database import Database
 from support.steps import DONE, FIX, call
 from support.world import commit_files
 

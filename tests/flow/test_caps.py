@@ -3,7 +3,7 @@
 import pytest
 
 from orchestrator.domain.errors import ConflictError
-from orchestrator.store.sessions import TicketSessions
+from orchestrator.store.records.sessions import TicketSessions
 from support import wait_until
 from support.steps import DONE, FIX, LOOK, call
 

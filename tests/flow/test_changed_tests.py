@@ -1,6 +1,6 @@
 import pytest
 
-from orchestrator.attempt.changed_tests import describe_test_changes
+from orchestrator.attempt.runs.changed_tests import describe_test_changes
 from orchestrator.workspace.git import Git
 from orchestrator.workspace.patches import open_patch
 from support.world import commit_files, make_repo

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from orchestrator.attempt.commit_message import commit_message, split_last_words
+from orchestrator.attempt.commits.commit_message import commit_message, split_last_words
 from support import missing
 from support.steps import DONE, FIX, bash, call, say
 from support.tickets import make_ticket

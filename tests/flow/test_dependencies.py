@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from orchestrator.store.retention import Retention
+from orchestrator.store.records.retention import Retention
 from support.steps import DONE, FIX, bash, call, write
 from support.world import commit_files, git
 

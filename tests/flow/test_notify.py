@@ -24,8 +24,8 @@ from orchestrator.domain.outcome import Ended
 from orchestrator.domain.ticket import State
 from orchestrator.onboarding.doctor import diagnose
 from orchestrator.settings import load_settings
-from orchestrator.store.outbox import Outbox
-from orchestrator.store.tables import metadata, notifications
+from orchestrator.store.records.outbox import Outbox
+from orchestrator.store.sql.tables import metadata, notifications
 from orchestrator.worker.courier import send_all_due
 from orchestrator.worker.digest import Digest
 from orchestrator.worker.notify import load_targets

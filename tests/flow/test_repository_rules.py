@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from orchestrator.attempt.conventions import Conventions
-from orchestrator.attempt.skills import load_skills
+from orchestrator.attempt.instructions.conventions import Conventions
+from orchestrator.attempt.instructions.skills import load_skills
 from orchestrator.intake.resolve import resolve
 from orchestrator.intake.sources import read_drafts
 from orchestrator.scripted import Script

@@ -10,7 +10,7 @@ from orchestrator.domain.errors import InputError
 from orchestrator.onboarding.doctor import diagnose
 from orchestrator.settings import load_settings
 from orchestrator.settings.model import Schedule
-from orchestrator.store.schedules import ScheduleLog
+from orchestrator.store.records.schedules import ScheduleLog
 from orchestrator.worker.chores import Chores
 from support.steps import say
 

@@ -276,7 +276,7 @@ def test_a_closed_pull_request_is_watched_only_for_a_while(world, host, monkeypa
     host.reopen_pull(pull)
     host.merge(pull)
     with monkeypatch.context() as later:
-        later.setattr("orchestrator.store.links._WATCH_CLOSED_SECONDS", 0)
+        later.setattr("orchestrator.store.steering.links._WATCH_CLOSED_SECONDS", 0)
         look(world)
         assert world.show(name).delivery == "dismissed"
     look(world)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from orchestrator.attempt.commit_message import commit_message
+from orchestrator.attempt.commits.commit_message import commit_message
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.ticket import IssueSource
 from orchestrator.forges import build_forges

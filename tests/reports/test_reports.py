@@ -24,8 +24,8 @@ from orchestrator.domain.period import parse_period
 from orchestrator.reports.document import Document, Facts, Link
 from orchestrator.reports.html import as_html
 from orchestrator.reports.markdown import as_markdown
-from orchestrator.store.ledger import Ledger
-from orchestrator.store.once import Once
+from orchestrator.store.queueing.ledger import Ledger
+from orchestrator.store.queueing.once import Once
 from support.night import a_night
 from support.receiver import Receiver
 from support.steps import DONE, FIX, bash, call, finding, say, verdict

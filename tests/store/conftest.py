@@ -11,19 +11,19 @@ from orchestrator.domain.caps import Role
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.ticket import State
-from orchestrator.store.backlog import Backlog
-from orchestrator.store.database import Database
-from orchestrator.store.ledger import Ledger
-from orchestrator.store.queries import Queries
-from orchestrator.store.queue import Queue
-from orchestrator.store.tables import control, metadata
-from orchestrator.store.transitions import Transitions
+from orchestrator.store.queueing.ledger import Ledger
+from orchestrator.store.queueing.queue import Queue
+from orchestrator.store.queueing.transitions import Transitions
+from orchestrator.store.reading.queries import Queries
+from orchestrator.store.sql.database import Database
+from orchestrator.store.sql.tables import control, metadata
+from orchestrator.store.steering.backlog import Backlog
 from support.tickets import make_ticket
 
 # Forked, so that the slow imports are paid for once.
 RACE = """
 import contextlib, multiprocessing, sys
-import orchestrator.store.once
+import orchestrator.store.queueing.once
 script, context = sys.argv.pop(1), multiprocessing.get_context("fork")
 if sys.argv[1].startswith("postgres"):
     import psycopg

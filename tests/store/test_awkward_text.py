@@ -9,9 +9,9 @@ from orchestrator.domain.events import ToolReturned
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.session import StoredSession
 from orchestrator.domain.ticket import State
-from orchestrator.store.events import read_events
-from orchestrator.store.outbox import Outbox
-from orchestrator.store.transcripts import Transcripts
+from orchestrator.store.records.events import read_events
+from orchestrator.store.records.outbox import Outbox
+from orchestrator.store.records.transcripts import Transcripts
 
 AWKWARD = "nul \0 high \ud83d low \udce9 é 🛒"
 CLEANED = "nul \ufffd high \ufffd low \ufffd é 🛒"

@@ -45,9 +45,9 @@ def test_concurrent_claims_never_share_a_ticket(store, together):
 def test_processes_never_share_a_ticket(store, race):
     script = """
 import sys
-from orchestrator.store.database import Database
-from orchestrator.store.queue import Queue
-from orchestrator.store.transitions import Transitions
+from orchestrator.store.sql.database import Database
+from orchestrator.store.queueing.queue import Queue
+from orchestrator.store.queueing.transitions import Transitions
 with Database(sys.argv[1]) as database:
     queue = Queue(database, Transitions(), 600, 100, 3, None)
     ready()

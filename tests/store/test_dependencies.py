@@ -5,7 +5,7 @@ import pytest
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.ticket import State
-from orchestrator.store.transitions import lock_ticket
+from orchestrator.store.queueing.transitions import lock_ticket
 from support.deliveries import delivery_of
 from support.statements import round_trips
 

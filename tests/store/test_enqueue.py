@@ -9,11 +9,11 @@ from orchestrator.domain.errors import ConflictError, InputError, NotFoundError
 from orchestrator.domain.jobs import Change
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import IssueSource, State
-from orchestrator.store.backlog import Backlog
-from orchestrator.store.database import Database
-from orchestrator.store.events import read_events
-from orchestrator.store.links import read_link, update_link
-from orchestrator.store.transitions import Transitions
+from orchestrator.store.queueing.transitions import Transitions
+from orchestrator.store.records.events import read_events
+from orchestrator.store.sql.database import Database
+from orchestrator.store.steering.backlog import Backlog
+from orchestrator.store.steering.links import read_link, update_link
 from support import wait_until
 from support.statements import round_trips
 from support.tickets import make_ticket

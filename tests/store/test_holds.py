@@ -7,9 +7,9 @@ from orchestrator.domain.errors import UnknownOutcomeError
 from orchestrator.domain.failure import Failure
 from orchestrator.domain.outcome import Ended, Postponed, Wait
 from orchestrator.domain.ticket import State
-from orchestrator.store import workers
-from orchestrator.store.statistics import Statistics
-from orchestrator.store.workers import Workers
+from orchestrator.store.reading.statistics import Statistics
+from orchestrator.store.records import workers
+from orchestrator.store.records.workers import Workers
 from support.statements import round_trips
 
 START_ONE = "Start one with `orchestrator worker`."

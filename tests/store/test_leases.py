@@ -10,7 +10,7 @@ from orchestrator.domain.outcome import Postponed, Wait
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State
-from orchestrator.store.transcripts import Transcripts
+from orchestrator.store.records.transcripts import Transcripts
 from support.deliveries import delivery_of
 
 

@@ -10,7 +10,7 @@ from orchestrator.domain.errors import (
     LeaseLostError,
     NotFoundError,
 )
-from orchestrator.store.effects import list_effects, resolve_effect
+from orchestrator.store.queueing.effects import list_effects, resolve_effect
 
 RACER = """
 import os, sys

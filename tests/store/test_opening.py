@@ -7,7 +7,7 @@ import pytest
 from orchestrator import Once, TicketSessions
 from orchestrator.domain.errors import DatabaseUnavailableError, InputError
 from orchestrator.domain.session import StoredSession
-from orchestrator.store.database import Database
+from orchestrator.store.sql.database import Database
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.outcome import Ended, Postponed, Wait
 from orchestrator.domain.ticket import State
-from orchestrator.store.deliveries import Deliveries
-from orchestrator.store.events import read_events
-from orchestrator.store.links import update_link
-from orchestrator.store.outbox import Outbox
-from orchestrator.store.transitions import lock_ticket
+from orchestrator.store.queueing.transitions import lock_ticket
+from orchestrator.store.records.events import read_events
+from orchestrator.store.records.outbox import Outbox
+from orchestrator.store.steering.deliveries import Deliveries
+from orchestrator.store.steering.links import update_link
 from support.deliveries import delivery_of
 
 

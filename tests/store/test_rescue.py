@@ -7,13 +7,13 @@ from orchestrator.domain.caps import Stop
 from orchestrator.domain.jobs import Change
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State
-from orchestrator.store.processes import is_known_dead, this_process
-from orchestrator.store.workers import Workers
+from orchestrator.store.records.workers import Workers
+from orchestrator.store.sql.processes import is_known_dead, this_process
 
 WORKER = """
 import sys
-from orchestrator.store.database import Database
-from orchestrator.store.workers import Workers
+from orchestrator.store.sql.database import Database
+from orchestrator.store.records.workers import Workers
 Workers(Database(sys.argv[1])).report_alive("worker", 1)
 print("ready", flush=True)
 input()

@@ -1,9 +1,9 @@
 from orchestrator.domain.checkpoint import Checkpoint, SharedCommit
 from orchestrator.domain.outcome import Postponed, Wait
 from orchestrator.domain.ticket import State
-from orchestrator.store.checkpoints import put_shared, reserve_shared
-from orchestrator.store.retention import Retention
-from orchestrator.store.transcripts import Transcripts
+from orchestrator.store.records.checkpoints import put_shared, reserve_shared
+from orchestrator.store.records.retention import Retention
+from orchestrator.store.records.transcripts import Transcripts
 
 
 def start_with_transcript(store, name):

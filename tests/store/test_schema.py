@@ -9,9 +9,9 @@ from sqlalchemy import inspect
 from orchestrator import Once, TicketSessions
 from orchestrator.domain.errors import DatabaseUnavailableError, InputError
 from orchestrator.domain.session import StoredSession
-from orchestrator.store.database import Database
-from orchestrator.store.engine import make_engine
-from orchestrator.store.tables import metadata
+from orchestrator.store.sql.database import Database
+from orchestrator.store.sql.engine import make_engine
+from orchestrator.store.sql.tables import metadata
 
 OPEN = """
 import sys

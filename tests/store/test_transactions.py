@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy.exc import IntegrityError
 
 from orchestrator.domain.events import Note
-from orchestrator.store.database import Database
-from orchestrator.store.events import read_events, record
+from orchestrator.store.records.events import read_events, record
+from orchestrator.store.sql.database import Database
 from support.postgres import pgbouncer
 
 LIKE_SQL = "'); DROP TABLE events; -- \\' \" %s %(ticket)s $1 {a,b} NULL é😀"

@@ -3,7 +3,7 @@ import asyncio
 from claude_agent_sdk.testing import run_session_store_conformance
 
 from orchestrator.agent.transcript_store import TranscriptStore
-from orchestrator.store.transcripts import Transcripts
+from orchestrator.store.records.transcripts import Transcripts
 
 
 def test_the_store_passes_the_sdks_conformance_suite(store):

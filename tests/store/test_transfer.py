@@ -14,14 +14,14 @@ from sqlalchemy import event
 
 from orchestrator.domain.errors import ConflictError, DatabaseUnavailableError, InputError
 from orchestrator.domain.events import ToolReturned
-from orchestrator.store import backup, tables, transfer
-from orchestrator.store.backup import back_up
-from orchestrator.store.database import Database
-from orchestrator.store.processes import this_process
-from orchestrator.store.tokens import Tokens
-from orchestrator.store.transcripts import Transcripts
-from orchestrator.store.transfer import copy_to_postgresql
-from orchestrator.store.workers import Workers
+from orchestrator.store.records.tokens import Tokens
+from orchestrator.store.records.transcripts import Transcripts
+from orchestrator.store.records.workers import Workers
+from orchestrator.store.sql import backup, tables, transfer
+from orchestrator.store.sql.backup import back_up
+from orchestrator.store.sql.database import Database
+from orchestrator.store.sql.processes import this_process
+from orchestrator.store.sql.transfer import copy_to_postgresql
 from support import wait_until
 from support.deliveries import delivery_of
 

@@ -10,9 +10,9 @@ from sqlalchemy.exc import IntegrityError
 from orchestrator import Orchestrator
 from orchestrator.domain.errors import ConflictError
 from orchestrator.domain.search import search_text
-from orchestrator.store.database import Database
-from orchestrator.store.engine import make_engine
-from orchestrator.store.processes import this_process
+from orchestrator.store.sql.database import Database
+from orchestrator.store.sql.engine import make_engine
+from orchestrator.store.sql.processes import this_process
 from support.stored import STORED, load
 
 

@@ -10,7 +10,7 @@ from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.ticket import State
-from orchestrator.store.ledger import Ledger
+from orchestrator.store.queueing.ledger import Ledger
 from support.tickets import make_ticket
 
 

@@ -15,8 +15,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from orchestrator import Once, TicketSessions, UnknownOutcomeError
-from orchestrator.store.processes import this_process
-from orchestrator.store.tables import transcripts
+from orchestrator.store.sql.processes import this_process
+from orchestrator.store.sql.tables import transcripts
 from support.gates import ModelGate, kill
 from support.postgres import Postgres, find_programs
 from support.steps import APPROVE, DONE, FIX, bash, call, finding, verdict, write

@@ -12,7 +12,7 @@ from unittest import mock
 from orchestrator.app.worker import build_worker
 from orchestrator.core import Orchestrator
 from orchestrator.scripted import Script, ScriptedModel
-from orchestrator.store.events import read_events
+from orchestrator.store.records.events import read_events
 from support import NOT_INHERITED
 from support.forked import Forked
 from support.steps import APPROVE, DONE, FIX

@@ -10,7 +10,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from orchestrator.agent.hooks import Steer
-from orchestrator.attempt.watch import Watch
+from orchestrator.attempt.runs.watch import Watch
 from orchestrator.domain.events import Prompt, ToolCalled, ToolReturned
 from orchestrator.domain.trace import Category, TraceLine
 from orchestrator.settings import Settings

@@ -12,7 +12,7 @@ from orchestrator.domain.events import Decided, Denied
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.ticket import State
-from orchestrator.store.ledger import Ledger
+from orchestrator.store.queueing.ledger import Ledger
 from orchestrator.web.api import metrics_text
 from support import wait_until
 

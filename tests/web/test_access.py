@@ -7,7 +7,7 @@ import httpx2
 import pytest
 
 from orchestrator.domain.errors import InputError
-from orchestrator.store.tokens import Tokens
+from orchestrator.store.records.tokens import Tokens
 from orchestrator.web.gate import MAX_BODY_BYTES
 from orchestrator.web.server import listen
 from support import wait_until

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from sqlalchemy import text
 
 from orchestrator.scripted import Script
-from orchestrator.store.tokens import Tokens
+from orchestrator.store.records.tokens import Tokens
 from support.gates import CommandGate, kill
 from support.steps import DONE, FIX, LOOK, STEP_USD, bash, call, finding, verdict
 from support.tickets import make_ticket

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import text
 
-from orchestrator.store.tokens import Tokens
+from orchestrator.store.records.tokens import Tokens
 from support.steps import DONE, FIX, call
 from support.tickets import make_ticket
 from support.world import commit_files, git

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from orchestrator.store.tokens import Tokens
+from orchestrator.store.records.tokens import Tokens
 from support.http import Loopback
 from support.steps import DONE, FIX, call
 

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 import httpx2
 import pytest
 
-from orchestrator.store.tables import tokens
-from orchestrator.store.tokens import Tokens
+from orchestrator.store.records.tokens import Tokens
+from orchestrator.store.sql.tables import tokens
 from orchestrator.web.application import create_app
 from orchestrator.web.credentials import SESSION_SECONDS, new_session
 from support import wait_until

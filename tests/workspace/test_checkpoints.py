@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from orchestrator.attempt.checkpoints import make_checkpoint, share_history, unpack_checkpoint
-from orchestrator.store.database import Database
+from orchestrator.attempt.base.checkpoints import make_checkpoint, share_history, unpack_checkpoint
+from orchestrator.store.sql.database import Database
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.process_scope import ProcessScope
 from support.world import commit_files, git, make_repo

@@ -7,8 +7,8 @@ import tracemalloc
 import pytest
 from unidiff import PatchSet
 
-from orchestrator.attempt.changed_tests import describe_test_changes
-from orchestrator.attempt.review_diff import prepare_diff
+from orchestrator.attempt.runs.changed_tests import describe_test_changes
+from orchestrator.attempt.runs.review_diff import prepare_diff
 from orchestrator.domain import diffs
 from orchestrator.domain.text import clip
 from orchestrator.workspace import merging, patches

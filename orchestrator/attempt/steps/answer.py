@@ -1,7 +1,7 @@
 """Step: a question or a plan ends with the agent's answer. Its files go nowhere."""
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.prompting import render
+from orchestrator.attempt.instructions.prompting import render
 from orchestrator.attempt.steps.rework import send_back
 from orchestrator.domain.errors import InvalidPlanError
 from orchestrator.domain.jobs import Answer

@@ -8,14 +8,14 @@ from contextlib import contextmanager
 from functools import partial
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.changed_tests import is_test_file
-from orchestrator.attempt.records import diff_between
-from orchestrator.attempt.setup import Setup
+from orchestrator.attempt.commits.records import diff_between
+from orchestrator.attempt.environment.setup import Setup
+from orchestrator.attempt.runs.changed_tests import is_test_file
 from orchestrator.domain.candidate import AlsoFails
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.events import Phase
 from orchestrator.domain.jobs import Landing, Purpose
-from orchestrator.store.baselines import Baseline
+from orchestrator.store.queueing.baselines import Baseline
 from orchestrator.workspace.merging import with_paths
 
 _POLL_SECONDS = 0.2

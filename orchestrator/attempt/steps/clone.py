@@ -1,12 +1,12 @@
 """Steps: clone the repository, and choose the commit that the work is built on."""
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.checkpoints import unpack_checkpoint
-from orchestrator.attempt.conflicts import with_markers_everywhere
-from orchestrator.attempt.dependencies import with_dependencies
+from orchestrator.attempt.base.checkpoints import unpack_checkpoint
+from orchestrator.attempt.base.on_base import has_objects
+from orchestrator.attempt.commits.conflicts import with_markers_everywhere
+from orchestrator.attempt.commits.dependencies import with_dependencies
 from orchestrator.attempt.endings import branch_is_taken, obstacle, unless_filtered
-from orchestrator.attempt.on_base import has_objects
-from orchestrator.attempt.prompting import render
+from orchestrator.attempt.instructions.prompting import render
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.jobs import Change, Inspection, ToBase

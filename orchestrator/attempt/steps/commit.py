@@ -1,10 +1,10 @@
 """Step: the worker makes a commit of the agent's files, if they are fit for one."""
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.commit_message import commit_message
-from orchestrator.attempt.conflicts import unresolved
+from orchestrator.attempt.commits.commit_message import commit_message
+from orchestrator.attempt.commits.conflicts import unresolved
 from orchestrator.attempt.endings import obstacle
-from orchestrator.attempt.prompting import render
+from orchestrator.attempt.instructions.prompting import render
 from orchestrator.attempt.steps.rework import send_back
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.outcome import Ended

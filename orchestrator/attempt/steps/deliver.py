@@ -3,11 +3,11 @@
 from functools import partial
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.commit_message import withheld_message
-from orchestrator.attempt.confidential import must_withhold
+from orchestrator.attempt.commits.commit_message import withheld_message
+from orchestrator.attempt.commits.confidential import must_withhold
+from orchestrator.attempt.commits.pushing import push
+from orchestrator.attempt.commits.records import record_delivery
 from orchestrator.attempt.endings import branch_is_taken, unless_filtered
-from orchestrator.attempt.pushing import push
-from orchestrator.attempt.records import record_delivery
 from orchestrator.attempt.steps.pull_request import open_pull_request
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.delivery import Delivery

@@ -7,20 +7,20 @@ from typing import Any
 from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, Brief
 from orchestrator.agent.hooks import OpenCall, Steer
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.commit_message import split_last_words
-from orchestrator.attempt.conflicts import unresolved, write_sides
-from orchestrator.attempt.conventions import LocalConventions
+from orchestrator.attempt.commits.commit_message import split_last_words
+from orchestrator.attempt.commits.conflicts import unresolved, write_sides
 from orchestrator.attempt.endings import cut_short, setup_failed
-from orchestrator.attempt.feedback import CheckFeedback
-from orchestrator.attempt.inbox import Inbox
-from orchestrator.attempt.launch import MAX_OUTPUT_BYTES
-from orchestrator.attempt.mcp_servers import write_mcp_config
-from orchestrator.attempt.paid_run import PaidRun
-from orchestrator.attempt.prompting import render
-from orchestrator.attempt.question import ask_human, waits_for_answer
-from orchestrator.attempt.skills import load_skills
-from orchestrator.attempt.user_tools import user_tools
-from orchestrator.attempt.watch import Watch
+from orchestrator.attempt.instructions.conventions import LocalConventions
+from orchestrator.attempt.instructions.mcp_servers import write_mcp_config
+from orchestrator.attempt.instructions.prompting import render
+from orchestrator.attempt.instructions.skills import load_skills
+from orchestrator.attempt.runs.feedback import CheckFeedback
+from orchestrator.attempt.runs.inbox import Inbox
+from orchestrator.attempt.runs.launch import MAX_OUTPUT_BYTES
+from orchestrator.attempt.runs.paid_run import PaidRun
+from orchestrator.attempt.runs.question import ask_human, waits_for_answer
+from orchestrator.attempt.runs.user_tools import user_tools
+from orchestrator.attempt.runs.watch import Watch
 from orchestrator.domain.caps import Role, Stop
 from orchestrator.domain.events import Compacted, Payload, Phase
 from orchestrator.domain.jobs import Answer, FollowUp

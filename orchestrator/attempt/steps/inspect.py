@@ -1,8 +1,8 @@
 """Steps for a branch that people have changed. It is checked and reviewed before it can land."""
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.landed_commits import people_on_branch
-from orchestrator.attempt.records import record_delivery
+from orchestrator.attempt.commits.landed_commits import people_on_branch
+from orchestrator.attempt.commits.records import record_delivery
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.jobs import Inspection, Purpose, Repair

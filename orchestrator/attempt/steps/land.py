@@ -4,9 +4,9 @@ import time
 from dataclasses import replace
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.landed_commits import commits_for_base
-from orchestrator.attempt.pushing import begin_push, go_round_again, push, settle_push
-from orchestrator.attempt.records import landing_record
+from orchestrator.attempt.commits.landed_commits import commits_for_base
+from orchestrator.attempt.commits.pushing import begin_push, go_round_again, push, settle_push
+from orchestrator.attempt.commits.records import landing_record
 from orchestrator.attempt.steps.merge_pull import land_through_host
 from orchestrator.attempt.steps.put_on_base import has_branch_moved
 from orchestrator.domain.cause import Cause

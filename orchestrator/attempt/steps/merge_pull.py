@@ -4,11 +4,11 @@ import time
 from dataclasses import replace
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.confidential import must_withhold
-from orchestrator.attempt.landed_commits import commits_for_base, message_of_whole
-from orchestrator.attempt.prompting import render
-from orchestrator.attempt.pushing import begin_push, go_round_again, push, settle_push
-from orchestrator.attempt.records import landing_record, record_delivery
+from orchestrator.attempt.commits.confidential import must_withhold
+from orchestrator.attempt.commits.landed_commits import commits_for_base, message_of_whole
+from orchestrator.attempt.commits.pushing import begin_push, go_round_again, push, settle_push
+from orchestrator.attempt.commits.records import landing_record, record_delivery
+from orchestrator.attempt.instructions.prompting import render
 from orchestrator.attempt.steps.check import check_merged
 from orchestrator.attempt.steps.pull_request import open_pull_for_landing, pull_of_landing
 from orchestrator.attempt.steps.put_on_base import has_branch_moved
@@ -21,8 +21,8 @@ from orchestrator.domain.jobs import Purpose
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State, slug
-from orchestrator.store.links import read_link, update_link
-from orchestrator.store.once import Once
+from orchestrator.store.queueing.once import Once
+from orchestrator.store.steering.links import read_link, update_link
 
 # Checks may take this many polls to appear, and this long to end.
 _POLLS_FOR_CHECKS_TO_START = 5

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.confidential import must_withhold
+from orchestrator.attempt.commits.confidential import must_withhold
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.confidential import untitled, withheld_body
 from orchestrator.domain.delivery import Delivery
@@ -14,8 +14,8 @@ from orchestrator.domain.jobs import Change
 from orchestrator.domain.outcome import Ended, Postponed, Wait
 from orchestrator.domain.text import defused
 from orchestrator.domain.ticket import State, slug
-from orchestrator.store.links import read_link, take_place, update_link
-from orchestrator.store.once import Once
+from orchestrator.store.queueing.once import Once
+from orchestrator.store.steering.links import read_link, take_place, update_link
 
 
 def wait_for_blockers(attempt: Attempt) -> Postponed | None:

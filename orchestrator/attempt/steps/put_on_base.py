@@ -4,11 +4,11 @@ import time
 from dataclasses import replace
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.conflicts import with_markers_everywhere
-from orchestrator.attempt.dependencies import missing_dependency
+from orchestrator.attempt.base.on_base import find_on_base, has_objects
+from orchestrator.attempt.commits.conflicts import with_markers_everywhere
+from orchestrator.attempt.commits.dependencies import missing_dependency
 from orchestrator.attempt.endings import obstacle, unless_filtered
-from orchestrator.attempt.on_base import find_on_base, has_objects
-from orchestrator.attempt.prompting import render
+from orchestrator.attempt.instructions.prompting import render
 from orchestrator.attempt.steps.inspect import lapse
 from orchestrator.attempt.steps.rework import next_round
 from orchestrator.domain.delivery import Delivery, Landed

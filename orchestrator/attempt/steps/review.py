@@ -6,13 +6,13 @@ from contextlib import suppress
 from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, Brief
 from orchestrator.agent.hooks import OpenCall
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.changed_tests import describe_test_changes
-from orchestrator.attempt.conflicts import write_sides
-from orchestrator.attempt.conventions import LocalConventions
-from orchestrator.attempt.diagnosis import concerns_for_reviewer
-from orchestrator.attempt.paid_run import PaidRun
-from orchestrator.attempt.prompting import render
-from orchestrator.attempt.review_diff import ReviewDiff, prepare_diff
+from orchestrator.attempt.commits.conflicts import write_sides
+from orchestrator.attempt.instructions.conventions import LocalConventions
+from orchestrator.attempt.instructions.prompting import render
+from orchestrator.attempt.runs.changed_tests import describe_test_changes
+from orchestrator.attempt.runs.diagnosis import concerns_for_reviewer
+from orchestrator.attempt.runs.paid_run import PaidRun
+from orchestrator.attempt.runs.review_diff import ReviewDiff, prepare_diff
 from orchestrator.domain.caps import Caps, Role, Stop
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.errors import InvalidVerdictError
@@ -22,7 +22,7 @@ from orchestrator.domain.outcome import Ended, Outcome
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.verdict import Verdict, parse_verdict
-from orchestrator.store.sessions import TicketSessions, review_key
+from orchestrator.store.records.sessions import TicketSessions, review_key
 from orchestrator.workspace.clone import FileChange
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.patches import open_patch

@@ -1,7 +1,7 @@
 """Step: work that is not good enough goes back to the implementer, while there are rounds left."""
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.prompting import render
+from orchestrator.attempt.instructions.prompting import render
 from orchestrator.attempt.steps.inspect import turn_down_inspection
 from orchestrator.domain.candidate import AlsoFails
 from orchestrator.domain.cause import Cause

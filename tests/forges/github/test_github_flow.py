@@ -11,7 +11,7 @@ from fastapi.testclient import TestClient
 from orchestrator.app.worker import build_sync
 from orchestrator.domain.errors import InputError
 from orchestrator.forges import build_forges
-from orchestrator.store.links import update_link
+from orchestrator.store.steering.links import update_link
 from orchestrator.web.application import create_app
 from support import wait_until
 from support.github_checks import actions_log

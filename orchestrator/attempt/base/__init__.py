@@ -1,0 +1,1 @@
+"""Compares delivered work with its base. Workers also use this outside any attempt."""

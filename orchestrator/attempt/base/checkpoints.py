@@ -1,0 +1,66 @@
+"""Moves commits between a clone and the database.
+
+A checkpoint holds only what its ticket adds to the start commit. Each commit between the base and
+the start, such as a dependency's, is stored by itself, once for all tickets. So a ticket needs
+nothing of the repository but its base, and nothing of another ticket's checkpoint.
+"""
+
+from orchestrator.domain.checkpoint import Checkpoint, SharedCommit
+from orchestrator.store.records import checkpoints as stored
+from orchestrator.store.sql.database import Transactions
+from orchestrator.workspace.clone import Clone
+
+
+def share_history(clone: Clone, database: Transactions, base: str, start: str) -> None:
+    """Stores the commits from the base to the start. It comes before any checkpoint on them."""
+    if start == base:
+        return
+    parents = clone.history(start, base)
+    for commit in stored.reserve_shared(database, list(parents)):
+        clone.large_files.fetch(start)  # a pack holds only those that the clone has
+        pack = clone.pack(commit, *parents[commit])
+        stored.put_shared(database, SharedCommit(commit, parents[commit], pack))
+
+
+def make_checkpoint(
+    clone: Clone,
+    commit: str,
+    base: str,
+    start: str,
+    left_out: tuple[str, ...] = (),
+    git_state: str | None = None,
+) -> Checkpoint:
+    """`git_state` is the tag of what the agent has done in its `.git`."""
+    is_empty = commit == start and not git_state
+    pack = b"" if is_empty else clone.pack(commit, start, base, tag=git_state)
+    return Checkpoint(commit, pack, left_out, None if start == base else start)
+
+
+def unpack_checkpoint(clone: Clone, database: Transactions, checkpoint: Checkpoint) -> str | None:
+    """With its history, as far back as the repository's branches lack it. Returns its git state."""
+    if checkpoint.start:
+        _unpack_history(clone, database, checkpoint.start)
+    return clone.unpack(checkpoint.pack) if checkpoint.pack else None
+
+
+def _unpack_history(clone: Clone, database: Transactions, newest: str) -> None:
+    pending, seen = [newest], set()
+    while pending:
+        if (commit := pending.pop()) in seen:
+            continue
+        seen.add(commit)
+        if not clone.is_on_a_branch(commit) and (shared := stored.load_shared(database, commit)):
+            clone.unpack(shared.pack)
+            pending += shared.parents
+
+
+def restore(clone: Clone, database: Transactions, commit: str, ticket_id: str) -> bool:
+    """Whether the clone has the commit and its history, if need be from the database."""
+    if clone.is_whole(commit):
+        return True
+    _unpack_history(clone, database, commit)
+    if clone.is_whole(commit):
+        return True
+    if checkpoint := stored.load_checkpoint(database, ticket_id):
+        unpack_checkpoint(clone, database, checkpoint)
+    return clone.is_whole(commit)

@@ -1,0 +1,145 @@
+"""Keeps `landed/<base>` at the base's present tip, plus the landed work that the base never had.
+
+The branch is derived from the stored deliveries, and is made anew whenever the base moves. So work
+that the base once had, and that somebody took out, is never on it.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from orchestrator.attempt.base.checkpoints import restore, share_history
+from orchestrator.attempt.base.on_base import is_on_base
+from orchestrator.domain.delivery import DeliveredChange, Landed
+from orchestrator.domain.errors import RejectedError, RemoteError
+from orchestrator.store.sql.database import Transactions
+from orchestrator.store.steering.pending import Pending, PendingLandings
+from orchestrator.workspace.bases import LANDED, Base, find_base, former_tips
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.history import commits_in, copied_onto
+from orchestrator.workspace.repository import is_url
+from orchestrator.workspace.whereabouts import locate
+
+
+def current_base(clone: Clone, database: Transactions, repo: str, name: str | None) -> Base | None:
+    """The base in a freshly fetched clone. Its `landed/<base>` is brought up to date."""
+    base = find_base(clone, name)
+    if base is None or base.branch is None or is_url(repo):
+        return base
+    branch, landings = base.branch, PendingLandings(database, repo, base.branch)
+    pending, landed = landings.read(), clone.head_of(LANDED + branch)
+    if not (pending or landed):
+        return base
+    dropped = former_tips(repo, branch)
+    if pending and landed and _is_up_to_date(pending, base.head, landed, dropped):
+        return replace(base, tip=landed, landed=landed)
+    # The branches must be no older than the list, or a landing just made would seem to be lost.
+    clone.fetch_all()
+    clone.fetch_commits(list(dropped))
+    if (head := clone.head_of(branch)) is None:
+        return None
+    return _Rebuild(clone, database, landings, pending, branch, head, dropped).run()
+
+
+def _is_up_to_date(
+    pending: list[Pending], head: str, landed: str, dropped: dict[str, float]
+) -> bool:
+    first, last = pending[0].landed, pending[-1].landed
+    was_rewritten = any(at >= int(first.at) for at in dropped.values())
+    return (first.onto, last.commit) == (head, landed) and not was_rewritten
+
+
+@dataclass
+class _Rebuild:
+    clone: Clone
+    database: Transactions
+    landings: PendingLandings
+    pending: list[Pending]
+    branch: str
+    head: str
+    dropped: dict[str, float]
+    """Commits that the base was at and no longer has, each with the time."""
+    results: list[tuple[DeliveredChange, Landed | None]] = field(default_factory=list)
+    """Where each pending landing is now. None means that it has left the branch."""
+
+    def run(self) -> Base:
+        name, tip = LANDED + self.branch, self.head
+        found = self.clone.head_of(name)
+        readable = [each for each in self.pending if self._restore(each)]
+        if found and (foreign := self._foreign_commit(found, readable)):
+            return self._blocked(
+                f"{name} has a commit that no ticket landed ({foreign[:12]}), and workers "
+                f"rewrite that branch. Merge it into {self.branch}, or rename it."
+            )
+        for each in self.pending:
+            landed = self._place(each, tip, found) if each in readable else None
+            self.results.append((each.change, landed))
+            tip = landed.commit if landed and landed.commit and landed.is_pending else tip
+        if tip != self.head:
+            share_history(self.clone, self.database, self.head, tip)
+        if problem := self._move(name, found, None if tip == self.head else tip):
+            return self._blocked(problem)
+        self.landings.settle(self.results)
+        stale = self.clone.fetch_branch(name) if found and tip == self.head else None
+        is_harmless = stale == found  # anything else is another worker's landing
+        landed_head = tip if tip != self.head else stale if is_harmless else None
+        return Base(self.branch, self.head, tip, landed=landed_head)
+
+    def _restore(self, pending: Pending) -> bool:
+        commits = (pending.commit, pending.onto)
+        return all(restore(self.clone, self.database, c, pending.change.ticket_id) for c in commits)
+
+    def _foreign_commit(self, found: str, readable: list[Pending]) -> str | None:
+        ours = {
+            commit.identity
+            for each in readable
+            for commit in commits_in(self.clone, each.commit, each.onto)
+        }
+        once_base = [self.head, *self.dropped, *(each.onto for each in readable[:1])]
+        added = commits_in(self.clone, found, *once_base)
+        return next((commit.id for commit in added if commit.identity not in ours), None)
+
+    def _place(self, pending: Pending, tip: str, found: str | None) -> Landed | None:
+        landed = pending.landed
+        if self._base_has_had(pending):
+            return replace(landed, is_pending=False)
+        commits = commits_in(self.clone, pending.commit, pending.onto)
+        listed = commits_in(self.clone, found, self.head) if found else []
+        if {each.identity for each in commits}.isdisjoint(each.identity for each in listed):
+            return None  # somebody has deleted or reset the branch, which takes the work out too
+        if pending.onto == tip:
+            return landed
+        needs = () if landed.is_revert else pending.needs
+        if not all(is_on_base(self.clone, self.database, needed, tip) for needed in needs):
+            return None
+        copy = copied_onto(self.clone, tip, pending.onto, commits)
+        if copy == tip:  # the base has come to the same files by itself
+            return replace(landed, is_pending=False)
+        return replace(landed, commit=copy, onto=tip) if copy else None
+
+    def _base_has_had(self, pending: Pending) -> bool:
+        since = int(pending.landed.at)
+        tips = [self.head, *(commit for commit, at in self.dropped.items() if at >= since)]
+        if any(self.clone.contains(tip, pending.commit) for tip in tips):
+            return True
+        # Every commit that lacks the work looks like the revert of it, so only ancestry tells.
+        return not pending.landed.is_revert and any(
+            locate(self.clone, tip, pending.onto, pending.commit).arrived_in for tip in tips
+        )
+
+    def _move(self, name: str, found: str | None, wanted: str | None) -> str | None:
+        """Returns why the branch cannot be moved, if it cannot."""
+        if wanted is None:
+            # The branch does no harm by staying, as it must while somebody has it checked out.
+            with suppress(RejectedError, RemoteError):
+                if found:
+                    self.clone.delete_branch(name, found)
+        elif wanted != found:
+            try:
+                self.clone.push(wanted, name, self.head, replacing=found or "")
+            except (RejectedError, RemoteError) as error:
+                if self.clone.fetch_branch(name) != wanted:
+                    return f"{name} cannot follow {self.branch}. {error}"
+        return None
+
+    def _blocked(self, problem: str) -> Base:
+        return Base(self.branch, self.head, self.head, problem)

@@ -1,0 +1,59 @@
+"""Looks for a ticket's delivered work on its base."""
+
+import re
+
+from orchestrator.attempt.base.checkpoints import restore
+from orchestrator.domain.delivery import DeliveredChange
+from orchestrator.store.sql.database import Transactions
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.merging import own_start
+from orchestrator.workspace.whereabouts import Whereabouts, locate
+
+
+def has_objects(clone: Clone, database: Transactions, change: DeliveredChange) -> bool:
+    """Whether the clone has both ends of the change, if need be from the database."""
+    return all(restore(clone, database, c, change.ticket_id) for c in (change.after, change.before))
+
+
+def find_on_base(
+    clone: Clone, database: Transactions, change: DeliveredChange, tip: str
+) -> Whereabouts:
+    landed = change.landed if change.landed and not change.landed.is_revert else None
+    known = [landed.commit if landed else None, change.commit]
+    if not has_objects(clone, database, change):
+        return Whereabouts(next((c for c in known if c and clone.contains(tip, c)), None))
+    is_reverted = change.landed and change.landed.is_revert
+    revert = _with_trailer(clone, "Reverts-ticket", change, tip) if is_reverted else None
+    found = locate(clone, tip, change.before, change.after, known, revert)
+    if found.arrived_in:
+        return found
+    if landed and landed.commit and (copy := _with_trailer(clone, "Ticket", change, tip)):
+        return locate(clone, tip, f"{copy}^", copy)
+    return _with_peoples_commits(clone, change, tip)
+
+
+def is_on_base(clone: Clone, database: Transactions, change: DeliveredChange, tip: str) -> bool:
+    found, landed = find_on_base(clone, database, change, tip), change.landed
+    # With no commit to look for, the word of the code host is all there is.
+    return found.is_in if found.arrived_in else landed is not None and landed.commit is None
+
+
+def _with_trailer(clone: Clone, name: str, change: DeliveredChange, tip: str) -> str | None:
+    """A landed commit keeps its trailer through a rebase, even one that had conflicts."""
+    trailer = f"^{name}: " + re.sub(r"[.\[\]*^$\\]", r"\\\g<0>", change.ticket_id) + "$"
+    listed = ("rev-list", "-1", "--no-merges", "--basic-regexp", f"--grep={trailer}")
+    copy = clone.git(*listed, tip, f"^{change.before}", "--")
+    # A commit that was emptied has the trailer still, and none of the work.
+    return copy if copy and clone.changes(f"{copy}^", copy) else None
+
+
+def _with_peoples_commits(clone: Clone, change: DeliveredChange, tip: str) -> Whereabouts:
+    """People may have changed the branch and merged it, all before a worker looked."""
+    head = clone.head_of(change.branch)
+    if head is None or head == change.commit:
+        return Whereabouts()
+    if clone.contains(tip, head):
+        # A branch that was only reset to the base is in the base too, but has no such commit.
+        copy = _with_trailer(clone, "Ticket", change, head)
+        return locate(clone, tip, f"{copy}^", copy) if copy else Whereabouts()
+    return locate(clone, tip, own_start(clone, change.before, head, tip), head)

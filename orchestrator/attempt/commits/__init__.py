@@ -1,0 +1,1 @@
+"""Makes, pushes and records a ticket's commits."""

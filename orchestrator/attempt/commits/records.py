@@ -1,0 +1,75 @@
+"""Makes the lasting record of what a job has delivered or landed."""
+
+from dataclasses import replace
+
+from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.base.checkpoints import share_history
+from orchestrator.attempt.commits.landed_commits import people_on_branch
+from orchestrator.domain.delivery import DeliveredChange, Diff, Evidence, Landed, NewDelivery
+from orchestrator.domain.jobs import Change, FollowUp, Inspection, Landing, Purpose
+from orchestrator.workspace.patches import open_patch
+
+_MAX_STORED_DIFF = 300_000
+
+
+def diff_between(attempt: Attempt, before: str, after: str) -> Diff:
+    with open_patch(attempt.clone.git, before, after, with_stat=True) as patch:
+        return Diff(patch.stat, patch.shortened(_MAX_STORED_DIFF))
+
+
+def record_delivery(attempt: Attempt, commit: str, before: str, after: str) -> None:
+    """`commit` is on the ticket's branch. The change is the one from `before` to `after`."""
+    attempt.lease.save_delivery(_new_delivery(attempt, commit, before, after, None))
+
+
+def landing_record(attempt: Attempt, landed: Landed) -> NewDelivery:
+    """For a landing that has reached the base. A revert's record goes on showing the work."""
+    job, work = attempt.landing, attempt.delivered
+    assert job.final
+    if job.purpose is not Purpose.REVERT:
+        return _new_delivery(attempt, work.commit, attempt.start, job.final, landed)
+    _share(attempt, job.final)
+    change = replace(work, approval=job.approval, landed=replace(landed, is_revert=True))
+    diff = diff_between(attempt, work.before, work.after)
+    return NewDelivery(change, attempt.lease.delivered_evidence(), diff)
+
+
+def _new_delivery(
+    attempt: Attempt, commit: str, before: str, after: str, landed: Landed | None
+) -> NewDelivery:
+    for each in (before, after):
+        _share(attempt, each)
+    landing = attempt.progress.landing
+    approval = landing.approval if landing else None
+    change = DeliveredChange(attempt.ticket.id, commit, before, after, approval, landed)
+    return NewDelivery(change, _evidence(attempt), diff_between(attempt, before, after))
+
+
+def _evidence(attempt: Attempt) -> Evidence:
+    job, candidate = attempt.progress.job, attempt.candidate
+    if isinstance(job, Change):
+        return Evidence(candidate, job.summary)
+    if isinstance(job, FollowUp):
+        return Evidence(candidate, job.summary, _builds_on_peoples_work(attempt))
+    # A repair's own summary says little about the work, and people's commits come with none.
+    earlier = attempt.lease.delivered_evidence()
+    if isinstance(job, Landing):  # the same change, so only the check is new
+        candidate = replace(earlier.candidate, commit=candidate.commit, checks=candidate.checks)
+    is_peoples = earlier.has_peoples_work or isinstance(job, Inspection)
+    return Evidence(candidate, earlier.summary, is_peoples)
+
+
+def _builds_on_peoples_work(attempt: Attempt) -> bool:
+    """Authors alone do not tell, since an amended commit keeps the worker as its author."""
+    earlier = attempt.lease.change
+    if earlier is None or earlier.commit != attempt.start:
+        return True
+    authors = people_on_branch(attempt, attempt.change_start, attempt.start)
+    return bool(authors) or attempt.lease.delivered_evidence().has_peoples_work
+
+
+def _share(attempt: Attempt, commit: str) -> None:
+    """Keeps the commit in the database, since people delete branches and rewrite history."""
+    base = attempt.progress.origin or attempt.progress.current.base
+    assert base, "the clone step comes first"
+    share_history(attempt.clone, attempt.lease, base, commit)

@@ -1,0 +1,1 @@
+"""Where a ticket's commands and agents run: the sandbox, `setup`, the CLI and its prices."""

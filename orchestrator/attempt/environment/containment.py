@@ -1,0 +1,236 @@
+"""Decides what a ticket's commands may touch, and runs them."""
+
+import os
+import sys
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from orchestrator.attempt.environment.context import WorkerContext
+from orchestrator.attempt.environment.setup_network import for_agents_setup
+from orchestrator.attempt.faults import check_machine
+from orchestrator.domain.command import CommandResult
+from orchestrator.policy.secrets import HOME_SECRETS, is_env_file
+from orchestrator.sandbox.caches import installed_modules
+from orchestrator.sandbox.editable import editable_folders
+from orchestrator.sandbox.environment import expand, passed_variables
+from orchestrator.sandbox.home import Visible, find_visible, home_folders, is_in_home
+from orchestrator.sandbox.logins import Logins, find_logins
+from orchestrator.sandbox.profile import Profile
+from orchestrator.sandbox.proxy import Address
+from orchestrator.sandbox.registry_settings import REPOSITORY_FILES
+from orchestrator.sandbox.sandbox import Sandbox, open_sandbox
+from orchestrator.sandbox.services import start_services
+from orchestrator.settings import Settings
+from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.layout import Workspace
+from orchestrator.workspace.process_scope import ProcessScope
+from orchestrator.workspace.repository import is_url
+from orchestrator.workspace.tree import Tree
+
+_DOT_FILES = (".*", "*/.*", "*/*/.*")
+_LOGIN_FILES = (".npmrc", ".yarnrc", ".yarnrc.yml", ".pypirc", ".netrc")
+_CREDENTIAL_FILE_VARIABLES = (
+    *("CLAUDE_CONFIG_DIR", "GOOGLE_APPLICATION_CREDENTIALS", "SSH_AUTH_SOCK", "PGPASSFILE"),
+    *("AWS_SHARED_CREDENTIALS_FILE", "AWS_WEB_IDENTITY_TOKEN_FILE", "GNUPGHOME"),
+)
+
+
+@dataclass(frozen=True)
+class SetupRun:
+    failed: CommandResult | None
+    reached: set[Address]
+    refusals: list[str]
+    """Not yet reported, since a further run may do without them."""
+    was_refused_an_address: bool
+
+
+@dataclass(frozen=True)
+class Containment:
+    settings: Settings
+    worker: WorkerContext
+    workspace: Workspace
+    repo: str
+    base: Tree
+    scope: ProcessScope
+    private: Path
+    """The attempt's temporary folder."""
+    on_command: Callable[[CommandResult], object]
+    on_refusals: Callable[[list[str]], object]
+    backoffs: Callable[[], int] = lambda: sys.maxsize
+    """How often the ticket has waited since it last got anywhere."""
+    scratches: Path | None = None
+    """Holds each checkout's $TMPDIR, in place of `private`."""
+    on_unsandboxed: Callable[[], object] = lambda: None
+    """Called before commands run without a sandbox."""
+
+    def set_up(
+        self, checkout: Path, commands: Sequence[str], reached_on_base: Collection[Address] | None
+    ) -> SetupRun:
+        """Runs `setup`. On the base itself, which None stands for, it has the whole network."""
+        if not commands:
+            return SetupRun(None, set(), [], was_refused_an_address=False)
+        profile = self.profile(checkout)
+        if reached_on_base is None:
+            profile = replace(profile, open_network=True)
+        else:
+            profile = for_agents_setup(profile, reached_on_base)
+        with self.open(profile) as sandbox:
+            last = self.run(sandbox, commands)[-1]
+            refusals = sandbox.refusals.take()
+        failed = None if last.passed else last
+        return SetupRun(failed, sandbox.reached, refusals, sandbox.refusals.has_refused_an_address)
+
+    def check(
+        self, checkout: Path, acceptance: Sequence[str], *, keep_going: bool = False
+    ) -> tuple[CommandResult, ...]:
+        """What the acceptance commands did, or else the service that failed before them."""
+        with self.open(self.profile(checkout)) as sandbox:
+            failed = self.start_services(sandbox)
+            return (failed,) if failed else self.run(sandbox, acceptance, keep_going=keep_going)
+
+    @contextmanager
+    def open(self, profile: Profile) -> Iterator[Sandbox]:
+        if not profile.enabled:
+            self.on_unsandboxed()
+        with open_sandbox(profile, self.scope, self.private) as sandbox:
+            yield sandbox
+            self.on_refusals(sandbox.refusals.take())
+
+    def start_services(self, sandbox: Sandbox) -> CommandResult | None:
+        if failed := start_services(sandbox, self.settings.services):
+            self.on_command(failed)
+            check_machine(sandbox.profile.checkout, failed.output, self.backoffs())
+        return failed
+
+    def run(
+        self, sandbox: Sandbox, commands: Sequence[str], *, keep_going: bool = False
+    ) -> tuple[CommandResult, ...]:
+        """Run them in order, up to the first that fails unless told to keep going."""
+        results = []
+        for command in commands:
+            results.append(result := sandbox.run(command, self.settings.command_timeout_seconds))
+            self.on_command(result)
+            if not result.passed:
+                check_machine(sandbox.profile.checkout, result.output, self.backoffs())
+            if not (result.passed or keep_going):
+                break
+        return tuple(results)
+
+    def secret_paths(self) -> list[Path]:
+        """Beyond those in the home folder, which the guard knows by itself."""
+        named = filter(None, map(os.environ.get, _CREDENTIAL_FILE_VARIABLES))
+        return [*self.worker.private_paths, *(Path(path).absolute() for path in named)]
+
+    def scratch(self, checkout: Path) -> Path:
+        """Each checkout has its own, so the agent can leave nothing for the check to find."""
+        folder = (self.scratches or self.private) / f"{checkout.name}-tmp"
+        folder.mkdir(exist_ok=True)
+        return folder
+
+    def throw_away(self, checkout: Path) -> None:
+        """The checkout, with all that its commands wrote elsewhere."""
+        for folder in (checkout, self.workspace.layer(checkout)):
+            self.worker.trash.throw_away(folder)
+        remove_tree(self.scratch(checkout))
+
+    @property
+    def skills(self) -> Path:
+        return self.private / "skills"
+
+    def profile(self, checkout: Path) -> Profile:
+        settings, variables = self.settings, self._variables(checkout)
+        hidden = [home / name for home in home_folders() for name in HOME_SECRETS]
+        hidden += [*self.secret_paths(), *self._users_secret_files]
+        logins, users_checkout = self._logins(variables), self._users_checkout(hidden)
+        # That checkout is never writable, or an agent that took it for its own would lose its work.
+        if users_checkout and is_in_home(users_checkout[0]):
+            hidden += users_checkout
+            # Of its files, only an environment on PATH is shown.
+            toolchains = self._visible.toolchains
+            users_checkout = [each for each in toolchains if users_checkout[0] in each.parents]
+        return Profile(
+            enabled=self.worker.sandboxes(settings),
+            checkout=checkout,
+            layer=self.workspace.layer(checkout),
+            scratch=self.scratch(checkout),
+            environment=variables | logins.variables,
+            hidden=hidden,
+            readable=[
+                # The checkout borrows these objects.
+                *(self.workspace.clone / name for name in ("objects", "lfs/objects")),
+                self.skills,
+                *([] if checkout == self.workspace.pristine else self._for_agents),
+                *users_checkout,
+                *self._shown,
+            ],
+            writable=self._writable,
+            visible=self._visible,
+            blank=self._installed_modules,
+            logins=logins,
+            allowed_domains=settings.allowed_domains,
+            forward_ports=settings.forward_ports,
+        )
+
+    def _variables(self, checkout: Path) -> dict[str, str]:
+        variables = passed_variables(self.settings.pass_env)
+        variables |= {"TMPDIR": str(self.scratch(checkout)), "PWD": str(checkout)}
+        for name, value in self.settings.env.items():
+            variables[name] = expand(value, {**os.environ, **variables})
+        if folders := [str(checkout / folder) for folder in self._editable_folders]:
+            variables["PYTHONPATH"] = ":".join(
+                filter(None, [*folders, variables.get("PYTHONPATH")])
+            )
+        return variables
+
+    def _logins(self, variables: dict[str, str]) -> Logins:
+        salt = self.worker.salt if self.worker.sandboxes(self.settings) else None
+        pass_env, files = self.settings.pass_env, self._registry_files
+        return find_logins(variables, files, pass_env, salt=salt, readable=self._shown)
+
+    def _users_checkout(self, hidden: Sequence[Path]) -> list[Path]:
+        """The repository's folder on this machine, unless it holds the home or is hidden anyway."""
+        repo = Path(self.repo)
+        is_plain = not (Path.home().is_relative_to(repo) or any(map(repo.is_relative_to, hidden)))
+        return [repo] if is_plain and not is_url(self.repo) else []
+
+    @property
+    def _for_agents(self) -> list[Path]:
+        """Files that the agents are given, and that the check must do without."""
+        return [self.workspace.attachments, self.workspace.conflicts]
+
+    @property
+    def _writable(self) -> list[Path]:
+        return [self.settings.folder / path for path in self.settings.sandbox_writable]
+
+    @cached_property
+    def _visible(self) -> Visible:
+        untrusted = [self.settings.workspaces, self.scratches or self.private, *self._writable]
+        return find_visible(self._variables(self.workspace.work), untrusted)
+
+    @cached_property
+    def _installed_modules(self) -> list[Path]:
+        """These start empty, or a change that deletes a module would pass on its old copy."""
+        return installed_modules(self.base)
+
+    @cached_property
+    def _shown(self) -> list[Path]:
+        """A relative path means the user's own checkout, as all of the ticket's can be read."""
+        paths = (Path(self.repo, path) for path in self.settings.sandbox_readable)
+        return [Path(os.path.realpath(path)) for path in paths if path.is_absolute()]
+
+    @cached_property
+    def _registry_files(self) -> dict[str, str]:
+        paths = filter(REPOSITORY_FILES.fullmatch, self.base.paths)
+        return {path: self.base.text(path) for path in paths}
+
+    @cached_property
+    def _users_secret_files(self) -> list[Path]:
+        found = (path for place in _DOT_FILES for path in Path(self.repo).glob(place))
+        return [p for p in found if (is_env_file(p.name) or p.name in _LOGIN_FILES) and p.is_file()]
+
+    @cached_property
+    def _editable_folders(self) -> list[Path]:
+        return [] if is_url(self.repo) else editable_folders(Path(self.repo))

@@ -1,0 +1,75 @@
+"""What holds for every ticket of a worker: the user's extensions, the sandbox and the forges."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from orchestrator.attempt.environment.pricing import Pricing
+from orchestrator.domain.forge import CodeHost, IssueTracker
+from orchestrator.domain.link import Link
+from orchestrator.domain.secrets import Secrets
+from orchestrator.domain.ticket import Ticket
+from orchestrator.extensions.loading import Extensions
+from orchestrator.policy.guard import CheckoutGuard, Guard
+from orchestrator.sandbox.profile import Profile
+from orchestrator.settings import Settings
+from orchestrator.settings.claude_login import ClaudeLogin
+from orchestrator.workspace.cache import Cache
+from orchestrator.workspace.trash import Trash
+
+
+@dataclass(frozen=True)
+class WorkerContext:
+    extensions: Mapping[str | None, Extensions]
+    """By the name of a repository's table, or None."""
+    can_sandbox: bool
+    secrets: Secrets
+    private_paths: Sequence[Path]
+    """The orchestrator's own files: its settings, its database and every ticket's folders."""
+    hosts: Mapping[str, CodeHost]
+    describe_pull: Callable[[Ticket], str]
+    who_asks_for_changes: Callable[[CodeHost, Link, int], list[str]]
+    """On the pull request with that number, of those whom the agent has not heard yet."""
+    login: ClaudeLogin
+    pricing: Pricing
+    salt: bytes
+    """Of the placeholders for logins. It lasts, since `setup` may have saved one."""
+    cache: Cache
+    trash: Trash
+    trackers: Mapping[str, Mapping[str, IssueTracker]] = field(default_factory=dict)
+    """By a ticket's `forge`, and then by key."""
+
+    def sandboxes(self, settings: Settings) -> bool:
+        return self.can_sandbox and settings.sandbox != "off"
+
+
+def make_guard(
+    settings: Settings,
+    extensions: Extensions,
+    workspace: Path,
+    writable: Sequence[str],
+    secrets: Sequence[Path],
+    *,
+    profile: Profile | None = None,
+    readable: Sequence[Path] = (),
+    own_tools: Sequence[str] = (),
+) -> Guard:
+    """The default policy with the user's additions. `profile` is a checkout's sandbox."""
+    return (partial(CheckoutGuard, profile) if profile else Guard)(
+        writable,
+        settings.blocked_patterns,
+        workspace=workspace,
+        scratch=profile.scratch if profile else None,
+        secrets=[*secrets, *(profile.logins.files if profile else ())],
+        # Where the CLI puts a tool's output that is too long for the conversation.
+        readable=[f"/**/projects/*{_as_project_name(workspace)}*/*/tool-results/**", *readable],
+        extra_tools=[*settings.extra_tools, *own_tools],
+        guards=extensions.guards,
+    )
+
+
+def _as_project_name(workspace: Path) -> str:
+    """The CLI names a project's folder after its path, and cuts long names short."""
+    return re.sub(r"[^A-Za-z0-9]", "-", str(workspace))[:200]

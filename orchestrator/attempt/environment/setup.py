@@ -1,0 +1,252 @@
+"""Gives a checkout what `setup` makes, by a copy of an earlier result wherever that is honest.
+
+Only runs on the base are kept, so no agent's code reaches another ticket. Only they have the whole
+network, so no agent's code can send anything to an address of its choosing.
+"""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from pathlib import Path
+
+from orchestrator.attempt.environment.containment import Containment, SetupRun
+from orchestrator.attempt.environment.setup_network import ReachedOnBase
+from orchestrator.domain.command import CommandResult
+from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.domain.text import one_line
+from orchestrator.domain.ticket import Ticket
+from orchestrator.sandbox import linux
+from orchestrator.sandbox.caches import restore_caches, save_caches
+from orchestrator.sandbox.profile import Profile
+from orchestrator.sandbox.proxy import Address
+from orchestrator.workspace.cache import Cache
+from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.git import Git
+from orchestrator.workspace.setup_result import CHECKOUT, SetupRecorder, SetupResult, fingerprint
+from orchestrator.workspace.tree import Tree
+
+# Versions that are not pinned move on.
+_MAX_AGE_SECONDS = DAY_SECONDS
+_DEPENDS_ON = "depends-on"
+# uv ties an installed project to the ctime of its pyproject.toml, which no checkout can keep.
+_SPOILT_BY_COPYING = "*.dist-info/uv_cache.json"
+
+
+@dataclass(frozen=True)
+class Setup:
+    ticket: Ticket
+    containment: Containment
+    clone: Clone
+    cache: Cache
+    checkout: Path
+    commit: str
+    check_out: Callable[[], object]
+    """Makes the checkout anew, with that commit's files."""
+    note: Callable[[str], None]
+
+    def run(self, *, may_reuse: bool) -> CommandResult | None:
+        """Checks the commit out and sets it up. Returns the command that failed, if one did."""
+        if may_reuse and self.ticket.setup and self.containment.workspace.is_slot:
+            if self._reuse():
+                return None
+            if self.commit == self._base.commit:
+                return self._run_and_keep()
+            if self._is_like_base() and self._on_base()._run_and_keep() is None and self._reuse():
+                return None
+        if self.ticket.setup and not self._profile.enabled:
+            self.cache.forget(self._key)  # this run may change what that one left on the machine
+        self._start()
+        self._restore_caches()
+        return self._run_on_base() if self._is_base else self._run_on_agents_commit()
+
+    def quiet(self) -> "Setup":
+        """For a run that would pass for the ticket's own in its log."""
+        silent = replace(self.containment, on_command=_ignore, on_refusals=_ignore)
+        return replace(self, containment=silent, note=_ignore)
+
+    def forget(self) -> None:
+        """Drops the results of this `setup` in every slot. The package caches stay."""
+        self.cache.forget(f"{self._recipe}-result-*")
+
+    def _reuse(self) -> bool:
+        with self._kept() as (result, folder):
+            if folder is None or not self._is_current(result, folder):
+                return False
+            try:
+                self._start(result)
+                result.restore(folder, self._places)
+            except OSError:
+                return False
+        self.note(f"Reused the result of setup from {result.commit[:12]}.")
+        return True
+
+    def _on_base(self) -> "Setup":
+        commit = self._base.commit
+        check_out = partial(self.clone.check_out, self.checkout, self.ticket.branch, commit, commit)
+        return replace(self.quiet(), commit=commit, check_out=check_out, note=self.note)
+
+    def _run_and_keep(self) -> CommandResult | None:
+        self._start()
+        recording = SetupRecorder(self._places)
+        self._restore_caches()
+        with recording.quieting_git():
+            if failed := self._run_on_base():
+                return failed
+        linux.remove_work_folders(self._profile)
+        try:
+            self._keep_caches(recording.first_read_ns())
+            self._keep(recording.finish(self.commit, self._inputs_in(self._base)))
+        except OSError as error:
+            self.note(f"The result of setup is not kept for other tickets: {error}.")
+        if self._inputs and not recording.sees_reads:
+            self.note(
+                "This disk does not show what setup reads, so each check runs it. Put the state "
+                "folder on one that does, such as ext4 without `noatime`."
+            )
+        return None
+
+    def _keep_caches(self, project_first_read_ns: int) -> None:
+        # Never from the check's path, where a later check would find what is filed under it.
+        if self._profile.enabled and self.checkout == self.containment.workspace.work:
+            with self.cache.write(f"{self._recipe}-caches") as folder:
+                save_caches(self._profile, folder, project_first_read_ns)
+
+    def _keep(self, result: SetupResult) -> None:
+        with self.cache.write(self._key) as folder:
+            made = (self._places[place] / path for place, path in result.made)
+            if any(any(each.rglob(_SPOILT_BY_COPYING)) for each in made if not each.is_symlink()):
+                SetupResult(result.commit, result.made_at).save({}, folder)
+            else:
+                result.save(self._places, folder)
+                depends_on = self._depends_on(result, result.commit)
+                (folder / _DEPENDS_ON).write_text(fingerprint(depends_on))
+
+    def _run_on_base(self) -> CommandResult | None:
+        run = self._run_commands(None)
+        self._reached_on_base.add(run.reached)
+        return self._reported(run)
+
+    def _run_on_agents_commit(self) -> CommandResult | None:
+        """Most runs need only the registries, so the base is asked only once one is refused."""
+        known = self._reached_on_base.load()
+        run = self._run_commands(known)
+        if not run.was_refused_an_address:
+            return self._reported(run)
+        self.note("setup was refused an address, so it is run on the base to see what that needs.")
+        on_base = self._on_base()
+        on_base._start()  # with no shared caches, which would keep downloads from being seen
+        reached = on_base._run_commands(None).reached
+        self._reached_on_base.add(reached)
+        if run.failed and reached <= known:
+            return self._reported(run)
+        self._start()
+        self._restore_caches()
+        return self._reported(self._run_commands(known | reached))
+
+    def _run_commands(self, reached_on_base: set[Address] | None) -> SetupRun:
+        return self.containment.set_up(self.checkout, self.ticket.setup, reached_on_base)
+
+    def _reported(self, run: SetupRun) -> CommandResult | None:
+        self.containment.on_refusals(run.refusals)
+        return run.failed
+
+    def _restore_caches(self) -> None:
+        if self.ticket.setup and self._profile.enabled:
+            with self.cache.read(f"{self._recipe}-caches") as folder:
+                if folder:
+                    restore_caches(folder, self._profile)
+
+    def _start(self, reused: SetupResult | None = None) -> None:
+        self.containment.throw_away(self.checkout)
+        for folder in (self._profile.layer, self._profile.scratch):
+            folder.mkdir(exist_ok=True)
+        self.check_out()
+        if reused and reused.read:
+            reused.restore_times(self.checkout)
+            Git(self.checkout).maybe("update-index", "-q", "--ignore-submodules", "--refresh")
+        if self.ticket.setup and self._profile.enabled and sys.platform == "linux":
+            linux.private_git(self._profile)  # now, or it would count as made by `setup`
+
+    def _is_current(self, result: SetupResult, folder: Path) -> bool:
+        if not (folder / _DEPENDS_ON).exists():
+            return False
+        is_in_reach = self._inputs or result.commit == self._base.commit
+        made_from = (folder / _DEPENDS_ON).read_text()
+        return bool(is_in_reach) and made_from == fingerprint(self._depends_on(result, self.commit))
+
+    def _is_like_base(self) -> bool:
+        """Whether a result from the base would fit the commit, as far as is known beforehand."""
+        with self._kept() as (result, folder):
+            if folder and not (folder / _DEPENDS_ON).exists():
+                return False
+        ours, bases = (self._depends_on(result, each) for each in (self.commit, self._base.commit))
+        changed = sorted({path for path, _ in ours.items() ^ bases.items()})
+        if changed and self._inputs:
+            self.note(f"setup runs anew, as it depends on {one_line(', '.join(changed))}.")
+        return not changed
+
+    def _depends_on(self, result: SetupResult, commit: str) -> dict[str, str]:
+        tree = self.clone.files_of(commit)
+        return result.depends_on(tree.entries, self._inputs_in(tree))
+
+    def _inputs_in(self, tree: Tree) -> list[str]:
+        return [path for pattern in self._inputs for path in tree.matching(pattern)]
+
+    @contextmanager
+    def _kept(self) -> Iterator[tuple[SetupResult, Path | None]]:
+        with self.cache.read(self._key) as folder:
+            result = SetupResult()
+            with suppress(OSError, ValueError, TypeError):
+                result = SetupResult.load(folder) if folder else result
+            yield result, folder if time.time() - result.made_at < _MAX_AGE_SECONDS else None
+
+    @property
+    def _base(self) -> Tree:
+        return self.containment.base
+
+    @property
+    def _is_base(self) -> bool:
+        """Whether the commit has just the base's files, and so nothing that an agent wrote."""
+        return self.clone.tree_of(self.commit) == self.clone.tree_of(self._base.commit)
+
+    @property
+    def _reached_on_base(self) -> ReachedOnBase:
+        return ReachedOnBase(self.cache, f"{self._recipe}-reached-{self._base.commit}")
+
+    @property
+    def _inputs(self) -> tuple[str, ...]:
+        return self.containment.settings.setup_inputs
+
+    @property
+    def _places(self) -> dict[str, Path]:
+        profile = self._profile
+        return {CHECKOUT: self.checkout, "layer": profile.layer, "scratch": profile.scratch}
+
+    @cached_property
+    def _profile(self) -> Profile:
+        return self.containment.profile(self.checkout)
+
+    @property
+    def _key(self) -> str:
+        paths = [str(path) for path in self._places.values()]
+        return f"{self._recipe}-result-{fingerprint([paths, self._inputs])}"
+
+    @cached_property
+    def _recipe(self) -> str:
+        """A ticket with a `setup` or a base of its own shares nothing with the others."""
+        ticket, profile = self.ticket, self._profile
+        variables = {
+            name: value.replace(str(profile.scratch), "").replace(str(self.checkout), "")
+            for name, value in profile.environment.items()
+        }
+        logins = {str(path): text for path, text in profile.logins.files.items()}
+        return fingerprint(
+            [ticket.repo, ticket.base, ticket.setup, profile.enabled, variables, logins]
+        )
+
+
+def _ignore(_: object) -> None:
+    pass

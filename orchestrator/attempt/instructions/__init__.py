@@ -1,0 +1,1 @@
+"""What agents are told and given: prompts, the repository's rules, skills and servers."""

@@ -1,0 +1,48 @@
+"""The command and the environment with which an attempt starts the CLI."""
+
+import shutil
+from collections.abc import Mapping
+
+from orchestrator.agent.brief import Brief, Launch
+from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.environment.cli import proven_cli
+from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables
+from orchestrator.workspace.process_scope import write_launcher
+
+MAX_OUTPUT_BYTES = {True: 16_000, False: 30_000}
+"""Of a command, by `bound_output`. The larger is the CLI's own."""
+_OUTPUT_BOUNDS = {
+    "BASH_MAX_OUTPUT_LENGTH": str(MAX_OUTPUT_BYTES[True]),
+    "CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS": "12000",
+    "MAX_MCP_OUTPUT_TOKENS": "12000",
+}
+_TIMEOUTS = ("BASH_DEFAULT_TIMEOUT_MS", "BASH_MAX_TIMEOUT_MS")
+
+
+def plan_launch(attempt: Attempt, brief: Brief, usd: float, more: Mapping[str, str]) -> Launch:
+    settings = attempt.settings
+    variables = (*CLI_VARIABLES, *_OUTPUT_BOUNDS, *_TIMEOUTS, *settings.pass_env)
+    command = attempt.scope.wrap([str(proven_cli(settings))], variables, grace_seconds=0)
+    scratch = str(attempt.containment.scratch(brief.folder))
+    return Launch(
+        cli_path=write_launcher(attempt.folder / "claude", command),
+        settings=attempt.worker.login.helpers,
+        folder=attempt.folder,
+        budget_usd=attempt.worker.pricing.by_cli_prices(brief.model, usd),
+        environment={
+            **login_variables(attempt.worker.login),
+            **(_OUTPUT_BOUNDS if settings.bound_output else {}),
+            **dict.fromkeys(_TIMEOUTS, str(int(settings.command_timeout_seconds * 1000))),
+            "TMPDIR": scratch,
+            "CLAUDE_CODE_TMPDIR": scratch,
+            # The shell whose grammar the guard knows, whatever the user's own is.
+            "CLAUDE_CODE_SHELL": shutil.which("bash") or "bash",
+            "CLAUDE_CODE_SHELL_PREFIX": "false",  # no commands, unless `more` names a sandbox
+            # A command that the CLI answered by itself would not pass through that prefix.
+            "CLAUDE_CODE_DISABLE_IN_PROCESS_SHELL_READS": "1",
+            **more,
+        },
+        stall_seconds=settings.stall_seconds,
+        command_seconds=settings.command_timeout_seconds,
+        max_seconds=settings.max_run_seconds,
+    )

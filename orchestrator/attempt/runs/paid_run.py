@@ -1,0 +1,118 @@
+"""Runs an agent within the money that is granted to it, and keeps the books."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from orchestrator.agent.brief import Brief, RunResult
+from orchestrator.agent.hooks import RunHooks, Steer
+from orchestrator.agent.run import AgentRun
+from orchestrator.agent.subagent_breaks import UNCOUNTED
+from orchestrator.attempt.attempt import Attempt
+from orchestrator.attempt.endings import out_of_money
+from orchestrator.attempt.faults import after_api_trouble, check_machine, check_not_deleted
+from orchestrator.attempt.runs.launch import plan_launch
+from orchestrator.domain.caps import Caps, Limit, Role, Stop, has_reached
+from orchestrator.domain.errors import MachineError, StoppedError
+from orchestrator.domain.events import Payload, ToolReturned
+from orchestrator.domain.outcome import Outcome
+from orchestrator.domain.prices import PriceSource, Response
+from orchestrator.store.queueing.ledger import Grant, Ledger
+from orchestrator.store.records.sessions import TicketSessions
+from orchestrator.store.records.transcripts import Transcripts
+from orchestrator.workspace.process_scope import was_killed
+
+
+@dataclass(frozen=True)
+class PaidResult(RunResult):
+    setback: Outcome | None = None
+    """How the attempt ends, if money or the API has ended it."""
+    was_launched: bool = True
+
+
+class PaidRun(RunHooks):
+    """The hooks that every run needs. A step adds its own in a subclass."""
+
+    def __init__(self, attempt: Attempt, role: Role, caps: Caps) -> None:
+        self.attempt, self._role, self._caps = attempt, role, caps
+        self._ledger = Ledger(attempt.lease, attempt.settings.max_daily_usd)
+        self._cost_usd = 0.0
+        self._has_failed_call = self._has_made_headway = False
+
+    def run(self, brief: Brief, variables: Mapping[str, str] = {}) -> PaidResult:
+        """`variables` are added to the CLI's environment."""
+        attempt, caps = self.attempt, self._caps
+        self._price, self._checkout = attempt.worker.pricing.of(brief.model), brief.folder
+        grant = self._ledger.open_run(self._role, brief.model, caps.max_usd)
+        if isinstance(grant, Limit):
+            return PaidResult(Stop.BUDGET, setback=out_of_money(grant, caps), was_launched=False)
+        self._grant: Grant = grant
+        if self._price.source is PriceSource.FALLBACK:
+            attempt.note(
+                f"Nobody knows the price of {brief.model}, so it is charged as the dearest model. "
+                f'Set [prices."{brief.model}"].'
+            )
+        try:
+            launch = plan_launch(attempt, brief, grant.usd, variables)
+            agent = AgentRun(brief, launch, caps, Transcripts(attempt.lease), self)
+            run = agent.run(TicketSessions(attempt.lease))
+            if run.stopped_by is Stop.ERROR:
+                attempt.scope.check_failure(by_signal=True)
+        except StoppedError:
+            self._ledger.close_run(grant.run_id, attempt.scope.stopping or Stop.SHUTDOWN, 0, 0)
+            raise
+        # Where the CLI's prices are not ours, its total says nothing about the ledger's.
+        is_comparable = self._price.source in (PriceSource.LIST, PriceSource.CLI)
+        sdk_usd, api_error = (
+            run.sdk_cost_usd * is_comparable,
+            run.trouble.signature if run.trouble else None,
+        )
+        self._ledger.close_run(grant.run_id, run.stopped_by, run.turns, sdk_usd, api_error)
+
+        if run.stopped_by is attempt.scope.stopping:
+            raise StoppedError(run.stopped_by)
+        if run.stopped_by is Stop.ERROR and was_killed(run.exit_code):
+            raise MachineError("the agent's process was killed, by a signal or for want of memory")
+        if run.stopped_by is Stop.ERROR:
+            check_machine(brief.folder, run.error, attempt.lease.backoffs)
+        limit = grant.limit_reached(max(self._cost_usd, sdk_usd))
+        setback = out_of_money(limit, caps) if run.stopped_by is Stop.BUDGET else None
+        if run.trouble and not setback:
+            setback = after_api_trouble(attempt.lease, run.trouble, brief.model)
+        return PaidResult(**vars(run), setback=setback)
+
+    def launching(self, session_id: str, resumed: bool) -> None:
+        self._ledger.name_session(self._grant.run_id, session_id, resumed=resumed)
+
+    def record(self, payload: Payload) -> None:
+        self.attempt.lease.record(payload, self._grant.run_id)
+        self._has_failed_call |= isinstance(payload, ToolReturned) and payload.failed
+
+    def responded(self, response: Response) -> None:
+        # A gateway may answer under another name than the one that the settings have.
+        if self._price.source is PriceSource.SETTINGS and not response.is_subagents:
+            price = self._price
+        else:
+            price = self.attempt.worker.pricing.of(response.model)
+        usd = price.usd(response.tokens)
+        if response.id.startswith(UNCOUNTED):
+            self.attempt.note(
+                "A subagent's response broke off, and the CLI does not say how long it was. So "
+                f"that caps still hold, it is charged as {response.tokens.output:,} tokens."
+            )
+        self._cost_usd = self._ledger.charge(self._grant.run_id, response, usd, price.source)
+
+    def is_out_of_money(self) -> bool:
+        return has_reached(self._cost_usd, self._grant.usd)
+
+    def after_turn(self) -> Steer:
+        self.attempt.scope.check()
+        # Or the agent would pay to struggle with the machine, and be blamed for going in circles.
+        (check_machine if self._has_failed_call else check_not_deleted)(self._checkout)
+        self._has_failed_call = False
+        if not self._has_made_headway:
+            self.attempt.lease.note_headway()
+            self._has_made_headway = True
+        return Steer(stop=self.attempt.scope.stopping)
+
+    def kill(self) -> None:
+        self.attempt.scope.kill_running()

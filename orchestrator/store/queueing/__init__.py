@@ -1,0 +1,1 @@
+"""How workers claim, hold, pay for and release tickets. Start with `queue.py`."""

@@ -1,0 +1,102 @@
+"""Looks at side effects, and lets a person settle those that are in doubt."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, cast
+
+from sqlalchemy import ColumnElement, Connection, Row, Table, delete, select
+
+from orchestrator.domain.errors import ConflictError, NotFoundError
+from orchestrator.domain.text import storable_data
+from orchestrator.domain.ticket import slug
+from orchestrator.domain.views import Effect
+from orchestrator.store.queueing.lease import Lease
+from orchestrator.store.queueing.once import decode_result, is_abandoned
+from orchestrator.store.records.ops import record_result
+from orchestrator.store.sql.clock import iso_time
+from orchestrator.store.sql.database import Transactions, serialise
+from orchestrator.store.sql.tables import op_claims, ops
+
+
+def keys_in_doubt(lease: Lease) -> list[str]:
+    """The effects that earlier attempts at this ticket started and never recorded."""
+    query = select(op_claims).where(op_claims.c.ticket_id == lease.ticket.id)
+    with lease.read() as connection:
+        claims = connection.execute(query).all()
+        return [claim.key for claim in claims if is_abandoned(connection, claim)]
+
+
+def list_effects(database: Transactions, limit: int) -> list[Effect]:
+    """Every effect without a record, then the newest recorded ones."""
+    with database.read() as connection:
+        claims = connection.execute(select(op_claims).order_by(op_claims.c.claimed_at)).all()
+        done = connection.execute(select(ops).order_by(ops.c.at.desc()).limit(limit)).all()
+        return _effects(connection, claims, done)
+
+
+def ticket_effects(connection: Connection, ticket_id: str) -> list[Effect]:
+    """Of every kind. A key is the kind of effect, then the ticket, then the intent."""
+    name = slug(ticket_id)
+
+    def its_rows(table: Table, time: ColumnElement[Any]) -> list[Row[Any]]:
+        # LIKE only narrows it down: it matches further on too, and on SQLite in any letter case.
+        likely = select(table).where(table.c.key.contains(f":{name}:", autoescape=True))
+        rows = connection.execute(likely.order_by(time))
+        return [row for row in rows if row.key.split(":")[1] == name]
+
+    claims, done = its_rows(op_claims, op_claims.c.claimed_at), its_rows(ops, ops.c.at)
+    return _effects(connection, claims, done)
+
+
+def resolve_effect(database: Transactions, key: str, result: str | None) -> str | None:
+    """Record a person's word that an effect happened, or with no result that it did not.
+
+    Returns the id of the ticket that it belongs to.
+    """
+    with database.write() as connection:
+        serialise(connection, f"op {key}")
+        claim = connection.execute(select(op_claims).where(op_claims.c.key == key)).first()
+        if claim is None:
+            raise NotFoundError(
+                f"No side effect {key!r} is in doubt. `orchestrator ops list` shows the keys.",
+                on_page="That side effect is not in doubt any more.",
+            )
+        if not is_abandoned(connection, claim):
+            raise ConflictError(f"{key!r} is still running. Wait for it to end.")
+        if result is None:
+            connection.execute(delete(op_claims).where(op_claims.c.key == key))
+        else:
+            record_result(connection, key, json.dumps(result))
+        return cast(str | None, claim.ticket_id)
+
+
+def settle_effect(lease: Lease, key: str, result: object) -> None:
+    """Records what an attempt has found out about its own ticket's effect. None means not done."""
+    with lease.write() as connection:
+        serialise(connection, f"op {key}")
+        claim = delete(op_claims).where(op_claims.c.key == key).returning(op_claims.c.key)
+        if connection.execute(claim).all() and result is not None:
+            record_result(connection, key, json.dumps(result))
+
+
+def _effects(
+    connection: Connection, claims: Sequence[Row[Any]], done: Sequence[Row[Any]]
+) -> list[Effect]:
+    unrecorded = [
+        Effect(
+            key=claim.key,
+            status="unknown" if is_abandoned(connection, claim) else "running",
+            result=None,
+            at=iso_time(claim.claimed_at),
+        )
+        for claim in claims
+    ]
+    return unrecorded + [
+        Effect(
+            key=op.key,
+            status="done",
+            result=storable_data(decode_result(op.result)),
+            at=op.at or "",
+        )
+        for op in done
+    ]

@@ -1,0 +1,166 @@
+"""A worker's hold on one ticket. Every write through it is conditional on its fencing token."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+from sqlalchemy import Connection, Executable, bindparam, select, update
+
+from orchestrator.domain.caps import Stop
+from orchestrator.domain.checkpoint import Checkpoint
+from orchestrator.domain.delivery import DeliveredChange, Delivery, Diff, Evidence, NewDelivery
+from orchestrator.domain.errors import LeaseLostError, StoppedError
+from orchestrator.domain.events import Event, Payload
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.ticket import State, Ticket
+from orchestrator.store.queueing.transitions import TicketRecord, dump_progress, load_progress
+from orchestrator.store.records.checkpoints import load_checkpoint, put_checkpoint, put_row
+from orchestrator.store.records.delivered import (
+    add_delivery,
+    count_landings,
+    current_change,
+    current_evidence,
+)
+from orchestrator.store.records.dependencies import delivered_dependencies
+from orchestrator.store.records.events import record
+from orchestrator.store.records.messages import unheard
+from orchestrator.store.sql.database import Database
+from orchestrator.store.sql.tables import diffs, tickets
+
+_HELD = (
+    (tickets.c.id == bindparam("ticket"))
+    & (tickets.c.lease_token == bindparam("token"))
+    & (tickets.c.state == State.RUNNING)
+)
+_FENCE = select(tickets.c.cancel_requested).where(_HELD).with_for_update(key_share=True)
+_WHOLE_ROW = _FENCE.with_only_columns(tickets)
+_ADVANCE = update(tickets).where(_HELD).values(crashes=0, backoffs=0)
+
+
+class Lease:
+    def __init__(self, database: Database, row: TicketRecord) -> None:
+        self.database = database
+        self._key = {"ticket": row.id, "token": row.lease_token}
+        self.token: int = row.lease_token
+        self.uid: str = row.uid
+        self.ticket = Ticket.model_validate(row.spec)
+        self.progress = load_progress(row.progress).begun(self.ticket.kind)
+        self._row = row
+        self.delivered: str | None = row.delivered
+        self.backoffs: int = row.backoffs
+
+    def read(self) -> AbstractContextManager[Connection]:
+        return self.database.read()
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        with self.database.write() as connection:
+            self._fence(connection, _FENCE)
+            yield connection
+
+    def lock(self, connection: Connection) -> TicketRecord:
+        """Checks the lease in a transaction that the caller has begun, and returns the ticket."""
+        return self._fence(connection, _WHOLE_ROW)
+
+    def is_cancel_requested(self) -> bool:
+        with self.database.write() as connection:
+            return bool(self._fence(connection, _FENCE).cancel_requested)
+
+    def record(self, payload: Payload, run_id: int | None = None) -> Event:
+        with self.write() as connection:
+            return record(connection, self.ticket.id, payload, run_id)
+
+    def save_progress(self, progress: Progress) -> None:
+        with self.write() as connection:
+            stored = self._put_progress(connection, progress)
+        self.progress = stored
+
+    def save_unless_cancelled(self, progress: Progress) -> None:
+        """Looks and saves in one step, so that a cancel comes either before it or after it."""
+        with self.database.write() as connection:
+            if self._fence(connection, _FENCE).cancel_requested:
+                raise StoppedError(Stop.CANCELLED)
+            stored = self._put_progress(connection, progress)
+        self.progress = stored
+
+    def lapse(self, progress: Progress) -> None:
+        """Replaces a landing by another job, and takes away the approval with it."""
+        with self.write() as connection:
+            self._advance(connection, delivery=Delivery.READY)
+            stored = self._put_progress(connection, progress)
+        self.progress = stored
+
+    @property
+    def change(self) -> DeliveredChange | None:
+        """What the ticket delivered last."""
+        with self.read() as connection:
+            return current_change(connection, self._row)
+
+    def delivered_evidence(self) -> Evidence:
+        with self.read() as connection:
+            evidence = current_evidence(connection, self._row)
+        assert evidence, "only delivered work is landed or inspected"
+        return evidence
+
+    def count_landings(self) -> int:
+        with self.read() as connection:
+            return count_landings(connection, self.ticket.id, self.uid)
+
+    def save_delivery(self, new: NewDelivery) -> None:
+        """An attempt that resumes may come here again, and adds no second record."""
+        last, commit = self.change, new.change.commit
+        with self.write() as connection:
+            if last is None or last.commit != commit or last.landed:
+                add_delivery(connection, self._row, new)
+            self._advance(connection, delivered=commit)
+        self.delivered = commit
+
+    def note_headway(self) -> None:
+        """A ticket that gets anywhere is not the one that kills workers."""
+        with self.write() as connection:
+            self._advance(connection)
+
+    def note_unsandboxed(self) -> None:
+        """Call it before a command runs without a sandbox. Only a replacement undoes it."""
+        with self.write() as connection:
+            connection.execute(update(tickets).filter_by(id=self.ticket.id).values(sandboxed=False))
+
+    def save_checkpoint(self, checkpoint: Checkpoint, progress: Progress | None = None) -> None:
+        with self.write() as connection:
+            put_checkpoint(connection, self.ticket.id, checkpoint)
+            stored = progress and self._put_progress(connection, progress)
+        self.progress = stored or self.progress
+
+    def save_diff(self, diff: Diff) -> None:
+        values = self.database.secrets.redact_prose(vars(diff))
+        with self.write() as connection:
+            put_row(connection, diffs, self.ticket.id, values)
+
+    def load_checkpoint(self) -> Checkpoint | None:
+        return load_checkpoint(self, self.ticket.id)
+
+    def unheard_messages(self) -> dict[int, str]:
+        with self.read() as connection:
+            return unheard(connection, self.ticket.id)
+
+    def changes_needed_by(self, ticket_id: str) -> list[tuple[DeliveredChange, Delivery | None]]:
+        """Each with where it stands."""
+        with self.read() as connection:
+            rows = delivered_dependencies(connection, ticket_id, self.ticket.repo)
+            changes = [(current_change(connection, row), row.delivery) for row in rows]
+        return [(change, word and Delivery(word)) for change, word in changes if change]
+
+    def _fence(self, connection: Connection, query: Executable) -> TicketRecord:
+        """The row stays locked, so no takeover can slip in before the commit."""
+        if (row := connection.execute(query, self._key).first()) is None:
+            raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
+        return row
+
+    def _put_progress(self, connection: Connection, progress: Progress) -> Progress:
+        stored = self.database.secrets.redact_prose(dump_progress(progress))
+        self._advance(connection, progress=stored)
+        return load_progress(stored)
+
+    def _advance(self, connection: Connection, **values: Any) -> None:
+        connection.execute(_ADVANCE, self._key | values)
+        self.backoffs = 0

@@ -1,0 +1,185 @@
+"""Money: granted before a run, written down with each response, and reconciled at its end."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from sqlalchemy import Connection, Executable, bindparam, case, func, insert, select, text, update
+
+from orchestrator.domain.caps import USD_TOLERANCE, Limit, Role, Stop, has_reached
+from orchestrator.domain.events import RunEnded, RunStarted
+from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.domain.prices import Response, Tokens
+from orchestrator.store.queueing.lease import Lease
+from orchestrator.store.records.events import record
+from orchestrator.store.sql.clock import NOW
+from orchestrator.store.sql.database import serialise, upsert
+from orchestrator.store.sql.tables import OPEN_RUN, runs, spend, tickets
+
+# What the SDK's total has beyond the responses that it streamed, such as web searches.
+_UNSTREAMED = "unstreamed"
+
+_RUNS_SPEND = spend.c.run_id == bindparam("run")
+_TICKETS_RUNS = runs.c.ticket_id == bindparam("ticket")
+_ADD_UP_RUN = (
+    update(runs)
+    .where(runs.c.id == bindparam("run"))
+    .values(cost_usd=select(func.sum(spend.c.cost_usd)).where(_RUNS_SPEND).scalar_subquery())
+    .values(turns=select(func.count()).where(_RUNS_SPEND).scalar_subquery())
+    .returning(runs.c.cost_usd)
+)
+_ADD_UP_TICKET = (
+    update(tickets)
+    .where(tickets.c.id == bindparam("ticket"))
+    .values(cost_usd=select(func.sum(runs.c.cost_usd)).where(_TICKETS_RUNS).scalar_subquery())
+)
+_CLOSE_RUNS = (
+    update(runs)
+    .where(_TICKETS_RUNS, text(OPEN_RUN))
+    .values(ended_at=NOW)
+    .returning(runs.c.id, runs.c.role, runs.c.turns, runs.c.cost_usd)
+)
+
+
+@dataclass(frozen=True)
+class Grant:
+    run_id: int
+    usd: float
+    limit: Limit
+    """The cap that set the amount."""
+    ticket_left_usd: float
+
+    def limit_reached(self, cost_usd: float) -> Limit:
+        """The response that crosses one cap may cross the ticket's too, which no retry renews."""
+        return Limit.TICKET if has_reached(cost_usd, self.ticket_left_usd) else self.limit
+
+
+class Ledger:
+    def __init__(self, lease: Lease, max_daily_usd: float | None) -> None:
+        self._lease = lease
+        self._ticket_id = lease.ticket.id
+        self._max_daily_usd = max_daily_usd
+
+    def open_run(self, role: Role, model: str, max_usd: float) -> Grant | Limit:
+        """Reserve money for a run, or name the cap that leaves none."""
+        leg = self._lease.progress.leg
+        with self._lease.write() as connection:
+            earlier = connection.scalars(
+                select(runs.c.cost_usd).where(
+                    runs.c.ticket_id == self._ticket_id, runs.c.leg == leg, runs.c.role == role
+                )
+            ).all()
+            ticket_left = select(tickets.c.cap_usd - tickets.c.cost_usd).where(
+                tickets.c.id == self._ticket_id
+            )
+            left = {
+                Limit.TICKET: connection.execute(ticket_left).scalar_one(),
+                Limit.RUN: max_usd - sum(earlier),
+            }
+            if self._max_daily_usd is not None:
+                serialise(connection, "daily cap")
+                left[Limit.DAY] = self._max_daily_usd - _committed_today(connection)
+            limit = min(left, key=lambda name: max(round(left[name], 9), 0))
+            if left[limit] < USD_TOLERANCE:
+                return limit
+            usd = round(left[limit], 9)
+            run_id = connection.execute(
+                insert(runs)
+                .values(ticket_id=self._ticket_id, role=role, leg=leg, model=model)
+                .values(granted_usd=usd, started_at=NOW)
+                .returning(runs.c.id)
+            ).scalar_one()
+        return Grant(run_id, usd, limit, left[Limit.TICKET])
+
+    def name_session(self, run_id: int, session_id: str, *, resumed: bool) -> None:
+        with self._lease.write() as connection:
+            run = connection.execute(
+                update(runs)
+                .where(runs.c.id == run_id)
+                .values(session_id=session_id, resumed=resumed)
+                .returning(runs.c.role, runs.c.model, runs.c.granted_usd)
+            ).one()
+            started = RunStarted(run.role, run.model, run.granted_usd, session_id, resumed)
+            record(connection, self._ticket_id, started, run_id)
+
+    def charge(
+        self, run_id: int, response: Response, usd: float, source: str | None = None
+    ) -> float:
+        """Write a response down, or correct it as more of it arrives. Returns the run's cost."""
+        with self._lease.write() as connection:
+            return self._charge(connection, run_id, response, usd, source)
+
+    def close_run(
+        self,
+        run_id: int,
+        stopped_by: Stop,
+        turns: int,
+        sdk_usd: float,
+        api_error: str | None = None,
+    ) -> None:
+        """The SDK's figure can add to the ledger, never take from it: it forgets killed calls."""
+        with self._lease.write() as connection:
+            run = connection.execute(select(runs).where(runs.c.id == run_id)).one()
+            if (unseen_usd := sdk_usd - run.cost_usd) > USD_TOLERANCE:
+                unseen = Response(_UNSTREAMED, run.model, Tokens())
+                self._charge(connection, run_id, unseen, unseen_usd)
+            turns = turns or run.turns
+            this_run = update(runs).where(runs.c.id == run_id)
+            connection.execute(this_run.values(turns=turns, api_error=api_error))
+            close_open_runs(connection, self._ticket_id, stopped_by)
+
+    def _charge(
+        self,
+        connection: Connection,
+        run_id: int,
+        response: Response,
+        usd: float,
+        source: str | None = None,
+    ) -> float:
+        values = {
+            "run_id": run_id,
+            "response_id": response.id,
+            "model": response.model,
+            "input_tokens": response.tokens.input,
+            "output_tokens": response.tokens.output,
+            "cache_read_tokens": response.tokens.cache_read,
+            "cache_write_tokens": response.tokens.cache_write + response.tokens.hour_cache_write,
+            "price_source": source,
+            "cost_usd": usd,
+        }
+        connection.execute(_put_response(connection.dialect.name), values)
+        run_usd = connection.execute(_ADD_UP_RUN, {"run": run_id}).scalar_one()
+        connection.execute(_ADD_UP_TICKET, {"ticket": self._ticket_id})
+        return float(run_usd)
+
+
+@cache
+def _put_response(dialect: str) -> Executable:
+    row = upsert(dialect, spend).values(at=NOW)
+    corrected = {
+        c.name: row.excluded[c.name] for c in spend.c if not c.primary_key and c.name != "at"
+    }
+    return row.on_conflict_do_update(index_elements=["run_id", "response_id"], set_=corrected)
+
+
+def close_open_runs(connection: Connection, ticket_id: str, stopped_by: Stop) -> None:
+    """Closing a run also frees what is left of its grant."""
+    for run in connection.execute(
+        _CLOSE_RUNS, {"ticket": ticket_id, "stopped_by": stopped_by}
+    ).all():
+        ended = RunEnded(run.role, stopped_by, run.turns, round(run.cost_usd, 6))
+        record(connection, ticket_id, ended, run.id)
+
+
+def day_has_room(connection: Connection, max_daily_usd: float | None) -> bool:
+    return max_daily_usd is None or max_daily_usd - _committed_today(connection) >= USD_TOLERANCE
+
+
+def _committed_today(connection: Connection) -> float:
+    """Spent since midnight UTC, plus what running sessions may still spend."""
+    now = connection.execute(select(NOW)).scalar_one()
+    unspent = runs.c.granted_usd - runs.c.cost_usd
+    spent = select(func.sum(spend.c.cost_usd)).where(spend.c.at >= now - now % DAY_SECONDS)
+    reserved = select(func.sum(case((unspent > 0, unspent), else_=0))).where(text(OPEN_RUN))
+    # One statement, so that a response charged meanwhile is counted on exactly one side.
+    amounts = connection.execute(select(spent.scalar_subquery(), reserved.scalar_subquery())).one()
+    return float(sum(amount or 0 for amount in amounts))

@@ -1,0 +1,270 @@
+"""What workers do to the queue: claim, renew, release and rescue."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+import sqlalchemy as sa
+
+from orchestrator.domain.caps import Stop
+from orchestrator.domain.cause import UNPAUSE, Cause
+from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.events import StateChanged
+from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait, backoff_seconds
+from orchestrator.domain.ticket import State
+from orchestrator.store.queueing.endings import succeed
+from orchestrator.store.queueing.lease import Lease
+from orchestrator.store.queueing.ledger import close_open_runs, day_has_room
+from orchestrator.store.queueing.limits import Limits, day_is_spent, read_pause
+from orchestrator.store.queueing.transitions import (
+    CANCELLED,
+    TicketRecord,
+    Transitions,
+    load_progress,
+    lock_dependencies,
+)
+from orchestrator.store.records.events import record
+from orchestrator.store.records.messages import unheard
+from orchestrator.store.records.ticket_settings import Lacks, has_no_file, read_lacks
+from orchestrator.store.records.workers import Workers
+from orchestrator.store.sql.bulk import among
+from orchestrator.store.sql.clock import NOW
+from orchestrator.store.sql.database import Database
+from orchestrator.store.sql.schema import HAS_OUR_FORMAT
+from orchestrator.store.sql.tables import READY, UNTIL_RELEASED, WAITING, control, tickets
+
+_QUEUE_IS_OPEN = sa.exists().where(control.c.paused_reason.is_(None), control.c.hold_until <= NOW)
+_HAS_ITS_SETTINGS = tickets.c.settings_key.is_(None) | among(tickets.c.settings_key, "met")
+_IN_TURN = (
+    sa.select(tickets.c.seq)
+    .where(sa.text(READY), _QUEUE_IS_OPEN, HAS_OUR_FORMAT, _HAS_ITS_SETTINGS)
+    .order_by(tickets.c.priority.desc(), tickets.c.seq)
+)
+_DUE = sa.select(tickets.c.seq).where(sa.text(WAITING), tickets.c.not_before <= NOW)
+_END_DUE_WAITS = (
+    sa.update(tickets)
+    .where(tickets.c.seq.in_(_DUE.with_for_update(skip_locked=True).correlate(None)))
+    .values(not_before=None)
+)
+_END_DUE_PAUSE = (
+    sa.update(control)
+    .where(control.c.paused_until <= NOW)
+    .values(paused_reason=None, paused_until=None)
+)
+
+
+@cache
+def _claim_first(*, landings_only: bool, named: bool) -> sa.Update:
+    first = _in_turn(landings_only).limit(1).with_for_update(skip_locked=True, key_share=True)
+    if named:
+        first = first.where(tickets.c.id == sa.bindparam("only"))
+    return (
+        sa.update(tickets)
+        .where(tickets.c.seq == first.correlate(None).scalar_subquery())
+        .values(state=State.RUNNING, cause=None, updated_at=NOW)
+        .values(lease_token=tickets.c.lease_token + 1, lease_expires=NOW + sa.bindparam("seconds"))
+        .values(checked_token=tickets.c.lease_token + 1)
+        .returning(tickets)
+    )
+
+
+def _in_turn(landings_only: bool) -> sa.Select[*tuple[Any, ...]]:
+    return _IN_TURN.where(tickets.c.delivery == Delivery.LANDING) if landings_only else _IN_TURN
+
+
+@dataclass(frozen=True)
+class Queue:
+    database: Database
+    transitions: Transitions
+    lease_seconds: float
+    retry_base_seconds: float
+    max_crashes: int
+    max_daily_usd: float | None
+    lacks: Lacks | None = None
+    """None for a process with no file and no table, which can run no ticket that had either."""
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.max_daily_usd, self.max_crashes, self.lacks or has_no_file)
+
+    def claim(self, worker_id: str, only: str | None = None) -> Lease | None:
+        """Lease the most urgent ticket that can run now, if there is one."""
+        reason = f"Worker {worker_id} has it."
+        lease = {"lease_owner": worker_id, "seconds": self.lease_seconds, "reason": reason}
+        named = {} if only is None else {"only": only}
+        with self.database.write() as connection:
+            claim = _claim_first(landings_only=self._day_is_spent(connection), named=bool(named))
+            met = self._met(connection)
+            connection.execute(_END_DUE_WAITS)
+            if (row := connection.execute(claim, lease | named | met).first()) is None:
+                return None
+            record(connection, row.id, StateChanged(State.RUNNING, reason))
+        return Lease(self.database, row)
+
+    def ready(self, limit: int) -> dict[str, str]:
+        """The ids of the tickets that a claim would give, in that order, by their uids."""
+        with self.database.write() as connection:
+            in_turn = _in_turn(self._day_is_spent(connection))
+            connection.execute(_END_DUE_WAITS)
+            first = in_turn.add_columns(tickets.c.uid, tickets.c.id).limit(limit)
+            rows = connection.execute(first, self._met(connection))
+            return {row.uid: row.id for row in rows}
+
+    def seconds_until_ready(self, ticket_id: str) -> float | None:
+        """When a claim of this ticket is next worth trying. None if no clock will tell."""
+        query = sa.select(tickets, NOW.label("now")).where(tickets.c.id == ticket_id)
+        query = query.where((tickets.c.state == State.RUNNING) | _HAS_ITS_SETTINGS)
+        with self.database.read() as connection:
+            ticket = connection.execute(query, self._met(connection)).first()
+            hold_until = connection.execute(sa.select(control.c.hold_until)).scalar_one()
+        if ticket and ticket.state == State.RUNNING:
+            return float(ticket.lease_expires - ticket.now)
+        if not ticket or ticket.state != State.QUEUED or ticket.blockers or self.hindrance():
+            return None
+        until = max(ticket.not_before or 0, hold_until)
+        return None if until == UNTIL_RELEASED else float(until - ticket.now)
+
+    def renew(self, leases: Collection[Lease]) -> dict[Lease, bool]:
+        """Extend the leases. Returns those still held, each with whether a cancel was asked for."""
+        held = {(lease.ticket.id, lease.token): lease for lease in leases}
+        with self.database.write() as connection:
+            rows = connection.execute(
+                sa.update(tickets)
+                .where(sa.tuple_(tickets.c.id, tickets.c.lease_token).in_(list(held)))
+                .where(tickets.c.state == State.RUNNING)
+                .values(lease_expires=NOW + self.lease_seconds)
+                .returning(tickets.c.id, tickets.c.lease_token, tickets.c.cancel_requested)
+            )
+            renewed = {held[row.id, row.lease_token]: row.cancel_requested for row in rows}
+        # A push that has begun is left to end, since only then is its result certain.
+        return {lease: asked and not lease.progress.is_pushing for lease, asked in renewed.items()}
+
+    def release(self, lease: Lease, outcome: Outcome) -> None:
+        progress = lease.progress
+        has_succeeded = isinstance(outcome, Ended) and outcome.state is State.SUCCEEDED
+        with self.database.write() as connection:
+            if has_succeeded or progress.current.previous:
+                lock_dependencies(connection)
+            ticket = lease.lock(connection)
+            close_open_runs(connection, ticket.id, Stop.ERROR)
+            if isinstance(outcome, Ended) and has_succeeded:
+                is_told = bool(unheard(connection, ticket.id))
+                succeed(
+                    connection, self.transitions, ticket, progress, outcome, has_messages=is_told
+                )
+            elif ticket.cancel_requested and not progress.is_pushing:
+                self.transitions.cancel(connection, ticket)
+            elif isinstance(outcome, Ended):
+                change = StateChanged(outcome.state, outcome.reason, outcome.cause)
+                failure = outcome.failure and outcome.failure.model_dump(mode="json")
+                news = {"delivery": outcome.delivery} if outcome.delivery else {}
+                self.transitions.move(connection, ticket, change, failure=failure, **news)
+            else:
+                self._postpone(connection, ticket, outcome)
+
+    def rescue(self) -> list[str]:
+        """Take back the tickets whose lease ran out or whose worker is dead; name those workers.
+
+        It also ends a pause whose time is up.
+        """
+        workers = Workers(self.database)
+        dead_workers = workers.known_dead()
+        abandoned = sa.select(tickets).where(
+            tickets.c.state == State.RUNNING,
+            sa.or_(tickets.c.lease_expires < NOW, tickets.c.lease_owner.in_(dead_workers)),
+        )
+        with self.database.write() as connection:
+            connection.execute(_END_DUE_PAUSE)
+            if connection.execute(abandoned.where(tickets.c.cancel_requested)).first():
+                lock_dependencies(connection)
+            locked = abandoned.with_for_update(skip_locked=True, key_share=True)
+            for ticket in connection.execute(locked).all():
+                close_open_runs(connection, ticket.id, Stop.CRASH)
+                job = load_progress(ticket.progress).job
+                if ticket.cancel_requested and job and job.previous:
+                    self.transitions.cancel(connection, ticket)
+                    continue
+                change = replace(self._after_crash(ticket), lease_lost=True)
+                self.transitions.move(connection, ticket, change, crashes=ticket.crashes + 1)
+        workers.forget(dead_workers)
+        return dead_workers
+
+    def has_work(self, only: str | None = None) -> bool:
+        """Whether a ticket is running, or can become runnable here without a person."""
+        running = sa.exists().where(tickets.c.state == State.RUNNING, _is(only))
+        ready = sa.exists().where(sa.text(READY), _is(only), _HAS_ITS_SETTINGS).select_from(tickets)
+        waiting = sa.exists().where(
+            sa.text(WAITING),
+            tickets.c.not_before < UNTIL_RELEASED,
+            tickets.c.blockers == 0,
+            tickets.c.cause.is_(None),
+            _is(only),
+            _HAS_ITS_SETTINGS,
+        )
+        unpaused = sa.exists().where(control.c.paused_reason.is_(None))
+        with self.database.read() as connection:
+            query = sa.select(running | (unpaused & (ready | waiting)))
+            return bool(connection.scalar(query, self._met(connection)))
+
+    def hindrance(self) -> str | None:
+        """Why no ticket can start, if something holds back all of them."""
+        with self.database.read() as connection:
+            if pause := read_pause(connection):
+                return pause + UNPAUSE
+            return day_is_spent(self.max_daily_usd) if self._day_is_spent(connection) else None
+
+    def _met(self, connection: sa.Connection) -> dict[str, list[str]]:
+        """The parameter of `_HAS_ITS_SETTINGS`. Settings that are not yet known are not in it."""
+        found = read_lacks(connection, self.lacks) if self.lacks else {}
+        return {"met": [key for key, lack in found.items() if lack is None]}
+
+    def _day_is_spent(self, connection: sa.Connection) -> bool:
+        """Then only landings start, since most cost nothing."""
+        return not day_has_room(connection, self.max_daily_usd)
+
+    def _after_crash(self, ticket: TicketRecord) -> StateChanged:
+        if ticket.cancel_requested:
+            return CANCELLED
+        if (crashes := ticket.crashes + 1) < self.max_crashes:
+            reason = f"Worker {ticket.lease_owner} died, froze or lost the database."
+            return StateChanged(State.QUEUED, f"{reason} The work will be resumed.")
+        reason = (
+            f"Parked: its worker died, froze or lost the database {crashes} times in a row, and it "
+            "got no further. Its log shows the last step. Remove the cause."
+        )
+        return StateChanged(State.NEEDS_HUMAN, reason, Cause.OBSTACLE)
+
+    def _postpone(
+        self, connection: sa.Connection, ticket: TicketRecord, outcome: Postponed
+    ) -> None:
+        if outcome.wait is Wait.UNPAUSE:
+            ends = NOW + outcome.at_least_seconds if outcome.at_least_seconds else None
+            unpaused = sa.update(control).where(control.c.paused_reason.is_(None))
+            pause = unpaused.values(paused_reason=outcome.reason, paused_until=ends)
+            if connection.execute(pause.returning(control.c.id)).all():
+                self.transitions.announce_pause(connection, outcome.reason)
+        reason, backoffs = outcome.reason, ticket.backoffs
+        until: float | None = None
+        is_landing = ticket.delivery == Delivery.LANDING
+        if outcome.wait is Wait.PEOPLE:
+            until = UNTIL_RELEASED
+        elif outcome.wait is Wait.FORGE or (outcome.wait is Wait.DAY and is_landing):
+            until = connection.execute(sa.select(NOW)).scalar_one() + outcome.at_least_seconds
+        elif outcome.wait in (Wait.BACKOFF, Wait.API, Wait.MODEL):
+            seconds = backoff_seconds(
+                self.retry_base_seconds, max(backoffs, outcome.others_waiting)
+            )
+            seconds, backoffs = max(seconds, outcome.at_least_seconds), backoffs + 1
+            until = connection.execute(sa.select(NOW)).scalar_one() + seconds
+            reason += f" It will be tried again after {seconds:.0f} s."
+        if outcome.wait is Wait.API:
+            held_less = control.c.hold_until < until
+            connection.execute(sa.update(control).where(held_less).values(hold_until=until))
+        cause = Cause.NO_MODEL if outcome.wait is Wait.MODEL else None
+        change = StateChanged(State.QUEUED, reason, cause)
+        self.transitions.move(connection, ticket, change, not_before=until, backoffs=backoffs)
+
+
+def _is(ticket_id: str | None) -> sa.ColumnElement[bool]:
+    return sa.true() if ticket_id is None else tickets.c.id == ticket_id

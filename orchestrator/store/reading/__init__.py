@@ -1,0 +1,1 @@
+"""Reads tickets and totals for commands, pages and reports. It writes nothing."""

@@ -1,0 +1,71 @@
+"""Lists of tickets in the order in which people and workers get to them."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from sqlalchemy import Select, func, select, text
+
+from orchestrator.domain.delivery import UNDECIDED, Delivery
+from orchestrator.domain.ticket import State
+from orchestrator.domain.views import TicketRow
+from orchestrator.store.queueing.limits import Limits
+from orchestrator.store.reading.holds import Holds
+from orchestrator.store.reading.queries import LISTED, ticket_rows
+from orchestrator.store.sql.database import Database
+from orchestrator.store.sql.tables import DELIVERED, dependencies, tickets
+
+_DELIVERED = select(*LISTED).where(text(DELIVERED))
+_UNDECIDED = (
+    # As a function's argument, the state cannot tempt SQLite to read its far larger index.
+    _DELIVERED.where(tickets.c.delivery.in_(UNDECIDED))
+    .where(func.lower(tickets.c.state) == State.SUCCEEDED)
+    .order_by(tickets.c.seq)
+)
+_LANDING = _DELIVERED.where(tickets.c.delivery == Delivery.LANDING).order_by(
+    tickets.c.state == State.SUCCEEDED, tickets.c.priority.desc(), tickets.c.seq
+)
+_MAX_DEPENDENTS = 50
+
+
+class Position(NamedTuple):
+    id: str
+    seq: int
+    revision: int
+
+
+class Listings:
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._database, self._limits = database, limits
+
+    def undecided(self, limit: int) -> list[TicketRow]:
+        """What waits to be landed or dismissed, oldest first."""
+        return self._rows(_UNDECIDED.limit(limit))
+
+    def undecided_places(self) -> list[Position]:
+        query = _UNDECIDED.with_only_columns(*(tickets.c[name] for name in Position._fields))
+        with self._database.read() as connection:
+            return [Position._make(row) for row in connection.execute(query)]
+
+    def merge_queue(self, limit: int) -> list[TicketRow]:
+        """Those whose turn it is come first."""
+        return self._rows(_LANDING.limit(limit))
+
+    def named(self, ticket_ids: Collection[str]) -> list[TicketRow]:
+        """Those of a few ids that are in the queue."""
+        return self._rows(select(*LISTED).where(tickets.c.id.in_(ticket_ids)))
+
+    def dependencies(self, ticket_id: str) -> list[TicketRow]:
+        needs = select(dependencies.c.needs).filter_by(ticket_id=ticket_id)
+        return self._rows(select(*LISTED).where(tickets.c.id.in_(needs)).order_by(tickets.c.seq))
+
+    def dependents(self, ticket_id: str) -> tuple[list[TicketRow], int]:
+        """The first few, and how many there are in all."""
+        waiting = select(dependencies.c.ticket_id).filter_by(needs=ticket_id)
+        with self._database.read() as connection:
+            count = connection.execute(waiting.with_only_columns(func.count())).scalar_one()
+        listed = select(*LISTED).where(tickets.c.id.in_(waiting)).order_by(tickets.c.seq)
+        return self._rows(listed.limit(_MAX_DEPENDENTS)), count
+
+    def _rows(self, query: Select[*tuple[Any, ...]]) -> list[TicketRow]:
+        with self._database.read() as connection:
+            return ticket_rows(connection, query, Holds(connection, self._limits))

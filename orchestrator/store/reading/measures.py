@@ -1,0 +1,81 @@
+"""Reads what telemetry reports. Totals come from rows that are never deleted, so none falls."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import BigInteger, Connection, cast, func, select, text
+
+from orchestrator.domain.prices import Tokens
+from orchestrator.domain.ticket import UNFINISHED, State
+from orchestrator.store.reading.statistics import count_denials
+from orchestrator.store.records.events import read_events
+from orchestrator.store.sql.clock import NOW
+from orchestrator.store.sql.database import Database
+from orchestrator.store.sql.tables import events, runs, spend, tickets
+from orchestrator.telemetry.readings import History, Readings, Spending
+
+_TOKEN_SUMS = [
+    func.sum(spend.c[f"{kind}_tokens"]) for kind in ("input", "output", "cache_read", "cache_write")
+]
+# A sum of floats depends on the order of the rows, and the least fall reads as a counter's reset.
+_NANODOLLARS = func.sum(cast(func.round(spend.c.cost_usd * 1e9), BigInteger))
+
+
+def read_history(database: Database, ticket_id: str) -> History:
+    query = (
+        select(runs.c.id, *_TOKEN_SUMS)
+        .join_from(runs, spend)
+        .where(runs.c.ticket_id == ticket_id)
+        .group_by(runs.c.id)
+    )
+    with database.read() as connection:
+        tokens = {run_id: _tokens(sums) for run_id, *sums in connection.execute(query)}
+    return History(read_events(database, ticket_id), tokens)
+
+
+def take_readings(database: Database) -> Readings:
+    oldest = select(NOW - func.min(tickets.c.updated_at)).where(tickets.c.state == State.QUEUED)
+    with database.read() as connection:
+        outcomes, lost_leases = _state_changes(connection)
+        return Readings(
+            queue_depth=_queue_depth(connection),
+            oldest_queued_seconds=max(0.0, connection.scalar(oldest) or 0.0),
+            outcomes=outcomes,
+            spending=_spending(connection),
+            denials_by_rule=count_denials(connection, since=0),
+            lost_leases=lost_leases,
+        )
+
+
+def _queue_depth(connection: Connection) -> dict[str, int]:
+    query = select(tickets.c.state, func.count()).where(tickets.c.state.in_(UNFINISHED))
+    counts = {row[0]: row[1] for row in connection.execute(query.group_by(tickets.c.state))}
+    return {state.value: counts.get(state, 0) for state in UNFINISHED}
+
+
+def _state_changes(connection: Connection) -> tuple[dict[str, int], int]:
+    """How often each ending was reached, and how many leases were lost."""
+    state = events.c.data["state"].as_string().label("state")
+    lost = func.count(events.c.data["lease_lost"].as_boolean())
+    query = select(state, func.count(), lost).where(text("kind = 'state'")).group_by("state")
+    rows = connection.execute(query).all()
+    counts = {state: count for state, count, _ in rows}
+    outcomes = {state.value: counts.get(state, 0) for state in State if not state.is_active}
+    return outcomes, sum(lost for _, _, lost in rows)
+
+
+def _spending(connection: Connection) -> list[Spending]:
+    query = (
+        select(runs.c.role, runs.c.model, _NANODOLLARS, *_TOKEN_SUMS)
+        .join_from(runs, spend)
+        .group_by(runs.c.role, runs.c.model)
+    )
+    return [
+        Spending(role, model, int(nanodollars) / 1e9, _tokens(sums))
+        for role, model, nanodollars, *sums in connection.execute(query)
+    ]
+
+
+def _tokens(sums: Sequence[int]) -> Tokens:
+    # PostgreSQL's sums are decimals.
+    uncached, output, cache_read, cache_write = map(int, sums)
+    return Tokens(input=uncached, output=output, cache_read=cache_read, cache_write=cache_write)

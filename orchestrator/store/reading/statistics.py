@@ -1,0 +1,189 @@
+"""Sums up a period. Each query reads that period's rows only, so history does not slow it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Integer, Select, and_, cast, func, select, text
+
+from orchestrator.domain.cause import Cause, stop_label
+from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.domain.report import Day, Overview
+from orchestrator.domain.ticket import UNFINISHED, State
+from orchestrator.store.queueing.queue import Queue
+from orchestrator.store.reading.holds import Holds
+from orchestrator.store.reading.queries import LISTED, Queries, ticket_rows
+from orchestrator.store.sql.clock import NOW
+from orchestrator.store.sql.database import Database
+from orchestrator.store.sql.tables import DELIVERED, DENIAL, events, runs, spend, tickets
+
+_ENDINGS = [state for state in State if not state.is_active]
+
+
+class Statistics:
+    def __init__(self, database: Database, queue: Queue, queries: Queries) -> None:
+        self._database, self._queue, self._queries = database, queue, queries
+
+    def overview(self, seconds: float, limit: int) -> Overview:
+        """The last `seconds`, with at most `limit` tickets of each state listed."""
+        hindrance = self._queue.hindrance()
+        with self._database.read() as connection:
+            now = connection.execute(select(NOW)).scalar_one()
+            since = max(0, now - seconds)
+            counts = {state: _count(connection, _in(state, since)) for state in State}
+            deliveries = {kind: _count(connection, _delivered(kind, since)) for kind in Delivery}
+            groups = [_in(s, since) for s in State if counts[s] and s is not State.SUCCEEDED]
+            groups += [_delivered(kind, since) for kind in Delivery if deliveries[kind]]
+            without_change = _in(State.SUCCEEDED, since) & tickets.c.delivery.is_(None)
+            undelivered = _count(connection, without_change)
+            groups += [without_change] if undelivered else []
+            holds = Holds(connection, self._queue.limits)
+            newest = (_newest(group, limit) for group in groups)
+            listed = [row for query in newest for row in ticket_rows(connection, query, holds)]
+            by_day, by_repo, by_model = _spend(connection, since)
+            cost_usd, delivered = sum(by_day.values()), counts[State.SUCCEEDED] - undelivered
+            succeeded = counts[State.SUCCEEDED]
+            merged = deliveries[Delivery.MERGED]
+            stops = _stops(connection, since)
+            tried = succeeded + len(stops)
+            overview = Overview(
+                since=_time(since),
+                until=_time(now),
+                counts=counts,
+                deliveries=deliveries,
+                undelivered=undelivered,
+                success_rate=round(succeeded / tried, 4) if tried else None,
+                cost_usd=round(cost_usd, 9),
+                cost_per_delivered_usd=round(cost_usd / delivered, 9) if delivered else None,
+                merged=merged,
+                cost_per_merged_usd=round(cost_usd / merged, 9) if merged else None,
+                days=_days(connection, since, by_day),
+                spend_by_repo=_largest_first(by_repo),
+                spend_by_model=_largest_first(by_model),
+                failure_categories=_tally(category for _, category in stops),
+                failure_labels=_tally(
+                    stop_label(*stop) for stop in stops if stop[0] != Cause.QUESTION
+                ),
+                denials_by_rule=count_denials(connection, since),
+                price_sources=_price_sources(connection, since),
+                hindrance=hindrance,
+                notices=list(holds.notices()),
+                is_paused=holds.pause is not None,
+                tickets=listed,
+            )
+        overview.repo_names = self._queries.repositories()
+        return overview
+
+
+def _in(state: State, since: float) -> ColumnElement[bool]:
+    """What is not over matters whenever it began."""
+    in_state = tickets.c.state == state
+    return in_state if state in UNFINISHED else in_state & (tickets.c.updated_at >= since)
+
+
+def _delivered(kind: Delivery, since: float) -> ColumnElement[bool]:
+    """Work that waits to be merged does so however old it is."""
+    is_over = kind in (Delivery.MERGED, Delivery.REVERTED, Delivery.DISMISSED)
+    recent = tickets.c.updated_at >= (since if is_over else 0)
+    # As a function's argument, the state cannot tempt SQLite to read its far larger index.
+    has_succeeded = func.lower(tickets.c.state) == State.SUCCEEDED
+    return and_(text(DELIVERED), tickets.c.delivery == kind, recent, has_succeeded)
+
+
+def _count(connection: Connection, condition: ColumnElement[bool]) -> int:
+    return connection.execute(
+        select(func.count()).select_from(tickets).where(condition)
+    ).scalar_one()
+
+
+def _newest(condition: ColumnElement[bool], limit: int) -> Select[*tuple[Any, ...]]:
+    return select(*LISTED).where(condition).order_by(tickets.c.updated_at.desc()).limit(limit)
+
+
+def _day_number(connection: Connection, time: ColumnElement[float]) -> ColumnElement[int]:
+    """SQLite's cast cuts the fraction off, and it may lack `floor`. PostgreSQL's cast rounds."""
+    days = time / DAY_SECONDS
+    return cast(days if connection.dialect.name == "sqlite" else func.floor(days), Integer).label(
+        "day"
+    )
+
+
+def _spend(connection: Connection, since: float) -> tuple[dict[Any, float], ...]:
+    # Subqueries, since with joins SQLite may choose to start from all of the runs.
+    ticket_id = select(runs.c.ticket_id).where(runs.c.id == spend.c.run_id).correlate(spend)
+    repo = select(tickets.c.repo).where(tickets.c.id == ticket_id.scalar_subquery())
+    query = (
+        select(
+            _day_number(connection, spend.c.at),
+            repo.scalar_subquery().label("repo"),
+            spend.c.model,
+            func.sum(spend.c.cost_usd),
+        )
+        .where(spend.c.at >= since)
+        .group_by(text("day"), text("repo"), spend.c.model)
+    )
+    sums: tuple[dict[Any, float], ...] = tuple(defaultdict(float) for _ in range(3))
+    for *keys, usd in connection.execute(query):
+        for totals, key in zip(sums, keys, strict=True):
+            totals[key] += usd
+    return sums
+
+
+def _price_sources(connection: Connection, since: float) -> dict[str, str]:
+    """Where a model had several, the latest."""
+    query = (
+        select(spend.c.model, spend.c.price_source)
+        .where(spend.c.at >= since, spend.c.price_source.is_not(None))
+        .group_by(spend.c.model, spend.c.price_source)
+        .order_by(func.max(spend.c.at))
+    )
+    return {row.model: row.price_source for row in connection.execute(query)}
+
+
+def _days(connection: Connection, since: float, spend_by_day: dict[int, float]) -> list[Day]:
+    ended = (
+        select(_day_number(connection, tickets.c.updated_at), tickets.c.state, func.count())
+        .where(tickets.c.state.in_(_ENDINGS), tickets.c.updated_at >= since)
+        .group_by(text("day"), tickets.c.state)
+    )
+    outcomes: dict[int, dict[State, int]] = defaultdict(dict)
+    for day, state, count in connection.execute(ended):
+        outcomes[day][state] = count
+    return [
+        Day(
+            day=_time(day * DAY_SECONDS).date(),
+            cost_usd=round(spend_by_day.get(day, 0), 9),
+            outcomes=dict.fromkeys(_ENDINGS, 0) | outcomes[day],
+        )
+        for day in sorted({*spend_by_day, *outcomes})
+    ]
+
+
+# Failures and denials are counted in Python: PostgreSQL cannot look inside JSON with a NUL.
+def _stops(connection: Connection, since: float) -> list[tuple[str | None, str | None]]:
+    """The cause and the category of each ticket that failed or came to need a person in it."""
+    query = select(tickets.c.cause, tickets.c.failure).where(
+        tickets.c.state.in_([State.FAILED, State.NEEDS_HUMAN]), tickets.c.updated_at >= since
+    )
+    return [
+        (cause, failure and failure["category"]) for cause, failure in connection.execute(query)
+    ]
+
+
+def count_denials(connection: Connection, since: float) -> dict[str, int]:
+    denials = connection.scalars(select(events.c.data).where(text(DENIAL), events.c.at >= since))
+    return _tally(denial["rule"] for denial in denials)
+
+
+def _tally(names: Iterable[str | None]) -> dict[str, int]:
+    return dict(Counter(filter(None, names)).most_common())
+
+
+def _largest_first(amounts: dict[str, float]) -> dict[str, float]:
+    return {name: round(amounts[name], 9) for name in sorted(amounts, key=lambda n: -amounts[n])}
+
+
+def _time(seconds: float) -> datetime:
+    return datetime.fromtimestamp(int(seconds), UTC)

@@ -1,0 +1,71 @@
+"""Writes and reads events."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from sqlalchemy import ColumnElement, Connection, func, insert, select
+
+from orchestrator.domain.caps import Role
+from orchestrator.domain.events import KINDS, Event, Payload, as_data
+from orchestrator.store.sql.bulk import given_rows
+from orchestrator.store.sql.clock import NOW
+from orchestrator.store.sql.database import Transactions
+from orchestrator.store.sql.tables import events, runs
+
+_INSERT = (
+    insert(events)
+    .from_select(*given_rows(events, "ticket_id", "run_id", "kind", "data", at=NOW))
+    .returning(events.c.id, events.c.at)
+)
+
+
+def record(
+    connection: Connection, ticket_id: str, payload: Payload, run_id: int | None = None
+) -> Event:
+    return record_for_each(connection, [ticket_id], payload, run_id)[0]
+
+
+def record_for_each(
+    connection: Connection, ticket_ids: Sequence[str], payload: Payload, run_id: int | None = None
+) -> list[Event]:
+    kind, data = KINDS[type(payload)], connection.info["secrets"].redact_prose(as_data(payload))
+    rows = [{"ticket_id": id_, "run_id": run_id, "kind": kind, "data": data} for id_ in ticket_ids]
+    inserted = sorted(connection.execute(_INSERT, {"rows": rows}), key=attrgetter("id"))
+    pairs = zip(inserted, ticket_ids, strict=True)
+    stored = [Event(row.id, id_, run_id, row.at, kind, data) for row, id_ in pairs]
+    connection.info["events"].extend(stored)
+    return stored
+
+
+def read_events(database: Transactions, ticket_id: str, after: int = 0) -> list[Event]:
+    return _read(database, ticket_id, events.c.id > after)
+
+
+def latest_event(database: Transactions, ticket_id: str, *payloads: type[Payload]) -> Event | None:
+    of_kind = events.c.kind.in_([KINDS[payload] for payload in payloads])
+    newest = select(func.max(events.c.id)).where(events.c.ticket_id == ticket_id, of_kind)
+    found = _read(database, ticket_id, events.c.id == newest.correlate(None).scalar_subquery())
+    return found[0] if found else None
+
+
+def read_session_events(
+    database: Transactions, ticket_id: str, run_id: int | None = None
+) -> list[Event]:
+    """The events of every run in one session: that run's, or else the implementer's latest."""
+    its_runs = select(runs.c.id).where(runs.c.ticket_id == ticket_id)
+    chosen = runs.c.role == Role.IMPLEMENTER if run_id is None else runs.c.id == run_id
+    session_id = (
+        its_runs.with_only_columns(runs.c.session_id)
+        .where(chosen, runs.c.session_id.is_not(None))
+        .order_by(runs.c.id.desc())
+        .limit(1)
+        .correlate(None)
+    )
+    in_session = its_runs.where(runs.c.session_id == session_id.scalar_subquery())
+    return _read(database, ticket_id, events.c.run_id.in_(in_session))
+
+
+def _read(database: Transactions, ticket_id: str, condition: ColumnElement[bool]) -> list[Event]:
+    query = select(events).where(events.c.ticket_id == ticket_id, condition)
+    with database.read() as connection:
+        return [Event(**row._asdict()) for row in connection.execute(query.order_by(events.c.id))]

@@ -1,0 +1,33 @@
+"""What people tell a ticket's agent while it is queued or running."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, bindparam, delete, insert, select
+
+from orchestrator.domain.events import Note
+from orchestrator.store.records.events import record
+from orchestrator.store.sql.database import Transactions
+from orchestrator.store.sql.tables import messages
+
+_UNHEARD = select(messages).filter_by(ticket_id=bindparam("ticket")).order_by(messages.c.id)
+
+
+def add_message(connection: Connection, ticket_id: str, text: str) -> None:
+    connection.execute(insert(messages).values(ticket_id=ticket_id, text=text))
+    record(connection, ticket_id, Note(f"For the agent: {text}"))
+
+
+def unheard(connection: Connection, ticket_id: str) -> dict[int, str]:
+    return {row.id: row.text for row in connection.execute(_UNHEARD, {"ticket": ticket_id})}
+
+
+def drop_unheard(connection: Connection, ticket_id: str) -> None:
+    """For a job that has ended, so that no later one acts on them."""
+    its_own = delete(messages).filter_by(ticket_id=ticket_id).returning(messages.c.text)
+    for text in connection.scalars(its_own).all():
+        record(connection, ticket_id, Note(f"No agent has heard this, and none will: {text}"))
+
+
+def mark_as_heard(database: Transactions, ids: Collection[int]) -> None:
+    with database.write() as connection:
+        connection.execute(delete(messages).where(messages.c.id.in_(ids)))

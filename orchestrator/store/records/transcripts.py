@@ -1,0 +1,38 @@
+"""Copies of the CLI's transcripts, so that a session can go on from any machine."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import select, update
+
+from orchestrator.store.sql.database import Transactions, upsert
+from orchestrator.store.sql.tables import transcripts
+
+
+class Transcripts:
+    def __init__(self, database: Transactions) -> None:
+        self._database = database
+
+    def append(self, project: str, session_id: str, subpath: str, entries: Sequence[Any]) -> None:
+        """An entry whose uuid is already stored is a resend, and is skipped."""
+        place = {"project_key": project, "session_id": session_id, "subpath": subpath}
+        rows = [place | {"entry_uuid": entry.get("uuid"), "entry": entry} for entry in entries]
+        if rows:
+            with self._database.write() as connection:
+                connection.execute(upsert(connection, transcripts).on_conflict_do_nothing(), rows)
+
+    def load(self, project: str, session_id: str, subpath: str) -> list[Any]:
+        query = select(transcripts.c.entry).filter_by(
+            project_key=project, session_id=session_id, subpath=subpath
+        )
+        with self._database.read() as connection:
+            return list(connection.scalars(query.order_by(transcripts.c.id)))
+
+    def move(self, session_id: str, project: str) -> None:
+        """The SDK files a session under its working directory, which differs between workers."""
+        with self._database.write() as connection:
+            connection.execute(
+                update(transcripts)
+                .where(transcripts.c.session_id == session_id, transcripts.c.project_key != project)
+                .values(project_key=project)
+            )

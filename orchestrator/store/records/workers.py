@@ -1,0 +1,94 @@
+"""Which workers there are."""
+
+import os
+import secrets
+import socket
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, delete, exists, or_, select
+
+from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.domain.report import WorkerView
+from orchestrator.domain.ticket import State
+from orchestrator.store.sql.clock import NOW
+from orchestrator.store.sql.database import Database, upsert
+from orchestrator.store.sql.processes import is_known_dead, this_process
+from orchestrator.store.sql.tables import tickets, workers
+
+_FORGOTTEN_AFTER_SECONDS = DAY_SECONDS
+_GONE_AFTER_SECONDS = 15
+_RUNNING = select(
+    tickets.c.id, tickets.c.lease_owner, (tickets.c.lease_expires < NOW).label("is_overdue")
+).filter_by(state=State.RUNNING)
+_KNOWN = select(workers, (NOW - workers.c.seen_at).label("silent")).order_by(workers.c.id)
+
+
+@dataclass(frozen=True)
+class Roster:
+    workers: list[WorkerView]
+    abandoned: set[str]
+    """The running tickets that a rescue would take back."""
+    lacks: dict[str, dict[str, str]]
+    """For each worker, what its settings lack, by the keys of `ticket_settings`."""
+
+    @property
+    def alive(self) -> list[WorkerView]:
+        return [worker for worker in self.workers if worker.is_alive]
+
+
+def read_roster(connection: Connection) -> Roster:
+    running, known = connection.execute(_RUNNING).all(), connection.execute(_KNOWN).all()
+    dead = {worker.id for worker in known if is_known_dead(worker.process)}
+    lost = [ticket for ticket in running if ticket.is_overdue or ticket.lease_owner in dead]
+    dead |= {ticket.lease_owner for ticket in lost}
+    views = [
+        WorkerView(
+            id=worker.id,
+            concurrency=worker.concurrency,
+            started_at=datetime.fromtimestamp(round(worker.started_at), UTC),
+            silent_seconds=max(0, worker.silent),
+            is_alive=worker.id not in dead and worker.silent <= _GONE_AFTER_SECONDS,
+            tickets=[ticket.id for ticket in running if ticket.lease_owner == worker.id],
+        )
+        for worker in known
+    ]
+    return Roster(views, {ticket.id for ticket in lost}, {w.id: w.lacks or {} for w in known})
+
+
+class Workers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @staticmethod
+    def new_id() -> str:
+        return f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
+
+    def report_alive(self, worker_id: str, concurrency: int, lacks: Mapping[str, str] = {}) -> None:
+        news = {"seen_at": NOW, "concurrency": concurrency, "lacks": dict(lacks)}
+        with self._database.write() as connection:
+            connection.execute(
+                upsert(connection, workers)
+                .values(id=worker_id, process=this_process(), started_at=NOW, **news)
+                .on_conflict_do_update(index_elements=["id"], set_=news)
+            )
+
+    def known_dead(self) -> list[str]:
+        with self._database.read() as connection:
+            rows = connection.execute(select(workers.c.id, workers.c.process)).all()
+        return [row.id for row in rows if is_known_dead(row.process)]
+
+    def forget(self, worker_ids: list[str]) -> None:
+        """Remove these workers, and any that nobody has heard of for a day.
+
+        One that still holds a ticket stays, so that a rescue can tell that it is dead.
+        """
+        holds = exists().where(
+            tickets.c.state == State.RUNNING, tickets.c.lease_owner == workers.c.id
+        )
+        silent = workers.c.seen_at < NOW - _FORGOTTEN_AFTER_SECONDS
+        with self._database.write() as connection:
+            connection.execute(
+                delete(workers).where(or_(workers.c.id.in_(worker_ids), silent), ~holds)
+            )

@@ -1,0 +1,1 @@
+"""The database itself: its engine, tables, migrations and transactions."""

@@ -1,0 +1,191 @@
+"""Transactions, on SQLite and PostgreSQL alike."""
+
+import logging
+import os
+import threading
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Protocol, Self
+
+from sqlalchemy import Connection, Table, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+
+from orchestrator.domain.errors import DatabaseUnavailableError
+from orchestrator.domain.events import Event
+from orchestrator.domain.secrets import Secrets
+from orchestrator.store.sql import schema
+from orchestrator.store.sql.engine import briefly_retried, make_engine
+
+log = logging.getLogger(__name__)
+
+# Without it a frozen worker would keep its row locks for ever. It is set for one transaction at
+# a time, since behind a pooler the session is other clients' too.
+_TIME_LIMIT = "SET LOCAL idle_in_transaction_session_timeout = '5s'"
+_TIME_LIMIT_PASSED = "25P03"
+# By whether it writes. A read has one snapshot, so a ticket and its runs agree.
+_BEGIN_SQLITE = {True: "BEGIN IMMEDIATE", False: "BEGIN"}
+_BEGIN_POSTGRESQL = {
+    True: f"BEGIN ISOLATION LEVEL READ COMMITTED; {_TIME_LIMIT}",
+    False: f"BEGIN ISOLATION LEVEL REPEATABLE READ; {_TIME_LIMIT}",
+}
+_ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:key)")
+
+
+class Transactions(Protocol):
+    """A database, or a lease on one of its tickets."""
+
+    def read(self) -> AbstractContextManager[Connection]: ...
+    def write(self) -> AbstractContextManager[Connection]: ...
+
+
+class Database:
+    """Opens a SQLite path or a database URL, and brings its tables up to date."""
+
+    def __init__(self, location: str | os.PathLike[str], *, pooled: bool = True) -> None:
+        self._engine = make_engine(location, pooled=pooled)
+        self.is_sqlite = self._engine.dialect.name == "sqlite"
+        url = self._engine.url.set(drivername=self._engine.dialect.name, query={})
+        self.name = str(url.database if self.is_sqlite else url)
+        self.subscribers: list[Callable[[Event], None]] = []
+        self.secrets = Secrets()
+        """What to keep out of events, reasons and progress."""
+        # SQLite makes waiting writers sleep and poll. Threads can simply queue.
+        self._writers = threading.Lock() if self.is_sqlite else nullcontext()
+        try:
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        with self._explained(), self._connect(writing=False) as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction. Its events reach the subscribers once it has committed."""
+        recorded: list[Event] = []
+        with self._explained(), self._writers, self._connect(writing=True) as connection:
+            connection.info["events"] = recorded
+            connection.info["secrets"] = self.secrets
+            yield connection
+            connection.commit()
+        self._announce(recorded)
+
+    def refuse_if_migrated(self) -> None:
+        with self.read() as connection:
+            schema.refuse_if_migrated(connection, self.name)
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        for event in events:
+            for subscriber in self.subscribers:
+                try:
+                    subscriber(event)
+                except Exception:
+                    log.debug("A subscriber failed", exc_info=True)
+
+    def _connect(self, *, writing: bool) -> Connection:
+        return briefly_retried(lambda: self._begin(writing))
+
+    def _begin(self, writing: bool) -> Connection:
+        """BEGIN is also what finds out that a pooled connection has died."""
+        connection = self._engine.connect()
+        try:
+            connection.exec_driver_sql(
+                (_BEGIN_SQLITE if self.is_sqlite else _BEGIN_POSTGRESQL)[writing]
+            )
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError:
+            raise
+        except (DBAPIError, PoolTimeoutError) as error:
+            if getattr(getattr(error, "orig", None), "sqlstate", None) == _TIME_LIMIT_PASSED:
+                raise DatabaseUnavailableError(
+                    "This process froze in the middle of a transaction, so the database ended it."
+                ) from error
+            cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+            raise DatabaseUnavailableError(
+                f"The database {self.name} cannot be used: {cause}. "
+                "Check ORCHESTRATOR_DATABASE_URL, the server and the free disk space."
+            ) from error
+
+    def _prepare(self) -> None:
+        with self.read() as connection:
+            current = schema.is_current(connection, self.name)
+        if self.is_sqlite:
+            with self._explained():
+                briefly_retried(self._use_write_ahead_log)
+        if not current:
+            with self.write() as connection:
+                serialise(connection, "migrations")
+                if not schema.is_current(connection, self.name):
+                    schema.refuse_if_workers_live(connection, self.name)
+                    schema.upgrade(connection)
+
+    def _use_write_ahead_log(self) -> None:
+        with self._engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+class DatabaseUser:
+    """Takes a lease or a database that is open, or opens one by its path or URL."""
+
+    def __init__(self, database: Transactions | str | os.PathLike[str]) -> None:
+        self._own: Database | None = None
+        if isinstance(database, str | os.PathLike):
+            # It keeps no connection between transactions, so a script need not close it.
+            database = self._own = Database(database, pooled=False)
+        self._database = database
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._own:
+            self._own.close()
+
+
+def serialise(connection: Connection, name: str) -> None:
+    """Wait for other transactions that gave this name. SQLite's writers already take turns."""
+    if connection.dialect.name == "postgresql":
+        key = zlib.crc32(f"orchestrator:{name}".encode(errors="replace"))
+        connection.execute(_ADVISORY_LOCK, {"key": key})
+
+
+def discard_plans(connection: Connection) -> None:
+    """For a transaction that makes a table much larger.
+
+    PostgreSQL keeps a plan for each foreign key's check. One that was made while the table was
+    small reads all of it, for every row that is checked.
+    """
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("DISCARD PLANS")
+
+
+def upsert(on: Connection | str, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that offers `on_conflict_do_...`, for a connection or a dialect's name."""
+    dialect = on if isinstance(on, str) else on.dialect.name
+    return (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)

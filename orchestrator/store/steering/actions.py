@@ -1,0 +1,38 @@
+"""Records who did what to a ticket, and lets it apply only to the ticket that they saw.
+
+A ticket's revision counts what could change a person's mind: its endings, changes of its delivery,
+and other actions. That a worker has taken it up meanwhile does not count.
+"""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection, bindparam, select, update
+
+from orchestrator.domain.actor import Actor
+from orchestrator.domain.events import KINDS, Acted
+from orchestrator.store.queueing.transitions import TicketRecord, lock_ticket
+from orchestrator.store.records.events import record
+from orchestrator.store.sql.database import Transactions
+from orchestrator.store.sql.tables import events, tickets
+
+_REVISE = update(tickets).filter_by(id=bindparam("ticket")).values(revision=tickets.c.revision + 1)
+
+
+def lock_as_seen(connection: Connection, ticket_id: str, actor: Actor) -> TicketRecord:
+    ticket = lock_ticket(connection, ticket_id)
+    actor.refuse_if_changed(ticket.id, ticket.revision)
+    return ticket
+
+
+def record_action(connection: Connection, ticket_id: str, actor: Actor, action: Acted) -> None:
+    """For a locked ticket, before what the action brings about."""
+    connection.execute(_REVISE, {"ticket": ticket_id})
+    record(connection, ticket_id, replace(action, by=actor.name, request=actor.request))
+
+
+def is_repeat(database: Transactions, ticket_id: str, actor: Actor) -> bool:
+    """Whether this very request has been applied to the ticket."""
+    actions = select(events.c.data).filter_by(ticket_id=ticket_id, kind=KINDS[Acted])
+    with database.read() as connection:
+        requests = [action.get("request") for action in connection.scalars(actions)]
+    return actor.request is not None and actor.request in requests

@@ -1,0 +1,304 @@
+"""Tickets' ties to a forge, and what its events do to them."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Executable, Row, delete, func, or_, select, update
+
+from orchestrator.domain.actor import Actor
+from orchestrator.domain.cause import Cause
+from orchestrator.domain.delivery import Delivery, Landed, Standing
+from orchestrator.domain.events import Acted, Note, StateChanged
+from orchestrator.domain.forge import Milestone
+from orchestrator.domain.jobs import FollowUp, Job
+from orchestrator.domain.link import Link
+from orchestrator.domain.text import storable
+from orchestrator.domain.ticket import UNFINISHED, State, Ticket
+from orchestrator.store.queueing.lease import Lease
+from orchestrator.store.queueing.transitions import (
+    TicketRecord,
+    Transitions,
+    dump_progress,
+    load_progress,
+    lock_dependencies,
+    lock_ticket,
+    set_standing,
+    standing_of,
+)
+from orchestrator.store.records.delivered import current_change, set_landed
+from orchestrator.store.records.dependencies import add_dependencies
+from orchestrator.store.records.events import record
+from orchestrator.store.records.ops import is_recorded
+from orchestrator.store.sql.bulk import among, given_rows
+from orchestrator.store.sql.clock import NOW
+from orchestrator.store.sql.database import Database, Transactions, serialise, upsert
+from orchestrator.store.sql.tables import UNTIL_RELEASED, dependencies, events, links, tickets
+from orchestrator.store.steering.actions import record_action
+from orchestrator.store.steering.deliveries import unmerged_dependencies
+
+_ACTIVE = [state for state in State if state.is_active]
+# A closed pull request costs requests in each poll, so it is not watched for good.
+_WATCH_CLOSED_SECONDS = 7 * 24 * 3600
+_THEIRS = among(links.c.ticket_id)
+_FIND = select(links).where(_THEIRS)
+_DELETE = delete(links).where(_THEIRS)
+_FORGET_PULLS = (
+    update(links)
+    .where(_THEIRS, links.c.pull_state.is_distinct_from("open"))
+    .values(pull_number=None, pull_url=None, pull_state=None, reviewed=False)
+)
+
+
+class Links:
+    def __init__(self, database: Database, transitions: Transitions, forge: str) -> None:
+        self._database, self._transitions, self._forge = database, transitions, forge
+
+    def watched(self) -> list[str]:
+        """The tickets that the forge can still affect, or that it has yet to hear about."""
+        unfinished = tickets.c.state.in_(UNFINISHED)
+        unreported = links.c.reported_at != tickets.c.updated_at
+        is_merged = (tickets.c.delivery == Delivery.MERGED) & links.c.issue.is_not(None)
+        unmoved = is_merged & links.c.milestone.is_distinct_from(Milestone.MERGED)
+        last_event = select(events.c.at).where(events.c.ticket_id == links.c.ticket_id)
+        last_event_at = last_event.order_by(events.c.id.desc()).limit(1).scalar_subquery()
+        is_closed = links.c.pull_state == "closed"
+        may_reopen = is_closed & (last_event_at > NOW - _WATCH_CLOSED_SECONDS)
+        query = (
+            select(links.c.ticket_id)
+            .join(tickets)
+            .where(
+                links.c.forge == self._forge,
+                or_(unfinished, unreported, unmoved, links.c.pull_state == "open", may_reopen),
+            )
+        )
+        with self._database.read() as connection:
+            return list(connection.scalars(query.order_by(tickets.c.seq)))
+
+    def get(self, ticket_id: str) -> Link:
+        link = read_link(self._database, ticket_id)
+        assert link, "a link lasts as long as its ticket"
+        return link
+
+    def of_issue(self, tracker: str, issue_id: str, *, anywhere: bool = False) -> Link | None:
+        """This repository's, or with `anywhere`, failing that, another's."""
+        of_issue = (links.c.tracker == tracker) & (links.c.issue == issue_id)
+        own = _read(self._database, of_issue & (links.c.forge == self._forge))
+        return own or (_read(self._database, of_issue) if anywhere else None)
+
+    def set_blockers(self, ticket_id: str, needs: Sequence[str], others: Sequence[str]) -> None:
+        """For a ticket that has not started: the tickets that it needs, and issues without one."""
+        with self._database.write() as connection:
+            lock_dependencies(connection)
+            row = lock_ticket(connection, ticket_id)
+            if row.state != State.QUEUED or _has_started(row) or row.delivered:
+                return
+            blocked_by = ", ".join(others) or None
+            differs = update(links).filter_by(ticket_id=ticket_id)
+            differs = differs.where(links.c.blocked_by.is_distinct_from(blocked_by))
+            connection.execute(differs.values(blocked_by=blocked_by, reported_at=0))
+            if list(needs) != row.spec["depends_on"]:
+                spec = row.spec | {"depends_on": list(needs)}
+                connection.execute(delete(dependencies).filter_by(ticket_id=ticket_id))
+                its_row = update(tickets).filter_by(id=ticket_id)
+                connection.execute(its_row.values(spec=spec, blockers=0))
+                add_dependencies(connection, {ticket_id: Ticket(**spec)})
+                _update(connection, ticket_id, reported_at=0)
+
+    def has_happened(self, once_key: str) -> bool:
+        with self._database.read() as connection:
+            return bool(connection.scalar(select(is_recorded(once_key))))
+
+    def tell_people(self, ticket_id: str, text: str) -> None:
+        with self._database.write() as connection:
+            record(connection, ticket_id, Note(text))
+
+    def is_built_on_unmerged_work(self, ticket_id: str) -> bool:
+        with self._database.read() as connection:
+            ticket = connection.execute(select(tickets).filter_by(id=ticket_id)).one()
+            return bool(unmerged_dependencies(connection, ticket))
+
+    def note(self, ticket_id: str, **values: Any) -> None:
+        update_link(self._database, ticket_id, **values)
+
+    def add_handled(self, ticket_id: str, events: Sequence[str]) -> None:
+        if events:
+            self.note(ticket_id, handled=[*self.get(ticket_id).handled, *events])
+
+    def settle(
+        self,
+        link: Link,
+        change: StateChanged,
+        events: Sequence[str] = (),
+        next_job: Callable[..., Job] | None = None,
+        delivery: Delivery | None = None,
+        asked: Sequence[tuple[str, str]] = (),
+        **values: Any,
+    ) -> None:
+        """Moves a ticket that is not running. `next_job` is given `previous`, how it stood.
+
+        The events are marked in the same step, so each acts once. If the ticket has moved since
+        the link was read, nothing happens, and the next sync starts anew. `asked` has who asked
+        for it, each with their words.
+        """
+        with self._database.write() as connection:
+            lock_dependencies(connection)
+            ticket = lock_ticket(connection, link.ticket_id)
+            if _has_moved(ticket, link):
+                return
+            _update(connection, link.ticket_id, handled=[*link.handled, *events], **values)
+            for name, text in asked:
+                record_action(connection, ticket.id, Actor(name), Acted("followed up", text))
+            job = next_job(previous=standing_of(ticket)) if next_job else None
+            progress = dump_progress(load_progress(ticket.progress).with_job(job))
+            delivery = delivery or ticket.delivery
+            self._transitions.move(connection, ticket, change, progress=progress, delivery=delivery)
+
+    def record_end(
+        self, link: Link, pull_state: str, standing: Standing, landed: Landed | None
+    ) -> None:
+        """For a ticket that is not running. It ends the job that the ticket has."""
+        with self._database.write() as connection:
+            lock_dependencies(connection)
+            ticket = lock_ticket(connection, link.ticket_id)
+            if _has_moved(ticket, link):
+                return
+            _update(connection, link.ticket_id, pull_state=pull_state, reported_at=0)
+            change, progress = current_change(connection, ticket), load_progress(ticket.progress)
+            ended = StateChanged(State.CANCELLED, standing.reason, Cause.CANCELLED)
+            if change is None:  # the pull request was that of a ticket which this one has replaced
+                self._transitions.move(connection, ticket, ended)
+            elif pull_state == "closed" and isinstance(job := progress.job, FollowUp):
+                # It keeps what was asked for, for a retry once the pull request is reopened.
+                kept = dump_progress(replace(progress, job=replace(job, previous=standing)))
+                values = {"delivery": standing.delivery, "progress": kept}
+                self._transitions.move(connection, ticket, ended, **values)
+            elif change.landed is None:
+                set_landed(connection, change, landed)
+                self._transitions.come_to_rest(connection, ticket, standing)
+
+    def record_reopening(self, link: Link, reason: str) -> None:
+        """Takes back the dismissal. A round that the closing cancelled waits for a retry."""
+        with self._database.write() as connection:
+            ticket = lock_ticket(connection, link.ticket_id)
+            if _has_moved(ticket, link):
+                return
+            _update(connection, link.ticket_id, pull_state="open", reported_at=0)
+            if ticket.delivery == Delivery.DISMISSED and ticket.state not in UNFINISHED:
+                set_standing(connection, ticket, Standing(reason, Delivery.READY))
+
+    def release_held(self, max_open_pulls: int | None) -> None:
+        """Let as many held tickets go as there is room for."""
+        held = (
+            select(tickets.c.id)
+            .join(links)
+            .where(links.c.forge == self._forge, tickets.c.not_before == UNTIL_RELEASED)
+            .where(links.c.blocked_by.is_(None))
+            .order_by(tickets.c.priority.desc(), tickets.c.seq)
+        )
+        with self._database.write() as connection:
+            if max_open_pulls is not None:
+                held = held.limit(max(0, max_open_pulls - _places_taken(connection, self._forge)))
+            released = tickets.c.id.in_(connection.scalars(held).all())
+            connection.execute(update(tickets).where(released).values(not_before=None))
+
+
+def reset_links(connection: Connection, replacements: Sequence[Ticket]) -> None:
+    """A ticket that replaces another keeps its comment, and its pull request if that is open."""
+    places = {storable(ticket.id): _place(ticket) for ticket in replacements}
+    old = connection.execute(_FIND, {"ids": places}).all()
+    moved = [link.ticket_id for link in old if _stored_place(link) != places[link.ticket_id]]
+    connection.execute(_DELETE, {"ids": moved})
+    connection.execute(_FORGET_PULLS, {"ids": places})
+
+
+def link_tickets(connection: Connection, batch: Sequence[Ticket]) -> None:
+    rows = [
+        {
+            "ticket_id": ticket.id,
+            **_place(ticket),
+            "blocked_by": (ticket.issue and ", ".join(ticket.issue.blocked_by)) or None,
+            "by_label": bool(ticket.issue and ticket.issue.by_label),
+            "labelling_id": ticket.issue and ticket.issue.labelling_id,
+            "nonce": secrets.token_hex(8),
+        }
+        for ticket in batch
+        if ticket.forge
+    ]
+    if rows:
+        connection.execute(_put_links(connection.dialect.name), {"rows": rows})
+
+
+def _place(ticket: Ticket) -> dict[str, str | None]:
+    issue = ticket.issue
+    tracker, issue_id = (issue.tracker or ticket.forge, issue.id) if issue else (None, None)
+    return {"forge": ticket.forge, "tracker": tracker, "issue": issue_id}
+
+
+def _stored_place(link: Row[Any]) -> dict[str, str | None]:
+    return {"forge": link.forge, "tracker": link.tracker, "issue": link.issue}
+
+
+@cache
+def _put_links(dialect: str) -> Executable:
+    of_start = ("by_label", "labelling_id", "blocked_by")
+    names = ("ticket_id", "forge", "tracker", "issue", "nonce", *of_start)
+    rows = upsert(dialect, links).from_select(*given_rows(links, *names, follow_ups=0, handled=[]))
+    renewed = {name: rows.excluded[name] for name in (*of_start, "follow_ups", "milestone")}
+    return rows.on_conflict_do_update(index_elements=["ticket_id"], set_=renewed)
+
+
+def has_open_pull(connection: Connection, ticket_id: str) -> bool:
+    state = select(links.c.pull_state).where(links.c.ticket_id == ticket_id)
+    return bool(connection.scalar(state) == "open")
+
+
+def read_link(database: Transactions, ticket_id: str) -> Link | None:
+    return _read(database, links.c.ticket_id == ticket_id)
+
+
+def update_link(database: Transactions, ticket_id: str, **values: Any) -> None:
+    with database.write() as connection:
+        _update(connection, ticket_id, **values)
+
+
+def take_place(lease: Lease, max_open_pulls: int) -> bool:
+    """Reserve room for this ticket's pull request before money is spent on it."""
+    assert lease.ticket.forge
+    with lease.write() as connection:
+        serialise(connection, f"pull requests of {lease.ticket.forge}")
+        _update(connection, lease.ticket.id, pull_state=None)
+        has_room = _places_taken(connection, lease.ticket.forge) < max_open_pulls
+        if has_room:
+            _update(connection, lease.ticket.id, pull_state="planned")
+        return has_room
+
+
+def _has_started(ticket: TicketRecord) -> bool:
+    job = load_progress(ticket.progress).job
+    return job is not None and job.start is not None
+
+
+def _has_moved(ticket: TicketRecord, link: Link) -> bool:
+    return (ticket.state, ticket.updated_at) != (link.state, link.changed_at)
+
+
+def _places_taken(connection: Connection, forge: str) -> int:
+    unreviewed = (links.c.pull_state == "open") & ~links.c.reviewed
+    coming = (links.c.pull_state == "planned") & tickets.c.state.in_(_ACTIVE)
+    query = select(func.count()).select_from(links.join(tickets))
+    return connection.execute(query.where(links.c.forge == forge, unreviewed | coming)).scalar_one()
+
+
+def _update(connection: Connection, ticket_id: str, **values: Any) -> None:
+    connection.execute(update(links).where(links.c.ticket_id == ticket_id).values(values))
+
+
+def _read(database: Transactions, condition: ColumnElement[bool]) -> Link | None:
+    facts = tickets.c["state", "cause", "delivery", "cancel_requested", "blockers"]
+    query = select(links, *facts, tickets.c.updated_at.label("changed_at")).join(tickets)
+    with database.read() as connection:
+        row = connection.execute(query.where(condition)).first()
+    return Link.model_validate(row._asdict()) if row else None

@@ -1,0 +1,129 @@
+"""The delivered work that workers compare with its repository, and what they find there."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, func, select, text
+
+from orchestrator.domain.delivery import UNDECIDED, DeliveredChange, Delivery, Landed, Standing
+from orchestrator.domain.events import StateChanged
+from orchestrator.domain.jobs import Inspection, Purpose
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.ticket import STOPPED, State, Ticket
+from orchestrator.store.queueing.transitions import (
+    TicketRecord,
+    Transitions,
+    load_progress,
+    lock_dependencies,
+    lock_ticket,
+    standing_of,
+)
+from orchestrator.store.records.delivered import CHANGES, as_change, current_change, set_landed
+from orchestrator.store.records.polls import poll_soon
+from orchestrator.store.sql.clock import NOW
+from orchestrator.store.sql.database import Database
+from orchestrator.store.sql.tables import DELIVERED, deliveries, links, tickets
+from orchestrator.store.steering.pending import pending_bases
+
+_LATER = deliveries.alias("later")
+_LATEST = select(func.max(_LATER.c.id)).filter_by(ticket_id=tickets.c.id, uid=tickets.c.uid)
+_HAS_PULL = select(links).filter_by(ticket_id=tickets.c.id, pull_state="open").exists()
+_DELIVERED = (
+    CHANGES.add_columns(*tickets.c["spec", "progress", "state", "delivery", "revision"])
+    .add_columns(_HAS_PULL.label("has_open_pull"))
+    .join_from(tickets, deliveries, deliveries.c.id == _LATEST.scalar_subquery())
+    .where(text(DELIVERED))
+    .order_by(tickets.c.seq)
+)
+
+
+@dataclass(frozen=True)
+class Watched:
+    ticket: Ticket
+    change: DeliveredChange
+    delivery: Delivery
+    progress: Progress
+    """It has a job only if that has stopped."""
+    revision: int
+    has_open_pull: bool
+    seen_on: str | None
+    """A tip of the base on which `merged` or `reverted` has been found true."""
+
+
+@dataclass(frozen=True)
+class Watchlist:
+    """Its findings are dropped if the ticket has changed since it was read."""
+
+    database: Database
+    transitions: Transitions
+
+    def read(self, landed_within_seconds: float) -> list[Watched]:
+        """Work that waits for a decision, and work that has lately been merged or reverted."""
+        is_recent = deliveries.c.landed_at > NOW - landed_within_seconds
+        has_landed = tickets.c.delivery.in_([Delivery.MERGED, Delivery.REVERTED]) & is_recent
+        query = _DELIVERED.where(tickets.c.delivery.in_(UNDECIDED) | has_landed)
+        with self.database.read() as connection:
+            rows = connection.execute(query).all()
+        return [
+            Watched(
+                ticket=Ticket(**row.spec),
+                change=as_change(row),
+                delivery=Delivery(row.delivery),
+                progress=progress,
+                revision=row.revision,
+                has_open_pull=row.has_open_pull,
+                seen_on=row.seen_on,
+            )
+            for row in rows
+            if _is_at_rest(row, progress := load_progress(row.progress))
+        ]
+
+    def bases_with_pending_work(self) -> set[tuple[str, str]]:
+        with self.database.read() as connection:
+            return pending_bases(connection)
+
+    def correct(self, seen: Watched, standing: Standing) -> None:
+        """For work that is not on the base. It drops a job that has stopped."""
+        with self._unchanged(seen) as (connection, ticket):
+            if ticket:
+                if seen.change.landed:
+                    set_landed(connection, seen.change, None)
+                self.transitions.come_to_rest(connection, ticket, standing)
+
+    def locate(self, seen: Watched, landed: Landed, tip: str, standing: Standing | None) -> None:
+        """For work that the base has or had. With no `standing`, the ticket stays as it is."""
+        with self._unchanged(seen) as (connection, ticket):
+            if ticket:
+                set_landed(connection, seen.change, landed, seen_on=tip)
+            if ticket and standing:
+                self.transitions.come_to_rest(connection, ticket, standing)
+                if forge := seen.ticket.forge:
+                    poll_soon(connection, forge)  # its issue may have to move on
+
+    def inspect(self, seen: Watched, head: str) -> None:
+        """Queues the check and the review of a branch that people have changed."""
+        with self._unchanged(seen) as (connection, ticket):
+            if ticket:
+                job = Inspection(previous=standing_of(ticket), head=head)
+                reason = f"People have moved {seen.change.branch} to {head[:12]}, which is checked."
+                change = StateChanged(State.QUEUED, reason)
+                self.transitions.requeue(connection, ticket, seen.progress.with_job(job), change)
+
+    @contextmanager
+    def _unchanged(self, seen: Watched) -> Iterator[tuple[Connection, TicketRecord | None]]:
+        with self.database.write() as connection:
+            lock_dependencies(connection)
+            ticket = lock_ticket(connection, seen.ticket.id)
+            is_same = ticket.revision == seen.revision and not State(ticket.state).is_active
+            is_same = is_same and current_change(connection, ticket) == seen.change
+            yield connection, ticket if is_same else None
+
+
+def _is_at_rest(ticket: TicketRecord, progress: Progress) -> bool:
+    """A stopped landing or inspection counts too, since people may settle either by hand."""
+    if ticket.state not in STOPPED:
+        return bool(ticket.state == State.SUCCEEDED)
+    if landing := progress.landing:
+        return landing.purpose is not Purpose.REVERT and not landing.is_pushing
+    return isinstance(progress.job, Inspection)
