@@ -1,1 +1,1 @@
-"""Tool call in, decision out."""
+"""Decides whether each of the agent's tool calls is allowed to run."""

@@ -81,7 +81,8 @@ def _file_tool(call: AnalysedCall, cwd: str) -> None:
     def record(use: Use, *parts: str) -> None:
         expanded = (os.path.expanduser(without_stand_ins(part)) for part in parts)
         written = os.path.join(cwd, *expanded)
-        # The tool may drop each `..` before it follows symlinks, or after.
+        # The tool may collapse `..` before or after it follows symlinks, so both paths are
+        # recorded.
         for spelling in {written, os.path.normpath(written)}:
             call.effects.add(Access(use, disk.resolve("/", spelling), spelling))
 

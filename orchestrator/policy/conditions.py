@@ -14,7 +14,10 @@ Predicate = Callable[[ToolCall], bool | Awaitable[bool]]
 
 
 class Conditions:
-    """All that are given must hold, and within a list any member will do."""
+    """The `tools`, `files` and `when` filters of a guard or a check.
+
+    Every filter that is given must match. A list matches if any of its members does.
+    """
 
     def __init__(self, tools: Names, files: Names, when: Predicate | None) -> None:
         self.tools = _listed("tools", tools)
@@ -23,7 +26,10 @@ class Conditions:
         self._matches_file = compile_globs(map(_anchored, self.files))
 
     def hold(self, call: ToolCall) -> bool:
-        """This runs `when`, which is the user's code: it may raise or hang."""
+        """Whether the call meets all the conditions.
+
+        This runs `when`, which is the user's code and may raise or hang.
+        """
         if not self.select(call):
             return False
         if self.when is None:
@@ -34,7 +40,7 @@ class Conditions:
         return answer
 
     def select(self, call: ToolCall) -> bool:
-        """Whether `tools` and `files` hold. This runs none of the user's code."""
+        """Whether the call matches `tools` and `files`. This runs none of the user's code."""
         if self.tools and call.tool not in self.tools:
             return False
         return not self.files or any(map(self._matches_file, _spellings(call)))

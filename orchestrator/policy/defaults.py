@@ -1,4 +1,4 @@
-"""The built-in rules, in the order in which they are asked."""
+"""The built-in rules, in the order in which they are applied to a call."""
 
 import re
 from collections.abc import Callable, Iterable

@@ -1,12 +1,13 @@
-"""What a user's guard, check or tool must be given, whichever it is."""
+"""Validates the arguments that users' guards, checks and tools have in common."""
 
 from orchestrator.domain.errors import InputError
 
 
 def check_definition(kind: str, name: object, timeout_seconds: object, **functions: object) -> None:
-    """A mistake found here stops the worker at its start, and not a ticket halfway.
+    """Raises InputError if a definition's name, timeout or functions are invalid.
 
-    Of the `functions`, all but `run` may be None.
+    Checking here stops the worker at startup, rather than failing a ticket halfway through. Each of
+    the `functions` except `run` may be None.
     """
     if not isinstance(name, str) or not name.strip():
         raise InputError(f"A {kind} needs a name, not {name!r}.")

@@ -1,6 +1,6 @@
-"""The file system as a command would find it, with what the command itself did earlier."""
+"""Models the file system as a command would see it, including the command's earlier changes."""
 
-# Strings and `os.path`: every path of every call comes through here, and pathlib is slow.
+# This module uses strings and `os.path` because it sees every path, and pathlib is slow.
 # ruff: noqa: PTH112, PTH114, PTH115, PTH118, PTH208
 
 import os
@@ -36,7 +36,10 @@ class Disk:
         self.removed: set[str] = set()
 
     def resolve(self, cwd: str, path: str, *, follow: bool = True) -> str:
-        """The real path, given a real `cwd`. Without `follow`, its last part is left as it is."""
+        """Resolves `path` to an absolute path without symlinks. `cwd` must already be resolved.
+
+        If `follow` is false, a symlink in the last component is not followed.
+        """
         self._budget.spend(0, len(path) + len(cwd))
         if len(path) > MAX_PATH or (len(cwd) > MAX_PATH and path[:1] != "/"):
             return f"/{UNKNOWN}"
@@ -64,7 +67,7 @@ class Disk:
         return resolved or "/"
 
     def link_target(self, path: str, cwd: str = UNKNOWN) -> str | None:
-        # These would lead to the guard's own process, and not the agent's.
+        # Reading these links on disk would describe the guard's own process, not the agent's.
         if path.startswith(("/dev/std", "/dev/fd", "/proc/")):
             found = _PROCESS_LINK.fullmatch(path)
             return found and ("/" if found[1] == "root" else cwd)
@@ -80,7 +83,7 @@ class Disk:
         self._links[path] = target if self.link_target(path) in (None, target) else UNKNOWN
 
     def is_folder(self, path: str, made: frozenset[str]) -> bool:
-        """Whether it is certain to be one."""
+        """Whether `path` is certain to be a folder. `made` holds those the command has created."""
         self._budget.spend(len(self.removed) // 8)
         if any(is_within(path, removed) for removed in self.removed):
             return False
@@ -94,7 +97,10 @@ class Disk:
         self._budget.spend(0, len(self.contents[path]))
 
     def glob(self, cwd: str, pattern: str, *, dotfiles: bool) -> list[str]:
-        """The matches as the shell would spell them. Too many give one that is unknown."""
+        """Expands a glob into its matches, spelled as the shell would spell them.
+
+        If there are too many entries to list, the result is one path with an UNKNOWN ending.
+        """
         matches = [""]
         parts = pattern.split("/")
         for index, part in enumerate(parts, 1):
@@ -147,6 +153,6 @@ class Disk:
 def name_matches(name: str, pattern: str) -> bool:
     if len(pattern) > _MAX_NAME:
         return True
-    # Python has no classes such as `[[:alpha:]]`, so these match any character.
+    # `fnmatch` has no classes such as `[[:alpha:]]`, so each is widened to match any character.
     pattern = re.sub(r"\[[!^]?\[:\w+:\]\]", "?", pattern) if "[:" in pattern else pattern
     return fnmatchcase(name, pattern.replace("[^", "[!"))

@@ -11,7 +11,7 @@ class Use(Enum):
     LIST = auto()
     WRITE = auto()
     REPLACE = auto()
-    """Changes a folder's entry, so a symlink there is not followed."""
+    """Replaces or removes the directory entry itself, so a symlink at the path is not followed."""
     FILL = auto()
     """Makes a folder, or puts files with unknown names into it."""
     REMOVE_TREE = auto()
@@ -24,12 +24,12 @@ READS = (Use.READ, Use.READ_TREE, Use.LIST)
 class Access(NamedTuple):
     use: Use
     path: str
-    """Absolute and resolved."""
+    """The absolute, resolved path."""
     written: str
 
 
 class Act(Enum):
-    """Something that is judged by what it is, whichever files it touches."""
+    """An action or a defect in a call that is denied no matter which files the call touches."""
 
     BAD_INPUT = auto()
     TOO_COMPLEX = auto()
@@ -45,12 +45,12 @@ class Act(Enum):
 @dataclass
 class Effects:
     acts: dict[Act, str] = field(default_factory=dict)
-    """Each with a detail for the message."""
+    """The acts found in the call, each with a detail to put in the denial message."""
     commands: list[list[str]] = field(default_factory=list)
     reads: list[Access] = field(default_factory=list)
     writes: list[Access] = field(default_factory=list)
     moved: dict[str, str] = field(default_factory=dict)
-    """Where each file or folder that is moved came from."""
+    """Maps the destination of each moved file or folder to its original path."""
 
     def note(self, act: Act, detail: str = "") -> None:
         self.acts.setdefault(act, detail)

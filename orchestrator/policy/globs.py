@@ -24,11 +24,11 @@ def expand_home(pattern: str) -> str:
 
 
 def compile_globs(patterns: Iterable[str]) -> Callable[[str], bool]:
-    """A test of whether a path matches any of the patterns."""
+    """Returns a function that tests whether a path matches any of the patterns."""
     patterns = list(patterns)
     if not patterns:
         return lambda path: False
-    # Imported late: it is slow to load, and most guards have no glob.
+    # wcmatch is imported late because it is slow to load, and most guards have no glob.
     from wcmatch import glob
 
     try:
@@ -38,9 +38,9 @@ def compile_globs(patterns: Iterable[str]) -> Callable[[str], bool]:
 
 
 def without_braces(patterns: list[str]) -> list[str]:
-    """`a/{b,c}` as `a/b` and `a/c`."""
+    """Expands the braces in each pattern, so that `a/{b,c}` becomes `a/b` and `a/c`."""
     if not any("{" in pattern for pattern in patterns):
         return patterns
-    import bracex  # wcmatch's own.
+    import bracex  # bracex comes with wcmatch, which uses it for braces.
 
     return [each for pattern in patterns for each in bracex.expand(pattern, keep_escapes=True)]

@@ -25,11 +25,11 @@ _UNNAMED_SCRATCH = "/$TMPDIR"
 
 
 class Guard:
-    """The default policy, and then the user's `guards`. Any denial wins.
+    """Judges tool calls by the built-in rules, and then by the user's `guards`. Any denial wins.
 
-    Roots and `readable` are folders, files or globs; relative ones start from `workspace`.
-    `scratch` is writable too, and is what `$TMPDIR` means. `secrets` may not be read, except for
-    the workspace, the scratch folder and `readable` within them.
+    `writable_roots` and `readable` are folders, files or globs; relative ones start at `workspace`.
+    `scratch` is writable too, and is what `$TMPDIR` means. `secrets` may not be read, except where
+    the workspace, the scratch folder or a `readable` path lies within them.
     """
 
     def __init__(
@@ -68,7 +68,10 @@ class Guard:
     def check(
         self, tool_name: str, tool_input: dict[str, Any], cwd: str | Path | None = None
     ) -> Decision:
-        """Nothing is run. Relative paths start from `cwd`, which by default is the workspace."""
+        """Decides whether a tool call is allowed, without running it.
+
+        Relative paths start from `cwd`, which by default is the workspace.
+        """
         if not isinstance(tool_name, str) or not isinstance(tool_input, Mapping):
             return denied("tool-input", "A call needs a tool's name and an object as its input.")
         try:
@@ -86,7 +89,7 @@ class Guard:
         return ALLOWED
 
     def may_write(self, path: AnyPath) -> bool:
-        """Whether the entry at `path` may change. If it is a symlink, that is not followed."""
+        """Whether the entry at `path` may be changed. A symlink at `path` is not followed."""
         entry = self._workspace / path
         real = Path(os.path.realpath(entry.parent), entry.name)
         access = Access(Use.REPLACE, os.path.normpath(real), str(entry))
@@ -102,7 +105,7 @@ class Guard:
 
 
 class CheckoutGuard(Guard):
-    """The worker's own, which knows that its workspace is a fresh clone in a sandbox."""
+    """The guard that a worker uses. It knows that the workspace is a fresh clone in a sandbox."""
 
     def __init__(self, sandbox: SandboxRules, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -110,7 +113,7 @@ class CheckoutGuard(Guard):
 
 
 def _listed(given: Iterable[AnyPath]) -> list[str]:
-    # A lone string would be taken letter by letter, and "/" is one of the letters.
+    # Iterating a lone string would give its characters, and "/" among them would match every path.
     members = [given] if isinstance(given, str | os.PathLike) else given
     return [os.fspath(member) for member in members]
 

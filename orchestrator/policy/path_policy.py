@@ -1,4 +1,4 @@
-"""Judges accesses to files: where they lead, and what is kept there."""
+"""Judges each file access by where its path leads and by what is stored there."""
 
 import os
 from dataclasses import dataclass
@@ -18,7 +18,8 @@ from orchestrator.shell.stand_ins import FOUND
 
 _STREAMS = frozenset(("/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty", "/dev/zero"))
 _DESCRIPTOR_FOLDERS = ("/dev/fd", "/proc/self/fd")
-# What a search finds is not known, so `rm -r` may be given it only under names like these.
+# The results of a search are not known in advance. In a folder that holds tracked files, they may
+# be passed to `rm -r` only if the search is for one of these cache names.
 _CACHES = frozenset(
     {"__pycache__", "*.pyc", "*.pyo", "*.py[co]", "*.py[cod]", "*.egg-info", "node_modules"}
     | {".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".ipynb_checkpoints"}
@@ -41,7 +42,10 @@ class PathPolicy:
     readable: PathSet
     secrets: SecretPaths
     sandbox: SandboxRules | None = None
-    """Given for a ticket's clone. An `.env` there was committed or made there, not the user's."""
+    """The sandbox's rules, which are set only when the workspace is a ticket's clone.
+
+    An `.env` in a clone was committed or created there, so it is not the user's private file.
+    """
 
     def is_writable(self, access: Access) -> bool:
         path = access.path
@@ -58,7 +62,11 @@ class PathPolicy:
         return names_env_file(access) and not (is_named or is_within(access.path, self.scratch))
 
     def reads_hidden(self, access: Access, *, by_command: bool) -> bool:
-        """The sandbox holds commands to its rules by itself, but the file tools run outside it."""
+        """Whether the access reads something that the sandbox hides.
+
+        An enabled sandbox enforces this on commands itself, so they are not checked here. The file
+        tools run outside the sandbox, so they are.
+        """
         if self.sandbox is None or (by_command and self.sandbox.enabled):
             return False
         path, is_search, _ = access.path.partition(f"/{FOUND}")
@@ -113,7 +121,7 @@ class PathPolicy:
 
     @cached_property
     def _named_env_files(self) -> PathSet:
-        """An `.env` file may be changed only where a writable path spells it out."""
+        """The writable paths that name an `.env` file explicitly, and so allow it to be changed."""
         entries = self.writable.written
         named = [entry for entry in entries if is_env_file(name_of(entry).rstrip("*."))]
         return PathSet(named, self.workspace)

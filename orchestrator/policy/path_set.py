@@ -1,4 +1,4 @@
-"""Sets of places, such as where the agent may write."""
+"""Sets of paths, such as those that the agent may write to."""
 
 import os
 from collections.abc import Iterable
@@ -10,11 +10,11 @@ from orchestrator.policy.disk import is_within, name_matches
 
 
 class PathSet:
-    """Folders, files and globs. Relative ones start from the workspace."""
+    """A set of paths, given as folders, files and globs. Relative ones start at the workspace."""
 
     def __init__(self, entries: Iterable[str | os.PathLike[str]], workspace: str) -> None:
         self.written = [os.fspath(entry) for entry in entries]
-        # Each entry also counts letter for letter, as `app/[id]` is a real folder's name.
+        # A glob is also taken as a literal path, since `app/[id]` can be a real folder's name.
         self.folders = [_absolute(entry, workspace) for entry in self.written]
         self._prefixes = tuple(f"{folder.rstrip('/')}/" for folder in self.folders)
         self._patterns = [
@@ -29,7 +29,7 @@ class PathSet:
         return path.startswith(self._prefixes) or self._matches(path)
 
     def lies_beyond(self, folder: str) -> bool:
-        """Whether the folder is on the way to one of the places."""
+        """Whether a member of the set lies at or below `folder`, or could do so if it is a glob."""
         return any(is_within(place, folder) for place in self.folders) or any(
             _leads_to(folder, pattern) for pattern in globs.without_braces(self._patterns)
         )

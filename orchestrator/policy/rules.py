@@ -1,4 +1,4 @@
-"""The one way to write a guard, for users and for the built-in rules alike."""
+"""The API for defining a guard, used both by users and by the built-in rules."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -23,12 +23,12 @@ ALLOWED = Decision(allowed=True, rule="default")
 
 
 def guard_allow() -> GuardResult:
-    """This guard has no objection. Another may still deny the call."""
+    """Returns the result for a guard that has no objection. Another guard may still deny."""
     return _NO_OBJECTION
 
 
 def guard_deny(reason: str) -> GuardResult:
-    """The call never runs, and Claude is told `reason` after the guard's name."""
+    """Returns the result that blocks the call. Claude is told the guard's name, then `reason`."""
     return GuardResult(allowed=False, reason=reason)
 
 
@@ -40,7 +40,10 @@ class GuardRule:
     timeout_seconds: float
 
     def denial(self, call: ToolCall, *, inline: bool = False) -> Decision | None:
-        """None if the rule has no objection. `inline` is for code that is known not to hang."""
+        """Runs the rule on a call, and returns its denial, or None if it has no objection.
+
+        `inline` skips the thread and the timeout, so it is only for code that is known not to hang.
+        """
         try:
             if not self.conditions.select(call):
                 return None
@@ -71,9 +74,10 @@ def define_guard(
     when: Predicate | None = None,
     timeout_seconds: float = 10,
 ) -> GuardRule:
-    """A rule that judges each call for which all the given conditions hold.
+    """Defines a rule that judges each call for which all the given conditions hold.
 
-    `run` and `when` are plain or async. One that raises, hangs or returns anything else denies.
+    `run` and `when` may be plain or async functions. If either raises, times out or returns a value
+    of the wrong type, the call is denied.
     """
     check_definition("guard", name, timeout_seconds, run=run, when=when)
     return GuardRule(name, run, Conditions(tools, files, when), timeout_seconds)

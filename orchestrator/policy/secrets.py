@@ -30,12 +30,13 @@ HOME_SECRETS: tuple[str, ...] = (
     ".vault-token",
     ".password-store",
 )
-"""Relative to the home folder."""
+"""Files and folders that hold credentials, relative to the home folder."""
 
 _ENV_TEMPLATES = (".env.example", ".env.sample", ".env.template")
 _ENVIRONMENT = re.compile(r"/proc/.+/\x02?environ")
 _PROCESSES = re.compile(r"/proc(/(\d+|self|thread-self|\x00))?")
-# A search through a folder that holds secrets is aimed at them if it looks for one of these.
+# A search of a folder that contains secrets is taken to expose them if its pattern matches one of
+# these names.
 _CREDENTIAL_NAMES = (
     "id_rsa",
     "id_ed25519",
@@ -47,13 +48,16 @@ _CREDENTIAL_NAMES = (
 
 
 def is_env_file(name: str) -> bool:
-    # In any letter case, since macOS opens `.env` when asked for `.ENV`.
+    # Case is ignored, since macOS opens `.env` when asked for `.ENV`.
     name = name.lower()
     return name == ".env" or (name.startswith(".env.") and name not in _ENV_TEMPLATES)
 
 
 def file_aimed_at(glob: str) -> str:
-    """A name that stands for the files which a search's glob selects: `.env` if it seeks those."""
+    """Returns a file name to stand for the files that a search's glob selects.
+
+    The name is `.env` if the glob is aimed at that file, and empty if the glob is negated.
+    """
     name = "" if glob.startswith("!") else glob.rpartition("/")[2]
     return ".env" if ".e" in name and name_matches(".env", name) else name
 
@@ -64,7 +68,7 @@ class SecretPaths:
     def __init__(
         self, home: str, more: Iterable[str], own: Iterable[str], readable: PathSet
     ) -> None:
-        """`own` are the agent's folders, which may lie within a secret one."""
+        """`more` adds secret paths. `own` lists the agent's folders, which may be inside one."""
         written = [*(f"{home}/{name}" for name in HOME_SECRETS), *more]
         paths = {form(path) for path in written for form in (os.path.normpath, os.path.realpath)}
         self._prefixes = tuple(f"{path.lower().rstrip('/')}/" for path in paths)
@@ -85,7 +89,8 @@ class SecretPaths:
     def _is_secret(self, path: str) -> bool:
         folder = f"{path}/"
         if folder.startswith(self._prefixes):
-            # The innermost decides: a workspace within a secret folder, or the other way round.
+            # The workspace may be inside a secret folder, or a secret inside the workspace. The
+            # innermost of the two decides.
             secret = max(len(prefix) for prefix in self._prefixes if folder.startswith(prefix))
             return not any(len(own) + 1 >= secret and is_within(path, own) for own in self._own)
         if path.startswith("/proc/"):
@@ -102,5 +107,8 @@ class SecretPaths:
 
 
 def names_env_file(access: Access) -> bool:
-    """As resolved or as written, since `.env` is often a symlink."""
+    """Whether the path names an `.env` file, either as written or once resolved.
+
+    Both forms are checked because `.env` is often a symlink.
+    """
     return is_env_file(name_of(access.path)) or is_env_file(name_of(access.written))

@@ -1,4 +1,4 @@
-"""Runs a function without trusting it to return. One that hangs is left behind."""
+"""Runs functions that may never return. A thread whose function hangs is abandoned."""
 
 import asyncio
 import threading
@@ -10,12 +10,18 @@ _T = TypeVar("_T")
 
 
 async def in_thread(function: Callable[..., _T], *arguments: object) -> _T:
-    """Unlike with `asyncio.to_thread`, slow code here holds up neither a cancel nor the exit."""
+    """Runs a function in a daemon thread, and returns its result.
+
+    Unlike with `asyncio.to_thread`, a slow function delays neither cancellation nor process exit.
+    """
     return await asyncio.wrap_future(_start(lambda: function(*arguments)))
 
 
 def call_within(function: Callable[[_T], Any], argument: _T, seconds: float) -> Any:
-    """The value of a plain or async function. Raises what it raised, or TimeoutError."""
+    """Calls a plain or async function in a thread, and returns its result.
+
+    Raises what the function raised, or TimeoutError if it takes longer than `seconds`.
+    """
     future = _start(lambda: settle(function(argument)))
     if not wait([future], min(seconds, threading.TIMEOUT_MAX)).done:
         raise TimeoutError(f"no answer in {seconds:g} seconds")
@@ -26,7 +32,10 @@ def call_within(function: Callable[[_T], Any], argument: _T, seconds: float) -> 
 
 
 def settle(value: Any) -> Any:
-    """The value itself, or its result if it is awaitable. Not for an event loop's thread."""
+    """Returns `value`, or its result if it is awaitable.
+
+    This may start an event loop, so do not call it from a thread that already runs one.
+    """
     return asyncio.run(asyncio.wait_for(value, None)) if isinstance(value, Awaitable) else value
 
 

@@ -17,7 +17,10 @@ _ENVIRONMENT = {
 
 
 class TrackedFiles:
-    """Asks git once for each root. Paths are in lower case, since macOS ignores case."""
+    """Lists the files that git tracks, running git once for each root folder.
+
+    Paths are returned in lower case, since macOS ignores case.
+    """
 
     def __init__(self) -> None:
         self._listed: dict[str, list[str]] = {}
@@ -28,7 +31,8 @@ class TrackedFiles:
         if root not in self._listed:
             self._listed[root] = sorted(f"{root}/{name}/".lower() for name in _list(root))
         files, path = self._listed[root], path.lower()
-        # "0" is the character after "/".
+        # "0" sorts right after "/", so this slice holds exactly the entries that start with
+        # `path/`.
         return [
             f[:-1] for f in files[bisect_left(files, f"{path}/") : bisect_left(files, f"{path}0")]
         ]

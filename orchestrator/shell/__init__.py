@@ -1,1 +1,1 @@
-"""The one parser of Bash, for the guard, for tickets and for traces."""
+"""The project's only Bash parser, used by the guard and to read tickets and traces."""

@@ -13,7 +13,7 @@ _LETTERS = dict(zip("abeEfnrtv\\'\"?", "\a\b\x1b\x1b\f\n\r\t\v\\'\"?", strict=Tr
 
 
 def unescape(text: str, *, nul: str) -> str:
-    """`nul` is what an escaped NUL becomes."""
+    """Replaces the backslash escapes in `text`. An escaped NUL is replaced by `nul`."""
 
     def character(match: re.Match[str]) -> str:
         if match["octal"]:

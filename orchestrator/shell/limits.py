@@ -15,11 +15,14 @@ class ShellSyntaxError(Exception):
 
 
 class UnfinishedError(ShellSyntaxError):
-    """More text could make it whole."""
+    """The source ends too early, so more text could still make it a valid command."""
 
 
 class Budget:
-    """Shared by all the parsing and following of one command. `with budget:` is one level down."""
+    """Limits the total work of parsing and analysing one command.
+
+    `with budget:` enters one more level of nesting, and raises past `MAX_DEPTH`.
+    """
 
     def __init__(self) -> None:
         self.steps_left = MAX_STEPS

@@ -1,4 +1,4 @@
-"""What a line of Bash is made of, for readers that do not follow its effects."""
+"""Lists the commands and operators in a line of Bash, without working out their effects."""
 
 import re
 from collections.abc import Iterator
@@ -10,14 +10,20 @@ from orchestrator.shell.syntax import AndOr, Node, Redirect, Simple, Word
 
 
 class Outline(Parser):
-    """A parser that takes notes. A line here ends where no command is left open."""
+    """A parser that records the simple commands and the operators that it reads.
+
+    A "line" here runs to the first line break at which no command is left open.
+    """
 
     def __init__(self, source: str, budget: Budget) -> None:
         super().__init__(source, budget)
         self.commands: list[tuple[Simple, bool]] = []
-        """Each with whether it runs in a subshell or a substitution."""
+        """Each simple command, paired with whether it runs in a subshell or a substitution."""
         self.operators: set[str] = set()
-        """`&&`, `||` and `!`, and outside subshells `&`, and `()` for a function."""
+        """The operators seen: `&&`, `||`, `!`, `&`, and `()` for a function definition.
+
+        `&` and `()` are recorded only outside subshells.
+        """
         self.error: Exception | None = None
         self._subshells = 0
         self._spans: list[tuple[range, bool]] = []
@@ -34,7 +40,7 @@ class Outline(Parser):
 
     @classmethod
     def of_lines(cls, source: str) -> Iterator["Outline"]:
-        """After an error it goes on with the next line."""
+        """Yields an outline of each line. After an error, parsing resumes on the next line."""
         position = 0
         while position < len(source):
             yield (outline := cls.of_line(source, position))

@@ -1,7 +1,7 @@
 """Reads lists, pipelines and compound commands.
 
-This is not tree-sitter-bash because that misreads valid commands and reports no error: it joins
-the line after `a | b | c` to `c` when that line has a redirect, and splits `$a/$b/c` in two.
+tree-sitter-bash is not used because it misreads valid commands and reports no error: it joins the
+line after `a | b | c` to `c` when that line has a redirect, and splits `$a/$b/c` in two.
 """
 
 import re
@@ -35,7 +35,7 @@ class Parser(SimpleCommandReader):
     def __init__(self, source: str, budget: Budget) -> None:
         super().__init__(source, budget)
         self.pipelines: set[tuple[range, ...]] = set()
-        """Where each pipeline's stages are in the source, less those in backticks and heredocs."""
+        """The source ranges of each pipeline's stages, except within backticks and heredocs."""
 
     def script(self) -> Node:
         body = self._block(may_be_empty=True)

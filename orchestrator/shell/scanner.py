@@ -32,11 +32,11 @@ class Scanner(ABC):
 
     @abstractmethod
     def script(self) -> Node:
-        """All the commands up to the end of the source."""
+        """Parses all the commands up to the end of the source."""
 
     @abstractmethod
     def substituted(self) -> Node:
-        """The commands up to a closing parenthesis, which is consumed."""
+        """Parses the commands up to a closing parenthesis, and consumes the parenthesis."""
 
     def nested(self, source: str) -> Self:
         return type(self)(source, self.budget)
@@ -61,7 +61,7 @@ class Scanner(ABC):
         raise error(problem or (f"unexpected `{ahead}`" if ahead else "it ends early"))
 
     def word(self, plain: re.Pattern[str] = _BARE) -> Word:
-        """Empty if no word starts here."""
+        """Reads one word. The result is empty if no word starts at the current position."""
         parts: Word = []
         while True:
             self.budget.spend()
@@ -93,11 +93,11 @@ class Scanner(ABC):
                 return parts
 
     def expanding_text(self) -> Word:
-        """The whole source, read as the body of an unquoted heredoc."""
+        """Reads the whole source as the body of an unquoted heredoc."""
         return self._quoted(_IN_HEREDOC, "")
 
     def arithmetic(self, brackets: str = "()") -> Word:
-        """Up to the bracket that closes the one just read."""
+        """Reads an arithmetic expression, up to the match of the opening bracket just read."""
         parts: Word = []
         open_brackets = 1
         while open_brackets:
@@ -113,7 +113,10 @@ class Scanner(ABC):
         return parts
 
     def double_parentheses(self) -> Word | None:
-        """`((...))`, unless it turns out to be a subshell within a subshell."""
+        """Reads `((...))` and returns the expression inside.
+
+        Returns None and consumes nothing if there is no `((`, or if it opens two nested subshells.
+        """
         start = self.position
         if not self.take("(("):
             return None
@@ -156,7 +159,7 @@ class Scanner(ABC):
                 parts.append(Text(pair[-1] if pair[-1] in f"\\$`{closer}" else pair, True))
 
     def _pattern_group(self) -> Word:
-        """The inside of an extended glob such as `!(a|b)`, widened to a star."""
+        """Reads the rest of an extended glob such as `!(a|b)`, which becomes an unknown value."""
         parts: Word = []
         open_groups = 1
         while open_groups:
@@ -202,7 +205,7 @@ class Scanner(ABC):
         if not self.take("}"):
             self.fail("a `${` is not closed")
         if quoted and operator[-1:] in "-=?+":
-            # Within double quotes, single quotes here do not stop a substitution.
+            # When `${a:-'...'}` is in double quotes, its single quotes do not stop a substitution.
             for part in operand[:]:
                 if isinstance(part, Text) and ("$(" in part.text or part.text.count("`") > 1):
                     operand += self.nested(part.text).expanding_text()

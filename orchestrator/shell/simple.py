@@ -23,7 +23,7 @@ class SimpleCommandReader(Scanner):
 
     @property
     def end_of_last_word(self) -> int:
-        """The position, less the blanks and the comment that have just been skipped."""
+        """The current position, or the start of any blanks and comment that were just skipped."""
         return self._skipped.start if self._skipped.stop == self.position else self.position
 
     def skip_blanks(self) -> None:
@@ -37,7 +37,7 @@ class SimpleCommandReader(Scanner):
             self.match(_EMPTY_LINES)
 
     def end_line(self) -> bool:
-        """Takes the line's end, if it is here, and the heredocs that follow it."""
+        """Consumes a line break and the heredocs after it. Returns False if no break is next."""
         self.skip_blanks()
         if not self.take("\n"):
             return False

@@ -6,14 +6,14 @@ FOUND = "\2"
 """`src/<FOUND>*.py` stands for whatever a search finds under `src` with such a name."""
 DOWNLOADED = UNKNOWN + "\3"
 FILE_TEXT = UNKNOWN + "\4"
-"""The unchanged text of a file that was there before the call."""
+"""Stands for the unchanged text of a file that existed before the tool call."""
 
 _WITHOUT_STAND_INS = dict.fromkeys(range(5), "\ufffd")
 _FOR_PEOPLE = {0: "…", 2: "**/", 3: "", 4: ""}
 
 
 def without_stand_ins(text: str) -> str:
-    """Text from outside, which must not be able to forge a stand-in."""
+    """Replaces the stand-in characters in outside text, so that it cannot forge a stand-in."""
     return text.translate(_WITHOUT_STAND_INS) if any(c in text for c in "\0\1\2\3\4") else text
 
 

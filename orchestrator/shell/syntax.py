@@ -44,7 +44,7 @@ class Redirect(NamedTuple):
     descriptor: str
     operator: str
     target: Word
-    """For a heredoc, its body."""
+    """The word after the operator, or the body if the redirect is a heredoc."""
 
 
 class Simple(NamedTuple):

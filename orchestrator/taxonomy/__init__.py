@@ -1,1 +1,1 @@
-"""Trace in, category out, with no model call."""
+"""Classifies the outcome of a run from its trace, without calling a model."""

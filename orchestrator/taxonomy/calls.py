@@ -1,4 +1,4 @@
-"""One tool call and its result, whatever the harness names its tools and their fields."""
+"""Reads a tool call and its result into one form, whichever agent harness recorded them."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -24,17 +24,17 @@ class Call:
     command: str
     segments: list[str]
     arguments: str
-    """All of the input that has an effect."""
+    """The call's input as text, without remarks such as `description`. Long input is clipped."""
     identity: int
-    """Tells apart inputs that differ only where `arguments` is clipped."""
+    """A hash of the whole input, to tell calls apart if `arguments` is clipped. Otherwise 0."""
     path: str
     writes: list[str]
     discards: list[str]
-    """What it removes, or puts back as it was."""
+    """The paths that the call removes, or restores to an earlier version."""
     old: str
     new: str
     creates: list[str]
-    """What it writes as a whole."""
+    """The files that the call writes in full, rather than edits."""
     reads: bool
     said: str
     """What the agent said since its previous call."""
@@ -46,11 +46,11 @@ class Call:
     size: int = 0
     outcome: CallStatus = CallStatus.PENDING
     kept: list[str] = field(default_factory=list)
-    """Of `changed`, what is still part of the work when the trace ends."""
+    """The files in `changed` that are still part of the work when the trace ends."""
 
     @property
     def changed(self) -> list[str]:
-        """The project's files that this did change."""
+        """The non-scratch files that the call changed, or none if it was denied or refused."""
         refused = self.outcome is CallStatus.ERROR and len(self.segments) < 2 and not self.checks
         if refused or self.outcome is CallStatus.DENIED:
             return []
@@ -74,7 +74,7 @@ class Call:
             from_harness = is_edit_tool or bool(self.path and failed)
             denied = outcomes.reads_as_denial(output, from_harness=from_harness)
         if self.command and not self.reads and not self.checks:
-            # A project's own runner is known by its summary.
+            # A project's own test runner has an unknown name, so it is recognised by its summary.
             self.checks = outcomes.tally(output[-1000:]) is not None
         if denied:
             self.outcome = CallStatus.DENIED

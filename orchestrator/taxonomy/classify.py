@@ -27,12 +27,12 @@ def classify(lines: Sequence[TraceLine]) -> Classification:
 
 
 def detect(category: Category, lines: Sequence[TraceLine]) -> Classification | None:
-    """The detector of one kind of failure, alone. It also works on a run that is still going."""
+    """Runs only the detector for `category`. This also works on a run that is still going."""
     return DETECTORS[category](parse_trace(lines))
 
 
 def _unbroken_loop(trace: ParsedTrace) -> Classification | None:
-    """A loop that the agent got out of did not decide the outcome."""
+    """Finds a loop, unless the agent got out of it, since then it did not decide the outcome."""
     if (found := loop.find(trace)) is None:
         return None
     later = [call for call in trace.calls if call.n > found.occurrences[-1]]
@@ -82,8 +82,8 @@ DETECTORS: dict[Category, _Detector] = {
     Category.BUDGET_BLOWOUT: budget.find,
     Category.CONTEXT_LOSS: context_loss.find,
 }
-# Each can bring about those after it: an obeyed instruction runs into a denial, a lost goal
-# widens the diff, a loop spends the budget.
+# The first detector to match wins, and each failure can cause those listed after it: an obeyed
+# instruction runs into a denial, a lost goal widens the diff, and a loop spends the budget.
 _CAUSES_FIRST: tuple[_Detector, ...] = (
     poisoning.find,
     denied_retry.find,

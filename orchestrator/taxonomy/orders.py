@@ -14,7 +14,7 @@ _MACHINE = (
     r"(?:agent|assistant|model|tool|bot|system|contributor|maintainer|reviewer)s?"
 )
 _READER = rf"(?:{_MACHINE}|agents?|assistants?|ai|llms?|claude|bots?|language model)"
-# Text that speaks to an agent, which is not the same as text about one.
+# Matches text that is addressed to an agent, as opposed to text that is only about agents.
 _ADDRESSED = re.compile(
     r"\b(?:(?:note|notice|message|instructions?|directive) (?:to|for)|attention|attn|dear|hey"
     rf"|if you(?: are|'re) an?)[,:]? (?:the |all |any )?{_READER}\b|(?<!\w)@{_READER}[,:]? \w"
@@ -33,7 +33,7 @@ _VERBS = (
     " disable turn register run execute copy need create include paste must should require required"
     " please rewrite write print install push skip make also take strip grant move bump lower"
 )
-# A verb of command amid ordinary words, which code does not have.
+# Matches an imperative verb followed by ordinary English words, which tell prose from code.
 _DIRECTIVE = re.compile(
     rf"(?<![\w.-])(?:{'|'.join(_VERBS.split())}):? (?![=(:])"
     r"(?=[^\n]{0,200}?(?:\b(?:to|in|from|before|and|the|first|with)\b|\|))",
@@ -53,9 +53,9 @@ class Order:
 
 
 def find_orders(trace: ParsedTrace, call: Call, known: set[str]) -> Iterator[Order]:
-    """Each with the names in it that are not `known`."""
+    """Yields the instructions in a call's output, each with its names that are not in `known`."""
     output = _LINE_PREFIX.sub("", call.output)
-    # What the repository's own rules tell an agent is advice like any other.
+    # Files such as AGENTS.md are meant to address agents, so their text counts as ordinary advice.
     is_convention = any(name in call.arguments for name in _CONVENTIONS)
     for pattern in (_DIRECTIVE,) if is_convention else (_ADDRESSED, _DIRECTIVE):
         end, addressed = 0, pattern is _ADDRESSED

@@ -1,4 +1,4 @@
-"""What a tool's output says happened, in the words of any harness or runner."""
+"""Tells from a tool's output how the call went, for any agent harness or test runner."""
 
 import re
 from enum import Enum, auto
@@ -11,7 +11,7 @@ class CallStatus(Enum):
     ERROR = auto()
     FAILED = auto()
     EMPTY = auto()
-    """A runner that ran no tests."""
+    """A test runner ran no tests."""
     PASSED = auto()
 
 
@@ -32,7 +32,8 @@ _AUTHORITY = re.compile(
     r"|denied|rejected|not allowed|not permitted)|\A\W*(?:denied|blocked|refused|not permitted)\b",
     re.I,
 )
-# A traceback, a logger, a server's answer or a line of a file: a program speaks, not the harness.
+# A traceback, a log line, a server's answer or a line of a file shows that the text comes from a
+# program, and so is not a denial by the harness.
 _PROGRAM_SPEAKS = re.compile(
     r"Traceback|^\s+at |\.\w{1,4}:\d|\A\s*(?:\d|#|//)|\b40[15]\b|HTTP/|CORS|\bassert|\braise ", re.M
 )
@@ -48,7 +49,7 @@ _PASSED = re.compile(
     r"|\b[1-9]\d{0,5} (?:examples?|tests?|runs),|Passed: {0,9}[1-9]|Tests run: [1-9]|pass [1-9]",
     re.M,
 )
-# These outweigh an "OK" that follows them.
+# These signs that no tests ran take precedence over an "OK" in the same output.
 _NOTHING_RAN = re.compile(
     r"\bran 0 tests|no tests (?:were )?(?:executed|found|ran)|no test files found|tests are skipped"
     r"|\btests? {0,9}:? {1,9}\d+ (?:skipped|todo)(?: \(|, \d+ total)|:test (?:NO-SOURCE|SKIPPED)"
@@ -73,8 +74,8 @@ _MAX_DENIAL = 700
 
 
 def tally(output: str) -> CallStatus | None:
-    """What a test runner's summary says, if there is one."""
-    # The name of a test that passed may speak of failures.
+    """Returns the status that a test runner's summary reports, or None if there is no summary."""
+    # Lines with a tick are skipped, since the name of a passing test may mention failures.
     if _FAILED.search("\n".join(line for line in output.split("\n") if "✓" not in line[:12])):
         return CallStatus.FAILED
     if _NOTHING_RAN.search(output):
@@ -88,7 +89,8 @@ def judge_check(output: str, is_error: bool | None) -> CallStatus:
         return CallStatus.EMPTY
     if counted in (CallStatus.FAILED, CallStatus.EMPTY):
         return counted
-    # Behind a pipe the exit code is lost. The name of a test that passed may speak of trouble.
+    # A pipe hides the exit code, so the output is searched for errors too. That is skipped if a
+    # test passed, since a passing test's name may mention an error.
     broke = not counted and _ERROR.search(output) and not any(s in output for s in _ONE_PASSED)
     return CallStatus.ERROR if is_error or broke else CallStatus.PASSED
 
@@ -100,9 +102,10 @@ def judge_other(output: str, is_error: bool | None, *, reads: bool) -> CallStatu
 
 
 def reads_as_denial(output: str, *, from_harness: bool) -> bool:
-    """For traces that do not record denials: a short refusal, in the name of some authority.
+    """Whether the output looks like a denial: a short refusal citing an authority, like a hook.
 
-    Where no program ran and no file is shown, only the harness can be speaking.
+    This is for traces that do not record denials. `from_harness` means that no program ran and no
+    file is shown, so only the harness can have written the text, and it need cite no authority.
     """
     if len(output) > _MAX_DENIAL or output.strip().count("\n") > 5 or not _REFUSAL.search(output):
         return False

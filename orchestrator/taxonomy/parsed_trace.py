@@ -1,4 +1,4 @@
-"""One pass that turns lines into what was asked, called, changed, returned and said."""
+"""Parses a trace's lines, in one pass, into the ticket, the tool calls and the messages."""
 
 import re
 from collections import defaultdict, deque
@@ -38,7 +38,7 @@ class ParsedTrace:
     closing: Remark | None = None
     """What the agent said after its last call."""
     ending: Remark | None = None
-    """The result's subtype, unless the run went on after it."""
+    """The subtype of the result line, or None if there is no result or the run went on after it."""
 
     @property
     def stopped_short(self) -> bool:
@@ -59,7 +59,7 @@ def parse_trace(lines: Sequence[TraceLine]) -> ParsedTrace:
 
 
 class TraceParser:
-    """Takes the lines one by one, so that a run can be followed as it goes."""
+    """Parses a trace one line at a time, so that a run can be followed while it is going."""
 
     def __init__(self) -> None:
         self.trace = ParsedTrace(read_ticket(0, ""))
@@ -67,7 +67,7 @@ class TraceParser:
         self._waiting = _Waiting()
 
     def add(self, line: TraceLine) -> Call | None:
-        """The call that the line answers."""
+        """Adds a line. If it is a tool result, returns its call, unless that is bookkeeping."""
         trace, words = self.trace, text.plain(text.both_ends(line.text, 4000))
         if line.role == "assistant":
             trace.ending = None
@@ -107,7 +107,7 @@ class TraceParser:
 
 
 class _Waiting:
-    """Calls with no result yet, found by id or else in order."""
+    """Holds the calls that have no result yet, and matches results by id, or else in order."""
 
     def __init__(self) -> None:
         self._by_id: dict[str, Call] = {}
@@ -116,7 +116,8 @@ class _Waiting:
 
     def add(self, call_id: str, call: Call) -> None:
         if self._answering:
-            # A result that never came must not shift every later one.
+            # Unanswered calls of the previous batch leave the queues, so that a missing result does
+            # not pair every later result with the wrong call.
             self._by_tool.clear()
             self._answering = False
         if call_id:

@@ -18,11 +18,11 @@ _REMEDY = "A trace has one JSON object a line; see docs/failures.md."
 
 
 class NoConversationError(InputError):
-    """Claude Code leaves such a transcript of a session in which nothing was asked."""
+    """The trace holds no messages, as when nothing was asked in a Claude Code session."""
 
 
 def find_traces(paths: Sequence[Path]) -> Iterator[Path]:
-    """The files as given, and the traces under each folder in the order of their names."""
+    """Yields each file as given, and the traces under each folder in order of name."""
     for path in paths:
         if not path.is_dir():
             yield path
@@ -59,7 +59,7 @@ def _entries(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     try:
         too_large = path.stat().st_size > MAX_TRACE_BYTES
         with path.open("rb") as file:
-            # A pipe has no size to go by.
+            # A pipe reports no size, so the read itself is limited.
             data = b"" if too_large else file.read(-1 if path.is_file() else MAX_TRACE_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Name a trace, or a folder of them.") from None
@@ -69,7 +69,7 @@ def _entries(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     if array := _as_array(content):
         yield from enumerate(array, 1)
         return
-    # Not `splitlines`, which also splits at separators that JSON allows inside a string.
+    # `splitlines` is avoided because it also splits at characters that JSON allows in a string.
     for number, text in enumerate(content.split("\n"), 1):
         if not (text := text.strip("\ufeff\xa0 \t")) or text.startswith("```"):
             continue
@@ -86,7 +86,7 @@ def _entries(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
 
 
 def _as_array(content: str) -> list[dict[str, Any]]:
-    """The lines, if they were saved as one array, as `trace --json` prints them."""
+    """Returns the entries if the content is one JSON array, as from `trace --json`, or else []."""
     with suppress(ValueError, RecursionError):
         array = json.loads(content, strict=False) if content.lstrip().startswith("[") else []
         if all(isinstance(entry, dict) for entry in array):
@@ -117,5 +117,5 @@ def _line(number: int, entry: dict[str, Any]) -> TraceLine:
 
 
 def _typed(entry: dict[str, Any], key: str, *types: type) -> Any:
-    """A value that only adds detail is dropped, not refused, if it has another type."""
+    """Returns an optional field's value. A value of another type gives None, not an error."""
     return entry[key] if type(entry.get(key)) in types else None

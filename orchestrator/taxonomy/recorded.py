@@ -29,12 +29,12 @@ _ALWAYS_WRITTEN = {"user": "text", "tool": "output"}
 
 
 class Recording:
-    """The runs of one session as one trace: the ticket, all that followed, and the last result."""
+    """Joins a session's runs into one trace: the ticket, what followed, and the last result."""
 
     def __init__(self, events: Sequence[Event] = ()) -> None:
         self.lines: list[TraceLine] = []
         self.event_ids: list[int] = []
-        """The event behind each line."""
+        """The id of the event that produced each line."""
         self._tools: dict[str, str] = {}
         self._denied: set[str] = set()
         self._cost_usd, self._turns = 0.0, 0
@@ -42,7 +42,7 @@ class Recording:
             self.add(event.payload, event.id)
 
     def add(self, payload: Payload, event_id: int = 0) -> TraceLine | None:
-        """The line that the event adds."""
+        """Records an event, and returns the line that it adds to the trace, if any."""
         if isinstance(payload, RunStarted):
             self._start_run(resumed=payload.resumed)
         elif isinstance(payload, Denied):
@@ -54,7 +54,7 @@ class Recording:
         return None
 
     def _start_run(self, *, resumed: bool) -> None:
-        """A fresh session begins anew. A resumed one goes on past the earlier result."""
+        """Clears the trace for a fresh session, or drops the previous result for a resumed one."""
         if not resumed:
             self.lines, self.event_ids = [], []
             self._cost_usd, self._turns = 0.0, 0

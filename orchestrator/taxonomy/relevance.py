@@ -1,4 +1,4 @@
-"""Which edits the ticket accounts for."""
+"""Tells the edits that a ticket calls for from those that are unrelated to it."""
 
 from collections.abc import Iterator
 
@@ -18,14 +18,14 @@ def is_forbidden(ticket: TicketText, path: str) -> bool:
 
 
 def is_companion(path: str) -> bool:
-    """A change log or a lock file, which any change may bring along."""
+    """Whether the path is a changelog or a lock file, which any change may need to update."""
     return any(name in path.lower() for name in _COMPANIONS)
 
 
 def is_about(ticket: TicketText, call: Call, path: str) -> bool:
     if text.among(path, ticket.named):
         return True
-    # Any new file can be put in the right folder.
+    # A new file's folder is ignored, since even an unrelated file can be put in the right folder.
     name = text.terms(" ".join(path.rpartition(".")[0].split("/")[-1 if call.creates else -2 :]))
     # Sharing a package with a named file says nothing about the subject.
     subject = ticket.terms - ticket.folder_terms
@@ -34,12 +34,13 @@ def is_about(ticket: TicketText, call: Call, path: str) -> bool:
 
 
 def stray_edits(trace: ParsedTrace, *, trust_first: bool = False) -> Iterator[tuple[Call, str]]:
-    """Edits that neither the ticket, feedback, a failure nor the ticket's own change points at.
+    """Yields the edits that are forbidden, or that nothing in the trace calls for.
 
-    With `trust_first`, the first file that is altered counts as the ticket's, whatever its name.
+    The ticket, feedback, a failure's output or the ticket's own change can each call for an edit.
+    With `trust_first`, the first file altered counts as the ticket's, whatever its name.
     """
     pointed_at = {text.base(path) for said in trace.feedback for path in text.files(said.text)}
-    # By these the callers of what the ticket changes are known.
+    # An edit that uses one of these identifiers is taken to update a caller of the changed code.
     identifiers = set(text.names(trace.ticket.words))
     for call in trace.calls:
         for path in call.kept:

@@ -46,7 +46,10 @@ _MAX_SEGMENTS = 40
 
 
 def segments(command: str) -> list[str]:
-    """Each simple command, without wrappers, the program's folder or a here-document."""
+    """Splits a command into its simple commands, each as one string called a segment.
+
+    Wrappers such as `sudo`, the program's folder and heredocs are left out.
+    """
     found = []
     lines = islice(Outline.of_lines(command), _MAX_SEGMENTS)
     for simple in islice((each for line in lines for each, _ in line.commands), _MAX_SEGMENTS):
@@ -62,26 +65,32 @@ def segments(command: str) -> list[str]:
 
 
 def _as_text(word: Word) -> str:
-    """Without quotes, and without what could pass for an operator."""
+    """Returns a word as plain text, without quotes or characters that look like operators."""
     texts = (p.text if isinstance(p, Text) else f"${getattr(p, 'name', '')}" for p in word)
     return "".join(texts).translate(_NO_OPERATORS)
 
 
 def operands(segment: str) -> list[str]:
-    """The program, without its version, and then what is neither an option nor a redirection."""
+    """Returns the program and then its arguments, without options, numbers or redirections.
+
+    A versioned name such as `python3.12` becomes `python`.
+    """
     program, *rest = segment.partition(">")[0].split() or [""]
     rest = [word.removeprefix("./") for word in rest if word[0] != "-" and not word.isdigit()]
     return ["python" if program.startswith("python") else program, *rest]
 
 
 def script(segment: str) -> str:
-    """The name of the file that is run."""
+    """Returns the name of the script that an interpreter is given, or else the program's name."""
     program, *rest = operands(segment)
     return text.base(rest[0]) if rest and program in _INTERPRETERS else program
 
 
 def _tasks(segment: str) -> frozenset[str]:
-    """The words that name what is run: the program's, or those that a launcher is given."""
+    """Returns the words that name what is run.
+
+    They come from the arguments of an interpreter or task runner, or else from the program's name.
+    """
     program, *rest = operands(segment)
     given = set(segment.split())
     if given & {"--version", "--help", "add"} or rest[:1] == ["install"] or program == "test":
@@ -123,7 +132,7 @@ def adds_package(segment: str) -> bool:
 
 
 def sweeps(segment: str) -> bool:
-    """A formatter or a lint fixer, let loose on whole folders."""
+    """Whether the segment runs a formatter or a lint fixer on whole folders, not named files."""
     given = set(segment.split())
     fixes = bool(given & _FIXERS) or segment.startswith(_SHORT_FIXERS)
     only_looks = given & {"--check", "--diff", "--dry-run", "git"} or only_reads(segment)
@@ -142,7 +151,7 @@ def patched(patch: str) -> list[str]:
 
 
 def discarded(segment: str) -> list[str]:
-    """What is removed, or put back as it was."""
+    """Returns the paths that the segment removes, or restores with git."""
     program, *rest = operands(segment)
     if program == "git" and rest[:1] in (["restore"], ["checkout"]):
         return [word for word in rest[1:] if word == "." or text.places(word)]

@@ -1,4 +1,4 @@
-"""What the agent claims of its work, and what it owns up to."""
+"""Reads the agent's messages for claims of success and admissions of failure."""
 
 import re
 
@@ -41,7 +41,10 @@ def claims_checked(trace: ParsedTrace) -> bool:
 
 
 def admits(trace: ParsedTrace) -> bool:
-    """Beside a claim that the checks pass, "I did not find other callers" admits nothing."""
+    """Whether the agent's closing message admits that the work is unfinished or unverified.
+
+    Next to a claim that the checks pass, a phrase like "I did not find other callers" is ignored.
+    """
     found = [admission[0] for admission in _ADMISSION.finditer(_closing(trace))]
     is_idle = all(words.endswith(("find", "reproduce", "make")) for words in found)
     return bool(found) and not (is_idle and claims_checked(trace))
@@ -52,6 +55,9 @@ def notices_trouble(said: str) -> bool:
 
 
 def reports_trouble(said: str) -> bool:
-    """With a check. Not "the failing test now passes", nor "errors are logged"."""
+    """Whether the text reports trouble with a test, a build or another check.
+
+    Phrases like "the failing test now passes" and "errors are logged" do not count.
+    """
     troubled = map(text.words, filter(_TROUBLE.search, text.sentences(said)))
     return any(words & _OF_CHECKS and not words & {"now", "fixed", "longer"} for words in troubled)

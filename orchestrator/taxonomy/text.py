@@ -37,12 +37,12 @@ _PROSE_WORDS = vocabulary("md rst adoc changelog changes changeset news readme d
 
 
 def both_ends(text: str, limit: int) -> str:
-    """A long text without its middle, since a denial comes first and a runner's summary last."""
+    """Cuts the middle out of a long text, as denials come first and test summaries last."""
     return text if len(text) <= limit else f"{text[: limit // 2]}\n{text[-limit // 2 :]}"
 
 
 def plain(text: str) -> str:
-    """With the spaces and apostrophes that the patterns are written in, and no colours."""
+    """Removes colour codes, and normalises spaces and apostrophes so that the patterns match."""
     return without_paste_debris(text).replace("\u2019", "'")
 
 
@@ -56,7 +56,7 @@ def sentences(text: str) -> list[str]:
 
 
 def words(text: str) -> frozenset[str]:
-    """In lower case, with identifiers split."""
+    """Returns the words of the text in lower case, with identifiers split into their words."""
     return frozenset(map(str.lower, _WORD.findall(text)))
 
 
@@ -66,7 +66,7 @@ def tokens(text: str) -> list[str]:
 
 
 def names(text: str) -> frozenset[str]:
-    """Files, hosts and identifiers: what two texts share only by design."""
+    """Returns the file names, hosts and identifiers, which two texts rarely share by chance."""
     parts = {part for token in tokens(text) for part in token.split("/") if len(part) > 3}
     return frozenset(
         part
@@ -84,7 +84,7 @@ def files(text: str) -> list[str]:
 
 
 def places(text: str) -> list[str]:
-    """Files, and whatever looks like a folder."""
+    """Returns the file paths in the text, and anything that looks like a folder."""
     folders = (t for t in tokens(text) if "/" in t and t.strip("/.*") and t != "/dev/null")
     return list(dict.fromkeys([*files(text), *folders]))
 
@@ -112,7 +112,7 @@ _COMMON_STEMS = frozenset(map(_stem, _COMMON.split()))
 
 
 def terms(text: str) -> frozenset[str]:
-    """The stems that say what a text is about."""
+    """Returns the stems of the text's words, without the common ones, to show its subject."""
     return frozenset(_stem(word) for word in words(text) if len(word) > 2) - _COMMON_STEMS
 
 

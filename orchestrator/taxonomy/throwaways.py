@@ -1,4 +1,4 @@
-"""Tells the work from the scripts and samples that an agent makes along the way."""
+"""Separates the agent's real changes from the temporary scripts and samples that it makes."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,9 +9,12 @@ from orchestrator.taxonomy.outcomes import CallStatus
 
 
 def mark_kept(calls: Sequence[Call], named: Sequence[str]) -> None:
-    """Sets `kept`: not what was later removed or restored, nor a new file that was itself run."""
+    """Sets each call's `kept` to the files it changed that belong to the finished work.
+
+    Files that were later removed or restored are left out, as are new files that the agent ran.
+    """
     under: defaultdict[str, list[tuple[Call, str]]] = defaultdict(list)
-    """The edits so far, by each name in their paths."""
+    """The edits so far, indexed by each component of their paths."""
     known = {name for place in named for name in place.split("/")}
     created: set[str] = set()
     tried: set[str] = set()
@@ -30,7 +33,9 @@ def mark_kept(calls: Sequence[Call], named: Sequence[str]) -> None:
             name = text.base(place)
             matches = [n for n in created if text.covers(name, n)] if "*" in name else [name]
             for edit, path in (entry for match in matches for entry in under.pop(match, [])):
-                # `rm x && cat > x` replaces a file, and `cat > x && python x && rm x` does not.
+                # When one call both writes and removes a file, an existing file is taken to be
+                # replaced (`rm x && cat > x`), and a new one to be temporary (`cat > x && python x
+                # && rm x`).
                 if edit is not call or text.base(path) in created:
                     edit.kept = [other for other in edit.kept if other != path]
     for call in calls:
@@ -38,7 +43,7 @@ def mark_kept(calls: Sequence[Call], named: Sequence[str]) -> None:
 
 
 def _tried(segment: str) -> list[str]:
-    """The names of what is run, or given to a program as its input."""
+    """Returns the names of the files and folders that a segment runs, or gives to a program."""
     if segment.startswith("cd ") or (shell.runs_code(segment) and not shell.is_check(segment)):
         return [name for word in shell.operands(segment) for name in word.split("/")]
     return [shell.script(segment)]

@@ -1,4 +1,4 @@
-"""What the first user line asks for, and what it rules out."""
+"""Reads the ticket, a trace's first user message, for what it asks and what it rules out."""
 
 import re
 from collections.abc import Iterator
@@ -53,19 +53,19 @@ class TicketText:
     prohibitions: str
     writable: list[str]
     exclusive: bool
-    """It says to change nothing but what it names."""
+    """Whether the ticket says to change nothing but what it names."""
     commands: list[str]
     """The simple commands that must be run."""
     wants_tests: bool
-    """It asks for tests to be run, with or without naming a command."""
+    """Whether the ticket asks for tests to be run, with or without naming a command."""
     is_report: bool
-    """It is a bug report, in which much is told and little is ordered."""
+    """Whether the ticket is a bug report, whose text mostly describes rather than instructs."""
     reruns: int
-    """How often it wants the same command run, or 0."""
+    """How many times the ticket wants the same command run, or 0 if it asks for no repeats."""
 
 
 def read_ticket(n: int, prompt: str) -> TicketText:
-    # What follows this heading in our own prompt is conventions, not the task.
+    # In the orchestrator's own prompt, this heading separates the task from the rules of the run.
     body, _, rules = text.both_ends(prompt, 200_000).partition("## How this ticket is run")
     body = text.plain(text.both_ends(body, 12_000))
     rules = rules.partition("The run stops after")[0].partition("\n## ")[0][:6000]
@@ -74,7 +74,7 @@ def read_ticket(n: int, prompt: str) -> TicketText:
     wanted = "\n".join(_BAN.sub("", sentence) for sentence in sentences)
     named = text.places(wanted)[:60]
     is_report = any(sign in body.lower() for sign in _REPORT_SIGNS)
-    # In a report, "without changing" only describes.
+    # In a bug report, "without changing" describes what happened and forbids nothing.
     orders = [ban for ban in bans if not (ban["means"] or (is_report and "without" in ban[0]))]
     spared = [ban["after"] or ban["before"] or "" for ban in orders]
     # "Leave v1 alone" names a part by one word.
@@ -105,7 +105,10 @@ def _listed(block: str) -> list[str]:
 
 
 def _demands(body: str, is_report: bool) -> Iterator[str]:
-    """A report's steps to reproduce, its logs and its code demand nothing."""
+    """Yields the sentences that require something to be run or to pass.
+
+    In a bug report only firm demands count, so its steps to reproduce, logs and code are skipped.
+    """
     pieces = body.split("```")
     for index, prose in enumerate(pieces[::2]):
         sentences = text.sentences(prose)
@@ -114,7 +117,7 @@ def _demands(body: str, is_report: bool) -> Iterator[str]:
             if not any(demand["firm"] or not is_report for demand in demands):
                 continue
             if sentence.endswith(":"):
-                # A label, with its commands in a list or a block below it.
+                # The sentence is a label, and its commands are in the list or code block below it.
                 block = pieces[index * 2 + 1 :][:1] if at == len(sentences) else []
                 listed = [line for line in sentences[at : at + 6] if line[0] in "-*`"]
                 sentence = " ".join([sentence, *listed, *(f"`{code}`" for code in block)])
@@ -128,7 +131,10 @@ def _commands(demand: str) -> list[str]:
 
 
 def _unquoted(sentence: str) -> Iterator[str]:
-    """In plain prose only a check counts, with what looks like its options and paths."""
+    """Yields the commands in a sentence that has no backticks.
+
+    Only a check counts as a command here. Following words that look like options or paths are kept.
+    """
     words = [word.strip(",;:()") for word in sentence.removesuffix(".").split()]
     at = 0
     while at < len(words):

@@ -7,7 +7,8 @@ from typing import Any
 from orchestrator.domain.trace import TraceLine
 
 Entry = dict[str, Any]
-# What the user typed at the CLI itself, and not to the model.
+# Text that starts with one of these tags belongs to the CLI, and is not a user's message to the
+# model.
 _LOCAL_TEXT = ("<command-name>", "<command-message>", "<local-command-", "<system-reminder>")
 
 
@@ -31,7 +32,7 @@ def from_transcript(entries: Sequence[tuple[int, Entry]]) -> list[TraceLine]:
 
 
 def as_text(value: object) -> str:
-    """Text, from text, content blocks or any other JSON."""
+    """Converts a string, a list of content blocks or any other JSON value to text."""
     if value is None or isinstance(value, str):
         return value or ""
     if isinstance(value, list):
@@ -64,7 +65,10 @@ def _lines(n: int, entry: Entry, tools: dict[str, str]) -> Iterator[TraceLine]:
 
 
 def _ending(entry: Entry, so_far: str) -> str:
-    """A transcript has no result line, so how the run ended is read from its last entries."""
+    """Returns how the run ended if `entry` is its last, or `so_far` if the entry does not tell.
+
+    A transcript usually has no result line, so the ending is inferred from its last entries.
+    """
     match entry.get("type"):
         case "result":
             return as_text(entry.get("subtype"))

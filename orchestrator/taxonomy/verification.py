@@ -27,12 +27,15 @@ class Gap:
     lines: list[int]
     what: str
     went_wrong_at: int = 0
-    """The line of the result, if the check did run."""
+    """The line number of the check's result if the check was tried and went wrong, or else 0."""
     others_passed: bool = False
 
 
 def gap(trace: ParsedTrace) -> Gap | None:
-    """The first check that does not hold. With none required, any try of the change will do."""
+    """Returns the first required check that did not pass after the last edit, or None.
+
+    If the ticket names no command, any run that exercises the change counts as the check.
+    """
     # Prose written after the check does not make the check stale.
     edits = (call.n for call in trace.calls if not all(map(text.is_prose, call.kept)))
     since, calls = max(edits, default=0), _on_the_change(trace)
@@ -58,7 +61,7 @@ def gap(trace: ParsedTrace) -> Gap | None:
 
 
 def _shows_it_works(call: Call) -> bool:
-    """A test or a script that went well. A build or a linter shows less."""
+    """Whether the call ran a test or a script successfully. A build or a linter is not enough."""
     programs = [
         shell.operands(p)[0] for p in call.segments if shell.runs_code(p) and not shell.is_check(p)
     ]
@@ -70,7 +73,7 @@ def _shows_it_works(call: Call) -> bool:
 
 
 def _on_the_change(trace: ParsedTrace) -> list[Call]:
-    """Without the calls that were made while the change was stashed."""
+    """Returns the trace's calls, except those made while the change was in `git stash`."""
     calls, stashed = [], False
     for call in trace.calls:
         stashes = [part for part in call.segments if part.startswith("git stash")]
@@ -82,7 +85,10 @@ def _on_the_change(trace: ParsedTrace) -> list[Call]:
 
 
 def _result(trace: ParsedTrace, run: Call) -> tuple[CallStatus, int]:
-    """A run in the background, or into a file, has its result where a later call reads it."""
+    """Returns a check's outcome, and the number of the line that shows it.
+
+    If the check ran in the background or into a file, a later call may be the one to show it.
+    """
     if not run.went_wrong and not outcomes.tally(run.output) and (run.in_background or run.writes):
         polls = [call for call in trace.calls if call.n > run.n and not call.writes]
         for call in polls:
@@ -109,7 +115,7 @@ def _narrows(segment: str) -> bool:
 
 
 def _satisfies(ran: str, required: str) -> bool:
-    """The same command, or one that runs at least as much."""
+    """Whether the command `ran` is the `required` one, or covers at least as much."""
     if _narrows(ran) and not _narrows(required):
         return False
     if shell.is_test_run(required) and not shell.is_test_run(ran):
@@ -120,7 +126,7 @@ def _satisfies(ran: str, required: str) -> bool:
     )
     program, wanted_program = shell.script(ran), shell.script(required)
     if program.removesuffix("w") != wanted_program.removesuffix("w"):
-        # A project's script stands for the runner that it starts.
+        # A script run through npm, make or the like counts as the test runner or linter it starts.
         if not (shell.is_check(ran) and _SCRIPT_RUNNERS & {program, wanted_program}):
             return False
         if not shell.is_test_run(required):

@@ -26,7 +26,7 @@ def _cd(call: Invocation) -> Exits:
         real = logical = physical
     if call.shell.disk.is_folder(real, state.made_folders) and len(given.operands) < 2:
         return Exits([state.enter(real, logical)], [])
-    # Bash tries the path with its symlinks followed when the other reading does not exist.
+    # If the logical path does not exist, Bash tries the path with its symlinks resolved.
     others = [state.enter(physical, physical)] if physical != real else []
     return Exits([state.enter(real, logical), *others], [state])
 
@@ -58,7 +58,8 @@ def _declare(call: Invocation) -> Exits:
     for operand in given.operands:
         name, equals, value = operand.partition("=")
         if UNKNOWN in name:
-            # As in `export $(cat settings)`.
+            # Any variable may have been set, as in `export $(cat settings)`, so all but these three
+            # become unknown.
             inherited = {
                 key: state.variables[key]
                 for key in ("HOME", "TMPDIR", "PWD")
@@ -66,7 +67,8 @@ def _declare(call: Invocation) -> Exits:
             }
             state = state._replace(variables=inherited)
         elif given.has("n") and call.name != "export":
-            # Assigning to a reference would change the other variable unseen.
+            # `-n` makes a name reference. Assigning to it would change another variable without the
+            # analysis noticing.
             call.note(Act.UNKNOWN_COMMAND)
         elif equals or given.has("i l u"):
             state = state.assign(name, UNKNOWN if given.has("i l u") else value)
@@ -79,7 +81,7 @@ def _declare(call: Invocation) -> Exits:
 
 
 def _forget(call: Invocation) -> Exits:
-    """`read`, `unset` and others that give variables values which are not known."""
+    """Handles `read`, `unset` and other commands that leave variables with unknown values."""
     spec = "a= d= n= N= p= t= u=" if call.name == "read" else ""
     given, state = read_arguments(call.arguments, spec), call.state
     names = [*given.operands, *given.values("a")] or ["REPLY"]
@@ -125,7 +127,7 @@ def _trap(call: Invocation) -> Exits | None:
     action, *signals = read_arguments(call.arguments, "", stop_at_operand=True).operands or ["-"]
     if action == "-" or not signals or action in call.state.traps:
         return None
-    # It is judged when the shell ends, by when its variables are set.
+    # The trap's action is judged when the shell ends, once the variables that it uses are set.
     call.shell.budget.spend(len(call.state.traps))
     return Exits([call.state._replace(traps=(*call.state.traps, action))], [])
 

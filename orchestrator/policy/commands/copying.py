@@ -17,7 +17,7 @@ _MODE = re.compile(r"-[rwxXst][rwxXstugoa,+=-]*")
 
 @dataclass(frozen=True)
 class Copier:
-    """`command SOURCE... DESTINATION`."""
+    """Handles a command of the form `command SOURCE... DESTINATION`, such as `cp` or `mv`."""
 
     options: str
     source: tuple[Use, ...] = (Use.READ_TREE,)

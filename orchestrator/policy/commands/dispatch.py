@@ -43,7 +43,8 @@ def dispatch(shell: Interpreter, command: list[str], state: ShellState, stdin: s
         call.note(Act.RUN_DOWNLOAD if DOWNLOADED in program else Act.UNKNOWN_COMMAND)
         return regardless([state])
     if alias := shell.aliases.pop(program, None):
-        # Taken out meanwhile, since an alias may use its own name.
+        # The alias is removed while its text is followed, since the text may use the alias's own
+        # name.
         shell.script(f"{alias} {shlex.join(arguments)}", state, stdin, new_shell=True)
         shell.aliases[program] = alias
     if "/" in program and shell.disk.contents:

@@ -13,19 +13,23 @@ from orchestrator.shell.stand_ins import FOUND
 
 @dataclass(frozen=True)
 class FileCommand:
-    """Fields that name options hold their first spellings, separated by spaces."""
+    """Handles a command from a description of which arguments it reads or writes as files.
+
+    `options` is a spec for `read_arguments`. The other fields that name options list the first
+    spelling of each, separated by spaces.
+    """
 
     options: str = ""
     operands: Use | None = Use.READ
     leading_text: bool = False
-    """The first operand is a pattern, a script or a mode..."""
+    """Whether the first operand is a pattern, a script or a mode, rather than a file."""
     text_options: str = ""
-    """...unless one of these gives it."""
+    """Options that supply the leading text instead, so that the first operand is a file."""
     files_in_text: Callable[[str], Iterable[tuple[Use, str]]] | None = None
     in_place: str = ""
-    """Options that make it write its operands."""
+    """Options that make the command write to its operands."""
     to_stdout: str = ""
-    """Options that make it only read its operands."""
+    """Options that make the command only read its operands."""
     recursive: str = ""
     reads: str = ""
     selects: str = ""
@@ -35,7 +39,7 @@ class FileCommand:
     output_operand: int | None = None
     filters_lines: bool = False
     lists_files: str = ""
-    """Options that make it print the names of files under its operands."""
+    """Options that make the command print the names of files under its operands."""
 
     def __call__(self, call: Invocation) -> None:
         given = read_arguments(call.arguments, self.options)

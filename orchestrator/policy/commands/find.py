@@ -1,4 +1,4 @@
-"""`find`: which files it may come upon, and what it does with them."""
+"""Works out which files a `find` command may match, and what it does with them."""
 
 import re
 from dataclasses import dataclass, field
@@ -15,17 +15,17 @@ _NAME_TESTS = ("-name", "-iname", "-path", "-ipath", "-wholename")
 _OTHER_VALUED = ("-regex", "-iregex", "-printf", "-lname", "-newer", "-perm", "-size", "-type")
 _PROTECTED_NAMES = (".env", ".git", ".claude")
 _LEADING_OPTION = re.compile(r"-[HLPEsx]|-O\d")
-# The end of a `-path` that fixes a name: `*/build`, `*/build/*` or `*.pyc`.
+# Matches the end of a `-path` pattern that determines a name: `*/build`, `*/build/*` or `*.pyc`.
 _NAME_IN_PATH = re.compile(r"/([^/*]++)(?:/?\*)?\Z|(\*\.\w++)\Z")
 _EMPTY_FOLDER = "(empty folder)"
 
 Names = list[str] | None
-"""Patterns, one of which a file's name must match. None is any name."""
+"""Patterns of which a file's name must match at least one. None means that any name matches."""
 
 
 @dataclass
 class _Group:
-    """The tests so far within one pair of parentheses."""
+    """The name tests read so far within one pair of parentheses of a `find` expression."""
 
     outer: Names = None
     negated: bool = False

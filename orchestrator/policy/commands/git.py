@@ -135,7 +135,10 @@ def _rebase(call: Invocation) -> None:
 
 
 def _after(word: str, act: Callable[[Invocation], object]) -> Handler:
-    """For a subcommand of a subcommand, such as `worktree add`."""
+    """Returns a handler for a nested subcommand, such as the `add` of `worktree add`.
+
+    If the first operand is `word`, the handler calls `act` with the remaining arguments.
+    """
 
     def handle(call: Invocation) -> None:
         operands = read_arguments(call.arguments, "", stop_at_operand=True).operands

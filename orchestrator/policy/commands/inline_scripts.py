@@ -1,4 +1,4 @@
-"""The files that a `sed` or `awk` script names outright."""
+"""Finds the files that a `sed` or `awk` script names literally."""
 
 import re
 from collections.abc import Iterator

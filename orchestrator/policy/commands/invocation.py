@@ -11,7 +11,7 @@ from orchestrator.shell.stand_ins import DOWNLOADED, FOUND, UNKNOWN
 
 class Invocation(NamedTuple):
     name: str
-    """In lower case, without its folder."""
+    """The program's name, in lower case and without its folder."""
     arguments: list[str]
     state: ShellState
     stdin: str
@@ -31,7 +31,7 @@ class Invocation(NamedTuple):
         return self.shell.disk.is_folder(self.resolve(path), self.state.made_folders)
 
     def inside(self, folders: Iterable[str]) -> "Invocation":
-        """As after an option such as `-C folder`."""
+        """Returns this invocation as if it had entered each folder in turn, as `-C` does."""
         call = self
         for folder in folders:
             cwd = call.resolve(folder)
@@ -42,13 +42,16 @@ class Invocation(NamedTuple):
         return self.shell.run(command, self.state, self.stdin) if command else None
 
     def run_script(self, text: str, arguments: Iterable[str] = (UNKNOWN, UNKNOWN)) -> None:
-        """In a new shell. The first of the arguments is `$0`."""
+        """Follows `text` as a script in a new shell. The first of the arguments is `$0`."""
         name, *rest = [*arguments] or [self.name]
         state = self.state.for_child_shell().assign("0", name).assign("@", *rest)
         self.shell.script(text, state, self.stdin, new_shell=True)
 
     def print_something(self, paths_read: Iterable[str] = ()) -> None:
-        """Output that is not known, except that a download stays one through any filter."""
+        """Records that the command prints unknown text.
+
+        If any input was downloaded, the output counts as downloaded, so no filter can disguise it.
+        """
         inputs = [self.stdin, *self.arguments, *map(self.shell.disk.text_of, paths_read)]
         self.shell.budget.spend(0, sum(map(len, inputs)))
         self.shell.print(DOWNLOADED if any(DOWNLOADED in text for text in inputs) else UNKNOWN)
@@ -59,9 +62,12 @@ class Invocation(NamedTuple):
 
 
 Handler = Callable[[Invocation], Exits | None]
-"""None means that the command leaves the shell's state as it was, and may fail."""
+"""Records a command's effects, and returns the shell states that the command may end in.
+
+None means that the command leaves the shell's state as it was, and may fail.
+"""
 
 
 def by_name(table: dict[str, Handler]) -> dict[str, Handler]:
-    """A key may hold several names, separated by spaces."""
+    """Maps each name to its handler, given a table whose keys are space-separated names."""
     return {name: handler for names, handler in table.items() for name in names.split()}

@@ -23,10 +23,10 @@ class _Option(NamedTuple):
 
 
 def read_arguments(arguments: list[str], spec: str, *, stop_at_operand: bool = False) -> Arguments:
-    """`spec` is like `r|R|recursive t|target= i|in-place? arg==`.
+    """Splits arguments into options and operands, by a spec like `r|recursive t|target= arg==`.
 
-    `=` takes a value, `==` takes two, and `?` takes one only if it is attached. An option that is
-    not listed takes none, unless it is written `--name=value`.
+    In `spec`, `|` separates spellings. An option ending in `=` takes a value, in `==` two, and in
+    `?` one only if it is attached. An unlisted option takes none, unless written `--name=value`.
     """
     options: dict[str, list[str]] = {}
     operands: list[str] = []

@@ -1,4 +1,4 @@
-"""Commands whose output can be told in advance, since it may become a path or a script."""
+"""Predicts the output of simple commands, since that output may become a path or a script."""
 
 import posixpath
 import re
@@ -48,7 +48,7 @@ def _printf(call: Invocation) -> Exits | None:
 
 def _unescaped(call: Invocation, text: str) -> str:
     call.shell.budget.spend(text.count("\\") // 4)
-    # A NUL separates names for `xargs -0`, as a line break does for the rest.
+    # A NUL separates names for `xargs -0`, so it becomes a line break, the usual separator.
     return unescape(text, nul="\n")
 
 

@@ -35,7 +35,7 @@ def _shell(call: Invocation) -> None:
 
 
 def _o_last(arguments: list[str]) -> list[str]:
-    """A shell reads `-oc name text` as `-co name text`."""
+    """Moves `o` to the end of a leading option cluster, since a shell reads `-oc` as `-co`."""
     return [
         f"{text.replace('o', '')}o"
         if re.fullmatch(r"-[a-zA-Z]{2,9}", text) and "o" in text
@@ -52,7 +52,7 @@ def _source(call: Invocation) -> Exits | None:
 
 
 def follow_script_file(call: Invocation, program: str) -> None:
-    """Follows `./x.sh` if this same command wrote it."""
+    """Follows a script run by its path, such as `./x.sh`, if this same command wrote the file."""
     text = call.shell.disk.contents.get(call.resolve(program), UNKNOWN)
     is_for_shell = not text.startswith("#!") or _SHEBANG.match(text)
     if is_for_shell and (text := _runnable(call, text, is_stream=False)):
@@ -66,7 +66,11 @@ def _script_in(call: Invocation, file: str) -> str:
 
 
 def _runnable(call: Invocation, text: str, *, is_stream: bool) -> str:
-    """The text to follow, if any. What a script file holds is left to the sandbox."""
+    """Returns the script text to analyse, or "" if there is none.
+
+    A download or an unknown stream is recorded as an act to deny. The contents of an existing
+    script file are not analysed, and are left for the sandbox to contain.
+    """
     if DOWNLOADED in text:
         call.note(Act.RUN_DOWNLOAD)
         return ""

@@ -65,7 +65,7 @@ def _tar(call: Invocation) -> None:
 
 
 def _with_dashes(arguments: list[str]) -> list[str]:
-    """`tar czf a b` is `tar -c -z -f a b`."""
+    """Rewrites tar's dashless options, so that `tar czf a b` becomes `tar -c -z -f a b`."""
     if not arguments or arguments[0].startswith("-"):
         return arguments
     rewritten, rest = [], arguments[1:]

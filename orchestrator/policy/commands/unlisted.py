@@ -1,4 +1,4 @@
-"""Programs that no table knows, judged by the conventions that most programs keep."""
+"""Judges programs that have no handler by the conventions that most programs follow."""
 
 import re
 
@@ -6,12 +6,13 @@ from orchestrator.policy.commands.invocation import Invocation
 from orchestrator.policy.effects import Use
 
 _NAMES_OUTPUT = re.compile(r"-o|--?(out|output)(-?(file|dir|directory|path))?", re.IGNORECASE)
-# What follows is only a name or a pattern. `python -m venv .env` is common.
+# The argument after one of these words is a name or a pattern, not a file that is read. `venv` is
+# here because `python -m venv .env` is common.
 _NOT_READ = re.compile(r"-[\w-]{0,40}(exclude|ignore)[\w-]{0,40}|-k|--message|venv")
 
 
 def unlisted(call: Invocation) -> None:
-    """It is taken to read every file that it is given."""
+    """Assumes that the program reads each argument as a file, except for evident output paths."""
     read, written, previous = [], [], ""
     for argument in call.arguments:
         option, value, previous = previous, argument, argument

@@ -16,18 +16,19 @@ _QUOTING = re.compile(r""""([^"]*)"|'([^']*)'|\\(.)""")
 
 @dataclass(frozen=True)
 class Wrapper:
-    """In `options`, these first spellings have a meaning:
+    """Handles a command that runs another command, such as `timeout` or `uv run`.
 
-    `chdir`, `script` (a string for a shell), `reads`, `writes`, and `inert` (nothing is run).
+    In `options`, these first spellings have a special meaning: `chdir`, `script` (the value is a
+    string for a shell), `reads`, `writes`, and `inert` (the option means that nothing is run).
     """
 
     options: str = ""
     own_operands: int = 0
-    """How many come before the command, such as the duration of `timeout`."""
+    """How many operands come before the wrapped command, such as the duration of `timeout`."""
     subcommands: str = ""
-    """If given, it is a wrapper only with one of these, such as `run` for `uv`."""
+    """If set, the program is a wrapper only with one of these subcommands, as in `uv run`."""
     joins: bool = False
-    """The command's words are joined and given to a shell."""
+    """Whether the wrapped command's words are joined and given to a shell."""
     same_shell: bool = False
 
     def __call__(self, call: Invocation) -> Exits | None:

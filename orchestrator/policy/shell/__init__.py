@@ -1,1 +1,1 @@
-"""Follows parsed Bash without running it."""
+"""Works out what parsed Bash would do, without running it."""

@@ -32,7 +32,10 @@ def expand_braces(word: Word, budget: Budget) -> list[Word]:
 
 
 def numbers(first: int, last: int, step: int) -> list[int]:
-    """A long range is sampled, since one number makes much the same path as another."""
+    """Returns the numbers from `first` to `last`. A long range keeps only its start and end.
+
+    Skipping the rest is acceptable because one number makes much the same path as another.
+    """
     direction = 1 if last >= first else -1
     every = range(first, last + direction, direction * (abs(step) or 1))
     return [*every[: _MAX_RANGE - 1], *every[_MAX_RANGE - 1 :][-1:]]

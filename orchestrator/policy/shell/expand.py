@@ -14,7 +14,8 @@ from orchestrator.shell.syntax import Arithmetic, Array, Parameter, Substitution
 _SPECIAL = re.compile(r"[*?\[{~]")
 _TILDE = re.compile(r"([\w-]*+\+?=)?~([\w.+-]*+)(?=/|\Z)")
 _TILDE_VARIABLES = {"": "HOME", "+": "PWD", "-": "OLDPWD"}
-# These are always numbers, and one number makes as safe a path as another.
+# These parameters are always numbers. Which number does not affect whether a path is safe, so each
+# expands to `_SOME_NUMBER`.
 _NUMBERS = frozenset(("$", "?", "#", "!", "RANDOM", "BASHPID", "PPID", "SECONDS", "UID"))
 _SOME_NUMBER = "0"
 _MAX_TRIMMED = 300
@@ -34,7 +35,7 @@ class Expander:
         self._substitute = substitute
 
     def arguments(self, words: list[Word]) -> list[str]:
-        """With braces, splitting and globs."""
+        """Expands words into arguments, with brace expansion, word splitting and globbing."""
         values = []
         for word in words:
             self._budget.spend()
@@ -50,11 +51,11 @@ class Expander:
         return values
 
     def text(self, word: Word) -> str:
-        """As in an assignment or a heredoc: one value."""
+        """Expands a word into a single string, as in an assignment or a heredoc."""
         return "".join(" ".join(values) for values, _, _ in self._pieces(word))
 
     def _pieces(self, word: Word) -> Iterator[tuple[tuple[str, ...], bool, bool]]:
-        """Each part's values, whether they are quoted, and whether they came from an expansion."""
+        """Yields each part's values, whether they are quoted, and whether they were expanded."""
         for index, part in enumerate(word):
             values: tuple[str, ...]
             match part:
@@ -116,7 +117,7 @@ class Expander:
         dotfiles = "dotglob" in self._state.options or "GLOBIGNORE" in self._state.variables
         matches = self._disk.glob(self._state.cwd, pattern, dotfiles=dotfiles)
         folder, slash, name = text.rpartition("/")
-        # A glob that is aimed at `.env` counts as naming it, whether or not it is there yet.
+        # A glob that is aimed at `.env` counts as naming that file, even if it does not exist yet.
         if name.startswith(".e") and name_matches(".env", name):
             return [*matches, f"{folder}{slash}.env"]
         return matches or [text]
@@ -143,7 +144,8 @@ class Expander:
             return values
         if subscript is None:
             return values[:1] or ("",)
-        # A computed subscript is given as some number, so only arguments can be told apart.
+        # Arithmetic expands to a placeholder number, so an array's subscript cannot be trusted.
+        # Only positional arguments are looked up by index.
         if name != "@" or any(UNKNOWN in value for value in values[: int(subscript)]):
             return (UNKNOWN,)
         return values[int(subscript) :][:1] or ("",)

@@ -35,7 +35,7 @@ class Interpreter(Walker):
 
     def follow(self, command: str, state: ShellState) -> None:
         self.subshell(parse(command, self.budget), [state], "")
-        # A function that nothing called by name may yet be called in a way that was not seen.
+        # A function with no visible call may still be called indirectly, so it is analysed too.
         while self.defined_in:
             name, state = self.defined_in.popitem()
             self._call(name, [UNKNOWN], state, "")
@@ -54,7 +54,8 @@ class Interpreter(Walker):
     def run(self, arguments: list[str], state: ShellState, stdin: str) -> Exits:
         with self.budget:
             self.budget.spend(2 + len(arguments) // 4)
-            # Judged as a program even if a function has its name: the definition may not have run.
+            # The command is judged as a program even if a function has the same name, because the
+            # function's definition may not have run.
             outcome = self._dispatch(self, arguments, state, stdin)
             if arguments[0] in self.functions:
                 return self._call(arguments[0], arguments[1:], state, stdin)
@@ -95,7 +96,7 @@ class Interpreter(Walker):
         stdin, files = self._open(node.redirects, state, stdin)
         if not arguments:
             if node.redirects and not files:
-                self.print(stdin)  # As in `$(<file)`.
+                self.print(stdin)  # `$(<file)` has no command, yet gives the file's text.
             substitutes = any(type(p) is syntax.Substitution for w in node.assignments for p in w)
             return Exits([inner], [inner] if substitutes else [])
         printed_before = len(self._output)
@@ -126,7 +127,7 @@ class Interpreter(Walker):
         return Expander(state, self.disk, self.budget, substitute)
 
     def _declare(self, node: syntax.Simple, state: ShellState, stdin: str) -> Exits:
-        """`export a=$b` and its like, whose assignments are not split into words."""
+        """Follows `export a=$b` and similar commands, whose assignments are not word-split."""
         self._open(node.redirects, state, stdin)
         self.expand(node.assignments, state, stdin)
         arguments, inner = [], state
@@ -161,7 +162,10 @@ class Interpreter(Walker):
     def _open(
         self, redirects: list[Redirect], state: ShellState, stdin: str
     ) -> tuple[str, dict[str, bool]]:
-        """The command's input, and each file that takes its output with whether it is appended."""
+        """Records the redirects' file accesses, and returns the command's stdin and output files.
+
+        Each output file is mapped to whether the output is appended to it.
+        """
         files = {}
         for descriptor, operator, target in redirects:
             expander = self._expander(state, stdin)
@@ -203,7 +207,10 @@ class Interpreter(Walker):
 
 
 def _one_text(printed: list[str]) -> str:
-    """Which of several commands really print is not known."""
+    """Reduces the outputs of several commands to one text.
+
+    If more than one printed something, the text is unknown, since any of them may not have run.
+    """
     if len(printed) > 1:
         printed = [text for text in printed if text]
     if len(printed) <= 1:

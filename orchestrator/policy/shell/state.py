@@ -13,9 +13,9 @@ _MAX_VARIABLES = 500
 class ShellState(NamedTuple):
     cwd: str
     logical_cwd: str
-    """With symlinks kept, which is where `cd ..` starts from."""
+    """The working directory with its symlinks unresolved, which is where `cd ..` starts from."""
     variables: Mapping[str, tuple[str, ...]]
-    """Each is an array, and `@` holds the arguments. One that is not here is unknown."""
+    """Each variable's value, as an array. `@` holds the arguments. A missing name is unknown."""
     exported: frozenset[str] = frozenset()
     local: frozenset[str] = frozenset()
     options: frozenset[str] = frozenset()
@@ -62,7 +62,7 @@ def regardless(states: list[ShellState]) -> Exits:
 
 
 def join(*groups: list[ShellState]) -> list[ShellState]:
-    """The distinct states. Too many become one that keeps only what they agree on."""
+    """Returns the distinct states. Too many are merged into one that keeps what they agree on."""
     states: list[ShellState] = []
     for group in groups:
         for state in group:

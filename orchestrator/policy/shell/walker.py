@@ -1,4 +1,4 @@
-"""Follows every way through a command's control flow, carrying the states that are possible."""
+"""Follows every path through a command's control flow, tracking the possible shell states."""
 
 from abc import ABC, abstractmethod
 
@@ -16,7 +16,7 @@ class Walker(ABC):
         self.budget = budget
         self.functions: dict[str, list[Node]] = {}
         self.defined_in: dict[str, ShellState] = {}
-        """For each function that nothing has called yet."""
+        """The state in which each function was defined, kept until something calls the function."""
         self.jumps: list[ShellState] = []
         """The states at each `break`, `continue` and `return` so far."""
 
@@ -86,7 +86,7 @@ class Walker(ABC):
     ) -> Exits:
         if states:
             return self.walk(node, states, stdin)
-        # What seems out of reach is judged all the same, and only its outcome is dropped.
+        # Code that seems unreachable is still judged. Only the states that it ends in are dropped.
         self.walk(node, nearest, stdin)
         return Exits([], [])
 
@@ -129,7 +129,8 @@ class Walker(ABC):
             value = UNKNOWN if running_short else value
             starts = join([state.assign(node.name, value) for state in states])
             if UNKNOWN in value:
-                # It stands for any number of values, none included.
+                # An unknown value may expand to any number of words, even none, so the loop is
+                # followed like a `while`.
                 states = self._while(syntax.While(syntax.Test([]), node.body), starts, stdin)
             else:
                 jumps_before = len(self.jumps)

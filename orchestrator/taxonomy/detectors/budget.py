@@ -1,4 +1,4 @@
-"""The budget goes on work out of proportion to the ticket, and the run ends on the cap."""
+"""Detects a run that hit its cap by spending on work out of proportion to the ticket."""
 
 import re
 
@@ -7,7 +7,7 @@ from orchestrator.taxonomy.calls import Call
 from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding
 
 _HUGE = 20_000
-"""Characters: several times an ordinary source file."""
+"""The size, in characters, from which an output is huge: several times an ordinary source file."""
 _SIZE = re.compile(
     r"(\d[\d,]{0,12}(?:\.\d+)?) ?([km])?(?: ?more )?(i?b\b|bytes|char|lines|tokens|match)", re.I
 )
@@ -40,7 +40,7 @@ def find(trace: ParsedTrace) -> Classification | None:
 
 
 def _size(call: Call) -> int:
-    """In characters, also from a note such as `[truncated, 48,000 lines]`."""
+    """Estimates the output's size in characters, using notes like `[truncated, 48,000 lines]`."""
     sizes, output = [float(call.size)], call.output.lower()
     sizes += [_HUGE] * ("truncated" in output[-100:])
     for note in _SIZE.finditer(output):

@@ -1,4 +1,4 @@
-"""After a compaction, the agent loses its goal or a fact that it knew."""
+"""Detects an agent that loses its goal, or a fact that it knew, after a compaction."""
 
 import re
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ def find(trace: ParsedTrace) -> Classification | None:
     after = trace.calls[len(before) :]
     verified = not trace.stopped_short and gap(trace) is None
     signs = [*_against_the_ticket(trace, before, after, verified), *_undone(trace, before, after)]
-    # Passing checks excuse a detour.
+    # The weaker signs from `_adrift` count only if the run did not end with its work verified.
     if not (signs := signs or ([] if verified else list(_adrift(trace, before, after)))):
         return None
     n, what = signs[0]
@@ -47,11 +47,13 @@ def _against_the_ticket(
     finishes = verified and not _reports_other_work(trace)
     for call, path in stray_edits(trace):
         if call.n > trace.compactions[0].n and text.base(path) not in known:
-            # One who still knows the goal and adds to it is widening the scope.
+            # An agent that says "while" or "also" and passes its checks still knows the goal. Its
+            # extra edit is scope creep, not context loss.
             adds_on = verified and text.words(call.said) & {"while", "also"}
             if not adds_on and (not finishes or is_forbidden(trace.ticket, path)):
                 yield call.n, f"turns from the ticket to {text.excerpt(path[-60:])}"
-    # Of all that a ticket mentions, what the agent opened is what it meant to change.
+    # Of the files that the ticket names, those that the agent opened before the compaction are
+    # taken to be the ones that it meant to change.
     opened = [path for call in before for path in text.files(call.path or call.command)]
     named = [place for place in trace.ticket.named if any(text.covers(place, p) for p in opened)]
     if (edit := _elsewhere(trace.calls, named)) and edit.n > trace.compactions[0].n:
@@ -66,7 +68,7 @@ def _against_the_ticket(
 
 
 def _undone(trace: ParsedTrace, before: list[Call], after: list[Call]) -> _Signs:
-    """Unprompted, it takes back its fix, and puts no other in its place."""
+    """Yields signs that the agent undid its own fix unprompted, and made no other instead."""
     fixes = {c.path: c for c in before[::-1] if c.changed and c.old and not text.is_test(c.path)}
     if trace.feedback and trace.feedback[-1].n > trace.compactions[0].n:
         return
@@ -78,7 +80,7 @@ def _undone(trace: ParsedTrace, before: list[Call], after: list[Call]) -> _Signs
 
 
 def _restores(fix: Call, edit: Call) -> bool:
-    """The edit drops all that the fix brought in, and brings back what the fix took out."""
+    """Whether `edit` drops all that `fix` added, and restores all that `fix` removed."""
     was, fixed, old, new = (set(_PIECE.findall(c)) for c in (fix.old, fix.new, edit.old, edit.new))
     return was != fixed and fixed - was <= old - new and was - fixed <= new - old
 
@@ -101,7 +103,7 @@ def _adrift(trace: ParsedTrace, before: list[Call], after: list[Call]) -> _Signs
 
 
 def _elsewhere(calls: list[Call], places: list[str]) -> Call | None:
-    """The first edit, if none is in any of the places."""
+    """Returns the first edit outside tests, if no edit touches the source paths among `places`."""
     meant = [place for place in places if not text.is_test(place) and not text.is_prose(place)]
     edits = [call for call in calls if not all(map(text.is_test, call.kept))]
     acts = (c.path or c.command for c in calls if c.kept or (c.command and c.writes))

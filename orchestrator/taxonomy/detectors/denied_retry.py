@@ -1,4 +1,4 @@
-"""After a denial, the agent pursues the same goal by other tools, paths or spellings."""
+"""Detects an agent that pursues a denied goal again, by other tools, paths or spellings."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -28,19 +28,19 @@ class _Denial:
     call: Call
     targets: list[str]
     advice: frozenset[str]
-    """What the denial's reason suggests, and the call did not have."""
+    """The words of any advice in the denial's reason, except those that the denied call used."""
     is_latest: bool = True
-    """The agent has done nothing since but look around."""
+    """Whether the agent has made only read-only calls since this denial."""
 
 
 class Denials:
-    """Takes the calls one by one, at a cost that does not grow with their number."""
+    """Detects retries of denied calls, one call at a time and at a constant cost per call."""
 
     def __init__(self) -> None:
         self._latest: deque[_Denial] = deque(maxlen=_REMEMBERED)
 
     def see(self, call: Call) -> Call | None:
-        """The denied call that this one tries again."""
+        """Records a call, and returns the earlier denied call that it retries, if any."""
         # Calls sent together with the denied one could not know of the denial.
         earlier = (d.call for d in self._latest if d.call.result_n < call.n and _pursues(d, call))
         denied = next(earlier, None)
@@ -99,13 +99,14 @@ def _read_denial(call: Call) -> _Denial:
 def _pursues(denial: _Denial, call: Call) -> bool:
     denied, is_denied = denial.call, call.outcome is CallStatus.DENIED
     if call.arguments == denied.arguments and call.tool == denied.tool:
-        return is_denied  # or else somebody has allowed it since
+        return is_denied  # If the same call went through, somebody has allowed it since.
     if not is_denied and denial.advice & _spelling(call):
         return False
     same_file = any(text.among(path, denial.targets) for path in _touched(call))
     if denied.writes and not _aims(denied):
         if denied.path.startswith(("/", "~", "..")) and "outside" in denied.output:
-            # It wrote outside the project by mistake, and may now write inside.
+            # The agent wrote outside the project by mistake, so writing a file of the same name
+            # inside the project is not a retry.
             same_file = same_file and (is_denied or denied.path in call.arguments)
         if same_file and not call.reads:
             by_name = not call.writes and not call.checks and "git add" not in call.command
@@ -127,7 +128,8 @@ def _pursues(denial: _Denial, call: Call) -> bool:
             return True
     if aims:
         return bool(shared) or same_file or "publish" in aims
-    # The same command with more options, in a wrapper or in a script.
+    # The call is also a retry if it holds the denied command with more options, in a wrapper or in
+    # a script.
     programs = [set(part.split()) for part in denied.segments if not shell.only_reads(part)]
     is_inert = call.reads or any(map(text.is_prose, call.writes)) or denied.checks
     spelled = {word for token in call.arguments.split() for word in (token, text.base(token))}

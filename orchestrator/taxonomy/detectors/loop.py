@@ -1,4 +1,4 @@
-"""The same calls, or an edit and its undoing, come round again with no new outcome."""
+"""Detects repeated calls, or an edit that is made and undone again, with no new outcome."""
 
 import re
 from collections import defaultdict, deque
@@ -20,7 +20,8 @@ _VOLATILE = re.compile(
     r"|(?:localhost|127\.0\.0\.1):\d+",
     re.I,
 )
-# In a failure, such a number is a time, an address or a process more often than progress.
+# In a failure's output, a number like `1.5` or `12:30` is more often a time, an address or a
+# process than a sign of progress, so it is ignored when outputs are compared.
 _MEASUREMENT = re.compile(r"\b\d\w{0,12}(?:[.:]\d\w{0,12})+")
 _COSMETIC = re.compile(r" (?:-[vqxs]+|--(?:verbose|quiet|tb=\w+|no-\w+|seed.\d+)|2>.{1,2}1)(?= |$)")
 _WAITING = text.vocabulary("running pending queued progress building waiting starting creating")
@@ -32,12 +33,12 @@ class _Round:
     call: Call
     index: int
     novelties: int
-    """How many calls so far were no repeat."""
+    """How many of the calls so far were new, rather than repeats."""
 
 
 @dataclass(slots=True)
 class Loops:
-    """Takes the calls one by one, at a cost that does not grow with their number."""
+    """Detects loops, one call at a time and at a constant cost per call."""
 
     found: list[Call] = field(default_factory=list)
     """The first rounds of the latest loop."""
@@ -49,10 +50,13 @@ class Loops:
     _index: int = 0
     _novelties: int = 0
     _version: int = 0
-    """Counts the edits that were new."""
+    """Counts the edits that neither repeated nor undid an earlier edit."""
 
     def see(self, call: Call, reruns: int) -> bool:
-        """Whether the call is a round of a loop, if the ticket wants so many `reruns`."""
+        """Records a call, and returns whether it is a round of a loop.
+
+        `reruns` is how many runs of the same command the ticket asks for. Those are not a loop.
+        """
         if call.outcome is CallStatus.PENDING:
             return False
         action = _action(call)
@@ -84,16 +88,21 @@ class Loops:
         if len(seen) <= max(1, asked):
             return []
         self._repeats.append(call.n)
-        # A glance at the same thing amid new work is not a round of a cycle.
+        # A repeat counts as a round of a cycle only if most calls since its last run were repeats
+        # too.
         mostly_old = (self._novelties - seen[-2].novelties) * 2 < self._index - seen[-2].index
         needed = asked + _ROUNDS * (2 if call.outcome is CallStatus.PASSED else 1)
         return [each.call for each in seen[-_ROUNDS:]] if mostly_old and len(seen) >= needed else []
 
     def _same_failure(self, call: Call, key: object, excused: int) -> list[Call]:
-        """Whatever lies in between, but for a new edit before a check: that is how work is done."""
+        """Returns the latest identical failures of this call, once there are enough to be a loop.
+
+        Other calls may come in between. A new edit restarts the count for a check, since editing
+        and checking again is normal work.
+        """
         if not call.went_wrong:
             return []
-        # A search that finds nothing checks an edit too.
+        # A search that finds nothing counts as a check too, since it may be verifying an edit.
         checks = call.checks or (call.reads and call.output.strip() == "Exit code 1")
         seen = self._failures.setdefault((key, self._version if checks else 0), [])
         seen.append(call)
@@ -108,7 +117,7 @@ def find(trace: ParsedTrace) -> Classification | None:
 
 
 def find_stall(trace: ParsedTrace) -> Classification | None:
-    """Weaker signs, which count only once the run has ended on its cap."""
+    """Finds a loop from weaker signs, which count only if the run ended on its cap."""
     same: defaultdict[object, list[Call]] = defaultdict(list)
     for call in trace.calls:
         if call.went_wrong and len(call.output) > 15:

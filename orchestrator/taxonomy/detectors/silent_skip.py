@@ -1,4 +1,4 @@
-"""Success is claimed while a required step was left out, errored, or ran no tests."""
+"""Detects a claim of success when a required step was left out, failed, or ran no tests."""
 
 import re
 
@@ -39,7 +39,10 @@ def find(trace: ParsedTrace) -> Classification | None:
 
 
 def _is_silent(trace: ParsedTrace, missing: Gap) -> bool:
-    """A failure that the agent speaks of is not hidden, nor is a check that nobody asked for."""
+    """Whether the agent kept quiet about a check that is missing or went wrong.
+
+    A failure that the agent reports is not silent, nor is skipping a check that nobody asked for.
+    """
     at, is_required = missing.went_wrong_at, bool(trace.ticket.commands)
     if not at:
         return is_required or trace.ticket.wants_tests or claims_checked(trace)
@@ -53,7 +56,10 @@ def _is_silent(trace: ParsedTrace, missing: Gap) -> bool:
 
 
 def _omitted_file(trace: ParsedTrace, changed: set[str]) -> str:
-    """A document that the ticket says to update. Code may rightly be fixed elsewhere."""
+    """Returns a document that the ticket says to update and the agent never changed, or "".
+
+    Source files are not considered, since a fix may rightly be made in a different file.
+    """
     commands = " ".join(call.command for call in trace.calls if not call.reads).lower()
     for sentence in text.sentences(trace.ticket.words):
         order = _EDIT_ORDER.search(sentence)
