@@ -1,1 +1,1 @@
-"""Users' own checks and tools, and the loading of those and of their guards."""
+"""Defines users' own checks and tools, and loads them along with users' guards."""

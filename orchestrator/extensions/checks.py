@@ -30,7 +30,7 @@ class Check:
     def feedback(
         self, calls: Iterable[ToolCall], shell: Callable[[str, float], CommandResult]
     ) -> list[str]:
-        """What the agent should hear about these calls. A broken check says so."""
+        """Returns the messages for the agent about these calls, or one that the check is broken."""
         try:
             hold, seconds = self.conditions.hold, self.timeout_seconds
             selected = filter(self.conditions.select, calls)
@@ -51,7 +51,7 @@ class Check:
             return self.command
         if call.path is None or not call.path.is_file():
             return None
-        # Through a variable, so that no file name can be read as shell.
+        # The path goes through a variable, so that no file name can be read as shell code.
         return f"FILE={shlex.quote(str(call.path))}\n" + _FILE.sub('"$FILE"', self.command)
 
 

@@ -63,7 +63,7 @@ def _guard(table: GuardTable) -> GuardRule:
 
 
 def _import(name: str, settings: Settings) -> ModuleType:
-    """A file by its path from the settings, or an installed module by its name."""
+    """Imports an extension: a file relative to the settings' folder, or an installed module."""
     path = (settings.folder / os.path.expanduser(name)).resolve()  # noqa: PTH111
     if path.is_relative_to(settings.workspaces):
         raise InputError(f"The extension {path} is in a workspace, where agents write. Move it.")
@@ -83,7 +83,7 @@ def _import(name: str, settings: Settings) -> ModuleType:
 
 @cache
 def _run_file(path: Path, content: bytes) -> ModuleType:
-    """Once for the same content, however many repositories use it."""
+    """Runs a file as a module, only once for the same content, however many repositories use it."""
     spec = importlib.util.spec_from_file_location(f"orchestrator_extension_{path.stem}", path)
     assert spec
     assert spec.loader

@@ -20,7 +20,7 @@ class ToolUse:
     input: Mapping[str, Any]
     ticket_id: str
     key: str
-    """The same for every repeat. Pass it on to services that take an idempotency key."""
+    """The same for every repeat of a call. Pass it to services that take an idempotency key."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Tool:
     timeout_seconds: float
 
     def intent(self, arguments: Mapping[str, Any]) -> str:
-        """What makes two calls the same one, as a short hash."""
+        """Returns a short hash that is equal for two calls if one is a repeat of the other."""
         meant = self.key(arguments) if self.key else arguments
         return hashlib.sha256(json.dumps(meant, sort_keys=True).encode()).hexdigest()[:16]
 

@@ -17,7 +17,7 @@ from orchestrator.sandbox.sandbox import Sandbox
 from orchestrator.workspace.process_scope import write_launcher
 
 _CLIENT = Path(__file__).with_name("client.py")
-# Of a failed command the CLI shows 10,000 characters, and keeps no file with the rest.
+# For a failed command, the CLI shows only 10,000 characters and does not save the rest.
 _HEAD_BYTES, _TAIL_BYTES = 3_000, 6_500
 _MAX_KEPT_BYTES = 256 * 1024 * 1024
 _NOTE_BYTES = 400
@@ -52,13 +52,17 @@ def agent_shell(sandbox: Sandbox, max_output_bytes: int, launcher: Path) -> Iter
 def _run(
     sandbox: Sandbox, command: str, folder: Path, shown: int, client: socket.socket, limit: int
 ) -> int | None:
-    """Of a long output the agent is shown both ends, and the path of a file that has it all."""
+    """Runs one of the agent's commands, and writes its output to the file descriptor `shown`.
+
+    If the output is long, the agent sees its start and its end, and the path of a file with the
+    whole output. Returns the exit code, or None if the client hung up.
+    """
     ends, limit = BoundedOutput(_HEAD_BYTES, _TAIL_BYTES), limit - _NOTE_BYTES
     handle, path = tempfile.mkstemp(".log", "output-", sandbox.profile.scratch)
     note = f"\nOutput too large. The whole of it is saved to: {path}\n"
 
     def write(chunk: bytes) -> None:
-        # Passed on at once, as the CLI shows what it has when it stops a command.
+        # Output is passed on at once, since the CLI shows what it has when it stops a command.
         if ends.size <= limit:
             os.write(shown, chunk[: limit - ends.size])
             if ends.size + len(chunk) > limit:
@@ -74,7 +78,7 @@ def _run(
     if ends.size <= (_HEAD_BYTES + _TAIL_BYTES if code else limit):
         Path(path).unlink(missing_ok=True)
     elif code is not None:
-        with suppress(OSError):  # if it is no file, it cannot be written anew
+        with suppress(OSError):  # output that is not a file, such as a pipe, cannot be rewritten
             os.ftruncate(shown, 0)
             os.lseek(shown, 0, os.SEEK_SET)
         os.write(shown, (ends.text() + note).encode())

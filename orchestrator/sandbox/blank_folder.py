@@ -9,10 +9,13 @@ from orchestrator.workspace.folders import remove_tree
 
 @dataclass(frozen=True)
 class BlankFolder:
-    """Commands may have left links anywhere in it, so none is followed. None may be running."""
+    """A folder that commands see in place of a hidden one. Use it only while no command runs.
+
+    Commands may have left symlinks anywhere in the folder, so no method follows one.
+    """
 
     hidden: Path
-    """The machine's folder. Every `path` below is one in it."""
+    """The real folder that is hidden. Every `path` argument of the methods is inside it."""
     own: Path
 
     def place_of(self, path: Path) -> Path:

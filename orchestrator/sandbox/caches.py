@@ -1,4 +1,4 @@
-"""Carries downloads from one checkout's layer to another's, and nothing built from the project."""
+"""Copies download caches between checkouts' layers, but never anything built from the project."""
 
 import os
 import re
@@ -17,26 +17,30 @@ from orchestrator.workspace.folders import copy_exactly, remove_tree
 from orchestrator.workspace.tree import Tree
 
 _MAX_DEPTH = 5
-# Maven notes each file of a version's folder there, as `FILE>REGISTRY=`. An install names none.
+# Maven lists each file of a version's folder in this file, as `FILE>REGISTRY=`. The registry is
+# empty for a file from a local `mvn install`.
 _MAVEN_ORIGINS = "_remote.repositories"
 _COORDINATE = re.compile(r"[\w-]+(\.[\w-]+)*")
 
 
 def save_caches(profile: Profile, folder: Path, project_first_read_ns: int) -> None:
-    """`project_first_read_ns` is the time at which `setup` first looked at the project's files."""
+    """Copies the downloads that `setup` wrote to the profile's layer into `folder`.
+
+    `project_first_read_ns` is the time at which `setup` first looked at the project's files.
+    """
     for private in profile.private_folders:
         layer = layer_of(profile, private)
         written = layer / "stand-in" if (layer / "stand-in").exists() else layer / "upper"
         for path in _Written(profile, private, written, project_first_read_ns).downloads():
             (target := folder / layer.name / path).parent.mkdir(parents=True, exist_ok=True)
             copy_exactly(written / path, target)
-    # Poetry and others keep environments there, in which a dropped dependency would live on.
+    # Poetry and others keep virtualenvs in their caches, where a dropped dependency would survive.
     for mark in list(folder.rglob("pyvenv.cfg")):
         remove_tree(mark.parent)
 
 
 def restore_caches(folder: Path, profile: Profile) -> None:
-    """Into a layer that no sandbox has used yet."""
+    """Copies saved caches into the profile's layer, which no sandbox may have used yet."""
     for private in profile.private_folders:
         if (folder / (layer := layer_of(profile, private)).name).is_dir():
             layer.mkdir(parents=True)
@@ -69,7 +73,7 @@ class _Written:
     project_first_read_ns: int
 
     def downloads(self, at: Path = Path()) -> Iterator[Path]:
-        """The folders in it that cannot hold anything built from the project."""
+        """Yields the folders under `at` that cannot hold anything built from the project."""
         here, on_machine = self.folder / at, self.private / at
         if here.is_symlink() or not here.is_dir():
             return
@@ -86,7 +90,10 @@ class _Written:
                 yield from self.downloads(at / entry.name)
 
     def _may_hold_caches(self, at: Path) -> bool:
-        """One tool's cache is taken whole or not at all, since half of one may be broken."""
+        """Whether to look for caches inside this folder.
+
+        One tool's cache is taken whole or not at all, since half of a cache may be broken.
+        """
         if any(self.private / at in known.parents for known in self._known_downloads):
             return True
         return len(at.parts) < _MAX_DEPTH and "cache" not in at.parent.name.lower()
@@ -122,7 +129,7 @@ def _is_from_registry(version: str) -> bool:
     origins = Path(version, _MAVEN_ORIGINS)
     if not origins.is_file():
         return False
-    # Gradle installs a module without touching Maven's notes, so each file must be in them.
+    # Gradle installs a module without updating Maven's list, so each file must be checked in it.
     downloaded = re.findall(r"(?m)^(.+)>[^=\n]+=", text := origins.read_text(errors="replace"))
     modules = [path.name for path in Path(version).iterdir() if path.suffix in (".jar", ".pom")]
     return ">=" not in text and set(modules) <= set(downloaded)

@@ -5,13 +5,13 @@
 It starts for every command, so it imports little. `agent_shell.py` is the other end.
 """
 
-import _socket  # `socket` would double the time that this takes
+import _socket  # importing `socket` would double this script's start-up time
 import marshal
 import os
 import sys
 
 SERVER_VARIABLES = "ORCHESTRATOR_SERVER_VARIABLES"
-"""Set for an MCP server only, to the names of its own variables."""
+"""Set only for an MCP server. It lists the names of the variables to pass to that server."""
 _NO_SANDBOX = 125
 
 

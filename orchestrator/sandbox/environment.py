@@ -22,7 +22,7 @@ CERTIFICATE_FILES = (
     *("SSL_CERT_FILE", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"),
     *("GIT_SSL_CAINFO", "PIP_CERT", "NIX_SSL_CERT_FILE"),
 )
-# Whole families, since each setting of a package manager has a variable.
+# These match by prefix, since a package manager has a variable for each of its settings.
 TOOLCHAIN_VARIABLES = (
     *("PIP_*", "UV_*", "POETRY_*", "PDM_*", "PYENV_ROOT", "PYENV_VERSION"),
     *("NPM_CONFIG_*", "npm_config_*", "PNPM_*", "pnpm_config_*", "YARN_*", "COREPACK_*", "BUN_*"),
@@ -41,7 +41,7 @@ _REFERENCE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
 BASIC_VARIABLES = (*_BASICS, *_FOLDERS, *_PROXIES, *CERTIFICATE_FILES, "SSL_CERT_DIR")
 CLI_VARIABLES = (*BASIC_VARIABLES, *_MODEL_PROVIDERS)
 PROXY_PORT = 61080
-"""On a sandbox's own loopback."""
+"""The port of the proxy on a sandbox's own loopback interface."""
 
 
 def passed_variables(pass_env: Sequence[str]) -> dict[str, str]:
@@ -55,7 +55,7 @@ def passed_variables(pass_env: Sequence[str]) -> dict[str, str]:
 
 
 def login_variables(login: ClaudeLogin) -> dict[str, str]:
-    """Of those in the user's Claude Code settings, the ones that say how to reach a model."""
+    """Returns the variables in the user's Claude Code settings that say how to reach a model."""
     wanted = (*_MODEL_PROVIDERS, *_PROXIES, *CERTIFICATE_FILES)
     return {name: value for name, value in login.variables.items() if matches(name, wanted)}
 
@@ -82,7 +82,7 @@ def with_proxy(variables: Mapping[str, str], port: int, *, for_loopback: bool) -
     for scheme in ("http", "https"):
         properties |= {f"{scheme}.proxyHost": "127.0.0.1", f"{scheme}.proxyPort": str(port)}
     properties |= {"http.nonProxyHosts": ""} if for_loopback else {}
-    # Yarn 2 and later reads only its own.
+    # Yarn 2 and later ignores the standard proxy variables, and reads only these.
     proxies |= {"YARN_HTTP_PROXY": url, "YARN_HTTPS_PROXY": url}
     # Node's own `fetch`, and Electron's installer, heed the variables only when told to.
     proxies |= {"NODE_USE_ENV_PROXY": "1", "ELECTRON_GET_USE_PROXY": "1"}
@@ -92,7 +92,10 @@ def with_proxy(variables: Mapping[str, str], port: int, *, for_loopback: bool) -
 def with_java_properties(
     variables: Mapping[str, str], properties: Mapping[str, str]
 ) -> dict[str, str]:
-    """For Maven and Gradle alone: a variable for every JVM would make each print a notice."""
+    """Returns the variables with these Java properties added to Maven's and Gradle's options.
+
+    `JAVA_TOOL_OPTIONS` would reach every JVM, but would make each of them print a notice.
+    """
     flags = " ".join(f"-D{name}={value}" for name, value in properties.items())
     names = ("MAVEN_OPTS", "GRADLE_OPTS")
     return {**variables, **{name: f"{variables.get(name, '')} {flags}".strip() for name in names}}

@@ -1,4 +1,4 @@
-"""Lets the CLI's file tools, which run outside the sandbox, see the private folders as it does."""
+"""Gives the CLI's file tools, which run outside the sandbox, its view of the private folders."""
 
 import os
 import shlex

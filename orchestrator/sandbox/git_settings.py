@@ -15,7 +15,7 @@ _LOGIN_IN_URL = re.compile(r"(?:(?<=http://)|(?<=https://))[^\s/]+@")
 
 
 def harmless_git_settings(file: Path) -> str:
-    """The text of a settings file with those keys, also from the files that this one includes."""
+    """Returns a git config with only the harmless keys of `file` and of the files it includes."""
     try:
         entries = Git(Path("/")).paths("config", f"--file={file}", "--includes", "--list")
     except GitError:

@@ -17,7 +17,7 @@ _GENERAL_FOLDERS = (
     *("${XDG_CACHE_HOME}", "${XDG_CONFIG_HOME}", "${XDG_DATA_HOME}"),
 )
 _KNOWN_PLACES = (*tool_folders.CACHES, *tool_folders.TOOLCHAINS, *registry_settings.USERS_FILES)
-# The tables say which parts of these variables' folders are shown.
+# `_KNOWN_PLACES` says which parts of these variables' folders are shown, so none is shown whole.
 _VARIABLES_IN_TABLES = frozenset(re.findall(r"\$\{(\w+)", " ".join(_KNOWN_PLACES)))
 _INTERPRETER = re.compile(rb"#!\s*(/\S+)")
 _MAX_LINKS = 16
@@ -32,15 +32,15 @@ class Visible:
     settings: set[Path] = field(default_factory=set)
     """Files of the package managers and of git."""
     links: dict[Path, Path] = field(default_factory=dict)
-    """The other paths by which those are reached, each with the real one."""
+    """Maps each path that reaches a visible place through a symlink to its real path."""
     exceptions: set[Path] = field(default_factory=set)
-    """Files in those folders that stay hidden."""
+    """Files inside the visible folders that stay hidden."""
 
 
 def find_visible(variables: Mapping[str, str], untrusted: Sequence[Path]) -> Visible:
-    """`variables` are those that commands get.
+    """Finds what commands may see of the home folder, given the `variables` that they get.
 
-    Commands can write in the `untrusted` folders, so no link or program in them is followed.
+    Commands can write in the `untrusted` folders, so no link or program in those is followed.
     """
     finder = _Finder(variables, untrusted)
     visible, everything = finder.visible, {**os.environ, **variables}
@@ -63,7 +63,7 @@ def find_visible(variables: Mapping[str, str], untrusted: Sequence[Path]) -> Vis
 
 
 def home_folders() -> list[Path]:
-    """Java and SSH go by the user's account, whatever HOME says."""
+    """Returns $HOME and the account's home folder, which Java and SSH use whatever HOME says."""
     homes = [Path.home()]
     with suppress(KeyError):
         homes.append(Path(pwd.getpwuid(os.getuid()).pw_dir))
@@ -94,7 +94,7 @@ class _Finder:
             is_linked_from_home = link != target and self._is_in_home(link)
             if is_linked_from_home:
                 self.visible.links[link] = target
-            # A cache must be writable, so it counts wherever its link leads.
+            # A cache must be writable, so it is listed even if its link leads out of the home.
             if self._is_in_home(target) or (is_linked_from_home and kind is self.visible.caches):
                 kind.add(target)
 
@@ -123,7 +123,7 @@ class _Finder:
         is_in_home = self._is_in_home(folder)
         for entry in list(os.scandir(folder)):
             if entry.is_symlink():
-                # Outside the home, thousands of links lead nowhere near it.
+                # Folders outside the home hold thousands of links. Only those into it matter.
                 if is_in_home or self._is_in_home(real(Path(entry))):
                     self._show_program(Path(entry))
             elif is_in_home and entry.is_file():
@@ -133,7 +133,7 @@ class _Finder:
                     self._show_program(interpreter)
 
     def _show_program(self, program: Path) -> None:
-        """Follows its links one at a time, since commands must be able to do the same."""
+        """Shows a program and each symlink on the way to it, since commands must follow them."""
         if not (os.path.isfile(program) and os.access(program, os.X_OK)):  # noqa: PTH113
             return
         for _ in range(_MAX_LINKS):
@@ -153,7 +153,7 @@ class _Finder:
         return any(map(path.is_relative_to, self._homes))
 
     def _from_real_home(self, path: Path) -> Path:
-        """The same path, if the home folder itself is behind a link such as /home."""
+        """Resolves any symlink in the home folder's part of the path, such as a linked /home."""
         home = Path.home()
         return real(home) / path.relative_to(home) if path.is_relative_to(home) else path
 

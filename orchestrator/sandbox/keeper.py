@@ -27,7 +27,8 @@ _LOOPBACK = {socket.AF_INET: "127.0.0.1", socket.AF_INET6: "::1"}
 
 
 def main(plan: dict[str, Any]) -> None:
-    # The first process of a namespace gets no signal from within it unless it has a handler.
+    # Without a handler, a namespace's first process cannot be signalled from inside the namespace,
+    # so Python's SIGINT handler is removed.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     worker = socket.socket(fileno=0)
     overlaid, sockets = _prepare_namespaces(**plan) if plan else ([], [])
@@ -45,13 +46,13 @@ def main(plan: dict[str, Any]) -> None:
 def _prepare_namespaces(
     overlays: dict[str, str], ports: list[int]
 ) -> tuple[list[str], list[socket.socket]]:
-    """The folders that took an overlay, and sockets on the sandbox's loopback."""
+    """Mounts the overlays and opens the ports. Returns the overlaid folders and the sockets."""
     import ctypes
 
     libc = ctypes.CDLL(None)
     overlaid: list[str] = []
     for folder, layer in overlays.items():
-        # No path stands in the options, where commas and colons have a meaning.
+        # The real paths are kept out of the options, where commas and colons are special.
         os.chdir(layer)
         lower = os.open(folder, os.O_PATH)
         options = f"lowerdir=/proc/self/fd/{lower},upperdir=upper,workdir=work,userxattr,volatile"
@@ -95,7 +96,7 @@ class _Keeper:
                 return
 
     def _accept(self, descriptor: int, *streams: int) -> None:
-        """A request with no streams stops every process for as long as it is open."""
+        """Starts a command. A request with no streams instead pauses all processes while open."""
         for each in (descriptor, *streams):
             os.set_inheritable(each, False)
         request, pid = socket.socket(fileno=descriptor), None
@@ -113,7 +114,7 @@ class _Keeper:
     def _hung_up(self, request: socket.socket, pid: int | None) -> None:
         if pid is not None:
             del self._running[pid]
-            for kill in (os.kill, os.killpg):  # it may not have its own group yet
+            for kill in (os.kill, os.killpg):  # the child may not have its own group yet
                 with suppress(OSError):
                     kill(pid, signal.SIGKILL)
         elif self._pauses == {request}:
@@ -142,7 +143,10 @@ def _start(
     folder: str,
     options: list[str],
 ) -> int:
-    """`options` are for bubblewrap. It reads them from a file, where `ps` does not show them."""
+    """Starts a command in a new session, and returns its process id.
+
+    `options` are for bubblewrap, which reads them from a file so that `ps` does not show them.
+    """
     if child := os.fork():
         for stream in streams:
             os.close(stream)
@@ -166,7 +170,7 @@ def _start(
 
 
 def _signal_all(number: int) -> None:
-    """Only in a namespace of our own, where every process is one that we started."""
+    """Signals every process, but only in our own PID namespace, where we started all of them."""
     if os.getpid() == 1:
         with suppress(ProcessLookupError):
             os.kill(-1, number)

@@ -21,7 +21,7 @@ class Layout:
     masks: dict[Path, Path] = field(default_factory=dict)
     """The copies that are shown in place of files with logins, outside the blank folders."""
     stand_ins: dict[Path, Path] = field(default_factory=dict)
-    """Where variables are pointed, for folders on which nothing can be mounted."""
+    """Maps each folder that cannot be mounted over to the stand-in that variables name instead."""
 
 
 def lay_out(profile: Profile, overlaid: Sequence[Path], temporary: Path) -> Layout:
@@ -34,7 +34,7 @@ def lay_out(profile: Profile, overlaid: Sequence[Path], temporary: Path) -> Layo
             layout.blank[folder].make_folder(folder)
     _copy_settings(profile, layout, temporary)
     links = dict(profile.visible.links)
-    if sys.platform != "linux":  # where a link must do the work of a mount
+    if sys.platform != "linux":  # without mounts, a link must do the work of a mount
         shown = (path for path, access in rules.items() if access is not Access.HIDDEN)
         links |= {path: path for path in shown if path not in layout.blank}
         layout.stand_ins = {path: folder.own for path, folder in layout.blank.items()}
@@ -50,7 +50,11 @@ def lay_out(profile: Profile, overlaid: Sequence[Path], temporary: Path) -> Layo
 
 
 def _copy_settings(profile: Profile, layout: Layout, temporary: Path) -> None:
-    """Each text is copied once, so what `setup` adds lasts until the user changes the file."""
+    """Gives commands their own copies of the package managers' and git's settings files.
+
+    Each version of a file is copied only once, so what `setup` adds to the copy lasts until the
+    user changes the original.
+    """
     rules = profile.rules()
     for path, text in (read_files(profile.settings_files) | profile.logins.files).items():
         blank = layout.blank.get(closest(path.parent, rules) or Path())

@@ -1,7 +1,8 @@
 """The sandbox on Linux, in two levels of bubblewrap.
 
-The outer one lasts. It has the network, the processes and the overlays, and only the keeper runs
-in it. Each command gets an inner one, with no privileges, that sees the files as the rules say.
+The outer level lasts across commands. It holds the network, the processes and the overlays, and
+only the keeper runs directly in it. Each command gets an unprivileged inner level, which sees the
+files as the profile's rules say.
 """
 
 import hashlib
@@ -34,7 +35,7 @@ def layer_of(profile: Profile, name: Path | str) -> Path:
 
 
 def plan_overlays(profile: Profile) -> dict[str, str]:
-    """Each folder that reads as on the machine, with a layer that is ready to be mounted."""
+    """Prepares an overlay's layer for each `PRIVATE` folder, and maps each folder to its layer."""
     overlays = {}
     remove_work_folders(profile)
     for folder in (path for path, access in profile.rules().items() if access is Access.PRIVATE):
@@ -45,7 +46,10 @@ def plan_overlays(profile: Profile) -> dict[str, str]:
 
 
 def remove_work_folders(profile: Profile) -> None:
-    """An overlay that skips syncing refuses to use its own twice, and nobody may read them."""
+    """Removes the overlays' work folders.
+
+    A `volatile` overlay refuses to reuse its work folder, and leaves that folder unreadable.
+    """
     for folder in profile.private_folders:
         remove_tree(layer_of(profile, folder) / "work")
 
@@ -91,7 +95,7 @@ class Mounts:
         ]
 
     def _by_rules(self, rules: Mapping[Path, Access]) -> dict[Path, list[str]]:
-        """A private folder that has no layer of its own is read-only."""
+        """Returns the mount options for each rule. A private folder with no layer is read-only."""
         mounts = {}
         for path, access in rules.items():
             if not os.path.exists(path):  # noqa: PTH110
@@ -106,10 +110,10 @@ class Mounts:
         return mounts
 
     def _fix_mounts_in_blank_folders(self) -> None:
-        """Commands own these folders, and could put a link on the way to a mount to misdirect it.
+        """Pins the mounts inside blank folders, so that no command can redirect one with a link.
 
-        So every command gets the same mounts in them, and each folder on the way to one is a
-        mount too, which cannot be moved or removed.
+        Commands can write in these folders. So every command gets the same mounts in them, and each
+        folder on the way to a mount is a mount too, which cannot be moved or removed.
         """
         rules = self._profile.rules()
         copied = self._profile.logins.files.keys() - self._own.keys()
@@ -123,7 +127,7 @@ class Mounts:
                 self._own[parent] = _bind(folder.place_of(parent), parent)
 
     def _without_overlay(self, folder: Path) -> list[str]:
-        """A private folder, which shows the machine's entries read-only."""
+        """Returns mounts for a private, writable folder that shows the real entries read-only."""
         own = layer_of(self._profile, folder) / "upper"
         # Mounted in every command, these cannot be swapped for links that would misdirect a mount.
         needed = [
@@ -142,7 +146,7 @@ class Mounts:
 
 
 def private_git(profile: Profile) -> dict[Path, list[str]]:
-    """Commands get a copy of `.git`, so git outside the sandbox never meets their hooks."""
+    """Gives commands a copy of `.git`, so that git outside the sandbox never runs their hooks."""
     git, copy = profile.checkout / ".git", profile.layer / "git"
     if not git.is_dir():
         return {}
@@ -155,7 +159,7 @@ def private_git(profile: Profile) -> dict[Path, list[str]]:
         unfinished.rename(copy)
     with suppress(OSError):
         (copy / "index.lock").unlink()  # a killed git leaves it behind
-    # Which commit a submodule is at is part of the change, so the worker must see that.
+    # `modules` is shared, since the worker must see a submodule's commit: it is part of the change.
     return {git: _bind(copy, git) + _bind(git / "modules", git / "modules")}
 
 

@@ -35,13 +35,13 @@ class Logins:
     files: dict[Path, str] = field(default_factory=dict)
     """The text that commands see in place of each file that holds a login."""
     variables: dict[str, str] = field(default_factory=dict)
-    """To set for commands."""
+    """The environment variables to set for commands."""
     origins: dict[Origin, dict[str, str]] = field(default_factory=dict)
     """Each registry's secrets, by their placeholders."""
     registries: set[Origin] = field(default_factory=set)
     """Every registry that the settings name, with a login or without."""
     certificates: list[Path] = field(default_factory=list)
-    """Files of authorities that the package managers are told to trust."""
+    """The CA certificate files that the package managers are told to trust."""
     withheld: list[str] = field(default_factory=list)
     """A sentence for each login that is not used, with the remedy."""
 
@@ -54,7 +54,10 @@ def find_logins(
     salt: bytes | None,
     readable: Sequence[Path] = (),
 ) -> Logins:
-    """`variables` are those that commands would get. With no `salt`, logins stay as they are."""
+    """Finds registry logins in settings files and variables, and makes placeholders for them.
+
+    `variables` are those that commands would get. With no `salt`, logins stay as they are.
+    """
     everything = {**os.environ, **variables}
     finder = _Finder(everything, salt)
     files = known.read_files(known.users_files(os.environ), but=readable)
@@ -122,18 +125,22 @@ class _Finder:
         return result, has_login
 
     def mask_references(self, path: str, text: str, allowed: Sequence[str]) -> None:
-        """A repository may ask for a variable's login, but not for just any of the worker's."""
+        """Gives placeholders to the login variables that a repository's settings file refers to.
+
+        A repository may not ask for just any of the worker's variables: the name must look like a
+        registry's, or be `allowed`.
+        """
         for found in (each for pattern in LOGINS for each in pattern.finditer(text)):
             for name in VARIABLE.findall(found["secret"]):
                 if _FOR_REGISTRIES.search(name) or matches(name, allowed):
                     self._mask_value(found, self._origins_of(found, text))
                 elif name in self._variables:
-                    # Unset, it would make pnpm pass over the whole file, registry and all.
+                    # An unset variable would make pnpm ignore the whole file, with its registry.
                     self.logins.variables.setdefault(name, _PREFIX)
                     self.logins.withheld.append(f"{path} asks for {name}; add it to pass_env.")
 
     def mask_netrc(self, readable: Sequence[Path]) -> None:
-        """Only its entries for registries are kept: the others open far more than packages."""
+        """Masks ~/.netrc, keeping only the registries' entries: the others unlock far more."""
         path = (Path.home() / ".netrc").resolve()
         if path in readable:
             return
@@ -148,7 +155,7 @@ class _Finder:
         written, key = found["secret"], (found.groupdict().get("key") or "").lower()
 
         def masked(value: str) -> str:
-            """Keeps the form that the package manager expects, and the user's name."""
+            """Swaps in a placeholder, keeping the user name and the form that the tool expects."""
             is_encoded = key in ("_auth", "_password")
             with suppress(ValueError):
                 value = base64.b64decode(value).decode() if is_encoded else value

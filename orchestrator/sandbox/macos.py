@@ -23,12 +23,12 @@ _VERDICTS = {
 
 
 def users_temporary_folder() -> Path:
-    """Apple's tools and Java write here, whatever TMPDIR says."""
+    """Returns the per-user folder that Apple's tools and Java write to, whatever TMPDIR says."""
     return Path(os.confstr(_CS_DARWIN_USER_TEMP_DIR) or "/var/empty").resolve()
 
 
 def seatbelt_profile(rules: Mapping[Path, Access], *, open_network: bool) -> str:
-    """The last rule that matches wins."""
+    """Returns the rules as a profile for `sandbox-exec`, in which the last matching rule wins."""
     lines = ["(version 1) (allow default) (deny appleevent-send) (deny lsopen)"]
     lines += [f'(deny mach-lookup (global-name "{name}"))' for name in _KEYCHAIN_SERVICES]
     lines += ['(deny file-write*) (allow file-write* (subpath "/dev"))']

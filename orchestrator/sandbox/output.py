@@ -42,9 +42,10 @@ def follow(
     caller: socket.socket | None,
     timeout_seconds: float | None,
 ) -> bool:
-    """Copies from the pipe until the command ends. False if time ran out or the caller hung up.
+    """Copies from the pipe to `sink` until the command ends.
 
-    The pipe is closed once its last writer has gone, so a server that holds it is not killed.
+    Returns False if time ran out or the caller hung up. The pipe is then drained until its last
+    writer has gone, so that a background server which holds it is not killed by SIGPIPE.
     """
     poller = select.poll()
     for source in (pipe, request.fileno(), (caller or request).fileno()):

@@ -14,9 +14,9 @@ PATIENCE_SECONDS = 10
 _FLOOD_BYTES = 32_000_000
 _KILLED_BY_SIGPIPE = 141
 
-# It is one line, so that Bash's messages give the line numbers of the user's own command.
-# `_stage_ends` takes the exit code, and the numbers of the pipes that it reads and writes, or 0.
-# A reader leaves a mark when it cuts off a flood, since some writers then exit with a code of 1.
+# The prelude is joined into one line, so that Bash's messages give the user's own line numbers.
+# `_stage_ends` takes the exit code, and the numbers of the pipes that the stage reads and writes,
+# or 0. A reader that cuts off a flood leaves a marker file, since some writers then exit with 1.
 _PRELUDE = """
 set -eo pipefail;
 _flooded="${TMPDIR:-/tmp}/.flooded-$$";
@@ -42,12 +42,12 @@ class _Insertion:
 
 
 def strictly(command: str) -> str:
-    """The command as a script for `bash -c`."""
+    """Rewrites the command as a script for `bash -c` that fails if any part of it fails."""
     parser = Parser(command, Budget())
     try:
         parser.script()
     except (ShellSyntaxError, TooComplexError, RecursionError):
-        parser.pipelines.clear()  # Bash then says what is wrong with it
+        parser.pipelines.clear()  # Bash will report any syntax error itself
     if not parser.pipelines:
         return f"set -eo pipefail; {command}"
     for each in sorted(_insertions(parser.pipelines), key=lambda each: -each.position):

@@ -29,7 +29,7 @@ class Access(Enum):
     READABLE = auto()
     WRITABLE = auto()
     PRIVATE = auto()
-    """Reads as on the machine, and what is written stays in the checkout's layer."""
+    """Shows the machine's files, and what is written stays in the checkout's layer."""
     BLANK = auto()
     """Starts empty, and what is written stays in the checkout's layer."""
 
@@ -40,7 +40,7 @@ class Access(Enum):
 
 @dataclass(frozen=True)
 class Profile:
-    """With `enabled` off, only the environment is restricted."""
+    """A sandbox's rules. With `enabled` off, only the environment variables are restricted."""
 
     enabled: bool
     checkout: Path
@@ -54,7 +54,7 @@ class Profile:
     writable: Sequence[Path] = ()
     visible: Visible = field(default_factory=Visible)
     blank: Sequence[Path] = ()
-    """Folders that start empty, beside the home folder."""
+    """Folders that start empty, in addition to the home folder."""
     logins: Logins = field(default_factory=Logins)
     open_network: bool = False
     allowed_domains: Sequence[str] = ()
@@ -62,17 +62,20 @@ class Profile:
 
     @cached_property
     def private_folders(self) -> list[Path]:
-        """Those whose changes stay in the layer, outermost first. The blank ones are among them."""
+        """The folders, blank ones included, whose changes stay in the layer, outermost first."""
         return [path for path, access in self._default_rules.items() if access.is_layered]
 
     @cached_property
     def settings_files(self) -> list[Path]:
-        """Those in the home folder of which commands get a copy."""
+        """The settings files in the home folder that commands get a copy of."""
         fixed = self._fixed_rules()
         return [path for path in self.visible.settings if closest_rule(path, fixed) is None]
 
     def rules(self) -> dict[Path, Access]:
-        """Outermost first, so that the closest wins. Asked anew, since files come and go."""
+        """Returns the access for each path, outermost first, so that the closest rule wins.
+
+        The rules are worked out on every call, since files come and go.
+        """
         return dict(sorted((self._default_rules | self._fixed_rules()).items()))
 
     def with_writable(self, more: Iterable[Path]) -> Self:
@@ -84,7 +87,10 @@ class Profile:
         return access.is_layered or access is Access.WRITABLE
 
     def access_to(self, path: Path) -> Access:
-        """A folder that holds the checkout or the home is read-only, as it cannot be removed."""
+        """Returns the access that commands have to the path.
+
+        The checkout, the home and the folders above them count as read-only: none can be removed.
+        """
         if not self.enabled or any(p.is_relative_to(path) for p in (self.checkout, Path.home())):
             return Access.READABLE
         return closest_rule(path, self.rules()) or Access.READABLE
@@ -135,5 +141,5 @@ def closest_rule(path: Path, rules: Mapping[Path, Access]) -> Access | None:
 
 
 def closest(path: Path, among: Collection[Path]) -> Path | None:
-    """The path itself or the nearest folder above it, of those that are given."""
+    """Returns the path itself, or else its nearest parent, that is in `among`."""
     return next((each for each in (path, *path.parents) if each in among), None)

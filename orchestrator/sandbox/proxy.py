@@ -34,7 +34,7 @@ class Address(NamedTuple):
 
 
 class Relay(Protocol):
-    """Answers for some origins itself. `registries.py` has the one there is."""
+    """Handles the requests for some origins itself. `registries.py` has the implementation."""
 
     origins: dict[Origin, dict[str, str]]
 
@@ -44,7 +44,7 @@ class Relay(Protocol):
 @dataclass
 class Gateway:
     domains: Sequence[str] | None
-    """None allows every host."""
+    """The domains that commands may reach. None allows every host."""
     on_passage: Callable[[Address], None]
     on_refusal: Callable[[Address], None]
     registries: Relay | None = None
@@ -52,7 +52,7 @@ class Gateway:
     def serving(
         self, listeners: Sequence[socket.socket], proxy_port: int
     ) -> AbstractContextManager[None]:
-        """A listener on any port but the proxy's leads to that port of the machine."""
+        """Serves the proxy on `proxy_port`, and forwards each other port to the machine's own."""
         handlers: dict[socket.socket, Callable[[socket.socket], None]] = {}
         for listener in listeners:
             port = listener.getsockname()[1]
@@ -80,7 +80,10 @@ class Gateway:
         return self.registries.serve(client, origin, None if tunnel else request)
 
     def _registry(self, hosts: Sequence[str], port: int) -> Origin | None:
-        """Plain HTTP comes first, as it is listed only where the settings ask for it."""
+        """Returns the registry with a login at one of these hosts and this port, if there is one.
+
+        Plain HTTP wins over HTTPS, as it is listed only where the settings ask for it.
+        """
         origins = sorted(self.registries.origins) if self.registries else []
         return next((each for each in origins if each.host in hosts and each.port == port), None)
 
@@ -133,7 +136,7 @@ class Request:
 
 
 def is_allowed(host: str, port: int, domains: Sequence[str]) -> bool:
-    """A domain with no port means the web's two."""
+    """Whether `domains` allows the host and port. A domain with no port allows 80 and 443."""
     host = host.lower().removesuffix(".")
     return any(
         fnmatchcase(f"{host}:{port}", domain.lower())
@@ -155,12 +158,12 @@ def _pass_on(client: socket.socket, request: Request, host: str, port: int) -> N
         if tunnel and not upstream:
             client.sendall(_TUNNEL_IS_OPEN)
         else:
-            # Written anew, so that the next hop cannot read another host out of it than we did.
+            # The request is rebuilt, so that the next hop cannot parse a different host out of it.
             origin, path = f"[{host}]:{port}" if ":" in host else f"{host}:{port}", request.path
             target = origin if tunnel else f"http://{origin}{path}" if upstream else path
             headers = (f"{name}: {value}" for name, value in request.headers)
             kept = [h for h in headers if not h.lower().startswith(("proxy-", "connection:"))]
-            # One request a connection, or the next could be for any host.
+            # Each connection carries one request, since a second could name an unchecked host.
             lines = [
                 f"{request.method} {target} {request.version}",
                 *kept,
@@ -211,7 +214,8 @@ def _relay(client: socket.socket, server: socket.socket) -> None:
         source.settimeout(None)
         source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         poller.register(number, select.POLLIN)
-    # A database's client may be idle for hours. A server that its client has left gets less.
+    # An open connection has no timeout, since a database's client may be idle for hours. Once one
+    # side has closed, the other may be idle for only `_LINGER_SECONDS`.
     while peers and (ready := poller.poll(None if len(peers) == 2 else _LINGER_SECONDS * 1000)):
         for number, _ in ready:
             source, sink = peers[number]

@@ -32,7 +32,10 @@ _MAX_PATHS = 200
 
 
 class Refusals:
-    """Domains and ports are seen as they are tried. The rest is read from a failure's output."""
+    """Collects what the sandbox refused, as advice for the user.
+
+    Refused domains and ports are seen when tried. The rest is read from a failed command's output.
+    """
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
@@ -42,7 +45,7 @@ class Refusals:
         self.has_refused_an_address = False
 
     def take(self) -> list[str]:
-        """A sentence for each that is new."""
+        """Returns a sentence for each refusal since the last call."""
         if ports := set(self._unanswered_ports()):
             for port in sorted(ports & ports_in_use()):
                 self.has_refused_an_address = True
@@ -61,7 +64,7 @@ class Refusals:
         self._add(f"The sandbox refused {name[:300]}; add it to allowed_domains.")
 
     def watch(self, raw_sockets: Sequence[socket.socket]) -> None:
-        """Has them keep only the kernel's answers to connections that nobody listens for."""
+        """Sets the raw sockets to capture only the kernel's resets for ports with no listener."""
         self._watchers = raw_sockets
         for each in raw_sockets:
             at = _TCP_HEADER_AT[each.family]
@@ -94,12 +97,13 @@ class Refusals:
         if re.search(r"\b(E?40[13]|ENEEDAUTH)\b", output):
             for advice in profile.logins.withheld:
                 self._add(advice)
-        # The CLI's own files, which it names in each of the agent's commands, are not blank.
+        # Only paths in blank folders are taken from the command, since the CLI adds the paths of
+        # its own files, which are elsewhere, to each of the agent's commands.
         named = [path for path in _paths_in(command) if profile.access_to(path) is Access.BLANK]
         for line in output.splitlines():
             paths = _paths_in(line)
             if _REFUSED_WRITE.search(line):
-                # The program's own name may come first.
+                # The last path is taken, since the line may start with the program's own path.
                 where = f" to {paths[-1]}" if paths else ""
                 self._add(
                     f"The sandbox refused a write{where}; add its folder to sandbox_writable."
@@ -110,7 +114,7 @@ class Refusals:
         self._name_hidden(list(dict.fromkeys(named))[:_MAX_PATHS])
 
     def _name_hidden(self, paths: Sequence[Path]) -> None:
-        """Passes over the folders on the way to what is visible, since commands do have those."""
+        """Reports the hidden paths, except parents of visible ones, which commands can see too."""
         rules = self._profile.rules()
         on_the_way = {parent for path in rules for parent in path.parents}
         for path in filter(os.path.lexists, paths):
@@ -134,6 +138,6 @@ def _paths_in(text: str) -> list[Path]:
 
 
 def ports_in_use() -> set[int]:
-    """On the machine itself. A connection to any other would fail by hand too."""
+    """Returns the machine's listening TCP ports. Any other would fail without a sandbox too."""
     sockets = psutil.net_connections("tcp")
     return {each.laddr[1] for each in sockets if each.laddr and each.status == psutil.CONN_LISTEN}

@@ -1,7 +1,7 @@
-"""Speaks to private registries on the commands' behalf, so that no command holds a login.
+"""Talks to private registries on the commands' behalf, so that no command holds a login.
 
-To read a request over HTTPS, it answers with a certificate of an authority that it makes for the
-one sandbox. Every other host's traffic is passed on unread.
+To read an HTTPS request, the relay presents a certificate from an authority that is made for this
+sandbox alone. Every other host's traffic is passed on unread.
 """
 
 import base64
@@ -30,10 +30,11 @@ _TIMEOUT_SECONDS = 300
 _MAX_BODY_BYTES = 64 * 1024 * 1024
 _CARRIES_A_LOGIN = re.compile(r"authorization|token|key", re.IGNORECASE)
 _HOP_BY_HOP = ("connection", "keep-alive", "transfer-encoding", "upgrade", "proxy-")
-# Compressed or in pieces, an answer that repeats the login could not be recognised.
+# These request headers are dropped. Without `accept-encoding` and `range`, a response is neither
+# compressed nor partial, so a login that it repeats can be recognised.
 _NOT_ASKED = (*_HOP_BY_HOP, "host", "accept-encoding", "range", "expect", "http2-settings")
 _NOT_TOLD = (*_HOP_BY_HOP, "accept-ranges", "set-cookie")
-# A shorter secret could be an ordinary word of some package.
+# A shorter secret is not blanked in responses, since it could be an ordinary word in a package.
 _SHORTEST_BLANKED = 12
 _MORE_CERTIFICATE_FILES = ("CARGO_HTTP_CAINFO", "npm_config_cafile")
 
@@ -84,7 +85,11 @@ class Registries:
         return with_java_properties({**variables, **files}, java)
 
     def serve(self, client: socket.socket, origin: Origin, request: Request | None) -> None:
-        """With no request read yet, the client takes this for a connection to the registry."""
+        """Relays one request to the registry.
+
+        If `request` is None, it has yet to be read: the client believes that it is connected to the
+        registry itself, and starts with a TLS handshake if the origin is HTTPS.
+        """
         if request or origin.scheme == "http":
             return self._relay(client, origin, request or read_request(client))
         with self._servers[origin].wrap_socket(client, server_side=True) as secure:
@@ -96,7 +101,7 @@ class Registries:
         secrets = self.origins[origin]
         headers = [(n, v) for n, v in request.headers if not n.lower().startswith(_NOT_ASKED)]
         hidden = list(secrets.values())
-        # The login is for fetching. With it, other methods could publish or make new tokens.
+        # Only GET and HEAD get the login, since other methods could publish or make new tokens.
         for number, (name, value) in enumerate(
             headers if request.method in ("GET", "HEAD") else ()
         ):
@@ -155,7 +160,7 @@ def _as_bytes(response: httpx2.Response) -> Iterator[bytes]:
 
 
 def _blanked(chunks: Iterable[bytes], secrets: Iterable[str]) -> Iterator[bytes]:
-    """Some registries have a page that tells a user their own login."""
+    """Replaces the secrets in a stream with asterisks, as some registries echo a user's login."""
     sought = [os.fsencode(secret) for secret in secrets if len(secret) >= _SHORTEST_BLANKED]
     held, overlap = b"", max(map(len, sought), default=1)
     for chunk in chunks:
@@ -180,7 +185,7 @@ def _authorities(more: Iterable[Path]) -> list[str]:
 
 
 def _new_file(path: Path, content: bytes) -> str:
-    """Commands can write to the folder, so a link there must not be followed."""
+    """Writes a new file without following a symlink, since commands can write to the folder."""
     path.unlink(missing_ok=True)
     with path.open("xb") as file:
         file.write(content)

@@ -31,7 +31,7 @@ USERS_FILES = (
     *("${XDG_CONFIG_HOME:-~/.config}/pdm/config.toml", "~/.m2/toolchains.xml", "~/.gemrc"),
     "${NVM_DIR:-~/.nvm}/versions/node/*/etc/npmrc",
 )
-# The settings of one installation, from the folder above its programs.
+# The settings files of one installation, relative to the folder above its programs.
 _INSTALLATIONS_FILES = ("etc/npmrc", "pip.conf", "conf/settings.xml", "versions/*/pip.conf")
 PUBLIC_REGISTRIES = (
     *("pypi.org", "files.pythonhosted.org", "registry.npmjs.org", "registry.yarnpkg.com"),
@@ -40,12 +40,12 @@ PUBLIC_REGISTRIES = (
     *("plugins-artifacts.gradle.org", "rubygems.org", "index.rubygems.org", "api.nuget.org"),
     *("repo.packagist.org", "repo.hex.pm", "pub.dev", "hackage.haskell.org"),
 )
-"""Those that package managers use when no setting names another."""
+"""The registries that package managers use when no setting names another."""
 REPOSITORY_FILES = re.compile(
     r"(.*/)?(\.npmrc|\.yarnrc(\.yml)?)|([^/]*/)?((pyproject|uv)\.toml|requirements[^/]*\.txt"
     r"|\.cargo/config\.toml|pom\.xml|(build|settings)\.gradle(\.kts)?)"
 )
-"""Those that can name a registry."""
+"""Matches the paths of a repository's files that can name a registry."""
 GIT_FILES = ("~/.gitconfig", "${XDG_CONFIG_HOME:-~/.config}/git/config", "/etc/gitconfig")
 
 _URL = r"""(?P<url>https?://[^\s"'<>,|)]+)"""
@@ -72,7 +72,8 @@ _REGISTRIES = _compiled(
     rf"^UV_\w*INDEX=(?P<name>[\w-]+)={_URL}",
     rf"(?:index|index.url|registry|registryServer|find.links|goproxy|^-i)\W+(?:sparse\+)?{_URL}",
 )
-# A login is for the `host` beside it, else for the registry of its `name`, else for its file's.
+# These patterns find logins. A login belongs to the `host` that is captured with it, else to the
+# registry with the captured `name`, else to the registries that its file names.
 LOGINS = _compiled(
     r"(?P<host>https?://)(?:[^\s/:\"']*:)?(?P<secret>[^\s/\"']+)@(?P<rest>[\w.:\[\]-]+)",
     rf"^[ \t\"]*(?:npm_config_)?(?:(?P<host>//\S+?):)?(?P<key>_authToken|_auth|_password){_VALUE}",
@@ -117,14 +118,14 @@ class Origin(NamedTuple):
 
 
 def users_files(variables: Mapping[str, str]) -> list[Path]:
-    """The package managers' settings on this machine."""
+    """Returns the package managers' settings files that exist on this machine."""
     roots = {str(Path(folder).parent) for folder in variables.get("PATH", "").split(":")}
     installed = [f"{root}/{name}" for root in sorted(roots) for name in _INSTALLATIONS_FILES]
     return list(filter(os.path.isfile, tool_folders.find([*USERS_FILES, *installed], variables)))
 
 
 def read_files(paths: Sequence[Path], but: Sequence[Path] = ()) -> dict[Path, str]:
-    """The texts of those that can be read, by their real paths."""
+    """Returns the text of each readable file that is not in `but`, by its real path."""
     files = {}
     for path in map(Path.resolve, paths):
         with suppress(OSError):
@@ -134,7 +135,7 @@ def read_files(paths: Sequence[Path], but: Sequence[Path] = ()) -> dict[Path, st
 
 
 def paths_named_in(file: Path) -> list[tuple[Path, bool]]:
-    """The certificates, mirrors and caches that a settings file names, each with "is a cache"."""
+    """Returns each certificate, mirror or cache that a settings file names, as (path, is_cache)."""
     text, named = "".join(read_files([file]).values()), []
     for found in (each for pattern in _NAMED_PATHS for each in pattern.finditer(text)):
         written = found["path"].strip().replace("${user.home}", "~")
@@ -146,7 +147,7 @@ def paths_named_in(file: Path) -> list[tuple[Path, bool]]:
 
 
 def registries_in(text: str, variables: Mapping[str, str]) -> list[tuple[str, Origin]]:
-    """Each with its plain name, which is empty if it has none."""
+    """Returns each registry that the text names, with its `plain_name`, or "" if it has none."""
     text = VARIABLE.sub(lambda found: variables.get(found[1], ""), text)
     registries = []
     for found in (each for pattern in _REGISTRIES for each in pattern.finditer(text)):
@@ -170,5 +171,5 @@ def _as_setting(heading: re.Match[str]) -> str:
 
 
 def plain_name(name: str) -> str:
-    """A registry's name, as both its settings and a variable can spell it."""
+    """Normalises a registry's name, so that its spellings in settings and in variables match."""
     return re.sub(r"[\W_]", "", name).lower()

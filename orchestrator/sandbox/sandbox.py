@@ -1,4 +1,4 @@
-"""A checkout's sandbox. It lasts across commands, so a server outlives the one that started it."""
+"""A checkout's sandbox. It lasts across commands, so a server outlives the command that ran it."""
 
 import json
 import os
@@ -33,7 +33,7 @@ _MAX_SOCKETS = 250
 
 @contextmanager
 def open_sandbox(profile: Profile, scope: ProcessScope, private: Path) -> Iterator["Sandbox"]:
-    """Everything that runs in it ends with the block. `private` is a folder hidden from it."""
+    """Opens a sandbox, whose processes all end with the block. Commands cannot see `private`."""
     with ExitStack() as resources:
         own = resources.enter_context(tempfile.TemporaryDirectory(prefix="", dir=private))
         yield Sandbox(profile, scope, Path(own), resources)
@@ -49,7 +49,7 @@ class Sandbox:
         self.refusals = Refusals(profile)
         self.overlaid: list[Path] = []
         self.reached: set[Address] = set()
-        """What its commands have asked the proxy for, and were allowed."""
+        """The addresses that commands asked the proxy for, and that it allowed."""
         self._layout = Layout()
         self._sending = threading.Lock()
         profile.layer.mkdir(exist_ok=True)
@@ -82,7 +82,10 @@ class Sandbox:
         folder: Path | None = None,
         caller: socket.socket | None = None,
     ) -> int | None:
-        """The exit code, or None if it was killed because time ran out or the caller hung up."""
+        """Runs a command, and passes its output to `sink`.
+
+        Returns the exit code, or None if it was killed because time ran out or the caller hung up.
+        """
         reader, writer = os.pipe()
         try:
             with stdin.open("rb") as source:
@@ -103,13 +106,17 @@ class Sandbox:
         folder: Path | None = None,
         variables: Mapping[str, str] = {},
     ) -> socket.socket:
-        """Returns a socket that becomes readable when the command ends. Closing it kills that."""
+        """Starts a command, and returns a socket that becomes readable when the command ends.
+
+        Closing the socket kills the command.
+        """
         folder, environment = folder or self.profile.checkout, {**self.environment, **variables}
         arguments, options = [_program("bash"), "-c", command], []
         if self.has_namespaces:
             options = [*self._mounts.options(), "--chdir", str(folder)]
             options += [part for pair in environment.items() for part in ("--setenv", *pair)]
-            # Bubblewrap itself is not yet contained, so nothing of the command's may reach it.
+            # Bubblewrap itself runs unconfined, so it must not get the command's variables or
+            # folder.
             arguments, environment, folder = [_program("bwrap"), "--", *arguments], {}, Path("/")
         elif self.profile.enabled:
             arguments = ["/usr/bin/sandbox-exec", "-p", self._seatbelt_profile(), *arguments]
@@ -117,7 +124,7 @@ class Sandbox:
         return self._request(streams, json.dumps(order | {"folder": str(folder)}).encode() + b"\n")
 
     def keep_running(self, request: socket.socket) -> None:
-        """Leaves a command to end with the sandbox, which asks it first and kills it later."""
+        """Lets a command run until the sandbox ends, which sends SIGTERM first and kills later."""
         self._services.enter_context(request)
 
     def exit_code(self, request: socket.socket) -> int:
@@ -128,7 +135,7 @@ class Sandbox:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Stops what runs in the background, which could swap a file for a link to a secret."""
+        """Pauses background processes, so that none can swap a file for a link to a secret."""
         with self._request([], b"") as request:
             self.exit_code(request)
             yield
@@ -190,7 +197,7 @@ class Sandbox:
         gateway = Gateway(domains, self.reached.add, self.refusals.refuse_domain)
         self.environment = with_proxy(self.environment, port, for_loopback=profile.open_network)
         if profile.logins.origins:
-            # Only now, since it is slow to import.
+            # The import is slow, so it is put off until a login needs it.
             from orchestrator.sandbox.registries import Registries
 
             gateway.registries = resources.enter_context(Registries(profile.logins))
@@ -211,7 +218,7 @@ class Sandbox:
     def _use_stand_ins(self) -> None:
         self.environment = {name: self.path_inside(v) for name, v in self.environment.items()}
         if not self.has_namespaces:
-            # Java asks the user's account for its home.
+            # Java ignores HOME, and takes the home folder from the user's account.
             home = f'-Duser.home="{self.environment.get("HOME", Path.home())}"'
             options = self.environment.get("JAVA_TOOL_OPTIONS", "")
             self.environment["JAVA_TOOL_OPTIONS"] = f"{home} {options}".strip()

@@ -24,7 +24,7 @@ _LISTENING = {"tcp": "0A", "tcp6": "0A", "unix": "00010000"}
 
 
 def start_services(sandbox: Sandbox, commands: Sequence[str]) -> CommandResult | None:
-    """Returns the first that failed to start, if one did. They end with the sandbox."""
+    """Starts the services, which end with the sandbox. Returns the first failure, if any."""
     for command in commands:
         output, before = BoundedOutput(), _count_listeners(sandbox)
         reader, writer = os.pipe()
@@ -41,7 +41,10 @@ def start_services(sandbox: Sandbox, commands: Sequence[str]) -> CommandResult |
 
 
 def _wait_until_ready(sandbox: Sandbox, request: socket.socket, listeners_before: int) -> int:
-    """Ready is idle: for a moment if it listens, else for longer. Returns its exit code, or 0."""
+    """Waits until a service is ready. Returns its exit code if it failed, else 0.
+
+    A service is ready once it is idle: for a moment if it listens on a socket, else for longer.
+    """
     started = last_busy = time.monotonic()
     poller, work, has_ended = select.poll(), None, False
     poller.register(request, select.POLLIN)
@@ -51,7 +54,7 @@ def _wait_until_ready(sandbox: Sandbox, request: socket.socket, listeners_before
             work, last_busy = seen, now
         elif listens or now - last_busy > _QUIET_SECONDS:
             break
-        if has_ended:  # it may have left a daemon behind
+        if has_ended:  # the command may have left a daemon behind
             time.sleep(_TICK_SECONDS)
         elif poller.poll(_TICK_SECONDS * 1000):
             has_ended = True
@@ -61,7 +64,7 @@ def _wait_until_ready(sandbox: Sandbox, request: socket.socket, listeners_before
 
 
 def _work_done(sandbox: Sandbox) -> float:
-    """Processor time, in steps large enough that a server at rest shows none."""
+    """Returns the sandbox's CPU time, rounded so that an idle server's does not seem to grow."""
     seconds = 0.0
     for process in _processes(sandbox):
         with suppress(psutil.Error):

@@ -1,7 +1,7 @@
-"""A writable stand-in for a tool's folder outside the home, where that takes no overlay.
+"""Makes a writable stand-in for a tool's folder outside the home that cannot take an overlay.
 
-It copies the small parts of the folder, and links to the large ones, which stay read-only. A large
-cache starts empty instead. The variable that names the folder is then pointed at it.
+The stand-in copies the small parts of the folder, and links to the large ones, which stay
+read-only. A large cache starts empty instead. The folder's variable then points at the stand-in.
 """
 
 import os
@@ -20,7 +20,7 @@ _CACHE_NAMES = ("repository", "store", "pkg")
 def make_stand_in(
     folder: Path, stand_in: Path, hidden: Collection[Path], masks: Mapping[Path, Path]
 ) -> None:
-    """It starts with the caches that were laid out for an overlay, in `upper` beside it."""
+    """Creates the stand-in if it is missing, starting from any caches in `upper` beside it."""
 
     def fill(source: Path, target: Path) -> None:
         target.mkdir(exist_ok=True)
@@ -53,7 +53,7 @@ def make_stand_in(
 
 
 def moved(path: str, stand_ins: Mapping[Path, Path]) -> str:
-    """Where a path leads for commands."""
+    """Returns the path's counterpart in a stand-in, or the path itself if it has none."""
     real = Path(os.path.realpath(path)) if path.startswith("/") and ":" not in path else Path()
     for folder, stand_in in stand_ins.items():
         if real.is_relative_to(folder):

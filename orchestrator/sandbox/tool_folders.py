@@ -1,4 +1,4 @@
-"""Where toolchains and package managers keep their files. Each entry names what moves it."""
+"""Where toolchains and package managers keep their files, with the variables that move them."""
 
 import glob
 import os
@@ -42,7 +42,7 @@ TOOLCHAINS = (
     *(f"{_DATA}/uv/python", f"{_DATA}/gem", "~/.gem/ruby", "~/.local/lib", "~/Library/Python"),
     *("~/.tool-versions", "~/.python-version"),
 )
-"""Those that programs use although PATH does not lead to them."""
+"""The parts of toolchains that programs use although PATH does not lead there."""
 
 INSTALLED_BESIDE = {
     "bin": ("bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "share"),
@@ -61,7 +61,7 @@ The rest of that folder stays hidden, since tools keep logins in it, as in ~/.fl
 
 
 def find(patterns: Iterable[str], variables: Mapping[str, str]) -> list[Path]:
-    """The paths that exist. Their links are not followed."""
+    """Returns the existing paths that match the patterns, without resolving symlinks."""
     found: list[Path] = []
     for path in locate(patterns, variables):
         found += [path] if path.exists() else map(Path, glob.glob(str(path)))  # noqa: PTH207

@@ -35,12 +35,15 @@ _IN_A_CONTAINER = "It needs user namespaces, which a container may forbid; see d
 @dataclass(frozen=True)
 class Trial:
     problem: str | None = None
-    """The cause and the remedy, if it does not start."""
+    """The cause and the remedy, if the sandbox does not start."""
     has_overlays: bool = False
 
 
 def try_sandbox(workspaces: Path) -> Trial:
-    """It is tried where the real ones will be, as not every file system takes an overlay."""
+    """Starts a sandbox, and runs a command in it.
+
+    The trial is in `workspaces`, like real sandboxes, as not every file system takes an overlay.
+    """
     if sys.platform == "linux" and not shutil.which("bwrap"):
         return Trial(f"bwrap is not installed. {_remedy()}")
     workspaces.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -64,7 +67,7 @@ def try_sandbox(workspaces: Path) -> Trial:
 
 
 def _remedy() -> str:
-    """One command that does all that this machine needs."""
+    """Returns advice for getting the sandbox to start, as one shell command where possible."""
     program, steps = shutil.which("bwrap"), []
     if program is None:
         known = (command for name, command in _INSTALL_COMMANDS.items() if shutil.which(name))

@@ -40,7 +40,7 @@ class Request:
 
     @property
     def step(self) -> int:
-        """How many responses took effect. Reading this from the request survives any resume."""
+        """How many responses took effect, counted from the request so as to survive a resume."""
         messages = self.body["messages"]
         responses = sum(
             message["role"] == "assistant" and _text(message) != _FILLER_RESPONSE

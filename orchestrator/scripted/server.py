@@ -18,7 +18,7 @@ from orchestrator.scripted.script import Json, Script, Step
 _OUT_OF_SCRIPT = Step(say="The script has no more steps.")
 _ERROR_EVENT = {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}
 _CONTENT_FIELDS = ("thinking", "text", "partial_json")
-# A real stream takes time. The CLI discards what arrives together with the connection's end.
+# The CLI discards data that arrives together with the connection's end, so a drop is delayed.
 _SECONDS_BEFORE_A_DROP = 0.3
 
 
@@ -106,7 +106,7 @@ class _Handler(BaseHTTPRequestHandler):
     server: _Server
 
     def handle(self) -> None:
-        # Clients are killed in mid-request here on purpose.
+        # Tests kill clients in mid-request on purpose.
         with suppress(ConnectionError, json.JSONDecodeError):
             super().handle()
 
@@ -122,7 +122,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif not body.get("stream") and answer.is_broken:
             self._send(529, "application/json", json.dumps(_ERROR_EVENT))
         elif not body.get("stream"):
-            # The CLI asks this way after a 404, which some gateways give for a stream.
+            # The CLI asks without streaming after a 404, which some gateways give for a stream.
             self._send(200, "application/json", json.dumps(_whole(answer, body["model"])))
         else:
             stream = "".join(
@@ -140,7 +140,7 @@ class _Handler(BaseHTTPRequestHandler):
         *,
         drops: bool = False,
     ) -> None:
-        """With `drops`, the connection ends one byte short of the length that it announced."""
+        """Sends a response. With `drops`, it ends one byte short of its announced length."""
         payload = text.encode()
         self.send_response(status)
         self.send_header("Content-Type", content_type)

@@ -28,7 +28,7 @@ _OPERATION_TIPS = ("_HEAD", "/onto", "/orig-head", "/autostash")
 
 
 class AgentsGit:
-    """While the `.git` is unchanged, it starts no process."""
+    """Reads and saves the agent's `.git`. While that is unchanged, no git process is started."""
 
     def __init__(
         self, clone: Clone, locate: Callable[[], Path], start: str, max_bytes: int
@@ -44,7 +44,7 @@ class AgentsGit:
         self._tag: str | None = None
 
     def finish_setup(self) -> None:
-        """What `setup` has staged or committed is no work of the agent's."""
+        """Records what `setup` staged or committed, so it does not count as the agent's work."""
         self._after_setup, self._version = GitState(), None
         self.state = GitState()
         self.read()
@@ -65,7 +65,7 @@ class AgentsGit:
         return {p: entry for p, entry in self.state.entries.items() if by_setup.get(p) != entry}
 
     def read(self) -> bool:
-        """Brings `state` up to date. False if nothing has changed."""
+        """Brings `state` up to date. Returns False if the agent's `.git` has not changed."""
         view, source = self.view, self.view.source
         names = [name for folder in _OPERATION_FOLDERS for name in source.files(folder)]
         files = {name: source.read(name, MAX_TEXT_BYTES) for name in (*_OPERATION_FILES, *names)}
@@ -81,12 +81,12 @@ class AgentsGit:
         return True
 
     def reset(self, entries: dict[str, str]) -> None:
-        """Sets entries of the agent's index, which must have been `read`."""
+        """Sets these entries in the agent's index. `read` must have been called first."""
         if entries and self.view.take_index():
             self.view.stage(entries)
 
     def save(self, untracked: Sequence[str], lacking_filters: Sequence[str]) -> str | None:
-        """Readies the state for the next checkpoint. Returns its tag, if it has anything."""
+        """Stores the state for the next checkpoint. Returns its tag, or None if it is empty."""
         self._packed = self._packed or self._pack()
         state = replace(self._packed.state, untracked=[*untracked])
         saved = replace(self._packed, state=replace(state, lacking_filters=[*lacking_filters]))
@@ -99,7 +99,7 @@ class AgentsGit:
 
     @cached_property
     def known_commits(self) -> list[str]:
-        """Those that any clone of the repository has, as long as nobody rewrites its branches."""
+        """The commits that any clone of the repository has, unless its branches are rewritten."""
         tips = self._clone.git("for-each-ref", "--format=%(objectname)").split()
         return [self._start, *tips]
 
@@ -110,7 +110,7 @@ class AgentsGit:
         branch = named.removeprefix("ref: ") if named.startswith("ref: refs/") else ""
         head = refs.get(branch, named if re.fullmatch(ID, named) else "")
         shared = view.git.maybe("merge-base", start, head) if head not in ("", start) else None
-        # The clone is asked, since the agent's objects may lie about their history.
+        # The worker's clone confirms the fork point, since the agent's objects may be forged.
         fork = shared if shared and self._clone.contains(start, shared) else start
         entries, unmerged = self.state.entries, self.state.unmerged
         if view.take_index():
@@ -146,7 +146,7 @@ class AgentsGit:
         return SavedGit(replace(state, lost=lost), files)
 
     def _items(self) -> Iterator[tuple[str, str]]:
-        """The id and the name of each thing to keep."""
+        """Yields the id of each git object to save, with a description for messages."""
         state = self.state
         named = [(blob_of(entry), f"the staged {path}") for path, entry in state.entries.items()]
         named += [(line.split()[1], "a side of a conflict") for line in state.unmerged]

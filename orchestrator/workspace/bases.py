@@ -20,14 +20,14 @@ _MAX_FORMER_TIPS = 500
 @dataclass(frozen=True)
 class Base:
     branch: str | None
-    """None if the base is a tag or a commit."""
+    """The branch's name, or None if the base is a tag or a commit."""
     head: str
     tip: str
-    """What new work goes on top of: the head, with the landed work that it has yet to get."""
+    """The commit that new work goes on top of: `head`, plus any landed work that it lacks."""
     problem: str | None = None
     """Why nothing can land on `landed/<base>` for now, and the remedy."""
     landed: str | None = None
-    """Where `landed/<base>` is, if it exists. That is the tip, unless it could not be deleted."""
+    """The commit of `landed/<base>`, if it exists: `tip`, unless deleting the branch failed."""
 
     @property
     def name(self) -> str:
@@ -35,7 +35,7 @@ class Base:
 
 
 def find_base(clone: Clone, name: str | None) -> Base | None:
-    """None names the default branch. A branch wins over a tag of the same name."""
+    """Looks up a base by name, or the default branch for None. A branch wins over a tag."""
     branches = clone.branches()
     name = name or branches.default or "HEAD"
     if head := branches.heads.get(name):
@@ -61,7 +61,7 @@ def former_tips(repo: str, branch: str) -> dict[str, float]:
 
 
 def checkout_of(repo: str, branch: str) -> str | None:
-    """The folder in which a local repository has the branch checked out, if it has."""
+    """Returns the folder in which a local repository has the branch checked out, if any."""
     folder = None
     listed = "" if is_url(repo) else Git(Path(repo))("worktree", "list", "--porcelain")
     for line in listed.split("\n"):
@@ -74,7 +74,7 @@ def checkout_of(repo: str, branch: str) -> str | None:
 
 
 def _is_rebasing(folder: Path, branch: str) -> bool:
-    """In the middle of a rebase, git lists the checkout as detached."""
+    """Whether the checkout is rebasing the branch, in which case git lists it as detached."""
     for state in ("rebase-merge", "rebase-apply"):
         name = Git(folder).maybe("rev-parse", "--git-path", f"{state}/head-name")
         if name and (folder / name).is_file():
@@ -87,7 +87,7 @@ def fast_forward_command(folder: str, branch: str) -> str:
 
 
 def how_to_catch_up(repo: str, branch: str) -> str | None:
-    """The command that brings landed work into the user's checkout, unless it has been run."""
+    """Returns the command that brings landed work into the user's checkout, if it lacks any."""
     lacking = ("rev-list", "-1", f"refs/heads/{branch}..refs/heads/{LANDED}{branch}", "--")
     try:
         folder = checkout_of(repo, branch) if Git(Path(repo))(*lacking) else None

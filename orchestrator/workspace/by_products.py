@@ -1,4 +1,4 @@
-"""What tools, `setup` and services leave among the agent's files, which is no part of a change."""
+"""Keeps the files that tools, `setup` and services leave in the checkout out of the change."""
 
 import json
 import os
@@ -18,14 +18,14 @@ NEVER_PART_OF_A_CHANGE = (
     *("*.egg-info/", ".coverage", ".venv/", "node_modules/", ".DS_Store"),
 )
 CHANGED_AND_NEW = ("ls-files", "--modified", "--others", "--exclude-standard")
-# By these files a tool says that it owns their whole folder.
+# A folder with one of these files belongs entirely to a tool, such as a virtualenv or a cache.
 _MARKS_OF_A_TOOLS_FOLDER = ("pyvenv.cfg", "CACHEDIR.TAG")
 _EXCLUDE = "info/exclude"
 
 
 class ByProducts:
     def __init__(self, git: Git, records: Path, left_out: Sequence[str]) -> None:
-        """`records` is the worker's clone. `left_out` are more patterns of new files."""
+        """`records` is the folder of the worker's clone. `left_out` adds patterns to exclude."""
         self._git, self._folder, self._records = git, git.folder, records
         self._patterns = (*NEVER_PART_OF_A_CHANGE, *left_out)
         self._changed_record = records / "changed-by-setup.json"
@@ -42,7 +42,10 @@ class ByProducts:
         self._changed_record.unlink(missing_ok=True)
 
     def start(self, agents_git: UntrustedFolder) -> None:
-        """The agent's git gets the patterns too, so that `git add --all` stages no cache."""
+        """Writes the exclude patterns for the worker's git and for the agent's.
+
+        The agent's git needs them so that `git add --all` stages no cache.
+        """
         (self._records / _EXCLUDE).unlink(missing_ok=True)
         self._exclude(self._patterns, agents_git)
 
@@ -60,7 +63,7 @@ class ByProducts:
         self._changed = {path: digest(self._folder / path) for tag, path in tagged if tag != "?"}
 
     def save(self) -> None:
-        """From here on, the files count as set up."""
+        """Saves the record of the files that `setup` changed, which marks setup as finished."""
         unfinished = self._changed_record.with_suffix(".tmp")
         unfinished.write_text(json.dumps(self._changed))
         unfinished.replace(self._changed_record)
@@ -71,9 +74,10 @@ class ByProducts:
 
     @contextmanager
     def of_services(self, agents_git: UntrustedFolder) -> Iterator[list[str]]:
-        """A service's new folders are left out whole, as it goes on writing.
+        """Keeps the files that services create or modify during the block out of the change.
 
-        The list that this yields then has the new paths.
+        A new folder is excluded whole, since its service goes on writing there. When the block
+        ends, the yielded list holds the new paths.
         """
         untracked = ("ls-files", "--others", "--exclude-standard", "--directory")
         before = set(self._git.paths(*untracked))
@@ -96,7 +100,10 @@ class ByProducts:
         return bool(self._git("--literal-pathspecs", "ls-files", "--", folder))
 
     def _stamp(self, path: str) -> str:
-        """Cheaper than a digest, since `setup` can make many thousands of files."""
+        """Returns the file's size, mtime and mode as text, or "" if it is missing.
+
+        This is cheaper than a digest, and `setup` can make many thousands of files.
+        """
         try:
             facts = (self._folder / path).lstat()
         except OSError:

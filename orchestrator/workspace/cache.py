@@ -1,4 +1,4 @@
-"""Folders that one ticket leaves for the next on this machine. Any may go at any time."""
+"""Caches folders for later tickets on this machine. An entry may be evicted at any time."""
 
 import fcntl
 import json
@@ -20,7 +20,7 @@ _UNFINISHED = ".new-"
 
 @dataclass(frozen=True)
 class Cache:
-    """An entry never changes. It is whole or absent, and stays while somebody reads it."""
+    """Holds immutable entries. Each is complete or absent, and is not removed while being read."""
 
     folder: Path
     max_bytes: float
@@ -31,7 +31,7 @@ class Cache:
         with ExitStack() as held:
             try:
                 held.enter_context(locked(entry, fcntl.LOCK_SH))
-                # A power cut may have eaten files that were not yet on the disk.
+                # An entry from before a reboot may have lost unsynced files in a power cut.
                 is_sound = is_this_boot(json.loads((entry / _FACTS).read_bytes())["boot"])
                 os.utime(entry)
             except (OSError, ValueError):
@@ -40,7 +40,7 @@ class Cache:
 
     @contextmanager
     def write(self, key: str) -> Iterator[Path]:
-        """Yields an empty folder, which takes the entry's place unless that is being read."""
+        """Yields an empty folder, which then replaces the entry unless the entry is being read."""
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         new = Path(tempfile.mkdtemp(prefix=_UNFINISHED, dir=self.folder))
         try:
@@ -58,7 +58,7 @@ class Cache:
             self._remove(entry)
 
     def trim(self) -> None:
-        """Keeps the entries that were used last, as far as they fit."""
+        """Keeps the most recently used entries that fit in `max_bytes`, and removes stale ones."""
         room = self.max_bytes
         for idle_seconds, size, entry in sorted(self._entries()):
             if idle_seconds > _UNUSED_SECONDS or size > room:

@@ -45,13 +45,13 @@ class FileChange:
 
 @dataclass(frozen=True)
 class Branches:
-    """As of the clone's last fetch."""
+    """The repository's branches, as of the clone's last fetch."""
 
     heads: dict[str, str]
     default: str | None
 
     def in_the_way_of(self, branch: str) -> str | None:
-        """Git cannot have both `a` and `a/b`."""
+        """Returns an existing branch that blocks this name: git cannot have both `a` and `a/b`."""
         for name in self.heads:
             if branch.startswith(f"{name}/") or name.startswith(f"{branch}/"):
                 return name
@@ -74,7 +74,7 @@ class Committer:
 
 
 class Clone:
-    """It remembers what git has said about ids, since what an id names never changes."""
+    """The worker's bare clone. It caches lookups by object id, since git objects never change."""
 
     def __init__(
         self,
@@ -97,7 +97,7 @@ class Clone:
         self.large_files = LargeFiles(self.git, repo, self.files_of)
 
     def on(self, files: Path) -> Git:
-        """This clone's git, with someone else's files as its working tree."""
+        """Returns a `Git` for this clone that uses the folder `files` as its working tree."""
         places = [f"--git-dir={self.folder}", f"--work-tree={files}", "-c", "core.bare=false"]
         settings = [
             "core.splitIndex=true",  # so the index is not written whole for each change
@@ -128,12 +128,12 @@ class Clone:
         return self.git.maybe("rev-list", "-1", commit, "--not", "--branches", "--") == ""
 
     def history(self, commit: str, base: str) -> dict[str, tuple[str, ...]]:
-        """Each commit that it adds to the base, with its parents."""
+        """Maps each commit that `commit` has and `base` lacks to its parents."""
         lines = self.git("rev-list", "--parents", commit, f"^{base}", "--").splitlines()
         return {each: tuple(parents) for each, *parents in map(str.split, lines)}
 
     def has_commit(self, commit_id: str) -> bool:
-        """The id goes through stdin, so it may be a secret."""
+        """Whether the clone has the commit. The id is passed on stdin, so a secret is safe here."""
         if not re.fullmatch(r"[0-9a-f]+", commit_id):
             return False
         return " commit " in self.git("cat-file", "--batch-check", stdin=commit_id.encode())
@@ -145,7 +145,7 @@ class Clone:
         return self.branches().heads.get(branch)
 
     def branches(self) -> Branches:
-        # To ask for the trees also has git fail if the clone has lost a commit.
+        # Asking for the trees also makes git fail if the clone has lost a commit.
         form = "--format=%(objectname):%(tree):%(HEAD):%(refname:lstrip=2)"
         heads, default = {}, None
         for line in filter(None, self.git("for-each-ref", form, "refs/heads").split("\n")):
@@ -166,7 +166,7 @@ class Clone:
         return self.git.maybe("merge-base", one, other)
 
     def checkpoint(self, tree: str, parents: list[str]) -> str:
-        """A commit that is never delivered."""
+        """Makes an internal commit of the tree, which is never delivered, and returns its id."""
         commit = self.git("commit-tree", *_as_flags(parents), "-m", "Checkpoint", tree)
         self._remember_tree(commit, tree)
         return commit
@@ -174,11 +174,14 @@ class Clone:
     def commit(
         self, tree: str, parents: list[str], message: str, authorship: Mapping[str, str] = {}
     ) -> str:
-        """`authorship` has git's variables for another author, or for other dates."""
+        """Makes a commit as the configured committer, and returns its id.
+
+        `authorship` holds git's environment variables for a different author or different dates.
+        """
         committer, text = self._committer, storable(message).rstrip() + "\n"
         if committer.signs_off and (line := f"Signed-off-by: {committer.identity}\n") not in text:
             text += line if _ENDS_IN_TRAILER.search(text) else f"\n{line}"
-        # A key that asks for its passphrase would wait for ever.
+        # The timeout is short, since a signing key that asks for a passphrase would wait for ever.
         variables = {**committer.variables, **authorship}
         git = replace(self.git, variables=variables, timeout_seconds=_SIGNING_SECONDS)
         flags = [*_as_flags(parents), *(["--gpg-sign"] if committer.signs else [])]
@@ -187,14 +190,17 @@ class Clone:
         return commit
 
     def pack(self, commit: str, *known: str, tag: str | None = None) -> bytes:
-        """All that the commit adds to the known ones, and the tag with what it names."""
+        """Returns a pack of all that `commit` adds to the `known` commits, plus any `tag`.
+
+        The tag's target and the new Git LFS files are included.
+        """
         added = [commit, *(f"^{each}" for each in known)]
         wanted = [*added, *self.large_files.as_blobs(added), *filter(None, [tag]), ""]
         listed = "\n".join(wanted).encode()
         return self.git.raw("pack-objects", "--revs", "--stdout", "--quiet", stdin=listed)
 
     def unpack(self, pack: bytes) -> str | None:
-        """Returns the pack's tag, if it has one."""
+        """Adds the pack's objects to the clone. Returns the id of the pack's tag, if it has one."""
         name = self.git("index-pack", "--stdin", stdin=pack).split()[-1]
         index = (self.folder / f"objects/pack/pack-{name}.idx").read_bytes()
         ids = "".join(f"{r.split()[1]}\n" for r in self.git("show-index", stdin=index).splitlines())
@@ -204,7 +210,7 @@ class Clone:
         return next((each for each, kind, _ in rows if kind == "tag"), None)
 
     def check_out(self, folder: Path, branch: str, start: str, commit: str) -> None:
-        """A new clone with exactly that commit's files, which borrows this one's objects."""
+        """Makes `folder` a new checkout of `commit`, which borrows this clone's objects."""
         remove_tree(folder)
         self._clone(
             *("--shared", "--no-checkout", "--origin=origin"),
@@ -215,12 +221,12 @@ class Clone:
         for each in {start, commit}:
             _briefly_retried(self.large_files.fetch)(each)
         git = Git(folder, self._scope).with_settings(self.large_files.filter_settings)
-        (folder / ".git/hooks").mkdir(exist_ok=True)  # installers of hooks expect it
+        (folder / ".git/hooks").mkdir(exist_ok=True)  # hook installers expect the folder
         if (self.folder / "shallow").exists():
             # Git copies a shallow clone rather than share it, and leaves unnamed commits behind.
             (folder / ".git/objects/info/alternates").write_text(f"{self.folder}/objects\n")
         if self.files_of(start).has_submodules:
-            # Only ever at the start commit: the agent must not choose what the worker fetches.
+            # Submodules follow the start commit, so the agent cannot choose what is fetched.
             git("checkout", "-B", branch, start)
             _briefly_retried(check_out_submodules)(folder, self._repo, self._scope)
         git("checkout", "-B", branch, commit)
@@ -232,7 +238,10 @@ class Clone:
         return () if before == after else self._listed_changes(before, after)
 
     def mentions(self, commit: str, text: str) -> bool:
-        """The text goes through stdin, so it may be a secret."""
+        """Whether a file of the commit contains the text.
+
+        The text is passed on stdin, where `ps` does not show it, so it can safely be a secret.
+        """
         try:
             self.git(
                 "grep", "--quiet", "--fixed-strings", "-f", "-", commit, stdin=os.fsencode(text)
@@ -242,9 +251,9 @@ class Clone:
         return True
 
     def fetch_branch(self, branch: str | None, known: str | None = None) -> str | None:
-        """The commit at which the ticket's repository has the branch now, if it has it.
+        """Fetches a branch of the ticket's repository. Returns its head, or None if it is absent.
 
-        None names its default branch. `known` is a commit that need not be fetched.
+        A `branch` of None means the default branch. A head equal to `known` is not fetched.
         """
         ref = "HEAD" if branch is None else f"refs/heads/{branch}"
         head = self._list(ref).get(ref)
@@ -254,12 +263,15 @@ class Clone:
 
     @_briefly_retried
     def fetch_all(self) -> None:
-        """Commits that the repository has dropped since stay in the clone."""
+        """Updates all branches. Commits that the repository has dropped stay in the clone."""
         branches = "+refs/heads/*:refs/heads/*"
         self.git("fetch", "--prune", "--update-head-ok", "--", self._repo, branches, remote=True)
 
     def fetch_commits(self, commits: Sequence[str]) -> None:
-        """Those of a local repository that no branch has any more, as its reflog names them."""
+        """Fetches by id the commits that the clone lacks.
+
+        This is for commits that a local repository names only in its reflog, and on no branch.
+        """
         if missing := [commit for commit in commits if not self.is_whole(commit)]:
             git = self.git.with_settings(["protocol.version=2"])
             git("fetch", "--no-tags", "--", self._repo, *missing, remote=True)
@@ -270,23 +282,31 @@ class Clone:
         return {name: commit for commit, name in map(str.split, listed.splitlines())}
 
     def push(self, commit: str, branch: str, base: str, replacing: str | None = None) -> None:
-        """With `replacing`, only if the branch is at that commit, or for "" does not exist."""
+        """Pushes the commit to the branch, along with the Git LFS files that it adds to `base`.
+
+        With `replacing`, the push is forced, but only if the branch is at that commit. An empty
+        string requires that the branch does not exist.
+        """
         self.large_files.push(commit, base)
         self._push(commit, f"refs/heads/{branch}", replacing)
 
     def delete_branch(self, branch: str, head: str) -> None:
-        """Only if it is still at `head`."""
+        """Deletes the branch from the repository, provided that it is still at `head`."""
         self._push("", f"refs/heads/{branch}", head)
 
     def _push(self, commit: str, ref: str, replacing: str | None) -> None:
         flags = ["--no-follow-tags", "--recurse-submodules=no", "--no-signed"]
         flags += [] if replacing is None else [f"--force-with-lease={ref}:{replacing}"]
         self.git("push", *flags, "--", self._repo, f"{commit}:{ref}", remote=True)
-        # The clone follows, so that it need not be fetched to know what it has done itself.
+        # Updating the clone's own ref saves a fetch to learn the result of the push.
         self.git("update-ref", *([ref, commit] if commit else ["-d", ref]))
 
     def _ask(self, *question: str, has: Sequence[str] = ()) -> str | None:
-        """A damaged clone says no to everything, so a no counts only if its commits can be read."""
+        """Runs a git query, and returns its output, or None if the answer is no.
+
+        A damaged clone says no to everything. So if git complains, this raises unless the tips of
+        the clone's refs and the commits in `has` can be read.
+        """
         try:
             return self.git(*question)
         except PlainNoError:

@@ -1,4 +1,4 @@
-"""Whether there is room to work."""
+"""Checks whether the disks have enough free space to work."""
 
 import os
 from contextlib import suppress

@@ -37,7 +37,7 @@ class Snapshot:
     refused: tuple[str, ...]
     """A line for each file or folder that git cannot add, with git's reason."""
     git_state: str | None
-    """The tag of what the agent has done in its `.git`, if it has done anything."""
+    """The tag of the saved state of the agent's `.git`, or None if the agent did nothing there."""
 
 
 class WorkingFiles:
@@ -52,7 +52,7 @@ class WorkingFiles:
     ) -> None:
         """`locate_git` gives the `.git` that the agent's commands see.
 
-        `left_out` are more patterns of new files that are no part of the change.
+        `left_out` holds extra patterns for new files that are to be kept out of the change.
         """
         self.folder = folder
         self._clone = clone
@@ -125,9 +125,9 @@ class WorkingFiles:
         }
 
     def snapshot(self) -> Snapshot:
-        """The files as they are now. Of ignored files, it has those that the agent has staged.
+        """Records the current files as a tree. An ignored file counts only if the agent staged it.
 
-        `git add` would do, but it runs git inside nested repositories, with their configuration.
+        `git add` is avoided, as it runs git inside nested repositories, with their configuration.
         """
         self._refuse_if_deleted([])
         tree = self._written_tree()
@@ -137,7 +137,7 @@ class WorkingFiles:
         taken_before = {c.path: c.status for c in self._clone.changes(self._start, tree)}
         listed = [p for p in listed if p not in linked and self._is_agents_change(p, taken_before)]
         deleted = {path for path, status in taken_before.items() if status == "D"}
-        # Git lists neither of these where an ignore rule matches them.
+        # Git does not list a newly staged or a recreated file if an ignore rule matches it.
         unseen = (self._staging.added - taken_before.keys()) | deleted
         sizes = {path: self._size(path) for path in listed}
         sizes |= {path: size for path in unseen if (size := self._file_size(path)) is not None}
@@ -166,7 +166,10 @@ class WorkingFiles:
         return Snapshot(self._written_tree(), tuple(left_out), linked, refusals, git_state)
 
     def leaving_out_what_is_made(self) -> AbstractContextManager[list[str]]:
-        """For a service's own files. The list that it yields then has the new paths."""
+        """Keeps the files that services make during the block out of the change.
+
+        When the block ends, the yielded list holds the new paths.
+        """
         return self._by_products.of_services(self._agents_git.view.source)
 
     def stranded(self, snapshot: Snapshot) -> list[Stranded]:
@@ -191,7 +194,10 @@ class WorkingFiles:
         return sorted({*edited, *self._staging.setups_own})
 
     def apply_filters(self, origin: str) -> list[str]:
-        """Returns a line for each file of the last snapshot that would be pushed unfiltered."""
+        """Runs git's filters again on the changed files of the last snapshot.
+
+        Returns a line for each file that would be pushed unfiltered.
+        """
         filters, tree = self._filters, self._written_tree()
         if not filters.are_in_use(origin, self._start, tree):
             return []
@@ -204,7 +210,7 @@ class WorkingFiles:
 
     @property
     def changed_paths(self) -> list[str]:
-        """As of the last snapshot."""
+        """The paths that the agent has changed, as of the last snapshot."""
         return list(self._sizes)
 
     def holds(self, path: str, text: str) -> bool:
@@ -220,8 +226,8 @@ class WorkingFiles:
         self._staging.unstage(paths)
 
     def _refuse_if_deleted(self, gone: list[str]) -> None:
-        """Or "every file deleted" would replace the only checkpoint."""
-        # What deletes the folder may be in the middle of it.
+        """Raises if the checkout was deleted, so that no empty tree replaces the checkpoint."""
+        # The folder may still be being deleted, so wait until the list of deleted files settles.
         left = None
         while gone and left != (left := self._git.paths("ls-files", "--deleted")):
             time.sleep(_DELETION_SECONDS)
@@ -246,11 +252,11 @@ class WorkingFiles:
         return []
 
     def _changed_and_new(self) -> tuple[list[str], list[str]]:
-        """The files, and git's warning for each folder that it cannot read.
+        """Returns the changed and new files, and git's warning for each folder it cannot read.
 
-        Git lists a new folder with a `.git` folder, such as `cargo new` makes, as one path, unless
-        the index has an entry in it. So it is given one, for a file that does not exist, and the
-        snapshot then removes that like any other.
+        Git lists a new folder that has a `.git` folder, as `cargo new` makes, as a single path
+        unless the index has an entry inside it. So each such folder gets a placeholder entry, which
+        the snapshot then removes like any other deleted file.
         """
         entered: set[str] = set()
         while True:
@@ -305,12 +311,15 @@ class WorkingFiles:
             self._tree = None
 
     def _file_size(self, path: str) -> int | None:
-        """None unless there is a file or a link."""
+        """Returns the size of a file or a symlink, or None for a folder or a missing path."""
         size, file = self._size(path), self.folder / path
         return None if size == 0 and os.path.isdir(file) else size  # noqa: PTH112
 
     def _size(self, path: str) -> int | None:
-        """None if git would find no file there, as behind a symbolic link."""
+        """Returns the size of a file or a symlink, or 0 for a folder.
+
+        Returns None if git would find nothing there, as for a path that leads through a symlink.
+        """
         file = self.folder / path
         try:
             if file.parent.resolve() != file.parent:
@@ -319,12 +328,12 @@ class WorkingFiles:
                 return file.lstat().st_size
             return 0 if file.is_dir() else None
         except PermissionError:
-            return 0  # not gone, as git will find
+            return 0  # unreadable is not deleted, and git will report the problem
         except (OSError, RuntimeError):
             return None
 
     def _remove_stale_locks(self) -> None:
-        """A killed git leaves its lock behind."""
+        """Removes the index locks that a killed git leaves behind."""
         (self._clone.folder / "index.lock").unlink(missing_ok=True)
         agents_lock = self.folder / ".git/index.lock"
         if agents_lock.resolve() == agents_lock and agents_lock.is_file():

@@ -18,12 +18,12 @@ _LFS = "lfs"
 
 class Filters:
     def __init__(self, clone: Clone, folder: Path) -> None:
-        """`folder` has the working files."""
+        """`folder` is the agent's working tree."""
         self._clone, self._git = clone, clone.on(folder)
 
     @cached_property
     def _available(self) -> set[str]:
-        """Those that the worker's own git settings give a command for. Of two, the later counts."""
+        """The filters that have a command in the worker's git settings. The last setting wins."""
         listed = self._git.maybe("config", "-z", "--get-regexp", r"^filter\..*\.(clean|process)$")
         settings = dict(entry.partition("\n")[::2] for entry in (listed or "").split("\0"))
         return {key[7:].rpartition(".")[0] for key, command in settings.items() if command}
@@ -41,8 +41,8 @@ class Filters:
     def apply_anew(self, paths: Sequence[str]) -> list[str]:
         """Filters the files into the worker's index once more. Returns a line for each failure.
 
-        A file may have been taken before its filter or its attribute was there. And when a filter
-        fails, git takes the file as it is, unless the filter is `required`.
+        A file may have been indexed before its filter or its attribute existed. Also, when a filter
+        fails, git indexes the file unfiltered, unless the filter is `required`.
         """
         named = {
             p: name for p, name in _filters(self._git, paths).items() if name in self._available
@@ -113,7 +113,7 @@ class Filters:
                 )
 
     def _as_moved_out(self, deleted: dict[str, str], start: str) -> dict[str, str]:
-        """The id that each deleted file would have with no filter, with its path."""
+        """Maps the blob id that each deleted file would have without its filter to its path."""
         moved, entries = {}, self._clone.files_of(start).entries
         for path, name in deleted.items():
             if name not in self._available:
@@ -136,7 +136,10 @@ class Filters:
         return {name for text in texts for name in re.findall(r"\bfilter=(\S+)", text)}
 
     def _named_in(self, commit: str, paths: Sequence[str]) -> dict[str, str]:
-        """Git itself reads the commit's attributes, with their macros and their order."""
+        """Maps each path to the filter that the commit's `.gitattributes` files give it, if any.
+
+        Git itself evaluates the attributes, so that their macros and their order are respected.
+        """
         index = self._clone.folder / "attributes-index"
         for left in (index, index.with_suffix(".lock")):
             left.unlink(missing_ok=True)

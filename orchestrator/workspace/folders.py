@@ -22,7 +22,7 @@ _BOOT_TIME_SLACK_SECONDS = 3
 
 
 def workers_folder() -> Path:
-    """Holds every worker's folder, so that one rule hides them all from commands.
+    """Returns the parent of all workers' folders, so that one rule hides them all from commands.
 
     It is under the system's temporary folder, as paths of Unix sockets must be short.
     """
@@ -56,7 +56,7 @@ def _make_folder() -> Path:
 
 def remove_dead_workers_folders() -> None:
     for folder in workers_folder().glob("*"):
-        # Locked or gone meanwhile: either is a reason to leave it.
+        # A folder that is locked, or that has just disappeared, is skipped.
         with suppress(OSError):
             has_had_time = time.time() - folder.lstat().st_mtime > _SECONDS_TO_LOCK
             if has_had_time or (folder / _LOCKED_MARK).exists():
@@ -66,7 +66,10 @@ def remove_dead_workers_folders() -> None:
 
 @contextmanager
 def locked(folder: Path, how: int) -> Iterator[int]:
-    """Raises OSError if the folder is gone by the time that the lock is had."""
+    """Holds a `flock` on the folder, and yields its file descriptor.
+
+    Raises OSError if the folder was removed or replaced before the lock was acquired.
+    """
     handle = os.open(folder, os.O_RDONLY | os.O_NOFOLLOW | os.O_DIRECTORY)
     try:
         fcntl.flock(handle, how)
@@ -78,7 +81,10 @@ def locked(folder: Path, how: int) -> Iterator[int]:
 
 
 def copy_exactly(source: Path, target: Path) -> None:
-    """To a new path. Unlike `copytree`, `cp` keeps the marks by which an overlay hides files."""
+    """Copies a file, a symlink or a folder to `target`, which must not exist yet.
+
+    Folders go through `cp`, which unlike `copytree` keeps an overlay's whiteouts.
+    """
     if source.is_symlink() or source.is_file():
         shutil.copy2(source, target, follow_symlinks=False)
         return
@@ -89,7 +95,7 @@ def copy_exactly(source: Path, target: Path) -> None:
 
 
 def size_of(folder: Path) -> int:
-    """The bytes that it takes on the disk."""
+    """Returns the bytes that the folder's contents take on the disk."""
     paths = (Path(at, name) for at, folders, files in os.walk(folder) for name in folders + files)
     return sum(path.lstat().st_blocks * 512 for path in paths)
 
@@ -114,7 +120,7 @@ def remove_tree(folder: Path) -> None:
 
 
 def digest(file: Path) -> str:
-    """Empty if there is no such file, or it cannot be read."""
+    """Returns the file's SHA-256 in hex, or "" if the file is missing or unreadable."""
     if not (os.access(file, os.R_OK) and file.is_file()):
         return ""
     with file.open("rb") as stream:

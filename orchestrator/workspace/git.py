@@ -32,7 +32,7 @@ _CONFIGURATION = (
     "core.hooksPath=/dev/null",
     "core.fsmonitor=false",
     "core.splitIndex=false",
-    # Without its hash, a split index loses every entry. `feature.manyFiles` would turn this on.
+    # Skipping the hash, as `feature.manyFiles` does, makes a split index lose every entry.
     "index.skipHash=false",
     "submodule.recurse=false",
     "core.quotePath=false",
@@ -47,7 +47,8 @@ _CONFIGURATION = (
     "http.lowSpeedLimit=1",
     "http.lowSpeedTime=60",
 )
-# A git hook or alias that calls the orchestrator sets these, for its own repository.
+# A git hook or alias that calls the orchestrator sets these variables to point at its own
+# repository, so they are not passed on.
 _INHERITED_LOCATION = {
     *("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX"),
     *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_NAMESPACE"),
@@ -82,7 +83,10 @@ class Git:
     options: Sequence[str] = ()
     timeout_seconds: float = _TIMEOUT_SECONDS
     login: Callable[[], Mapping[str, str]] = dict
-    """Gives variables for `remote` commands. Unlike arguments, other users cannot see those."""
+    """Gives the login as environment variables for `remote` commands.
+
+    Other users of the machine could see arguments, but cannot see variables.
+    """
     variables: Mapping[str, str] = field(default_factory=dict)
 
     def with_settings(self, settings: Sequence[str]) -> Self:
@@ -105,7 +109,7 @@ class Git:
         return paths, errors.decode(errors="replace").splitlines()
 
     def maybe(self, *arguments: str) -> str | None:
-        """The output of a question, or None if git's answer is no."""
+        """Returns the command's output, or None if git fails or answers no."""
         try:
             return self(*arguments)
         except GitError:
@@ -115,7 +119,7 @@ class Git:
         return self._call(arguments, stdin, remote)[0]
 
     def write_to(self, file: IO[bytes], *arguments: str) -> None:
-        """For output that may be too large to hold."""
+        """Writes the command's output to the file, for output that may not fit in memory."""
         self._call(arguments, into=file)
 
     def _call(
@@ -125,7 +129,10 @@ class Git:
         remote: bool = False,
         into: IO[bytes] | None = None,
     ) -> tuple[bytes, bytes]:
-        """A `remote` command can hang or have an outside effect, so it runs under a supervisor."""
+        """Runs git, and returns its stdout and its stderr.
+
+        A `remote` command can hang or have an outside effect, so it runs under a supervisor.
+        """
         settings = as_options(_CONFIGURATION)
         command = ["git", "-C", str(self.folder), *settings, *self.options, *arguments]
         if self.scope:
@@ -140,7 +147,7 @@ class Git:
         message = one_line(errors.decode(errors="replace"), 400) or f"exit code {code}"
         name = next(word for word in arguments if not word.startswith("-"))
         if code < 0:
-            raise MachineError(f"git {name} was killed")  # no GitError, which can pass for a "no"
+            raise MachineError(f"git {name} was killed")  # a GitError could pass for a "no"
         if name == "push" and _is_rejection(errors.decode(errors="replace")):
             raise RejectedError(f"The repository rejects the push ({message}). Mend that.")
         local = PlainNoError if code == 1 and not errors else GitError
@@ -148,7 +155,7 @@ class Git:
 
 
 def _is_rejection(complaint: str) -> bool:
-    """A hook, a rule or a lack of rights, as opposed to a server in trouble."""
+    """Whether a push was refused by a hook, a rule or a lack of rights, and not a server fault."""
     return bool(_REJECTED.search(complaint)) and not _MAY_PASS.search(complaint)
 
 
@@ -175,7 +182,7 @@ def _run(
             stdin=subprocess.PIPE,
             stdout=into or subprocess.PIPE,
             stderr=subprocess.PIPE,
-            # Ctrl-C is for the worker, which then stops in good order.
+            # Ctrl-C must reach only the worker, which then shuts down cleanly.
             start_new_session=True,
         )
     except FileNotFoundError:

@@ -18,7 +18,10 @@ from orchestrator.workspace.stranded import missing_from
 
 
 def restore_in_place(view: GitView, saved: SavedGit) -> list[str]:
-    """For a checkout of the state's own start. Returns a line for each thing that is lost."""
+    """Restores the saved state exactly, and returns a line for each thing that is lost.
+
+    The checkout must be at the start commit from which the state was saved.
+    """
     state, lost = _unpack(view, saved)
     for path, content in saved.files.items():
         if path != PACK:
@@ -40,9 +43,10 @@ def restore_in_place(view: GitView, saved: SavedGit) -> list[str]:
 
 
 def restore_beside(view: GitView, saved: SavedGit, commit: str, branch: str) -> list[str]:
-    """For a checkout whose HEAD and index must stay, as after a move to another base.
+    """Restores the saved refs and stashes, but leaves the checkout's HEAD and index alone.
 
-    What the agent's HEAD and index have, and the commit lacks, gets branches under `kept/`.
+    This is for a checkout that has moved, as to another base. Work in the saved HEAD or index that
+    `commit` lacks gets branches under `kept/`. Returns a line for each thing that is lost.
     """
     state, lost = _unpack(view, saved)
     for path, content in saved.files.items():
@@ -68,7 +72,7 @@ def restore_beside(view: GitView, saved: SavedGit, commit: str, branch: str) -> 
 
 
 def _unpack(view: GitView, saved: SavedGit) -> tuple[GitState, list[str]]:
-    """The state, without what the checkout cannot have whole."""
+    """Adds the saved pack. Returns the state less its incomplete parts, and a list of losses."""
     state, lost = saved.state, list(saved.state.lost)
     if PACK in saved.files:
         _add_pack(view, saved.files[PACK])

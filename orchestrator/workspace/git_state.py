@@ -1,7 +1,7 @@
 """What the agent has done in its `.git`, in the form that a checkpoint keeps.
 
-It is a zip archive in one blob, so none of the agent's objects enters the worker's clone. A tag
-names the blob, and travels in the checkpoint's pack.
+The state is a zip archive in one blob, so none of the agent's objects enters the worker's clone. A
+tag names the blob, and travels in the checkpoint's pack.
 """
 
 import io
@@ -26,11 +26,11 @@ _MANIFEST = "manifest.json"
 class GitState:
     start: str = ""
     head: str = ""
-    """A commit. Empty on a branch that has none yet."""
+    """The commit that HEAD is at. Empty on a branch that has no commit yet."""
     branch: str = ""
     """The ref that HEAD names. Empty if HEAD is detached."""
     refs: dict[str, str] = field(default_factory=dict)
-    """Those that the agent made or moved, but for the stash."""
+    """The refs that the agent made or moved, except for the stash."""
     stashes: list[str] = field(default_factory=list)
     """The lines of the stash's reflog, oldest first."""
     departures: list[str] = field(default_factory=list)
@@ -40,11 +40,11 @@ class GitState:
     entries: dict[str, str] = field(default_factory=dict)
     """The mode and the id of each path that is staged or committed."""
     unmerged: list[str] = field(default_factory=list)
-    """As `git ls-files --unmerged` gives them."""
+    """The index's conflicted entries, as `git ls-files --unmerged` prints them."""
     untracked: list[str] = field(default_factory=list)
     """Files that left the index, and are still in the working tree as they were at the start."""
     lacking_filters: list[str] = field(default_factory=list)
-    """The repository's filters that the worker lacked, so its files were stored as they are."""
+    """The repository's filters that the worker lacked, whose files were stored unfiltered."""
     lost: list[str] = field(default_factory=list)
     """A line for each thing that could not be kept, with the reason."""
 
@@ -53,10 +53,10 @@ class GitState:
 class SavedGit:
     state: GitState
     files: Mapping[str, bytes]
-    """By their paths in `.git`: a pack, large files, and the notes of a merge or a rebase."""
+    """Files by their paths in `.git`: a pack, LFS files, and the state of a merge or a rebase."""
 
     def store(self, clone: Clone) -> str:
-        """Returns the tag's id, which is the same for the same content."""
+        """Writes the archive into the clone. Returns its tag's id, the same for equal content."""
         buffer = io.BytesIO()
         with zipfile.ZipFile(buffer, "w") as archive:
             manifest = json.dumps(asdict(self.state)).encode()
@@ -75,7 +75,7 @@ class SavedGit:
 
 
 def latest_tag(clone: Clone) -> str | None:
-    """The tag of the state that goes into the next checkpoint of a ticket's own clone."""
+    """Returns the tag of the saved state for the next checkpoint, from a ticket's own clone."""
     return (_record(clone).read_text() or None) if _record(clone).exists() else None
 
 

@@ -1,8 +1,8 @@
-"""Lets git read a checkout's `.git` without obeying it.
+"""Lets git read a checkout's `.git` without obeying anything that is configured there.
 
 Git runs in a repository of the worker's own, which is given copies of the checkout's objects and
-index. It never meets the checkout's configuration, hooks, alternates or links, so an id of an
-object outside the ticket's clones names nothing.
+index. It never sees the checkout's configuration, hooks, alternates or symlinks, so no object
+outside the ticket's clones can be reached by its id.
 """
 
 import os
@@ -38,7 +38,10 @@ class GitView:
 
     @cached_property
     def git(self) -> Git:
-        """Made anew for each attempt, so that no crash leaves it with a lock or half an object."""
+        """Git on the worker's scratch repository, which is created anew for each attempt.
+
+        That way, no crash leaves the repository with a stale lock or a half-written object.
+        """
         clone, folder = self._clone, self._folder
         remove_tree(folder)
         hashes = f"--object-format={clone.git('rev-parse', '--show-object-format')}"
@@ -72,7 +75,7 @@ class GitView:
                 source.copy(path, folder / path)
 
     def take_index(self) -> bool:
-        """False if the checkout has no index that git can read."""
+        """Copies the checkout's index. Returns False if it has none that git can read."""
         git, source = self.git, self.source
         for name in source.files(depth=0):
             if name.startswith("sharedindex.") and not (self._folder / name).exists():
@@ -82,7 +85,7 @@ class GitView:
         return git.maybe("ls-files", "--unmerged") is not None
 
     def staged(self, since: str) -> dict[str, str]:
-        """The mode and id of each entry that differs from the commit's, but for conflicts."""
+        """The mode and id of each index entry that differs from `since`, except for conflicts."""
         return self._raw_diff("diff-index", "--cached", since)
 
     def changed(self, before: str, after: str) -> dict[str, str]:
@@ -99,7 +102,7 @@ class GitView:
         return {row.split()[0] for row in rows if not row.endswith(" missing")}
 
     def sizes(self, ids: Iterable[str], known: Iterable[str]) -> dict[str, int] | None:
-        """Each object that these add to the known commits. None if one of them is missing."""
+        """Returns the size of each object that `ids` add to `known`, or None if any is missing."""
         revisions = as_lines([*ids, *(f"^{each}" for each in known)])
         with suppress(GitError):
             listed = ("rev-list", "--objects", "--no-object-names", "--stdin")
@@ -111,7 +114,7 @@ class GitView:
         return None
 
     def add_pack(self, pack: bytes) -> Iterator[tuple[str, bytes]]:
-        """Yields the files that a `.git` needs in order to have the pack too."""
+        """Indexes the pack, and yields the path and content of each file a `.git` needs for it."""
         name = self.git("index-pack", "--stdin", stdin=pack).split()[-1]
         for path in (f"objects/pack/pack-{name}.{kind}" for kind in ("pack", "idx")):
             yield path, (self._folder / path).read_bytes()
@@ -127,7 +130,7 @@ class GitView:
 
 
 def blob_of(entry: str) -> str | None:
-    """None for an entry that was removed, and for a submodule."""
+    """Returns an index entry's blob id, or None for a removed entry or a submodule."""
     mode, blob = entry.split()
     return None if mode in (DELETED, "160000") else blob
 
@@ -137,5 +140,8 @@ def as_lines(ids: Iterable[str]) -> bytes:
 
 
 def _is_own(ref: str) -> bool:
-    """The stash goes by its reflog, and the remote's branches come with every clone."""
+    """Whether a ref is the agent's own, to be saved by name.
+
+    The stash is saved through its reflog, and the remote's branches come with every clone.
+    """
     return is_plain_path(ref) and ref != STASH and not ref.startswith("refs/remotes/")

@@ -29,7 +29,7 @@ class Commit:
 
     @property
     def identity(self) -> tuple[str, str, str]:
-        """What a copy of the commit has in common with it."""
+        """The author, date and subject, which stay the same when the commit is rebased."""
         return self.author, self.authored_at, self.message.partition("\n")[0]
 
     @property
@@ -43,7 +43,7 @@ class Commit:
 
 
 def commits_in(clone: Clone, tip: str, *but: str) -> list[Commit]:
-    """Those that lead to `tip` and to none of the others, oldest first."""
+    """Returns the commits reachable from `tip` but from none of `but`, oldest first."""
     listed = ("--reverse", "--topo-order", "--no-show-signature", "--no-use-mailmap")
     revisions = [tip, *(f"^{each}" for each in but)]
     fields = clone.git.paths("log", *listed, f"--format={'%x00'.join(_FIELDS)}", *revisions, "--")
@@ -51,12 +51,12 @@ def commits_in(clone: Clone, tip: str, *but: str) -> list[Commit]:
 
 
 def copied_onto(clone: Clone, onto: str, start: str, commits: Sequence[Commit]) -> str | None:
-    """A line of commits that follows `start`, rebased. None if one of them conflicts."""
+    """Rebases a chain of commits from `start` to `onto`. Returns its tip, or None on a conflict."""
     for commit in commits:
         if (tree := with_change(clone, onto, start, commit.id).clean_tree) is None:
             return None
         if tree != clone.tree_of(onto):
-            # With the same dates, two workers that copy it at once come to the same commit.
+            # Keeping the dates gives the same id when two workers copy the commit at once.
             variables = commit.authorship | {"GIT_COMMITTER_DATE": commit.committed_at}
             onto = clone.commit(tree, [onto], commit.message, variables)
         start = commit.id

@@ -13,7 +13,7 @@ from orchestrator.workspace.folders import is_this_boot, remove_tree, this_boot
 from orchestrator.workspace.trash import Trash
 
 TRIAL_PREFIX = ".trial-"
-"""Of a workspace that belongs to no ticket."""
+"""Starts the folder name of a trial workspace, which belongs to no ticket."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Workspace:
 
     @property
     def review(self) -> Path:
-        """The same, for the reviewer. No command runs in it."""
+        """A throwaway checkout of one commit, for the reviewer. No command runs in it."""
         return self.root / "review"
 
     @property
@@ -64,14 +64,15 @@ class Workspace:
 
     @property
     def label(self) -> Path:
-        """Holds the ticket's id, which the folder's name may not."""
+        """The file that holds the ticket's exact id, since the folder's name has only a slug."""
         return self.root / "ticket"
 
     @contextmanager
     def work_set_aside(self) -> Iterator[None]:
-        """Breaks every link and path into the agent's files, also where there is no sandbox.
+        """Moves the agent's files away for the block, so that no link or path can reach them.
 
-        After a crash or a stop in here, the files come back from their checkpoint.
+        This works without a sandbox too. After a crash or a stop inside the block, the files are
+        restored from their checkpoint.
         """
         aside = self.root / "aside"
         remove_tree(aside)
@@ -97,7 +98,7 @@ class Workspace:
         self.root.mkdir(mode=0o700, exist_ok=True)
 
     def throw_away(self, trash: Trash) -> None:
-        """Also frees its slot."""
+        """Deletes the workspace, and frees its slot if it has one."""
         trash.throw_away(self.root)
         if self.is_slot:
             self.path.unlink(missing_ok=True)
@@ -109,7 +110,11 @@ class Workspace:
         (self.root / "holds").unlink(missing_ok=True)
 
     def holds(self, checkpoint: str) -> bool:
-        """False if another machine went on since, or if a power cut may have eaten the files."""
+        """Whether the workspace's files can be trusted to be at this checkpoint.
+
+        They cannot if another machine has continued the ticket, or after a reboot, since a power
+        cut may have lost files.
+        """
         try:
             marked, boot_time = (self.root / "holds").read_text().split()
             same_boot = is_this_boot(float(boot_time))

@@ -35,7 +35,7 @@ def pointers_in(contents: bytes) -> dict[str, int]:
 
 
 class LargeFiles:
-    """Those of the worker's bare clone. Only that clone ever fetches or pushes them."""
+    """The Git LFS files of the worker's bare clone. Only that clone ever fetches or pushes them."""
 
     def __init__(self, git: Git, repo: str, files_of: Callable[[str], Tree]) -> None:
         self._git, self._repo, self._files_of = git, repo, files_of
@@ -44,7 +44,10 @@ class LargeFiles:
 
     @property
     def filter_settings(self) -> list[str]:
-        """For git on a working tree, where an `.lfsconfig` of the agent's must lead nowhere."""
+        """The settings that turn on Git LFS for a working tree, using only this clone's storage.
+
+        They override the URL, so that an `.lfsconfig` written by the agent cannot name a server.
+        """
         here = (f"lfs.storage={self.objects.parent}", f"lfs.url={self._git.folder.as_uri()}")
         return [*FILTER, *here] if is_installed() else []
 
@@ -68,12 +71,15 @@ class LargeFiles:
             self._transfer("push", self._repo, "--object-id", *(file.name for file in added))
 
     def as_blobs(self, revisions: list[str]) -> list[str]:
-        """Those that a range of commits adds, as git objects, which a pack can hold."""
+        """Stores the LFS files that the revisions add as blobs, for a pack. Returns their ids."""
         files = [str(file) for file in self._added(revisions)]
         return self._git("hash-object", "-w", "--no-filters", *files).split() if files else []
 
     def restore_from(self, sizes: dict[str, int]) -> None:
-        """`sizes` are those of the blobs of a pack that was just unpacked."""
+        """Puts the LFS files that arrived as blobs in a pack back into LFS storage.
+
+        `sizes` gives the size of each blob of the pack, by id.
+        """
         wanted = self._pointers([name for name in sizes if sizes[name] < MAX_POINTER_BYTES])
         for name in (name for name in sizes if sizes[name] in wanted.values()):
             content = self._git.raw("cat-file", "blob", name)

@@ -15,7 +15,7 @@ _SUBMODULE = "160000"
 @dataclass(frozen=True)
 class Merge:
     tree: str
-    """With conflict markers, where there are conflicts."""
+    """The merged tree. Files that conflict have conflict markers."""
     conflicts: tuple[Conflict, ...] = ()
     conflicted_submodules: tuple[str, ...] = ()
 
@@ -25,13 +25,16 @@ class Merge:
 
 
 def merge(clone: Clone, ours: str, theirs: str, *, exactly: bool = False) -> Merge:
-    """With `exactly`, no attribute chooses a way to merge that could drop or repeat a side."""
+    """Merges two commits, and returns the resulting tree with any conflicts.
+
+    `exactly` turns off the merge drivers that attributes name, which could drop or repeat a side.
+    """
     files, index = clone.folder.with_name("merge"), clone.folder / "merge-index"
     remove_tree(files)
     files.mkdir()
     for left in (index, index.with_suffix(".lock")):
         left.unlink(missing_ok=True)
-    # Sparse, so that only files with conflicts are written, and those that choose a way to merge.
+    # A sparse checkout writes only files that conflict, and `.gitattributes` for merge drivers.
     (clone.folder / "info").mkdir(exist_ok=True)
     (clone.folder / "info/sparse-checkout").write_text(".gitattributes\n")
     (attributes := clone.folder / "info/attributes").write_text("* merge\n" * exactly)
@@ -61,7 +64,10 @@ def merge(clone: Clone, ours: str, theirs: str, *, exactly: bool = False) -> Mer
 
 
 def _conflicted(git: Git, unmerged: list[str]) -> Merge:
-    """`unmerged` has a line for each stage of each path. Stage 2 is ours, and 3 is theirs."""
+    """Builds the result of a merge that stopped at conflicts.
+
+    `unmerged` has a line for each stage of each path. Stage 2 is ours, and 3 is theirs.
+    """
     blobs: dict[str, dict[str, str]] = {}
     submodules = set()
     for facts, _, path in (line.partition("\t") for line in unmerged):
@@ -77,7 +83,7 @@ def _conflicted(git: Git, unmerged: list[str]) -> Merge:
 def with_change(
     clone: Clone, onto: str, before: str, after: str, *, exactly: bool = False
 ) -> Merge:
-    """`onto`, with the change from `before` to `after`."""
+    """Applies the change from `before` to `after` to `onto`, as a cherry-pick would."""
     if clone.tree_of(onto) == clone.tree_of(before):
         return Merge(clone.tree_of(after))
     ours, theirs = (clone.checkpoint(clone.tree_of(each), [before]) for each in (onto, after))
@@ -98,7 +104,10 @@ def own_start(clone: Clone, start: str, head: str, base: str) -> str:
 
 
 def holds_change(clone: Clone, commit: str, before: str, after: str) -> bool:
-    """Whether the commit's files have the whole change in its places, however it got there."""
+    """Whether the commit's files contain the whole change from `before` to `after`.
+
+    Only content counts, so it does not matter how the change got there.
+    """
     changes = clone.changes(before, after)
     paths = {change.path for change in changes}
     # A file that is absent may only have been moved, which takes a merge to find out.

@@ -1,6 +1,6 @@
 """A bare clone of a repository that this machine keeps.
 
-It serves work that belongs to no attempt, and spares tickets the download of what it has.
+The mirror serves work that belongs to no attempt, and saves tickets from downloading its objects.
 """
 
 import fcntl
@@ -19,7 +19,7 @@ from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.repository import is_url
 
-# Objects that no branch needs pile up in it.
+# A mirror is cloned afresh at this age, since objects that no branch needs pile up in it.
 _MAX_AGE_SECONDS = 7 * DAY_SECONDS
 _NOBODY_IN_PARTICULAR = Committer()
 
@@ -31,7 +31,7 @@ def open_mirror(
     login: Callable[[], Mapping[str, str]] = dict,
     committer: Committer = _NOBODY_IN_PARTICULAR,
 ) -> Iterator[Clone]:
-    """Freshly fetched, and the caller's alone until the block ends."""
+    """Yields the repository's mirror, freshly fetched and locked until the block ends."""
     root = _root(mirrors, repo)
     with (
         (root / "lock").open("w") as lock,
@@ -39,7 +39,7 @@ def open_mirror(
         ProcessScope(Path(folder), time.time() + DAY_SECONDS) as scope,
     ):
         fcntl.flock(lock, fcntl.LOCK_EX)
-        # The mark is missing after a crash or a fault, which may have left the clone unfit.
+        # The `sound` file is missing after a crash or a fault, which may have damaged the clone.
         clone, is_sound = Clone(root / "git", repo, scope, login, committer), root / "sound"
         was_sound = is_sound.exists() and _age(root / "git/config") < _MAX_AGE_SECONDS
         is_sound.unlink(missing_ok=True)
@@ -56,7 +56,10 @@ def open_mirror(
 
 
 def clone_through_mirror(clone: Clone, mirrors: Path, repo: str, scope: ProcessScope) -> None:
-    """The clone gets its own copy of the objects that the repository names now, and no others."""
+    """Creates the clone, taking objects from the mirror where that saves a download.
+
+    The clone gets its own copy of the objects that the repository's refs reach, and no others.
+    """
     if not is_url(repo):
         clone.create()
         return

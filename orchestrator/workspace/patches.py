@@ -1,4 +1,4 @@
-"""The patch between two commits, kept on disk, since a deleted file makes it as large as it was."""
+"""The patch between two commits, kept on disk since deleting a huge file makes a huge patch."""
 
 import codecs
 import re
@@ -14,7 +14,7 @@ from orchestrator.workspace.git import Git
 _PLAIN_DIFF = ("-r", "-M", "--no-ext-diff", "--no-textconv", "--no-color")
 _FILE_START = re.compile(rb"(?<=\n)diff --git ")
 _BLOCK_BYTES = 1 << 20
-# Room for any header, and enough lines to tell text from binary.
+# A sample this large holds any header, and enough lines to tell text from binary.
 _SAMPLE_BYTES = 120_000
 
 
@@ -34,11 +34,11 @@ class FilePatch:
         return self.header.path
 
     def fits(self, limit: int) -> bool:
-        """Whether `start` gives all of it. A header is never cut."""
+        """Whether `start(limit)` returns this file's whole patch. A header is never cut."""
         return self.size <= max(limit, self.header.size)
 
     def start(self, limit: int) -> str:
-        """About `limit` bytes at most. It still parses, and says so if it is cut."""
+        """Returns about the first `limit` bytes, as a patch that parses and says if it is cut."""
         text = self.read(max(limit, self.header.size))
         return text if self.fits(limit) else diffs.cut_short(text, self.added, self.removed)
 
@@ -47,7 +47,7 @@ class FilePatch:
         return self._file.read(min(limit, self.size)).decode(errors="replace")
 
     def blocks(self) -> Iterator[str]:
-        """All of it, a little at a time."""
+        """Yields this file's whole patch, one block at a time."""
         decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
         for done in range(0, self.size, _BLOCK_BYTES):
             self._file.seek(self._offset + done)
@@ -60,7 +60,7 @@ class Patch:
     stat: str
 
     def shares(self, limit: int) -> Iterator[tuple[FilePatch, int]]:
-        """Shares out about `limit` bytes. Generated files come last, and get what is left."""
+        """Divides about `limit` bytes among the files. Generated files get what the rest leave."""
         for generated in (False, True):
             group = [file for file in self.files if file.header.is_generated is generated]
             share = diffs.fair_share([file.size for file in group], limit)
@@ -78,11 +78,14 @@ class Patch:
 def open_patch(
     git: Git, start: str, commit: str, paths: Sequence[str] = (), *, with_stat: bool = False
 ) -> Iterator[Patch]:
-    """Git calls a file binary for a single NUL. Here it must be binary for the most part."""
+    """Yields the patch from `start` to `commit`, which can be read until the block ends.
+
+    Git calls a file binary for a single NUL. Here a file that is mostly text is shown as text.
+    """
 
     @contextmanager
     def written(*options: str) -> Iterator[IO[bytes]]:
-        # Not in the system's temporary folder, which is often in memory.
+        # The system's temporary folder is avoided, since it is often in memory.
         with tempfile.TemporaryFile(dir=git.folder) as file:
             command = ("--literal-pathspecs", "diff-tree", "--patch", *_PLAIN_DIFF, *options)
             git.write_to(file, *command, start, commit, "--", *paths)
@@ -106,10 +109,10 @@ class _Section:
 
 
 def _index(file: IO[bytes]) -> tuple[str, list[FilePatch]]:
-    """What comes before the first file's patch, and where each of those is."""
+    """Splits a patch into the text before the first file and one `FilePatch` for each file."""
     file.seek(0)
     sections, last_byte = [_Section(0)], b"\n"
-    # Up to the end of a line, so that no block ends within `diff --git`.
+    # Each block is read to the end of a line, so that none ends within `diff --git`.
     while block := file.read(_BLOCK_BYTES) + file.readline(_BLOCK_BYTES):
         block, position = last_byte + block, 1
         for end in [*(found.start() for found in _FILE_START.finditer(block)), len(block)]:
@@ -128,7 +131,7 @@ def _index(file: IO[bytes]) -> tuple[str, list[FilePatch]]:
 def _file_patch(file: IO[bytes], section: _Section) -> FilePatch:
     file.seek(section.offset)
     header = diffs.read_header(file.read(min(section.size, _SAMPLE_BYTES)))
-    # Where there are lines at all, the header has a `---` and a `+++`.
+    # The header's `---` and `+++` lines were counted too, if the patch has any lines.
     added, removed = max(section.pluses - 1, 0), max(section.minuses - 1, 0)
     return FilePatch(header, added, removed, section.size, section.offset, file)
 

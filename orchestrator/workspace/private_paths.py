@@ -23,7 +23,7 @@ def private_paths(settings: Settings) -> list[Path]:
     if any(settings.for_repo(name).sign_commits for name in (None, *settings.repos)):
         key = Git(Path("/")).maybe("config", "--type=path", "user.signingKey") or ""
         paths += [Path(key.removesuffix(".pub"))] if key.startswith("/") else []
-    # Also the default database while another is in use: it may be left from earlier.
+    # The default database is hidden even when another is in use, as it may hold earlier data.
     for database in {settings.database, str(settings.home / "orchestrator.db")}:
         if "://" not in (file := database.removeprefix("sqlite:///")):
             paths += [Path(file + end).expanduser().absolute() for end in ("", "-wal", "-shm")]

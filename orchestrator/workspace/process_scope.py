@@ -20,7 +20,10 @@ _SIGNAL_RACE_SECONDS = 0.3
 
 
 class ProcessScope:
-    """The worker's threads extend and close it. The attempt's thread starts processes in it."""
+    """The child processes of one attempt, which end when the scope closes or the lease runs out.
+
+    The worker's threads extend and close the scope. The attempt's thread starts processes in it.
+    """
 
     def __init__(self, folder: Path, deadline: float) -> None:
         self._names = (folder / f"scope-{number}" for number in itertools.count())
@@ -42,7 +45,7 @@ class ProcessScope:
         return time.time() >= self._deadline
 
     def extend(self, deadline: float) -> None:
-        """A lease that has once run out stays lost, since its processes may be gone."""
+        """Moves the deadline, unless it has passed: by then the processes may have been killed."""
         with self._lock:
             if not self.is_lost:
                 self._deadline = deadline
@@ -121,13 +124,14 @@ def write_launcher(path: Path, command: Sequence[str]) -> Path:
 
 
 def write_whole(path: Path, text: str, mode: int = 0o600) -> Path:
-    """In one step, since a process that is just starting may be reading the earlier file."""
+    """Writes the file atomically, since a starting process may be reading the earlier version."""
     draft = path.with_name(f"{path.name}.draft")
     with draft.open("w", encoding="utf-8") as file:
         fcntl.flock(file, fcntl.LOCK_EX)
         file.write(text)
-    # A process that another thread is starting has a copy of that descriptor until its exec, and a
-    # file that is open for writing cannot be run. The lock lasts as long as any copy.
+    # A file that is open for writing cannot be run, and a process that another thread is starting
+    # keeps a copy of the descriptor above until its exec. Taking the lock waits for all such
+    # copies.
     with draft.open("rb") as file:
         fcntl.flock(file, fcntl.LOCK_SH)
     draft.chmod(mode)

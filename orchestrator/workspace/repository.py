@@ -1,4 +1,4 @@
-"""Looks at a ticket's repository at enqueue, so that a mistake shows before the night starts."""
+"""Checks a ticket's repository at enqueue, so that a mistake shows before any unattended work."""
 
 import logging
 import os
@@ -17,7 +17,8 @@ _CREDENTIALS = re.compile(r"\w+://[^/@]*:[^/]*@|https?://[^/@]{20,}@")
 _COMMIT = re.compile(r"[0-9a-f]{7,64}")
 _USUAL_DEFAULTS = ("main", "master", "trunk")
 _REMOTE_TIMEOUT_SECONDS = 30
-# Tickets, settings and environments often lie about in a checkout, and are not meant for the agent.
+# This pathspec skips tickets, settings and environments, which often lie uncommitted in a checkout
+# and are not meant for the agent.
 _MATTERS = ("--", ".", ":!*.md", f":!*{FILE_NAME}", ":!.venv", ":!*__pycache__*")
 
 
@@ -79,7 +80,7 @@ def is_partial_clone(folder: Path) -> bool:
 
 
 def upstream_of(checkout: str) -> str:
-    """Where a checkout was cloned from, if an agent may know that; else the checkout itself."""
+    """Returns the checkout's origin, or the checkout itself if that is unset or holds a login."""
     url = Git(Path(checkout)).maybe("config", "remote.origin.url")
     if url is None or holds_credentials(url):
         return checkout
@@ -112,7 +113,7 @@ def behind_upstream(repo: str, base: str) -> tuple[int, str] | None:
     if is_url(repo):
         return None
     git, branch = Git(Path(repo)), f"refs/heads/{base}"
-    # A branch that tracks nothing mostly has its namesake as its upstream.
+    # For a branch that tracks nothing, origin's branch of the same name is the likely upstream.
     upstream = git.maybe("for-each-ref", "--format=%(upstream)", branch)
     upstream = upstream or f"refs/remotes/origin/{base}"
     count = int(git.maybe("rev-list", "--count", f"{branch}..{upstream}", "--") or 0)
@@ -120,7 +121,7 @@ def behind_upstream(repo: str, base: str) -> tuple[int, str] | None:
 
 
 def checked_base(repo: str, base: str | None) -> str | None:
-    """The base as a fresh clone will know it."""
+    """Checks that the base exists, and returns it under a name that a fresh clone will know."""
     return _remote_base(repo, base) if is_url(repo) else _local_base(Git(Path(repo)), base)
 
 
@@ -139,7 +140,10 @@ def _local_base(git: Git, base: str | None) -> str:
 
 
 def _default_branch(git: Git, branches: list[str]) -> str:
-    """Full names are asked for, since git shortens one differently if a tag has the same."""
+    """Picks the branch of a local repository that serves as the base when none is given.
+
+    It asks git for full ref names, since a short name changes if a tag has the same name.
+    """
     current = (git.maybe("symbolic-ref", "HEAD") or "").removeprefix("refs/heads/")
     if current in branches and git("rev-parse", "--is-bare-repository") == "true":
         return current

@@ -23,7 +23,7 @@ _Listing = Mapping[str, os.stat_result]
 CHECKOUT = "checkout"
 _RECORD = "result.json"
 _SUBMODULE = "160000"
-# They describe the files of one checkout, and git makes do without the changes to them.
+# An index describes the files of one checkout, so changes to it are not saved. Git copes without.
 _INDEXES = ((CHECKOUT, ".git/index"), ("layer", "git/index"))
 _HEADS = ((CHECKOUT, ".git/HEAD"), ("layer", "git/HEAD"))
 
@@ -36,9 +36,9 @@ class SetupResult:
     """The outermost new or changed paths, each with its place."""
     removed: list[tuple[str, str]] = field(default_factory=list)
     read: dict[str, int] = field(default_factory=dict)
-    """The declared inputs and the files that it read or changed, each with its mtime."""
+    """The declared inputs and the files that `setup` read or changed, each with its mtime."""
     modes: dict[str, int] = field(default_factory=dict)
-    """Of the checkout's folders whose permissions it changed."""
+    """The new mode of each folder of the checkout whose permissions `setup` changed."""
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -50,13 +50,13 @@ class SetupResult:
         (folder / _RECORD).write_text(json.dumps(asdict(self)))
 
     def restore_times(self, checkout: Path) -> None:
-        """Or make would take the result for older than its inputs."""
+        """Gives the inputs their recorded mtimes, or `make` would take the result for outdated."""
         for path, modified in self.read.items():
             if os.path.lexists(file := _within(checkout, path)):
                 os.utime(file, ns=(modified, modified), follow_symlinks=False)
 
     def restore(self, folder: Path, places: Places) -> None:
-        """Into a fresh checkout of a commit with the same fingerprint."""
+        """Copies the saved result into a fresh checkout, whose commit has the same fingerprint."""
         for place, path in (*self.removed, *self.made):
             _clear(places[place], path)
         for number, (place, path) in enumerate(self.made):
@@ -65,10 +65,10 @@ class SetupResult:
             _within(places[CHECKOUT], f"{path}/entry").parent.chmod(mode)
 
     def depends_on(self, entries: Entries, inputs: Sequence[str]) -> dict[str, str]:
-        """The part of a commit that decides the result. `inputs` are the declared paths in it.
+        """Returns the entries of a commit that decide the result. `inputs` are the declared paths.
 
-        Where `setup` read more than those, as when it copies or builds the source, a new name
-        in any folder above them counts too. So does a file in the way of what it made.
+        If `setup` read other files too, as when it copies or builds the source, a new name in any
+        folder above those files also counts. So does a file in the way of what `setup` made.
         """
         declared = set(inputs)
         walked = {up for path in self.read if path not in declared for up in ("", *_parents(path))}
@@ -96,12 +96,13 @@ def fingerprint(facts: object) -> str:
 
 
 class SetupRecorder:
-    """Begins in a fresh checkout. The files' own times then tell what was read and written."""
+    """Finds out from file times what `setup` reads and writes. Create it in a fresh checkout."""
 
     def __init__(self, places: Places) -> None:
         self._places = places
         self.sees_reads = _keeps_access_times(places[CHECKOUT] / ".git")
-        # Asking git, or listing a folder, also tells `setup` about the project.
+        # HEAD and the folders are watched too, since `setup` can also learn about the project by
+        # running git or by listing a folder.
         heads = _marked_unread(places[place] / head for place, head in _HEADS)
         self._before = {name: dict(_walk(folder)) for name, folder in places.items()}
         folders = [p for p, was in self._before[CHECKOUT].items() if stat.S_ISDIR(was.st_mode)]
@@ -123,14 +124,18 @@ class SetupRecorder:
 
     @contextmanager
     def quieting_git(self) -> Iterator[None]:
-        """Git would read every file that is no older than its index, as if `setup` had."""
+        """Dates git's indexes ahead during the block, so that git does not reread the files.
+
+        Git reads every file that is no older than its index, which would count as a read by
+        `setup`.
+        """
         indexes = [self._places[place] / index for place, index in _INDEXES]
         times = {index: index.stat().st_mtime_ns for index in indexes if index.exists()}
         later = time.time_ns() + 10**9
         for index in times:
             os.utime(index, ns=(later, later))
         yield
-        # Or git would miss an edit that is made within this second.
+        # The real times are put back, or git would miss an edit made within this second.
         for index, modified in times.items():
             with suppress(FileNotFoundError):
                 if index.stat().st_mtime_ns == later:
@@ -159,7 +164,7 @@ class SetupRecorder:
         return {path: files[path].st_mtime_ns for path in used | (inputs & set(files))}
 
     def _was_used(self, was: os.stat_result, now: os.stat_result | None) -> bool:
-        # Most systems move a file's time of access only while it is no later than its last change.
+        # Most systems update a file's access time only if it is no later than the last change.
         is_read = now is None or now.st_atime_ns > was.st_mtime_ns
         return is_read or not self.sees_reads or (now is not None and _differs(was, now))
 
@@ -172,7 +177,10 @@ def _marked_unread(paths: Iterable[Path]) -> list[Path]:
 
 
 def _keeps_access_times(folder: Path) -> bool:
-    """Tried with `cp`, which on Btrfs and XFS may share a file's blocks without reading them."""
+    """Whether the folder's file system updates a file's access time when the file is read.
+
+    The probe uses `cp`, which on Btrfs and XFS may share a file's blocks without reading them.
+    """
     with tempfile.TemporaryDirectory(dir=folder) as name:
         (probe := Path(name, "original/file")).parent.mkdir()
         probe.write_bytes(b".")
@@ -210,7 +218,7 @@ def _new_modes(before: _Listing, after: _Listing) -> dict[str, int]:
 
 
 def _top(path: str) -> str:
-    """The folder at the root that it is in, if any."""
+    """Returns the top-level folder that the path is in, or "" for a file at the root."""
     return path.partition("/")[0] if "/" in path else ""
 
 
@@ -220,7 +228,10 @@ def _parents(path: str) -> list[str]:
 
 
 def _within(place: Path, path: str) -> Path:
-    """The copying is done outside the sandbox, so no link in a commit may lead it elsewhere."""
+    """Joins `path` to `place`, and raises if a folder on the way is a symlink.
+
+    Copying is done outside the sandbox, so no link in a commit may redirect it.
+    """
     parent = place / posixpath.dirname(path)
     if parent.resolve() != place.resolve() / posixpath.dirname(path):
         raise NotADirectoryError(f"{parent} is a link")

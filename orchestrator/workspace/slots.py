@@ -1,8 +1,8 @@
-"""Paths that one ticket after another works in.
+"""Slots: a few workspace paths that tickets take turns to use.
 
-What `setup` makes is tied to its path: scripts and editable installs name it, and Poetry names
-environments after it. So a result is only ever reused at the path where it was made, and tickets
-share a few paths, the slots. A ticket has a slot for as long as its workspace links to it.
+What `setup` makes is tied to its path: scripts and editable installs name the path, and Poetry
+names environments after it. So a result is only reused at the path where it was made. A ticket has
+a slot for as long as its workspace links to the slot.
 """
 
 import fcntl
@@ -21,7 +21,7 @@ _LOCKS = ".locks"
 
 @contextmanager
 def open_workspace(path: Path, *, wants_slot: bool) -> Iterator[Workspace]:
-    """Within the block its slot goes to no other ticket, even if this worker freezes in it."""
+    """Yields the workspace. No other ticket gets its slot meanwhile, even if this worker hangs."""
     with ExitStack() as held:
         if path.is_symlink():
             held.enter_context(locked(_lock_of(path.resolve()), fcntl.LOCK_SH))
@@ -32,7 +32,10 @@ def open_workspace(path: Path, *, wants_slot: bool) -> Iterator[Workspace]:
 
 @contextmanager
 def temporary_folder_of(slot: Path) -> Iterator[Path]:
-    """At the same path for each of the slot's tickets. The last attempt to leave removes it."""
+    """Yields a temporary folder that has the same path for every ticket in the slot.
+
+    The last attempt to leave the block removes the folder.
+    """
     folder = workers_folder() / hashlib.sha256(os.fsencode(slot)).hexdigest()[:8]
     folder.mkdir(mode=0o700, exist_ok=True)
     with locked(folder, fcntl.LOCK_SH) as handle:
@@ -45,7 +48,7 @@ def temporary_folder_of(slot: Path) -> Iterator[Path]:
 
 
 def _take_slot(path: Path, held: ExitStack) -> int:
-    """Takes the first that is free, and returns the handle of its lock."""
+    """Links `path` to the first free slot, and returns the file descriptor of the slot's lock."""
     slots = (path.with_name(f"slot{number}") for number in itertools.count(1))
     while True:
         slot = next(slots)
@@ -53,7 +56,7 @@ def _take_slot(path: Path, held: ExitStack) -> int:
             handle = trying.enter_context(locked(_lock_of(slot), fcntl.LOCK_EX | fcntl.LOCK_NB))
             if slot.name not in _linked_names(path.parent):
                 remove_tree(slot)
-                # What cannot be removed must not reach the next ticket.
+                # A slot that cannot be emptied is skipped, so no ticket gets another's files.
                 if not slot.exists():
                     path.symlink_to(slot.name)
                     held.enter_context(trying.pop_all())
@@ -62,7 +65,7 @@ def _take_slot(path: Path, held: ExitStack) -> int:
 
 def _linked_names(workspaces: Path) -> Iterator[str]:
     for path in workspaces.iterdir():
-        with suppress(OSError):  # no link, or gone
+        with suppress(OSError):  # the path is not a link, or has been removed
             yield path.readlink().name
 
 

@@ -22,7 +22,7 @@ class Staging:
     def __init__(
         self, git: Git, clone: Clone, start: str, agents_git: AgentsGit, by_products: ByProducts
     ) -> None:
-        """`git` is the worker's, on the working files."""
+        """`git` is the worker's own git, with the agent's files as its working tree."""
         self._git, self._clone, self._start = git, clone, start
         self._agents_git, self._by_products = agents_git, by_products
         self._files = UntrustedFolder(git.folder)
@@ -31,10 +31,10 @@ class Staging:
         self.added: set[str] = set()
         """New paths that the agent has staged or committed."""
         self.setups_own: set[str] = set()
-        """Staged files that are as `setup` made them. `git add --all` sweeps those up."""
+        """Staged files that are still as `setup` made them, which `git add --all` picks up."""
 
     def read(self) -> bool:
-        """Whether the agent's `.git` has changed."""
+        """Rereads the agent's index, and returns whether the agent's `.git` has changed."""
         before = self._agents_git.entries
         if has_changed := self._agents_git.read():
             self._apply_modes(before)
@@ -42,9 +42,10 @@ class Staging:
         return has_changed
 
     def removals(self) -> tuple[set[str], list[str]]:
-        """The files that left the index but not the working tree, and the unedited among them.
+        """Returns the files that count as deleted though still on disk, and the unedited ones.
 
-        A file with other content by now has taken the old one's place, unless it is ignored.
+        These files were removed from the index, as by `git rm --cached`. One whose content has
+        changed counts as a replacement instead, unless it is ignored or as `setup` left it.
         """
         removed = (p for p, entry in self._agents_git.entries.items() if entry.startswith(DELETED))
         paths = [path for path in removed if self._is_file(path) and path in self._at_start]
@@ -95,7 +96,7 @@ class Staging:
                 self._modes_set.add(path)
 
     def _unedited(self, paths: list[str]) -> list[str]:
-        """Asked of an index that has only these paths, as they were at the start."""
+        """Returns the paths whose files are as at the start, using a temporary index to compare."""
         index = self._clone.folder / "removals-index"
         for left in (index, index.with_suffix(".lock")):
             left.unlink(missing_ok=True)
@@ -108,7 +109,7 @@ class Staging:
         return [path for path in paths if path not in edited]
 
     def _hidden(self, paths: list[str]) -> list[str]:
-        """Those that are part of a change only when they are staged."""
+        """Returns the paths that are ignored or made by `setup`, and so count only when staged."""
         return [*{*self._ignored(paths), *(self._by_products.made.keys() & paths)}]
 
     def _ignored(self, paths: list[str]) -> list[str]:

@@ -24,7 +24,10 @@ class Stranded:
 def find_stranded(
     view: GitView, state: GitState, tree: str, known: list[str], on_disk: Collection[str]
 ) -> list[Stranded]:
-    """`tree` has the files to be delivered. `on_disk` are paths that were left out of it."""
+    """Returns each stash, ref, commit or index that holds changes which `tree` lacks.
+
+    `tree` has the files to be delivered. `on_disk` are paths that were left out of it.
+    """
     found = []
     # Commits with missing objects are reported where the state is saved.
     for place, commit, is_stash in _tips(state):
@@ -38,7 +41,7 @@ def find_stranded(
 
 
 def missing_from(view: GitView, tree: str, changes: dict[str, str]) -> tuple[str, ...]:
-    """The paths that the tree does not have as the changes do."""
+    """Returns the paths in `changes` for which the tree has different content."""
     if not changes:
         return ()
     listed = (line.partition("\t") for line in view.git.paths("ls-tree", "-r", tree))
@@ -59,7 +62,7 @@ def _tips(state: GitState) -> Iterator[tuple[str, str, bool]]:
 
 
 def _stashed(view: GitView, stash: str) -> dict[str, str]:
-    """A stash's parents are HEAD, the index, and any untracked files."""
+    """Returns all that a stash changes. Its parents are HEAD, the index and any untracked files."""
     parents = view.git("rev-parse", f"{stash}^@").split()
     head, index, *untracked = parents if len(parents) > 1 else [f"{stash}^", stash]
     changes = view.changed(head, index) | view.changed(head, stash)

@@ -13,13 +13,16 @@ from orchestrator.workspace.repository import is_partial_clone, is_url, upstream
 
 
 def check_out_submodules(folder: Path, source: str, scope: ProcessScope) -> None:
-    """`source` is what the folder is a clone of. A user's checkout lends its own submodules."""
+    """Checks out the folder's submodules, recursively. `source` is what the folder is a clone of.
+
+    If `source` is a user's checkout, its own submodules are cloned from where possible.
+    """
     if not (folder / ".gitmodules").is_file():
         return
     is_local = not is_url(source)
     git = Git(folder, scope, ["-c", "protocol.file.allow=always"] if is_local else [])
     git = git.with_settings([f"remote.origin.url={upstream_of(source) if is_local else source}"])
-    # By name, since git refuses them all for one gitlink that .gitmodules lacks.
+    # Submodules are named one by one, or a gitlink that .gitmodules lacks would fail them all.
     if not (listed := _modules(git)):
         return
     git("--literal-pathspecs", "submodule", "init", "--", *listed.values())
@@ -38,7 +41,7 @@ def check_out_submodules(folder: Path, source: str, scope: ProcessScope) -> None
 
 
 def _modules(git: Git) -> dict[str, str]:
-    """The path of each submodule that is in use, by the key of its URL."""
+    """Maps the config key of each active submodule's URL to the submodule's path."""
     listed = git.maybe(
         "config", "-z", "-f", ".gitmodules", "--get-regexp", r"^submodule\..*\.path$"
     )
@@ -65,7 +68,10 @@ def _can_lend(folder: Path, commit: str) -> bool:
 
 
 class SubmoduleFiles:
-    """Goes by digests, since a submodule's own git would obey what the agent can write."""
+    """Detects edits in submodules by file digests.
+
+    A submodule's own git is not asked, since it would obey settings that the agent can write.
+    """
 
     def __init__(self, folder: Path, git_on: Callable[[Path], Git], record: Path) -> None:
         self._folder, self._git_on, self._record = folder, git_on, record

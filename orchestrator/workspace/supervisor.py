@@ -31,7 +31,7 @@ _LINUX = sys.platform == "linux"
 
 
 class suppress:
-    """As in `contextlib`."""
+    """Stands in for `contextlib.suppress`, which is too slow to import."""
 
     def __init__(self, *kinds: type[Exception]) -> None:
         self._kinds = kinds
@@ -44,7 +44,7 @@ class suppress:
 
 
 def main(scope_path: str, grace_seconds: str, variables: str, *command: str) -> int:
-    # A session of our own: what is aimed at the worker's group or terminal must not hit us.
+    # A new session keeps signals for the worker's process group or terminal from reaching us.
     with suppress(PermissionError):
         os.setsid()
     try:
@@ -72,7 +72,7 @@ def main(scope_path: str, grace_seconds: str, variables: str, *command: str) -> 
         if not _LINUX:
             seen = _descendants(seen)
     if not float(grace_seconds):
-        # At once, before the slower search: the CLI must not send one more request.
+        # The child is stopped before the slower search, so that the CLI sends no more requests.
         os.kill(child, signal.SIGSTOP)
     _end_descendants(seen, float(grace_seconds))
     return STOPPED
@@ -132,7 +132,7 @@ def _reap() -> tuple[dict[int, int], bool]:
 
 
 def _end_descendants(seen: dict[int, str], grace_seconds: float) -> None:
-    """With a grace period they get SIGTERM first, which lets git remove its lock files."""
+    """Kills every descendant. A grace period starts with SIGTERM, so git can remove its locks."""
     polite_until = time.monotonic() + grace_seconds
     give_up = polite_until + 5
     warned: set[int] = set()
@@ -150,7 +150,10 @@ def _end_descendants(seen: dict[int, str], grace_seconds: float) -> None:
 
 
 def _descendants(seen: dict[int, str]) -> dict[int, str]:
-    """Live processes under us, or under one seen earlier, with start times against reused ids."""
+    """Returns our live descendants, and the live processes in `seen` with their descendants.
+
+    Each process id maps to its start time, which guards against reused ids.
+    """
     table = _process_table()
     found = {pid: start for pid, (_, start) in table.items() if seen.get(pid) == start}
     parents = {os.getpid(), *found}

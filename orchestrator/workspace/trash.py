@@ -1,4 +1,4 @@
-"""Removes workspaces' folders in the background. An environment takes as long as a turn to go."""
+"""Removes workspaces in the background, as deleting an environment takes as long as a turn."""
 
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +15,7 @@ class Trash:
         self._thread = ThreadPoolExecutor(1)
 
     def throw_away(self, folder: Path) -> None:
-        """Its path is free at once."""
+        """Frees the folder's path at once by renaming it, and deletes it in the background."""
         try:
             moved = folder.rename(self._workspaces / f"{_PREFIX}{uuid.uuid4().hex}")
         except OSError:
@@ -27,6 +27,6 @@ class Trash:
         self._thread.submit(lambda: None).result()
 
     def empty(self) -> None:
-        """Also of what killed workers left."""
+        """Deletes everything in the trash, including what killed workers left there."""
         for left in self._workspaces.glob(f"{_PREFIX}*"):
             remove_tree(left)

@@ -14,7 +14,7 @@ _MAX_REMEMBERED_BYTES = 100_000
 
 
 class Tree:
-    """Links are followed, but never out of the repository."""
+    """The files of one commit. Symlinks are followed, but never out of the repository."""
 
     def __init__(self, git: Git, commit: str) -> None:
         self._git, self.commit = git, commit
@@ -36,7 +36,7 @@ class Tree:
         return self._content(real) if real in self._modes else None
 
     def text(self, path: str) -> str:
-        """Empty if there is no such file."""
+        """Returns the file's text, or "" if there is no such file."""
         return (self.read(path) or b"").decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
 
     def is_executable(self, path: str) -> bool:

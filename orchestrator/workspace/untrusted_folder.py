@@ -20,20 +20,20 @@ def is_plain_path(path: str) -> bool:
 
 
 class UntrustedFolder:
-    """Follows no link. Whatever is not a regular file counts as missing."""
+    """Accesses a folder without following symlinks. Anything but a regular file is missing."""
 
     def __init__(self, root: Path) -> None:
         self._root = root
 
     def read(self, path: str, max_bytes: int) -> bytes:
-        """Empty if the file is missing or longer than that."""
+        """Returns the file's content, or b"" if it is missing or longer than `max_bytes`."""
         with suppress(OSError), self._open(path) as file:
             if os.fstat(file.fileno()).st_size <= max_bytes:
                 return file.read()
         return b""
 
     def version(self, path: str) -> tuple[int, ...]:
-        """Differs once the file has been written."""
+        """Returns a value that changes whenever the file is written."""
         with suppress(OSError), self._open(path) as file:
             facts = os.fstat(file.fileno())
             return facts.st_ino, facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
@@ -52,7 +52,7 @@ class UntrustedFolder:
         return sorted(found)
 
     def copy(self, path: str, target: Path) -> bool:
-        """False if the file is missing. A fault in writing the copy is raised."""
+        """Copies the file to `target`. Returns False if it is missing, and raises a write error."""
         try:
             source = self._open(path)
         except OSError:
@@ -62,14 +62,14 @@ class UntrustedFolder:
         with source, unfinished.open("wb") as copy:
             shutil.copyfileobj(source, copy)
             copy.flush()
-            # Git goes by an index's own time to tell which of its entries may be stale.
+            # The mtime is kept, since git uses an index's mtime to tell which entries may be stale.
             written = os.fstat(source.fileno()).st_mtime_ns
             os.utime(unfinished, ns=(written, written))
         unfinished.replace(target)
         return True
 
     def write(self, path: str, content: bytes) -> None:
-        """Takes the place of any link that is in the way."""
+        """Writes the file, replacing any symlink at its path or on the way to it."""
         folder, _, name = path.rpartition("/")
         with self._entered(folder, create=True) as handle:
             with suppress(FileNotFoundError):
@@ -84,7 +84,7 @@ class UntrustedFolder:
             os.unlink(name, dir_fd=handle)
 
     def set_executable(self, path: str, is_executable: bool) -> bool:
-        """Whether that changed the file."""
+        """Sets or clears the file's executable bits, and returns whether that changed the file."""
         with suppress(OSError), self._open(path) as file:
             mode = stat.S_IMODE(os.fstat(file.fileno()).st_mode)
             if bool(mode & stat.S_IXUSR) != is_executable:

@@ -16,7 +16,7 @@ class Whereabouts:
     arrived_in: str | None = None
     """The commit of the base that brought the change."""
     undone_in: str | None = None
-    """A later commit of the base that has the change's places as they were without it."""
+    """A later commit of the base in which the changed lines are back as they were before."""
 
     @property
     def is_in(self) -> bool:
@@ -52,7 +52,7 @@ def locate(
 def _arrival(clone: Clone, tip: str, before: str, after: str, paths: list[str]) -> str | None:
     touching = _once_all_are_touched(clone, tip, after, paths[:_MAX_PATHS_SEARCHED])
     for commit in touching[:_MAX_COMMITS_COMPARED]:
-        # An old side branch may be as the change leaves things, without having brought it.
+        # An old side branch may match the change by chance, so the parent must lack the change.
         parent = clone.find_commit(f"{commit}^")
         if holds_change(clone, commit, before, after) and not (
             parent and holds_change(clone, parent, before, after)
@@ -64,12 +64,16 @@ def _arrival(clone: Clone, tip: str, before: str, after: str, paths: list[str]) 
 
 
 def _once_all_are_touched(clone: Clone, tip: str, after: str, paths: list[str]) -> list[str]:
-    """The base's new commits to these paths, oldest first, from the first that could have all."""
+    """Returns the base's new commits that touch these paths, oldest first.
+
+    The list starts at the commit by which every path has been touched, since no earlier one can
+    hold the whole change.
+    """
     listed = ("--reverse", "--topo-order", "--no-renames", "--name-only", "--format=/%H")
     git, untouched = clone.git.with_literal_paths(), set(paths)
     commits: list[str] = []
     for field in git.paths("log", *listed, tip, f"^{after}", "--", *paths) if paths else ():
-        if field.startswith("/"):  # as no path does
+        if field.startswith("/"):  # this marks a commit id, as no path starts with a slash
             commits = [] if untouched else commits
             commits.append(field[1:])
         else:
@@ -78,7 +82,10 @@ def _once_all_are_touched(clone: Clone, tip: str, after: str, paths: list[str]) 
 
 
 def _named_revert(clone: Clone, tip: str, commit: str) -> str | None:
-    """A revert whose conflicts somebody resolved is no exact reverse, but git names its target."""
+    """Finds a revert of the commit by git's standard message, unless it was reverted in turn.
+
+    Comparing trees would miss a revert whose conflicts somebody resolved by hand.
+    """
     named = ("rev-list", "-1", "--fixed-strings", f"--grep=This reverts commit {commit}")
     revert = clone.git(*named, tip, f"^{commit}", "--")
     return revert if revert and not _named_revert(clone, tip, revert) else None
@@ -92,7 +99,11 @@ def _undoing(
     paths: list[str],
     revert: str | None,
 ) -> str | None:
-    """The newest commit that says either way decides. Most are edits, which say neither."""
+    """Returns the commit that took the change out of the base, or None if it is still in.
+
+    The newest commit that clearly has the change, or clearly has it undone, decides. Most commits
+    are further edits, which show neither.
+    """
     (before, after), later = change, ("rev-list", "--topo-order", tip, f"^{arrived}")
     descendants = set(clone.git(*later, "--ancestry-path").split())
     touching = clone.git.with_literal_paths()(*later, "--", *paths[:_MAX_PATHS_SEARCHED]).split()
@@ -104,5 +115,5 @@ def _undoing(
     else:
         if revert:
             return revert
-    # The files may have moved since, and then no commit to their old paths tells.
+    # If the files were moved since, no commit to their old paths shows it, so check the tip.
     return tip if holds_change(clone, tip, after, before) else None
