@@ -94,7 +94,7 @@ def _options(
 
 
 def main() -> None:
-    # Or Python would search every imported object for cycles on its way out, which is slow.
+    # Without `gc.freeze`, Python searches every imported object for cycles at exit, which is slow.
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

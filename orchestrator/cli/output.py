@@ -1,4 +1,4 @@
-"""Prints. Data goes to stdout; progress, warnings and errors go to stderr."""
+"""Prints the commands' output: data to stdout, and progress, warnings and errors to stderr."""
 
 import json
 import logging
@@ -37,7 +37,7 @@ def console(*, stderr: bool = False) -> Console:
 
 
 def text(content: str, tone: Tone | Literal["strong"] = "plain") -> Text:
-    """Text that is shown as it is, whoever wrote it."""
+    """Returns styled text in which Rich markup and terminal escapes have no effect."""
     return Text(printable(content), _STYLES[tone])
 
 
@@ -77,6 +77,6 @@ class _Handler(logging.Handler):
 def log_to_stderr() -> None:
     logging.getLogger().addHandler(_Handler())
     logging.getLogger("orchestrator").setLevel(logging.INFO)
-    # These report a killed CLI and a skipped tick, both of which are routine here.
+    # The SDK logs a killed Claude CLI, and APScheduler logs a skipped tick. Both are routine here.
     logging.getLogger("claude_agent_sdk").setLevel(logging.CRITICAL)
     logging.getLogger("apscheduler").setLevel(logging.ERROR)

@@ -43,7 +43,10 @@ def check(
 
 
 def _decide(guard: Judge, line: bytes) -> Decision:
-    """A line that cannot be read is denied, so that answers stay in step with questions."""
+    """Returns the guard's decision on one line of JSON.
+
+    A line that cannot be parsed is denied, so that output lines stay in step with input lines.
+    """
     try:
         call = json.loads(line)
         name, arguments = call["tool_name"], call["tool_input"]

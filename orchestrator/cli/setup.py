@@ -111,7 +111,7 @@ def doctor(
 
 
 def _own_command() -> str:
-    """How to call this very installation, whether or not it is on PATH."""
+    """Returns the shell command that runs this installation, whether or not it is on PATH."""
     script = Path(sys.executable).with_name("orchestrator")
     if shutil.which("orchestrator") == str(script):
         return "orchestrator"

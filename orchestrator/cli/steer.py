@@ -207,7 +207,11 @@ def resolve(
 def _for_each(
     ticket_ids: list[str], act: Callable[[str], TicketView], as_json: bool
 ) -> list[TicketView]:
-    """One that is refused does not stop the others. JSON is a list if several were named."""
+    """Applies `act` to each ticket, and prints the results.
+
+    A refused ticket does not stop the others: all refusals are raised together at the end. The JSON
+    output is a list if several ids were given, and otherwise a single object.
+    """
     tickets, problems = [], []
     for ticket_id in dict.fromkeys(map(as_stored, ticket_ids)):
         try:

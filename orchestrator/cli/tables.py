@@ -48,7 +48,7 @@ def print_tickets(tickets: Sequence[TicketRow]) -> None:
 
 
 def print_holds(tickets: Sequence[TicketRow]) -> None:
-    """What the waiting ones wait for, with a line for each reason."""
+    """Prints what the queued and abandoned tickets are waiting for, with a line for each reason."""
     waiting = defaultdict(list)
     for ticket in tickets:
         if ticket.is_abandoned or ticket.state is State.QUEUED:

@@ -109,7 +109,7 @@ def run(
 def _work(
     app: Orchestrator, *, until_idle: bool, only: str | None = None, as_json: bool = False
 ) -> None:
-    # What is imported stays, so to search it for cycles is lost time.
+    # Imported objects live until exit, so the garbage collector would waste time searching them.
     gc.disable()
     from orchestrator.app.worker import build_worker
     from orchestrator.cli.live import showing_progress
@@ -119,7 +119,8 @@ def _work(
     with build_worker(app) as running, showing_progress(app, as_json=as_json):
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: running.stop())
-        # The SDK's own temporary folders then go with ours, also after a kill.
+        # The SDK's temporary folders go inside the worker's folder, so that they are removed with
+        # it, even after the worker is killed.
         tempfile.tempdir = str(running.folder)
         under = app.settings.config or "no settings file"
         say(f"Worker {running.id} is working {app.database.name}, with {under}", "quiet")
@@ -127,7 +128,10 @@ def _work(
 
 
 def _print_lines(tickets: list[Enqueued], mood: str) -> None:
-    """In a long list, neighbours with the same repository and commands share those lines."""
+    """Prints each enqueued ticket with its repository and acceptance commands.
+
+    In a long list, consecutive tickets with the same repository and commands share those lines.
+    """
 
     def details(ticket: Enqueued) -> object:
         shared = (ticket.repo, ticket.base, ticket.kind, ticket.acceptance)

@@ -18,7 +18,7 @@ from orchestrator.settings import FILE_NAME
 from orchestrator.workspace.bases import LANDED
 from orchestrator.workspace.git import Git
 
-# The worker is killed when this ticket asks for the response after its edit.
+# The demo kills the worker at this ticket's first request to the model after the agent's edit.
 _KILLED_TICKET, _KILLED_STEP = "003-out-of-stock-message", 3
 _OUTSIDE_EDIT = ('we have {quantity}")', 'we have {quantity}")  # translate')
 _SETTINGS = 'home = "state"\nconcurrency = 1\n'
@@ -34,9 +34,12 @@ class Demo:
         self._killed = False
 
     def run(self, *, live: bool) -> list[TicketView]:
-        """Takes over this process's environment, so as to leave the user's own queue alone."""
+        """Works and lands the demo's tickets, and returns them as they ended.
+
+        This process's environment variables are changed, so that the user's queue is left alone.
+        """
         _drop_variables("ORCHESTRATOR_")
-        # The demo's settings file is then remembered here, and not in the user's state folder.
+        # With its own home, the demo does not add its settings file to the user's known files.
         os.environ["ORCHESTRATOR_HOME"] = str(self.folder / "state")
         # The scripted model runs only the commands in its scripts, so it can do without a sandbox.
         self.config.write_text(_SETTINGS if live else f'{_SETTINGS}sandbox = "auto"\n')
@@ -53,7 +56,7 @@ class Demo:
     def _work_with_scripted_model(self, app: Orchestrator) -> None:
         scripts = load_scripts(bundled("fixtures") / "scripts")
         with ScriptedModel(scripts, self._pull_the_plug) as model:
-            # Any of the user's could send the CLI to a provider that charges real money.
+            # The user's own variables could send the CLI to a provider that charges real money.
             _drop_variables("ANTHROPIC_", "CLAUDE_")
             os.environ.update(model.environment(self.folder / "claude"))
             self._work()

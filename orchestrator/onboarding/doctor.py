@@ -160,7 +160,7 @@ def _cli(settings: Settings) -> tuple[Status, str]:
 
 
 def _credentials(settings: Settings) -> tuple[Status, str]:
-    """With only the variables and settings that a worker gives the CLI."""
+    """Asks the CLI if it is logged in, with only the variables and settings a worker gives it."""
     login, wanted = read_claude_login(), (*CLI_VARIABLES, *settings.pass_env)
     variables = {name: value for name, value in os.environ.items() if matches(name, wanted)}
     with tempfile.NamedTemporaryFile("w", suffix=".json") as file:

@@ -30,7 +30,7 @@ class _Condition(BaseModel):
     has: str = ""
 
     def facts(self, tree: Tree) -> dict[str, str] | None:
-        """What a command may name, if the condition holds."""
+        """Returns the values for a command's placeholders, or None if the condition is not met."""
         if self.file is None:
             return {}
         for path in tree.matching(self.file):
@@ -78,7 +78,8 @@ def propose(tree: Tree) -> Proposal:
             proposal.setup += _commands(toolchain.setup, tree)
             proposal.acceptance += _commands(toolchain.acceptance, tree)
     with_setup = [toolchain for toolchain in in_use.values() if toolchain.setup]
-    # A list that left out one toolchain's inputs would vouch for a stale result.
+    # `setup_inputs` is proposed only if every toolchain with a setup lists its inputs. With a
+    # partial list, a stale result of `setup` could be reused.
     if all(toolchain.inputs for toolchain in with_setup):
         inputs = dict.fromkeys(glob for toolchain in with_setup for glob in toolchain.inputs)
         proposal.setup_inputs = [pattern for pattern in inputs if tree.matching(pattern)]

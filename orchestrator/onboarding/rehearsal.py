@@ -30,7 +30,7 @@ from orchestrator.workspace.tree import Tree
 
 
 def stand_in_ticket(settings: Settings, repo: str) -> Ticket:
-    """What a ticket that says nothing else would be."""
+    """Returns a ticket that names only `repo`, and takes everything else from the settings."""
     (ticket,) = resolve([Draft(source="--repo", id="rehearsal", title="", body="")], settings, repo)
     return ticket
 
@@ -97,7 +97,8 @@ def _steps(
     if not setup.failed:
         containment.check(workspace.pristine, ticket.acceptance)
     if settings.services and all(result.passed for result in results):
-        # In a later round they start again, and find what they left.
+        # The services are started a second time, as in a later round of a real ticket, where they
+        # must cope with the files that their first start left behind.
         containment.check(workspace.pristine, ())
     for number, result in enumerate(results):
         is_service = result.command in settings.services and not result.passed

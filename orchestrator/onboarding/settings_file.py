@@ -35,18 +35,21 @@ class Table:
 
 
 def write_settings(path: Path, repo: str | None) -> Table | None:
-    """With no `repo`, the table is for the one around this folder, if there is one."""
+    """Creates the settings file, or adds `repo`'s table to an existing one. Returns the new table.
+
+    Without `repo`, the table is for the repository that contains the current folder, if any.
+    """
     if repo is not None and path.exists():
         return _add_table(path, locate(repo, Path.cwd()))
     table = None
     if repo is not None:
         table = _table(locate(repo, Path.cwd()), path)
     elif around := repository_around(Path.cwd()):
-        with suppress(InputError):  # it has no commit yet, say
+        with suppress(InputError):  # for example, the repository has no commit yet
             table = _table(locate(around, Path.cwd()), path)
     text = files(__package__).joinpath(FILE_NAME).read_text("utf-8")
     if table:
-        # In place of the example, under the same heading.
+        # The new table replaces the template's commented-out example, under the same heading.
         text = text.partition("# [repos.")[0] + table.text
     try:
         with path.open("x", encoding="utf-8") as file:
@@ -61,7 +64,10 @@ def write_settings(path: Path, repo: str | None) -> Table | None:
 
 
 def make_known(path: Path) -> Path | None:
-    """Lets commands find the file from other folders. Returns the default, if that is another."""
+    """Records the settings file, so that commands can find it from other folders.
+
+    Returns the user's default settings file if that is a different file, and otherwise None.
+    """
     settings = load_settings(config=path)
     remember(settings, by_init=True)
     assert settings.source

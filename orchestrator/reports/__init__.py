@@ -1,1 +1,1 @@
-"""Tickets and events in words."""
+"""Describes tickets and events for people: reports, timelines and comments on forges."""

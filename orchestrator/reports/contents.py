@@ -210,7 +210,11 @@ def _entry(ticket: TicketRow, repo: str) -> Entry:
 
 
 def _standing(ticket: TicketRow) -> str | None:
-    """Its reason, unless its branch or its pull request's link says as much."""
+    """Returns the line that says how a listed ticket stands, which is usually its reason.
+
+    A ticket that is ready to merge shows its branch instead. There is no line if the link to the
+    pull request already says that it was merged or closed.
+    """
     if ticket.state is not State.SUCCEEDED:
         return ticket.reason
     if ticket.delivery is Delivery.READY:

@@ -1,4 +1,4 @@
-"""A report before it has a format. Every string in it is plain text."""
+"""The blocks that make up a report, in no particular format. Every string in them is plain text."""
 
 import re
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ class Link:
 
     @property
     def is_safe(self) -> bool:
-        """A forge gave the address. Only a plain one on the web is made a link."""
+        """Whether the URL, which a forge supplied, is plain HTTP(S) and so may become a link."""
         return bool(_WEB_ADDRESS.fullmatch(self.url))
 
 
@@ -41,7 +41,10 @@ class Facts:
 
 @dataclass(frozen=True)
 class Entry:
-    """One ticket of a list. No table has room for a whole title beside a whole question."""
+    """One ticket in a list, shown on several lines.
+
+    A table's row would have no room for the whole title beside the agent's whole question.
+    """
 
     title: str
     details: str

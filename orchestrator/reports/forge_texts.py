@@ -1,4 +1,8 @@
-"""What is posted on a forge. Text that a model or a stranger wrote can only be read there."""
+"""Builds the comments and pull request descriptions that are posted on a forge.
+
+Text from a model or a stranger is quoted or escaped, so that the forge displays it without acting
+on any markup, mention or issue reference in it.
+"""
 
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.money import usd
@@ -24,12 +28,16 @@ _HEADLINES = {
     State.CANCELLED: "Cancelled",
 }
 _MAX_FINDINGS = 30
-# GitHub takes 65,536 characters. Jira takes half of that, and cuts further.
+# A GitHub comment holds 65,536 characters. A Jira comment holds half that, so it is cut further.
 _MAX_ANSWER = 60_000
 
 
 def status_comment(ticket: TicketView, label: str, blocked_by: str | None = None) -> str:
-    """Trackers without Markdown translate paragraphs, bold, URLs, code and code blocks."""
+    """Returns the Markdown comment that shows a ticket's status on its issue.
+
+    The comment may use only paragraphs, bold, URLs, code and code blocks, which are what the
+    adapters translate for trackers without Markdown.
+    """
     parts = [f"**orchestrator: {_HEADLINES[ticket.state]}**"]
     if ticket.pull_request:
         parts.append(f"Pull request: {ticket.pull_request.url} ({ticket.pull_request.state})")

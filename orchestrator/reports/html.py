@@ -12,7 +12,7 @@ _CODE_SPAN = re.compile(r"`([^`\n]+)`")
 
 
 def with_code(message: str) -> Markup:
-    """The orchestrator's messages put commands in backticks."""
+    """Escapes a message for HTML, and turns commands in backticks into `<code>` elements."""
     return Markup(_CODE_SPAN.sub(r"<code>\1</code>", str(escape(printable(message)))))
 
 

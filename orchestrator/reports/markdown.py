@@ -1,4 +1,4 @@
-"""Writes Markdown in which other people's text stays text."""
+"""Writes reports as Markdown, escaping untrusted text so that it cannot act as markup."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -21,7 +21,7 @@ _SYNTAX = re.compile(r"[\\`*\[\]<>|&~#]|(?<![^\W_])_|_(?![^\W_])|(?<=:)/(?=/)|(?
 
 
 def escape(text: str) -> str:
-    """One line with no markup, no link and no mention."""
+    """Returns `text` on one line, escaped so that it forms no markup, link or @mention."""
     escaped = _SYNTAX.sub(r"\\\g<0>", " ".join(printable(text).split()))
     return escaped.replace("@", "@\u2060")
 
@@ -52,7 +52,7 @@ def _block(block: Block) -> str:
 
 
 def _paragraph(text: str | Link) -> str:
-    # At the start of a line these would open a list or underline a heading.
+    # A leading `1.`, `1)`, `-`, `+` or `=` is escaped: it could open a list or underline a heading.
     return re.sub(r"^(\d+(?=[.)])|(?=[-+=]))", r"\1\\", _inline(text))
 
 

@@ -13,7 +13,8 @@ from orchestrator.domain.views import TicketRow
 _TICKET_COLUMNS = ("id", "title", "state", "reason", "repo", "branch", "category", "evidence")
 _RUN_COLUMNS = ("role", "model", "session_id", "resumed", "stopped_by", "turns")
 _COST = "estimated_cost_usd"
-# Also after a semicolon, where a spreadsheet in a European locale starts a new cell.
+# Matches where a formula could begin: at the start of a cell, or after a semicolon, where a
+# spreadsheet in a European locale starts a new cell.
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
 
@@ -44,7 +45,7 @@ def _write(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def _inert(cell: object) -> object:
-    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    """Puts text on one line, with an apostrophe before anything that could run as a formula."""
     if not isinstance(cell, str):
         return cell
     return _FORMULA.sub(r"\1'", " ".join(printable(cell).split()))

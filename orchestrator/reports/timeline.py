@@ -74,5 +74,5 @@ def describe(event: events.Event) -> Line | None:
 def _main_argument(arguments: dict[str, Any]) -> str:
     name = next((name for name in _MAIN_ARGUMENTS if name in arguments), None)
     text = str(arguments[name] if name else arguments)
-    # The workspace's own path says nothing.
+    # The workspace's path is stripped from file paths, since it tells the reader nothing.
     return one_line(_WORKSPACE.sub("", text[:2000]))

@@ -1,4 +1,4 @@
-"""The login in the user's own Claude Code settings, which runs do not otherwise load."""
+"""Reads the login from the user's own Claude Code settings, which runs do not otherwise load."""
 
 import os
 import shlex
@@ -23,7 +23,7 @@ class ClaudeLogin:
     helpers: dict[str, str]
     """Settings for the CLI: commands that print or renew credentials."""
     variables: dict[str, str]
-    """Those that the worker's own environment does not set."""
+    """The variables in the file's `env` table that the worker's own environment does not set."""
 
 
 def claude_folder() -> Path:
@@ -42,7 +42,8 @@ def read_claude_login() -> ClaudeLogin:
             f"{path} may hold the login, and cannot be read ({cause}). Mend it, or set "
             "CLAUDE_CONFIG_DIR to another folder."
         ) from None
-    # The CLI would run them in the agent's folder, where `./key.sh` is the agent's to write.
+    # The helper commands run from the home folder. The CLI would otherwise run them in the agent's
+    # folder, where the agent could write a script such as `./key.sh`.
     at_home = f"cd {shlex.quote(str(Path.home()))} && "
     helpers = {name: getattr(file, name, None) for name in _HELPERS}
     return ClaudeLogin(

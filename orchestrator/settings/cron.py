@@ -1,7 +1,7 @@
-"""Cron expressions, read as cron reads them.
+"""Finds when a cron expression is next due, by the rules of standard cron.
 
-APScheduler counts weekdays from Monday, wants both kinds of day to match at once, and has other
-rules for steps. So it is given plain lists.
+Unlike cron, APScheduler counts weekdays from Monday, requires both the day of the month and the
+weekday to match, and has other rules for steps. So each field is passed to it as a plain list.
 """
 
 import re
@@ -44,7 +44,7 @@ def next_time(expression: str, zone: ZoneInfo, after: datetime) -> datetime | No
     trigger = OrTrigger([CronTrigger(**rest, **each) for each in choices])
     start = after.astimezone(UTC) + timedelta(seconds=1)
     due: datetime | None = trigger.get_next_fire_time(None, start)
-    # When the clocks go back, a set hour comes twice.
+    # When the clocks go back, an hour comes twice. A schedule with fixed hours skips the repeat.
     return next_time(expression, zone, due) if due and due.fold and fields[1][0] != "*" else due
 
 

@@ -43,9 +43,10 @@ def read_file(path: Path, *, is_named: bool = False) -> dict[str, Any]:
 
 
 def _from_folder(url: str, folder: Path, *, is_named: bool) -> str:
-    """A relative SQLite path starts from the file, so that every folder leads to one database.
+    """Resolves a relative SQLite path in `url` against `folder`, which holds the settings file.
 
-    With --config, a database that is already at that path from the current folder stays in use.
+    Commands then reach the same database from every folder. As an exception, with --config, a
+    database that already exists at that path from the current folder stays in use.
     """
     path = url.removeprefix("sqlite:///")
     if not path or ":" in path or path.startswith(("/", "~")):
@@ -58,5 +59,6 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        # Only now, since a value in a valid file may hold a no-break space on purpose.
+        # Stray characters from pasting are removed only after parsing fails, since a value in a
+        # valid file may hold a no-break space on purpose.
         return tomllib.loads(without_paste_debris(text))

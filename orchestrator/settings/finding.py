@@ -1,7 +1,7 @@
 """Finds the settings file from any folder, and remembers the files that are put to use.
 
-A settings file can run code as the user. So one that came with a repository, or that belongs to
-somebody else, is used unasked only in its own folder, and only by a user who has no other.
+A settings file can run code as the user. So a "foreign" file, which git tracks or another user
+owns, is picked automatically only in its own folder, and only if the user has no default file.
 """
 
 import logging
@@ -27,7 +27,10 @@ _GIT_SECONDS = 10
 
 
 def find_file(home: Path, database_url: str | None) -> Source:
-    """For a command that names no file. The arguments are what holds without one."""
+    """Finds the settings file for a command that names none.
+
+    `home` and `database_url` are the values that apply before any settings file is read.
+    """
     known, here = read_known_files(home), Path.cwd()
     paths = [each.path for each in known]
     of_database = (e.path for e in known if database_url and e.queue == queue_key(database_url))
@@ -52,12 +55,15 @@ def find_file(home: Path, database_url: str | None) -> Source:
 
 
 def real_path(file: Path) -> Path:
-    """The file itself may be a link that is turned at each change, as in Kubernetes."""
+    """Resolves symlinks in the file's folder, but not the file itself.
+
+    The file may be a symlink that gets a new target at each change, as in Kubernetes.
+    """
     return file.parent.resolve() / file.name
 
 
 def locations_in(file: Path) -> list[str]:
-    """The folders and URLs that a file has tables for. A file that cannot be read has none."""
+    """Returns the paths and URLs of a settings file's repositories, or [] if it is unreadable."""
     with suppress(InputError, OSError, RuntimeError, ValueError, TypeError, AttributeError):
         written = (table.get("location") for table in read_file(file).get("repos", {}).values())
         return [
@@ -68,7 +74,7 @@ def locations_in(file: Path) -> list[str]:
 
 
 def remember(settings: Settings, *, by_init: bool = False) -> None:
-    """Lets commands in other folders find the file of these settings."""
+    """Adds the settings' file to the known files, so that commands in other folders can find it."""
     source = settings.source
     if source is None or source.file is None or source.is_foreign:
         return
@@ -94,7 +100,10 @@ def remember(settings: Settings, *, by_init: bool = False) -> None:
 
 
 def _add(known: list[KnownFile], new: KnownFile) -> None:
-    """The first default stays the default for as long as its file is there."""
+    """Adds or updates `new` in the list, and drops the deleted files that it replaces.
+
+    The first file to become the default stays the default for as long as that file exists.
+    """
     gone = [each for each in known if not os.path.exists(each.path)]  # noqa: PTH110
     replaced = [each for each in gone if new.is_default or each.queue == new.queue]
     kept = [each for each in known if each not in replaced]

@@ -35,7 +35,10 @@ def _is_a_site(url: str) -> str:
 
 
 def _as_urls(value: object) -> object:
-    """Apprise's own tools part URLs by commas or spaces, and one must not end up in another."""
+    """Splits notification URLs that are separated by newlines, commas or spaces.
+
+    Apprise's own tools accept such lists. Left unsplit, one URL would become part of another.
+    """
     items = [value] if isinstance(value, str) else value
     if not isinstance(items, list | tuple) or not all(isinstance(item, str) for item in items):
         return value
@@ -61,7 +64,7 @@ def _as_commands(value: object) -> object:
 
 
 def _without_blanks(items: tuple[str, ...]) -> tuple[str, ...]:
-    """A blank command would pass as a check, and a blank pattern would block everything."""
+    """Drops blank items: a blank command would pass as a check, and a blank pattern blocks all."""
     return tuple(item for item in items if item.strip())
 
 
@@ -106,7 +109,7 @@ def _are_domains(domains: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _as_text(value: object) -> object:
-    """`PORT = 8080` and `CI = true` mean what they say."""
+    """Turns numbers and booleans into text, so that `PORT = 8080` and `CI = true` are accepted."""
     return str(value).lower() if isinstance(value, int | float) else value
 
 

@@ -22,14 +22,14 @@ class KnownFile:
     queue: str
     """The `queue_key` of its database, when it was last used."""
     is_default: bool
-    """Whether commands use it in folders that lead to no other file."""
+    """Whether commands fall back on this file when their folder leads to no other settings file."""
 
 
 _LIST = TypeAdapter(list[KnownFile])
 
 
 def queue_key(database: str) -> str:
-    """Tells databases apart, and holds nothing from which a password could be guessed."""
+    """Returns a hash that identifies a database. Its password is left out, to prevent guessing."""
     plain = _PASSWORD.sub("", database.removeprefix("sqlite:///"))
     return hashlib.sha256(plain.encode(errors="replace")).hexdigest()[:16]
 
@@ -50,7 +50,10 @@ def read_known_files(home: Path) -> list[KnownFile]:
 
 @contextmanager
 def editing_known_files(home: Path) -> Iterator[list[KnownFile]]:
-    """Changes to the list are stored in one step, so readers need no lock."""
+    """Yields the list of known files under a lock, and saves any changes made to it.
+
+    The list's file is replaced atomically, so readers need no lock.
+    """
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
     with (home / f".{LIST_NAME}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 def load_settings(**flags: Any) -> Settings:
-    """Flags that are None were not given."""
+    """Loads the settings from flags, variables and the settings file. A None flag is ignored."""
     given = {name: value for name, value in flags.items() if value is not None}
     settings = _load(replace(_source(_read_environment() | given), flags=given))
     _warn_of_other_files(settings)
@@ -30,17 +30,17 @@ def load_settings(**flags: Any) -> Settings:
 
 
 def load_again(settings: Settings, file: Path) -> Settings:
-    """From this file, with the flags that `settings` were loaded with."""
+    """Loads the settings anew from `file`, with the flags that `settings` were loaded with."""
     assert settings.source, "only settings that were loaded can be loaded again"
     return _load(replace(settings.source, file=file, gone=None))
 
 
 def _source(outside: dict[str, Any]) -> Source:
-    """`outside` is what the flags and the variables say."""
+    """Chooses the settings file, given `outside`: the values from flags and the environment."""
     try:
         home = expanded(Path(outside.get("home") or default_home())).resolve()
     except ValueError:
-        home = default_home()  # Validation reports it, together with any other problem.
+        home = default_home()  # Validation reports the bad path later, with any other problem.
     if not (named := outside.get("config")):
         return find_file(home, outside.get("database_url"))
     try:
@@ -82,7 +82,8 @@ def _load(source: Source) -> Settings:
                 return "--" + key.replace("_", "-")
             return PREFIX + key.upper() if key in from_environment else str(path)
 
-        # A default that is made of other settings is not made once one of those is wrong.
+        # When a setting is invalid, pydantic also reports each default that it could not compute
+        # from the other settings. Those extra errors would only distract from the real one.
         problems = [e for e in error.errors() if e["type"] != "default_factory_not_called"]
         raise InputError(
             "\n".join(f"{origin(str(e['loc'][0]))}: {_explain(e)}" for e in problems)

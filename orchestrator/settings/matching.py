@@ -1,4 +1,4 @@
-"""Whether one process's settings will do for a ticket that was enqueued under another's."""
+"""Decides whether a worker's settings may run a ticket that was enqueued under other settings."""
 
 import os
 from pathlib import Path
@@ -13,7 +13,10 @@ from orchestrator.settings.source import is_gone
 
 
 def enqueued_under(settings: Settings, table: str | None, repo: str) -> EnqueuedUnder | None:
-    """None if there is neither a file nor a table, so that any worker will do."""
+    """Returns the settings file, repository table and safeguards to record with a new ticket.
+
+    Returns None if there is neither a file nor a table, in which case any worker may run it.
+    """
     if settings.config is None and table is None:
         return None
     safeguards = _safeguards(settings, _table(settings, table, repo))
@@ -21,17 +24,20 @@ def enqueued_under(settings: Settings, table: str | None, repo: str) -> Enqueued
 
 
 def as_edited(settings: Settings, under: EnqueuedUnder) -> EnqueuedUnder:
-    """With today's safeguards, if these settings are from the very file that it names."""
+    """Returns `under` with the current safeguards of the settings file that it names.
+
+    `under` is returned unchanged if `settings` come from another file, or have lost its table.
+    """
     if under.file is None or under.file != _file(settings) or lacks(settings, under):
         return under
     return enqueued_under(settings, under.table, under.repo) or under
 
 
 def lacks(settings: Settings, under: EnqueuedUnder) -> str | None:
-    """What these settings lack, as in "has no table". None if they will do.
+    """Says why `settings` may not run a ticket, as in "has no settings file". None if they may.
 
-    The same file may have been edited in any way that keeps the table. Another file, such as a
-    copy on another machine, must also have every safeguard of the first.
+    The file that the ticket was enqueued under may be edited in any way that keeps the repository's
+    table. Another file, such as a copy on another machine, must also have all of its safeguards.
     """
     file, table = _file(settings), _table(settings, under.table, under.repo)
     if file is None and (under.file or table is None):
@@ -54,12 +60,17 @@ def lacks(settings: Settings, under: EnqueuedUnder) -> str | None:
 
 
 def refuse_if_table_is_elsewhere(settings: Settings, repos: set[str]) -> None:
-    """Keeps tickets for `repos`, which have no table here, from losing one in another file."""
+    """Refuses to enqueue for a repository whose table is in another settings file.
+
+    `repos` are the repositories with no table in `settings`. Their tickets would otherwise run
+    without the settings in the other file's table.
+    """
     if (source := settings.source) is None or not repos:
         return
     if source.gone:
         raise InputError(f"{is_gone(source.gone)} Nothing was enqueued.")
-    # In a file's own folder its queue is meant, whatever the files of other queues hold.
+    # In or below a settings file's own folder, the user means that file's queue, so the known
+    # files of other queues are not searched.
     is_meant = source.file is not None and Path.cwd().is_relative_to(source.file.parent)
     queue = queue_key(settings.database)
     others = (each.path for each in source.known if each.queue == queue or not is_meant)
@@ -83,7 +94,11 @@ def _table(settings: Settings, name: str | None, repo: str) -> str | None:
 
 
 def _is_elsewhere(settings: Settings, table: str, repo: str) -> bool:
-    """A copy of a file may keep a relative location that leads nowhere from its new folder."""
+    """Whether the table's location is a repository other than `repo`.
+
+    A path that does not exist does not count: a copied settings file may keep a relative location
+    that leads nowhere from its new folder.
+    """
     location = settings.repos[table].location
     path = os.path.realpath(settings.folder / os.path.expanduser(location))  # noqa: PTH111
     return repo not in (location, path) and (":" in location or os.path.isdir(path))  # noqa: PTH112
@@ -95,7 +110,7 @@ def _safeguards(settings: Settings, table: str | None) -> Safeguards:
         "blocked_patterns": own.blocked_patterns,
         "guards": tuple(guard.name for guard in own.guards),
         "checks": tuple(check.name for check in own.checks),
-        # Another machine may keep them in another folder.
+        # Only file names are compared, as another machine may keep extensions in another folder.
         "extensions": tuple(Path(name).name for name in own.extensions),
     }
     return Safeguards(rules=rules, max_daily_usd=own.max_daily_usd)

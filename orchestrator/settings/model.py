@@ -253,7 +253,10 @@ class Settings(BaseSettings, RunSettings):
     @field_validator("repos")
     @classmethod
     def _one_table_for_each(cls, repos: dict[str, Repository]) -> dict[str, Repository]:
-        """Several tables for one repository on GitHub share its issues, and the last has them."""
+        """Refuses tables that name the same hosted repository but different trackers.
+
+        Several tables for one repository on GitHub share its issues, which go to the last table.
+        """
         first: dict[str, str] = {}
         for name, repo in repos.items():
             other = first.setdefault(repo.host_place.key, name) if repo.host_place else name
@@ -268,11 +271,11 @@ class Settings(BaseSettings, RunSettings):
 
     @property
     def source(self) -> Source | None:
-        """None for settings that a program has built by itself."""
+        """Where these settings were loaded from. None if a program constructed them directly."""
         return self._source
 
     def for_repo(self, name: str | None) -> Self:
-        """These settings, with a repository's own in their place. Tables merge key by key."""
+        """Returns these settings with a repository's overrides applied. Dicts merge key by key."""
         if name not in self.repos:
             return self
         repo = self.repos[name]
@@ -287,7 +290,7 @@ class Settings(BaseSettings, RunSettings):
         return ticket.repo_name if ticket.repo_name in self.repos else self.repo_at(ticket.repo)
 
     def repo_at(self, location: str) -> str | None:
-        """The name of the first table for a URL or an absolute path."""
+        """Returns the name of the first repository table at `location`, a URL or absolute path."""
         for name, repo in self.repos.items():
             # A bad entry matters only to the tickets that name it.
             with suppress(OSError, RuntimeError, ValueError):
@@ -298,7 +301,7 @@ class Settings(BaseSettings, RunSettings):
 
     @property
     def forges(self) -> dict[str, str]:
-        """The names of the repositories that have a tracker or a code host, by `forge_of`."""
+        """Maps the `forge_of` key of each repository with a tracker or code host to its name."""
         return {forge: name for name in self.repos if (forge := self.forge_of(name))}
 
     def forge_of(self, name: str) -> str | None:
@@ -313,12 +316,15 @@ class Settings(BaseSettings, RunSettings):
 
     @property
     def channels(self) -> tuple[str | None, ...]:
-        """Who hears of endings. None is the webhook."""
+        """The channels that are notified when a ticket ends. None stands for `webhook_url`."""
         return (*([None] if self.webhook_url else []), *self.notify_channels)
 
     @property
     def notify_channels(self) -> dict[str, str]:
-        """The URLs by names that can be stored. Passwords could be guessed, so are not hashed."""
+        """The `notify` URLs, each keyed by a hash that is safe to store in the database.
+
+        Passwords are left out of the hash, because they could be guessed from it.
+        """
         channels: dict[str, str] = {}
         for url in dict.fromkeys(self.notify):
             hashed = _PASSWORD.sub("", url).encode(errors="replace")
@@ -357,12 +363,12 @@ class Settings(BaseSettings, RunSettings):
 
     @property
     def folder(self) -> Path:
-        """What relative paths in the settings start from."""
+        """The folder that relative paths in the settings start from."""
         return self.config.parent if self.config else Path.cwd()
 
 
 def _located(table: dict[str, Any], sites: dict[str, str | None]) -> dict[str, Any]:
-    """A repository's `location` is on its code host, unless it says otherwise."""
+    """Returns a repository's table with `location` defaulting to its URL on its code host."""
     hosts = [host for host in HOSTS if host in table]
     if unknown := [host for host in hosts if not sites[host]]:
         raise ValueError(f"a repository sets `{unknown[0]}`, so set {unknown[0]}_url too")
@@ -371,7 +377,11 @@ def _located(table: dict[str, Any], sites: dict[str, str | None]) -> dict[str, A
 
 
 def _web_url(api_url: str) -> str:
-    """GitHub's pages are at the API's host without `api.`, or on Enterprise Server at its own."""
+    """Returns the address of GitHub's website, given the URL of its API.
+
+    The website's host is the API's host without `api.`. On Enterprise Server, where the API's URL
+    has a path, the two hosts are the same.
+    """
     url = urlsplit(api_url)
     host = url.netloc if url.path.strip("/") else url.netloc.removeprefix("api.")
     return f"{url.scheme}://{host}"

@@ -16,11 +16,14 @@ SERVICES = (*HOSTS, *_TRACKERS_ONLY)
 class Place(NamedTuple):
     service: str
     name: str
-    """The repository there, or the query or team."""
+    """The repository's name on a code host, the query on Jira, or the team on Linear."""
 
     @property
     def key(self) -> str:
-        """What tickets and links store. Jira's and Linear's ids hold for a whole site."""
+        """The string by which stored tickets and links refer to this place.
+
+        For Jira and Linear it is only the service's name, as their issue ids are unique site-wide.
+        """
         if self.service in _TRACKERS_ONLY:
             return self.service
         return self.name if self.service == "github" else f"{self.service}:{self.name}"
@@ -42,7 +45,7 @@ class IssueStates(BaseModel):
     merged: str = "Done"
 
     def onward_from(self, milestone: Milestone) -> list[str]:
-        """Its state, and those that come after it."""
+        """Returns the names of the issue states for `milestone` and for every later milestone."""
         order = [*Milestone]
         return [getattr(self, each) for each in order[order.index(milestone) :]]
 
@@ -77,7 +80,7 @@ class Services(BaseModel):
 
     @property
     def tracker_place(self) -> Place | None:
-        """The one that starts tickets."""
+        """The issue tracker whose issues start tickets for this repository, if there is one."""
         places = [place for place in self.places if place.service in _TRACKERS_ONLY]
         return self._choose("tracker", places or self.places, other=self.code_host)
 

@@ -75,7 +75,10 @@ COUNTERS = (
 
 
 class Instruments:
-    """Shows `readings` to a reader. They are read beforehand, so that all metrics agree."""
+    """Exposes `readings` as metrics to an OpenTelemetry reader.
+
+    The caller sets `readings` before each collection, so that all metrics describe one moment.
+    """
 
     def __init__(self, reader: MetricReader, resource: Resource) -> None:
         self.readings: Readings | None = None

@@ -1,4 +1,4 @@
-"""Sends spans and metrics to a collector, on threads that nothing waits long for."""
+"""Sends spans and metrics to a collector from background threads, so work never waits for it."""
 
 import logging
 import os
@@ -33,7 +33,10 @@ _SCOPE = InstrumentationScope("orchestrator")
 
 
 class Sender(threading.Thread):
-    """A daemon, since a hanging collector must not keep the process alive."""
+    """A thread that exports either traces or metrics to the collector.
+
+    It is a daemon thread, since a hanging collector must not keep the process alive.
+    """
 
     def __init__(self, signal: Signal) -> None:
         super().__init__(name=f"otlp-{signal}", daemon=True)
@@ -42,7 +45,7 @@ class Sender(threading.Thread):
         self._has_warned = False
 
     def finish(self) -> None:
-        """Ask it to send what is left and end. Never blocks."""
+        """Asks the thread to send what is left and then end. Never blocks."""
         raise NotImplementedError
 
     def warn_once(self, cause: str) -> None:
@@ -91,7 +94,8 @@ class TraceSender(Sender):
         history = self._read_history(event.ticket_id)
         trace = trace_id(history)
         spans = [self._readable(trace, span) for span in spans_ended_by(event.id, history)]
-        # Parents come first, so giving up at the first failure leaves no orphans among these.
+        # Parent spans come first, so stopping at the first failed request sends no span of this
+        # list without its parent.
         return all(
             self._exporter.export(spans[start : start + _SPANS_PER_REQUEST])
             is SpanExportResult.SUCCESS
@@ -99,7 +103,10 @@ class TraceSender(Sender):
         )
 
     def _readable(self, trace: int, span: Span) -> ReadableSpan:
-        """Built directly, as a tracer would choose ids and sample a part of a trace."""
+        """Converts a span to OpenTelemetry's type.
+
+        No tracer is used, since a tracer would choose its own ids and sample only part of a trace.
+        """
 
         def context(key: str) -> SpanContext:
             return SpanContext(trace, span_id(trace, key), False, TraceFlags(TraceFlags.SAMPLED))
@@ -118,7 +125,10 @@ class TraceSender(Sender):
 
 
 class MetricSender(Sender):
-    """Always cumulative: as deltas, each new process would report the database's totals anew."""
+    """Exports the metrics at each interval, always as cumulative totals.
+
+    With deltas, each new process would report the database's totals again as an increase.
+    """
 
     def __init__(self, read: Callable[[], Readings]) -> None:
         super().__init__(Signal.METRICS)

@@ -22,7 +22,10 @@ def prometheus_text(readings: Readings) -> str:
 
 @cache
 def _pipeline() -> tuple[Instruments, CollectorRegistry]:
-    """Made once: each meter provider leaves a fork handler that cannot be removed."""
+    """Returns the instruments and the Prometheus registry that they report to.
+
+    The pair is cached, because each meter provider leaves a fork handler that cannot be removed.
+    """
     registry = CollectorRegistry()
     reader = PrometheusMetricReader(
         disable_target_info=True, scope_info_enabled=False, registry=registry

@@ -9,7 +9,7 @@ from orchestrator.domain.prices import Tokens
 
 @dataclass(frozen=True)
 class History:
-    """One ticket's events from its first, and the tokens of each of its runs."""
+    """All of one ticket's events, and the tokens that each of its runs used."""
 
     events: Sequence[Event]
     tokens_by_run: Mapping[int, Tokens]

@@ -1,4 +1,4 @@
-"""Which signals the standard OTEL_* variables ask for."""
+"""Reads the standard OTEL_* variables to decide whether to export traces, metrics or both."""
 
 import logging
 from collections.abc import Mapping

@@ -44,7 +44,10 @@ class Span:
 
 
 def trace_id(history: History) -> int:
-    """From the first event and not the uid, which `--replace` can change in mid-trace."""
+    """Derives the trace's id from the ticket's first event.
+
+    The ticket's uid would not do, because `--replace` can change it in the middle of a trace.
+    """
     first = history.events[0]
     return _hashed(f"{first.ticket_id}:{first.id}:{first.at!r}", size=16)
 
@@ -58,7 +61,10 @@ def may_end_spans(event: Event) -> bool:
 
 
 def spans_ended_by(event_id: int, history: History) -> list[Span]:
-    """The spans that this change of state completes, parents first. No other change gives them."""
+    """Returns the spans that the state change `event_id` completes, parents first.
+
+    Each span is returned for only one state change, so no span is exported twice.
+    """
     events = [event for event in history.events if event.id <= event_id]
     changes = _of_kind(events, StateChanged)
     states = [State(change.state) for _, change in changes]
@@ -82,7 +88,11 @@ def _of_kind(events: Sequence[Event], kind: type[_P]) -> list[tuple[Event, _P]]:
 
 
 def _ticket(first: Event, opening: Event, ending: Event, state: str) -> Span:
-    """The root span was sent at the first ending and cannot be again, so a retry is its child."""
+    """Returns the span from a ticket's enqueueing, or its latest retry, to its ending.
+
+    The root span is exported at the first ending and cannot be sent again, so each retry becomes a
+    child of the root span.
+    """
     is_root = opening is first
     return Span(
         "ticket" if is_root else "retry",
@@ -135,7 +145,7 @@ def _run(events: Sequence[Event], parent_key: str, tokens: Tokens) -> Iterator[S
         "gen_ai.operation.name": "invoke_agent",
         "gen_ai.provider.name": "anthropic",
         "gen_ai.agent.name": role,
-        # The conventions count cached tokens as input; Anthropic's API does not.
+        # OpenTelemetry's GenAI conventions count cached tokens as input; Anthropic's API does not.
         "gen_ai.usage.input_tokens": tokens.input + tokens.cache_read + tokens.cache_write,
         "gen_ai.usage.output_tokens": tokens.output,
         "gen_ai.usage.cache_read.input_tokens": tokens.cache_read,
@@ -180,7 +190,11 @@ def _tool_calls(events: Sequence[Event], parent_key: str, run_end: float) -> Ite
 
 
 def _identifier(text: str) -> str:
-    """The model writes these, and can write a command or a path in place of a name."""
+    """Returns a tool's name or a call's id if it looks like an identifier, and else "unknown".
+
+    The model writes these values, and could put a command or a path there, which must not be
+    exported.
+    """
     return text if _IDENTIFIER.fullmatch(text) else "unknown"
 
 

@@ -28,7 +28,7 @@ Limit = Annotated[int, Query(ge=1, le=1000)]
 _DEFAULT_LIMIT = 100
 
 router = APIRouter(
-    # The gate checks the token. This only says so in the OpenAPI document.
+    # `Gate` checks the token. This dependency only declares it in the OpenAPI document.
     dependencies=[Depends(HTTPBearer(auto_error=False))],
     responses={status: {"model": Problem} for status in (400, 401, 403, 404, 409, 413, 422, 503)},
 )

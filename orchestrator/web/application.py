@@ -1,4 +1,4 @@
-"""Puts the routes behind the gate."""
+"""Builds the FastAPI app, with every route behind the `Gate` middleware that checks access."""
 
 from importlib.metadata import version
 

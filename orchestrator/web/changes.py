@@ -18,15 +18,18 @@ _MAX_BYTES, _MAX_BYTES_OF_ONE_FILE = 300_000, 2_000_000
 @dataclass(frozen=True)
 class Changes:
     version: str = ""
-    """Differs whenever the rest does."""
+    """Changes whenever the diff does, so that a polling page can tell that its copy is stale."""
     files: list[DiffFile] = field(default_factory=list)
     needs_git: bool = False
-    """Git may be slow or out of reach, so the page asks for these files by themselves."""
+    """Whether the page must fetch the diff separately, since git may be slow or unreachable."""
     problem: str | None = None
 
 
 def changes_of(app: Orchestrator, record: TicketRecord, ticket: TicketView, known: str) -> Changes:
-    """Leaves the files out if the page has the `known` version."""
+    """Returns the diff for a ticket's page, without calling git.
+
+    The files are left out if the page's version, `known`, is still current.
+    """
     if ticket.kind is not Kind.CHANGE:
         return Changes()
     progress = load_progress(record.progress)
@@ -43,7 +46,7 @@ def changes_of(app: Orchestrator, record: TicketRecord, ticket: TicketView, know
 
 
 def read_changes(app: Orchestrator, ticket: TicketView, path: str) -> Changes:
-    """The latest files, or the one with this path."""
+    """Reads the ticket's latest diff from git: the whole diff, or only the file at `path`."""
     limit, paths = (_MAX_BYTES_OF_ONE_FILE, [path]) if path else (_MAX_BYTES, [])
     try:
         return Changes(files=_files(handover(app, ticket.id).diff(limit, paths), ticket))

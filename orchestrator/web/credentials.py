@@ -52,7 +52,7 @@ class Credentials:
         try:
             found = await run_in_threadpool(self._named.find, digest)
         except DatabaseUnavailableError:
-            # The error names the database, and this may be a stranger.
+            # The original error names the database, which an unverified caller must not learn.
             raise HTTPException(
                 503, "The database does not answer, so the token cannot be checked. Try again soon."
             ) from None
@@ -60,24 +60,34 @@ class Credentials:
 
 
 def new_session(token: str) -> str:
-    """It is signed with the token itself, so it outlives a restart and dies with the token."""
+    """Returns the value of a new session cookie for `token`.
+
+    The cookie is signed with a key derived from the token, so it survives a server restart and
+    stops working when the token does.
+    """
     token = token.strip()
     claim = f"{digest_of(token)}.{int(time.time()) + SESSION_SECONDS}"
     return f"{claim}.{signing_key(token).sign(claim.encode()).hex()}"
 
 
 def cookie_name(request: Request) -> str:
-    """Browsers share cookies between ports, and two servers must not sign each other out."""
+    """Returns the session cookie's name, which includes the server's port.
+
+    Browsers share cookies between ports, and two servers must not sign each other out.
+    """
     _, port = request.scope.get("server") or (None, 0)
     return f"orchestrator_session_{port}"
 
 
 def is_from_own_page(request: Request) -> bool:
-    """SameSite is not enough: to it, every port of a host is the same site."""
+    """Whether the request came from one of the dashboard's own pages.
+
+    A SameSite cookie is not enough, because SameSite treats all ports of a host as one site.
+    """
     headers = request.headers
     if site := headers.get("sec-fetch-site"):
         return site == "same-origin"
-    # Over plain HTTP, browsers send that header to loopback only.
+    # Over plain HTTP, browsers send Sec-Fetch-Site only to loopback, so Origin is the fallback.
     host = headers.get("host")
     return headers.get("origin") in (f"http://{host}", f"https://{host}")
 

@@ -1,4 +1,4 @@
-"""What the API's routes and the pages both take from a request."""
+"""FastAPI dependencies and helpers that the API's routes and the dashboard's pages share."""
 
 import hashlib
 from collections.abc import Mapping
@@ -18,14 +18,18 @@ MAX_ADD_USD = 1_000_000
 def page_of_tickets(
     app: Orchestrator, limit: int, before: str | None, **filters: Any
 ) -> tuple[list[TicketRow], str | None]:
-    """Some tickets, and the next page's `before` if there is a next page."""
+    """Returns one page of tickets, and the next page's `before` cursor (None on the last page)."""
     before = as_stored(before) if before else None
     rows = app.queries.tickets(limit=limit + 1, before=before, **filters)
     return rows[:limit], rows[limit - 1].id if len(rows) > limit else None
 
 
 def as_seen(app: Orchestrator, saw: Mapping[str, int], *sent: object) -> Orchestrator:
-    """For a form that was `sent` from a page which showed the tickets at these revisions."""
+    """Returns an `app` that refuses to act on tickets that changed since the page showed them.
+
+    `saw` maps ticket ids to the revisions shown. `sent` is the form's content, which is hashed so
+    that a second submission of the same form can be told from a conflict.
+    """
     actor = app.backlog.actor
     request = hashlib.sha256(ascii((actor.name, saw, sent)).encode()).hexdigest()[:16]
     return acting_as(app, replace(actor, saw=saw, request=request if saw else None))
@@ -33,7 +37,7 @@ def as_seen(app: Orchestrator, saw: Mapping[str, int], *sent: object) -> Orchest
 
 async def _app(request: Request) -> Orchestrator:
     app: Orchestrator = request.app.state.orchestrator
-    caller = getattr(request.state, "caller", None)  # a signed webhook has none
+    caller = getattr(request.state, "caller", None)  # a signed webhook has no caller
     return acting_as(app, Actor(caller.name)) if caller else app
 
 

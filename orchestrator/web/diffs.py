@@ -32,7 +32,7 @@ class DiffFile:
     removed: int
     is_cut: bool
     findings: list[Finding] = field(default_factory=list)
-    """Those about lines that the diff does not show."""
+    """The reviewer's findings about lines of this file that the diff does not show."""
 
 
 def annotated_diff(patch: str, findings: Sequence[Finding]) -> list[DiffFile]:
@@ -63,7 +63,7 @@ def _lines(hunk: Hunk, path: str) -> list[DiffLine]:
         iter(highlighted(path, [line.value.rstrip("\r\n") for line in side]))
         for side in (hunk.source_lines(), hunk.target_lines())
     )
-    # Where line endings differ, they may be all that has changed.
+    # A hunk with mixed line endings shows its carriage returns, which may be the only change.
     shows_returns = (
         len({line.value.endswith("\r\n") for line in hunk if line.line_type in _KINDS}) > 1
     )

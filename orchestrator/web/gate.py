@@ -1,4 +1,4 @@
-"""Stands before every route: who asks, from which site, and with how large a body."""
+"""Middleware that checks each request's credentials, origin and body size before any route runs."""
 
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
@@ -19,7 +19,7 @@ from orchestrator.web.problems import refusal, wants_page
 # Room for the largest ticket, even if JSON escapes every character of it.
 MAX_BODY_BYTES = 2 * 1024 * 1024
 _MAX_OPEN_BODY_BYTES = 16 * 1024
-# The two static files are the sign-in page's.
+# These paths need no token. The two static files are listed because the sign-in page loads them.
 _OPEN_PATHS = ("/healthz", "/sign-in", "/sign-out", "/static/style.css", "/static/icon.svg")
 _READS = ("GET", "HEAD")
 _HEADERS = {
@@ -63,7 +63,11 @@ class Gate:
         await answerer(scope, receive, send_with_headers)
 
     async def _admits(self, request: Request) -> bool:
-        """False for a person's form that has to wait until they sign in. Others are refused."""
+        """Returns True if the request may go on to its route.
+
+        Returns False for a dashboard form posted while signed out, which is held until the person
+        signs in. Any other request that is not allowed raises `HTTPException`.
+        """
         if request.scope["path"] in (*_OPEN_PATHS, webhooks.PATH):
             return True
         caller = await self._identify(request)

@@ -79,7 +79,8 @@ def enqueue(request: Request, app: App, form: Annotated[EnqueueForm, Form()]) ->
         values = {"repos": app.settings.repos, "form": form, "error": on_page(error)}
         return render(request, "enqueue", status_of(error), **values)
     ticket = app.show(added.id)
-    # One that is on its way is what was asked for, as after a double click.
+    # An identical ticket that is still queued or running, as after a double click, is what the
+    # person asked for. Only one that has already ended needs a notice.
     was_there = added.result == "unchanged" and not ticket.state.is_active
     if warnings or was_there:
         values = {"ticket": ticket, "form": form, "warnings": warnings, "was_there": was_there}

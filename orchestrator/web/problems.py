@@ -27,7 +27,11 @@ class Problem(BaseModel):
 
 
 def status_of(error: OrchestratorError) -> int:
-    """What is not the caller's fault is the database's or git's, and may pass."""
+    """Returns the HTTP status for an error.
+
+    An error that is not the caller's fault gets 503: it comes from the database or git, and may be
+    temporary.
+    """
     return next((status for kind, status in _STATUSES if isinstance(error, kind)), 503)
 
 

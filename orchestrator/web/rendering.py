@@ -1,4 +1,4 @@
-"""Fills in templates. Whoever wrote a value, it comes out as text."""
+"""Renders the dashboard's templates. Values are escaped, so untrusted text cannot become markup."""
 
 import json
 from datetime import UTC, datetime
@@ -58,7 +58,7 @@ def _ago(moment: datetime) -> str:
 
 
 def _as_text(value: object) -> object:
-    """Escaping stops markup. This stops terminal escapes and direction overrides."""
+    """Neutralises terminal escapes and text-direction overrides, which HTML escaping lets pass."""
     return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 

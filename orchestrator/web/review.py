@@ -1,4 +1,4 @@
-"""The round through delivered work: what waits for a decision, and what waits to land."""
+"""The review page, which lists delivered tickets that wait for a decision or wait to land."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ class Round:
     previous: str | None
     next: str | None
     number: int | None
-    """None once it has been decided."""
+    """The ticket's position, counted from 1. None once the ticket has been decided."""
     count: int
 
 

@@ -1,4 +1,4 @@
-"""Listens on a port."""
+"""Opens the listening socket, and sets up the uvicorn server that serves on it."""
 
 import errno
 import socket
@@ -12,7 +12,10 @@ _SHUTDOWN_SECONDS = 5
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Bound here, since uvicorn would only log a failure and exit."""
+    """Returns a listening socket, or raises an `InputError` that says what to change.
+
+    The socket is bound here because uvicorn would only log a failure and exit.
+    """
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family)
@@ -24,7 +27,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise InputError(
             f"Cannot listen on {host}, port {port}: {error}. Check --host and --port."
         ) from None
-    # asyncio sets this on its own sockets only. Without it, each reply waits 40 ms for an ACK.
+    # asyncio sets TCP_NODELAY only on its own sockets. Without the option, each reply waits 40 ms
+    # for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
@@ -38,7 +42,7 @@ def address_of(listener: socket.socket) -> str:
 def make_server(app: FastAPI) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
-        access_log=False,  # it would hold the sign-in link
+        access_log=False,  # the log would record the token in the sign-in link
         log_config=None,
         log_level="warning",
         ws="none",

@@ -1,7 +1,7 @@
 """Trades a token for a session cookie, and then goes on with what the person was doing.
 
 A form that arrives without a session is held in the sign-in page's hidden fields. Signing in then
-answers 307, on which the browser posts them to where they were going. The server keeps nothing.
+answers 307, so the browser posts those fields to the form's own address. The server keeps nothing.
 """
 
 import re
@@ -36,7 +36,7 @@ async def form_or_link(
 ) -> Response:
     if token is None:
         return _page(request, 401, WRONG_TOKEN) if refused else _page(request, 200)
-    # Right or wrong, a redirect takes the token out of the address bar.
+    # Whether or not the token is valid, a redirect takes it out of the address bar.
     if await _credentials(request).of_token(token):
         return _signed_in(request, token, "/", 303)
     return RedirectResponse(link("/sign-in", refused=1), 303)
@@ -74,12 +74,15 @@ def ask_to_sign_in(request: Request) -> Response:
 
 
 async def hold_form(request: Request) -> Response:
-    """Only for a form from the dashboard's own pages, since signing in will send it."""
+    """Returns the sign-in page, with the posted form kept in hidden fields.
+
+    The form must come from the dashboard's own pages, because signing in will submit it.
+    """
     return await _page_holding_form(request, _address(request), 401)
 
 
 def held_form_address(request: Request) -> str | None:
-    """Where the form goes that this request to sign in carries, if it does."""
+    """Returns the address of the held form that a sign-in request carries, or None without one."""
     address = request.query_params.get("resend", "")
     return address if _OWN_ADDRESS.fullmatch(address) and is_from_own_page(request) else None
 

@@ -1,4 +1,7 @@
-"""What the forms on a ticket's page do. Each applies once, and only to what the page showed."""
+"""Handles the forms on a ticket's page.
+
+A form takes effect at most once, and only if the ticket has not changed since the page showed it.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -78,7 +81,8 @@ def _apply(app: Orchestrator, ticket_id: str, action: Action, form: SteeringForm
         case "plan":
             app.enqueue_plan(ticket_id)
         case "happened" | "did-not-happen":
-            # Settling it revises the ticket, which must not stop the retry that follows.
+            # Resolving the side effect changes the ticket's revision, which must not block the
+            # retry that follows. The revision was checked above, so it is not checked again.
             checked = acting_as(app, replace(app.backlog.actor, saw={}))
             checked.resolve(form.effect, done=action == "happened")
 

@@ -37,7 +37,7 @@ class SteeringForm(BaseModel):
 
     @property
     def text(self) -> str:
-        """The message and the comments, as one."""
+        """The typed message and the comments on lines of the diff, joined into one text."""
         pairs = zip(self.line, self.comment, strict=False)
         comments = [f"{_typed(line)}\n{_typed(text)}" for line, text in pairs if _typed(text)]
         parts = [_typed(self.message), *([_COMMENTS, *comments] if comments else [])]
@@ -45,11 +45,15 @@ class SteeringForm(BaseModel):
 
     @property
     def amends(self) -> bool:
-        """Whether it asks for a change to the ticket, which only a retry makes."""
+        """Whether the form changes the ticket's commands, caps or model, which needs a retry."""
         return any(_typed(getattr(self, n)) for n in (*_AMENDABLE, "add_usd", "add_ticket_usd"))
 
     def retry_options(self, spent_run_cap: float | None) -> dict[str, Any]:
-        """`spent_run_cap` is the ticket's `max_usd`, if that is what stopped it."""
+        """Returns the form's values as keyword arguments for `Orchestrator.retry`.
+
+        `spent_run_cap` is the ticket's `max_usd` if that cap stopped the ticket. `add_usd` then
+        raises `max_usd` instead of the cap on the whole ticket.
+        """
         options: dict[str, Any] = {name: _typed(getattr(self, name)) or None for name in _AMENDABLE}
         more, more_for_ticket = _amount(self.add_usd), _amount(self.add_ticket_usd)
         if spent_run_cap is None:

@@ -21,9 +21,10 @@ def submit(
     *,
     replace: bool = False,
 ) -> tuple[Enqueued, list[str]]:
-    """The ticket, and warnings of what was passed over in it.
+    """Enqueues a Markdown ticket, and returns the result with warnings about any ignored parts.
 
-    As with `enqueue`, `ticket_id` overrides the front matter and `repo` stands in for it.
+    As with `enqueue`, `ticket_id` overrides the id in the front matter, and `repo` is used only if
+    the front matter names no repository.
     """
     settings, notes = app.settings, Notes()
     draft = parse_draft(
@@ -35,7 +36,7 @@ def submit(
         raise InputError(f"repo {error}") from None
     named = [name for name in (draft.repo, repo) if name]
     if settings.repos:
-        # Before `resolve`, which would already contact the repository.
+        # An unconfigured repository is refused here, because `only_ticket` would contact it.
         named = [_configured_name(name, settings) for name in named]
     if not named and len(settings.repos) != 1:
         raise InputError("The ticket names no repository. Give `repo`.")

@@ -33,7 +33,7 @@ class Filters(BaseModel):
     before: str = ""
 
     def link(self, **changes: object) -> str:
-        """To the first page, unless `changes` name another."""
+        """Returns the list's URL with `changes` applied: page one, unless they set `before`."""
         return link("/tickets", **dict(self) | {"before": ""} | changes)
 
 
@@ -65,12 +65,13 @@ def act_on_selection(
     if not names:
         return _page(request, app, filters, ["Tick the tickets first."])
     app = as_seen(app, selection.revisions, selection.action)
-    if selection.action == "land":  # together, since one may be built on another
+    if selection.action == "land":  # in one call, since a ticket may build on another
         problems = _refusal(app, names, app.land)
         refused = names
     else:
         act: dict[str, Callable[[str], object]] = {"dismiss": app.dismiss, "cancel": app.cancel}
-        act["retry"] = partial(app.retry, message="")  # which refuses to pass over a question
+        # With an empty message, `retry` refuses a ticket whose agent waits for an answer.
+        act["retry"] = partial(app.retry, message="")
         refusals = {name: _refusal(app, [name], act[selection.action]) for name in names}
         refused = [name for name in names if refusals[name]]
         problems = [text for name in refused for text in refusals[name]]

@@ -72,10 +72,11 @@ def ticket_page(
     error: OrchestratorError | None = None,
 ) -> Response:
     wanted = wanted or Wanted()
-    # First, so that all else on the page is at least as new as the revision that it stands for.
+    # The record is read first, so that nothing on the page is older than the revision that the
+    # page's forms send back.
     record = app.queries.record(ticket_id)
     progress, report = load_progress(record.progress), app.queries.report(ticket_id)
-    # A round of reviews shows no timeline.
+    # The review pages (`/review/{id}`) show no timeline, so they need no events.
     events = [] if form.reviewing else read_events(app.database, ticket_id, wanted.after)
     rows = timeline_rows(events, report.evidence_lines)
     shown = rows if wanted.whole or wanted.after else latest(rows)
@@ -113,7 +114,7 @@ def ticket_page(
 
 
 def _enqueued_from_plan(app: Orchestrator, goal: TicketRow) -> dict[str, TicketRow]:
-    """By their ids in the plan."""
+    """Returns the tickets already enqueued from `goal`'s plan, keyed by their ids in the plan."""
     if goal.plan is None:
         return {}
     names = {planned_id(goal.id, each.id): each.id for each in goal.plan.tickets}

@@ -1,4 +1,4 @@
-"""A ticket's events as the rows of its page."""
+"""Turns a ticket's events into the rows of the timeline on its page."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ _ACTIVITIES: dict[str, str] = {
     Phase.DELIVER: "Delivering the branch.",
     Phase.LAND: "Putting the change on its base.",
 }
-# The others begin with a run, which has a row of its own.
+# The implement and review phases need no row: each begins with a run, which has a row of its own.
 _PHASES_WITH_ROWS = (Phase.SETUP, Phase.CHECK)
 
 
@@ -56,7 +56,7 @@ def activity(event: Event) -> str | None:
 
 
 def latest(rows: Sequence[Row]) -> list[Row]:
-    """The end of a long timeline, and whatever stands out before it."""
+    """Returns the last rows of a timeline, after any earlier denials and rows cited as evidence."""
     earlier = [row for row in rows[:-_LATEST_ROWS] if row.is_denial or row.cited_as]
     return [*earlier, *rows[-_LATEST_ROWS:]]
 

@@ -1,4 +1,4 @@
-"""GitHub's deliveries. Their signature stands in for the token."""
+"""Receives GitHub's webhooks, which are authenticated by their signature instead of a token."""
 
 from fastapi import APIRouter, HTTPException, Request
 from starlette.concurrency import run_in_threadpool
