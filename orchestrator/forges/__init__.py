@@ -1,4 +1,8 @@
-"""The issue trackers and code hosts. Each service's module has a `connect`, and only translates."""
+"""Adapters for issue trackers and code hosts.
+
+Each service's module has a `connect` function. An adapter only translates between its service's API
+and the domain's types.
+"""
 
 import logging
 from collections.abc import Mapping
@@ -14,10 +18,13 @@ log = logging.getLogger(__name__)
 
 
 class Forges(NamedTuple):
-    """Both are by a ticket's `forge`."""
+    """The connected trackers and code hosts. Both mappings are keyed by a ticket's `forge`."""
 
     trackers: Mapping[str, Mapping[str, IssueTracker]]
-    """By key. A code host is among them, for the issues it had before another tracker came."""
+    """Each repository's trackers, by `Place.key`.
+
+    The code host is included, because it may hold issues from before another tracker was set up.
+    """
     hosts: Mapping[str, CodeHost]
 
 
@@ -33,7 +40,7 @@ def build_forges(settings: Settings) -> Forges:
 
 
 def build_host(settings: Settings, key: str | None) -> CodeHost | None:
-    """Needs no login for any other service."""
+    """Connects to the code host for `key`, if any, without needing other services' logins."""
     repo = settings.repos[settings.forges[key]] if key in settings.forges else None
     return connect(repo.host_place.service, settings, repo) if repo and repo.host_place else None
 
@@ -50,7 +57,10 @@ def connect(service: str, settings: Settings, repository: Repository) -> Any:
 
 
 class _Guarded:
-    """Adapters take a reply's shape for granted. Here another shape becomes a plain error."""
+    """Wraps an adapter so that a reply of an unexpected shape raises a readable `ForgeError`.
+
+    The adapters themselves do not validate replies.
+    """
 
     def __init__(self, service: str, adapter: object) -> None:
         self.__service, self.__adapter = service, adapter

@@ -22,25 +22,26 @@ from orchestrator.settings import Repository, Settings
 
 _CLOSED = ("completed", "canceled", "duplicate")
 _PASSING = ("internal error", "lock timeout", "network error", "INTERNAL_SERVER_ERROR")
-# What is changed this soon after an issue is made leaves no entry in its history.
+# A change made this soon after an issue's creation leaves no entry in its history.
 _CREATION = timedelta(minutes=3)
 _HISTORY_LAG = timedelta(minutes=1)
-# A change and the record of it are stamped apart.
+# A change and its history entry get separate timestamps, which can differ by this much.
 _STAMP_ERROR = timedelta(seconds=1)
 _ADDRESS = re.compile(r"https?://linear\.app/([^/]+)/issue/(\w+-\d+)(?:[/?#].*)?", re.IGNORECASE)
-# Linear would show or drop an HTML comment, and may rewrite anything but code.
+# Our comments are marked with inline code, because Linear would show or drop an HTML comment, and
+# may rewrite anything but code.
 _MARK = re.compile(r"^`orchestrator:([\w.-]+)`\s*\Z", re.MULTILINE)
 
 _PAGE = "first: 50, after: $after"
 _MORE = "pageInfo { hasNextPage endCursor }"
 _USER = "{ id email app active isMe }"
 _BOT = "botActor { name type }"
-# A query is charged for the product of its pages' sizes, so the inner one is small.
+# Linear charges a query by the product of its page sizes, so the inner page of labels is small.
 _ISSUE = f"""id identifier url title description createdAt updatedAt archivedAt trashed
     team {{ visibility }} state {{ type }} labels(first: 10) {{ nodes {{ name }} {_MORE} }}"""
 _ENTRY = f"""createdAt updatedAt actor {_USER} {_BOT} addedLabelIds removedLabelIds toTitle
     updatedDescription descriptionUpdatedBy {{ id }}"""
-# With any of these, the issue's creator may not have written it, or chosen its labels.
+# If any of these fields is set, the issue's creator may not have written it or chosen its labels.
 _GO_BETWEENS = (
     "externalUserCreator",
     "asksRequester",
@@ -50,12 +51,13 @@ _GO_BETWEENS = (
 
 
 class _NotFoundError(ForgeError):
-    """It was deleted, or the token cannot see it."""
+    """The requested object was deleted, or the token cannot see it."""
 
 
 class _Api:
     def __init__(self, url: str, token: str) -> None:
-        scheme = "" if token.startswith("lin_api_") else "Bearer"  # a personal key goes bare
+        # A personal API key is sent without a scheme.
+        scheme = "" if token.startswith("lin_api_") else "Bearer"
         self._transport, self._token = Transport("Linear", url, scheme=scheme), token
 
     def query(self, fields: str, **variables: str | None) -> Any:
@@ -68,7 +70,10 @@ class _Api:
         return result
 
     def pages(self, fields: str, path: str, **variables: str) -> Iterator[Any]:
-        """`path` leads through `fields` to the connection that takes `$after`."""
+        """Yields the nodes of every page of a query.
+
+        `path` is the dotted path through `fields` to the connection that takes `$after`.
+        """
         after = None
         while True:
             page = self.query(fields, after=after, **variables)
@@ -100,7 +105,8 @@ class _Api:
         details = [error.get("extensions") or {} for error in errors]
         kinds = {detail.get("type") or detail.get("code") for detail in details}
         if kinds & {"ratelimited", "RATELIMITED"}:
-            # Its headers tell when the hour's allowance is whole again, but that refills steadily.
+            # Linear's reset headers are not used. They tell when the hourly allowance is full
+            # again, but it refills steadily.
             return self._transport.limited(reply.headers)
         if kinds.intersection(_PASSING):
             return ForgeUnavailableError(f"Linear is unavailable ({reply.complaint}).")
@@ -146,7 +152,10 @@ class Linear:
         return None if found["trashed"] else self._issue(found)
 
     def id_in(self, url: str) -> str | None:
-        """Linear is asked, since an address keeps the key of a team that the issue has left."""
+        """Returns the id of the issue at `url`, if the issue belongs to this team.
+
+        This takes a request, since a URL keeps the key of a team that the issue has left.
+        """
         if not (address := _ADDRESS.fullmatch(url)):
             return None
         query = "organization { urlKey previousUrlKeys } issue(id: $id) { id team { key } }"
@@ -167,7 +176,8 @@ class Linear:
         is_fresh = datetime.now(UTC) - issue.updated_at < _HISTORY_LAG
         if is_fresh and history and issue.updated_at > max(map(_updated, history)) + _STAMP_ERROR:
             return None  # The last change may be an edit whose entry is on its way.
-        # By when it was made: an entry takes in its actor's next changes, which are no new label.
+        # Entries are sorted by creation time. Linear merges an actor's next changes into the same
+        # entry, and such an update is not a new labelling.
         for entry in sorted(history, key=_created, reverse=True):
             if ids.intersection(entry["addedLabelIds"] or ()):
                 return Labelling(_order(entry), _person(entry, "actor"), _created(entry))
@@ -232,7 +242,9 @@ class Linear:
                 except ForgeError as error:
                     problems.append(str(error))
             problems += self._unknown_names()
-            with suppress(_NotFoundError):  # which is looked into only if the token may write
+            # Test write access by moving an issue that does not exist. Linear reports "not found"
+            # only if the token may write.
+            with suppress(_NotFoundError):
                 self._move(str(uuid.uuid4()), str(uuid.uuid4()))
         except ForgeError as error:
             problems.append(str(error))
@@ -250,7 +262,10 @@ class Linear:
             yield f"`trusted` has {name}, which is no active person's e-mail address or user id."
 
     def _team_id(self) -> str:
-        """Raises if the team is out of sight, which elsewhere looks as if its issues were gone."""
+        """Returns the team's id, and raises if the token cannot see the team.
+
+        Callers use this to tell lost access from deleted issues, which otherwise look the same.
+        """
         query = "teams(first: 1, filter: { key: { eq: $team } }) { nodes { id } }"
         if teams := self._api.query(query, team=self._team)["teams"]["nodes"]:
             return str(teams[0]["id"])
@@ -283,7 +298,10 @@ class Linear:
         return False
 
     def _labelling_at_creation(self, issue: Issue) -> Labelling | None:
-        """A label with no entry is put down to the creator, once no entry can be on its way."""
+        """Attributes a label that has no history entry to the issue's creator.
+
+        Returns None while an entry may still be on its way.
+        """
         query = f"""issue(id: $id) {{ createdAt updatedAt creator {_USER} {_BOT}
             integrationSourceType {" ".join(f"{name} {{ id }}" for name in _GO_BETWEENS)} }}"""
         found = self._api.query(query, id=issue.id)["issue"]
@@ -311,7 +329,8 @@ class Linear:
 
     def _comment(self, item: Any) -> Comment:
         by, user, bot = _person(item, "user"), item["user"], item["botActor"] or {}
-        # Anybody can copy a mark. A trusted person's may be from a token that was used before.
+        # Anybody can copy a mark, so the author is checked. A mark in a trusted person's comment
+        # counts, since an earlier token may have been theirs.
         is_ours = user["isMe"] or self.is_trusted(by) if user else bot.get("type") == "oauthClient"
         found = _MARK.search(item["body"]) if is_ours else None
         return Comment(item["id"], _order(item), by, item["body"], found[1] if found else None)
@@ -322,7 +341,10 @@ def connect(settings: Settings, repository: Repository) -> Linear:
 
 
 def _person(item: Any, role: str) -> Person:
-    """Only an active person who acted for themselves has an id, without which none is trusted."""
+    """Returns the person in the item's `role` field, or the bot that acted.
+
+    Only an active human who acted for themselves gets an id, and nobody is trusted without an id.
+    """
     if bot := item["botActor"]:
         return Person(bot["name"] or bot["type"])
     if not (user := item[role]):
@@ -331,7 +353,7 @@ def _person(item: Any, role: str) -> Person:
 
 
 def _body(text: str, mark: str) -> str:
-    """A profile's address is a mention."""
+    """Returns a comment's body with its mark, breaking profile URLs so that they mention nobody."""
     text = re.sub(r"(?i)linear\.app/(?=[^/\s]+/profiles/)", "\\g<0>\u2060", text)
     return f"{text}\n\n`orchestrator:{mark}`"
 
@@ -345,5 +367,5 @@ def _updated(item: Any) -> datetime:
 
 
 def _order(item: Any) -> int:
-    """Ids are random."""
+    """Returns a sort key from the creation time, since Linear's ids are random."""
     return round(_created(item).timestamp() * 1000)

@@ -1,4 +1,4 @@
-"""Tokens on their way to a service, and to git."""
+"""Validates the tokens for services, and passes them to git."""
 
 import base64
 import os
@@ -7,18 +7,18 @@ from orchestrator.domain.errors import InputError
 
 
 def required(value: str | None, setting: str) -> str:
-    """A token or an address that a repository's service needs."""
+    """Returns a required token or address, stripped. Raises if it is missing or malformed."""
     value = (value or "").strip()
     if not value:
         raise InputError(f"A repository needs {setting}. Set ORCHESTRATOR_{setting.upper()}.")
-    # An HTTP library would quote such a token in its error.
+    # An HTTP library would reject a token with stray characters, and quote it in the error.
     if not all("!" <= character <= "~" for character in value):
         raise InputError(f"{setting} has stray characters in it. Copy it again.")
     return value
 
 
 def git_login(git_url: str, user: str, token: str) -> dict[str, str]:
-    """Variables that have git send the token to this repository alone."""
+    """Returns environment variables that make git send the token to this repository only."""
     if not git_url.lower().startswith(("http://", "https://")):
         return {}
     count = os.environ.get("GIT_CONFIG_COUNT", "")

@@ -8,7 +8,7 @@ from orchestrator.domain.text import printable
 
 _LIMIT, _LONGEST_LINE = 6000, 1000
 _STAMP = r"\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z "
-# After its stamp, GitLab names the stream, and adds a plus where it has split a line.
+# After a line's timestamp, GitLab names the stream, and adds a `+` where it has split a line.
 _SPLIT = re.compile(rf"\n{_STAMP}[0-9a-f]{{2}}[OE]\+")
 _LINE_START = re.compile(rf"^{_STAMP}(?:[0-9a-f]{{2}}[OE] )?", re.MULTILINE)
 _ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
@@ -25,22 +25,28 @@ _LINES_BEFORE_ALARM, _LINES_AFTER_ALARM = 2, 8
 
 
 def failing_part(log: str) -> str:
-    """The steps that failed as plain text, or the whole log if it does not say which."""
+    """Returns a log's failed steps as plain text, shortened if need be.
+
+    If the log does not say which steps failed, the whole log is used.
+    """
     log = _ESCAPE.sub("", _LINE_START.sub("", _SPLIT.sub("", log)))
     part = _MARKER.sub("", _failed_steps(log) or _script(log) or log)
-    # A progress bar draws over its line.
+    # A progress bar redraws its line after each carriage return, so only the last version is kept.
     lines = (line.rstrip().rpartition("\r")[2] for line in part.strip().split("\n"))
     return printable(_shorten([line[:_LONGEST_LINE] for line in lines]))
 
 
 def _failed_steps(log: str) -> str:
-    """Actions starts a group for each step, and a failed one has an error of one or more lines."""
+    """Returns the failed steps of a GitHub Actions log, without their `env:` listings.
+
+    Actions starts a group for each step, and a failed step has an error of one or more lines.
+    """
     failed = (step for step in _STEP_START.split(log) if "\n##[error]" in step)
     return "".join(_ENVIRONMENT.sub("", step) for step in failed)
 
 
 def _script(log: str) -> str:
-    """GitLab's runner has one section for the job's commands, and gives its verdict last."""
+    """Returns the script section of a GitLab log and the runner's closing error, or else ""."""
     parts = re.split(r"section_(?:start|end):\d+:(?:step|build)_script\r?", log)
     if len(parts) < 2:
         return ""
@@ -49,7 +55,10 @@ def _script(log: str) -> str:
 
 
 def _shorten(lines: list[str]) -> str:
-    """The first line, the first alarms and the end, as builds and tests go on after a failure."""
+    """Shortens a log to its first line, the lines around its first errors, and its end.
+
+    The end alone is not enough, because builds and tests go on after a failure.
+    """
     kept: set[int] = set()
 
     def keep(indexes: Iterable[int], room: int) -> int:

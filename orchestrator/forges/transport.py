@@ -15,15 +15,17 @@ from tenacity import wait_exponential as backoff
 from orchestrator.domain.forge import ForgeUnavailableError
 
 _TIMEOUT_SECONDS = 30
-_UNSTATED_WAIT_SECONDS = 60  # GitHub asks for this, and GitLab's limits are by the minute.
-_LONGEST_WAIT_SECONDS = 3600  # Limits are hourly, so anything longer is a wrong clock.
+# How long to wait when a rate limit names no time. GitHub asks for a minute, and GitLab's limits
+# are per minute.
+_UNSTATED_WAIT_SECONDS = 60
+_LONGEST_WAIT_SECONDS = 3600  # Rate limits are hourly, so a longer wait means a wrong clock.
 _EMPTY = (b"", b"null")
-# Each request has a client of its own, and loading these is most of its cost.
+# Each request creates its own client, and loading the CA certificates is most of that cost.
 _certificates = cache(httpx2.create_ssl_context)
 
 
 class _HiccupError(ForgeUnavailableError):
-    """May be over in a moment."""
+    """A failure that may be over in a moment, so a GET is retried after it."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class Transport:
     def __init__(
         self, service: str, api_url: str, accept: str = "application/json", scheme: str = "Bearer"
     ) -> None:
-        """`scheme` goes before the token, and may be empty."""
+        """`scheme` precedes the token in the Authorization header, and may be empty."""
         self.api_url = api_url.rstrip("/")
         self._pause, self._scheme = Pause(service), scheme
         self._headers = {"Accept": accept, "User-Agent": "ticket-orchestrator"}
@@ -83,7 +85,10 @@ class Transport:
     def send(
         self, method: str, url: str, token: str, body: object = None, etag: str | None = None
     ) -> Reply:
-        """Refusals are returned. Only a GET is ever repeated."""
+        """Sends a request and returns the reply, even if that is a refusal such as a 404.
+
+        Outages and rate limits raise `ForgeUnavailableError`. Only a GET is ever retried.
+        """
         retrying = Retrying(
             retry=retry_if_exception_type(_HiccupError),
             stop=stop_after_attempt(3 if method == "GET" else 1) | stop_after_delay(5),
@@ -93,7 +98,7 @@ class Transport:
         return retrying(self._send_once, method, url, token, body, etag)
 
     def limited(self, headers: Mapping[str, str]) -> ForgeUnavailableError:
-        """For a rate limit that only the adapter can recognise."""
+        """Starts a pause for a rate limit that the adapter detected, and returns the error."""
         return self._pause.limited(headers)
 
     def _send_once(

@@ -34,7 +34,10 @@ class _NotFollowedError(Exception):
 
 
 def with_attachments(ticket: Ticket, folder: Path, private_paths: Sequence[Path]) -> Ticket:
-    """`folder` is the ticket file's. Each link to a file that is not followed is warned of."""
+    """Returns the ticket with the files that its body links to attached.
+
+    `folder` is the ticket file's folder. A warning is logged for each file that is not attached.
+    """
     roots = [folder, *([] if is_url(ticket.repo) else [Path(ticket.repo)])]
     attached: list[Attachment] = []
     for link in dict.fromkeys(_links(ticket.body)):

@@ -1,4 +1,4 @@
-"""Decides what a call adds to the queue, from its drafts and from what is there already."""
+"""Decides which drafts of one enqueue call become new tickets, given what is already queued."""
 
 import os
 import re
@@ -23,7 +23,7 @@ from orchestrator.store.reading.queries import Queries
 class Entry:
     ticket: Ticket
     is_kept: bool = False
-    """The queue has this one, and it stays as it is there."""
+    """Whether the ticket is already in the queue, and stays unchanged there."""
 
 
 def read_ticket(
@@ -34,7 +34,7 @@ def read_ticket(
     repo: str | None = None,
     ticket_id: str | None = None,
 ) -> Ticket:
-    """The one open ticket in a file. What was passed over in it is logged."""
+    """Reads the only open ticket in a file, and logs what was skipped in the file."""
     if os.path.isdir(path):  # noqa: PTH112, as Path.is_dir raises on a name that is too long
         raise InputError(f"{path} is a folder. Name one ticket, or use `enqueue` and `worker`.")
     notes = Notes()
@@ -51,7 +51,10 @@ def only_ticket(
     notes: Notes,
     repo: str | None = None,
 ) -> Ticket:
-    """For callers that take exactly one. It is as written, even where the queue has another."""
+    """Returns the only open ticket among the drafts, and raises unless there is exactly one.
+
+    The ticket is as the draft has it, even if the queue has a different one with the same id.
+    """
     if drafts and all(draft.listing.status == "done" for draft in drafts):
         raise InputError(
             f"{drafts[0].source}: its status says that it is done. To have it worked, change that."
@@ -77,7 +80,8 @@ def plan_batch(
 ) -> list[Entry]:
     """An entry for each open draft, with its final id and the ids that it waits for."""
     queued, prefix = Queued(queries), f"{prefix.rstrip('-')}-" if prefix else ""
-    # A file that is done may name a repository or branch that is gone.
+    # Ticket files that are marked done are not resolved, since they may name a repository or branch
+    # that is gone.
     live = [d for d in drafts if d.origin == "row" or not _is_done(d) or _is_queued_so(d, queued)]
     resolved = dict(zip(map(id, live), resolve(live, settings, repo), strict=True))
     items = [_Item(draft, resolved.get(id(draft))) for draft in drafts]
@@ -135,7 +139,10 @@ def _is_done(draft: Draft) -> bool:
 
 
 def _is_queued_so(draft: Draft, queued: Queued) -> bool:
-    """Earlier releases queued a file whose text says that it is done. That is still unchanged."""
+    """Whether a draft that is marked done is already in the queue with the same content.
+
+    A database from an earlier release can hold a ticket whose file says that it is done.
+    """
     known = None if draft.listing.has_foreign_keys else queued.get(draft.id)
     return known is not None and known.fingerprint == draft.fingerprint
 
@@ -150,11 +157,11 @@ def _full_id(item: _Item, prefix: str) -> str:
 
 
 def _without_repeats(items: list[_Item], queued: Queued, notes: Notes) -> list[_Item]:
-    """Drops a row that is there twice, and numbers other work of the same name."""
+    """Drops duplicate rows, and numbers different items that would get the same id."""
     seen: dict[tuple[str, str], _Item] = {}
     open_ids: dict[str, _Item] = {}
     unique = set()
-    # Open ones first, so that the twin that is dropped is never the only open one.
+    # Open items come first, so that an open item is never dropped in favour of a done duplicate.
     for item in sorted(items, key=lambda item: _is_done(item.draft)):
         draft, ticket = item.draft, item.ticket
         if ticket and seen.setdefault((draft.id, ticket.fingerprint), item) is not item:
@@ -175,7 +182,10 @@ def _without_repeats(items: list[_Item], queued: Queued, notes: Notes) -> list[_
 
 
 def _number_namesakes(items: list[_Item], queued: Queued) -> None:
-    """Each keeps the id under which its text is queued, so that a new one may go in above it."""
+    """Makes the ids of items with the same name unique, with suffixes such as `.2`.
+
+    An item that is already queued keeps its id, so a new one can be inserted above it in the file.
+    """
     repos = {item.ticket.repo for item in items if item.ticket}
     stored: dict[tuple[str, str], str] = {}
     for known in (known for repo in repos for known in queued.in_repo(repo)):
@@ -199,7 +209,10 @@ def _note_done(draft: Draft, queued: Queued, notes: Notes) -> None:
 def _kept(
     draft: Draft, ticket: Ticket, queued: Queued, notes: Notes, *, is_alone: bool, replace: bool
 ) -> Ticket | None:
-    """The ticket as it stays, if the queue has it. Items with a status change in their own tool."""
+    """Returns the ticket if the queue's copy stays as it is, or None if it is to be enqueued.
+
+    Items with a status are edited in their own tool, so changed text usually gives only a warning.
+    """
     is_row = draft.origin == "row"
     if replace and not is_row:
         return None

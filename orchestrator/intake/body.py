@@ -1,4 +1,4 @@
-"""What a ticket's Markdown says about itself: its lines and its acceptance commands."""
+"""Extracts the lines of prose and the acceptance commands from a ticket's Markdown."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ _PLAIN = ("text", "txt", "plain", "plaintext")
 _EXAMPLE = re.compile(r'\s*(\{\s*"|\[\s*[{"]|>>> |(Given|Scenario|Feature|GET|POST|PUT|DELETE)\b)')
 _ACCEPTANCE_LABEL = re.compile(r"\Aacceptance( criteria)?\s*$", re.I)
 _NEAR = 12
-"""How many tokens on each side of a span can belong to its sentence."""
+"""How many tokens on each side of a code span can belong to its sentence."""
 _SENTENCE_END = re.compile(r"[.:;!?](?:\s+|$)|\n")
 
 
@@ -79,11 +79,11 @@ class Body:
         return next((piece.text for piece in blocks), None)
 
     def acceptance_spans(self) -> list[str]:
-        """The commands that the section's prose and lists name."""
+        """The commands written as inline code in the Acceptance section's prose and lists."""
         return [piece.text for piece in self._commands() if piece.kind == "span"]
 
     def first_code(self) -> str:
-        """The section's first code, whether or not it is a command."""
+        """The Acceptance section's first code, whether or not it is a command."""
         for section in self._acceptance_sections():
             for kind in ("fence", "span", "indented"):
                 for piece in section:

@@ -27,7 +27,11 @@ _BLOCKS = MarkdownIt("commonmark").disable(["inline", "code"])
 
 
 def read_checklist(text: str, source: str, notes: Notes) -> Iterator[Row]:
-    """What is indented under an open item belongs to it. Under a ticked one, it stands alone."""
+    """Yields a row for each item of a Markdown checklist.
+
+    Anything indented under an open item is part of that item. Items under a ticked item get rows of
+    their own.
+    """
     text = textwrap.dedent(without_paste_debris(text).expandtabs(4))
     if keys := _FRONT_MATTER.match(text):
         notes.add(Remark.LEFT_OUT, f"the front matter of {source}")

@@ -34,20 +34,20 @@ _NOT_CONTENT = {"source", "origin", "folder", "id", "repo", "also_checked", "lis
 
 @dataclass(frozen=True)
 class Listing:
-    """An item's place in its backlog. None of it reaches the ticket as it is."""
+    """An item's status and relations in its backlog. None of this is copied to the ticket as is."""
 
     status: Status | None = None
     group: str = ""
     """The folder or export in which a short reference, such as `3`, is looked up first."""
     aliases: tuple[str, ...] = ()
-    """What other items may call it, beside its id."""
+    """Other names by which items may refer to this item, besides its id."""
     mentions: tuple[str, ...] = ()
-    """Dependencies from text or an export. One that names no ticket is a warning, not an error."""
+    """Dependencies stated in prose or an export. An unresolved one is a warning, not an error."""
     blocks: tuple[str, ...] = ()
     is_local: bool = False
-    """Another repository's export could have the same id, as with a bare number."""
+    """Whether another repository's export could have the same id, as with a bare number."""
     may_repeat: bool = False
-    """Other work in the same file may have the same id, as when the title gave it."""
+    """Whether other items in the file may have the same id, as when the id comes from the title."""
     has_foreign_keys: bool = False
 
 
@@ -105,7 +105,10 @@ def parse_draft(
     origin: Origin = "text",
     notes: Notes | None = None,
 ) -> Draft:
-    """Raises InputError, with a line for each problem. Without `default_id`, a title is one."""
+    """Parses a ticket's text into a draft, or raises InputError with a line for each problem.
+
+    If `default_id` is None, the default id is made from the title.
+    """
     notes = notes or Notes()
     check_size(len(text.encode(errors="replace")), source)
     try:
@@ -117,7 +120,7 @@ def parse_draft(
     lines = markdown.lines()
     header = Fields(header_fields(lines))
     written = dict(keys.ours)
-    # What only the body says stays out of the fingerprint, which has the body itself.
+    # Values derived from the body stay out of the fingerprint, which already covers the body.
     hashed: dict[str, Any] = {}
     if "title" not in written and (title := foreign.first(forms.TITLE_KEYS)):
         written["title"] = title
@@ -159,7 +162,8 @@ def parse_draft(
         fields["also_checked"] = tuple(command for span in spans for command in _commands(span))
     own_needs = fields.get("depends_on", ())
     fields["depends_on"] = tuple(dict.fromkeys([*own_needs, *needs]))
-    # `depends_on: #4` was once read as a comment.
+    # References such as `#4` are left out of the hash, to match stored fingerprints in which they
+    # counted as YAML comments.
     hashed["depends_on"] = (*own_needs, *(need for need in needs if not need.startswith("#")))
     if not (body := "\n\n".join(filter(None, (body, described)))):
         body = fields["title"]
@@ -175,7 +179,7 @@ def parse_draft(
 
 
 def id_from_title(title: str) -> str:
-    """The title's words, or the first of them and a hash."""
+    """Makes an id from a title's words. A long title is cut short and given a hash."""
     words = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", title).casefold()).strip("-")
     if 0 < len(words) <= 40:
         return words
@@ -213,7 +217,7 @@ def _with_hint(key: str) -> str:
 
 
 def _commands(code: str) -> tuple[str, ...]:
-    """Empty if the shell could not read it."""
+    """Splits code into commands, or returns none if it is not valid as shell commands."""
     try:
         return read_commands(code)
     except InputError:

@@ -19,7 +19,10 @@ _MAX_DEPTH = 20
 
 
 class Fields:
-    """One row, or one file's foreign keys. A name may repeat, and a value may be nested."""
+    """The fields of an export's row, or the front matter keys that belong to other tools.
+
+    A name may repeat, and a value may be nested.
+    """
 
     def __init__(self, pairs: Iterable[tuple[str, object]]) -> None:
         self._values: dict[str, list[object]] = {}
@@ -37,7 +40,7 @@ class Fields:
         return any(isinstance(value, dict) for value in self._values.get(name, ()))
 
     def first(self, names: Sequence[str]) -> str:
-        """The value under the best of these names that is there, even if it is empty."""
+        """Returns the value of the first of `names` that is present, even if the value is empty."""
         name = next((name for name in names if name in self._values), None)
         return next(filter(None, map(_label, self._take([name] if name else []))), "")
 
@@ -51,9 +54,10 @@ class Fields:
         return [name for name in self.unread() if any(self._values[letters(name)])]
 
     def text(self, shown: Callable[[str], str] = str.strip, depth: int = 0) -> str:
-        """All that describes the work. A title must be read first, as `summary` may be either.
+        """Joins the unread fields that describe the work into Markdown.
 
-        Each value goes through `shown` by itself, so that none can hide a part of another.
+        Read the title first, since `summary` may be either a title or a description. Each value
+        goes through the filter `shown` separately, so that none can hide a part of another.
         """
         parts: list[str] = []
         for key in (key for key in forms.TEXT if key in self._values and key not in self._read):
@@ -64,7 +68,10 @@ class Fields:
         return "\n\n".join(parts)
 
     def status(self, notes: Notes) -> Status | None:
-        """None if nothing gives one. A status beats a flag, and a flag beats a board's column."""
+        """Returns whether the item is open or done, or None if no field says.
+
+        A status field takes precedence over a done flag, and a flag over a board's column.
+        """
         statuses, flags = self.labels(forms.STATUS), self.labels(forms.DONE_FLAG)
         nested = (value for value in self._take(forms.STATUS) if isinstance(value, dict))
         statuses += filter(None, (_label(v.get(k)) for v in nested for k in forms.STATUS_GROUP))
@@ -91,13 +98,16 @@ class Fields:
 
 
 def priority_in_words(written: str) -> int | None:
-    """Also reads such as `P1 - urgent`, `2 - High` and `priority: low`."""
+    """Reads a priority in words, such as `high`, `P1 - urgent`, `2 - High` or `priority: low`."""
     words = (letters(word) for word in [written, *re.split(r"[\W_]+", written[:100])])
     return next((forms.PRIORITIES[word] for word in words if word in forms.PRIORITIES), None)
 
 
 def foreign_priority(written: str, scale: Scale | None, source: str, notes: Notes) -> int:
-    """Without a scale, numbers run our way. Either way, the direction is said."""
+    """Converts another tool's priority to ours, in which a higher number goes first.
+
+    A number is reversed if there is a `scale`, and kept otherwise. A note says which was done.
+    """
     if number := _NUMBER.match(written):
         notes.add(Remark.LOW_FIRST if scale else Remark.HIGH_FIRST, source)
         if scale is None:
@@ -157,7 +167,10 @@ def _prose(value: object, shown: Callable[[str], str], depth: int) -> str:
 
 
 def _indent(value: object) -> str:
-    """What makes the first of several lines code. Before a single line, it is only padding."""
+    """Returns the leading indent of a multi-line value, if that makes its first line code.
+
+    The indent of a single line is only padding.
+    """
     found = _CODE_INDENT.match(value) if isinstance(value, str) and "\n" in value.strip() else None
     return found[1] if found else ""
 
@@ -194,7 +207,8 @@ def _links(value: object, notes: Notes) -> Iterator[str]:
         kind = fields.first(forms.LINK_TYPE)
         if kind and letters(kind) not in forms.BLOCKING_LINKS:
             notes.add(Remark.KEYS, f"links of the type {kind}")
-        elif not fields.has([forms.REVERSE_LINK]):  # the other item has the same link, inward
+        # An outward link is skipped, since the other item has the same link as an inward one.
+        elif not fields.has([forms.REVERSE_LINK]):
             target = next(iter(fields._take(forms.LINK_TARGET)), None)
             if isinstance(target, dict):
                 target = Fields(target.items()).first(forms.ID)

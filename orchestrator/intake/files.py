@@ -39,7 +39,7 @@ def exports_in(folder: Path) -> list[Path]:
 
 
 def read_file(path: Path, limit: int) -> bytes:
-    """One byte more than the limit, at most."""
+    """Reads at most `limit` + 1 bytes, so that the caller can tell if the file is too large."""
     try:
         # Opening a FIFO would wait for a writer, and a device may never end.
         if not stat.S_ISREG(path.stat().st_mode):

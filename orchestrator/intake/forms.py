@@ -23,7 +23,7 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(text.split())
 
 
-# Names of keys and columns. Where several are there, the earlier one wins.
+# Names of keys and columns. If an item has several names from one list, the earlier one wins.
 ID = _words(
     "issuekey key identifier number iid issuenumber issueid taskid ticketid workitemid idshort "
     "cardid id gid # no nr ref"
@@ -34,7 +34,7 @@ TITLE = _words(
     "resume tache titulo resumen tarea titolo"
 )
 TITLE_KEYS = _words("title name summary subject")
-"""In front matter, where `task` or `issue` is more often a number."""
+"""The title's names in front matter, where `task` or `issue` is more often a number."""
 DESCRIPTION = _words(
     "description body desc carddescription taskdescription issuedescription content text summary "
     "details detail notes note beschreibung descripcion descricao descrizione"
@@ -46,7 +46,7 @@ TEXT = DESCRIPTION + _words(
 )
 STATUS = _words("status state statuscategory resolution statut etat estado stato")
 STATUS_GROUP = ("statusCategory", "type")
-"""Inside a status, what a team's own name for it amounts to."""
+"""The keys in a status object that give the standard category of a team's custom status."""
 DONE_FLAG = _words(
     "done isdone completed complete iscompleted closed archived resolved canceled cancelled "
     "finished duecomplete completedat completedon closedat closedatutc archivedat canceledat "
@@ -67,9 +67,9 @@ PULL_REQUEST = "pullrequest"
 LISTS = _words("tasks issues cards tickets items workitems todos stories nodes edges data value")
 WRAPPERS = _words("fields content node")
 LOOKUPS = {"idList": "lists", "idChecklists": "checklists"}
-"""A row's key that holds ids, and the list beside the rows that has what they stand for."""
+"""Maps a row's key that holds ids to the top-level list in which those ids are looked up."""
 DEFAULT_GROUP = "master"
-"""Task Master moves untagged tasks to this tag, and their ids must survive that."""
+"""Task Master moves untagged tasks to this tag. It is left out of ids, so that they stay stable."""
 LABEL = _words("name value title")
 LINK_TARGET = _words("dependsonid inwardissue key identifier number iid id gid")
 LINK_TYPE = _words("type dependencytype linktype")
@@ -89,7 +89,7 @@ OPEN = _words(
 )
 YES = (*_words("true yes y x 1 100 ja oui si wahr vrai"), *DONE)
 TOTALS = _words("total totals subtotal grandtotal sum summe gesamt")
-"""In a row with no id and no status, these are no title."""
+"""A row with one of these titles, and no id or status, is a spreadsheet's total and is skipped."""
 TICKS = "✓✔✅☑☒"
 NOTHING = ("", *_words("none no na nil null nothing nodependencies noneyet tbd noresponse"))
 PRIORITIES = {
@@ -108,10 +108,10 @@ WORK_TYPES = _words(
 
 @dataclass(frozen=True)
 class Scale:
-    """Priority numbers of which the lowest goes first."""
+    """Another tool's scale of priority numbers, in which the lowest number goes first."""
 
     marks: tuple[str, ...] = ()
-    """The keys by which the tool is known."""
+    """The keys whose presence identifies the tool."""
     normal: int = 2
     unset: int | None = None
 
@@ -126,9 +126,12 @@ EXPORT_SCALE = Scale()
 
 # Keys that are not ours.
 ORDINARY_KEYS = _words("mode modes models modal bash bare based case king tile repos report")
-"""One letter from a key of ours, and still no typo."""
+"""Words that are one letter away from one of our keys, but are not treated as typos."""
 MEANT_CAPS = {"budget": "max_usd", "turn": "max_turns", "cost": "max_usd", "usd": "max_usd"}
-"""`budget`, and `max` with one of these, ask for a cap, which must never be lost."""
+"""The caps that `budget`, or `max` plus one of these words, probably means.
+
+Such a key is refused instead of ignored, since a cap must never be lost.
+"""
 MAYBE_MEANT = {
     "branch": "base",
     "repository": "repo",
@@ -160,8 +163,8 @@ GENERIC_WORDS = DESCRIBING_WORDS | frozenset(
 # Folders.
 TASK_FILE = re.compile(r"task[_-]\d+.*\.txt", re.I)
 OVERVIEW_FILES = ("epic.md",)
-"""Beside another tool's tasks, this sums them up."""
+"""Files that summarise another tool's tasks in the same folder, and are not tasks themselves."""
 DONE_FOLDERS = ("../completed", "../archive/tasks", "../done", "completed", "archive", "done")
-"""Where tools move finished tasks to, from the folder of the open ones."""
+"""The folders that tools move finished tasks to, relative to the folder of open tasks."""
 JIRA_MARKS = ("issuekey",)
-"""Only Jira's exports have such a column. Their text is not Markdown, and hides nothing."""
+"""Columns that only Jira's exports have. Jira's text is not Markdown, and hides nothing."""

@@ -20,7 +20,7 @@ _AFTER_PREAMBLE = re.compile(
 
 
 def split_front_matter(text: str) -> tuple[Keys, str]:
-    """The keys, and the body."""
+    """Splits a ticket's text into its front matter keys and its body."""
     lines = text.split("\n")
     start = next((n for n, line in enumerate(lines) if line.strip()), 0)
     if not _OPENING.fullmatch(lines[start].lstrip()):
@@ -47,12 +47,15 @@ def _sets_known_key(line: str) -> bool:
 
 
 def _starts_keys(line: str) -> bool:
-    """Prose such as "Setup: ..." starts with a capital."""
+    """Whether a line sets one of our keys in lower case, unlike prose such as "Setup: ..."."""
     return line[:1].islower() and _sets_known_key(line)
 
 
 def _refuse_misplaced_keys(lines: list[str]) -> None:
-    """Keys that were read as prose would silently lose the ticket its limits."""
+    """Raises if the text has front matter that is misplaced, never opened, or in TOML.
+
+    If its keys were read as prose, the ticket would silently lose its limits.
+    """
     if lines[0].strip() == "+++":
         raise InputError("TOML front matter is not read. Write it as YAML between lines of ---.")
     paragraph = lines[: lines.index("")] if "" in lines else lines
@@ -72,7 +75,8 @@ def _is_front_matter(block: list[str], *, closed: bool) -> bool:
     if not content:
         return closed and (not written or any(_sets_known_key(x.lstrip("#")) for x in written))
     if written[0].startswith("#"):
-        # A YAML comment or a Markdown heading. Prose after a heading starts with a capital.
+        # The first line is a YAML comment or a Markdown heading. Prose after a heading starts with
+        # a capital.
         if content[0][0].islower() and _KEY_LINE.match(content[0]):
             return closed or _sets_known_key(content[0])
         return closed and _sets_known_key(content[0])

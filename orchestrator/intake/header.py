@@ -30,7 +30,10 @@ class Line:
 
 
 def header_fields(lines: Sequence[Line]) -> list[tuple[str, str]]:
-    """The status and priority above the first prose. Further down, they describe something else."""
+    """Returns the status and priority that are stated above the first prose.
+
+    Further down, such lines describe something other than the ticket.
+    """
     return [(name, value) for name, value in _header(lines) if name != "title"]
 
 
@@ -46,7 +49,8 @@ def find_title(lines: Sequence[Line]) -> str:
             continue
         if _is_generic(line) or _is_form_question(line, lines):
             section_level = min(section_level, line.level)
-        elif line.level < section_level or line.level == 1:  # else it is one more section
+        # A heading at or below the level of a generic one is just another section.
+        elif line.level < section_level or line.level == 1:
             return line.text
     return min(_candidates(lines), key=lambda candidate: candidate[0], default=(0, ""))[1]
 
@@ -69,7 +73,7 @@ def _is_generic(line: Line) -> bool:
 
 
 def _is_form_question(line: Line, lines: Sequence[Line]) -> bool:
-    """An issue form writes each of its questions as a heading of the third level."""
+    """Whether a heading is a question of an issue form, which writes them as level 3 headings."""
     return line.level == 3 and any(other.level == 3 and _is_generic(other) for other in lines[:200])
 
 

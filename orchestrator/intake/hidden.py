@@ -22,9 +22,12 @@ _DEFINITIONS = ("definition", "footnote_reference_open")
 
 
 def visible_text(text: str, service: str = "") -> str:
-    """`service` is the tracker whose page shows the text, if that is known."""
+    """Returns the Markdown without the parts that its rendered page hides.
+
+    `service` is the tracker whose page shows the text, if that is known.
+    """
     text = unify_line_ends(storable(text))
-    # Jira's adapter makes its Markdown from what the page shows, so all of that is to be read.
+    # Jira's adapter builds its Markdown from what the page shows, so none of it is hidden.
     if service == "jira" or not _MAY_HIDE.search(text):
         return _TAG_CHARACTERS.sub("", text).strip()
     page = Page(text, service)
@@ -49,7 +52,7 @@ class Page:
         self._source = source = Source(text)
         self._is_shown = bytearray(b"\1" * len(text))
         self._definitions: dict[tuple[bool, str], tuple[int, int]] = {}
-        """Where each is, by whether it is a footnote and its label."""
+        """Each definition's start and end, keyed by whether it is a footnote and by its label."""
         self._uses = sorted((part for part in source.inlines if part.label), key=_START)
         html = hidden_html(source, service)
         for start, end in (*html, *source.surplus_cells, *self._unshown_in_blocks()):
@@ -62,7 +65,7 @@ class Page:
 
     @property
     def starts_with_code(self) -> bool:
-        """If so, the indent of its first line has a meaning."""
+        """Whether the first visible block is indented code, whose leading indent must be kept."""
         shown = (p for p in self._source.blocks if self.shown(p.start, p.end).strip())
         first = next(shown, None)
         return first is not None and first.token.type == "code_block"
@@ -92,7 +95,10 @@ class Page:
                 yield part.start, part.end
 
     def _hide_unused_definitions(self) -> None:
-        """A definition counts if it is its label's first, and something that is shown uses it."""
+        """Hides each link or footnote definition unless visible text uses it.
+
+        Only the first definition of a label counts.
+        """
         before, places = self._is_shown[:], []
         for part in self._source.blocks:
             if part.token.type in _DEFINITIONS:
@@ -115,7 +121,7 @@ class Page:
             due += self._used_within(start, end)
 
     def _start_of(self, definition: Part) -> int:
-        """The markers of its containers come before it on its line, and stay."""
+        """Returns the offset of a definition's `[`, so that list and quote markers are kept."""
         label = definition.token.meta["label"].partition("\n")[0]
         opening = f"[{label}" if definition.token.type == "definition" else f"[^{label}"
         return max(definition.start, self._source.text.find(opening, definition.start))

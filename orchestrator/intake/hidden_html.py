@@ -29,8 +29,8 @@ _UNSHOWN = {
     *("object", "video", "audio", "canvas", "datalist", "dialog", "rp", "desc", "metadata"),
     *("frameset", "nostyle"),
 }
-# Where a sentence names such an element and never closes it, these hide the rest of the page.
-# GitHub shows the rest, and so does Gitea for the others.
+# By service, the elements that hide the rest of the page if a sentence opens one and never closes
+# it. GitHub always shows the rest, and Gitea shows it after any element not listed here.
 _HIDE_THE_REST = {
     "gitea": {
         "title",
@@ -60,7 +60,10 @@ _SHOWN_ATTRIBUTES = {
 
 
 def hidden_html(source: Source, service: str) -> Iterator[tuple[int, int]]:
-    """The start and end of each stretch. A tag of one word stays, as in `List<String>`."""
+    """Yields the start and end of each hidden stretch of HTML.
+
+    A tag of one word is kept, as in `List<String>`.
+    """
     if not source.raw_html:
         return
     tags = list(_TOKEN.finditer(_as_html(source)))
@@ -104,7 +107,7 @@ def _as_html(source: Source) -> str:
 
 
 def _element_ends(tags: list[re.Match[str]]) -> dict[int, int]:
-    """Where each element that is closed ends, by where it starts."""
+    """Maps the start offset of each closed element to its end offset."""
     ends, opened = {}, defaultdict(list)
     for tag in tags:
         name = (tag["name"] or "").lower()

@@ -1,4 +1,7 @@
-"""Makes a ticket of an issue. Its text is only ever text: all else comes from the settings."""
+"""Makes a ticket from an issue. Its text only describes the task, and cannot set any option.
+
+Commands, caps and other options come from the settings.
+"""
 
 from collections.abc import Mapping
 
@@ -23,7 +26,7 @@ def issue_ticket(
     by_label: bool,
     labelling_id: int | None,
 ) -> Ticket:
-    """`name` is the repository's in the settings."""
+    """Builds the ticket for an issue. `name` is the repository's name in the settings."""
     place, number = settings.repos[name].tracker_place, issue.name.removeprefix("#")
     assert place
     title = one_line(printable(issue.title), MAX_TITLE_LENGTH) or f"Issue {number}"
@@ -55,7 +58,10 @@ def ticket_from_url(
     trackers: Mapping[str, Mapping[str, IssueTracker]],
     repo: str | None,
 ) -> Ticket:
-    """Whoever can enqueue is trusted, so the issue needs no label."""
+    """Builds the ticket for the issue at `url`.
+
+    The issue needs no label, because whoever can enqueue is trusted.
+    """
     found = {
         name: (tracker, issue_id)
         for forge, name in settings.forges.items()

@@ -21,7 +21,7 @@ _Found = tuple[str, list[object]]
 
 
 def is_json(text: str) -> bool:
-    """A ticket may also start with JSON, but then prose follows it."""
+    """Whether the text looks like a JSON export, and not a ticket with JSON followed by prose."""
     text = text.strip()
     return _START.match(text) is not None and (text[-1] in "]}" or "\n\n" not in text)
 
@@ -58,7 +58,7 @@ def read_json(text: str, source: str, notes: Notes) -> Iterator[Row]:
 
 
 def _documents(text: str) -> Iterator[object]:
-    """Several in a row are JSON Lines, or the pages of an API."""
+    """Yields each JSON document in the text. JSON Lines, or an API's pages, give several."""
     position = len(text) - len(text.lstrip())
     while position < len(text):
         try:

@@ -36,7 +36,7 @@ _IN_CURLY_QUOTES = re.compile(
 @dataclass
 class Keys:
     ours: dict[str, Value] = field(default_factory=dict)
-    """Those that were given a value."""
+    """The orchestrator's own keys that were given a value."""
     foreign: list[tuple[str, object]] = field(default_factory=list)
 
 
@@ -63,13 +63,13 @@ def read_keys(block: str) -> Keys:
 
 
 def _quote_title(match: re.Match[str]) -> str:
-    """`title: [Cart] Bug: see #12` means what it says, though not to YAML."""
+    """Quotes a plain title, since YAML would misread one such as `[Cart] Bug: see #12`."""
     title = re.split(r"(?:^|\s)#\s", match[2])[0].strip()
     return match[0] if title in _NULLS else match[1] + json.dumps(title, ensure_ascii=False)
 
 
 def _quote_issue_numbers(entry: re.Match[str]) -> str:
-    """To YAML, `blocked_by: #4` has a comment and no value."""
+    """Quotes dependencies such as `blocked_by: #4`, which YAML would read as a comment."""
     if forms.letters(entry[1]) not in forms.NEEDS or not _ISSUE_NUMBERS.match(entry[2]):
         return entry[0]
     listed = re.sub(r"(?m)^\s*-|\s# .*", "", entry[2]).strip()
@@ -77,7 +77,7 @@ def _quote_issue_numbers(entry: re.Match[str]) -> str:
 
 
 def _quote_odd_value(entry: re.Match[str]) -> str:
-    """Other tools write such as `assignee: @me`, which is no reason to refuse a ticket."""
+    """Quotes another tool's invalid YAML, such as `assignee: @me`, so the ticket is not refused."""
     if known_key(entry[1]):
         return entry[0]
     try:
@@ -92,7 +92,7 @@ def _quote_odd_value(entry: re.Match[str]) -> str:
 
 
 def _mend_spacing(block: str) -> str:
-    """Tabs and `key:value` are clear to a person, but errors in YAML."""
+    """Repairs tabs and `key:value`, which are clear to a person but are errors in YAML."""
     block = re.sub(r"(?m)^[ \t]+", lambda m: m[0].expandtabs(4), block)
     block = re.sub(r"(?m)^(\w[\w -]{0,40}:| *-(?=\t))[ \t]*", r"\1 ", block)
     return "\n".join(line.rstrip() for line in block.split("\n"))
@@ -183,7 +183,7 @@ def _read_value(key: str, events: Iterator[yaml.Event]) -> Value | None:
 
 
 def _text(scalar: yaml.ScalarEvent) -> str:
-    """Quotes around a whole value are still quotes after an editor has curled them."""
+    """Returns a scalar's text, without any curly quotes that an editor put around all of it."""
     curled = scalar.style is None and _IN_CURLY_QUOTES.fullmatch(scalar.value)
     return curled[0][1:-1] if curled else scalar.value
 

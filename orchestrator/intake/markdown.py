@@ -16,12 +16,12 @@ _Rule = Callable[[StateInline, bool], bool]
 
 class _Markdown(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        """A host disarms a link such as `javascript:`, but still takes it for a link."""
+        """Accepts any URL. A host disarms a `javascript:` link, but still parses it as a link."""
         return True
 
 
 def _with_span(rule: _Rule) -> _Rule:
-    """The parser keeps no place for an inline token, so the rule's last token is given one."""
+    """Wraps an inline rule to record the matched span on its last token, as the parser does not."""
 
     def recording(state: StateInline, silent: bool) -> bool:
         start = state.pos
@@ -61,12 +61,12 @@ class Source:
     def __init__(self, text: str, *, is_one_line: bool = False) -> None:
         self.text = text
         self.blocks: list[Part] = []
-        """Each spans whole lines, less the last line end."""
+        """The blocks, each of which spans whole lines without the final newline."""
         self.inlines: list[Part] = []
         self.raw_html: list[int] = []
         """The offset of each character that goes into the page as HTML."""
         self.surplus_cells: list[tuple[int, int]] = []
-        """What a table's row has beyond the columns of its header."""
+        """The start and end of the cells that a table's row has beyond its header's columns."""
         self._lines = text.split("\n")
         self._starts = [0, *accumulate(len(line) + 1 for line in self._lines)]
         if is_one_line:
@@ -101,7 +101,10 @@ class Source:
                     self._add_inlines(token, list(self._offsets(token)))
 
     def _offsets(self, token: Token) -> Iterator[int]:
-        """Where each character of its content is. The content lacks its containers' markers."""
+        """Yields the source offset of each character of a token's content.
+
+        The content lacks the markers of the lists and quotes that contain it.
+        """
         assert token.map
         number = token.map[0]
         for line in token.content.removesuffix("\n").split("\n"):

@@ -20,7 +20,7 @@ _REFERENCE = (
     r"|(?=[\w-]*\d)[^\W_]+(?:[-_]+[^\W_]+)+(?:\.\d+)*)(?![\w-])"
 )
 _AND = r"\s*(?:,\s*and\s|[,;&\n]|\sand\s)\s*"
-# After an id, the sentence is about that other item.
+# "Depends on" is ignored after an id, because the sentence is then about that other item.
 _IN_A_SENTENCE = re.compile(
     rf"(?<!not )(?<!longer )(?<!\d )(?<!\d is )\b(?:depends? on|dependent on|blocked by):? "
     rf"({_REFERENCE}(?:{_AND}{_REFERENCE})*)",
@@ -36,7 +36,10 @@ _MAX_LINE = 2000
 
 
 def find_mentions(text: str) -> tuple[str, ...]:
-    """What follows a label or heading such as "Dependencies", or "depends on" in a sentence."""
+    """Returns the dependencies that a text states, as they are written.
+
+    They follow a label or heading such as "Dependencies", or "depends on" in a sentence.
+    """
     if not _HINT.search(text):
         return ()
     found: list[str] = []
@@ -45,7 +48,7 @@ def find_mentions(text: str) -> tuple[str, ...]:
         plain = _LINK.sub(r"\1", _MARKUP.sub("", line)).strip()
         is_heading = line.lstrip().startswith("#") and not re.match(r"\s*#\d", line)
         if is_heading and letters(plain) == "subtasks":
-            break  # they depend on each other
+            break  # Dependencies from here on are between the subtasks.
         if label := _LABEL.match(plain):
             stated = plain[label.end() :].strip()
             found.append(stated)

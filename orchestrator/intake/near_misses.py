@@ -13,7 +13,7 @@ _OTHERS = frozenset(
 
 
 def key_meant(name: str, keys: Iterable[str]) -> str | None:
-    """The key that this one is a near miss of, if any."""
+    """Returns the key in `keys` that `name` is probably a mistake for, if any."""
     word = letters(name)
     if near := next((key for key in keys if word == letters(key)), None):
         return near
@@ -36,7 +36,10 @@ def is_foreign_value(key: str, value: str, *, among_foreign_keys: bool) -> bool:
 
 
 def _is_typo(word: str, right: str) -> bool:
-    """One slip of the hand, or two in a long word. A short word has too many neighbours."""
+    """Whether `word` is one slip away from `right`, or two slips if `right` is long.
+
+    Nothing counts as a typo of a very short word, since too many real words are close to it.
+    """
     if len(right) < 4 or abs(len(word) - len(right)) > 1:
         return False
     if sorted(word) == sorted(right):

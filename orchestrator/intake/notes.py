@@ -1,4 +1,4 @@
-"""Gathers what a call passed over or had to judge, so that it is said once."""
+"""Collects warnings about what an import skipped or guessed, so that each is shown once."""
 
 import logging
 from collections.abc import Collection

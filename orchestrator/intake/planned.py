@@ -1,4 +1,4 @@
-"""Turns a plan into ticket files. They are enqueued as any others, edited or not."""
+"""Turns a plan into ticket files, which are enqueued like any others, whether edited or not."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ _INHERITED = ("base", "writable", "priority")
 
 
 def planned_tickets(goal: Ticket, plan: Plan, settings: Settings) -> list[Ticket]:
-    """A link that a model wrote is not followed."""
+    """Builds a plan's tickets. Linked files are not attached, since a model wrote the links."""
     texts = _texts(goal, plan)
     drafts = [parse_draft(text, source=name, default_id=name) for name, text in texts.items()]
     return resolve(drafts, settings)
@@ -49,7 +49,8 @@ def _text(goal: Ticket, planned: PlannedTicket) -> str:
         or [*goal.depends_on],
     }
     keys = {key: value for key, value in keys.items() if value}
-    # Even if they are empty, or commands would be looked for in the settings and the body.
+    # These two keys are written even when empty. Otherwise, commands would be taken from the
+    # settings and the body.
     keys["setup"] = list(goal.setup)
     keys["acceptance"] = list(dict.fromkeys([*planned.acceptance, *goal.acceptance]))
     front = yaml.safe_dump(keys, sort_keys=False, allow_unicode=True, width=float("inf"))

@@ -1,4 +1,4 @@
-"""Remembers what one call has looked up in the queue."""
+"""Caches the tickets that one enqueue call has looked up in the queue."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -13,7 +13,7 @@ class Queued:
         self.in_repo = cache(queries.known_in)
 
     def load(self, ids: Iterable[str]) -> None:
-        """Fetches many at once, which `get` would fetch one by one."""
+        """Fetches many tickets at once, so that `get` need not fetch them one by one."""
         missing = [name for name in ids if name not in self._by_id]
         self._by_id |= dict.fromkeys(missing)
         self._by_id |= {ticket.id: ticket for ticket in self._queries.known(missing)}

@@ -17,7 +17,7 @@ from orchestrator.intake.queued import Queued
 from orchestrator.intake.sources import read_neighbours
 
 _ONLY_A_NUMBER = re.compile(r"(?:(?:tasks?|issues?|tickets?|t) )?(\d+(?:\.\d+)*)")
-# As in task_003, BACK-12 and 001-discount, but not in tk-1a2b or move-to-python-3.
+# Matches the number in task_003, BACK-12 and 001-discount, but not in tk-1a2b or move-to-python-3.
 _NUMBER_IN_ID = re.compile(r"(?:[^\W\d_]+[-_ ]|T)?(\d+(?:\.\d+)*)(?:$|[-_ ]+\D)")
 _URL = re.compile(r"https?://\S*/(?:issues|browse|issue)/([\w-]+)\S*")
 
@@ -58,7 +58,11 @@ class _Index:
 
 
 class References:
-    """Looks in the item's own folder or export, the call, the files beside it, then the queue."""
+    """Resolves the dependencies of a batch of drafts to ticket ids.
+
+    It looks in the item's own folder or export, then the rest of the batch, then the files beside
+    the item, and then the queue.
+    """
 
     def __init__(self, drafts: Sequence[Draft], prefix: str, queued: Queued, notes: Notes) -> None:
         self._drafts, self._prefix, self._queued, self._notes = drafts, prefix, queued, notes
@@ -72,7 +76,7 @@ class References:
             self._call.add(target, [draft.id] if listing.is_local else _names(draft), "")
 
     def blockers(self) -> dict[str, list[str]]:
-        """For each id, the items of the call that say that they block it."""
+        """Maps each id to the ids of the drafts in this batch that say they block it."""
         blockers = defaultdict(list)
         for draft in self._drafts:
             for written in draft.listing.blocks if draft.listing.status != "done" else ():
@@ -97,7 +101,10 @@ class References:
         return [target.id for target in targets if not target.is_done or self._has_work(target)]
 
     def _has_work(self, target: _Target) -> bool:
-        """What was done here may be on its branch alone, and later tickets must build on it."""
+        """Whether the target is a ticket that succeeded in this queue and was not dismissed.
+
+        Its work may exist only on its branch, so later tickets must build on it even if it is done.
+        """
         known = self._queued.get(target.id)
         return bool(
             known and known.state == State.SUCCEEDED and known.delivery != Delivery.DISMISSED
@@ -150,19 +157,28 @@ class References:
 
 
 def repo_prefix(location: str) -> str:
-    """Not of its name in the settings, which may be given or changed between two imports."""
+    """Returns an id prefix made from the last part of a repository's path or URL.
+
+    Its name in the settings is not used, since that may be added or changed between two imports.
+    """
     name = re.split(r"[/:\\]", location.rstrip("/").removesuffix(".git").rstrip("/"))[-1]
     return re.sub(r"\W+", "-", name).strip("-") + "-"
 
 
 def _names(draft: Draft) -> list[str]:
-    """An id that a title gave is no name, lest a number in it be taken for the item's."""
+    """Returns the names by which other items may refer to a draft.
+
+    An id made from the title is left out, since a number in it could be taken for the item's own.
+    """
     is_from_title = draft.listing.may_repeat and not draft.listing.aliases
     return [] if is_from_title else [*draft.listing.aliases, draft.id]
 
 
 def _open_first(found: list[_Target]) -> list[_Target]:
-    """Tools reuse the id of a task that is done, and some keep both files."""
+    """Returns the open matches, or else the first done match.
+
+    Tools reuse the id of a task that is done, and some keep both files.
+    """
     return [target for target in found if not target.is_done] or found[:1]
 
 

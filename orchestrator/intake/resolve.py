@@ -16,7 +16,10 @@ from orchestrator.workspace.repository import checked_base, locate, repository_a
 
 
 def resolve(drafts: Sequence[Draft], settings: Settings, repo: str | None = None) -> list[Ticket]:
-    """All of the tickets, or one error with every problem. `repo` is for drafts that name none."""
+    """Turns the drafts into tickets, or raises one InputError that lists every problem.
+
+    `repo` is the repository for drafts that name none.
+    """
     resolver = _Resolver(settings, repo)
     tickets = []
     problems: dict[str, str] = {}
@@ -52,7 +55,8 @@ class _Resolver:
             kind=draft.kind,
             repo=repository.location,
             repo_name=name,
-            # Only workers need to hold a login for a code host, and it may be down just now.
+            # The base is not checked on a code host: only workers need a login for the host, and it
+            # may be down.
             base=base if repository.host_place else self._checked_base(repository.location, base),
             forge=self._settings.forge_of(name) if name else None,
             acceptance=(
@@ -81,7 +85,7 @@ class _Resolver:
     def _find_repository(
         self, written: str | None, folder: Path | None
     ) -> tuple[str | None, Repository]:
-        """The name of the repository's table, if it has one, and that table."""
+        """Returns the repository's name in the settings, if it has one, and its settings."""
         configured = self._settings.repos
         name = written or self._default_repo
         if name is not None and name in configured:

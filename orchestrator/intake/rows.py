@@ -1,4 +1,7 @@
-"""Makes drafts of an export's rows. Their text is only the task: all else is from the settings."""
+"""Makes drafts from an export's rows.
+
+A row only describes the task. Commands, caps and other options come from the settings.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -73,7 +76,7 @@ def _draft(row: Row, source: str, folder: Path, notes: Notes) -> Draft | None:
     )
     notes.add(Remark.KEYS, *fields.unread_with_value())
 
-    # Each of spec-kit's folders has a T001.
+    # The id gets its folder or group as a prefix, since each of spec-kit's folders has a T001.
     scope = re.sub(r"\W+", "-", folder.name if is_item and written_id else row.group).strip("-")
     name = re.sub(r"[\s/\\]+", "-", read_title(written_id)) or id_from_title(title)
     body, under = text or title, row.under or ()
@@ -97,7 +100,7 @@ def _has_status(row: Row) -> bool:
 
 
 def _title_and_text(row: Row, source: str, notes: Notes) -> tuple[str, str]:
-    # A checklist was read as one page, so its items have lost what that hides already.
+    # A checklist is read as one page, so hidden text has already been removed from its items.
     is_item = row.under is not None
     service = "jira" if row.fields.has(forms.JIRA_MARKS) else ""
 

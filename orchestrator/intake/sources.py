@@ -1,4 +1,4 @@
-"""Reads the files, folders and stdin of one call as drafts, each in the form that it has."""
+"""Reads the given files, folders and stdin as drafts, detecting the format of each."""
 
 import os
 import re
@@ -29,7 +29,7 @@ def read_drafts(
     split: bool = False,
     notes: Notes | None = None,
 ) -> list[Draft]:
-    """All that is there, done or not. One InputError lists the problems of every file."""
+    """Reads every draft at `paths`, done or not. One InputError lists all files' problems."""
     notes = notes or Notes()
     problems = []
     found: dict[str, Path | None] = {}
@@ -76,7 +76,7 @@ def read_drafts(
 
 
 def read_neighbours(folder: Path) -> list[Draft]:
-    """The tickets in a folder, and those that were moved out of it as done. Others are skipped."""
+    """Reads the tickets in a folder, and those moved out of it as done. Skips unreadable files."""
     drafts = []
     for name in (".", *forms.DONE_FOLDERS):
         found = []
@@ -139,7 +139,7 @@ def _reader(text: str, suffix: str, split: bool) -> _Reader | None:
 
 
 def _unfenced(text: str) -> str:
-    """An export that was copied from a chat has a code fence around it."""
+    """Removes the code fence around an export that was copied from a chat."""
     opening = re.match(r"\s*```\w*(?=\n)", text)
     is_fenced = text.rstrip().endswith("\n```")
     return text.rstrip()[opening.end() : -3] if opening and is_fenced else text

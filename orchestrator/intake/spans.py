@@ -1,10 +1,10 @@
-"""Tells a command from a name, a path or a value, where a ticket's prose sets all in backticks."""
+"""Tells commands from the names, paths and values that a ticket's prose also puts in backticks."""
 
 import re
 
 _PREFIX = r"(?:cd \S+ && |[A-Z_][A-Z0-9_]*=\S* |! )*"
 _SCRIPT = r"\./[\w./-]+"
-# A program with arguments, or a script. `total = 3`, `f(x)` and `GET /orders` are neither.
+# Matches a program with arguments, or a script, but not `total = 3`, `f(x)` or `GET /orders`.
 _SHAPE = re.compile(rf"{_PREFIX}(?:{_SCRIPT}$|[a-z.][\w./+-]* +(?![=<>!+*(]|-?\d+$)\S)")
 _CHECKER = re.compile(
     rf"{_PREFIX}(?:\w+ (?:run|exec) |npx |python[\d.]* -m |[\w./]*/)?(?:"
@@ -27,7 +27,10 @@ _GOES_WRONG = re.compile(r"\b(?:fail|error|refus|reject|non-?zero|exits? \D*[1-9
 
 
 def is_command(span: str, before: str, after: str) -> bool:
-    """Whether the span is plainly a command that must pass. The others are its sentence's parts."""
+    """Whether a code span is clearly a command that must pass.
+
+    `before` and `after` are the parts of its sentence on either side.
+    """
     if _PLACEHOLDER.search(span) or _NOT_MEANT.search(before):
         return False
     passes = bool(_PASSES.match(after))

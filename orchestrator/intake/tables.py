@@ -30,7 +30,7 @@ class _Header:
 
     @property
     def known(self) -> int:
-        """How many kinds of column it has."""
+        """How many kinds of known column, such as title or status, the row names."""
         keys = set(map(letters, self.names))
         return len({next((k for k in _KINDS if key in k), None) for key in keys} - {None})
 
@@ -40,7 +40,7 @@ class _Header:
 
 
 def is_table(text: str) -> bool:
-    """For text with no telling suffix, which may just as well be a ticket."""
+    """Whether text is clearly a table, for input whose suffix does not tell it from a ticket."""
     header = _find_header(text)
     return bool(header and header.known > 1 and (header.line == 1 or _DECLARED.match(text)))
 
@@ -89,7 +89,7 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _first_rows(text: str) -> Iterator[list[_Header]]:
-    """The top of the table, as each separator would have it."""
+    """Yields the table's first rows, parsed once with each possible separator."""
     declared = _DECLARED.match(text)
     for separator in declared[1] if declared and declared[1] not in '" ' else _SEPARATORS:
         rows = []

@@ -1,4 +1,7 @@
-"""Reads the value of each kind of key. An error's message follows the key's name."""
+"""Parses and validates the value of each ticket key.
+
+Error messages start mid-sentence, because the caller puts the key's name in front.
+"""
 
 import math
 import posixpath
@@ -18,7 +21,7 @@ Value = str | list[str]
 MAX_TITLE_LENGTH = 200
 _MAX_INTEGER = 2**31 - 1
 
-# With the line separators and direction overrides, which garble a terminal just as well.
+# Control characters, plus the line separators and direction overrides that also garble a terminal.
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _CURRENCY = re.compile(r"us ?\$|\$|usd|dollars?", re.I)
 _DECIMAL = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?", re.I)
@@ -45,7 +48,7 @@ def read_title(value: Value) -> str:
 
 
 def read_name(value: Value) -> str:
-    """A branch, commit or model, which is later passed to another program."""
+    """Reads a branch, commit or model name, which is later passed to another program."""
     name = read_text(value)
     if name.startswith("-"):
         raise InputError(f"{_shown(name)} would be taken for an option. Remove the leading -.")
@@ -83,7 +86,7 @@ def read_ids(value: Value) -> tuple[str, ...]:
 
 
 def read_commands(value: Value) -> tuple[str, ...]:
-    """Text is read like a fenced block. Each item of a list is one command."""
+    """Reads commands. A string is split like a fenced block, and each list item is one command."""
     if isinstance(value, str):
         commands = split_commands(value)
     else:
@@ -105,7 +108,7 @@ def checked_commands(commands: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def read_writable(value: Value) -> tuple[str, ...]:
-    """Paths relative to the repository's root. None at all means everything."""
+    """Reads paths relative to the repository's root. An empty result allows every path."""
     paths = tuple(dict.fromkeys(_read_relative_path(item) for item in _items(value)))
     return () if "." in paths and not any(map(names_claude_folder, paths)) else paths
 
@@ -195,7 +198,7 @@ READERS: dict[str, Callable[[Value], object]] = {
 
 
 def read_amendments(**given: str | float | Sequence[str] | None) -> dict[str, object]:
-    """New values for a ticket's keys, held to the rules of its file. None changes nothing."""
+    """Validates new values for a ticket's keys by the rules for ticket files, skipping any None."""
     amendments = {}
     for key, value in given.items():
         try:

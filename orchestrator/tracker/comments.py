@@ -1,6 +1,7 @@
-"""The one status comment on a ticket's issue.
+"""Maintains the single status comment on a ticket's issue.
 
-Its mark is the link's nonce and a digest of its text, since a tracker may rewrite the text itself.
+The comment is recognised by its mark, since a tracker may rewrite the text. The mark is the link's
+nonce plus a digest of the text.
 """
 
 import hashlib
@@ -19,7 +20,7 @@ from orchestrator.tracker.context import RepoContext
 class Posted(TypedDict):
     id: str
     digest: str
-    """Of its text, which is an older one if an earlier try posted it."""
+    """The digest of the posted text, which may be outdated if an earlier try posted the comment."""
 
 
 def report_status(repo: RepoContext, link: Link) -> None:
@@ -34,7 +35,7 @@ def report_status(repo: RepoContext, link: Link) -> None:
                     _rule_out_earlier_comments(repo, link, tracker.comments(link.issue), text)
                 _write(repo, link, tracker, link.issue, text)
         except ForgeError:
-            if tracker.issue(link.issue):  # on a deleted one there is nothing left to report
+            if tracker.issue(link.issue):  # If the issue was deleted, there is nowhere to report.
                 raise
     repo.links.note(link.ticket_id, reported_at=link.changed_at)
 
@@ -56,7 +57,7 @@ def post_once(
     add: Callable[[str, str], str],
 ) -> Posted:
     def post() -> Posted:
-        """Looks first, since an earlier try may have lost only its reply."""
+        """Posts the comment unless it exists, as an earlier try may have lost only its reply."""
         earlier = posted(comments(), nonce)
         return earlier or Posted(id=add(text, _mark(nonce, text)), digest=_digest(text))
 
@@ -73,8 +74,9 @@ def post_on_issue(
 def _rule_out_earlier_comments(
     repo: RepoContext, link: Link, comments: list[Comment], text: str
 ) -> None:
-    """What was said before a question was shown is no answer to it."""
-    # If it shows already, only the reply to our edit was lost, and an answer may be there.
+    """Records the latest comment, so that only comments after the question count as answers."""
+    # If the question is already posted, only the reply to our edit was lost, and an answer may have
+    # arrived since.
     if all(comment.mark != _mark(link.nonce, text) for comment in comments):
         last = max((comment.order for comment in comments), default=0)
         repo.links.note(link.ticket_id, last_comment_id=last)

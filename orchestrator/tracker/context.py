@@ -16,10 +16,10 @@ from orchestrator.store.steering.links import Links
 @dataclass(frozen=True)
 class RepoContext:
     name: str
-    """The repository's, in the settings."""
+    """The repository's name in the settings."""
     app: Orchestrator
     trackers: Mapping[str, IssueTracker]
-    """By key."""
+    """The repository's issue trackers, by the key that `Link.tracker` stores."""
     host: CodeHost | None
     links: Links
     once: Once

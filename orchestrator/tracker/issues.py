@@ -1,4 +1,8 @@
-"""Labels start tickets, links hold them, replies answer them, and closing cancels them."""
+"""Keeps tickets in step with their issues.
+
+A label starts a ticket, a blocking issue holds it, a reply answers its question, and closing the
+issue cancels it.
+"""
 
 import hashlib
 import itertools
@@ -21,11 +25,14 @@ from orchestrator.tracker.pulls import catch_up
 
 
 class UntrustedError(InputError):
-    """Whoever asked for an issue to be worked may not."""
+    """The person who asked for an issue to be worked on is not trusted."""
 
 
 def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
-    """Returns False if the issue must be looked at again even though it has not changed."""
+    """Starts or restarts the issue's ticket if a trusted person has newly labelled the issue.
+
+    Returns False if the issue must be looked at again even though it has not changed.
+    """
     tracker, link = repo.trackers[key], repo.links.of_issue(key, issue.id)
     if issue.restarts_only and not link:
         return True
@@ -34,7 +41,8 @@ def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
         return False
     if link and labelling.id <= (link.labelling_id or 0):
         return True
-    if link and repo.host:  # its pull request may have been closed to make way for this label
+    # The ticket's pull request may have been closed just before the issue was relabelled.
+    if link and repo.host:
         catch_up(repo, repo.host, link)
         link = repo.links.get(link.ticket_id)
     if link and link.cancel_requested:
@@ -51,7 +59,8 @@ def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
             f"{who} asked for it, and has no write access or is not in `trusted`. Somebody "
             "trusted can remove the label and add it again."
         )
-    # The refusal stands, since a later change can hide the edit.
+    # A labelling that was refused because of an edit stays refused, since a later change can hide
+    # the edit.
     elif _has_told(repo, key, issue.id, edited) or (
         not repo.links.has_happened(vouched) and tracker.edited_since(issue, labelling.at)
     ):
@@ -60,10 +69,12 @@ def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
         try:
             _start(repo, key, issue, labelling, link)
         except InputError as error:
-            # The comment changes the issue, which some trackers cannot tell from an edit.
+            # Record that this text was verified. The comment below updates the issue, which some
+            # trackers cannot tell from an edit.
             repo.once.run(vouched, lambda: True, recover=lambda: None)
             now = tracker.issue(issue.id)
-            if now and now.updated_at == issue.updated_at:  # or the comment could hide an edit
+            # Comment only if the issue is unchanged, or the comment could hide an edit.
+            if now and now.updated_at == issue.updated_at:
                 tell(f"stuck-{labelling.id}", not_started(error))
             raise
     return True
@@ -72,19 +83,24 @@ def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
 def _start(
     repo: RepoContext, key: str, issue: Issue, labelling: Labelling, link: Link | None
 ) -> None:
-    by_label = repo.repository.label.lower() in issue.labels  # or by a query alone
+    # Without the label, a query selected the issue.
+    by_label = repo.repository.label.lower() in issue.labels
     settings, tracker = repo.app.settings, repo.trackers[key]
     ticket = issue_ticket(
         repo.name, settings, tracker, issue, by_label=by_label, labelling_id=labelling.id
     )
-    # The issue may have another name by now.
+    # An existing ticket keeps its id, since the issue's name may have changed.
     ticket_id = link.ticket_id if link else _free_id(repo, ticket.id, labelling)
     ticket = ticket.model_copy(update={"id": ticket_id})
     repo.acting_as(labelling.by.login).enqueue(ticket, replace=link is not None)
 
 
 def _free_id(repo: RepoContext, wanted: str, labelling: Labelling) -> str:
-    """A repository's new tracker numbers its issues anew. Or they are the old ones, moved."""
+    """Returns `wanted`, with a numeric suffix if another ticket already has that id.
+
+    Ids can clash after a repository changes tracker, as issue numbers start again. The issue may
+    also be the old one, migrated, so this raises unless it was labelled after that ticket changed.
+    """
     ticket_id, numbers = wanted, itertools.count(2)
     while True:
         try:
@@ -100,7 +116,10 @@ def _free_id(repo: RepoContext, wanted: str, labelling: Labelling) -> str:
 
 
 def _tell(repo: RepoContext, key: str, issue_id: str, topic: str, text: str) -> None:
-    """Once for each topic. The nonce is stored first, and no stranger can guess it."""
+    """Posts a comment on the issue, at most once for each topic.
+
+    The comment's nonce is stored before posting, and no stranger can guess it.
+    """
     name = f"{key}:{issue_id}:{topic}"
     nonce = repo.once.run(f"nonce:{name}", partial(secrets.token_hex, 8), recover=lambda: None)
     post_on_issue(repo.once, f"comment:{name}", repo.trackers[key], issue_id, nonce, text)
@@ -119,11 +138,11 @@ def _awaits_a_decision(link: Link) -> bool:
 def current_issue(
     repo: RepoContext, link: Link, wanted: Mapping[tuple[str, str], Issue]
 ) -> Issue | None:
-    """None if the ticket has none, or it is gone."""
+    """Returns the ticket's issue as it stands, or None if there is no issue or it is gone."""
     if link.issue is None or link.tracker is None or link.tracker not in repo.trackers:
         return None
-    # Asked for by itself: a list can lag, and a wrong cancel is costly. An issue also leaves a
-    # query when it is moved to "In Progress".
+    # An issue that is missing from `wanted` is fetched directly, because a list can lag and a wrong
+    # cancel is costly. An issue also leaves a query when it is moved to "In Progress".
     return wanted.get((link.tracker, link.issue)) or repo.tracker_of(link).issue(link.issue)
 
 
@@ -136,7 +155,10 @@ def is_withdrawn(repo: RepoContext, link: Link, issue: Issue | None, *, is_wante
 
 
 def follow_blockers(repo: RepoContext, link: Link) -> None:
-    """A blocker's ticket becomes a dependency. An open blocker that has none holds the ticket."""
+    """Updates what a queued ticket waits for, from the issues that block its issue.
+
+    A blocker's ticket becomes a dependency. An open blocker without a ticket holds this one back.
+    """
     if not (link.issue and link.tracker and link.state is State.QUEUED and link.delivery is None):
         return
     needs, others = {}, []
@@ -175,7 +197,10 @@ def pass_on_answer(repo: RepoContext, link: Link) -> None:
 
 
 def advance_issue(repo: RepoContext, link: Link) -> None:
-    """Through each milestone in turn, since a workflow may allow no jump, and never back."""
+    """Moves the issue forward, never back, to the milestone that its ticket has reached.
+
+    It passes through each milestone in turn, since a workflow may not allow skipping a state.
+    """
     order = [None, *Milestone]
     due = order[order.index(link.milestone) + 1 : order.index(_reached(link)) + 1]
     if not (due and link.issue):
@@ -190,7 +215,8 @@ def advance_issue(repo: RepoContext, link: Link) -> None:
             raise
         except ForgeError as error:
             repo.links.tell_people(link.ticket_id, f"Its issue was not moved. {error}")
-        # A merge by hand changes no state, and the comment should still show it.
+        # A manual merge does not change the ticket's state, so the status comment is marked as
+        # stale to make it show the merge.
         unreported = {"reported_at": 0} if milestone is Milestone.MERGED else {}
         repo.links.note(link.ticket_id, milestone=milestone, **unreported)
 

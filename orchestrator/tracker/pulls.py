@@ -41,7 +41,10 @@ def follow_pull(repo: RepoContext, host: CodeHost, link: Link, *, withdrawn: boo
 
 
 def withhold_words(repo: RepoContext, host: CodeHost, link: Link) -> None:
-    """Its issue is confidential, which it may have become after the pull request was opened."""
+    """Removes the title and summary from the pull request of a confidential issue.
+
+    The issue may have become confidential after the pull request was opened.
+    """
     if (number := link.pull_number) is None:
         return
     ticket = Ticket(**repo.app.queries.record(link.ticket_id).spec)
@@ -53,10 +56,11 @@ def withhold_words(repo: RepoContext, host: CodeHost, link: Link) -> None:
     repo.once.run(key, partial(repo.links.tell_people, ticket.id, note), recover=lambda: None)
 
     def edit() -> None:
-        if host.pull(number).head:  # A deleted one has none.
+        if host.pull(number).head:  # A deleted pull request has no head.
             host.edit_pull(number, withheld_body(ticket), untitled(ticket).pull_title)
 
-    # A later commit may have been described while the issue was public again.
+    # The edit is repeated for each commit, since a later commit may have been described while the
+    # issue was public again.
     repo.once.run(f"{key}:{repo.app.show(ticket.id).commit}", edit, recover=lambda: None)
 
 
@@ -75,9 +79,10 @@ def catch_up(repo: RepoContext, host: CodeHost, link: Link) -> PullRequest | Non
 
 
 def _adopt_unrecorded(repo: RepoContext, host: CodeHost, link: Link) -> Link:
-    """A crash or a lost reply can leave a pull request that the ticket does not know of."""
+    """Finds and records a pull request that a crash or a lost reply left unknown to the ticket."""
     ticket = repo.app.show(link.ticket_id)
-    # With no verdict it has been replaced, and the branch's pull request is an earlier one.
+    # A ticket with no verdict has been replaced, so any pull request on its branch is from the
+    # earlier work.
     if link.state is State.RUNNING or not (ticket.branch and ticket.verdict):
         return link
     pull = host.find_pull(ticket.branch)
@@ -106,7 +111,7 @@ def _act_on_events(
         requests = list(feedback.requests) if feedback.asks_for_something else []
         try:
             requests += ci_request(host, link, pull)
-        finally:  # checks that cannot be read must not cost the reviews
+        finally:  # Reviews are followed up even if the CI checks cannot be read.
             if requests:
                 _follow_up(repo, link, requests)
 
@@ -120,12 +125,13 @@ def _acknowledge(
     *,
     withdrawn: bool,
 ) -> None:
-    """One reply to the commands that came together, and fare alike."""
+    """Replies to new `/orchestrator` commands, once for each group with the same outcome."""
     link, due = repo.links.get(ticket_id), defaultdict(list)
     for event in feedback.commands:
         is_taken_up = event in link.handled
         is_empty = not (is_taken_up or feedback.asks_for_something)
-        # An empty one that is edited later deserves another reply.
+        # An empty command is recorded under another name, so that it gets a new reply if it is
+        # edited later.
         name = as_empty(event) if is_empty else event
         nonce = f"{link.nonce[:8]}-{name.replace(':', '-')}"
         if not (f"replied:{name}" in link.handled or posted(feedback.comments, nonce)):
@@ -148,9 +154,10 @@ def _acknowledge(
 
 
 def _can_be_repaired_now(repo: RepoContext, host: CodeHost, link: Link, pull: PullRequest) -> bool:
-    """Approved work is repaired in its turn, and people's commits are inspected first.
+    """Whether a conflicting pull request may be repaired straight away.
 
-    A repair would drop unmerged dependencies' work, and carry the base into any other target.
+    Approved work waits for its turn to land, and people's commits are inspected first. A repair
+    would also drop the work of unmerged dependencies, or carry the base into another target branch.
     """
     ticket = repo.app.show(link.ticket_id)
     is_as_delivered = pull.head == ticket.commit and pull.base == _base_of(ticket.base, host)
@@ -166,9 +173,11 @@ def _base_of(named: str | None, host: CodeHost) -> str:
 def _record_end(repo: RepoContext, host: CodeHost, link: Link, pull: PullRequest) -> None:
     is_merged, reason = pull.state == "merged", f"{pull.url} was {pull.state}."
     if is_merged and link.delivery is Delivery.LANDING and link.state.is_active:
-        return  # the landing records it, and compares what was merged with what it checked
+        # The landing job records the merge, and compares it with the commit that it checked.
+        return
     if link.state is State.RUNNING:
-        repo.acting_as("the code host").cancel(link.ticket_id)  # the next sync finds it stopped
+        # The next sync finds the ticket stopped, and records how the pull request ended.
+        repo.acting_as("the code host").cancel(link.ticket_id)
         return
     if is_merged and pull.base != (base := _base_of(repo.app.show(link.ticket_id).base, host)):
         is_merged, reason = False, pull.merged_elsewhere(base)
@@ -188,7 +197,7 @@ def _follow_up(repo: RepoContext, link: Link, requests: list[Request]) -> None:
     if used_up:
         reason = f"The pull request needs more changes, but the ticket has used up {used_up}."
         change = StateChanged(State.NEEDS_HUMAN, reason, Cause.FOLLOW_UP_LIMIT)
-    # At a limit too the request is kept, for a retry to act on.
+    # The request is stored even when a limit is reached, so that a retry can act on it.
     text = storable("\n\n".join(request.for_agent for request in requests if request.text))
     repo.links.settle(
         link,

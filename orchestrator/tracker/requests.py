@@ -10,17 +10,18 @@ from orchestrator.domain.text import clip
 from orchestrator.intake.hidden import visible_text
 
 _MAX_REQUEST = 20_000
-# Failures that come together share a round, but a job that hangs must not hide the others'.
+# Running CI jobs are awaited so that their failures share one follow-up. The wait is limited, so
+# that a job that hangs cannot hide the others' failures.
 _WAIT_FOR_JOBS = timedelta(minutes=30)
 
 
 @dataclass(frozen=True)
 class Request:
     events: tuple[str, ...]
-    """Its own, then those of the line comments that go with it."""
+    """The event keys for `Link.handled`: the request's own, then those of its line comments."""
     text: str
     by: str | None = None
-    """None for CI."""
+    """The login of the person who asked, or None for CI."""
 
     @property
     def for_agent(self) -> str:
@@ -34,9 +35,9 @@ class PullFeedback:
     """What trusted people have said."""
 
     requests: list[Request]
-    """Those that the agent has not heard of."""
+    """The requests that have not been passed to the agent yet."""
     commands: list[str]
-    """The event of each `/orchestrator`, old or new."""
+    """The event key of each `/orchestrator` command, whether or not it has been handled."""
     comments: list[Comment]
     is_reviewed: bool
 
@@ -70,7 +71,7 @@ def read_feedback(host: CodeHost, link: Link, number: int) -> PullFeedback:
     }
 
     requests, passed_on = [], set(link.handled)
-    # Format 0001 had one event for a review and its line comments.
+    # Tickets stored in database format 0001 have one event for a review and its line comments.
     passed_on.update(_event(c) for c in comments if f"review:{c.review_id}" in link.handled)
     for event, (person, body, place) in asked.items():
         if event in passed_on:
@@ -92,7 +93,8 @@ def who_asks_for_changes(host: CodeHost, link: Link, number: int) -> list[str]:
 
 
 def ci_request(host: CodeHost, link: Link, pull: PullRequest) -> list[Request]:
-    if f"ci:{pull.head}" in link.handled:  # format 0001 had one event for all checks
+    # Tickets stored in database format 0001 have one event for all of a commit's checks.
+    if f"ci:{pull.head}" in link.handled:
         return []
     checks, now = host.checks(pull.head), datetime.now(UTC)
     if any(check.running_since and now - check.running_since < _WAIT_FOR_JOBS for check in checks):

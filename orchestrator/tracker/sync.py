@@ -27,9 +27,10 @@ from orchestrator.tracker.pulls import follow_pull, withhold_words
 log = logging.getLogger(__name__)
 # An issue's events can lag behind the issue, so a fresh change is looked at more than once.
 _EVENTS_LAG = timedelta(minutes=5)
-# A server may fail on one issue for good. With this many failures in one sync, it is down.
+# A server may fail permanently on a single issue, so it counts as down only after this many
+# failures in one sync.
 _MAX_OUTAGES = 5
-# On these, an issue that is made confidential can vanish from the token's sight.
+# On these trackers, an issue that is made confidential can become invisible to the token.
 _MAY_HIDE_ISSUES = ("jira", "linear")
 _Wanted = Mapping[tuple[str, str], Issue]
 """The issues that ask for work, by their tracker's key and their id."""
@@ -85,12 +86,15 @@ class ForgeSync:
             repo.links.release_held(repo.repository.max_open_pulls)
 
     def _in_turn(self, repo: RepoContext) -> Iterator[str]:
-        """From where the last sync stopped, or a rate limit would always hit the same tickets."""
+        """Yields the ids of the watched tickets, starting where the last sync stopped.
+
+        With a fixed order, a rate limit would always hit the same tickets.
+        """
         due = deque(repo.links.watched())
         if (first := self._resume_at.get(repo.name, "")) in due:
             due.rotate(-due.index(first))
         for place, ticket_id in enumerate(due):
-            # One that stops a sync when it comes first must not come first again.
+            # If the first ticket stops the sync, the next sync starts with the second.
             self._resume_at[repo.name] = ticket_id if place else due[1 % len(due)]
             yield ticket_id
         self._resume_at.pop(repo.name, None)
@@ -114,7 +118,8 @@ class ForgeSync:
         try:
             is_settled = start_if_newly_labelled(repo, key, issue)
         except UntrustedError:
-            is_settled = True  # or strangers' issues could use up the rate limit
+            # Checking strangers' issues again on every sync could use up the rate limit.
+            is_settled = True
             raise
         finally:
             if is_settled and datetime.now(UTC) - issue.updated_at > _EVENTS_LAG:
@@ -122,7 +127,10 @@ class ForgeSync:
 
     @contextmanager
     def _logging_failures(self, subject: str) -> Iterator[None]:
-        """One locked issue or one clash of ids must not hold up the others."""
+        """Logs a failure and carries on, so that a locked issue or an id clash holds up no others.
+
+        Raises `_DownError` if the forge asks us to wait, or has failed too often in this sync.
+        """
         try:
             yield
         except ForgeUnavailableError as error:
@@ -142,15 +150,19 @@ class ForgeSync:
 
 
 def _keep_in_step(repo: RepoContext, ticket_id: str, wanted: _Wanted) -> None:
-    """The link is read anew for each step, as the one before may have moved the ticket."""
+    """Syncs one ticket with its pull request and its issue.
+
+    The link is read again for each step, since the previous step may have changed the ticket.
+    """
     links, link = repo.links, repo.links.get(ticket_id)
     issue = current_issue(repo, link, wanted)
     withdrawn = is_withdrawn(repo, link, issue, is_wanted=(link.tracker, link.issue) in wanted)
-    # The pull request first: merging it closes the issue, which is then no reason to cancel.
+    # The pull request is synced first, because merging it closes the issue, and that closing must
+    # not cancel the ticket.
     if repo.host:
         try:
             follow_pull(repo, repo.host, link, withdrawn=withdrawn)
-        finally:  # checks that cannot be read must not keep an issue's words public
+        finally:  # A confidential issue's text is withheld even if the CI checks cannot be read.
             is_out_of_sight = withdrawn and not issue and link.tracker in _MAY_HIDE_ISSUES
             if is_out_of_sight or (issue and issue.is_confidential):
                 withhold_words(repo, repo.host, links.get(ticket_id))

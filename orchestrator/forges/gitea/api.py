@@ -12,7 +12,7 @@ _PAGE_SIZE = 50
 
 
 class Api:
-    """Paths are under the repository's. A status in `absent` gives None."""
+    """Sends requests to paths under one repository's. A reply status in `absent` gives None."""
 
     def __init__(self, site: str, repository: str, token: str) -> None:
         self._transport = Transport("Gitea", f"{site}/api/v1")
@@ -24,16 +24,23 @@ class Api:
     def call(self, method: str, path: str, body: object = None, absent: Container[int] = ()) -> Any:
         reply = self.send(method, path, body)
         if reply.status in absent:
-            self.get("")  # losing the whole repository looks the same, and must not cancel work
+            # Losing access to the repository looks the same, and must raise instead of cancelling
+            # work.
+            self.get("")
             return None
         data = self.accepted(reply, f"{method} {path}").data
-        return {} if data is None else data  # an empty reply must not pass for an absence
+        # An empty reply must not give None, which means absent.
+        return {} if data is None else data
 
     def get(self, path: str, absent: Container[int] = ()) -> Any:
         return self.call("GET", path, absent=absent)
 
     def pages(self, path: str, key: str | None = None, **filters: str) -> Iterator[Any]:
-        """Until a page has nothing new. Servers cap a page's size, and few routes link the next."""
+        """Yields the items of each page, until a page has nothing new.
+
+        No other sign of the end is reliable: servers cap the page size, and few routes link to the
+        next page.
+        """
         seen: set[int] = set()
         for number in itertools.count(1):
             page = self.get(f"{path}?{urlencode(filters | {'page': number, 'limit': _PAGE_SIZE})}")

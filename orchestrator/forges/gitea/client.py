@@ -31,7 +31,7 @@ _RECENT_PULLS = 200
 _WRITES = ("write", "admin", "owner")
 # Gitea tests for conflicts in the background, and meanwhile calls a pull request unmergeable.
 _CONFLICT_TEST_PAUSES = (0.25, 0.25, 0.5, 1, 1, 2)
-# An issue's change and the event for it are stamped apart, in whole seconds.
+# An issue's change and its timeline event get separate timestamps, in whole seconds.
 _STAMP_ERROR = timedelta(seconds=1)
 _METHODS = {
     "squash": "allow_squash_merge",
@@ -81,15 +81,16 @@ class Gitea:
         labellings = [
             Labelling(event["id"], _person(event["user"]), _created(event))
             for event in self._api.pages(f"/issues/{issue.id}/timeline")
-            if (event["type"], event["body"]) == ("label", "1")  # with "", it was removed
+            if (event["type"], event["body"]) == ("label", "1")  # A body of "" means a removal.
             and (event["label"] or {}).get("name", "").lower() == self._label.lower()
         ]
         return max(labellings, key=lambda labelling: labelling.id, default=None)
 
     def edited_since(self, issue: Issue, moment: datetime) -> bool:
-        """The API has no trace of an edited body, and any later change would cover one.
+        """Whether the issue's title or body may have changed since `moment`.
 
-        So after a change, the text stands only if everybody who could have edited it is trusted.
+        The API has no trace of an edited body, and any later change would mask an edit. So after a
+        change, the text is accepted only if everybody who could have edited it is trusted.
         """
         now = self._api.get(f"/issues/{issue.id}")
         if (now["title"], now["body"] or "") != (issue.title, issue.body):
@@ -136,11 +137,15 @@ class Gitea:
         return str(self._api.get("")["default_branch"])
 
     def find_pull(self, branch: str) -> PullRequest | None:
-        """No route filters by branch alone, so this reads the newest, and then the open ones."""
+        """Returns the newest pull request from `branch`, if any.
+
+        No route filters by branch alone, so this scans recent pull requests, then all open ones.
+        """
         recent = itertools.islice(self._api.pages("/pulls", state="all"), _RECENT_PULLS)
         for item in itertools.chain(recent, self._api.pages("/pulls", state="open")):
             head = item["head"]
-            # Once the branch is deleted, `ref` is the pull request's own.
+            # The branch is read from `label`, because `ref` becomes the pull request's own ref once
+            # the branch is deleted.
             if head["label"] == branch and head["repo_id"] == item["base"]["repo_id"]:
                 return self._pull(item)
         return None
@@ -195,7 +200,10 @@ class Gitea:
         return self.add_comment(str(number), text, mark)
 
     def merge(self, number: int, head: str, message: str) -> str | None:
-        """Without `force_merge`, the base's protections hold for an administrator too."""
+        """Merges the pull request, and returns any objection.
+
+        `force_merge` is not sent, so the base's protections hold for an administrator too.
+        """
         allowed = self._api.get("")
         method = next((m for m, key in _METHODS.items() if allowed[key]), "fast-forward-only")
         title, _, body = message.partition("\n")
@@ -235,7 +243,8 @@ class Gitea:
             problems.append(f"The token's user has no write access to {self._name}.")
         try:
             self._api.get(f"{to_read}?limit=1")
-            self._api.call("POST", to_write, {}, absent=(422,))  # allowed, and refused as empty
+            # A 422 means that the token may write, and only the empty body was refused.
+            self._api.call("POST", to_write, {}, absent=(422,))
         except ForgeError as error:
             problems.append(str(error))
         if not repository["permissions"]["admin"] and self._has_reading_team():
@@ -243,7 +252,11 @@ class Gitea:
         return problems
 
     def _is_writer(self, person: Person) -> bool:
-        """Only administrators may ask. Assignees are the writers, and any team that can read."""
+        """Infers write access from the possible assignees, when the token is no administrator's.
+
+        Only administrators may look up permissions. The possible assignees are the writers, plus
+        the members of any team that can read, so this raises if there is a read-only team.
+        """
         if person.id not in {str(user["id"]) for user in self._api.get("/assignees")}:
             return False
         if self._has_reading_team():
@@ -254,14 +267,15 @@ class Gitea:
         return any(units.get("repo.code") not in _WRITES for units in self._teams_rights())
 
     def _has_triage_team(self) -> bool:
-        """Its members can edit any issue, though they cannot push."""
+        """Whether a team can edit any issue although its members cannot push."""
         return any(
             units.get("repo.issues") in _WRITES and units.get("repo.code") not in _WRITES
             for units in self._teams_rights()
         )
 
     def _teams_rights(self) -> list[dict[str, str]]:
-        teams = self._api.get("/teams", absent=(405,)) or ()  # a user's repository has none
+        # A repository that a user owns has no teams, and gives a 405.
+        teams = self._api.get("/teams", absent=(405,)) or ()
         return [team["units_map"] or {} for team in teams]
 
     def _cannot_tell(self, who: str) -> str:
@@ -275,7 +289,10 @@ class Gitea:
         return [item for item in found if item["state"] not in ("PENDING", "REQUEST_REVIEW")]
 
     def _dismissed(self, number: int, reviews: list[Any]) -> set[int]:
-        """By a person. Gitea says the same of a verdict that its author has only added to."""
+        """Returns the ids of the reviews that a person dismissed.
+
+        Gitea also marks a verdict as dismissed when its author merely adds another review.
+        """
         verdicts = [r for r in reviews if r["state"] in ("APPROVED", "REQUEST_CHANGES")]
         standing = {_person(r["user"]) for r in verdicts if not r["dismissed"]}
         dismissed = {r["id"]: _person(r["user"]) for r in verdicts if r["dismissed"]}
@@ -289,7 +306,8 @@ class Gitea:
     def _pull(self, data: Any, *, has_conflict: bool = False) -> PullRequest:
         number, head = data["number"], data["head"]["sha"]
         state: PullState = "merged" if data["merged"] else data["state"]
-        if state != "open":  # `head` goes on following the branch
+        # After a pull request ends, `head` still follows the branch, so read its own ref instead.
+        if state != "open":
             refs = self._api.get(f"/git/refs/pull/{number}/head", absent=(404,))
             head = refs[0]["object"]["sha"] if refs else head
         where = {"base": data["base"]["ref"], "merge_commit": data["merge_commit_sha"]}
@@ -332,7 +350,7 @@ def _thread(remark: Any) -> tuple[int, str]:
 
 
 def _unseen(blank: Issue) -> Issue:
-    """A blocker in a repository that is closed to the token. It may well be open."""
+    """Stands in for a blocker in a repository that the token cannot see. It is assumed open."""
     return replace(blank, name="an issue that the token's user cannot see", is_open=True)
 
 

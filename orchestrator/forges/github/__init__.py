@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 
 def connect(settings: Settings, repository: Repository) -> "GitHub":
-    from orchestrator.forges.github.client import GitHub  # slow to import, for `webhooks`
+    # The client is slow to import, and code that only uses `webhooks` does not need it.
+    from orchestrator.forges.github.client import GitHub
 
     return GitHub(
         str(repository.github),

@@ -14,13 +14,17 @@ from orchestrator.forges.github.tokens import Tokens
 from orchestrator.forges.transport import Reply, Transport
 
 _PAGE_SIZE = 100
-# By age, as polls go round and round: with a bound on the number, each reply would be dropped
-# just before its next use. It outlasts the hour for which a rate limit can stop them.
+# Cached replies expire by age. Polls cycle through the same URLs, so a size limit would drop each
+# reply just before its next use. The age exceeds the hour for which a rate limit can stop polling.
 _REMEMBERED_SECONDS = 2 * 3600
 
 
 class Api:
-    """`needs` is the permission to name if GitHub refuses. A status in `absent` gives None."""
+    """Sends requests to GitHub and returns their JSON.
+
+    In each method, `needs` is the permission to name if GitHub refuses, and a reply whose status is
+    in `absent` gives None.
+    """
 
     def __init__(self, transport: Transport, tokens: Tokens) -> None:
         self._transport = transport
@@ -33,7 +37,7 @@ class Api:
         return _data(self._read(path), f"GET {path}", needs, absent)
 
     def pages(self, path: str, needs: str, key: str | None = None, **filters: str) -> list[Any]:
-        """Every item of a list, which is each page's `key` if it has one."""
+        """Returns the items of all pages. With `key`, each page holds its items under that key."""
         found = self.pages_unless((), path, needs, key, **filters)
         if found is None:
             raise ForgeUnavailableError(f"GitHub's reply to GET {path} was empty.")
@@ -50,13 +54,14 @@ class Api:
             reply = self._read(f"{path}?{query}")
             if (page := _data(reply, f"GET {path}", needs, absent)) is None:
                 return None
-            # By id if it has one, as an item can slip onto the next page between two requests.
+            # Items are deduplicated by id, if they have one, since an item can slip onto the next
+            # page between two requests.
             found.update((item.get("id", object()), item) for item in (page[key] if key else page))
             query = reply.next_query
         return list(found.values())
 
     def location(self, path: str, needs: str) -> str:
-        """Where a download is. The redirect is not followed, since the token would go along."""
+        """Returns a download's URL without following the redirect, which would send the token."""
         reply = self._send("GET", path)
         if reply.status != 302 or "location" not in reply.headers:
             raise refusal(reply, f"GET {path}", needs)
@@ -70,7 +75,7 @@ class Api:
     def objection_to(
         self, method: str, path: str, body: object, needs: str, statuses: Container[int]
     ) -> str | None:
-        """A write that GitHub may turn down with one of these statuses. Returns what it said."""
+        """Sends a write. Returns GitHub's complaint if the status is in `statuses`, else None."""
         reply = self._send(method, path, body)
         _data(reply, f"{method} {path}", needs, statuses)
         return reply.complaint if reply.status in statuses else None
@@ -92,7 +97,10 @@ class Api:
         )
 
     def _read(self, url: str) -> Reply:
-        """Always asks, whatever max-age said: a stale list would mean a second pull request."""
+        """Sends a GET, and reuses the cached reply if the ETag is unchanged.
+
+        `max-age` is ignored, because a stale list could lead to a duplicate pull request.
+        """
         with self._lock:
             while self._remembered and next(iter(self._remembered.values()))[0] < monotonic():
                 self._remembered.popitem(last=False)
@@ -109,24 +117,30 @@ class Api:
     def _send(self, method: str, url: str, body: object = None, etag: str | None = None) -> Reply:
         token = self._tokens.current()
         reply = self._transport.send(method, url, token, body, etag)
-        # Safe for a write too: after a 401 it has not happened.
+        # Retrying is safe for a write too, since a 401 means that the write did not happen.
         if reply.status == 401 and self._tokens.discard(token):
             reply = self._transport.send(method, url, self._tokens.current(), body, etag)
-        # The limit on creating content looks like any invalid request.
+        # GitHub's rate limit on creating content gives a 422, like any invalid request.
         if reply.status == 422 and "was submitted too quickly" in reply.complaint:
             raise self._transport.limited(reply.headers)
         return reply
 
 
 def _is_servers_fault(error: Any) -> bool:
-    """A refusal has a type, and a query that the server does not understand has extensions."""
+    """Whether a GraphQL error is the server's own failure.
+
+    A refusal has another `type`, and a query that the server does not understand has `extensions`.
+    """
     if kind := error.get("type"):
         return kind in ("INTERNAL", "SERVICE_UNAVAILABLE")
     return not error.get("extensions")
 
 
 def _is_full_last_page(reply: Reply) -> bool:
-    """Its ETag stays the same when a further page appears, so a 304 would hide that page."""
+    """Whether the reply is a full last page, which must not be cached.
+
+    Its ETag stays the same when a further page appears, so a 304 would hide the new page.
+    """
     return isinstance(reply.data, list) and len(reply.data) >= _PAGE_SIZE and not reply.next_query
 
 

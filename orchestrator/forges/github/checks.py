@@ -1,4 +1,4 @@
-"""What CI says of a commit, from those of check runs, Actions and statuses that may be read."""
+"""Reads a commit's CI results from check runs, Actions and statuses, as far as the token may."""
 
 import logging
 import time
@@ -21,8 +21,10 @@ _UNSEEN = {
     CHECKS: "annotations and other Apps' check runs are unseen. No fine-grained token has it",
     STATUSES: "commit statuses are unseen",
 }
-_ASK_AGAIN_SECONDS = 600  # Unlike an unchanged reply, a refusal counts against the rate limit.
-# Not `cancelled` or `action_required`: no change to the code would cure those.
+# A refused request is not repeated for this long, because a refusal counts against the rate limit,
+# unlike a 304.
+_ASK_AGAIN_SECONDS = 600
+# `cancelled` and `action_required` do not count as failures, since no code change would fix them.
 _FAILED = ("failure", "timed_out", "startup_failure")
 _TIMED_OUT = "exceeded the maximum execution time of"
 _ANNOTATIONS_SIZE = 2000
@@ -60,7 +62,7 @@ class Checks:
         return _lines(check.detail, annotations, self._log(number) if kind == "job" else None)
 
     def _jobs(self, run: Any) -> list[Any]:
-        """As check runs, with which they share their ids."""
+        """Returns a workflow run's jobs in the shape of check runs, with which they share ids."""
         jobs = self._list(f"/actions/runs/{run['id']}/jobs", ACTIONS, "jobs", filter="latest")
         more = {"check_suite_id": _suite(run), "app": {"slug": "github-actions"}}
         return [job | more for job in jobs or ()]
@@ -78,7 +80,7 @@ class Checks:
 
     def _job(self, job: Any) -> Check:
         is_actions = (job.get("app") or {}).get("slug") == "github-actions"
-        # Actions calls a job that hangs cancelled, and only an annotation tells them apart.
+        # Actions reports a job that timed out as cancelled. Only an annotation shows the timeout.
         if job["conclusion"] == "cancelled" and _TIMED_OUT in self._annotations(job["id"]):
             job = job | {"conclusion": "timed_out"}
         return _check(job, f"{'job' if is_actions else 'check'}:{job['id']}")
@@ -91,7 +93,10 @@ class Checks:
         )
 
     def _log(self, number: str) -> str:
-        """It may have expired, or be on a host that a firewall hides. The failure still counts."""
+        """Returns the failing part of a job's log, or a note that the log could not be read.
+
+        The log may have expired, or be on a host behind a firewall. The job's failure still counts.
+        """
         try:
             url = self._api.location(f"{self._root}/actions/jobs/{number}/logs", ACTIONS)
             return f"From its log:\n{failing_part(download_end(url))}"
@@ -104,14 +109,15 @@ class Checks:
     def _list(
         self, path: str, needs: str, key: str | None = None, **filters: str
     ) -> list[Any] | None:
-        """None without the permission."""
+        """Returns all items at `path`, or None if the token lacks the permission `needs`."""
         refused_at = self._refused_at.get(needs)
         if refused_at is not None and time.monotonic() - refused_at < _ASK_AGAIN_SECONDS:
             return None
         refused = (403, 404) if key == "workflow_runs" else (403,)  # a server may have no Actions
         found = self._api.pages_unless(refused, self._root + path, needs, key, **filters)
         if found is None:
-            self._api.get(self._root, "Metadata: read")  # a lost login looks the same
+            # This raises if access to the whole repository is lost, which looks the same.
+            self._api.get(self._root, "Metadata: read")
             if refused_at is None:
                 log.warning("%s: without '%s', %s.", self._repository, needs, _UNSEEN[needs])
             self._refused_at[needs] = time.monotonic()
@@ -119,16 +125,17 @@ class Checks:
 
 
 def _suite(run: Any) -> Any:
-    """What a workflow's run has in common with its jobs."""
+    """Returns the check suite's id, which a workflow run shares with its jobs."""
     return run.get("check_suite_id") or (run.get("check_suite") or {}).get("id")
 
 
 def _check(run: Any, check_id: str = "") -> Check:
-    """For a job, a check run or a workflow's run."""
+    """Converts a job, a check run or a workflow run to a `Check`."""
     name = run.get("name") or run["path"]
     if run["status"] != "completed":
         started = run.get("started_at") or run.get("run_started_at")
-        is_running = started and run["status"] != "waiting"  # for somebody's approval
+        # A `waiting` run needs somebody's approval.
+        is_running = started and run["status"] != "waiting"
         since = datetime.fromisoformat(started) if is_running else None
         return Check(name, "pending", running_since=since)
     output = run.get("output") or {}

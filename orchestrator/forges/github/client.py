@@ -134,14 +134,15 @@ class GitHub:
         variables = {"owner": self._owner, "name": self._name, "number": int(issue.id)}
         found = self._api.graphql(_LAST_EDIT, variables, _READ_ISSUES)["repository"]
         if not found or not found["issue"]:
-            return True  # Its text cannot be vouched for.
+            return True  # The issue was not found, so its text cannot be vouched for.
         edited = found["issue"]["lastEditedAt"]
         return edited is not None and datetime.fromisoformat(edited) > moment
 
     def blockers(self, issue_id: str) -> list[Issue]:
         path = f"{self._root}/issues/{issue_id}/dependencies/blocked_by"
         found = self._api.pages_unless(_GONE, path, _READ_ISSUES)
-        if self._is_gone(found):  # or an Enterprise Server before 3.19
+        # The issue is gone, or this is an Enterprise Server before 3.19, which lacks the route.
+        if self._is_gone(found):
             return []
         return [replies.blocker(item, f"{self._owner}/{self._name}") for item in found or ()]
 
@@ -195,7 +196,7 @@ class GitHub:
 
     def reviews(self, number: int) -> list[Review]:
         submitted = self._submitted_reviews(number)
-        # GitHub lists them as they were begun, which is not always as they were submitted.
+        # GitHub lists reviews in the order they were begun, not the order they were submitted.
         submitted.sort(key=lambda item: item.get("submitted_at") or "")
         return [replies.review(item) for item in submitted]
 
@@ -212,8 +213,11 @@ class GitHub:
         return self._add_comment(str(number), marked(text, mark), _WRITE_PULLS)
 
     def merge(self, number: int, head: str, message: str) -> str | None:
-        """As one commit, unless the repository or a ruleset allows no squash."""
-        # An administrator's token would jump the queue.
+        """Merges the pull request, and returns any objection.
+
+        It is squashed into one commit, unless the repository or a ruleset forbids that.
+        """
+        # Check for a merge queue first, because an administrator's token would bypass it.
         if (self._ask_about_pull(_MERGE_QUEUE, number) or {}).get("isMergeQueueEnabled"):
             return "its base has a merge queue, so add it to that on GitHub"
         if not (methods := self._merge_methods(number)):
@@ -235,7 +239,7 @@ class GitHub:
         commit = f"{self._root}/commits/{quote(base, safe='')}"
         no_commit = {"ref": f"refs/heads/{base}", "sha": "0" * 40}
         no_change = {"title": "", "head": base, "base": base}
-        # An App can be given Checks, and a fine-grained token cannot.
+        # An App can be given the Checks permission, but a fine-grained token cannot.
         excused = (403,) if isinstance(self._tokens, FixedToken) else ()
         return _refusals(
             partial(self._try_to_write, "/git/refs", no_commit, _WRITE_CONTENTS),
@@ -246,7 +250,10 @@ class GitHub:
         )
 
     def _try_to_write(self, path: str, invalid: object, needs: str) -> None:
-        """Nothing tells what a token may write, but GitHub checks that before the content."""
+        """Tests a write permission by sending an invalid request, which changes nothing.
+
+        No API lists what a token may write, but GitHub checks the permission before the content.
+        """
         self._api.write("POST", self._root + path, invalid, needs, absent=(422,))
 
     def _comments(self, number: str, needs: str) -> list[Comment]:
@@ -258,7 +265,7 @@ class GitHub:
         return str(self._api.write("POST", path, {"body": body}, needs)["id"])
 
     def _merge_methods(self, number: int) -> list[str]:
-        """Those that the repository and each of the base's rulesets allow, the best first."""
+        """Returns the merge methods that the repository and base's rulesets allow, best first."""
         settings = self._api.get(self._root, _METADATA)
         methods = [method for method, key in _METHODS.items() if settings.get(key, True)]
         base = self._api.get(f"{self._root}/pulls/{number}", _READ_PULLS)["base"]["ref"]
@@ -272,7 +279,11 @@ class GitHub:
         return methods
 
     def _resolved_threads(self, number: int) -> set[int]:
-        """The id of the first comment of each. Only GraphQL knows, and reviews count without it."""
+        """Returns the id of the first comment of each resolved review thread.
+
+        Only GraphQL has this. If it is refused, no thread counts as resolved, so reviews still
+        work.
+        """
         resolved: set[int] = set()
         after = None
         while found := self._ask_about_pull(_THREADS, number, after=after):
@@ -285,7 +296,7 @@ class GitHub:
         return resolved
 
     def _ask_about_pull(self, query: str, number: int, **more: object) -> Any:
-        """None if GraphQL is refused, or the server is too old for the query."""
+        """Runs a GraphQL query on a pull request. Gives None if refused or unsupported."""
         variables = {"owner": self._owner, "name": self._name, "number": number} | more
         try:
             return self._api.graphql(query, variables, _READ_PULLS)["repository"]["pullRequest"]
@@ -303,7 +314,10 @@ class GitHub:
         return [item for item in found if item["state"] != "PENDING"]
 
     def _is_gone(self, found: object) -> bool:
-        """Losing the whole repository looks the same, and must raise rather than cancel work."""
+        """Whether `found` is None because the requested item is gone.
+
+        Losing access to the repository looks the same, so that raises instead of cancelling work.
+        """
         if found is None:
             self.default_branch()
         return found is None

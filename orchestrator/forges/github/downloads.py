@@ -11,7 +11,10 @@ _TIMEOUT_SECONDS, _LONGEST_DOWNLOAD_SECONDS = 15, 60
 
 
 def download_end(url: str) -> str:
-    """The URL is signed and on another host. So no token goes there, and no error quotes it."""
+    """Downloads a log, and returns its last `_KEPT_BYTES` as text.
+
+    The URL is signed and on another host, so no token is sent and no error quotes the URL.
+    """
     end, deadline = bytearray(), time.monotonic() + _LONGEST_DOWNLOAD_SECONDS
     try:
         with httpx2.stream("GET", url, timeout=_TIMEOUT_SECONDS) as reply:

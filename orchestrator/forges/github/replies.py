@@ -41,7 +41,7 @@ def issue(data: Any) -> Issue:
 
 
 def blocker(data: Any, repository: str) -> Issue:
-    """It may be in another repository, whose numbers are not ours."""
+    """Converts a blocking issue. If it is in another repository, its id is `owner/name#number`."""
     home = "/".join(data["repository_url"].split("/")[-2:])
     if home.lower() == repository.lower():
         return issue(data)
@@ -62,11 +62,12 @@ def pull(data: Any) -> PullRequest:
         state="merged" if data.get("merged_at") else state,
         head=data["head"]["sha"],
         base=data["base"]["ref"],
-        # Until the merge, that key names a trial merge.
+        # Before the merge, `merge_commit_sha` names a trial merge.
         merge_commit=data.get("merge_commit_sha") if data.get("merged_at") else None,
-        # Null while GitHub is still working it out, and absent from lists.
+        # `mergeable` is null while GitHub is still computing it, and is absent from lists.
         has_conflict=state == "open" and data.get("mergeable") is False,
-        # An administrator's token could merge all the same, so the API's refusal is not enough.
+        # An administrator's token can merge a blocked pull request, so we cannot rely on the API to
+        # refuse.
         is_blocked=data.get("mergeable_state") in ("blocked", "behind", "draft", "unknown"),
     )
 
@@ -83,7 +84,7 @@ def review(data: Any) -> Review:
 
 
 def remark(data: Any) -> Comment:
-    """Comments on lines are numbered apart from the others."""
+    """Converts a line comment. Its id is prefixed, as GitHub numbers line comments separately."""
     line = data.get("line") or data.get("original_line")
     place = f"{data['path']}:{line}" if line else data["path"]
     review_id = data["pull_request_review_id"]

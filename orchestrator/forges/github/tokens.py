@@ -1,4 +1,4 @@
-"""Where the token for the next request comes from."""
+"""Supplies tokens for GitHub: a fixed token, or an App's installation tokens."""
 
 import threading
 import time
@@ -19,13 +19,13 @@ class Tokens(Protocol):
     def current(self) -> str: ...
 
     def discard(self, token: str) -> bool:
-        """GitHub rejected it. Returns whether another can be had."""
+        """Drops a token that GitHub rejected. Returns whether a new token can be fetched."""
 
 
 class FixedToken:
     def __init__(self, token: str) -> None:
         self._token = token.strip()
-        # The HTTP library would quote such a token in its error.
+        # The HTTP library would reject a token with stray characters, and quote it in the error.
         if not self._token or not all("!" <= character <= "~" for character in self._token):
             raise ForgeError("The GitHub token is blank or has stray characters. Copy it again.")
 
@@ -46,7 +46,7 @@ class InstallationTokens:
 
     def current(self) -> str:
         with self._lock:
-            # By the wall clock, which keeps going while a laptop sleeps.
+            # Expiry uses the wall clock, which keeps going while a laptop sleeps.
             if time.time() >= self._renew_at:
                 self._renew()
             return self._token
@@ -58,7 +58,7 @@ class InstallationTokens:
         return True
 
     def _renew(self) -> None:
-        # Looked up each time, as installing the App again changes the id.
+        # The installation is looked up each time, since reinstalling the App changes its id.
         found = self._as_app("GET", f"/repos/{self._repository}/installation")
         made = self._as_app(
             "POST",
@@ -69,7 +69,8 @@ class InstallationTokens:
         self._token, self._renew_at = made.data["token"], expiry - _RENEW_WITH_SECONDS_LEFT
 
     def _as_app(self, method: str, path: str, body: object = None) -> Reply:
-        issued = datetime.now(UTC) - timedelta(minutes=1)  # GitHub asks this, for a fast clock
+        # GitHub recommends backdating the JWT, in case our clock is fast.
+        issued = datetime.now(UTC) - timedelta(minutes=1)
         claims = {"iss": self._app_id, "iat": issued, "exp": issued + timedelta(minutes=10)}
         try:
             signed = jwt.encode(claims, self._key, "RS256")

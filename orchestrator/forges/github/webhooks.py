@@ -1,4 +1,4 @@
-"""Reads webhook deliveries. One is only a hint to poll now, so nothing else in it is believed."""
+"""Reads webhook deliveries. A delivery only triggers a poll, so its content is not trusted."""
 
 import hashlib
 import hmac
@@ -30,7 +30,7 @@ def is_signed(secret: str, body: bytes, signature: str | None) -> bool:
 
 
 def repository_to_look_at(event: str, body: bytes) -> str | None:
-    """`owner/name` in lower case, if this kind of delivery can matter."""
+    """Returns the delivery's repository as lower-case `owner/name`, if the event can matter."""
     if event not in _EVENTS:
         return None
     try:

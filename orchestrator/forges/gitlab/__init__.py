@@ -1,4 +1,4 @@
-"""GitLab, hosted or one's own, through python-gitlab."""
+"""GitLab.com or a self-managed GitLab, through python-gitlab."""
 
 from orchestrator.forges.gitlab.client import GitLab
 from orchestrator.forges.logins import required

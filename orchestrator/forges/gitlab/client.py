@@ -34,7 +34,8 @@ _DEVELOPER = 30
 _MAX_TITLE = 255
 _DRAFT = re.compile(r"^(?=\s*(?:draft:|\[draft\]|\(draft\)))", re.IGNORECASE)
 _ENDED: dict[str, PullState] = {"merged": "merged", "closed": "closed"}
-# Any other obstacle is left to `merge`, which can name it.
+# These merge statuses mark a merge request as blocked for the time being. Any other obstacle is
+# left to `merge`, which can name it.
 _NOT_YET = (
     "preparing",
     "unchecked",
@@ -54,14 +55,17 @@ class GitLab:
         session = Session(site, token)
         self._api = Gitlab(site, token, per_page=100, keep_base_url=True, session=session)
         self._project = self._api.projects.get(self._path, lazy=True)
-        # GitLab allows few requests for a user.
+        # The answer is cached, because GitLab has a low rate limit for looking up users.
         self._is_bot = cache(lambda user_id: bool(self._api.users.get(user_id).bot))
 
     def is_trusted(self, person: Person) -> bool:
         return bool(person.id) and self._can_write(person.id) and not self._is_bot(person.id)
 
     def wanted_issues(self) -> list[Issue]:
-        """The filter minds a label's case, and the search does not."""
+        """Returns the open issues that have the label in any letter case, oldest first.
+
+        GitLab's issue filter is case-sensitive, so a label search first finds each spelling.
+        """
         similar = self._project.labels.list(search=self._label, get_all=True)
         found = {
             item.iid: self._issue(item)
@@ -98,7 +102,10 @@ class GitLab:
         return [self._issue(other) for other in links if other.link_type == "is_blocked_by"]
 
     def comments(self, issue_id: str) -> list[Comment]:
-        """Without those of an earlier token's user, which this one may not edit."""
+        """Returns the issue's comments, less our own that were posted by an earlier token's user.
+
+        The current token's user may not edit those comments.
+        """
         found = notes.comments(_notes_of(self._on_issue(issue_id)))
         return [each for each in found if not each.mark or each.by.id == self._own_id]
 
@@ -106,7 +113,10 @@ class GitLab:
         return str(self._on_issue(issue_id).notes.create(_note(text, mark)).id)
 
     def edit_comment(self, issue_id: str, comment_id: str, text: str, mark: str) -> bool:
-        """Each project token has a user of its own, so a new one takes the comment for gone."""
+        """Edits a comment. Returns False if it was deleted, or was posted by another user.
+
+        Each project token has its own user, so a new token treats the old one's comments as gone.
+        """
         on_issue = self._on_issue(issue_id).notes
         with self._unless_gone():
             if notes.person(on_issue.get(comment_id).author).id == self._own_id:
@@ -157,11 +167,13 @@ class GitLab:
         return str(self._on_pull(number).notes.create(_note(text, mark)).id)
 
     def merge(self, number: int, head: str, message: str) -> str | None:
-        """As one commit, unless the project allows no squash."""
+        """Merges the merge request, squashed if the project allows. Returns any objection."""
         project, request = self._details(), self._project.mergerequests.get(number)
-        if getattr(project, "merge_trains_enabled", False):  # this would jump the train
+        # Merging directly would bypass the merge train.
+        if getattr(project, "merge_trains_enabled", False):
             return "the project has a merge train, so add it to that on GitLab"
-        if request.detailed_merge_status != "mergeable":  # a refusal would not say why
+        # GitLab's refusal of the merge would not give the reason.
+        if request.detailed_merge_status != "mergeable":
             return f"GitLab reports {request.detailed_merge_status}"
         title, _, body = message.partition("\n")
         fields = {"sha": head, "squash": project.squash_option != "never"}
@@ -169,7 +181,8 @@ class GitLab:
         try:
             merged: Any = self._api.http_put(f"{request.manager.path}/{number}/merge", None, fields)
         except RefusedError as refusal:
-            if refusal.status == 401:  # the token itself worked a moment ago
+            # The token worked a moment ago, so a 401 means that its user may not merge.
+            if refusal.status == 401:
                 return f"the token's user is not allowed to merge into {request.target_branch}"
             if refusal.status in (405, 406, 409, 422):
                 return refusal.complaint
@@ -223,7 +236,8 @@ class GitLab:
 
     def _can_write(self, user_id: str) -> bool:
         with self._unless_gone():
-            member = self._project.members_all.get(user_id)  # through a group too
+            # This includes membership through a group.
+            member = self._project.members_all.get(user_id)
             states = {member.state, getattr(member, "membership_state", "active")}
             return bool(member.access_level >= _DEVELOPER) and states == {"active"}
         return False
@@ -235,7 +249,9 @@ class GitLab:
         except RefusedError as refusal:
             if refusal.status != 404:
                 raise
-            self._details()  # losing the whole project looks the same, and must not cancel work
+            # Losing access to the project also gives a 404, and must raise instead of cancelling
+            # work.
+            self._details()
 
     def _details(self) -> Any:
         return self._api.projects.get(self._path)
@@ -267,7 +283,7 @@ def _created(item: Any) -> datetime:
 
 
 def _notes_of(parent: Any) -> list[Any]:
-    """Oldest first, so that a new note moves none to another page."""
+    """Lists the notes oldest first, so that a new note cannot shift others to another page."""
     return list(parent.notes.list(sort="asc", get_all=True))
 
 

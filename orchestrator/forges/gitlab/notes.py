@@ -1,4 +1,4 @@
-"""Notes are what people write, and also GitLab's only record of edits and of reviews."""
+"""Reads GitLab's notes, which are people's comments and the only record of edits and reviews."""
 
 import re
 from collections import defaultdict
@@ -6,10 +6,12 @@ from typing import Any
 
 from orchestrator.domain.forge import COMMAND, Comment, Person, Review, mark_in
 
-# Some versions end a code block early, so a fence is no protection.
+# Quick actions are matched inside code fences too, since some GitLab versions end a code block
+# early.
 _QUICK_ACTION = re.compile(r"^[ \t]*(?=/\w+(?:\s|$))", re.MULTILINE)
-# A ticked box is noted in place of whatever else that edit changed. A copy of an issue has the
-# original's label events, but need not have its notes.
+# System notes that count as edits. If an edit ticks a checkbox, GitLab notes only the tick,
+# whatever else changed. A moved or cloned issue has the original's label events, but may lack its
+# notes.
 _EDIT = re.compile(
     r"(?:<p>)?(?:changed (?:the description|title)|marked the (?:checklist item|task)"
     r"|(?:moved|cloned) from) ?"
@@ -19,7 +21,10 @@ _VERDICTS = (_ASKS, _APPROVES, "left review comments")
 
 
 def inert(text: str) -> str:
-    """Text in which no line is a quick action, such as `/merge`. GitLab drops `\\r` first."""
+    """Returns the text changed so that GitLab runs no line as a quick action, such as `/merge`.
+
+    Carriage returns are removed first, as GitLab itself does.
+    """
     return _QUICK_ACTION.sub("\\g<0>\u2060", text.replace("\r", ""))
 
 
@@ -40,7 +45,11 @@ def comments(notes: list[Any]) -> list[Comment]:
 
 
 def reviews(notes: list[Any]) -> list[Review]:
-    """A review has no text of its own, so it gets what its author wrote since their last one."""
+    """Builds reviews from the system notes that record a verdict.
+
+    A review has no text of its own, so its body is its author's general comments since their
+    previous review.
+    """
     found = []
     said: dict[Person, list[str]] = defaultdict(list)
     for note in notes:
@@ -54,13 +63,16 @@ def reviews(notes: list[Any]) -> list[Review]:
 
 
 def _is_comment(note: Any) -> bool:
-    """An internal note is left out, since the agent's words about it would be public."""
+    """Whether a note counts as a comment: not a system note, not internal, and not resolved.
+
+    The agent's words about an internal note would be public. Our own notes count even if resolved.
+    """
     is_left_out = any(getattr(note, key, False) for key in ("system", "internal", "confidential"))
     return not is_left_out and bool(mark_in(note.body) or not getattr(note, "resolved", False))
 
 
 def _is_command(note: Any) -> bool:
-    """It is a request by itself."""
+    """Whether a note is an `/orchestrator` command, which is a request apart from any review."""
     return bool(COMMAND.match(note.body))
 
 

@@ -9,11 +9,12 @@ from gitlab.v4.objects import Project
 from orchestrator.domain.forge import Check
 
 _RUNNING = ("pending", "preparing", "running", "waiting_for_resource", "waiting_for_callback")
-_WAITING = ("created", "manual", "scheduled")  # perhaps for a person, and so for good
-# The other reasons are about runners, quotas and permissions, and each release has more of them.
+_WAITING = ("created", "manual", "scheduled")  # These may wait for a person, and so forever.
+# The failure reasons that a code change could fix. The other reasons concern runners, quotas and
+# permissions, and each GitLab release adds more.
 _OF_THE_CODE = (
-    None,  # a status gives no reason
-    "unknown_failure",  # also a trigger's, when its pipeline fails
+    None,  # A commit status gives no reason.
+    "unknown_failure",  # A trigger job also gives this when its pipeline fails.
     "script_failure",
     "job_execution_timeout",
     "job_execution_server_timeout",
@@ -28,7 +29,8 @@ _OF_THE_CODE = (
 
 
 def checks_of(project: Project, commit: str) -> list[Check]:
-    # A pipeline that is run anew replaces the last of its ref. Statuses can have one of their own.
+    # Only the latest pipeline of each ref counts. External commit statuses can have a separate
+    # pipeline, which counts too.
     found = project.pipelines.list(sha=commit, sort="asc", get_all=True)
     latest = {(each.ref, each.source == "external"): each.attributes for each in found}
     pipelines = [*latest.values(), *_merged_results(project, commit)]
@@ -36,7 +38,10 @@ def checks_of(project: Project, commit: str) -> list[Check]:
 
 
 def _merged_results(project: Project, commit: str) -> Iterator[Any]:
-    """These run on a merge with the base. After a push, the last commit's is still the head."""
+    """Yields the merged results pipelines that test `commit` merged with the base.
+
+    Just after a push, `head_pipeline` is still the previous commit's, so the parents are checked.
+    """
     requests: Any = project.commits.get(commit, lazy=True).merge_requests(get_all=True)
     for request in requests:
         if request["sha"] == commit and request["source_project_id"] == request["project_id"]:
@@ -63,7 +68,7 @@ def _checks(project: Project, pipeline: Any, prefix: str = "") -> list[Check]:
             checks += _checks(project, child, f"{check.name}: ")
         else:
             checks.append(check)
-    # The statuses are those of all the commit's pipelines, with their jobs among them.
+    # The commit's statuses cover all its pipelines, and include their jobs.
     known = {job.id for job in (*jobs, *bridges)}
     for each in project.commits.get(pipeline["sha"], lazy=True).statuses.list(get_all=True):
         if getattr(each, "pipeline_id", None) in (pipeline["id"], None) and each.id not in known:

@@ -35,14 +35,15 @@ class Session(requests.Session):
     def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
         self._pause.check()
         _, is_api, path = request.path_url.partition("/api/v4/")
-        if not is_api:  # the library would follow such a link to any host
+        if not is_api:  # python-gitlab would follow a link outside the API to any host.
             raise ForgeError(f"{self._site} links to a page outside its API. Check any proxy.")
-        # Links have the address that GitLab believes it has.
+        # GitLab's links use the address that it believes it has, which may not be `gitlab_url`.
         request.url = f"{self._site}/api/v4/{path}"
         options |= {"allow_redirects": False, "timeout": _TIMEOUT_SECONDS}
         try:
             reply = super().send(request, **options)
-        except OSError as error:  # requests' own, and a missing file of certificates
+        # OSError covers the errors of `requests`, and a missing certificate file.
+        except OSError as error:
             cause = f"{type(error).__name__}: {error}".replace(self._token, "***")
             raise ForgeUnavailableError(f"No reply from {self._site} ({cause}).") from None
         self._check(reply, f"{request.method} /{unquote(path.partition('?')[0])}")

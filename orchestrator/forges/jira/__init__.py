@@ -1,4 +1,4 @@
-"""Jira as an issue tracker. An e-mail address with the token means Cloud, and none Data Center."""
+"""Jira as an issue tracker: Cloud if `jira_email` is set, and otherwise Data Center."""
 
 from orchestrator.forges.jira.api import Cloud, DataCenter
 from orchestrator.forges.jira.tracker import JiraTracker

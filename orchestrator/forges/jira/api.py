@@ -1,4 +1,4 @@
-"""Requests to Jira, and all in which Cloud and Data Center differ."""
+"""Sends requests to Jira, and holds everything that differs between Cloud and Data Center."""
 
 import base64
 import logging
@@ -32,10 +32,11 @@ class Api(ABC):
     def call(
         self, method: str, path: str, body: object = None, absent: Container[int] = (), **query: Any
     ) -> Any:
-        """A status in `absent` gives None."""
+        """Sends a request and returns its JSON, or None if the reply's status is in `absent`."""
         address = f"/{path}?{urlencode(query)}".removesuffix("?")
         reply = self._transport.send(method, address, self._login, body)
-        # Jira does not refuse a bad login. It answers as to a visitor, who sees nothing.
+        # Jira does not refuse a bad login. It answers as if to an anonymous visitor, who sees
+        # nothing.
         is_visitor = reply.headers.get("x-ausername") == "anonymous" or any(
             word in reply.headers.get("x-seraph-loginreason", "") for word in ("FAILED", "DENIED")
         )
@@ -56,7 +57,7 @@ class Api(ABC):
         return self.call("GET", path, None, absent, **query)
 
     def pages(self, path: str, key: str, **query: Any) -> list[Json]:
-        """The server may make a page smaller than was asked for."""
+        """Returns the items under `key` from all pages, which may be smaller than requested."""
         found: list[Json] = []
         while True:
             page = self.get(path, startAt=len(found), maxResults=_PAGE_SIZE, **query)
@@ -78,7 +79,7 @@ class Api(ABC):
 
     @cached_property
     def site(self) -> str:
-        """Where people go. A token with scopes is sent to a gateway instead."""
+        """The site's URL for browsers. With a scoped token, `jira_url` is a gateway instead."""
         return self.get("serverInfo")["baseUrl"] if "/ex/jira/" in self._url else self._url
 
     def _complaint(self, reply: Reply) -> str:
@@ -90,7 +91,10 @@ class Api(ABC):
 
     @abstractmethod
     def search(self, jql: str, up_to_date: str | None = None) -> list[Json]:
-        """Searches lag, except for the issue whose id is `up_to_date`."""
+        """Returns the issues that match `jql`.
+
+        Search results can be stale, except for the issue whose id is `up_to_date`.
+        """
 
     @abstractmethod
     def check_query(self, jql: str) -> None:
@@ -113,11 +117,11 @@ class Api(ABC):
 
     @abstractmethod
     def person(self, user: Json | None) -> Person:
-        """Neither its login nor its id is something that a stranger could choose."""
+        """Converts a Jira user to a `Person` whose login and id a stranger could not choose."""
 
     @abstractmethod
     def logged_as(self, name: str) -> list[str]:
-        """What else a changelog may call the person whom a query names so."""
+        """Returns the account ids or keys that a changelog may use for the user called `name`."""
 
     @abstractmethod
     def fault_in_name(self, name: str) -> str | None:
@@ -193,7 +197,7 @@ class Cloud(Api):
         if "@" not in name:
             is_id = re.fullmatch(r"[0-9a-f]{24}|\w+:[\w:-]+", name)
             return None if is_id else "is neither an account id nor an e-mail address"
-        # This also finds display names, so it cannot say whose a hidden address is.
+        # The search also matches display names, so it cannot prove who owns a hidden address.
         users = self.get("user/search", absent=(403,), query=name)
         if users and name.lower() not in (self.person(user).login.lower() for user in users):
             return "is an address that its owner's profile hides. Use the account id"
@@ -233,7 +237,7 @@ class DataCenter(Api):
         return writing.as_wiki(markdown)
 
     def person(self, user: Json | None) -> Person:
-        """Not by address, which users can set to anybody's."""
+        """Identifies a user by user name, since users can set their e-mail address to anybody's."""
         name = (user or {}).get("name", "")
         return Person(name, name)
 

@@ -8,7 +8,7 @@ from orchestrator.domain.forge import Person
 from orchestrator.forges.jira.api import Api, Json
 from orchestrator.forges.jira.query import Clause
 
-# A changelog's names for fields, where they are neither JQL's nor the list of fields'.
+# The changelog's names for some fields, where they differ from both JQL and Jira's field list.
 _PARENT = ("epic link", "issueparentassociation", "parent", "parent issue", "parentepic")
 _LOGGED_AS: dict[str, tuple[str, ...]] = {
     "affectedversion": ("version",),
@@ -17,7 +17,8 @@ _LOGGED_AS: dict[str, tuple[str, ...]] = {
     "statuscategory": ("status",),
     **dict.fromkeys(_PARENT, _PARENT),
 }
-# Anybody may bring an issue into a query on one of these, and leave no trace that shows it.
+# If a query uses one of these fields, anybody can make an issue match it without leaving a
+# changelog entry.
 _UNTRACEABLE = {
     *("comment", "text", "textfields", "issuefunction"),
     *("filter", "request", "savedfilter", "searchrequest"),
@@ -30,13 +31,16 @@ class Change:
     by: Person
     at: datetime
     names: frozenset[str]
-    """Of the field. All of these sets are in lower case."""
+    """The name and id of the changed field. These, `before` and `after` are in lower case."""
     before: frozenset[str]
     after: frozenset[str]
 
 
 def changes(histories: Iterable[Json], person: Callable[[Json | None], Person]) -> list[Change]:
-    """Newest first. The nodes of a cluster do not give out ids in order."""
+    """Returns the field changes in a changelog, newest first.
+
+    They are sorted by time, because the nodes of a Jira cluster do not assign ids in order.
+    """
 
     def values(item: Json, side: str) -> frozenset[str]:
         text = item.get(f"{side}String") or ""
@@ -67,10 +71,10 @@ def entry(
     api: Api,
     is_trusted: Callable[[Person], bool],
 ) -> Change | None:
-    """The last change to a field that the query names. In doubt, it is the untrusted one.
+    """Returns the last change to a field that the query names, preferring an untrusted one.
 
-    So a trusted person's change is passed over if it made no difference to the query: adding the
-    label `bug` does not approve an issue that a stranger had put into it.
+    A trusted person's change is skipped if it made no difference to the query. For example, adding
+    the label `bug` does not approve an issue that a stranger had brought into the query.
     """
     named = [_as_logged(clause, api) for clause in clauses]
     for change in log:
@@ -92,12 +96,15 @@ def _may_turn(clause: Clause, change: Change) -> bool:
 
 
 def _as_logged(clause: Clause, api: Api) -> tuple[Clause, frozenset[str]]:
-    """The clause with its values as a changelog may have them, and the names of its field."""
+    """Returns the clause and its field's names, in the forms that a changelog may use.
+
+    If the field holds users, their account ids or keys are added to the clause's values.
+    """
     same = [f for f in api.fields if clause.field in _lowered(*f.get("clauseNames", ()))]
     if clause.values and any("user" in f.get("schema", {}).values() for f in same):
         people = (key for name in clause.values for key in api.logged_as(name))
         clause = Clause(clause.field, clause.values | _lowered(*people))
-    # `name` is translated, and a changelog is not.
+    # A field's `name` is localised and the changelog is not, so its id and JQL names count too.
     names = (name for f in same for name in (f["id"], f["name"], *f["clauseNames"]))
     return clause, _lowered(clause.field, *_LOGGED_AS.get(clause.field, ()), *names)
 

@@ -16,7 +16,7 @@ _THE_ISSUE = ("id", "issue", "issuekey", "key", "workitem")
 class Clause:
     field: str
     values: frozenset[str] | None
-    """What it is compared with, if the query spells that out. All in lower case."""
+    """The values that the field is compared with, in lower case. None if they are not listed."""
 
 
 def condition(jql: str) -> str:
@@ -33,7 +33,7 @@ def clauses(jql: str) -> Iterator[Clause]:
         if token not in (*_JOINTS, "not", "!", "(", ")"):
             field, rest = _unquoted(token), list(_rest_of_clause(tokens))
             calls = any(right == "(" and left != "in" for left, right in pairwise(rest))
-            # As in `issue in linkedIssues(SHOP-1)`, which is about no field of the issue.
+            # A clause such as `issue in linkedIssues(SHOP-1)` tests no field of the issue itself.
             yield Clause("issuefunction" if calls and field in _THE_ISSUE else field, _values(rest))
 
 

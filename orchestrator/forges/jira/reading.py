@@ -32,9 +32,9 @@ _TAGS = {
     "tableRow": "tr",
     "taskList": "ul",
 }
-# From the inside out, since nothing within code is markup.
+# Marks are applied in this order, innermost first, since nothing inside code is markup.
 _MARKS = {"code": "code", "em": "em", "strong": "strong", "strike": "del", "link": "a"}
-# As they were typed, which was often not for a picture: O(n), f(x).
+# Emoticons are turned back into the typed text, which was often not meant as a picture: O(n), f(x).
 _EMOTICONS = {
     "thumbs_up": "(y)",
     "thumbs_down": "(n)",
@@ -57,14 +57,17 @@ def from_html(html: str) -> str:
     soup = BeautifulSoup(html, "html.parser")
     for tag in soup.find_all("tt"):
         tag.name = "code"
-    # The renderer's own: an icon after each link, and a complaint about a block's language.
+    # Remove what Jira's renderer adds: an icon after each link, and an error about a code block's
+    # language.
     for added in soup.select("img.rendericon, .codeContent > div.error"):
         added.decompose()
-    # The title is the other issue's summary, which its author can still change.
+    # An issue link's title is the linked issue's summary. It is dropped, because that issue's
+    # author can still change it.
     for link in soup.select("a.issue-link"):
         link.string, link["title"] = link.get_text(), ""
     for tag in soup.select("a, b, del, em, strong, sub, sup"):
-        if tag.get_text().isspace() and not tag.img:  # or the words around it would be joined
+        # Converting a tag that holds only spaces would join the words around it.
+        if tag.get_text().isspace() and not tag.img:
             tag.unwrap()
     # Markdown has no list directly within a list.
     for nested in soup.select("li + ul"):
@@ -83,11 +86,11 @@ def from_document(document: dict[str, Any] | None) -> str:
 
 class _Converter(MarkdownConverter):
     def escape(self, text: str, parent_tags: set[str]) -> str:
-        """A model reads this, and is better served by names as they were written."""
+        """Escapes nothing, because the reader is a model that needs names as they were written."""
         return text
 
     def convert_verbatim(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        """A document's text, whose spaces count: people paste code into paragraphs."""
+        """Keeps a text node's spaces intact, because people paste code into paragraphs."""
         return el.get_text()
 
     def convert_code(self, el: Tag, text: str, parent_tags: set[str]) -> str:
@@ -102,7 +105,7 @@ class _Converter(MarkdownConverter):
         return f"  \n{text}"
 
     def convert_img(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        """Also in a heading or a table."""
+        """Renders an image or an emoticon, even inside a heading or a table."""
         if "emoticon" in el.get_attribute_list("class"):
             name = PurePosixPath(str(el.get("src"))).stem
             return _EMOTICONS.get(name, f"({name})")
@@ -135,7 +138,7 @@ def _html(node: dict[str, Any], depth: int = 0) -> str:
     match node.get("type"):
         case "text":
             return _marked(f"<verbatim>{escape(node.get('text', ''))}</verbatim>", node)
-        case "placeholder":  # only an editor shows it
+        case "placeholder":  # Only Jira's editor shows a placeholder.
             return ""
         case "hardBreak":
             return "<br>"
@@ -167,16 +170,18 @@ def _html(node: dict[str, Any], depth: int = 0) -> str:
             return datetime.fromtimestamp(int(stamp) / 1000, UTC).date().isoformat()
         case str(kind) if kind in _TAGS:
             return f"<{_TAGS[kind]}>{inside}</{_TAGS[kind]}>"
-    # An emoji, a status, a layout, an app's macro, or a kind that is newer than this code.
+    # Any other node is an emoji, a status, a layout, an app's macro, or a type that is newer than
+    # this code.
     name = ": ".join(filter(None, [escape(str(node.get("type"))), attrs.get("extensionKey")]))
     stub = "" if node.get("type") in ("doc", "layoutColumn") else f"[{name}]"
     return inside or attrs.get("text") or attrs.get("shortName") or stub
 
 
 def _filled(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """With a cell wherever one reaches down from above, so that the others keep their columns."""
+    """Adds filler cells below each cell that spans rows, so that the others keep their columns."""
     filled: list[dict[str, Any]] = []
-    reaching: dict[int, tuple[int, int]] = {}  # by column: its width, and the row where it ends
+    # For each column, the width of the last cell that began there, and the row where it ends.
+    reaching: dict[int, tuple[int, int]] = {}
     for number, row in enumerate(rows):
         cells: list[dict[str, Any]] = []
         rest, column = list(row.get("content") or []), 0

@@ -1,4 +1,4 @@
-"""The issues that one repository's JQL finds."""
+"""The tracker for the Jira issues that one repository's JQL query finds."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from orchestrator.forges.jira.api import Api, Json
 from orchestrator.settings import Repository
 
 _MARK = "orchestrator"
-# In a service project, a comment is otherwise sent to the customer.
+# In a service desk project, a comment without this property is sent to the customer.
 _INTERNAL = {"key": "sd.public.comment", "value": {"internal": True}}
 _KEY = re.compile(r"[A-Za-z]\w*-[0-9]+", re.ASCII)
 _PERMISSIONS = {
@@ -41,7 +41,7 @@ class JiraTracker:
 
     def wanted_issues(self) -> list[Issue]:
         matching = self._open_issues(self._jql)
-        if not matching:  # which is also Cloud's answer to a project that it does not know
+        if not matching:  # Cloud also returns no issues for a project that it does not know.
             self._api.check_query(self._jql)
         labelled = self._open_issues(f"labels = {json.dumps(self._label, ensure_ascii=False)}")
         return [
@@ -62,9 +62,12 @@ class JiraTracker:
         return key.upper() if here.startswith(f"{site}/") else None
 
     def last_labelling(self, issue: Issue) -> Labelling | None:
-        """Only the label has an id above 0, so no other change starts a ticket again."""
+        """Returns who labelled the issue or brought it into the query, or None if not yet known.
+
+        Only adding the label gives an id above 0, so no other change restarts a ticket.
+        """
         found = self._fetch(issue.id)
-        # A later approval is of a later text.
+        # If the issue has changed since it was read, an approval may be for a newer text.
         if not found or _updated(found) != issue.updated_at:
             return None
         fields, log, label = found["fields"], self._changes(issue.id), self._label.lower()
@@ -72,11 +75,13 @@ class JiraTracker:
         if label in _labels(found):
             if added := history.addition(log, label):
                 return Labelling(_order(added.at), added.by, added.at)
-            # Either it came with the issue, or the changelog is still behind.
+            # The label's addition is not logged: either the issue was created with the label, or
+            # the changelog is lagging.
             if any("labels" in change.names and label not in change.after for change in log):
                 return None
             return Labelling(0, by, at)
-        # Or else whoever has just taken it out of the query would seem to have put it there.
+        # Check that the issue still matches. Otherwise, whoever has just taken it out of the query
+        # would seem to have put it there.
         still = self._api.search(f"({self._jql}) AND id = {issue.id}", up_to_date=issue.id)
         if [*map(_updated, still)] != [issue.updated_at]:
             return None
@@ -85,7 +90,7 @@ class JiraTracker:
         return Labelling(0, by if history.is_traceable(self._clauses) else Person(""), at)
 
     def edited_since(self, issue: Issue, moment: datetime) -> bool:
-        """By somebody who is not trusted."""
+        """Whether an untrusted person has changed the summary or description since `moment`."""
         return any(
             change.at > moment and not self.is_trusted(change.by)
             for change in self._changes(issue.id)
@@ -99,7 +104,11 @@ class JiraTracker:
         return [other for other in others if other]
 
     def comments(self, issue_id: str) -> list[Comment]:
-        """One that is restricted to a role or a group is left out, as the agent may repeat it."""
+        """Returns the issue's comments, oldest first.
+
+        Other people's comments that are restricted to a role or a group are left out, because the
+        agent might repeat them.
+        """
         read = ((self._comment(item), item) for item in self._api.comments(issue_id))
         found = (comment for comment, item in read if comment.mark or not item.get("visibility"))
         return sorted(found, key=lambda comment: comment.order)
@@ -148,7 +157,7 @@ class JiraTracker:
 
     def _problems_in(self, project: str) -> list[str]:
         kinds = self._api.get(f"project/{quote(project, safe='')}/statuses", absent=(404,))
-        if kinds is None:  # the query has its name, and not its key
+        if kinds is None:  # The query gives the project's name instead of its key.
             return []
         statuses = sorted({status["name"] for kind in kinds for status in kind["statuses"]})
         moves = {milestone: state for milestone, state in self._states if state}
@@ -172,7 +181,8 @@ class JiraTracker:
 
     def _fetch(self, id_or_key: str) -> Json | None:
         if (found := self._api.issue(id_or_key)) is None:
-            # Losing the login or the project looks the same, and must not cancel work.
+            # Losing access to Jira or to the project looks like a deleted issue. It must raise an
+            # error instead of cancelling work.
             self._api.check_query(self._jql)
             if project := self._project_of.get(id_or_key):
                 self._api.get(f"project/{project}")
@@ -227,7 +237,10 @@ def _is_done(status: Json) -> bool:
 
 
 def _blocker(link: Json) -> Json | None:
-    """A link names only its other end. Its type's words are an administrator's, in any language."""
+    """Returns the issue at the other end of a link, if it blocks the issue that has the link.
+
+    A link names only its other end. An administrator words each link type, in any language.
+    """
     kind = link["type"]
     end = next((e for e in ("inward", "outward") if "blocked by" in kind[e].lower()), None)
     return link.get(f"{end or 'inward'}Issue") if end or kind["name"] == "Blocks" else None
@@ -238,7 +251,7 @@ def _labels(found: Json) -> frozenset[str]:
 
 
 def _updated(found: Json) -> datetime:
-    """In whole seconds, which is all that Data Center's searches may give."""
+    """Returns the last update's time in whole seconds, as Data Center's searches may give it."""
     return datetime.fromisoformat(found["fields"]["updated"]).replace(microsecond=0)
 
 
@@ -251,11 +264,14 @@ def _required(transition: Json) -> Json:
 
 
 def _resolution(transition: Json) -> Json:
-    """A workflow may insist on one to close an issue, without marking it as required."""
+    """Returns the fields that set a transition's resolution to Done or Fixed, if it needs one.
+
+    A workflow may insist on a resolution to close an issue, without marking the field as required.
+    """
     field = transition.get("fields", {}).get("resolution", {})
     choices = field.get("allowedValues", ())
     done = [each for each in choices if each["name"] in ("Done", "Fixed")]
-    # Names are translated. These are the ids with which Jira installs Fixed, or else Done.
+    # Resolution names are localised, so fall back on Jira's default ids for Fixed and then Done.
     done += [each for known in ("1", "10000") for each in choices if each["id"] == known]
     is_wanted = done and (field["required"] or _is_done(transition["to"]))
     return {"fields": {"resolution": {"id": done[0]["id"]}}} if is_wanted else {}
@@ -266,5 +282,5 @@ def _same(status: str, other: str) -> bool:
 
 
 def _order(moment: datetime) -> int:
-    """The nodes of a cluster do not give out ids in order."""
+    """Returns a sort key from a time, since a Jira cluster's nodes do not assign ids in order."""
     return round(moment.timestamp() * 1000)

@@ -1,4 +1,7 @@
-"""Writes our comments in Jira's formats. They hold paragraphs, bold, code, links and fences."""
+"""Converts the orchestrator's Markdown comments to Jira's formats.
+
+Only paragraphs, bold text, inline code, links and code fences are supported.
+"""
 
 import json
 import re
@@ -13,12 +16,14 @@ from orchestrator.domain.text import clip
 
 MAX_COMMENT = 32_767
 _Body = TypeVar("_Body")
-# Without text_join an escaped character stays apart, so that an escaped address is no link.
+# With text_join off, an escaped character stays a separate token, so an escaped URL does not become
+# a link.
 _MARKDOWN = MarkdownIt("zero").enable(["fence", "emphasis", "backticks", "escape"])
 _MARKDOWN.disable("text_join")
 _ADDRESS = re.compile(r"(https?://[\w.:/%~+=?&#@-]*[\w/])")
 _WIKI_SYNTAX = re.compile(r"[{}\[\]|!#^~]|\?(?=\?)|(?<![^\W_])[*_+-]|[*_+-](?![^\W_])")
-# Only its own name ends a block, but mentions are looked for in the whole of a comment.
+# These stay active inside a {noformat} block: another {noformat}, which ends the block, and
+# mentions, which Jira looks for in the whole comment.
 _LIVE_IN_A_BLOCK = re.compile(r"\{(?=noformat)|\[(?=[~@])", re.IGNORECASE)
 
 
@@ -33,7 +38,7 @@ _Block = str | list[_Span]
 
 
 def as_document(markdown: str) -> dict[str, Any]:
-    """In the Atlassian Document Format, where text is never markup."""
+    """Converts Markdown to the Atlassian Document Format, in which text needs no escaping."""
 
     def text(span: _Span) -> dict[str, Any]:
         attrs = {"attrs": {"href": span.text}} if span.style == "link" else {}
@@ -68,12 +73,15 @@ def as_wiki(markdown: str) -> str:
 
 
 def _fitted(markdown: str, write: Callable[[list[_Block]], _Body]) -> _Body:
-    """Cuts the fences, which hold all that can be long, until Jira will take the comment."""
+    """Renders a comment with `write`, shortening its code blocks until it fits Jira's limit.
+
+    Only the code blocks of our comments can be long.
+    """
     blocks = list(_blocks(markdown))
     limit = MAX_COMMENT
     while True:
         body = write([clip(block, limit) if isinstance(block, str) else block for block in blocks])
-        # The strictest way to count: as JSON, and in Java's characters.
+        # The size is measured in the strictest way: as JSON, in UTF-16 code units as Java counts.
         size = len(json.dumps(body, ensure_ascii=False).encode("utf-16-le", "replace")) // 2
         if size <= MAX_COMMENT or limit < 100:
             return body
