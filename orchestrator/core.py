@@ -100,9 +100,9 @@ class Orchestrator:
     ) -> list[Enqueued]:
         """Adds ticket files, folders, exports or URLs of issues: all, or none if one is wrong.
 
-        What is passed over, such as other tools' keys and rows that are done, is logged once.
+        Skipped input, such as other tools' keys and rows marked as done, is logged once.
         """
-        # Imported when used, so that commands that only look start fast.
+        # These are imported late, so that read-only commands start fast.
         from orchestrator.forges import build_forges
         from orchestrator.intake.batch import Entry, plan_batch
         from orchestrator.intake.issues import ticket_from_url
@@ -157,7 +157,7 @@ class Orchestrator:
     def tickets(
         self, state: State | str | None = None, limit: int = 100, *, repo: AnyPath | None = None
     ) -> list[TicketRow]:
-        """The newest first. `repo` is a repository's name, path or URL."""
+        """Lists tickets, newest first. `repo` is a repository's name, path or URL."""
         if state is not None and state not in tuple(State):
             raise InputError(f"{state!r} is no state. Give one of {', '.join(State)}.")
         location = None if repo is None else repo_location(self, os.fspath(repo))
@@ -167,7 +167,7 @@ class Orchestrator:
         return self.queries.ticket(as_stored(ticket_id))
 
     def cancel(self, ticket_id: str) -> TicketView:
-        """A running ticket stays `running` until its worker has stopped it."""
+        """Cancels a ticket. A running ticket stays `running` until its worker has stopped it."""
         self.backlog.cancel(as_stored(ticket_id))
         self.queue.rescue()  # a dead worker would never answer
         return self.show(ticket_id)
@@ -213,7 +213,7 @@ class Orchestrator:
         return self.show(ticket_id)
 
     def tell(self, ticket_id: str, text: str) -> TicketView:
-        """A queued or running ticket's agent hears it at its next turn."""
+        """Sends a message to a queued or running ticket's agent, to read on its next turn."""
         self.backlog.tell(as_stored(ticket_id), text)
         return self.show(ticket_id)
 
@@ -231,20 +231,23 @@ class Orchestrator:
         return self.show(ticket_id)
 
     def dismiss(self, ticket_id: str) -> TicketView:
-        """Turns delivered work down. Its branch stays."""
+        """Declines a ticket's delivered work. The ticket's branch is kept."""
         self.deliveries.dismiss(as_stored(ticket_id))
         return self.show(ticket_id)
 
     def diff(self, ticket_id: str) -> str:
-        """The change so far, in any state."""
+        """Returns the ticket's change so far as a patch, whatever state the ticket is in."""
         return handover(self, ticket_id).diff()
 
     def checkout(self, ticket_id: str, folder: AnyPath) -> None:
-        """Makes a clone with the ticket's latest files, which `retry` can take back."""
+        """Clones the ticket's latest files. `retry(from_folder=...)` takes edits back."""
         handover(self, ticket_id).check_out(Path(folder).absolute())
 
     def resolve(self, key: str, *, done: bool = True, result: str = CONFIRMED) -> TicketView | None:
-        """Settles a side effect in doubt. Returns its ticket, if that is queued again for it."""
+        """Records whether a side effect with an unknown outcome happened.
+
+        If a ticket had stopped because of that effect, it is queued again and returned.
+        """
         ticket_id = resolve_effect(self.database, key, result if done else None)
         if ticket_id is None:
             return None
@@ -278,14 +281,14 @@ def handover(app: Orchestrator, ticket_id: str) -> "Handover":
 
 
 def with_settings(app: Orchestrator, settings: Settings) -> Orchestrator:
-    """The same open database under other settings. `app` stays as it is."""
+    """Returns a copy of `app` with other settings and the same open database."""
     changed = copy.copy(app)
     changed._configure(settings)
     return changed
 
 
 def acting_as(app: Orchestrator, actor: Actor) -> Orchestrator:
-    """The same queue, with what is done to it put down to somebody other than the local user."""
+    """Returns a copy of `app` whose actions are attributed to `actor`, not to the local user."""
     acting = copy.copy(app)
     acting.backlog = replace(app.backlog, actor=actor)
     acting.deliveries = replace(app.deliveries, actor=actor)
@@ -293,7 +296,7 @@ def acting_as(app: Orchestrator, actor: Actor) -> Orchestrator:
 
 
 def repo_location(app: Orchestrator, repo: str) -> str:
-    """How tickets refer to the repository with this name, path or URL."""
+    """Returns the location that tickets store for the repository with this name, path or URL."""
     known, repo = app.queries.repositories(), storable(repo)
     configured = app.settings.repos.get(repo)
     written = configured.location if configured else repo

@@ -1,4 +1,4 @@
-"""A ticket's files in people's hands: as a diff, as a checkout, and back again."""
+"""Gives a ticket's files to people as a diff or a checkout, and takes their edits back."""
 
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -57,7 +57,7 @@ class Handover:
             self._change = current_change(connection, record)
 
     def diff(self, limit: int | None = None, paths: Sequence[str] = ()) -> str:
-        """With a limit, each file gets its share of that many bytes."""
+        """Returns the ticket's change as a patch. Its files share `limit` bytes, if given."""
         if not (self._has_own_files or self._change):
             return ""
         with (
@@ -78,7 +78,7 @@ class Handover:
                     view = GitView(files.clone, Path(scratch, "git"), lambda: folder / ".git")
                     saved = SavedGit.load(files.clone, tag)
                     restore_beside(view, saved, files.commit, self._ticket.branch)
-            # It must stand alone, and be the person's own.
+            # The checkout must work without the mirror, and use the person's own git identity.
             git = Git(folder)
             git("repack", "-a", "-d")
             (folder / ".git/objects/info/alternates").unlink(missing_ok=True)
@@ -86,14 +86,14 @@ class Handover:
             git("config", "--remove-section", "user")
 
     def write_bundle(self, file: Path) -> None:
-        """A checkout for another machine, to `git clone` from."""
+        """Writes the ticket's checkout as a git bundle, to `git clone` on another machine."""
         with tempfile.TemporaryDirectory(dir=file.parent) as scratch:
             self.check_out(Path(scratch))
             Git(Path(scratch))("bundle", "create", str(file), "HEAD", self._ticket.branch)
 
     @contextmanager
     def patched(self, patch: bytes) -> Iterator[Path]:
-        """A checkout with a patch from another machine applied, to take back."""
+        """Yields a temporary checkout with a patch from elsewhere applied, for `take_back`."""
         with tempfile.TemporaryDirectory() as scratch:
             self.check_out(Path(scratch))
             try:
@@ -106,7 +106,7 @@ class Handover:
             yield Path(scratch)
 
     def take_back(self, folder: Path) -> Edits:
-        """The folder's files as they are, committed or not."""
+        """Returns the folder's files, committed or not, as edits that replace the agent's files."""
         with self._files() as files:
             clone, progress = files.clone, self._to_build_on(files)
             base, start = progress.current.base, progress.current.start
@@ -149,13 +149,13 @@ class Handover:
         previous = standing_of(self._record)
         if previous.delivery in (Delivery.MERGED, Delivery.REVERTED):
             raise ConflictError(f"{self._ticket.id} is {previous.delivery}, so it takes no edits.")
-        # The edits come with no message, so the last one goes on describing the change.
+        # The edits come with no commit message, so the latest commit's message is reused.
         job = FollowUp(previous=previous, message=files.clone.message(files.commit))
         return self._progress.with_job(job).cloned_own_branch(files.commit, files.origin)
 
     @property
     def _has_own_files(self) -> bool:
-        """Whether a job's checkpoint has the latest files, as opposed to the branch."""
+        """Whether the latest files are in a job's checkpoint, and not on the ticket's branch."""
         job = self._progress.job
         return bool(isinstance(job, AgentJob) and job.start and self._checkpoint)
 
@@ -184,7 +184,7 @@ class Handover:
         return _Files(clone, origin or start, kept.commit, before, kept.commit)
 
     def _as_delivered(self, clone: Clone) -> _Files | None:
-        """With what people have since made of the branch, unless the work has landed."""
+        """Returns the delivered files, with people's later commits unless the work has landed."""
         change, base = self._change, find_base(clone, self._ticket.base)
         assert change
         if not has_objects(clone, self._database, change):

@@ -1,4 +1,4 @@
-"""Who steers a ticket, and what they had before their eyes."""
+"""Who acts on a ticket, and which revision of the ticket they were looking at."""
 
 import getpass
 import os
@@ -19,9 +19,9 @@ def _local_user() -> str:
 class Actor:
     name: str = field(default_factory=_local_user)
     saw: Mapping[str, int] = field(default_factory=dict)
-    """The revision of each ticket that their page showed."""
+    """The revision that the actor's page showed for each ticket, by ticket id."""
     request: str | None = None
-    """The same for each sending of one form, so that a repeat can be told from a conflict."""
+    """An id shared by all submissions of one form, to tell a resubmission from a conflict."""
 
     def refuse_if_changed(self, ticket_id: str, revision: int) -> None:
         if self.saw.get(ticket_id, revision) != revision:

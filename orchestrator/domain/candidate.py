@@ -8,11 +8,11 @@ from orchestrator.domain.verdict import Verdict
 
 
 class AlsoFails(StrEnum):
-    """Where else a failed check fails in the same way, so that the commit may not be to blame."""
+    """Another commit on which a check fails the same way, so the candidate may not be to blame."""
 
     ON_BASE = auto()
     AS_DELIVERED = auto()
-    """On the delivered commit, where it once passed. Something outside git has changed."""
+    """The check once passed on the delivered commit, so something outside git has changed."""
 
 
 @dataclass(frozen=True)

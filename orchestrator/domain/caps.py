@@ -1,4 +1,4 @@
-"""Limits on one run, and what the run came to."""
+"""The limits on one run, and the summary of how a run ended."""
 
 import math
 from dataclasses import dataclass

@@ -10,37 +10,37 @@ class Cause(StrEnum):
     NO_CHANGE = auto()
     RUN_STOPPED = auto()
     RUN_BUDGET = auto()
-    """`max_usd`, which a retry renews, and can amend."""
+    """The run reached `max_usd`. A retry renews that cap, and can change it."""
     RUN_TURNS = auto()
-    """`max_turns`, likewise."""
+    """The run reached `max_turns`. A retry renews that cap, and can change it."""
     REVIEWER_BUDGET = auto()
-    """`reviewer_max_usd`, which only the settings can raise."""
+    """The reviewer reached `reviewer_max_usd`, which only the settings can raise."""
     REVIEWER_TURNS = auto()
-    """`reviewer_max_turns`, likewise."""
+    """The reviewer reached `reviewer_max_turns`, which only the settings can raise."""
     TICKET_BUDGET = auto()
-    """`max_ticket_usd`, which a retry has to raise."""
+    """The ticket reached `max_ticket_usd`, which a retry has to raise."""
     CHECK_FAILED = auto()
     REJECTED = auto()
     OUT_OF_ROUNDS = auto()
-    """For any other reason than those two."""
+    """The rounds of rework ran out, for a reason other than a failed check or a rejection."""
     RED_BASE = auto()
-    """The check fails as it does without the change."""
+    """The check fails in the same way on the base, without the ticket's change."""
     NO_VERDICT = auto()
     POISONED = auto()
     SETUP_FAILED = auto()
     UNFIT_TICKET = auto()
-    """It names a program or a base that is not there."""
+    """The ticket names a program or a base that does not exist."""
     API_REFUSED = auto()
     """The API keeps refusing this ticket's requests."""
     NO_MODEL = auto()
-    """The one cause of a ticket that is still queued."""
+    """The ticket's model is unavailable. This is the only cause that a queued ticket can have."""
     OBSTACLE = auto()
     """Something outside the ticket that a person must mend, such as a branch that is taken."""
     BASE_GONE = auto()
     BASE_REWRITTEN = auto()
     BRANCH_MOVED = auto()
     BRANCH_UNFIT = auto()
-    """People have changed its branch, and the check or the reviewer turns that down."""
+    """People have changed the ticket's branch, and their commits failed the check or the review."""
     PULL_ENDED = auto()
     PULL_CONFLICT = auto()
     PULL_BLOCKED = auto()
@@ -67,7 +67,8 @@ _LABELS = {
     Cause.FOLLOW_UP_LIMIT: "too many follow-ups",
     Cause.UNKNOWN_EFFECT: "side effect in doubt",
 }
-# The worker runs the check itself, so to have skipped it explains only that it then failed.
+# The worker runs the acceptance check itself. So an agent that skipped the check can explain a
+# failed check, but no other cause.
 _MAY_FOLLOW_A_SKIP = (Cause.CHECK_FAILED, None)
 UNPAUSE = " `orchestrator unpause` starts it again."
 _RESUME = " Its work is kept; `retry` goes on with it"
@@ -114,17 +115,23 @@ _NEXT_STEPS = {
 
 
 def with_next_step(account: str, cause: Cause | None) -> str:
-    """A ticket's `reason`: what happened, and what to do about it on the command line."""
+    """Builds a ticket's `reason`: what happened, and what to do about it on the command line."""
     return account + (_NEXT_STEPS.get(cause, "") if cause else "")
 
 
 def without_next_step(stored: str, cause: Cause | None) -> str:
-    """One next step is stored with its account, since it names the side effect's key."""
+    """Returns a stored reason without its command-line advice.
+
+    Only `UNKNOWN_EFFECT` is stored with its advice, which has to name the side effect's key.
+    """
     return stored.partition(" Check, then run ")[0] if cause == Cause.UNKNOWN_EFFECT else stored
 
 
 def stop_label(cause: str | None, category: str | None) -> str | None:
-    """A few words for why a ticket stopped. What its trace shows is the deeper reason."""
+    """Returns a few words for why a ticket stopped.
+
+    The category found in the trace is preferred to the cause, since it is the deeper reason.
+    """
     is_beside_the_point = category == Category.SILENT_SKIP and cause not in _MAY_FOLLOW_A_SKIP
     if category and category != Category.UNCLASSIFIED and not is_beside_the_point:
         return category

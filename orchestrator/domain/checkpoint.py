@@ -13,7 +13,7 @@ class Checkpoint:
     left_out: tuple[str, ...] = ()
     """Files that did not fit within the size limit."""
     start: str | None = None
-    """The shared commit that it is built on. None if it needs only the ticket's base."""
+    """The shared commit that the checkpoint is built on. None if it needs only the base."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class SharedCommit:
     commit: str
     parents: tuple[str, ...]
     pack: bytes
-    """A git pack of all that it adds to its parents."""
+    """A git pack of all that the commit adds to its parents."""
 
 
 @dataclass(frozen=True)
@@ -33,4 +33,4 @@ class Edits:
     checkpoint: Checkpoint
     progress: Progress
     made_at: Progress
-    """The progress that they were made against."""
+    """The ticket's progress when the edits were taken, to detect that it has since moved on."""

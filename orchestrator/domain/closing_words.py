@@ -28,18 +28,24 @@ def without_closing_words(text: str) -> str:
 
 
 def without_key_commands(text: str) -> str:
-    """Text in which Linear finds no "fixes ENG-12" or "ENG-NEW", and Jira no `#close`."""
+    """Rewords commands to trackers: Linear's "fixes ENG-12" and "ENG-NEW", and Jira's `#close`."""
     text = _LINEARS_OWN.sub(r"\1 ticket", _BY_KEY.sub(_reworded, text))
     return _JIRAS_COMMAND.sub("", re.sub(r"(?<=\w)-(?=NEW\b)", " ", text))
 
 
 def without_linking_words(text: str) -> str:
-    """In a pull request's description, "part of ENG-12" has Linear move that issue along."""
+    """Turns "part of ENG-12" and similar phrases into "see ENG-12".
+
+    In a pull request's description, such a phrase makes Linear change the issue's state.
+    """
     return _LINKING.sub("see", text)
 
 
 def without_keys(title: str) -> str:
-    """In a pull request's title, a bare ENG-12 has Linear close that issue on the merge."""
+    """Turns "ENG-12" into "ENG 12".
+
+    In a pull request's title, a bare issue key makes Linear close that issue on the merge.
+    """
     return re.sub(r"(?<=[A-Za-z])-(?=\d)", " ", title)
 
 

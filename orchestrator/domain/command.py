@@ -49,14 +49,14 @@ class CommandResult(BaseModel):
         return f"`{one_line(self.command)}` {self.ending}: {one_line(telling, 200).strip('=. ')}"
 
     def fails_like(self, other: "CommandResult") -> bool:
-        """Whether the other is the same command, and has every failure that this one names."""
+        """Whether `other` is the same command, with the same exit code and all these failures."""
         if self.passed or (self.command, self.exit_code) != (other.command, other.exit_code):
             return False
         return _failures(self.output) <= _failures(other.output)
 
 
 def _failures(output: str) -> set[str]:
-    """The lines that name a failure, or else all of them."""
+    """Returns the lines that name a failure (or else all lines), less what varies between runs."""
     lines = [line[:500] for line in output.splitlines()]
     named = [line for line in lines if _FAILURE.search(line) and not _NO_FAILURE.search(line)]
     return {_INCIDENTAL.sub("", line) for line in named or lines or [""]}

@@ -10,17 +10,23 @@ FOR_THE_AGENT = (
 
 
 def is_confidential(tracker: IssueTracker | None, issue_id: str) -> bool:
-    """The tracker is asked each time. An issue that it cannot show may have been hidden."""
+    """Asks the tracker, on every call, whether the issue is confidential.
+
+    An issue that the tracker cannot show counts as confidential, since it may have been hidden.
+    """
     issue = tracker.issue(issue_id) if tracker else None
     return issue is None or issue.is_confidential
 
 
 def untitled(ticket: Ticket) -> Ticket:
-    """The ticket with a title that tells nothing."""
+    """Returns a copy of the ticket with a title that reveals nothing about the issue."""
     return ticket.model_copy(update={"title": f"Change for {ticket.id}"})
 
 
 def withheld_body(ticket: Ticket) -> str:
-    """For its pull request. The issue's address is left out, as Linear's holds the title."""
+    """Returns the description for the pull request of a confidential ticket.
+
+    The issue's URL is left out, because Linear's URLs contain the title.
+    """
     closes = f"Closes #{ticket.issue.id}.\n\n" if ticket.issue and ticket.issue_is_on_host else ""
     return f"{closes}The summary, the check and the review are withheld. See `orchestrator show`."

@@ -10,7 +10,7 @@ class Decision:
     allowed: bool
     rule: str = ""
     reason: str = ""
-    """What Claude is told. It starts with the rule's name."""
+    """The explanation that Claude is given. It starts with the rule's name."""
 
 
 def denied(rule: str, reason: str) -> Decision:

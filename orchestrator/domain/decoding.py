@@ -1,4 +1,4 @@
-"""Bytes into text, however an editor saved them."""
+"""Decodes bytes into text, whichever encoding an editor saved them in."""
 
 import logging
 import re
@@ -19,7 +19,10 @@ _NOT_PLAIN_TEXT = re.compile(r"\A(%PDF-|\{\\rtf)|\0")
 
 
 def decode_text(data: bytes, source: str) -> str:
-    """The text, with LF line ends and no byte-order mark. `source` names it in a message."""
+    """Decodes a file into text with LF line ends and no byte-order mark.
+
+    `source` names the file in errors and warnings.
+    """
     if not data:
         return ""
     encoding = chardet.detect(

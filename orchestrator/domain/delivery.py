@@ -19,12 +19,12 @@ class Delivery(StrEnum):
 
 
 UNDECIDED = (Delivery.READY, Delivery.CONFLICTING)
-"""Waiting for a person to land or dismiss it."""
+"""The states in which delivered work waits for a person to land or dismiss it."""
 
 
 @dataclass(frozen=True)
 class Standing:
-    """How a ticket that has succeeded stands. A question or a plan has no delivery."""
+    """The reason and delivery state of a succeeded ticket. A question or plan has no delivery."""
 
     reason: str
     delivery: Delivery | None = None
@@ -42,12 +42,12 @@ class Landed:
     """Where work, or the revert of it, reached the base."""
 
     commit: str | None
-    """None if the code host says that it was merged, and does not say as what."""
+    """The commit on the base. None if the code host reports a merge without naming a commit."""
     at: float
     onto: str | None = None
-    """The tip that a worker put it on. None if it was merged by hand or through a code host."""
+    """The tip that a worker put the work on. None if merged by hand or through a code host."""
     is_pending: bool = False
-    """It is on `landed/<base>`, and the base itself has never had it."""
+    """Whether the commit is only on `landed/<base>`, and has never been on the base itself."""
     is_revert: bool = False
 
     def standing(self, base: str) -> Standing:
@@ -90,7 +90,7 @@ class Evidence:
 class Diff:
     stat: str
     patch: str
-    """Each file has its share of a limit."""
+    """The patch, shortened so that each file gets a fair share of a size limit."""
 
 
 @dataclass(frozen=True)

@@ -29,11 +29,14 @@ class Header:
     is_binary: bool
     is_generated: bool
     size: int
-    """Its bytes, up to the first hunk."""
+    """The length of the header in bytes, up to the first hunk."""
 
 
 def parse(patch: str) -> list[PatchedFile]:
-    """A file whose patch is damaged, as by an earlier release's cut, is listed without lines."""
+    """Parses a patch into its files.
+
+    A file whose patch is damaged, as when an earlier release truncated it, is listed without lines.
+    """
     files: list[PatchedFile] = []
     for text in filter(None, _FILE_START.split(patch)):
         try:
@@ -45,7 +48,7 @@ def parse(patch: str) -> list[PatchedFile]:
 
 
 def read_header(start: bytes) -> Header:
-    """`start` is the start of one file's patch."""
+    """Reads the header from `start`, which holds the first bytes of one file's patch."""
     header = start[: start.find(b"\n@@") + 1 or None]
     (file,) = parse(header.decode(errors="replace"))
     old_path, path = paths_of(file)
@@ -62,7 +65,7 @@ def read_header(start: bytes) -> Header:
 
 
 def cut_short(start: str, added: int, removed: int) -> str:
-    """Makes the start of one file's patch parse, and has it say how much there is in all."""
+    """Turns the start of one file's patch into a valid patch that notes the full line counts."""
     header, *hunks = re.split(r"(?<=\n)(?=@@ )", start[: start.rfind("\n") + 1])
     note = f"cut short: {added:,} lines added and {removed:,} removed in all"
     header = header.replace("\n--- ", f"\n{note}\n--- ", 1)
@@ -70,7 +73,7 @@ def cut_short(start: str, added: int, removed: int) -> str:
 
 
 def is_mostly_text(start: str) -> bool:
-    """Whether the lines at the start of one file's patch are. NULs do not count."""
+    """Whether the lines at the start of one file's patch are mostly text. NULs are ignored."""
     lines = start.partition("\n@@")[2].replace("\0", "")
     return len(_NOT_TEXT.findall(lines)) < len(lines) / 20
 
@@ -81,7 +84,10 @@ def changed_lines(patch: str, sign: Literal["+", "-"]) -> list[str]:
 
 
 def fair_share(sizes: list[int], room: int) -> int:
-    """The most that any one gets, if the longest give way."""
+    """Returns the largest size that an item may keep, so that all fit in `room`.
+
+    Only the largest items are cut, and all of those to the same size.
+    """
     for done, size in enumerate(sorted(sizes)):
         if size > (share := room // (len(sizes) - done)):
             return share
@@ -90,13 +96,13 @@ def fair_share(sizes: list[int], room: int) -> int:
 
 
 def paths_of(file: PatchedFile) -> tuple[str, str]:
-    """Its path before and after. A file that was added or deleted has the one path twice."""
+    """Returns a file's old and new path. An added or deleted file has the same path twice."""
     named = [name for name in (file.source_file, file.target_file) if name != "/dev/null"]
     return _plain_path(named[0]), _plain_path(named[-1])
 
 
 def _plain_path(written: str) -> str:
-    """Git writes `a/` or `b/` in front, and unusual names in quotes, with C's escapes."""
+    """Returns a path without git's `a/` or `b/` prefix, and without its quotes and C escapes."""
     if written.startswith('"'):
         unescaped = codecs.decode(
             written[1:-1].encode(errors="replace"), "unicode_escape", "replace"
@@ -106,7 +112,7 @@ def _plain_path(written: str) -> str:
 
 
 def _recounted(hunk: str) -> str:
-    """A hunk that has lost its end, with the lengths of what is left."""
+    """Corrects the line counts in the header of a hunk whose end was cut off."""
     numbers = _HUNK_START.match(hunk)
     assert numbers
     # With `diff.suppressBlankEmpty`, an empty line of context has no space.

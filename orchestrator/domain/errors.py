@@ -12,7 +12,7 @@ class OrchestratorError(Exception):
 
 
 def on_page(error: OrchestratorError) -> str:
-    """Its message for the dashboard, which has controls in place of flags."""
+    """Returns the error's message for the dashboard, which has controls in place of flags."""
     return error._on_page or str(error)
 
 

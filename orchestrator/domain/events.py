@@ -34,10 +34,10 @@ class Acted:
     """What a person did."""
 
     action: str
-    """In the past tense, such as `answered`."""
+    """The action's name, in the past tense, such as `answered`."""
     text: str | None = None
     question: str | None = None
-    """The one that was answered."""
+    """The agent's question, if the action answered one."""
     options: dict[str, Any] | None = None
     by: str = ""
     request: str | None = None
@@ -54,19 +54,19 @@ class Text:
 
 
 class Note(Text):
-    """From the worker, for people."""
+    """A remark from the worker for people to read."""
 
 
 class Prompt(Text):
-    """What a run began with."""
+    """The prompt that a run began with."""
 
 
 class Said(Text):
-    """By the agent."""
+    """Text that the agent wrote."""
 
 
 class Feedback(Text):
-    """From the worker, for the agent."""
+    """A message from the worker to the agent."""
 
 
 class Compacted(Text):
@@ -105,7 +105,7 @@ class Decided:
 
 
 class Denied(Decided):
-    """A decision against the call."""
+    """A decision not to allow a tool call."""
 
 
 @dataclass

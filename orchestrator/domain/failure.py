@@ -16,7 +16,8 @@ class Failure(BaseModel):
     """False for a loop that is too short or faint to give up a session for."""
 
 
-# After these the session's own context is the problem, so a retry gets a new one, and a lesson.
+# After these failures the session's own context is the problem. So a retry starts a new session,
+# and gives it the lesson listed here.
 LESSONS = {
     Category.LOOP: (
         "An earlier session went round in circles, repeating the same calls with the same "

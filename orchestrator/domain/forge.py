@@ -12,7 +12,7 @@ from orchestrator.domain.text import clip, fenced
 
 PullState = Literal["open", "merged", "closed"]
 COMMAND = re.compile(r"\s*/orchestrator(?![\w/-])[:,]?", re.IGNORECASE)
-"""Starts a comment or a review that asks for a follow-up."""
+"""Matches the start of a comment or a review that asks for a follow-up."""
 _MAX_CI_OUTPUT, _MAX_CI_DETAILS = 20_000, 5
 _MARK = re.compile(r"<!-- orchestrator:(\S+) -->")
 
@@ -40,29 +40,32 @@ class Milestone(StrEnum):
 @dataclass(frozen=True)
 class Person:
     login: str
-    """As people know them. Empty for a deleted account."""
+    """The name that people know the account by. Empty for a deleted account."""
     id: str = ""
-    """For a forge that looks accounts up by something else."""
+    """The account's id, on a forge that does not look accounts up by login."""
 
 
 @dataclass(frozen=True)
 class Issue:
     id: str
-    """It never changes, and no other issue that this tracker returns has it."""
+    """An id that never changes, and is unique among the issues that this tracker returns."""
     name: str
-    """As people write it, such as `#12` or `SHOP-12`."""
+    """The issue's name as people write it, such as `#12` or `SHOP-12`."""
     url: str
     title: str
     body: str
-    """In Markdown."""
+    """The description, in Markdown."""
     is_open: bool
     labels: frozenset[str]
-    """In lower case."""
+    """The names of the labels, in lower case."""
     updated_at: datetime
     restarts_only: bool = False
-    """It has the label but is outside the query, which a move to "In Progress" can cause."""
+    """Whether the issue may restart an existing ticket, but not start a new one.
+
+    Such an issue has the label but is outside the query, as after a move to "In Progress".
+    """
     is_confidential: bool = False
-    """The tracker shows it to fewer people than its other issues, so its words stay there."""
+    """Whether the tracker restricts who sees the issue, so its text must not appear elsewhere."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ class Labelling:
     """Who asked for an issue to be worked, and when."""
 
     id: int
-    """Later ones have larger ids. With 0 an issue is started once, and never again."""
+    """Later labellings have larger ids. With id 0 an issue is started once, and never again."""
     by: Person
     at: datetime
 
@@ -79,15 +82,18 @@ class Labelling:
 class Comment:
     id: str
     order: int
-    """Later comments on one issue have larger ones."""
+    """A number that is larger for later comments on the same issue."""
     by: Person
     body: str
     mark: str | None = None
-    """What it was posted with, if it is the orchestrator's own. A token may be a person's too."""
+    """The mark that the orchestrator posted the comment with. None for anybody else's comment.
+
+    The author cannot tell the two apart, since the orchestrator's token may be a person's.
+    """
     place: str | None = None
-    """`path:line`, or the path alone, if it is about a pull request's diff."""
+    """For a comment on a pull request's diff: `path:line`, or the path alone."""
     review_id: int | None = None
-    """The review that it came with, if that is known."""
+    """The review that the comment belongs to, if that is known."""
 
 
 @dataclass(frozen=True)
@@ -98,13 +104,13 @@ class PullRequest:
     head: str
     """The commit at the tip of its branch."""
     has_conflict: bool = False
-    """False while the forge is still working that out."""
+    """Whether the branch conflicts with the base. False while the forge is still checking."""
     is_blocked: bool = False
     """The base's protections do not allow a merge yet, or the forge is still working that out."""
     base: str = ""
-    """The branch that it would be merged into. People can change that."""
+    """The branch that the pull request would be merged into. People can change it."""
     merge_commit: str | None = None
-    """Once it is merged, the commit that the base was moved to."""
+    """The commit that the merge moved the base to, once the pull request is merged."""
 
     def merged_elsewhere(self, base: str) -> str:
         return f"{self.url} was merged into {self.base}, and not into its base, {base}."
@@ -125,57 +131,72 @@ class Check:
 
     name: str
     state: Literal["pending", "failed", "passed"]
-    """What no change to the code would cure, such as a cancelled job, has not failed."""
+    """A result that no code change would cure, such as a cancelled job, is not `failed`."""
     detail: str = ""
     id: str = ""
-    """For `failure_detail` to find more by."""
+    """The id with which `failure_detail` fetches more about the check."""
     running_since: datetime | None = None
-    """Only for a pending CI job. A status can stay pending for good, as a licence's does."""
+    """When a pending CI job started.
+
+    None for a status, which can stay pending for ever, as a licence check's does.
+    """
 
 
 class _Accounts(Protocol):
     def is_trusted(self, person: Person) -> bool:
-        """Whether they have write access, or where there is none, are named in the settings."""
+        """Whether the person has write access to the repository.
+
+        On a service that has no such access, the person must be named in the settings instead.
+        """
 
 
 class IssueTracker(_Accounts, Protocol):
-    """It is made for one repository's table in the settings, and knows its label or query."""
+    """The issues of one repository, selected by the label or query in its settings table."""
 
     def wanted_issues(self) -> list[Issue]:
-        """The open ones that have the label or match the query, oldest first."""
+        """Returns the open issues that have the label or match the query, oldest first."""
 
     def issue(self, issue_id: str) -> Issue | None:
-        """None if it is gone, or is a pull request. Also takes what `id_in` gives."""
+        """Returns the issue, or None if it is gone or is a pull request.
+
+        `issue_id` is an `Issue.id`, or a value that `id_in` returned.
+        """
 
     def id_in(self, url: str) -> str | None:
-        """If that is the address of one of this tracker's issues."""
+        """Returns the issue's id if `url` is the address of one of this tracker's issues."""
 
     def last_labelling(self, issue: Issue) -> Labelling | None:
-        """None if there is no trace of one yet."""
+        """Returns the issue's latest labelling, or None if the tracker shows none yet."""
 
     def edited_since(self, issue: Issue, moment: datetime) -> bool:
-        """Whether its title or body has changed since then, or cannot be vouched for.
+        """Whether the issue's title or body has changed since `moment`, or may have.
 
-        A tracker that knows who made an edit may pass over those of trusted people.
+        A tracker that knows who made an edit may ignore edits by trusted people.
         """
 
     def blockers(self, issue_id: str) -> list[Issue]:
-        """The issues that it is blocked by, open or not."""
+        """Returns the issues that block this issue, whether open or closed."""
 
     def comments(self, issue_id: str) -> list[Comment]:
-        """Oldest first."""
+        """Returns the issue's comments, oldest first."""
 
     def add_comment(self, issue_id: str, text: str, mark: str) -> str:
-        """`text` is Markdown, and `mark` has letters, digits, `-` and `.`. Returns the id."""
+        """Posts a comment, and returns its id.
+
+        `text` is Markdown, and `mark` consists of letters, digits, `-` and `.`.
+        """
 
     def edit_comment(self, issue_id: str, comment_id: str, text: str, mark: str) -> bool:
-        """False if the comment has been deleted."""
+        """Replaces a comment's text. Returns False if the comment has been deleted."""
 
     def advance(self, issue: Issue, milestone: Milestone) -> None:
-        """Moves an open issue to that state, unless it is there. With no states, merged closes."""
+        """Moves an open issue to the milestone's state, unless it is already there.
+
+        A tracker without workflow states only closes the issue, at `MERGED`.
+        """
 
     def problems_as_tracker(self) -> list[str]:
-        """Tries each permission and setting that is needed, and changes nothing."""
+        """Tries each permission and setting needed, and lists the problems. Changes nothing."""
 
 
 class CodeHost(_Accounts, Protocol):
@@ -185,37 +206,43 @@ class CodeHost(_Accounts, Protocol):
     def default_branch(self) -> str: ...
 
     def find_pull(self, branch: str) -> PullRequest | None:
-        """The newest from this branch of this repository, in any state."""
+        """Returns the newest pull request from this branch of this repository, in any state."""
 
     def open_pull(self, branch: str, base: str, title: str, body: str) -> PullRequest: ...
     def edit_pull(self, number: int, body: str, title: str | None = None) -> None: ...
 
     def pull(self, number: int) -> PullRequest:
-        """One that was deleted counts as closed."""
+        """Returns the pull request. A deleted pull request counts as closed."""
 
     def reviews(self, number: int) -> list[Review]:
-        """The submitted ones, oldest first. A dismissed one neither asks nor approves."""
+        """Returns the submitted reviews, oldest first.
+
+        A dismissed review neither asks for changes nor approves.
+        """
 
     def pull_comments(self, number: int) -> list[Comment]:
-        """Its conversation and the comments on its lines, but for drafts and resolved threads."""
+        """Returns a pull request's general and line comments, less drafts and resolved threads."""
 
     def add_pull_comment(self, number: int, text: str, mark: str) -> str: ...
 
     def merge(self, number: int, head: str, message: str) -> str | None:
-        """Merges it if its branch is still at `head`. Returns the forge's objection, if any."""
+        """Merges the pull request if its tip is `head`. Returns the forge's objection, if any."""
 
     def checks(self, commit: str) -> list[Check]:
-        """As many as the token can read."""
+        """Returns those of the commit's checks that the token can read."""
 
     def failure_detail(self, check: Check) -> str:
-        """Its `detail`, with whatever else can be had, such as the failing part of its log."""
+        """Returns the check's `detail` plus whatever else is available, such as its failing log."""
 
     def problems_as_host(self) -> list[str]:
-        """Tries each permission that is needed, and changes nothing."""
+        """Tries each permission needed, and lists the problems. Changes nothing."""
 
 
 def ci_output(host: CodeHost, failed: Sequence[Check]) -> str:
-    """For the agent. Each check gets its share, and only the first few cost a download."""
+    """Describes failed CI checks for the agent.
+
+    Only the first few have their details downloaded, and each of those gets an equal share of room.
+    """
     first, others = failed[:_MAX_CI_DETAILS], failed[_MAX_CI_DETAILS:]
     share = _MAX_CI_OUTPUT // len(first)
     parts = [f"{check.name}\n{clip(host.failure_detail(check), share)}" for check in first]
@@ -224,7 +251,7 @@ def ci_output(host: CodeHost, failed: Sequence[Check]) -> str:
 
 
 def marked(text: str, mark: str) -> str:
-    """For a forge that keeps HTML comments, and does not show them."""
+    """Puts the mark before the text as an HTML comment, for forges that keep and hide those."""
     return f"<!-- orchestrator:{mark} -->\n{text}"
 
 

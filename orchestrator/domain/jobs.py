@@ -24,21 +24,21 @@ class Purpose(StrEnum):
     LAND = auto()
     REVERT = auto()
     UPDATE = auto()
-    """Nobody has approved it. Its pull request conflicts, and only its branch gets the result."""
+    """Unapproved work whose pull request conflicts. Only the ticket's branch gets the result."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Job:
     previous: Standing | None = None
-    """How the ticket stood when the job began, if it had succeeded. Cancelling puts that back."""
+    """The ticket's standing before this job, if it had succeeded. Cancelling restores it."""
     base: str | None = None
     """The commit of the ticket's repository that the job builds on."""
     start: str | None = None
     """The base with the dependencies' work merged in. The job's own change is a diff from here."""
     must_move: bool = False
-    """Before anything else, the work goes onto the base's newest commit."""
+    """Whether the work must be moved onto the base's newest commit before any other step."""
     refusals: tuple[str, ...] = ()
-    """What the sandbox kept from commands since the last retry, each with its setting."""
+    """What the sandbox denied to commands since the last retry, each with the setting for it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +50,7 @@ class AgentJob(_Job):
     guidance: str | None = None
     """What the implementer is told next."""
     question: str | None = None
-    """What the implementer asked a person, until it is answered or starts over."""
+    """The implementer's question to a person, until it is answered or the job starts over."""
     implemented: bool = False
     trusted: bool = False
     """A person has overruled the suspicion that the session was poisoned, for this result."""
@@ -64,7 +64,10 @@ class Edit(AgentJob):
     message: str = ""
     """The commit message that the agent wrote last."""
     told_of_base: str | None = None
-    """The agent's tree when its check last failed as on the base. It is told so only once."""
+    """The agent's tree when the check last failed in the same way as on the base.
+
+    The agent is told of this only once. If the same tree fails so again, the ticket stops.
+    """
     conflicts: tuple[Conflict, ...] = ()
 
 
@@ -82,7 +85,7 @@ class ToBase(_Job):
     meanwhile: str = ""
     """What the base has gained since the work was done."""
     final: str | None = None
-    """The commit to push. It has the tree that was checked."""
+    """The commit to push, which has the same tree as the commit that was checked."""
     pushed_at: float | None = None
     is_pushing: bool = False
     """A push or a merge has begun and its result is not recorded, so only a worker can cancel."""
@@ -94,7 +97,7 @@ class Answer(AgentJob):
 
     kind: Literal["answer"] = "answer"
     answer: str = ""
-    """A plan is JSON."""
+    """The agent's answer. For a plan, it is JSON."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,16 +126,16 @@ class Inspection(_Job):
 
     kind: Literal["inspection"] = "inspection"
     head: str
-    """Where they have moved the branch to."""
+    """The commit that people have moved the branch to."""
     origin: str | None = None
     """Where the branch left the base."""
     has_lapsed: bool = False
-    """The change to the branch has made an approval lapse."""
+    """Whether the change to the branch has invalidated an approval."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Landing(ToBase):
-    """Needs no model. It becomes a repair if the work does not fit the base."""
+    """Puts work on the base without a model. It becomes a `Repair` if the work does not fit."""
 
     kind: Literal["landing"] = "landing"
 
@@ -151,6 +154,6 @@ _J = TypeVar("_J", bound=_Job)
 
 
 def turned_into(kind: type[_J], job: _Job, **changes: Any) -> _J:
-    """A job of another kind, with the fields that both kinds have."""
+    """Converts a job to another kind, keeping the fields that both kinds have."""
     shared = {each.name for each in fields(kind)} & {each.name for each in fields(job)} - {"kind"}
     return kind(**{name: getattr(job, name) for name in shared} | changes)

@@ -8,7 +8,10 @@ from orchestrator.domain.ticket import Kind, State
 
 @dataclass(frozen=True)
 class Notice:
-    """Its heading and its text start with our own words, and may go on with anyone's."""
+    """A message for people.
+
+    The heading and the text start with the orchestrator's own words. The rest may be untrusted.
+    """
 
     heading: str
     text: str
@@ -18,9 +21,10 @@ class Notice:
 
 
 def news_of(state: State, kind: Kind, delivery: Delivery | None, has_commit: bool) -> str | None:
-    """What to call the end of an attempt, if people need to hear of it.
+    """Returns the headline for the end of an attempt, or None if people need no notice.
 
-    They have cancelled it themselves, or have heard of the work before it is merged.
+    People get none for a ticket that they cancelled, nor for work that is merged, reverted or
+    dismissed, since they heard of that work when it was delivered.
     """
     if state is not State.SUCCEEDED:
         return {State.NEEDS_HUMAN: "Needs you", State.FAILED: "Failed"}.get(state)

@@ -18,18 +18,21 @@ class Ended:
 
     state: State
     reason: str
-    """What happened. Each view adds the next step, by the cause."""
+    """What happened. Each view adds advice on the next step, chosen by `cause`."""
     cause: Cause | None = None
     failure: Failure | None = None
     delivery: Delivery | None = None
-    """Where its delivered work now stands, if that has changed."""
+    """The new state of the ticket's delivered work, if that has changed."""
     answer: str | None = None
     record: NewDelivery | None = None
-    """What it has landed. It is stored in one step with the ticket's end."""
+    """The record of what the attempt landed, stored in the transaction that ends the ticket."""
     found: Landed | None = None
-    """Where the delivered work turned out to be, with no landing of its own."""
+    """Where the delivered work was found on the base, if this attempt did not land it."""
     reason_if_approved: str | None = None
-    """Set if the settings approve the work, which they do unless it was cancelled meanwhile."""
+    """The reason to show if the settings approve the work automatically; otherwise None.
+
+    The approval is not given if the ticket was cancelled in the meantime.
+    """
 
 
 class Wait(Enum):
@@ -38,19 +41,19 @@ class Wait(Enum):
     WORKER = auto()
     """Any free worker, at once."""
     DAY = auto()
-    """Room under the daily cap. Claims see to that, but for a landing, which looks again later."""
+    """Room under the daily cap. Claims check for it, except that a landing retries after a wait."""
     BACKOFF = auto()
-    """A fault of its own, such as its git remote, to pass."""
+    """The end of a fault that affects this ticket alone, such as an unreachable git remote."""
     API = auto()
     """The model's API, which every other ticket needs too."""
     MODEL = auto()
-    """Its model, to become available. That may take a person, so an idle worker does not stay."""
+    """The ticket's model. That may need a person, so `--until-idle` does not wait for it."""
     FORGE = auto()
-    """Its pull request's checks. It looks again at a fixed interval."""
+    """The checks of the ticket's pull request, which are polled at a fixed interval."""
     PEOPLE = auto()
-    """To review some of the repository's pull requests, or to close an issue that blocks it."""
+    """People, who must review some of the repository's pull requests or close a blocking issue."""
     UNPAUSE = auto()
-    """A person, or the time that the API named: the whole queue is paused."""
+    """The end of a pause of the whole queue, by a person or at the time that the API named."""
 
 
 @dataclass(frozen=True)
@@ -61,14 +64,17 @@ class Postponed:
     reason: str
     at_least_seconds: float = 0
     others_waiting: int = 0
-    """For the same fault. Each doubles the wait, as an earlier wait of its own would."""
+    """How many other tickets wait for the same fault. Each doubles the wait, like a backoff."""
 
 
 Outcome = Ended | Postponed
 
 
 def backoff_seconds(base_seconds: float, earlier_waits: int) -> float:
-    """Doubles with each wait, up to a ceiling. Jitter keeps workers from returning together."""
+    """Returns a delay that doubles with each earlier wait, up to a ceiling.
+
+    Jitter keeps workers from all retrying at the same moment.
+    """
     doubled = base_seconds * 2.0 ** min(earlier_waits, 30)
     ceiling = max(base_seconds, _LONGEST_BACKOFF_SECONDS)
     return min(doubled, ceiling) * random.uniform(1, 1.25)

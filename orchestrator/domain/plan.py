@@ -33,7 +33,7 @@ class Plan(BaseModel):
 
 
 def parse_plan(answer: str) -> Plan:
-    """`answer` is JSON. An error names what the planner must mend."""
+    """Parses and validates the planner's JSON answer. An error names what the planner must fix."""
     try:
         plan = Plan.model_validate_json(answer)
     except ValidationError as error:
@@ -41,7 +41,7 @@ def parse_plan(answer: str) -> Plan:
             f"{'.'.join(map(str, each['loc'])) or 'plan'}: {each['msg']}" for each in error.errors()
         )
         raise InvalidPlanError("; ".join(list(problems)[:5])) from None
-    # In any letter case, since each id becomes a file's name and a branch's.
+    # Ids are compared ignoring case, since each becomes a file name and a branch name.
     ((commonest, count),) = Counter(ticket.id.lower() for ticket in plan.tickets).most_common(1)
     if count > 1:
         raise InvalidPlanError(f"{count} tickets have the id {commonest}")
@@ -49,7 +49,7 @@ def parse_plan(answer: str) -> Plan:
     for ticket in plan.tickets:
         if unknown := set(ticket.depends_on) - set(needs):
             raise InvalidPlanError(f"{ticket.id} depends on {min(unknown)}, which the plan lacks")
-        # A person approves what they can see.
+        # A control character could hide text from the person who approves the plan.
         if any(printable(text) != text for text in (ticket.title, ticket.body, *ticket.acceptance)):
             raise InvalidPlanError(f"{ticket.id} has a control character")
     try:

@@ -6,13 +6,13 @@ from typing import Self
 
 _PROVIDERS = ("anthropic", "aws", "google")
 _MILLION = 1_000_000
-# Well below where some models' prices rise.
+# The number of tokens in a sample. It is well below the size at which some models' prices rise.
 _SAMPLE = 1000
 
 
 @dataclass(frozen=True)
 class Tokens:
-    """Counts as the Messages API gives them, with each token in one of them."""
+    """Token counts as the Messages API reports them. Each token is in exactly one count."""
 
     input: int = 0
     output: int = 0
@@ -22,7 +22,7 @@ class Tokens:
 
 
 SAMPLES = [Tokens(*(_SAMPLE * (kind == other) for other in range(5))) for kind in range(5)]
-"""A response for each kind of token. What these cost gives a model's rates."""
+"""One sample for each kind of token. The costs of the samples give a model's rates."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Rates:
         cache_read: float | None = None,
         cache_write: float | None = None,
     ) -> Self:
-        """What is not given has Anthropic's usual ratio to the rest."""
+        """Builds rates in which omitted cache prices follow Anthropic's usual ratios."""
         cache_read = input * 0.1 if cache_read is None else cache_read
         cache_write = input * 1.25 if cache_write is None else cache_write
         return cls(input, output, cache_read, cache_write, cache_write * 2 / 1.25)
@@ -70,11 +70,11 @@ class Rates:
 
 
 FALLBACK = Rates.usual(15, 75)
-"""Of the dearest Claude model sold so far, so that a cap holds when nobody knows the price."""
+"""The rates of the most expensive Claude model so far, so that caps hold if a price is unknown."""
 
 
 class PriceSource(StrEnum):
-    """In the order in which they are asked."""
+    """Where a model's price comes from. The sources are tried in this order."""
 
     SETTINGS = "settings"
     LIST = "list"
@@ -98,7 +98,11 @@ class Price:
     rates: Rates
 
     def usd(self, tokens: Tokens) -> float:
-        """Only the list knows that a long request can cost more for each token."""
+        """Returns the cost of the tokens.
+
+        The price list is asked each time, as only it knows that long requests can cost more per
+        token.
+        """
         listed = listed_usd(self.model, tokens) if self.source is PriceSource.LIST else None
         return self.rates.usd(tokens) if listed is None else listed
 
@@ -109,7 +113,7 @@ def listed_rates(model: str) -> Rates | None:
 
 
 def listed_usd(model: str, tokens: Tokens) -> float | None:
-    """By the price list that genai-prices ships."""
+    """Returns the cost by the price list of genai-prices, or None if that has no price."""
     # Imported late: the price list takes a third of a second to load.
     from genai_prices import Usage, calc_price
 

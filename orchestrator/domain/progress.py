@@ -50,13 +50,13 @@ class Stage(Enum):
 @dataclass(frozen=True)
 class Progress:
     job: Job | None = None
-    """None before the first attempt, and while delivered work lies at rest."""
+    """The current job. None before the first attempt, and while delivered work is left alone."""
     candidate: Candidate | None = None
-    """The job's commit. Its check and its verdict go when it does."""
+    """The job's commit. Its check results and its verdict are discarded with it."""
     leg: int = 0
-    """Runs with the same number share one run cap, so that a crash does not renew it."""
+    """Runs with the same leg number share one run cap, so that a crash does not renew the cap."""
     declined_head: str | None = None
-    """A commit of people's whose inspection was cancelled, so that it does not start again."""
+    """A commit by people whose inspection was cancelled, kept so that it is not inspected again."""
 
     @property
     def stage(self) -> Stage:
@@ -101,7 +101,7 @@ class Progress:
 
     @property
     def origin(self) -> str | None:
-        """For a job on the ticket's own branch, where that left the base."""
+        """The commit where the ticket's branch left the base, if the job works on that branch."""
         return self.job.origin if isinstance(self.job, FollowUp | Inspection) else None
 
     @property
@@ -129,11 +129,11 @@ class Progress:
         return replace(self.with_job(None), declined_head=head)
 
     def finished(self) -> Self:
-        """A job that has succeeded can no longer be cancelled."""
+        """Forgets the standing before the job, as a job that has succeeded cannot be cancelled."""
         return self._with(previous=None)
 
     def begun(self, kind: Kind) -> Self:
-        """A ticket with no job yet gets its first."""
+        """Gives a ticket its first job, unless it already has a job."""
         return (
             self if self.job else replace(self, job=Change() if kind is Kind.CHANGE else Answer())
         )
@@ -147,7 +147,7 @@ class Progress:
         return self.with_job(FollowUp(previous=previous, request=request))
 
     def started_over(self) -> Self:
-        """The same job, with none of its work. What people asked for still holds."""
+        """Restarts the job with none of its work, but keeps what people asked for."""
         match job := self.current:
             case ToBase():
                 asked = ("previous", "purpose", "approval", "branch", "revert_message")
@@ -161,14 +161,14 @@ class Progress:
                 return self.with_job(type(job)(previous=job.previous))
 
     def renewed(self) -> Self:
-        """A person has asked for another try, with new run caps and new rounds."""
+        """Renews the run caps and the rounds, for a retry that a person asked for."""
         renewed = self._with(refusals=())
         renewed = renewed._with(rounds=0) if isinstance(self.job, AgentJob) else renewed
         renewed = renewed._knowing(verdict_problems=()) if self.candidate else renewed
         return replace(renewed, leg=self.leg + 1)
 
     def without_branch(self, *, revives: bool) -> Self:
-        """A follow-up starts from the base instead. What was asked for becomes guidance."""
+        """Turns a follow-up into a change from the base, with its request as the guidance."""
         if not isinstance(job := self.job, FollowUp):
             return self
         guidance = paragraphs(job.request, job.guidance) or None
@@ -277,7 +277,7 @@ class Progress:
         return replace(self, job=turned_into(Repair, self.job, implemented=True))
 
     def reopened(self, guidance: str | None) -> Self:
-        """The implementer goes on, with a new run cap. It uses no round."""
+        """Hands the work back to the implementer with a new run cap, without using up a round."""
         reopened = self.with_agent()._with(implemented=False, guidance=guidance)
         return replace(reopened._with_commit(None), leg=self.leg + 1)
 
@@ -286,13 +286,20 @@ class Progress:
         return reopened._with(rounds=reopened.work.rounds + 1)
 
     def out_of_rounds(self, guidance: str) -> Self:
-        """A commit keeps its check and verdict, for people to see. With none, the agent is next."""
+        """Saves the guidance for a retry when no rounds are left.
+
+        A commit keeps its check and verdict, for people to see. Without a commit, the implementer
+        is the next step.
+        """
         return self.with_agent()._with(guidance=guidance, implemented=self.candidate is not None)
 
     # Landing.
 
     def put_on_base(self, base: str, start: str, commit: str, meanwhile: str) -> Self:
-        """A repair keeps its verdict. If it was not committed yet, it stays uncommitted."""
+        """Records that the work is on the base's tip, where it must be checked again.
+
+        A repair keeps its verdict. A repair that was not committed yet stays uncommitted.
+        """
         placed = self._with(base=base, start=start, meanwhile=meanwhile, must_move=False)
         placed = placed._with(final=None, pushed_at=None)
         if isinstance(self.job, Landing):

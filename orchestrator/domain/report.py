@@ -82,7 +82,7 @@ class Overview(BaseModel):
     note: str = COSTS_ARE_ESTIMATES
 
     def tickets_in(self, group: str) -> list[TicketRow]:
-        """A group is a state, or for tickets that succeeded with a change, a delivery."""
+        """Returns the tickets in a group: a state, or a delivery state for succeeded changes."""
         return [ticket for ticket in self.tickets if _group(ticket) == group]
 
     def count(self, group: str) -> int:

@@ -1,11 +1,11 @@
-"""Names for repositories, short enough for a list and still unlike each other."""
+"""Names for repositories that are short enough for a list, and still distinct."""
 
 import re
 from collections.abc import Iterable
 
 
 def short_names(locations: Iterable[str]) -> dict[str, str]:
-    """For each path or URL, the fewest of its last parts that tell it from the others."""
+    """Maps each path or URL to the fewest trailing parts that tell it from the others."""
     parts = {location: _parts(location) for location in locations}
     return {location: _shortest(location, parts) for location in parts}
 

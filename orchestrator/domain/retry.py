@@ -28,8 +28,8 @@ def retried(
 ) -> Retried:
     """Renews the run caps and the rounds, and drops what the retry should not build on.
 
-    After some kinds of `failure` the session itself is at fault, and a new one gets a lesson.
-    Unless it `keeps_branch`, a follow-up that starts over does so from the base.
+    After some kinds of `failure` the session itself is at fault, so a new session starts with a
+    lesson. A follow-up that starts over does so from the base, unless `keeps_branch` is set.
     """
     job, candidate, progress = stopped.current, stopped.candidate, stopped
     if isinstance(job, Inspection):
@@ -57,7 +57,10 @@ def retried(
 
 
 def with_amended_commands(progress: Progress) -> Progress:
-    """Work that was sent back may have been right all along, so it is checked first."""
+    """Returns the progress to resume from after the acceptance or setup commands have changed.
+
+    Work that was sent back may have been right all along, so it is checked before the agent runs.
+    """
     if isinstance(job := progress.job, Edit):
         was_finished = job.implemented or (job.rounds > 0 and job.start is not None)
         progress = replace(progress, job=replace(job, told_of_base=None, implemented=was_finished))
@@ -71,7 +74,7 @@ def _with_message(
     is_delivered = candidate and candidate.commit == delivered and not landing
     is_unasked_repair = landing and landing.purpose is Purpose.UPDATE and not question
     if is_delivered or is_unasked_repair:
-        # Delivered work is built on, and not done again beside itself.
+        # A follow-up builds on the delivered work, where reopening the job would redo that work.
         return progress.with_job(FollowUp(previous=progress.current.previous, request=message))
     progress = progress.with_agent()
     asked = question and f"You asked:\n\n{question}"  # a new session has not seen the question

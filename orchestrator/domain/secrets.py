@@ -14,7 +14,7 @@ _NO_SECRET_NAME = re.compile(
 )
 _URL_LOGIN = re.compile(r"://([^/:@\s]*):([^/\s]+)@|[?&]password=([^&\s]+)")
 _LOOKS_LIKE_PATH = re.compile(r"~?(/[\w.@-]+){2,}$")
-# What development setups use for a password. Any file may hold these words.
+# Words that development setups use as passwords. Any file may hold them, so they are not secret.
 _PLACEHOLDERS = (
     "password|passwd|pass|secret|changeme|changeit|example|test|testing|dev|development|local"
     "|localhost|default|dummy|placeholder|admin|root|user|guest|database|db|app|my|key|token"
@@ -28,22 +28,22 @@ _NOT_PROSE = {
     *("base_blob", "own_blob", "branch"),
 }
 
-# These fields hold records of ours, which have ids of their own.
+# These fields hold nested records, whose own ids must not be redacted either.
 _RECORDS = ("job", "candidate", "previous", "approval", "conflicts", "evidence")
 
 
 class Secrets:
     def __init__(self, names: Mapping[str, str] = {}) -> None:
-        # The longest first, in case one holds another.
+        # The longest values are replaced first, in case one secret contains another.
         values = sorted((v for v in names if len(v) >= _SHORTEST), key=len, reverse=True)
         self.names = {value: names[value] for value in values}
-        """Each value, with the variable or setting that holds it."""
+        """Maps each secret value to the name of the variable or setting that holds it."""
 
     @classmethod
     def found_in(
         cls, variables: Mapping[str, str], settings: Mapping[str, str | None] = {}
     ) -> Self:
-        """Values whose names say that they are secret, passwords in URLs, and the `settings`."""
+        """Collects the values of secret-sounding variables, passwords in URLs, and `settings`."""
         found = {secret: name for name in variables for secret in _secrets(name, variables[name])}
         return cls(found | {value: name for name, value in settings.items() if value})
 
@@ -62,7 +62,7 @@ class Secrets:
         return data
 
     def redact_prose(self, record: Mapping[str, Any]) -> dict[str, Any]:
-        """The record with its ids and the names of its fields left as they are."""
+        """Redacts a record's text, and leaves its ids and field names as they are."""
         return {k: self._redact_field(k, value) for k, value in record.items()}
 
     def _redact_field(self, name: str, value: Any) -> Any:
@@ -83,6 +83,6 @@ def _secrets(name: str, value: str) -> Iterator[str]:
 
 
 def _is_placeholder(value: str, name: str) -> bool:
-    """Whether it is only a few stock words, or words of its own name."""
+    """Whether the value is only a few stock words, or words from `name`."""
     words = "|".join([_PLACEHOLDERS, *re.findall(r"[A-Za-z0-9]+", name)])
     return re.fullmatch(rf"(({words})[-_]?){{1,3}}", value, re.I) is not None

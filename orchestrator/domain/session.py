@@ -9,7 +9,7 @@ class StoredSession:
     session_id: str
     status: str
     cost_usd: float
-    """The session's last total."""
+    """The total cost that was last reported for the session."""
 
 
 class Sessions(Protocol):

@@ -13,7 +13,8 @@ _REFERENCE = (
     r"(?i:[#!]|\bG[HL]-|/(?:issues|pulls?|merge_requests|work_items)/)(?=\d)"
     r"|\[(?=(?:issue|work_item):)"
 )
-# Joiners are part of the spelling of emoji and of some scripts, and only hide between ASCII.
+# Zero-width joiners are part of the spelling of emoji and of some scripts, so they are removed only
+# where they touch ASCII or an end of the text.
 _INVISIBLE = re.compile(
     "[\u00ad\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
     "|(?<![^\x00-\x7f])[\u200c\u200d]|[\u200c\u200d](?![^\x00-\x7f])"
@@ -21,17 +22,20 @@ _INVISIBLE = re.compile(
 
 
 def storable(text: str) -> str:
-    """PostgreSQL refuses NUL, and UTF-8 has no lone surrogates."""
+    """Replaces NULs, which PostgreSQL refuses, and lone surrogates, which UTF-8 cannot encode."""
     return _UNSTORABLE.sub("\ufffd", text)
 
 
 def as_stored(name: str) -> str:
-    """An id or a title as it is stored. macOS completes file names in another normal form."""
+    """Returns an id or a title in its stored form, Unicode NFC.
+
+    Tab completion on macOS gives file names in another normal form.
+    """
     return unicodedata.normalize("NFC", storable(name))
 
 
 def storable_data(value: Any) -> Any:
-    """JSON columns keep lone surrogates, which cannot be printed."""
+    """Applies `storable` throughout JSON data. JSON columns keep unprintable lone surrogates."""
     if isinstance(value, dict):
         return {key: storable_data(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -40,7 +44,7 @@ def storable_data(value: Any) -> Any:
 
 
 def printable(text: str) -> str:
-    """Text that cannot drive a terminal."""
+    """Replaces the characters with which text could control a terminal."""
     return _UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n"))
 
 
@@ -49,17 +53,20 @@ def without_colours(text: str) -> str:
 
 
 def visible(text: str) -> str:
-    """Without the characters that show as nothing, and so keep a search from finding a word."""
+    """Removes invisible characters, which would keep a search from finding a word."""
     return _INVISIBLE.sub("", text)
 
 
 def defused(text: str, mention: str = r"@(?=\w)") -> str:
-    """Quoted text that a forge reads as no mention and no reference. Not for a commit."""
+    """Breaks up mentions and issue references, so that a forge does not act on quoted text.
+
+    It inserts invisible characters, so do not use it for a commit message.
+    """
     return re.sub(f"{mention}|{_REFERENCE}", "\\g<0>\u2060", text)
 
 
 def paragraphs(*texts: str | None) -> str:
-    """Joins those that are not empty, each once."""
+    """Joins the texts with blank lines, leaving out empty and repeated ones."""
     return "\n\n".join(dict.fromkeys(filter(None, texts)))
 
 

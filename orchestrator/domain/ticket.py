@@ -17,7 +17,7 @@ from orchestrator.domain.text import visible
 
 BRANCH_PREFIX = "orchestrator/"
 PLAIN_GIT = "git:"
-"""Starts the `forge` of a repository that has an issue tracker and no code host."""
+"""The prefix of `Ticket.forge` for a repository that has an issue tracker and no code host."""
 UNSANDBOXED = "ran without a sandbox"
 MAX_ID_LENGTH = 200
 _MAX_SLUG_LENGTH = 80
@@ -138,16 +138,16 @@ class Ticket(BaseModel):
 
     @property
     def host(self) -> str | None:
-        """The key of the code host on which it becomes a pull request."""
+        """The key of the code host on which the ticket becomes a pull request, if there is one."""
         return None if self.forge is None or self.forge.startswith(PLAIN_GIT) else self.forge
 
     def closing_nothing(self, text: str) -> str:
-        """Words for a commit that close no issue when it is merged."""
+        """Rewords text for a commit message, so that merging the commit closes no issue."""
         text = without_closing_words(text)
         return without_key_commands(text) if self._issue_has_key else text
 
     def for_host(self, text: str) -> str:
-        """Words for a pull request's description, which a tracker with keys reads too."""
+        """Rewords a pull request's description, so that Jira or Linear finds no command in it."""
         return without_linking_words(without_key_commands(text)) if self._issue_has_key else text
 
     @property
@@ -156,13 +156,13 @@ class Ticket(BaseModel):
 
     @property
     def pull_title(self) -> str:
-        """A code host may make it the subject of a commit."""
+        """The pull request's title, reworded to close no issue if it becomes a commit subject."""
         title = self.closing_nothing(visible(self.title))
         return without_keys(title) if self.issue and self.issue.tracker == "linear" else title
 
     @property
     def issue_is_on_host(self) -> bool:
-        """If so, the pull request can close it."""
+        """Whether the ticket's issue is on its code host, so that the pull request can close it."""
         return self.issue is not None and self.issue.tracker in (None, self.forge)
 
     @property
@@ -171,12 +171,12 @@ class Ticket(BaseModel):
 
 
 def names_claude_folder(writable: str) -> bool:
-    """`.claude` may be changed only where a writable path spells it out."""
+    """Whether a writable path spells out `.claude`. Only then may that folder be changed."""
     return ".claude" in writable.split("/")
 
 
 def slug(ticket_id: str) -> str:
-    """The id as one safe component of a path or a branch name, with a hash if that changed it."""
+    """Turns an id into one safe part of a path or branch name. An altered id gets a hash added."""
     safe = re.sub(r"[^A-Za-z0-9._-]+|\.{2,}", "-", ticket_id)[:_MAX_SLUG_LENGTH].strip(".-")
     if safe == ticket_id and not safe.endswith(".lock"):
         return safe

@@ -19,7 +19,10 @@ class Category(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class TraceLine:
-    """Only `n` and `role` are in every line. The last four are this harness's own."""
+    """One line of a run's trace.
+
+    Only `n` and `role` are in every line. The last four fields are specific to the orchestrator.
+    """
 
     n: int
     role: str
@@ -37,15 +40,15 @@ class TraceLine:
     source: str = ""
     """For a user line after the first: `compaction`, or `orchestrator` for feedback."""
     denied: bool | None = None
-    """For a tool line: whether the guard denied the call. Without it, the output is read."""
+    """For a tool line: whether the guard denied the call. If None, the output is read to tell."""
 
 
 @dataclass(frozen=True)
 class Classification:
     category: Category
     lines: tuple[int, ...]
-    """At most four, which show the behaviour itself."""
+    """The numbers of at most four lines that show the behaviour itself."""
     evidence: str
-    """One sentence, which cites them as `line N`."""
+    """One sentence of evidence, which cites those lines as `line N`."""
     occurrences: tuple[int, ...] = ()
     """For a loop or a denied retry: the line of every call that repeats an earlier one."""

@@ -1,4 +1,4 @@
-"""What checks did on trees without a ticket's change. Each is run once, for all tickets."""
+"""Check results on trees without a ticket's change. Each baseline is run once, for all tickets."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ class Baseline:
         return None if stored is None else tuple(CommandResult(**each) for each in stored)
 
     def claim(self) -> bool:
-        """False if it has been run, or another ticket is running it."""
+        """Claims the right to run the baseline. False if it is done, or another ticket has it."""
         mine = {"ticket_id": self._lease.ticket.id, "lease_token": self._lease.token}
         unfinished = (baselines.c.key == self.key) & baselines.c.results.is_(None)
         with self._lease.write() as connection:

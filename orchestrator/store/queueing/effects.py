@@ -27,7 +27,7 @@ def keys_in_doubt(lease: Lease) -> list[str]:
 
 
 def list_effects(database: Transactions, limit: int) -> list[Effect]:
-    """Every effect without a record, then the newest recorded ones."""
+    """Lists every effect whose result is not recorded, then the newest recorded effects."""
     with database.read() as connection:
         claims = connection.execute(select(op_claims).order_by(op_claims.c.claimed_at)).all()
         done = connection.execute(select(ops).order_by(ops.c.at.desc()).limit(limit)).all()
@@ -35,11 +35,12 @@ def list_effects(database: Transactions, limit: int) -> list[Effect]:
 
 
 def ticket_effects(connection: Connection, ticket_id: str) -> list[Effect]:
-    """Of every kind. A key is the kind of effect, then the ticket, then the intent."""
+    """Lists a ticket's side effects of every kind. A key has the form `kind:ticket:intent`."""
     name = slug(ticket_id)
 
     def its_rows(table: Table, time: ColumnElement[Any]) -> list[Row[Any]]:
-        # LIKE only narrows it down: it matches further on too, and on SQLite in any letter case.
+        # LIKE only narrows the search: it also matches later parts of a key, and on SQLite it
+        # ignores case.
         likely = select(table).where(table.c.key.contains(f":{name}:", autoescape=True))
         rows = connection.execute(likely.order_by(time))
         return [row for row in rows if row.key.split(":")[1] == name]
@@ -49,9 +50,9 @@ def ticket_effects(connection: Connection, ticket_id: str) -> list[Effect]:
 
 
 def resolve_effect(database: Transactions, key: str, result: str | None) -> str | None:
-    """Record a person's word that an effect happened, or with no result that it did not.
+    """Records a person's word that an effect happened, or, if `result` is None, that it did not.
 
-    Returns the id of the ticket that it belongs to.
+    Returns the id of the ticket that the effect belongs to.
     """
     with database.write() as connection:
         serialise(connection, f"op {key}")
@@ -71,7 +72,7 @@ def resolve_effect(database: Transactions, key: str, result: str | None) -> str 
 
 
 def settle_effect(lease: Lease, key: str, result: object) -> None:
-    """Records what an attempt has found out about its own ticket's effect. None means not done."""
+    """Records what an attempt found out about its ticket's effect. A None result means not done."""
     with lease.write() as connection:
         serialise(connection, f"op {key}")
         claim = delete(op_claims).where(op_claims.c.key == key).returning(op_claims.c.key)

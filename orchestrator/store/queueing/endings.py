@@ -24,7 +24,11 @@ def succeed(
     *,
     has_messages: bool,
 ) -> None:
-    """For a locked ticket. A cancel that is still pending came after the push, and is answered."""
+    """Ends a job that has succeeded, and starts a follow-up or a landing if one is due.
+
+    The ticket must be locked. A cancel that is still pending came after the push, and the ticket's
+    reason says so.
+    """
     if ended.record:
         add_delivery(connection, ticket, ended.record)
     elif ended.found and (change := current_change(connection, ticket)):

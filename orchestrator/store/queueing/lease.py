@@ -76,7 +76,10 @@ class Lease:
         self.progress = stored
 
     def save_unless_cancelled(self, progress: Progress) -> None:
-        """Looks and saves in one step, so that a cancel comes either before it or after it."""
+        """Saves the progress, or raises `StoppedError` if a cancel was requested.
+
+        Both happen in one transaction, so that no cancel can come between the check and the save.
+        """
         with self.database.write() as connection:
             if self._fence(connection, _FENCE).cancel_requested:
                 raise StoppedError(Stop.CANCELLED)
@@ -84,7 +87,7 @@ class Lease:
         self.progress = stored
 
     def lapse(self, progress: Progress) -> None:
-        """Replaces a landing by another job, and takes away the approval with it."""
+        """Replaces a landing with another job, and withdraws the landing's approval."""
         with self.write() as connection:
             self._advance(connection, delivery=Delivery.READY)
             stored = self._put_progress(connection, progress)
@@ -107,7 +110,7 @@ class Lease:
             return count_landings(connection, self.ticket.id, self.uid)
 
     def save_delivery(self, new: NewDelivery) -> None:
-        """An attempt that resumes may come here again, and adds no second record."""
+        """Records a delivery. If a resumed attempt repeats the call, no second row is added."""
         last, commit = self.change, new.change.commit
         with self.write() as connection:
             if last is None or last.commit != commit or last.landed:
@@ -116,12 +119,15 @@ class Lease:
         self.delivered = commit
 
     def note_headway(self) -> None:
-        """A ticket that gets anywhere is not the one that kills workers."""
+        """Resets the crash and backoff counts: a ticket that advances is not what kills workers."""
         with self.write() as connection:
             self._advance(connection)
 
     def note_unsandboxed(self) -> None:
-        """Call it before a command runs without a sandbox. Only a replacement undoes it."""
+        """Marks the ticket as unsandboxed, which only replacing the ticket undoes.
+
+        Call this before a command runs without a sandbox.
+        """
         with self.write() as connection:
             connection.execute(update(tickets).filter_by(id=self.ticket.id).values(sandboxed=False))
 
@@ -144,14 +150,17 @@ class Lease:
             return unheard(connection, self.ticket.id)
 
     def changes_needed_by(self, ticket_id: str) -> list[tuple[DeliveredChange, Delivery | None]]:
-        """Each with where it stands."""
+        """Returns the changes that a ticket's dependencies delivered, each with its state."""
         with self.read() as connection:
             rows = delivered_dependencies(connection, ticket_id, self.ticket.repo)
             changes = [(current_change(connection, row), row.delivery) for row in rows]
         return [(change, word and Delivery(word)) for change, word in changes if change]
 
     def _fence(self, connection: Connection, query: Executable) -> TicketRecord:
-        """The row stays locked, so no takeover can slip in before the commit."""
+        """Returns the ticket's row, or raises `LeaseLostError` if the lease has ended.
+
+        The row stays locked, so no other worker can take the ticket over before the commit.
+        """
         if (row := connection.execute(query, self._key).first()) is None:
             raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
         return row

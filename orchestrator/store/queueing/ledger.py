@@ -15,7 +15,8 @@ from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import serialise, upsert
 from orchestrator.store.sql.tables import OPEN_RUN, runs, spend, tickets
 
-# What the SDK's total has beyond the responses that it streamed, such as web searches.
+# The response id for costs that are in the SDK's total but in no streamed response, such as web
+# searches.
 _UNSTREAMED = "unstreamed"
 
 _RUNS_SPEND = spend.c.run_id == bindparam("run")
@@ -49,7 +50,11 @@ class Grant:
     ticket_left_usd: float
 
     def limit_reached(self, cost_usd: float) -> Limit:
-        """The response that crosses one cap may cross the ticket's too, which no retry renews."""
+        """Returns the cap to report for a run that has used up its grant.
+
+        The response that crosses one cap may cross the ticket's cap too. That cap is reported then,
+        because no retry renews it.
+        """
         return Limit.TICKET if has_reached(cost_usd, self.ticket_left_usd) else self.limit
 
 
@@ -116,7 +121,10 @@ class Ledger:
         sdk_usd: float,
         api_error: str | None = None,
     ) -> None:
-        """The SDK's figure can add to the ledger, never take from it: it forgets killed calls."""
+        """Closes a run, and charges whatever the SDK's total has beyond the recorded responses.
+
+        A lower total is ignored, because the SDK forgets calls that were killed.
+        """
         with self._lease.write() as connection:
             run = connection.execute(select(runs).where(runs.c.id == run_id)).one()
             if (unseen_usd := sdk_usd - run.cost_usd) > USD_TOLERANCE:
@@ -162,7 +170,7 @@ def _put_response(dialect: str) -> Executable:
 
 
 def close_open_runs(connection: Connection, ticket_id: str, stopped_by: Stop) -> None:
-    """Closing a run also frees what is left of its grant."""
+    """Closes the ticket's open runs, which also frees what is left of their grants."""
     for run in connection.execute(
         _CLOSE_RUNS, {"ticket": ticket_id, "stopped_by": stopped_by}
     ).all():
@@ -175,7 +183,7 @@ def day_has_room(connection: Connection, max_daily_usd: float | None) -> bool:
 
 
 def _committed_today(connection: Connection) -> float:
-    """Spent since midnight UTC, plus what running sessions may still spend."""
+    """Returns what was spent since midnight UTC, plus what open runs may still spend."""
     now = connection.execute(select(NOW)).scalar_one()
     unspent = runs.c.granted_usd - runs.c.cost_usd
     spent = select(func.sum(spend.c.cost_usd)).where(spend.c.at >= now - now % DAY_SECONDS)

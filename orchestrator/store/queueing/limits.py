@@ -20,7 +20,10 @@ class Limits:
 
 
 def read_pause(connection: Connection) -> str | None:
-    """A pause whose time is up is over, even if no worker is running to clear it."""
+    """Returns why the queue is paused, or None if it is not.
+
+    A pause whose time is up is over, even if no worker is running to clear it.
+    """
     holds = control.c.paused_until.is_(None) | (control.c.paused_until > NOW)
     why = connection.scalar(select(control.c.paused_reason).where(holds))
     return f"The queue is paused: {why}" if why else None

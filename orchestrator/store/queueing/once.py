@@ -60,7 +60,8 @@ class Once(DatabaseUser):
         After a crash between claim and record, `recover` is asked what happened. It returns the
         result, or None if the effect may run (again). Without it, `UnknownOutcomeError` is raised.
         """
-        # Escaped, since replacing what a database refuses would make different keys equal.
+        # The key is escaped, since replacing characters that a database refuses could make
+        # different keys equal.
         key = key.encode(errors="backslashreplace").decode().replace("\0", "\\x00")
         claim = self._wait_for_claim(key, can_recover=recover is not None)
         if isinstance(claim, _Done):
@@ -139,7 +140,7 @@ def is_abandoned(connection: Connection, claim: Row[Any]) -> bool:
 
 
 def decode_result(result: str | None) -> Any:
-    """Rows that other scripts wrote may hold plain text."""
+    """Decodes a stored JSON result. Plain text, which other scripts may write, is kept as it is."""
     try:
         return json.loads(result or "null")
     except ValueError:

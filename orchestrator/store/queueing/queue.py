@@ -82,7 +82,11 @@ class Queue:
     max_crashes: int
     max_daily_usd: float | None
     lacks: Lacks | None = None
-    """None for a process with no file and no table, which can run no ticket that had either."""
+    """Says what this process's settings lack for a ticket.
+
+    None if the process has no settings file and no repository table. It then runs no ticket that
+    was enqueued with either.
+    """
 
     @property
     def limits(self) -> Limits:
@@ -103,7 +107,7 @@ class Queue:
         return Lease(self.database, row)
 
     def ready(self, limit: int) -> dict[str, str]:
-        """The ids of the tickets that a claim would give, in that order, by their uids."""
+        """Maps uid to id for the tickets that could be claimed, in the order of claiming."""
         with self.database.write() as connection:
             in_turn = _in_turn(self._day_is_spent(connection))
             connection.execute(_END_DUE_WAITS)
@@ -112,7 +116,10 @@ class Queue:
             return {row.uid: row.id for row in rows}
 
     def seconds_until_ready(self, ticket_id: str) -> float | None:
-        """When a claim of this ticket is next worth trying. None if no clock will tell."""
+        """Returns the seconds until a claim of this ticket is worth trying.
+
+        Returns None if the ticket waits for something other than a known time.
+        """
         query = sa.select(tickets, NOW.label("now")).where(tickets.c.id == ticket_id)
         query = query.where((tickets.c.state == State.RUNNING) | _HAS_ITS_SETTINGS)
         with self.database.read() as connection:
@@ -215,12 +222,15 @@ class Queue:
             return day_is_spent(self.max_daily_usd) if self._day_is_spent(connection) else None
 
     def _met(self, connection: sa.Connection) -> dict[str, list[str]]:
-        """The parameter of `_HAS_ITS_SETTINGS`. Settings that are not yet known are not in it."""
+        """Builds the parameter of `_HAS_ITS_SETTINGS`: the settings keys that this process meets.
+
+        Settings that are stored after this read are not among them.
+        """
         found = read_lacks(connection, self.lacks) if self.lacks else {}
         return {"met": [key for key, lack in found.items() if lack is None]}
 
     def _day_is_spent(self, connection: sa.Connection) -> bool:
-        """Then only landings start, since most cost nothing."""
+        """Whether the daily cap is used up. Only landings start then, since most cost nothing."""
         return not day_has_room(connection, self.max_daily_usd)
 
     def _after_crash(self, ticket: TicketRecord) -> StateChanged:

@@ -15,14 +15,21 @@ class Streak:
     tries: int
     """How many of this ticket's runs in a row have met the error."""
     tickets: list[str]
-    """Those that have met it since any was last answered, and still wait."""
+    """The unfinished tickets that have met the error since the API last answered another ticket."""
     is_its_own: bool
-    """Others were answered since it began, and none has begun to meet it since."""
+    """Whether the error seems specific to this ticket.
+
+    True if other tickets got answers after the streak began, and none has newly met the error since
+    the last answer.
+    """
     others_can_try: bool
 
 
 def read_streak(lease: Lease, signature: str) -> Streak:
-    """For a ticket whose latest run has just ended in the error."""
+    """Reads how often this ticket and others have met the API error with this signature.
+
+    The ticket's latest run must have just ended in that error.
+    """
     name = lease.ticket.id
     latest = select(runs).filter_by(ticket_id=name).order_by(runs.c.id.desc())
     answered = select(spend.c.at).join(runs).order_by(spend.c.at.desc()).limit(1)

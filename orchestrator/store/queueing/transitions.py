@@ -63,7 +63,7 @@ def not_found(ticket_id: str) -> NotFoundError:
 
 
 def standing_of(ticket: TicketRecord) -> Standing:
-    """How a ticket that has succeeded stands, or stood before its present job."""
+    """Returns a succeeded ticket's standing, or the one that it had before its current job."""
     job = load_progress(ticket.progress).job
     delivery = Delivery(ticket.delivery) if ticket.delivery else None
     return (job and job.previous) or Standing(ticket.reason, delivery)
@@ -72,7 +72,7 @@ def standing_of(ticket: TicketRecord) -> Standing:
 def set_standing(
     connection: Connection, ticket: TicketRecord, standing: Standing, **values: Any
 ) -> None:
-    """For a locked ticket that has succeeded, and stays so."""
+    """Changes the reason and delivery state of a succeeded ticket, which must be locked."""
     reason = connection.info["secrets"].redact(storable(standing.reason))
     values |= {"delivery": standing.delivery, "reason": reason, "revision": tickets.c.revision + 1}
     connection.execute(update(tickets).filter_by(id=ticket.id).values(values))
@@ -80,9 +80,10 @@ def set_standing(
 
 
 def lock_dependencies(connection: Connection) -> None:
-    """Take this before any ticket's lock, to change dependencies or whether one has succeeded.
+    """Takes the lock needed to change dependencies, or whether a ticket has succeeded.
 
-    Row locks alone would let a success count down a dependency that was just removed.
+    Take it before any ticket's lock. Row locks alone would let a success count down a dependency
+    that was just removed.
     """
     serialise(connection, "dependencies")
 
@@ -96,10 +97,13 @@ def lock_ticket(connection: Connection, ticket_id: str) -> TicketRecord:
 @dataclass(frozen=True)
 class Transitions:
     channels: tuple[str | None, ...] = ()
-    """Who hears of endings. None is the webhook."""
+    """The channels that are notified when a ticket ends. None stands for the webhook."""
 
     def cancel(self, connection: Connection, ticket: TicketRecord) -> None:
-        """A ticket that had succeeded before its job goes back to that. Lock the dependencies."""
+        """Cancels a ticket's job. A ticket that had succeeded before goes back to that standing.
+
+        The caller must have called `lock_dependencies`.
+        """
         progress = load_progress(ticket.progress)
         previous, landing = progress.job and progress.job.previous, progress.landing
         if landing and landing.is_pushing:
@@ -142,7 +146,7 @@ class Transitions:
         change: StateChanged = WAITS,
         **values: Any,
     ) -> None:
-        """For a new try that a person asked for, so earlier crashes and waits no longer count."""
+        """Moves a ticket for a new try that a person asked for. Crashes and backoffs are reset."""
         values |= {"progress": dump_progress(progress), "crashes": 0, "backoffs": 0}
         self.move(connection, ticket, change, **values)
 
@@ -184,7 +188,8 @@ class Transitions:
             }
             add_notification(connection, None, key, payload)
         news = news_of(state, Kind(ticket.kind), delivery, has_commit=bool(ticket.delivered))
-        # A success that is no new work is a person's own decision, or the end of a landing.
+        # Only new work is announced as a success. Any other success is a person's own decision, or
+        # the end of a landing.
         is_new_work = ticket.state == State.RUNNING and not ticket.cancel_requested
         is_new_work = is_new_work and not load_progress(ticket.progress).landing
         if news and any(self.channels) and (is_new_work or state is not State.SUCCEEDED):
@@ -193,7 +198,7 @@ class Transitions:
             self._tell_people(connection, key, notice)
 
     def announce_pause(self, connection: Connection, reason: str) -> None:
-        """For a pause that no person asked for."""
+        """Notifies people of a pause that no person asked for."""
         text = f"No ticket starts: {storable(reason)}"
         notice = Notice("The queue is paused", text, is_trouble=True)
         self._tell_people(connection, f"notify:paused:{uuid4().hex}", notice)
@@ -205,7 +210,10 @@ class Transitions:
 
 
 def _without_job(connection: Connection, ticket: TicketRecord) -> Progress:
-    """For a job that ends before it is done. People are told if an agent had begun on it."""
+    """Returns the progress without its unfinished job.
+
+    If an agent had begun on a job that followed a success, a note tells people that it is dropped.
+    """
     progress = load_progress(ticket.progress)
     if isinstance(job := progress.job, AgentJob) and job.start and job.previous:
         record(connection, ticket.id, Note(f"The unfinished {job.kind} is dropped."))
@@ -213,7 +221,10 @@ def _without_job(connection: Connection, ticket: TicketRecord) -> Progress:
 
 
 def _kept_or_dropped(ticket: TicketRecord, state: State, stored: object) -> dict[str, object]:
-    """What a move does to a pending cancel and to an approval, unless its caller knows better."""
+    """Returns the column values that keep or drop a pending cancel and an approval in a move.
+
+    The caller of `move` can override them.
+    """
     if not (ticket.cancel_requested or ticket.delivery == Delivery.LANDING):
         return {"cancel_requested": False}
     progress = load_progress(stored)
@@ -230,7 +241,11 @@ def _kept_or_dropped(ticket: TicketRecord, state: State, stored: object) -> dict
 def _notice(
     connection: Connection, ticket: TicketRecord, state: State, news: str, text: str
 ) -> Notice:
-    """Good news leads to the pull request. Trouble leads to the page that can answer or retry."""
+    """Builds the notice for a ticket that has ended.
+
+    A success links to the open pull request, if any. Trouble links to the ticket's page, where
+    people can answer or retry.
+    """
     is_trouble = state is not State.SUCCEEDED
     open_pull = select(links.c.pull_url).filter_by(ticket_id=ticket.id, pull_state="open")
     pull_url = None if is_trouble else connection.scalar(open_pull)

@@ -14,7 +14,7 @@ _STUCK = {
     State.CANCELLED: "was cancelled",
     State.NEEDS_HUMAN: "needs a person",
 }
-# As subqueries, so that no plan can read a whole table for each row.
+# Dependencies are looked up in subqueries, so that no query plan reads a whole table for each row.
 _NEED = select(tickets).where(tickets.c.id == dependencies.c.needs)
 _UNMET = select(
     dependencies.c.ticket_id,
@@ -28,7 +28,8 @@ _STUCK_AND_NEEDED = (
     .where(tickets.c.state.in_(_STUCK), exists().where(dependencies.c.needs == tickets.c.id))
     .order_by(tickets.c.seq)
 )
-# All at once: for a recursive query, PostgreSQL may read a table once for each link of a chain.
+# All waits are read at once: for a recursive query, PostgreSQL may read a table once for each link
+# of a chain.
 _WAITS = (
     select(dependencies.c.ticket_id, dependencies.c.needs)
     .join(tickets, tickets.c.id == dependencies.c.ticket_id)
@@ -37,7 +38,10 @@ _WAITS = (
 
 
 def blocked_reasons(connection: Connection, ticket_ids: Collection[str]) -> dict[str, str]:
-    """Each names the nearest stuck ticket that it waits for, or else its own dependencies."""
+    """Returns a reason for each blocked ticket, by id.
+
+    The reason names the nearest stuck ticket that it waits for, or else its unmet dependencies.
+    """
     if not ticket_ids:
         return {}
     direct: dict[str, dict[int, str]] = {name: {} for name in ticket_ids}
@@ -66,13 +70,13 @@ def blocked_reasons(connection: Connection, ticket_ids: Collection[str]) -> dict
 
 
 def _nearest(stuck: Iterable[str], waits: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """The nearest stuck ticket for each that waits for one. Of equally near ones, the first."""
+    """Maps each ticket to the nearest stuck ticket that it waits for. In a tie, the first wins."""
     dependents = defaultdict(list)
     for name, need in waits:
         dependents[need].append(name)
     nearest = {name: name for name in stuck}
     reached = list(nearest)
-    for name in reached:  # which grows, breadth first
+    for name in reached:  # the list grows in the loop, which makes the search breadth first
         for dependent in dependents.get(name, ()):
             if dependent not in nearest:
                 nearest[dependent] = nearest[name]

@@ -1,4 +1,4 @@
-"""Says what holds tickets up. That changes without them, so it is worked out when they are read."""
+"""Says what holds tickets up. It is worked out on reading, as it changes while tickets do not."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -122,7 +122,7 @@ class Holds:
 
     @cached_property
     def _unmet(self) -> dict[str, str]:
-        """Why tickets wait, by the keys of the settings that no worker has."""
+        """Maps the key of each set of settings that no worker has to why its tickets wait."""
         accounts = {}
         for row in self._connection.execute(select(ticket_settings)).all():
             under = EnqueuedUnder(**row.under)
@@ -146,7 +146,8 @@ class Holds:
             next_try = f"The next try is at {_clock(max(row.not_before, self._hold_until))}."
             nobody = "" if self._roster.alive else f"No worker is running. {_START_ONE}"
             return _sentences(row.reason, next_try, self._cap_on(row) or nobody)
-        # The stored reason is of a wait that is over. Only a setback is still worth knowing of.
+        # The stored reason describes a wait that is over, so it is shown only if it tells of a
+        # setback.
         setback = row.reason if row.crashes or row.backoffs or row.not_before else ""
         return _sentences(setback, self._cap_on(row) or self._api_hold or self._for_a_worker(row))
 
@@ -159,7 +160,7 @@ class Holds:
         return waits
 
     def _cap_on(self, row: TicketRecord) -> str | None:
-        """A landing starts whatever the day has left."""
+        """Returns the daily cap's notice if the cap holds this ticket up. Landings are exempt."""
         return None if row.delivery == Delivery.LANDING else self._spent_day
 
     def _landing_after(self, approved: Sequence[TicketRecord]) -> dict[str, str]:
@@ -185,7 +186,7 @@ class Holds:
 
     @cached_property
     def _has_queued(self) -> bool:
-        """Leaves out those that wait for a dependency or for reviews."""
+        """Whether any ticket is queued, other than those that wait for a dependency or reviews."""
         by_the_clock = tickets.c.not_before < UNTIL_RELEASED
         ready = exists().where(text(READY)).select_from(tickets)
         waiting = exists().where(text(WAITING), by_the_clock, tickets.c.blockers == 0)

@@ -16,7 +16,7 @@ from orchestrator.store.sql.tables import DELIVERED, dependencies, tickets
 
 _DELIVERED = select(*LISTED).where(text(DELIVERED))
 _UNDECIDED = (
-    # As a function's argument, the state cannot tempt SQLite to read its far larger index.
+    # Wrapping the state in `lower()` keeps SQLite from choosing the far larger index on state.
     _DELIVERED.where(tickets.c.delivery.in_(UNDECIDED))
     .where(func.lower(tickets.c.state) == State.SUCCEEDED)
     .order_by(tickets.c.seq)
@@ -38,7 +38,7 @@ class Listings:
         self._database, self._limits = database, limits
 
     def undecided(self, limit: int) -> list[TicketRow]:
-        """What waits to be landed or dismissed, oldest first."""
+        """Lists the tickets that wait to be landed or dismissed, oldest first."""
         return self._rows(_UNDECIDED.limit(limit))
 
     def undecided_places(self) -> list[Position]:
@@ -47,11 +47,11 @@ class Listings:
             return [Position._make(row) for row in connection.execute(query)]
 
     def merge_queue(self, limit: int) -> list[TicketRow]:
-        """Those whose turn it is come first."""
+        """Lists the approved tickets. Those whose turn to land has come are first."""
         return self._rows(_LANDING.limit(limit))
 
     def named(self, ticket_ids: Collection[str]) -> list[TicketRow]:
-        """Those of a few ids that are in the queue."""
+        """Lists the tickets with these ids, skipping unknown ids. Pass only a few."""
         return self._rows(select(*LISTED).where(tickets.c.id.in_(ticket_ids)))
 
     def dependencies(self, ticket_id: str) -> list[TicketRow]:
@@ -59,7 +59,7 @@ class Listings:
         return self._rows(select(*LISTED).where(tickets.c.id.in_(needs)).order_by(tickets.c.seq))
 
     def dependents(self, ticket_id: str) -> tuple[list[TicketRow], int]:
-        """The first few, and how many there are in all."""
+        """Returns the first few tickets that depend on this one, and how many do in all."""
         waiting = select(dependencies.c.ticket_id).filter_by(needs=ticket_id)
         with self._database.read() as connection:
             count = connection.execute(waiting.with_only_columns(func.count())).scalar_one()

@@ -16,7 +16,8 @@ from orchestrator.telemetry.readings import History, Readings, Spending
 _TOKEN_SUMS = [
     func.sum(spend.c[f"{kind}_tokens"]) for kind in ("input", "output", "cache_read", "cache_write")
 ]
-# A sum of floats depends on the order of the rows, and the least fall reads as a counter's reset.
+# Costs are summed as integers. A sum of floats depends on the order of the rows, and monitoring
+# reads even the smallest decrease as a counter's reset.
 _NANODOLLARS = func.sum(cast(func.round(spend.c.cost_usd * 1e9), BigInteger))
 
 

@@ -43,7 +43,7 @@ _PULLS = select(links).where(among(links.c.ticket_id), links.c.pull_url.is_not(N
 
 
 class Known(NamedTuple):
-    """As much of a ticket as tells whether a new one repeats it, or can depend on it."""
+    """Enough of a stored ticket to tell whether a new ticket repeats it, or can depend on it."""
 
     id: str
     title: str
@@ -70,7 +70,7 @@ class Queries:
         with self._database.read() as connection:
             locations = repo_locations(connection)
         configured = {repo: name for repo in locations if (name := self._configured_name(repo))}
-        # A short name must not pass for a configured one either.
+        # Configured names are passed in too, so that no short name is the same as one of them.
         short = short_names([*(r for r in locations if r not in configured), *configured.values()])
         return {repo: configured.get(repo) or short[repo] for repo in locations}
 
@@ -85,7 +85,7 @@ class Queries:
         repo: str | None = None,
         since: datetime | None = None,
     ) -> list[TicketRow]:
-        """The newest first. `before` is the id of the last ticket on the previous page."""
+        """Lists tickets, newest first. `before` is the id of the previous page's last ticket."""
         query = select(*LISTED).order_by(tickets.c.seq.desc()).limit(limit)
         if state is not None:
             query = query.where(tickets.c.state == state)
@@ -147,12 +147,12 @@ class Queries:
             return shown_diff(connection, row, load_progress(row.progress)).patch
 
     def workers(self) -> list[WorkerView]:
-        """Also those that are no longer alive, until another worker clears them away."""
+        """Lists the workers, including dead ones that no other worker has cleared away yet."""
         with self._database.read() as connection:
             return read_roster(connection).workers
 
     def _cited(self, ticket: TicketRow, row: Row[Any]) -> dict[int, TraceLine]:
-        """The lines that its evidence cites, by the ids of their events."""
+        """Returns the trace lines that the ticket's evidence cites, by the ids of their events."""
         if not (ticket.evidence and (cited := row.failure.get("event_ids"))):
             return {}
         trace = Recording(read_session_events(self._database, ticket.id))

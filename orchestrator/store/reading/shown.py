@@ -15,7 +15,7 @@ from orchestrator.store.records.delivered import current_diff, current_evidence,
 def shown_evidence(
     connection: Connection, ticket: TicketRecord, progress: Progress
 ) -> tuple[Candidate | None, str]:
-    """The candidate, and the agent's summary."""
+    """Returns the candidate and the agent's summary that people are shown for the ticket."""
     job, candidate = progress.job, progress.candidate
     delivered = current_evidence(connection, ticket) if ticket.delivered else None
     summary = job.summary if isinstance(job, Change | FollowUp) else ""
@@ -34,6 +34,9 @@ def shown_diff(connection: Connection, ticket: TicketRecord, progress: Progress)
 
 
 def is_about_delivery(progress: Progress) -> bool:
-    """Whether no job has files of its own. A landing has only the delivered change."""
+    """Whether to show the delivered change, because no job has files of its own.
+
+    A landing counts as having none, since it only carries the delivered change.
+    """
     job = progress.job
     return job is None or job.start is None or isinstance(job, Landing)

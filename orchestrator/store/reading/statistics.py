@@ -27,7 +27,7 @@ class Statistics:
         self._database, self._queue, self._queries = database, queue, queries
 
     def overview(self, seconds: float, limit: int) -> Overview:
-        """The last `seconds`, with at most `limit` tickets of each state listed."""
+        """Sums up the last `seconds`, and lists at most `limit` tickets of each state."""
         hindrance = self._queue.hindrance()
         with self._database.read() as connection:
             now = connection.execute(select(NOW)).scalar_one()
@@ -78,16 +78,16 @@ class Statistics:
 
 
 def _in(state: State, since: float) -> ColumnElement[bool]:
-    """What is not over matters whenever it began."""
+    """Selects the tickets in a state. `since` applies only to finished states."""
     in_state = tickets.c.state == state
     return in_state if state in UNFINISHED else in_state & (tickets.c.updated_at >= since)
 
 
 def _delivered(kind: Delivery, since: float) -> ColumnElement[bool]:
-    """Work that waits to be merged does so however old it is."""
+    """Selects succeeded tickets by delivery state. Work that waits to be merged ignores `since`."""
     is_over = kind in (Delivery.MERGED, Delivery.REVERTED, Delivery.DISMISSED)
     recent = tickets.c.updated_at >= (since if is_over else 0)
-    # As a function's argument, the state cannot tempt SQLite to read its far larger index.
+    # Wrapping the state in `lower()` keeps SQLite from choosing the far larger index on state.
     has_succeeded = func.lower(tickets.c.state) == State.SUCCEEDED
     return and_(text(DELIVERED), tickets.c.delivery == kind, recent, has_succeeded)
 
@@ -103,7 +103,10 @@ def _newest(condition: ColumnElement[bool], limit: int) -> Select[*tuple[Any, ..
 
 
 def _day_number(connection: Connection, time: ColumnElement[float]) -> ColumnElement[int]:
-    """SQLite's cast cuts the fraction off, and it may lack `floor`. PostgreSQL's cast rounds."""
+    """Builds the SQL for a time's day number, counted from the epoch.
+
+    SQLite may lack `floor`, but its cast truncates. PostgreSQL's cast rounds, so it needs `floor`.
+    """
     days = time / DAY_SECONDS
     return cast(days if connection.dialect.name == "sqlite" else func.floor(days), Integer).label(
         "day"
@@ -111,7 +114,7 @@ def _day_number(connection: Connection, time: ColumnElement[float]) -> ColumnEle
 
 
 def _spend(connection: Connection, since: float) -> tuple[dict[Any, float], ...]:
-    # Subqueries, since with joins SQLite may choose to start from all of the runs.
+    # These are subqueries, since with joins SQLite may choose to scan all of the runs.
     ticket_id = select(runs.c.ticket_id).where(runs.c.id == spend.c.run_id).correlate(spend)
     repo = select(tickets.c.repo).where(tickets.c.id == ticket_id.scalar_subquery())
     query = (
@@ -132,7 +135,7 @@ def _spend(connection: Connection, since: float) -> tuple[dict[Any, float], ...]
 
 
 def _price_sources(connection: Connection, since: float) -> dict[str, str]:
-    """Where a model had several, the latest."""
+    """Maps each model to the source of its price. If a model had several, the latest is given."""
     query = (
         select(spend.c.model, spend.c.price_source)
         .where(spend.c.at >= since, spend.c.price_source.is_not(None))
@@ -163,7 +166,7 @@ def _days(connection: Connection, since: float, spend_by_day: dict[int, float]) 
 
 # Failures and denials are counted in Python: PostgreSQL cannot look inside JSON with a NUL.
 def _stops(connection: Connection, since: float) -> list[tuple[str | None, str | None]]:
-    """The cause and the category of each ticket that failed or came to need a person in it."""
+    """Lists the cause and category of each ticket that failed or needed a person in the period."""
     query = select(tickets.c.cause, tickets.c.failure).where(
         tickets.c.state.in_([State.FAILED, State.NEEDS_HUMAN]), tickets.c.updated_at >= since
     )

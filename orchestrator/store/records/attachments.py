@@ -13,7 +13,7 @@ def add_attachments(connection: Connection, tickets: Iterable[Ticket]) -> None:
     redact = connection.info["secrets"].redact
     for ticket in tickets:
         for each in ticket.attachments:
-            # Bytes that are no text come through unchanged.
+            # With `surrogateescape`, bytes that are not text come through the redaction unchanged.
             text = redact(each.content.decode(errors="surrogateescape"))
             row = {"name": each.name, "content": text.encode(errors="surrogateescape")}
             connection.execute(insert(attachments).values(ticket_id=ticket.id, **row))

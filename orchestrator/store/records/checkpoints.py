@@ -33,8 +33,9 @@ def put_checkpoint(connection: Connection, ticket_id: str, checkpoint: Checkpoin
 
 
 def reserve_shared(database: Transactions, commits: list[str]) -> list[str]:
-    """Keeps those that are stored from being deleted for now, and returns the others."""
-    # Not renewed each time, since SQLite goes through the whole row for that.
+    """Protects the stored commits among `commits` from deletion for a while. Returns the rest."""
+    # A reservation is renewed only when half of it has passed, since SQLite goes through the whole
+    # row, pack included, to update it.
     is_due = shared_commits.c.reserved_at < NOW - RESERVED_SECONDS / 2
     found: set[str] = set()
     for at in range(0, len(commits), _IDS_A_QUERY):

@@ -55,13 +55,16 @@ def set_landed(
     landed: Landed | None,
     seen_on: str | None = None,
 ) -> None:
-    """`seen_on` is a tip of the base on which the ticket's standing has been found true."""
+    """Records where a delivered change is on the base, or with None that it is not there.
+
+    `seen_on` is a tip of the base at which the ticket's standing was verified.
+    """
     values = _landed_columns(landed) | {"seen_on": seen_on}
     connection.execute(update(deliveries).filter_by(id=change.id).values(values))
 
 
 def current_change(connection: Connection, ticket: Row[Any]) -> DeliveredChange | None:
-    """The latest. What a replaced ticket delivered does not count for the one in its place."""
+    """Returns the ticket's latest delivered change, ignoring those of a ticket that it replaced."""
     row = connection.execute(_latest(CHANGES, ticket)).first()
     return as_change(row) if row else None
 
@@ -83,7 +86,7 @@ def current_diff(connection: Connection, ticket: Row[Any]) -> Diff | None:
 
 
 def diff_of_job(connection: Connection, ticket_id: str) -> Diff | None:
-    """Of the latest commit of the job that is under way."""
+    """Returns the diff of the latest commit of the job that is under way."""
     shown = select(diffs.c.stat, diffs.c.patch).filter_by(ticket_id=ticket_id)
     row = connection.execute(shown).first()
     return Diff(*row) if row else None
@@ -94,7 +97,7 @@ def forget_diff_of_job(connection: Connection, ticket_id: str) -> None:
 
 
 def as_change(row: Row[Any]) -> DeliveredChange:
-    """From a row of `CHANGES`."""
+    """Builds a `DeliveredChange` from a row of `CHANGES`."""
     approval = Approval(row.approved_by, row.approved_id) if row.approved_id else None
     where = (row.landed_id, row.landed_at, row.landed_onto, row.is_pending, row.is_revert)
     landed = None if row.landed_at is None else Landed(*where)

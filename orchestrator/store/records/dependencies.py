@@ -15,7 +15,7 @@ from orchestrator.store.sql.tables import dependencies, tickets
 _KNOWN = select(tickets.c.id).where(among(tickets.c.id))
 _INSERT = insert(dependencies).from_select(*given_rows(dependencies, "ticket_id", "needs"))
 _needed = tickets.alias("needed")
-# A subquery, so that no plan can read a whole table for each ticket.
+# The state is looked up in a subquery, so that no query plan reads a whole table for each ticket.
 _STATE_OF_NEED = select(_needed.c.state).where(_needed.c.id == dependencies.c.needs)
 _UNMET = select(func.count()).where(
     dependencies.c.ticket_id == tickets.c.id, _STATE_OF_NEED.scalar_subquery() != State.SUCCEEDED
@@ -27,7 +27,10 @@ _ANY_IS_NEEDED = select(exists().where(among(dependencies.c.needs)))
 
 
 def delivered_dependencies(connection: Connection, ticket_id: str, repo: str) -> list[Row[Any]]:
-    """Oldest first. One that delivered nothing, such as a question, stands for its own."""
+    """Returns the ticket's dependencies that delivered work to `repo`, oldest first.
+
+    A dependency that delivered nothing, such as a question, is replaced by its own dependencies.
+    """
     needed = select(tickets).join(dependencies, dependencies.c.needs == tickets.c.id)
     found: dict[int, Row[Any]] = {}
     frontier = [ticket_id]
@@ -40,7 +43,10 @@ def delivered_dependencies(connection: Connection, ticket_id: str, repo: str) ->
 
 
 def add_dependencies(connection: Connection, batch: Mapping[str, Ticket]) -> None:
-    """For stored tickets that have none yet, by id. Lock the dependencies first."""
+    """Stores the dependencies of `batch`, which maps ids to stored tickets that have none yet.
+
+    The caller must have called `lock_dependencies`.
+    """
     needs = {name: ticket.depends_on for name, ticket in batch.items() if ticket.depends_on}
     if not needs:
         return
@@ -59,9 +65,10 @@ def add_dependencies(connection: Connection, batch: Mapping[str, Ticket]) -> Non
 
 def _refuse_cycles(connection: Connection, needs: Mapping[str, Sequence[str]]) -> None:
     stored = defaultdict(list)
-    # Only a replaced ticket can be needed already, and so lie on a cycle through stored ones.
+    # Stored tickets can depend on one of this batch only if it replaces another. Only then can a
+    # cycle run through stored dependencies.
     if connection.scalar(_ANY_IS_NEEDED, {"ids": needs}):
-        # Not a recursive query, for which PostgreSQL may read the table once for each link.
+        # The table is read once. For a recursive query, PostgreSQL may read it once for each link.
         for row in connection.execute(select(dependencies)):
             stored[row.ticket_id].append(row.needs)
     graph = dict(needs)

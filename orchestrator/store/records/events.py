@@ -51,7 +51,10 @@ def latest_event(database: Transactions, ticket_id: str, *payloads: type[Payload
 def read_session_events(
     database: Transactions, ticket_id: str, run_id: int | None = None
 ) -> list[Event]:
-    """The events of every run in one session: that run's, or else the implementer's latest."""
+    """Returns the events of every run in one session.
+
+    That is the session of `run_id`, or without it the implementer's latest session.
+    """
     its_runs = select(runs.c.id).where(runs.c.ticket_id == ticket_id)
     chosen = runs.c.role == Role.IMPLEMENTER if run_id is None else runs.c.id == run_id
     session_id = (

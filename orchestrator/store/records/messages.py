@@ -22,7 +22,7 @@ def unheard(connection: Connection, ticket_id: str) -> dict[int, str]:
 
 
 def drop_unheard(connection: Connection, ticket_id: str) -> None:
-    """For a job that has ended, so that no later one acts on them."""
+    """Deletes the unheard messages of a job that has ended, so that no later job acts on them."""
     its_own = delete(messages).filter_by(ticket_id=ticket_id).returning(messages.c.text)
     for text in connection.scalars(its_own).all():
         record(connection, ticket_id, Note(f"No agent has heard this, and none will: {text}"))

@@ -26,7 +26,10 @@ class Notification:
 def add_notification(
     connection: Connection, channel: str | None, key: str, payload: dict[str, Any]
 ) -> None:
-    """Each channel has a row of its own, so one's trouble repeats nothing for another."""
+    """Queues a notification for one channel.
+
+    Each channel has its own row, so a failure on one channel causes no repeat on another.
+    """
     row = {"key": _own_key(channel, key), "channel": channel, "payload": payload}
     insert = upsert(connection, notifications).values(**row, due_at=NOW, created_at=NOW)
     connection.execute(insert.on_conflict_do_nothing())
@@ -37,7 +40,7 @@ def _own_key(channel: str | None, key: str) -> str:
 
 
 class Outbox:
-    """A channel is one of the URLs in `notify`, or None for the webhook."""
+    """Holds unsent notifications. A channel is a URL in `notify`, or None for the webhook."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -66,7 +69,7 @@ class Outbox:
             add_notification(connection, channel, key, payload)
 
     def pass_over(self, channel: str | None, key: str) -> None:
-        """Counts it as sent."""
+        """Records a notification as sent, without sending it."""
         with self._database.write() as connection:
             record_result(connection, _own_key(channel, key), "null")
 
@@ -83,7 +86,10 @@ class Outbox:
             connection.execute(delete(notifications).where(notifications.c.key == key))
 
     def remove_unclaimed(self, known: Collection[str]) -> int:
-        """Those for URLs that have left the settings. Until they are old, a worker may have one."""
+        """Deletes old notifications for channels that are not in `known`, and returns how many.
+
+        Recent ones are kept, since another worker's settings may still have their channel.
+        """
         channel, is_old = (
             notifications.c.channel,
             notifications.c.created_at < NOW - GIVE_UP_SECONDS,

@@ -30,7 +30,11 @@ class Polls:
 
     @contextmanager
     def turn(self, forge: str, worker_id: str) -> Iterator[bool]:
-        """Yields whether a look is due and no live worker is at it. A dead one's is taken over."""
+        """Takes the turn to poll a forge, and yields whether this worker got it.
+
+        A worker gets the turn if a poll is due and no live worker is polling. A dead worker's turn
+        is taken over.
+        """
         owner_lives = exists().where(
             workers.c.id == polls.c.owner,
             workers.c.id != worker_id,

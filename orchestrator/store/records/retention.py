@@ -33,7 +33,7 @@ class Retention:
         stored = exists().where(transcripts.c.session_id == runs.c.session_id)
         with self._database.read() as connection:
             sessions = set(connection.scalars(expired.where(stored)))
-        # A transaction each, so that a long history never holds up the workers.
+        # Each session gets its own transaction, so that a long history never holds up the workers.
         for session_id in sessions:
             still_expired = expired.where(runs.c.session_id == session_id).exists()
             with self._database.write() as connection:
@@ -47,7 +47,7 @@ class Retention:
             connection.execute(delete(baselines).where(old))
 
     def delete_unused_commits(self) -> None:
-        """Those that no checkpoint or delivery is built on, even by way of others."""
+        """Deletes shared commits that no checkpoint or delivery builds on, even indirectly."""
         shared = shared_commits.c
         with self._database.read() as connection:
             rows = connection.execute(select(shared.commit_id, shared.parents))
@@ -57,7 +57,7 @@ class Retention:
             used += [commit for row in connection.execute(select(*ends)) for commit in row]
         while used:
             used += unused.pop(used.pop(), ())
-        # A checkpoint that has been stored since has reserved its commits first.
+        # A checkpoint stored after the read above has reserved its commits, so those are kept.
         is_free = shared.reserved_at < NOW - RESERVED_SECONDS
         for commit in unused:
             with self._database.write() as connection:
@@ -67,7 +67,10 @@ class Retention:
 
     @contextmanager
     def held_still(self, ticket_id: str) -> Iterator[tuple[str, bool] | None]:
-        """A ticket's uid and whether it has expired. Nobody can retry it within the block."""
+        """Locks a ticket against retries, and yields its uid and whether it has expired.
+
+        Yields None if there is no such ticket.
+        """
         query = select(tickets.c.uid, self._expired).where(tickets.c.id == ticket_id)
         with self._database.write() as connection:
             row = connection.execute(query.with_for_update(key_share=True)).first()

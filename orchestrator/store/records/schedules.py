@@ -1,4 +1,4 @@
-"""Up to when each schedule has been served."""
+"""Records the time up to which each schedule has been handled."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ class Served:
     until: float
     now: float
     unfinished: str | None
-    """The id of a ticket that the same file gave, and that has not ended."""
+    """The id of an unfinished ticket that was made from the same schedule file, if any."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class ScheduleLog:
     times: str
 
     def read(self) -> Served:
-        """A new schedule counts from now."""
+        """Returns how far the schedule has been handled. A new schedule starts at the present."""
         unfinished = (
             select(tickets.c.id)
             .join(schedules, schedules.c.ticket_id == tickets.c.id)
@@ -41,7 +41,7 @@ class ScheduleLog:
         return self.read()
 
     def advance(self, served: Served, ticket_id: str | None = None) -> None:
-        """Does nothing if another worker was first."""
+        """Marks the schedule as handled up to `served.now`, unless another worker was first."""
         its_row = update(schedules).filter_by(file=self.file, times=self.times)
         latest = {"ticket_id": ticket_id} if ticket_id else {}
         with self.database.write() as connection:

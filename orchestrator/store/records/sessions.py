@@ -10,7 +10,7 @@ from orchestrator.store.sql.tables import sessions
 
 
 def review_key(ticket_id: str) -> str:
-    """Where a review in progress keeps its session. No ticket's id has a slash."""
+    """Returns the key for a review's session. No ticket id has a slash, so keys cannot clash."""
     return f"{ticket_id}/review"
 
 

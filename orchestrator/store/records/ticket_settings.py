@@ -12,7 +12,7 @@ from orchestrator.store.sql.database import Database, upsert
 from orchestrator.store.sql.tables import ticket_settings, tickets
 
 Lacks = Callable[[EnqueuedUnder], str | None]
-"""Says what one process's settings lack for such tickets, or None if they will do."""
+"""Says what a process's settings lack to run tickets enqueued under the given ones, if anything."""
 
 
 def has_no_file(under: EnqueuedUnder) -> str:
@@ -25,7 +25,7 @@ def key_of(under: EnqueuedUnder) -> str:
 
 
 def put_settings(connection: Connection, used: Iterable[EnqueuedUnder]) -> None:
-    # In the order of their keys, so that two writers cannot wait for each other.
+    # Rows are written in the order of their keys, so that two writers cannot deadlock.
     for key, under in sorted({key_of(each): each for each in used}.items()):
         stored = {"under": under.model_dump(mode="json")}
         insert = upsert(connection, ticket_settings).values(key=key, **stored)
@@ -54,7 +54,7 @@ def waits_for_settings(under: EnqueuedUnder, who: str, lack: str) -> str:
 
 @dataclass(frozen=True)
 class TicketSettings:
-    """What a worker reads and writes of them."""
+    """A worker's access to the settings that tickets were enqueued under."""
 
     database: Database
 
@@ -63,7 +63,7 @@ class TicketSettings:
             return {key: lack for key, lack in read_lacks(connection, lacks).items() if lack}
 
     def waiting(self, lacking: Mapping[str, str]) -> dict[str, tuple[str, int]]:
-        """For each reason why this worker passes tickets over, one of them, and how many."""
+        """Maps each reason why this worker skips queued tickets to one ticket's id and a count."""
         if not lacking:
             return {}
         key = tickets.c.settings_key
@@ -74,7 +74,10 @@ class TicketSettings:
         return {waits_for_settings(used[k], "This worker", lacking[k]): (i, n) for k, i, n in rows}
 
     def follow_edits(self, edited: Callable[[EnqueuedUnder], EnqueuedUnder]) -> None:
-        """Copies of a file are then held to what it says today, not to what it once said."""
+        """Updates the stored settings to match edits of their settings file.
+
+        Workers with a copy of the file are then compared with its current content, not its old one.
+        """
         with self.database.write() as connection:
             for key, under in read_settings(connection).items():
                 if (now := edited(under)) != under:
@@ -82,7 +85,7 @@ class TicketSettings:
                     connection.execute(its_row.values(under=now.model_dump(mode="json")))
 
     def leave_word(self, lacks: Lacks) -> None:
-        """So that tickets can still say why they were passed over once the worker has gone."""
+        """Stores what this worker's settings lack, to explain skipped tickets after it exits."""
         with self.database.write() as connection:
             for key, lack in read_lacks(connection, lacks).items():
                 its_row = update(ticket_settings).filter_by(key=key)

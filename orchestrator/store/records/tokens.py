@@ -42,7 +42,7 @@ class Tokens:
     database: Database
 
     def add(self, name: str, *, read_only: bool = False) -> str:
-        """Returns the token, which nobody can find out later."""
+        """Creates and returns a token. Only its digest is stored, so it cannot be shown again."""
         if not _NAME.fullmatch(name):
             raise InputError(
                 f"{name[:80]!r} cannot name a token. Start with a letter or a digit, and use up to "

@@ -14,7 +14,7 @@ class Transcripts:
         self._database = database
 
     def append(self, project: str, session_id: str, subpath: str, entries: Sequence[Any]) -> None:
-        """An entry whose uuid is already stored is a resend, and is skipped."""
+        """Appends entries to a transcript, and skips resent ones whose uuid is already stored."""
         place = {"project_key": project, "session_id": session_id, "subpath": subpath}
         rows = [place | {"entry_uuid": entry.get("uuid"), "entry": entry} for entry in entries]
         if rows:
@@ -29,7 +29,10 @@ class Transcripts:
             return list(connection.scalars(query.order_by(transcripts.c.id)))
 
     def move(self, session_id: str, project: str) -> None:
-        """The SDK files a session under its working directory, which differs between workers."""
+        """Files a session's transcript under another project key.
+
+        The SDK looks a session up by its working directory, which differs between workers.
+        """
         with self._database.write() as connection:
             connection.execute(
                 update(transcripts)

@@ -80,9 +80,9 @@ class Workers:
         return [row.id for row in rows if is_known_dead(row.process)]
 
     def forget(self, worker_ids: list[str]) -> None:
-        """Remove these workers, and any that nobody has heard of for a day.
+        """Removes these workers, and any that have been silent for a day.
 
-        One that still holds a ticket stays, so that a rescue can tell that it is dead.
+        A worker that still holds a ticket stays, so that a rescue can tell that it is dead.
         """
         holds = exists().where(
             tickets.c.state == State.RUNNING, tickets.c.lease_owner == workers.c.id

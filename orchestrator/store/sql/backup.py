@@ -19,7 +19,10 @@ class Backup:
 
 
 def back_up(location: str, file: Path) -> Backup:
-    """Does not migrate, so that a backup taken before an upgrade suits the release before it."""
+    """Copies the SQLite database to `file`, which must not exist.
+
+    The database is not migrated, so a backup taken before an upgrade suits the older release.
+    """
     file = file.absolute()
     instead = "Back PostgreSQL up with `pg_dump --format=custom --file=FILE DATABASE`."
     path = existing_sqlite_file(location, if_postgresql=f"`db backup` is for SQLite. {instead}")
@@ -49,9 +52,10 @@ def back_up(location: str, file: Path) -> Backup:
 def _snapshot(path: Path, partial: Path) -> None:
     partial.touch(mode=0o600)
     with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as backup:
-        # In one step, which is one read transaction: smaller ones start over at every write.
+        # All pages are copied in one step, which is one read transaction. A backup in smaller steps
+        # starts over whenever the database is written to.
         source.backup(backup, pages=-1)
-        # One file, which can be read from a read-only disk.
+        # Without a write-ahead log, the backup is one file that can be read from a read-only disk.
         backup.execute("PRAGMA journal_mode = DELETE")
         (verdict,) = backup.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
@@ -63,7 +67,7 @@ def _snapshot(path: Path, partial: Path) -> None:
 
 
 def _publish(partial: Path, file: Path) -> None:
-    """Unlike a rename, a link fails if the name was taken meanwhile."""
+    """Gives the backup its final name by a hard link, which unlike a rename replaces no file."""
     try:
         file.hardlink_to(partial)
     except FileExistsError:

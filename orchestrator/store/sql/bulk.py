@@ -1,4 +1,4 @@
-"""Any number of ids or rows as one parameter, since databases limit how many a statement has."""
+"""Passes any number of ids or rows as one parameter, as databases limit the parameter count."""
 
 import json
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""The database's clock, which every worker shares whatever its own says."""
+"""The database's clock, which all workers use, so that their own clocks need not agree."""
 
 from datetime import UTC, datetime
 from typing import Any

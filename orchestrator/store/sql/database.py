@@ -21,11 +21,12 @@ from orchestrator.store.sql.engine import briefly_retried, make_engine
 
 log = logging.getLogger(__name__)
 
-# Without it a frozen worker would keep its row locks for ever. It is set for one transaction at
-# a time, since behind a pooler the session is other clients' too.
+# Without this limit a frozen worker would keep its row locks for ever. The limit is set for each
+# transaction, since behind a pooler other clients share the session.
 _TIME_LIMIT = "SET LOCAL idle_in_transaction_session_timeout = '5s'"
 _TIME_LIMIT_PASSED = "25P03"
-# By whether it writes. A read has one snapshot, so a ticket and its runs agree.
+# The key is whether the transaction writes. A read sees one snapshot, so a ticket and its runs
+# agree.
 _BEGIN_SQLITE = {True: "BEGIN IMMEDIATE", False: "BEGIN"}
 _BEGIN_POSTGRESQL = {
     True: f"BEGIN ISOLATION LEVEL READ COMMITTED; {_TIME_LIMIT}",
@@ -51,7 +52,7 @@ class Database:
         self.name = str(url.database if self.is_sqlite else url)
         self.subscribers: list[Callable[[Event], None]] = []
         self.secrets = Secrets()
-        """What to keep out of events, reasons and progress."""
+        """The secrets to redact from events, reasons and progress."""
         # SQLite makes waiting writers sleep and poll. Threads can simply queue.
         self._writers = threading.Lock() if self.is_sqlite else nullcontext()
         try:
@@ -76,7 +77,7 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        """One transaction. Its events reach the subscribers once it has committed."""
+        """Opens a write transaction. Its events reach the subscribers once it has committed."""
         recorded: list[Event] = []
         with self._explained(), self._writers, self._connect(writing=True) as connection:
             connection.info["events"] = recorded
@@ -101,7 +102,7 @@ class Database:
         return briefly_retried(lambda: self._begin(writing))
 
     def _begin(self, writing: bool) -> Connection:
-        """BEGIN is also what finds out that a pooled connection has died."""
+        """Connects and begins a transaction. The BEGIN also detects a dead pooled connection."""
         connection = self._engine.connect()
         try:
             connection.exec_driver_sql(
@@ -148,12 +149,12 @@ class Database:
 
 
 class DatabaseUser:
-    """Takes a lease or a database that is open, or opens one by its path or URL."""
+    """A base for classes that take a lease, an open database, or a database's path or URL."""
 
     def __init__(self, database: Transactions | str | os.PathLike[str]) -> None:
         self._own: Database | None = None
         if isinstance(database, str | os.PathLike):
-            # It keeps no connection between transactions, so a script need not close it.
+            # An unpooled database keeps no connection open, so a script need not close it.
             database = self._own = Database(database, pooled=False)
         self._database = database
 
@@ -169,17 +170,17 @@ class DatabaseUser:
 
 
 def serialise(connection: Connection, name: str) -> None:
-    """Wait for other transactions that gave this name. SQLite's writers already take turns."""
+    """Takes a named lock until the transaction ends. SQLite needs none: its writers take turns."""
     if connection.dialect.name == "postgresql":
         key = zlib.crc32(f"orchestrator:{name}".encode(errors="replace"))
         connection.execute(_ADVISORY_LOCK, {"key": key})
 
 
 def discard_plans(connection: Connection) -> None:
-    """For a transaction that makes a table much larger.
+    """Drops PostgreSQL's cached query plans. Call it before making a table much larger.
 
-    PostgreSQL keeps a plan for each foreign key's check. One that was made while the table was
-    small reads all of it, for every row that is checked.
+    PostgreSQL keeps a plan for each foreign key's check. A plan made while the table was small
+    scans the whole table for every row that is checked.
     """
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("DISCARD PLANS")

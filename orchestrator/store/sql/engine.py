@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 def make_engine(location: str | os.PathLike[str], *, pooled: bool = True) -> Engine:
-    """Its drivers begin no transaction by themselves: that is left to the caller's BEGIN."""
+    """Creates an engine whose driver begins no transactions, so the caller must send BEGIN."""
     location = os.fspath(location)
     # A URL that lacks a slash must not become a new, empty file.
     if not re.search("://|^(sqlite|postgres|postgresql):", location):
@@ -43,7 +43,10 @@ def make_engine(location: str | os.PathLike[str], *, pooled: bool = True) -> Eng
 
 
 def briefly_retried(action: Callable[[], T]) -> T:
-    """Not with tenacity, which costs every transaction as much as a statement does."""
+    """Calls `action`, and retries it for a few seconds while it raises `OperationalError`.
+
+    This does not use tenacity, whose overhead on each transaction equals that of a statement.
+    """
     deadline, pause = time.monotonic() + _RETRY_SECONDS, 0.05
     while True:
         try:

@@ -23,7 +23,7 @@ def this_process() -> Process:
 
 
 def is_known_dead(process: Process) -> bool:
-    """False for a process on another host, where only its lease can tell."""
+    """Whether the process has surely ended. False on another host, where only a lease can tell."""
     if process["host"] != _host():
         return False
     try:
@@ -37,13 +37,19 @@ def is_known_dead(process: Process) -> bool:
 
 
 def _started(process: psutil.Process) -> float:
-    """Linux counts from the boot, whose time of day moves whenever the clock is set."""
+    """Returns a process's start time, which on Linux is counted from the boot.
+
+    The time of day of the boot shifts whenever the clock is set, so it cannot be relied on.
+    """
     boot = psutil.boot_time() if psutil.LINUX else 0
     return process.create_time() - boot
 
 
 def _host() -> str:
-    """Machines and containers may share a name. A process id holds for one boot and namespace."""
+    """Identifies the host, with its boot and PID namespace where those can be read.
+
+    Machines and containers may share a name, and a process id holds for one boot and namespace.
+    """
     with suppress(OSError):
         boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
         return f"{socket.gethostname()} {boot} {Path('/proc/self/ns/pid').readlink()}"

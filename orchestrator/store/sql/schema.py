@@ -14,8 +14,8 @@ from orchestrator.store.sql.tables import workers
 
 # Alembic keeps the running migration in module globals.
 _ALEMBIC = threading.Lock()
-# Every release's workers report every two seconds. One whose process is seen to exist is given
-# longer, since it is only frozen, and may wake.
+# Workers of every release report every two seconds. A silent worker whose process still exists is
+# given longer, since it is only frozen, and may wake.
 _GONE_AFTER_SECONDS = 60
 _FROZEN_FOR_GOOD_SECONDS = 15 * 60
 _HISTORY = table("alembic_version", column("version_num"))
@@ -30,7 +30,10 @@ HAS_OUR_FORMAT = exists().where(_HISTORY.c.version_num == _known()[-1])
 
 
 def is_current(connection: Connection, name: str) -> bool:
-    """Answers without Alembic, which is slow to import. Refuses a database from a newer release."""
+    """Whether the database has the latest format. Refuses a database from a newer release.
+
+    This does not use Alembic, which is slow to import.
+    """
     if not inspect(connection).has_table("alembic_version"):
         return False
     stored = set(connection.scalars(text("SELECT version_num FROM alembic_version")))
@@ -49,7 +52,7 @@ def is_current(connection: Connection, name: str) -> bool:
 
 
 def refuse_if_migrated(connection: Connection, name: str) -> None:
-    """For a process that has had the database open for a while."""
+    """Raises `FormatError` if the database was migrated after this process opened it."""
     if not connection.scalar(select(HAS_OUR_FORMAT)):
         stored = connection.scalar(select(_HISTORY.c.version_num))
         raise FormatError(
@@ -60,7 +63,7 @@ def refuse_if_migrated(connection: Connection, name: str) -> None:
 
 
 def refuse_if_workers_live(connection: Connection, name: str) -> None:
-    """Before a migration. A worker of the old format would go on writing rows of that format."""
+    """Refuses a migration while workers run, since they would keep writing the old format."""
     if not all(map(inspect(connection).has_table, (_HISTORY.name, workers.name))):
         return
     silent = func.abs(NOW - workers.c.seen_at).label("silent")

@@ -7,7 +7,10 @@ from orchestrator.store.sql.engine import make_engine
 
 
 def existing_sqlite_file(location: str, *, if_postgresql: str) -> Path:
-    """A mistyped home must not pass for a database with nothing in it."""
+    """Returns the path of the SQLite database, and refuses a PostgreSQL one or an empty file.
+
+    An empty file is refused so that a mistyped `ORCHESTRATOR_HOME` is not taken for an empty queue.
+    """
     engine = make_engine(location, pooled=False)
     if engine.dialect.name != "sqlite":
         raise InputError(f"The configured database is PostgreSQL. {if_postgresql}")

@@ -1,4 +1,4 @@
-"""The tables. A change here needs a migration; a test holds the two together."""
+"""The tables. A change here needs a migration, and a test checks that the two agree."""
 
 from functools import partial
 from typing import Any
@@ -33,7 +33,7 @@ def _partial_index(name: str, *columns: Any, where: str) -> sa.Index:
     return sa.Index(name, *columns, sqlite_where=sa.text(where), postgresql_where=sa.text(where))
 
 
-# Queries repeat these as literals, since SQLite uses a partial index only then.
+# Queries repeat these conditions as literals, since SQLite uses a partial index only then.
 READY = "state = 'queued' AND blockers = 0 AND not_before IS NULL"
 WAITING = "not_before IS NOT NULL"
 DELIVERED = "delivery IS NOT NULL"
@@ -52,7 +52,8 @@ tickets = sa.Table(
     metadata,
     _serial("seq"),
     _required("id", Prose, unique=True),
-    # New with each enqueue, so a replaced ticket shares no workspace or effect with the old one.
+    # The uid is new with each enqueue, so a replacement shares no workspace or side effect with the
+    # old ticket.
     _required("uid", sa.Text),
     _required("spec", sa.JSON),
     _required("title", Prose),
@@ -68,7 +69,7 @@ tickets = sa.Table(
     # How many of its dependencies have not succeeded.
     _required("blockers", sa.Integer, default=0),
     sa.Column("not_before", sa.Double),
-    # Crashes and backoffs since the ticket last got anywhere.
+    # These count crashes and backoffs since the ticket last made progress.
     _required("crashes", sa.Integer, default=0),
     _required("backoffs", sa.Integer, default=0),
     _required("cancel_requested", sa.Boolean, default=False),
@@ -80,7 +81,7 @@ tickets = sa.Table(
     sa.Column("cause", sa.Text),
     sa.Column("delivery", sa.Text),
     _required("kind", sa.Text, server_default="change"),
-    # The latest of a question or a plan. A plan's is JSON.
+    # The latest answer to a question, or the latest plan as JSON.
     sa.Column("answer", Prose),
     sa.Column("enqueued_by", Prose),
     # Counts endings, changes of delivery and people's actions. See `store/steering/actions.py`.
@@ -88,9 +89,10 @@ tickets = sa.Table(
     _required("search_text", Prose, server_default=""),
     # Null for a ticket that was attempted before format 0003.
     sa.Column("sandboxed", sa.Boolean, server_default=sa.true()),
-    # Its row of `ticket_settings`. Null if any worker may run it.
+    # The key of the ticket's row in `ticket_settings`. Null if any worker may run the ticket.
     sa.Column("settings_key", sa.Text),
-    # The last claim that looked at `settings_key` and at the format. Any other claim must fail.
+    # The lease token of the last claim that checked `settings_key` and the database's format. An
+    # older worker's claim does not set it, and so fails the constraint below.
     sa.Column("checked_token", sa.Integer, default=0),
     sa.CheckConstraint("checked_token = lease_token", name="this_worker_is_too_old"),
     sa.CheckConstraint(
@@ -103,7 +105,8 @@ tickets = sa.Table(
     sa.Index("tickets_by_change", "state", "updated_at"),
     sa.Index("tickets_by_repo", "repo", "seq"),
 )
-# Without the state in front, SQLite prefers another index and then sorts every queued ticket.
+# Unless `state` is this index's first column, SQLite prefers another index and then sorts every
+# queued ticket.
 _partial_index(
     "tickets_ready", tickets.c.state, tickets.c.priority.desc(), tickets.c.seq, where=READY
 )
@@ -115,7 +118,7 @@ ticket_settings = sa.Table(
     metadata,
     sa.Column("key", sa.Text, primary_key=True),
     _required("under", sa.JSON),
-    # What the last worker to exit lacked of them.
+    # What the last worker to exit lacked of these settings.
     sa.Column("last_lack", Prose),
 )
 
@@ -143,7 +146,7 @@ runs = sa.Table(
     sa.Column("stopped_by", sa.Text),
     _required("started_at", sa.Double),
     sa.Column("ended_at", sa.Double),
-    # The signature of the API's error that ended it.
+    # The signature of the API error that ended the run, if one did.
     sa.Column("api_error", Prose),
     sa.Index("runs_by_ticket", "ticket_id"),
 )
@@ -198,7 +201,7 @@ deliveries = sa.Table(
     sa.Column("landed_onto", sa.Text),
     _required("is_pending", sa.Boolean),
     _required("is_revert", sa.Boolean),
-    # A tip of the base on which `merged` or `reverted` has been found true.
+    # A tip of the base at which the state `merged` or `reverted` was verified.
     sa.Column("seen_on", sa.Text),
     _required("evidence", sa.JSON),
     _required("diff_stat", Prose),
@@ -254,7 +257,8 @@ schedules = sa.Table(
     sa.Column("ticket_id", Prose),
 )
 
-# What people have told an agent, until it has answered a request that held it.
+# People's messages to an agent. Each is kept until the model has answered a request that included
+# it.
 messages = sa.Table(
     "messages",
     metadata,
@@ -264,7 +268,8 @@ messages = sa.Table(
     sa.Index("messages_by_ticket", "ticket_id"),
 )
 
-# What a check's commands did on one tree. Until `results` is set, the named lease is finding out.
+# The results of a check's commands on one tree. Until `results` is set, the lease named by
+# `ticket_id` and `lease_token` is running them.
 baselines = sa.Table(
     "baselines",
     metadata,
@@ -289,7 +294,7 @@ transcripts = sa.Table(
     ),
 )
 
-# These two keep exactly these columns: users' own scripts read them.
+# `sessions` and `ops` must keep exactly these columns, because users' own scripts read them.
 sessions = sa.Table(
     "sessions",
     metadata,
@@ -350,11 +355,11 @@ workers = sa.Table(
     _required("concurrency", sa.Integer),
     _required("started_at", sa.Double),
     _required("seen_at", sa.Double),
-    # What its settings lack, by the keys of `ticket_settings`.
+    # What the worker's settings lack, by the keys of `ticket_settings`.
     sa.Column("lacks", sa.JSON(none_as_null=True)),
 )
 
-# See `domain/link.py` for what these mean.
+# See `domain/link.py` for what these columns mean.
 links = sa.Table(
     "links",
     metadata,

@@ -37,7 +37,7 @@ class Copied:
 
 
 def copy_to_postgresql(location: str, url: str, *, lease_seconds: float) -> Copied:
-    """Tables and rows arrive in one transaction, so a failure leaves the target as it was."""
+    """Copies all tables and rows in one transaction, so a failure leaves the target as it was."""
     _check_target_url(url)
     instead = "`db copy` reads SQLite. To move PostgreSQL, use pg_dump."
     path = existing_sqlite_file(location, if_postgresql=instead)
@@ -54,7 +54,8 @@ def copy_to_postgresql(location: str, url: str, *, lease_seconds: float) -> Copi
 def _check_target_url(url: str) -> None:
     if not re.match(r"postgres(ql)?(\+\w+)?://", url):
         raise InputError("The target must be PostgreSQL: postgresql://user@host/database.")
-    # The rest of such a password would be taken for the host, and be shown in errors.
+    # After an unescaped @ or ?, the rest of a password would be taken for the host, and shown in
+    # errors.
     if re.search(r"[@?].*@", url, re.DOTALL):
         raise InputError("In the URL's user name and password, write @ as %40 and ? as %3F.")
 
@@ -90,9 +91,12 @@ def _some(names: list[str]) -> str:
 
 @contextmanager
 def _target(url: str) -> Iterator[tuple[Connection, str]]:
-    """Not a `Database`, which would migrate the target before it is known to be empty."""
+    """Opens a transaction on the target, and yields it with the target's name.
+
+    This avoids `Database`, which would migrate the target before it is known to be empty.
+    """
     engine = make_engine(url, pooled=False)
-    # The query can hold a password too.
+    # The URL's query string is left out of the name, since it can hold a password too.
     name = str(engine.url.set(drivername="postgresql", query={}))
     try:
         with engine.begin() as connection:
@@ -117,7 +121,7 @@ def _prepare(writing: Connection, name: str) -> None:
     current = schema.is_current(writing, name)
     present = set(inspect(writing).get_table_names())
     if ours := [t.name for t in metadata.sorted_tables if t.name in present]:
-        # Nothing may be written between the look below and the commit.
+        # Nothing may be written between the check for data below and the commit.
         writing.execute(text(f"LOCK TABLE {', '.join(ours)} IN EXCLUSIVE MODE"))
     used = [
         found

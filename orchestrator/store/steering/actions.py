@@ -1,7 +1,7 @@
-"""Records who did what to a ticket, and lets it apply only to the ticket that they saw.
+"""Records who did what to a ticket, and refuses an action on a ticket that changed unseen.
 
 A ticket's revision counts what could change a person's mind: its endings, changes of its delivery,
-and other actions. That a worker has taken it up meanwhile does not count.
+and other actions. A worker's claim of the ticket does not count.
 """
 
 from dataclasses import replace
@@ -25,7 +25,10 @@ def lock_as_seen(connection: Connection, ticket_id: str, actor: Actor) -> Ticket
 
 
 def record_action(connection: Connection, ticket_id: str, actor: Actor, action: Acted) -> None:
-    """For a locked ticket, before what the action brings about."""
+    """Records an action, and increments the ticket's revision.
+
+    Call this with the ticket locked, before making the changes that the action causes.
+    """
     connection.execute(_REVISE, {"ticket": ticket_id})
     record(connection, ticket_id, replace(action, by=actor.name, request=actor.request))
 

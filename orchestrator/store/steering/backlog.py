@@ -115,7 +115,7 @@ class Backlog:
         amendments: Mapping[str, object] = {},
         edits: Edits | None = None,
     ) -> None:
-        """`amendments` replace fields of the ticket."""
+        """Queues a ticket again, or starts a follow-up. `amendments` replace ticket fields."""
         if not 0 <= add_usd < math.inf:
             raise InputError(f"--add-usd is {add_usd}; it must be a finite amount, 0 or more.")
         with self.database.write() as connection:
@@ -143,8 +143,9 @@ class Backlog:
                 unsuspected = f"{ticket.id} is not suspected of poisoning."
                 raise ConflictError(f"{unsuspected} Leave out --trust.", on_page=unsuspected)
             if category is Category.TOOL_RESULT_POISONING and ticket.cause != Cause.POISONED:
-                # Nobody was told of a hold, so the work stays. The session stays with it, since
-                # its trace is what holds a poisoned commit back later.
+                # The ticket did not stop for poisoning, so nobody was warned and its work is kept.
+                # The session is kept too, since its trace is what holds a poisoned commit back
+                # later.
                 category = None
             if edits:
                 stopped = _take_edits(connection, ticket, edits)
@@ -193,7 +194,7 @@ class Backlog:
         self.set_paused(f"{self.actor.name} paused it.")
 
     def set_paused(self, reason: str | None) -> None:
-        """Running tickets go on, but no other starts until the reason is taken away."""
+        """Pauses the queue, or resumes it if `reason` is None. Running tickets go on regardless."""
         with self.database.write() as connection:
             pause = {"paused_reason": reason, "paused_until": None, "hold_until": 0}
             connection.execute(update(control).values(pause))

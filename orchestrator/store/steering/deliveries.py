@@ -51,7 +51,7 @@ class Deliveries:
     actor: Actor = field(default_factory=Actor)
 
     def approve(self, ticket_ids: Sequence[str] | None) -> list[str]:
-        """All of them or none. None means every ticket that is ready or conflicting."""
+        """Approves all of the tickets or none. None means every ready or conflicting ticket."""
         with self.database.write() as connection:
             lock_dependencies(connection)
             names = connection.scalars(_UNDECIDED).all() if ticket_ids is None else ticket_ids
@@ -79,7 +79,7 @@ class Deliveries:
                 self._queue_up(connection, ticket, Purpose.REVERT, storable(message))
 
     def dismiss(self, ticket_id: str) -> None:
-        """Also drops a landing that waits for its turn, and any job that has stopped."""
+        """Declines delivered work, and drops a landing that awaits its turn or any stopped job."""
         with self.database.write() as connection:
             lock_dependencies(connection)
             ticket = lock_as_seen(connection, ticket_id, self.actor)
@@ -120,7 +120,7 @@ class Deliveries:
     def _take_back_withdrawal(
         self, connection: Connection, ticket: TicketRecord, action: Acted
     ) -> None:
-        """A withdrawal that its worker has not acted on yet gives way to the later word."""
+        """Clears a cancel that the worker has not acted on yet, since the later action wins."""
         if ticket.cancel_requested:
             record_action(connection, ticket.id, self.actor, action)
             its_row = update(tickets).filter_by(id=ticket.id)
@@ -158,13 +158,13 @@ def unmerged_dependencies(connection: Connection, ticket: TicketRecord) -> Seque
 def dependencies_to_land_first(
     connection: Connection, ticket: TicketRecord
 ) -> Sequence[TicketRecord]:
-    """For an approved ticket. A revert needs none of them."""
+    """Returns the dependencies that must land before an approved ticket. A revert has none."""
     is_revert = _purpose_of(ticket) is Purpose.REVERT
     return [] if is_revert else unmerged_dependencies(connection, ticket)
 
 
 def base_is_busy(connection: Connection, ticket: TicketRecord) -> bool:
-    """Whether another ticket has its turn to land there."""
+    """Whether another ticket has its turn to land on this ticket's base."""
     others = (other for other in connection.execute(_LANDING).all() if other.id != ticket.id)
     return any(o.state != State.SUCCEEDED and _base_of(o) == _base_of(ticket) for o in others)
 

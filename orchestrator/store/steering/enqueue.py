@@ -69,7 +69,7 @@ class Enqueuer:
     def add(self, batch: Sequence[Ticket], *, replace: bool, dry_run: bool) -> list[Added]:
         """Queue all of the tickets or none."""
         distinct = _by_id(batch)
-        # Before the transaction, which may not stand idle for long.
+        # The rows are built before the transaction, which must not be idle for long.
         rows = {name: _row(ticket, self.actor.name) for name, ticket in distinct.items()}
         with self.database.write() as connection:
             lock_dependencies(connection)
@@ -106,7 +106,8 @@ class Enqueuer:
         batch: Mapping[str, Ticket],
         rows: Mapping[str, dict[str, Any]],
     ) -> None:
-        # All before the first move, which takes locks that others take after a ticket's.
+        # All tickets are locked before the first move, because a move takes locks that other
+        # transactions take after a ticket's lock. The opposite order could deadlock.
         stopped = {row.id: row for row in connection.execute(_LOCK_STOPPED, {"ids": batch})}
         if running := [name for name in batch if name not in stopped]:
             raise ConflictError(f"{running[0]} is running. Cancel it before you replace it.")

@@ -83,13 +83,16 @@ class Links:
         return link
 
     def of_issue(self, tracker: str, issue_id: str, *, anywhere: bool = False) -> Link | None:
-        """This repository's, or with `anywhere`, failing that, another's."""
+        """Returns the issue's link in this repository, or else, with `anywhere`, in another."""
         of_issue = (links.c.tracker == tracker) & (links.c.issue == issue_id)
         own = _read(self._database, of_issue & (links.c.forge == self._forge))
         return own or (_read(self._database, of_issue) if anywhere else None)
 
     def set_blockers(self, ticket_id: str, needs: Sequence[str], others: Sequence[str]) -> None:
-        """For a ticket that has not started: the tickets that it needs, and issues without one."""
+        """Sets what blocks a ticket, unless the ticket has already started.
+
+        `needs` are the tickets that it depends on, and `others` the blocking issues with no ticket.
+        """
         with self._database.write() as connection:
             lock_dependencies(connection)
             row = lock_ticket(connection, ticket_id)
@@ -137,11 +140,11 @@ class Links:
         asked: Sequence[tuple[str, str]] = (),
         **values: Any,
     ) -> None:
-        """Moves a ticket that is not running. `next_job` is given `previous`, how it stood.
+        """Moves a ticket that is not running, and marks `events` as handled so each acts once.
 
-        The events are marked in the same step, so each acts once. If the ticket has moved since
-        the link was read, nothing happens, and the next sync starts anew. `asked` has who asked
-        for it, each with their words.
+        `next_job` is called with `previous`, the ticket's standing. `asked` has the name and the
+        words of each person who asked for the move. If the ticket has moved since the link was
+        read, nothing happens, and the next sync starts anew.
         """
         with self._database.write() as connection:
             lock_dependencies(connection)
@@ -159,7 +162,10 @@ class Links:
     def record_end(
         self, link: Link, pull_state: str, standing: Standing, landed: Landed | None
     ) -> None:
-        """For a ticket that is not running. It ends the job that the ticket has."""
+        """Records that a pull request was merged or closed, and ends the ticket's job.
+
+        The ticket must not be running.
+        """
         with self._database.write() as connection:
             lock_dependencies(connection)
             ticket = lock_ticket(connection, link.ticket_id)
@@ -171,7 +177,7 @@ class Links:
             if change is None:  # the pull request was that of a ticket which this one has replaced
                 self._transitions.move(connection, ticket, ended)
             elif pull_state == "closed" and isinstance(job := progress.job, FollowUp):
-                # It keeps what was asked for, for a retry once the pull request is reopened.
+                # The job keeps its request, for a retry once the pull request is reopened.
                 kept = dump_progress(replace(progress, job=replace(job, previous=standing)))
                 values = {"delivery": standing.delivery, "progress": kept}
                 self._transitions.move(connection, ticket, ended, **values)
@@ -180,7 +186,10 @@ class Links:
                 self._transitions.come_to_rest(connection, ticket, standing)
 
     def record_reopening(self, link: Link, reason: str) -> None:
-        """Takes back the dismissal. A round that the closing cancelled waits for a retry."""
+        """Records that a pull request was reopened, which undoes the ticket's dismissal.
+
+        A follow-up that the closing cancelled still waits for a retry.
+        """
         with self._database.write() as connection:
             ticket = lock_ticket(connection, link.ticket_id)
             if _has_moved(ticket, link):
@@ -190,7 +199,7 @@ class Links:
                 set_standing(connection, ticket, Standing(reason, Delivery.READY))
 
     def release_held(self, max_open_pulls: int | None) -> None:
-        """Let as many held tickets go as there is room for."""
+        """Releases as many held tickets as the cap on open pull requests has room for."""
         held = (
             select(tickets.c.id)
             .join(links)
@@ -206,7 +215,10 @@ class Links:
 
 
 def reset_links(connection: Connection, replacements: Sequence[Ticket]) -> None:
-    """A ticket that replaces another keeps its comment, and its pull request if that is open."""
+    """Resets replaced tickets' links. Each keeps its comment, and its pull request if open.
+
+    A link is deleted if the replacement has another forge or issue.
+    """
     places = {storable(ticket.id): _place(ticket) for ticket in replacements}
     old = connection.execute(_FIND, {"ids": places}).all()
     moved = [link.ticket_id for link in old if _stored_place(link) != places[link.ticket_id]]

@@ -22,7 +22,7 @@ class Pending:
     commit: str
     onto: str
     needs: tuple[DeliveredChange, ...]
-    """The work that it is built on."""
+    """The delivered changes that this change is built on."""
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,14 @@ class PendingLandings:
     base: str
 
     def read(self) -> list[Pending]:
-        """In the order in which they landed."""
+        """Returns the base's pending landings, in the order in which they landed."""
         query = CHANGES.where(deliveries.c.is_pending).filter_by(repo=self.repo, base=self.base)
         with self.database.read() as connection:
             rows = connection.execute(query.order_by(deliveries.c.landed_at, deliveries.c.id)).all()
             return [self._pending(connection, as_change(row)) for row in rows]
 
     def settle(self, results: Sequence[tuple[DeliveredChange, Landed | None]]) -> None:
-        """Records where each is now. None means that it has left `landed/<base>`."""
+        """Records where each change has ended up. None means that it has left `landed/<base>`."""
         for change, landed in results:
             if landed == change.landed:
                 continue
@@ -81,7 +81,10 @@ class PendingLandings:
 
 
 def catch_up_commands(connection: Connection, ticket_ids: Sequence[str]) -> dict[str, str]:
-    """For each of those tickets with such work. Git is asked, since no worker may be running."""
+    """Maps each ticket with pending work to the command that brings it into the checkout.
+
+    The repository itself is asked, since there may be no worker running to update the database.
+    """
     query = select(*deliveries.c["ticket_id", "repo", "base"]).where(deliveries.c.is_pending)
     rows = connection.execute(query.where(among(deliveries.c.ticket_id)), {"ids": ticket_ids}).all()
     if not rows:
@@ -93,6 +96,6 @@ def catch_up_commands(connection: Connection, ticket_ids: Sequence[str]) -> dict
 
 
 def pending_bases(connection: Connection) -> set[tuple[str, str]]:
-    """Each repository and base that has such work."""
+    """Returns each repository and base that has work pending on `landed/<base>`."""
     query = select(deliveries.c.repo, deliveries.c.base).where(deliveries.c.is_pending)
     return {(row.repo, row.base) for row in connection.execute(query.distinct())}

@@ -44,16 +44,19 @@ class Watched:
     change: DeliveredChange
     delivery: Delivery
     progress: Progress
-    """It has a job only if that has stopped."""
+    """The ticket's progress. If it has a job, that job has stopped."""
     revision: int
     has_open_pull: bool
     seen_on: str | None
-    """A tip of the base on which `merged` or `reverted` has been found true."""
+    """A tip of the base at which the state `merged` or `reverted` was verified."""
 
 
 @dataclass(frozen=True)
 class Watchlist:
-    """Its findings are dropped if the ticket has changed since it was read."""
+    """Reads the delivered work to watch, and records what workers find out about it.
+
+    A finding is dropped if its ticket has changed since it was read.
+    """
 
     database: Database
     transitions: Transitions
@@ -84,7 +87,7 @@ class Watchlist:
             return pending_bases(connection)
 
     def correct(self, seen: Watched, standing: Standing) -> None:
-        """For work that is not on the base. It drops a job that has stopped."""
+        """Sets the standing of work that is not on the base, and drops any stopped job."""
         with self._unchanged(seen) as (connection, ticket):
             if ticket:
                 if seen.change.landed:
@@ -92,7 +95,7 @@ class Watchlist:
                 self.transitions.come_to_rest(connection, ticket, standing)
 
     def locate(self, seen: Watched, landed: Landed, tip: str, standing: Standing | None) -> None:
-        """For work that the base has or had. With no `standing`, the ticket stays as it is."""
+        """Records where work is or was on the base, and sets the ticket's `standing` if given."""
         with self._unchanged(seen) as (connection, ticket):
             if ticket:
                 set_landed(connection, seen.change, landed, seen_on=tip)
@@ -121,7 +124,10 @@ class Watchlist:
 
 
 def _is_at_rest(ticket: TicketRecord, progress: Progress) -> bool:
-    """A stopped landing or inspection counts too, since people may settle either by hand."""
+    """Whether the ticket's delivered work should be watched, because no job is under way.
+
+    A stopped landing or inspection counts too, since people may settle either by hand.
+    """
     if ticket.state not in STOPPED:
         return bool(ticket.state == State.SUCCEEDED)
     if landing := progress.landing:
