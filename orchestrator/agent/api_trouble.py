@@ -1,4 +1,4 @@
-"""Reads from a run's messages what the API held against it."""
+"""Reads a run's messages to find out whether the model's API failed it, and why."""
 
 import re
 import time
@@ -14,7 +14,8 @@ from orchestrator.agent.summary import last_result
 
 RETRIES = ("api_retry", SUBAGENT_RETRY)
 LONGEST_WAIT_IN_A_RUN_SECONDS = 60
-# Only a short cut: an unknown sentence pauses the queue too, once a few tickets have met it.
+# Matching these words is only a short cut. An account error with other wording also pauses the
+# queue, once a few tickets have met it.
 _ACCOUNT_WORDS = re.compile(
     r"usage limit|spend(ing)? limit|credit balance|organization (has been|is) disabled"
     r"|disabled organization",
@@ -26,16 +27,16 @@ _REGAINED = re.compile(r"access on (\d{4}-[01]\d-[0-3]\d) at ([0-2]\d:[0-5]\d) U
 
 class TroubleKind(Enum):
     ACCOUNT = auto()
-    """Its credentials, its balance or its limits."""
+    """The API refused the account because of its credentials, its balance or its limits."""
     MODEL = auto()
-    """It does not exist, or the account may not use it."""
+    """The model does not exist, or the account may not use it."""
     OLD_CLI = auto()
-    """The API serves that model only to a newer CLI."""
+    """The API serves the requested model only to a newer CLI."""
     BUSY = auto()
     """A rate limit, an overload, or no answer."""
     SERVER = auto()
     REFUSED = auto()
-    """This request or every request: one refusal does not tell."""
+    """The API refused the request. One refusal does not show whether it would refuse all others."""
 
 
 @dataclass(frozen=True)
@@ -44,18 +45,18 @@ class ApiTrouble:
     status: int | None
     message: str
     wait_seconds: float = 0
-    """How long the API said that it will last."""
+    """How long the API said that the trouble will last."""
 
     @property
     def signature(self) -> str:
-        """The same for the same trouble, whatever ids and numbers its message has."""
+        """A key that is equal for repeats of one error, whatever ids and numbers they contain."""
         return f"{self.status} {' '.join(re.findall(r'(?<![^ ])[A-Za-z]+(?= |$)', self.message))}"[
             :100
         ]
 
 
 def given_up_retry(message: Message) -> ApiTrouble | None:
-    """The trouble, if the CLI announces a retry that is not worth a worker's time."""
+    """Returns the trouble if the CLI announces a retry that is too late or one too many."""
     if not (isinstance(message, SystemMessage) and message.subtype in RETRIES):
         return None
     retry = message.data
@@ -107,7 +108,11 @@ def _kind(result: ResultMessage, error: str) -> TroubleKind | None:
 
 
 def _reset_time(messages: Sequence[Message]) -> float:
-    """On extra usage the plan's limit stays `rejected` for days, while requests succeed."""
+    """Returns when the rate limit that blocks the account resets, or 0 if none is known.
+
+    With extra usage, the plan's limit stays `rejected` for days while requests succeed, so its
+    reset time is ignored.
+    """
     limits = [m.rate_limit_info for m in messages if isinstance(m, RateLimitEvent)]
     if not limits or limits[-1].status != "rejected":
         return 0

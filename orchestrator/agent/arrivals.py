@@ -1,4 +1,4 @@
-"""Lets a hook wait for what it has overtaken, such as a message or a transcript's entry."""
+"""Lets a hook wait for a message or a transcript entry that the hook call arrived ahead of."""
 
 import asyncio
 from collections.abc import Callable
@@ -14,7 +14,11 @@ class Arrivals:
         self._any.set()
 
     async def wait_until(self, done: Callable[[], object]) -> None:
-        """Gives up in the end. It counts idle ticks, since a freeze would use up a deadline."""
+        """Waits until `done()` is true, or gives up silently after `_PATIENCE_SECONDS` of idling.
+
+        Idle ticks are counted instead of clock time, since a frozen process would use up a
+        deadline.
+        """
         ticks_left = _PATIENCE_SECONDS / _TICK_SECONDS
         while ticks_left > 0 and not done():
             self._any.clear()

@@ -35,7 +35,7 @@ class Subagent:
     description: str
     instructions: str
     tools: Sequence[str] | None
-    """None means all of the brief's."""
+    """The tools that the subagent may use. None means all of the brief's tools."""
     disallowed_tools: Sequence[str]
     model: str | None
     skills: Sequence[str]
@@ -49,23 +49,23 @@ class Brief:
     session_key: str
     folder: Path
     instructions: str
-    """For the system prompt."""
+    """Text for the system prompt."""
     tools: Sequence[str]
-    """Of Claude Code's own."""
+    """The names of the built-in Claude Code tools that the agent may use."""
     worker_tools: Sequence[WorkerTool] = ()
     agent_name: str | None = None
-    """With one, `instructions` replace Claude Code's own system prompt."""
+    """If this is set, `instructions` replace Claude Code's own system prompt."""
     output_schema: dict[str, Any] | None = None
-    """With one, the run ends at the agent's first try at an output."""
+    """If this is set, the run ends at the agent's first try at a structured output."""
     effort: Effort | None = None
     skills: Sequence[str] = ()
-    """By name. Their files are in the folder `plugin`."""
+    """The names of the agent's skills. Their files are in the folder `plugin`."""
     plugin: Path | None = None
     subagents: Sequence[Subagent] = ()
     mcp_config: Path | None = None
     guard: Judge
     prompt: str
-    """For a fresh session."""
+    """The first message of a fresh session. A resumed session gets `resume_prompt` instead."""
     resume_prompt: str
     reminder: str = ""
     """What the agent is told after a compaction."""
@@ -78,9 +78,9 @@ class Launch:
     cli_path: Path
     environment: Mapping[str, str]
     settings: Mapping[str, object]
-    """For the CLI, as in its settings.json."""
+    """The CLI's settings, in the form of its settings.json."""
     folder: Path
-    """For files that only the CLI reads."""
+    """A folder for files that only the CLI reads."""
     budget_usd: float | None
     """The run's cap, by the CLI's own prices."""
     stall_seconds: float
@@ -96,7 +96,7 @@ class RunResult:
     final_text: str = ""
     error: str = ""
     exit_code: int | None = None
-    """The CLI's, if it ended with no result. Negative for a signal."""
+    """The CLI's exit code, if it ended with no result. It is negative for a signal."""
     trouble: ApiTrouble | None = None
     output: object = None
     """What the agent gave for the brief's `output_schema`, unchecked."""

@@ -16,14 +16,17 @@ _TIMEOUT_SECONDS = 60
 @dataclass(frozen=True)
 class CliPrice:
     model: str
-    """With an alias resolved."""
+    """The model's name, with any alias resolved."""
     rates: Rates
     is_known: bool
-    """False if the CLI only guesses."""
+    """False if the CLI does not know the model and only guesses its rates."""
 
 
 def ask_cli(model: str, cli: Path) -> CliPrice:
-    """`cli` must talk to a stand-in for the API that answers with the `SAMPLES`, in order."""
+    """Returns the rates that the CLI charges for the model.
+
+    `cli` must talk to a stand-in for the API that answers with the `SAMPLES`, in order.
+    """
     results = asyncio.run(asyncio.wait_for(_converse(model, cli), _TIMEOUT_SECONDS))
     totals = [0, *(result.total_cost_usd or 0 for result in results)]
     usages: dict[str, Any] = results[-1].model_usage or {}

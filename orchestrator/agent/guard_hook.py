@@ -41,7 +41,7 @@ def guard_hook(
 
 async def _decide(guard: Judge, event: Any) -> Decision:
     try:
-        # In a thread, since a user's guard may block.
+        # The guard runs in a thread, since a user's guard may block.
         call = (event["tool_name"], event["tool_input"], event.get("cwd"))
         decision = await in_thread(guard.check, *call)
         if not isinstance(decision, Decision):

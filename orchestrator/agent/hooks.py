@@ -17,11 +17,11 @@ class OpenCall:
     tool: str
     arguments: dict[str, Any]
     agent: str
-    """A subagent's id, or empty."""
+    """The id of the subagent that made the call, or empty for the main agent."""
     resources: ExitStack = field(default_factory=ExitStack)
-    """Closed when the tool has run, or will not."""
+    """Resources that are released once the tool has run, or once it is clear that it will not."""
     messages: list[str] = field(default_factory=list)
-    """To add to its result."""
+    """Messages for the agent, to be added to the tool's result."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Steer:
 
 
 class RunHooks(ABC):
-    """If a method raises, the CLI is killed and the error passed on."""
+    """The callbacks of a run. If one raises, the CLI is killed and the error is passed on."""
 
     @abstractmethod
     def responded(self, response: Response) -> None: ...
@@ -47,14 +47,14 @@ class RunHooks(ABC):
         return None
 
     def is_out_of_money(self) -> bool:
-        """Asked before every request."""
+        """Whether the run has spent its budget. This is asked before every request to the model."""
         return False
 
     def before_guard(self, call: OpenCall) -> None:
         return None
 
     def before_tool(self, call: OpenCall) -> dict[str, Any] | None:
-        """Returns other arguments to run an allowed call with, if any."""
+        """Returns replacement arguments for a call that the guard allowed, or None to keep them."""
         return None
 
     def after_tool(self, call: OpenCall) -> list[str]:

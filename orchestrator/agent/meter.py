@@ -31,15 +31,15 @@ class Meter:
         self._subagents_characters: Counter[str] = Counter()
         self._settled: set[str] = set()
         self.unsettled: set[str] = set()
-        """Subagents' responses of which only the opening count is known."""
+        """The ids of subagents' responses for which only the opening token count is known."""
         self._words: list[str] = []
         self.earlier_words = ""
-        """Of responses that `max_tokens` cut off, and that the latest one continues."""
+        """The text of the responses that `max_tokens` cut off and that the latest one continues."""
         self.stop_reason: str | None = None
-        """Of the latest response, if it was streamed to its end."""
+        """Why the latest response stopped, or None if it was not streamed to its end."""
 
     def read(self, message: Message) -> Iterator[Response]:
-        """The responses of whose cost this message changes what is known.
+        """Yields each response whose token count this message reveals or updates.
 
         The opening count is reported too: the input is paid for even if the rest never comes.
         """
@@ -59,7 +59,8 @@ class Meter:
             self._words.append(event["delta"].get("text", ""))
             self._uncounted_characters += sum(map(len, texts))
         elif event["type"] == "message_delta" and not event["delta"].get("stop_reason"):
-            # The CLI makes this event up when a stream breaks inside a block. It counts nothing.
+            # The CLI makes this event up when a stream breaks inside a block, so the event has no
+            # real token count.
             yield from self.broken_off()
         elif event["type"] == "message_delta":
             self._open = False
@@ -75,7 +76,7 @@ class Meter:
                 yield Response(whole.message_id, whole.model, tokens, is_subagents)
 
     def broken_off(self) -> Iterator[Response]:
-        """A response that will get no final count, with its output estimated from its text."""
+        """Yields the unfinished response, if any, with its output estimated from its text."""
         if self._open:
             self.broken.add(self._id)
         if characters := self._uncounted_characters:
@@ -88,14 +89,18 @@ class Meter:
         return Response(self._id, self._model, _tokens(self._usage))
 
     def read_subagents_entry(self, entry: Any) -> Response | None:
-        """A subagent's responses are not streamed. Only its transcript has their final count."""
+        """Returns the response in an entry of a subagent's transcript, if the entry holds one.
+
+        A subagent's responses are not streamed, so only its transcript has their final count.
+        """
         message = entry.get("message") if entry.get("type") == "assistant" else None
         if not message or message.get("model") == "<synthetic>":
             return None
         self._settled.add(message["id"])
         self.unsettled.discard(message["id"])
         tokens = _tokens(message.get("usage") or {})
-        # Each entry has one block. With no stop reason, its count is still the opening one.
+        # Each entry holds one block of a response. An entry with no stop reason still has the
+        # opening token count, so the output is estimated from the text.
         self._subagents_characters[message["id"]] += sum(map(_length, message.get("content") or ()))
         if not message.get("stop_reason"):
             estimate = self._subagents_characters[message["id"]] // _CHARACTERS_PER_TOKEN
@@ -110,7 +115,10 @@ def announces_request(message: Message) -> bool:
 
 
 def spent_between(before: dict[str, Any], after: dict[str, Any]) -> Iterator[Response]:
-    """What two of the CLI's own counts differ by, for a request that it does not stream."""
+    """Yields, for each model, the tokens used between two of the CLI's own usage counts.
+
+    This measures requests that the CLI does not stream, such as a compaction.
+    """
     for model, usage in after.items():
         plain, output, read, written, for_an_hour = (
             usage.get(name, 0) - before.get(model, {}).get(name, 0) for name in _COUNTS

@@ -24,13 +24,17 @@ _MAX_MESSAGE_BYTES = 256 * 1024 * 1024
 _DEFAULT_ENVIRONMENT = {
     # Longer outages are the queue's job, which frees the worker meanwhile.
     "CLAUDE_CODE_MAX_RETRIES": "2",
-    # Has the CLI announce even a long `retry-after`. The run ends there; see `given_up_retry`.
+    # This makes the CLI announce even a long `retry-after`, so that the worker can end the run
+    # instead of waiting. See `given_up_retry`.
     "CLAUDE_CODE_RETRY_WATCHDOG": "1",
-    # That request would be sent unannounced, so no cap could be held before it.
+    # The CLI would send its non-streaming fallback request unannounced, so the budget could not be
+    # checked before it.
     "CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK": "1",
-    # Three such waits fit in stall_seconds, so an API that never answers counts as an outage.
+    # Three of these timeouts fit in stall_seconds, so an API that never answers counts as an outage
+    # and not as a stall.
     "API_TIMEOUT_MS": "240000",
-    # The CLI would wait for one that never ends. A server started with `&` is no such task.
+    # The CLI would wait for a background task even if it never ends. A server started with `&` is
+    # not a background task in this sense.
     "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS": "1",
     "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
 }
@@ -39,7 +43,7 @@ _SKILL_SETTINGS = {"disableSkillShellExecution": True, "disableBundledSkills": T
 
 
 def build_options(brief: Brief, launch: Launch, caps: Caps, store: Any) -> ClaudeAgentOptions:
-    """`store` is the SDK's `session_store`."""
+    """Builds the SDK's options for one run. `store` becomes the SDK's `session_store`."""
     defaults = {name: os.environ.get(name, value) for name, value in _DEFAULT_ENVIRONMENT.items()}
     options = ClaudeAgentOptions(
         cli_path=launch.cli_path,
@@ -68,7 +72,8 @@ def build_options(brief: Brief, launch: Launch, caps: Caps, store: Any) -> Claud
     if brief.output_schema:
         options.output_format = {"type": "json_schema", "schema": brief.output_schema}
     if name := brief.agent_name:
-        # Run as the main agent: through a parent, the parent would write the output.
+        # The named agent runs as the main agent. If it ran as a subagent, its parent would write
+        # the output.
         options.agents = {name: AgentDefinition(name, brief.instructions, list(brief.tools))}
         options.extra_args = {"agent": name}
     else:
@@ -80,9 +85,9 @@ def build_options(brief: Brief, launch: Launch, caps: Caps, store: Any) -> Claud
     if brief.skills:
         _add_skills(options, brief)
     if "Skill" not in brief.tools:
-        options.extra_args["disable-slash-commands"] = None  # loading them slows the start
+        options.extra_args["disable-slash-commands"] = None  # Loading them slows the start.
     if settings := {**launch.settings, **(_SKILL_SETTINGS if brief.skills else {})}:
-        # In a file, since other users can see arguments.
+        # The settings go in a file, since other users can see a command's arguments.
         options.settings = str(write_whole(launch.folder / "settings.json", json.dumps(settings)))
     if brief.subagents:
         _add_subagents(options, brief, caps)
@@ -100,7 +105,7 @@ async def _allow(*_: object) -> PermissionResultAllow:
 
 def _add_skills(options: ClaudeAgentOptions, brief: Brief) -> None:
     options.plugins = [{"type": "local", "path": str(brief.plugin)}]
-    # Or the CLI would read the @files that a skill or its arguments name, past the guard.
+    # Otherwise the CLI would read the @files that a skill or its arguments name, past the guard.
     options.env["CLAUDE_CODE_DISABLE_ATTACHMENTS"] = "1"
 
 
@@ -117,7 +122,7 @@ def _add_subagents(options: ClaudeAgentOptions, brief: Brief, caps: Caps) -> Non
         )
         for subagent in brief.subagents
     }
-    # Or a response that holds only text would never be heard of.
+    # Otherwise the worker would never see a subagent's response that holds only text.
     options.forward_subagent_text = True
     options.env["CLAUDE_AGENT_SDK_DISABLE_BUILTIN_AGENTS"] = "1"
 

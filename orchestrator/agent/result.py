@@ -18,7 +18,10 @@ def result_of(
     stop: Stop | None,
     trouble: ApiTrouble | None,
 ) -> RunResult:
-    """`stop` and `trouble` are the worker's own reasons for ending the run, if it did."""
+    """Builds the result of a finished run.
+
+    `stop` and `trouble` are the worker's own reasons for ending the run, if it did.
+    """
     messages = session.messages
     summary = summarise(messages, caps, session.previous_cost_usd)
     result, trouble = last_result(messages), trouble or api_trouble(messages)
@@ -31,7 +34,8 @@ def result_of(
     ]
     return RunResult(
         stopped_by=stop or (Stop.OUTAGE if trouble else summary.stopped_by),
-        # The CLI also counts the turn that it refuses, and a turn for each call of a response.
+        # The CLI's count can exceed the cap: it includes the turn that the CLI refuses, and a turn
+        # for each tool call of a response.
         turns=min(summary.turns, caps.max_turns),
         sdk_cost_usd=summary.cost_usd,
         final_text=summary.final_text,

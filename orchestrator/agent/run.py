@@ -37,7 +37,8 @@ from orchestrator.domain.session import Sessions
 from orchestrator.domain.text import clip
 from orchestrator.policy.threads import in_thread
 
-# A hook that timed out would let the CLI go on unwatched. The watchdog bounds them instead.
+# If a hook timed out, the CLI would go on unwatched. So this timeout is very long, and the watchdog
+# limits how long a hook may take.
 _HOOK_TIMEOUT_SECONDS = DAY_SECONDS
 _EXIT_SECONDS = 3
 _WATCHDOG_TICK_SECONDS = 0.2
@@ -45,7 +46,7 @@ _END: HookJSONOutput = {"continue_": False, "stopReason": "The orchestrator ende
 
 
 class _HaltedError(Exception):
-    """The watchdog killed the CLI, which must not pass for a stale session."""
+    """The worker has stopped the run. This keeps a killed CLI from passing for a stale session."""
 
 
 class AgentRun:
@@ -88,7 +89,11 @@ class AgentRun:
         return result
 
     def _finishes_anyway(self, last_words: str) -> bool:
-        """When the closing words cross the cap, the CLI stops without asking its Stop hook."""
+        """Whether the agent finished its work although the run reached its budget.
+
+        When the agent's closing words cross the cap, the CLI stops without calling its Stop hook,
+        so `before_stop` is asked here instead.
+        """
         if self._has_finished or self._brief.output_schema:
             return self._has_finished
         return self._meter.stop_reason == "end_turn" and not self._hooks.before_stop(last_words)
@@ -117,7 +122,8 @@ class AgentRun:
         guard = guard_hook(self._brief.guard, on_decision=self._decided)
 
         async def before_tool(event: Any, call_id: str, context: Any) -> HookJSONOutput:
-            # Hooks overtake messages. Waiting keeps the events in their true order.
+            # A hook can arrive before the message that holds its tool call. Waiting for that
+            # message keeps the events in their true order.
             await self._catch_up(lambda: call_id in self._calls_seen)
             call = self._open_calls[call_id] = _call_of(event)
             with self._fatal():
@@ -178,7 +184,11 @@ class AgentRun:
             self._hooks.responded(response)
 
     def _before_request(self, announcement: Message) -> None:
-        """After a broken or a cut-off response, no hook runs before the next request."""
+        """Charges a broken response, and ends the run if the announced request should not go out.
+
+        This is needed because no hook runs between a broken or cut-off response and the next
+        request.
+        """
         self._charge(self._meter.broken_off())
         self._end_unless_worth_it(announcement)
 
@@ -202,7 +212,10 @@ class AgentRun:
         return {}
 
     async def _after_subagents_break(self, notice: Message) -> None:
-        """The CLI pauses before it tries again, as it does for the main agent."""
+        """Charges a subagent's failed request, and ends the run if a retry is not worth it.
+
+        There is time for this because the CLI pauses before it retries, as for the main agent.
+        """
         await self._charge_subagents_breaks()
         with self._fatal():
             if isinstance(notice, SystemMessage):
@@ -239,20 +252,22 @@ class AgentRun:
         calls = {call["tool_use_id"] for call in event["tool_calls"]}
         for call_id in calls:
             self._close_call(call_id)
-        # Even after an invalid output: asking again is the caller's decision.
+        # An output ends the run even if it is invalid, since asking again is the caller's decision.
         is_last = any(call["tool_name"] == OUTPUT_TOOL for call in event["tool_calls"])
         is_last &= self._brief.output_schema is not None
         agent = event.get("agent_id") or ""
         await self._catch_up(lambda: calls <= self._results_seen)
         if not is_last:
-            # The CLI hands over its transcript every 100 ms. A subagent's says what its turn cost.
+            # Wait until this turn is stored: the CLI hands over its transcript only every 100 ms. A
+            # subagent's transcript also says what its turn cost.
             await self._catch_up(lambda: self._transcripts.has_results(calls))
         if not agent:
             if not (is_last or self._transcripts.has_results(calls)):
                 self._fail(TranscriptGapError())
             await self._catch_up(lambda: not self._meter.unsettled)
             if self._breaks.has_any:
-                # A response that was under way at a break has been counted twice until now.
+                # A response that was still under way when another broke off has been counted twice.
+                # Counting again corrects that.
                 await asyncio.gather(*self._counting)
                 await self._charge_subagents_breaks()
         steer = Steer()
@@ -281,7 +296,7 @@ class AgentRun:
 
     async def _before_stop(self, event: Any, *_: object) -> HookJSONOutput:
         if self._brief.output_schema:
-            return {"continue_": False}  # or the CLI would ask again for the missing output
+            return {"continue_": False}  # Otherwise the CLI would ask again for the missing output.
         last_words = self._meter.earlier_words + (event.get("last_assistant_message") or "")
         feedback = await self._consult(self._hooks.before_stop, last_words)
         self._has_finished = not (feedback or self._fault)
@@ -293,7 +308,11 @@ class AgentRun:
         return {"decision": "block", "reason": feedback} if feedback else {}
 
     async def _consult(self, ask: Callable[..., list[str]], about: object) -> str:
-        """In a thread, as checks can be slow; one at a time, as tools can finish together."""
+        """Calls a hook, and records and returns its feedback for the agent.
+
+        Hooks run in a thread, since checks can be slow, and one at a time, since tools can finish
+        together.
+        """
         async with self._consulting:
             with self._fatal():
                 if feedback := "\n\n".join(await in_thread(ask, about)):
@@ -302,7 +321,7 @@ class AgentRun:
         return ""
 
     def _passing_on_faults(self, tool: WorkerTool) -> WorkerTool:
-        """A tool's own error is the agent's to deal with. One of ours ends the run."""
+        """Wraps a tool so that an `OrchestratorError` ends the run. Others go to the agent."""
 
         def call(arguments: dict[str, Any]) -> str:
             try:
@@ -334,7 +353,10 @@ class AgentRun:
 
     @contextmanager
     def _fatal(self) -> Iterator[None]:
-        """The SDK swallows what a hook raises, so a fault is kept and raised at the end."""
+        """Stops the run if the block raises, and keeps the error for `run` to raise at the end.
+
+        Raising it directly would not work, since the SDK swallows what a hook raises.
+        """
         try:
             yield
         except Exception as error:
@@ -347,7 +369,10 @@ class AgentRun:
 
 
 def _unless_the_cli_is_gone(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """The SDK answers hooks in tasks that nobody awaits, also when the CLI has been killed."""
+    """Reports an event loop's unhandled errors, except a lost connection to the CLI.
+
+    The SDK answers hooks in tasks that nobody awaits, even after the CLI has been killed.
+    """
     if not isinstance(context.get("exception"), CLIConnectionError):
         loop.default_exception_handler(context)
 

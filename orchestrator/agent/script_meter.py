@@ -1,4 +1,4 @@
-"""For somebody's own script: adds up broken streams, which the SDK's total and cap can miss."""
+"""Counts broken streams for users' own SDK scripts. The SDK's total and cap can miss them."""
 
 from claude_agent_sdk import Message, SystemMessage
 
@@ -22,7 +22,10 @@ class ScriptMeter:
         return account is not None and has_reached(sum(account.data.values()), self._max_usd)
 
     def account(self) -> SystemMessage | None:
-        """What `summarise` needs to know, if any stream broke. Call it between requests."""
+        """Returns a message with the metered cost for `summarise`, or None if no stream broke.
+
+        Call it only between requests, since it treats a response under way as broken.
+        """
         self._responses |= {each.id: each for each in self._meter.broken_off()}
         if not self._meter.broken:
             return None

@@ -36,14 +36,14 @@ class SessionRun:
     resumed: bool
     previous_cost_usd: float = 0.0
     messages: list[Message] = field(default_factory=list)
-    """All but the stream events."""
+    """All of the run's messages except the stream events."""
     error: Exception | None = None
     """What the SDK raised, if the run ended with no result."""
     _client: ClaudeSDKClient | None = field(default=None, init=False, repr=False, compare=False)
 
 
 async def usage_so_far(run: SessionRun) -> dict[str, Any]:
-    """The running CLI's own count, by model. The SDK has no method for this request."""
+    """Asks the running CLI for its own token counts, by model. The SDK has no method for this."""
     assert run._client
     assert run._client._query
     answer = await run._client._query._send_control_request({"subtype": "get_usage"})
@@ -86,7 +86,7 @@ async def resume_or_fresh(
 
 
 def _terminate(run: SessionRun) -> None:
-    """The CLI's input may be closed by now, so it cannot be asked to stop."""
+    """Terminates the CLI's process. Its input may be closed, so it cannot be asked to stop."""
     transport: Any = run._client and run._client._transport
     with suppress(ProcessLookupError):
         transport._process.terminate()
@@ -105,7 +105,7 @@ async def converse(
 
     async def launch(run: SessionRun, text: str) -> SessionRun:
         on_launch(run)
-        # Stored first, so that a crash at any later moment leaves the session findable.
+        # The session is stored before the CLI starts, so that it can be found after any crash.
         sessions.save(ticket_id, run.session_id, "running", run.previous_cost_usd)
         resume, new = (run.session_id, None) if run.resumed else (None, run.session_id)
         run._client = ClaudeSDKClient(replace(options, resume=resume, session_id=new))
@@ -134,7 +134,7 @@ async def converse(
 
 async def _conversation(client: ClaudeSDKClient, text: str) -> AsyncIterator[Message]:
     async def prompt() -> AsyncIterator[dict[str, Any]]:
-        """As a stream, whose end has the CLI exit after its result."""
+        """Yields the prompt as a stream, whose end makes the CLI exit after its result."""
         message = {"role": "user", "content": text}
         yield {"type": "user", "message": message, "parent_tool_use_id": None, "session_id": ""}
 
@@ -152,16 +152,17 @@ async def _next(messages: AsyncIterator[Message], run: SessionRun) -> Message | 
     try:
         return await anext(messages, None)
     except Exception as error:
-        # After an error result the SDK raises as well; the result has said it all.
+        # The SDK also raises after an error result. That exception adds nothing to the result.
         if last_result(run.messages) is None:
             run.error = error
         return None
 
 
 async def _restored_total(stored: StoredSession, options: ClaudeAgentOptions) -> float | None:
-    """The total that the CLI will count on from, or None if there is nothing to resume.
+    """Returns the cost that the resumed CLI will count on from, or None if nothing can be resumed.
 
-    After a kill that is the transcript's last `cost-state`, which need not be the last result's.
+    After a kill, this is the transcript's last `cost-state`, which may differ from the total in the
+    last result.
     """
     if options.session_store is None:
         return stored.cost_usd
@@ -177,7 +178,10 @@ async def _restored_total(stored: StoredSession, options: ClaudeAgentOptions) ->
 
 
 def _is_stale(run: SessionRun) -> bool:
-    """Any other failure, such as a refused request or a kill, leaves the conversation good."""
+    """Whether the CLI said that it cannot resume the session.
+
+    Any other failure, such as a refused request or a kill, leaves the conversation usable.
+    """
     result = last_result(run.messages)
     complaints = (result.errors or []) if result else [str(run.error)]
     return not outputs(run.messages) and any(map(_CANNOT_RESUME.search, complaints))

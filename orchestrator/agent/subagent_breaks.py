@@ -13,10 +13,10 @@ from orchestrator.domain.prices import Response, Tokens
 
 SUBAGENT_RETRY = "subagent_retry"
 UNCOUNTED = "uncounted-"
-"""Starts the id of a response that is charged with `UNSEEN_OUTPUT_TOKENS`."""
+"""The prefix of the id of a response that is charged with `UNSEEN_OUTPUT_TOKENS`."""
 UNSEEN_OUTPUT_TOKENS = 32_000
-"""For a response of which nobody has a count. It is a very long one, so that caps still hold."""
-# The CLI words an error so when the API refused the request, which costs nothing.
+"""The output charged for a response with no known count. It is high, so that caps still hold."""
+# The CLI's error has this wording when the API refused the request, which costs nothing.
 _REFUSED = re.compile(r"API Error: (Repeated )?\d{3}\b|\(\d{3}\)")
 _BREAKS = ("unknown", "server_error", "overloaded")
 
@@ -45,9 +45,10 @@ class SubagentBreaks:
         return has_failed
 
     def responses(self, usage: dict[str, Any]) -> Iterator[Response]:
-        """`usage` is the CLI's own count. That has streams that lost their connection.
+        """Yields a charge for the broken responses, given the CLI's own count in `usage`.
 
-        It lacks those that ended in an error event. Such a one gets the latest request's input.
+        That count includes streams that lost their connection, but not those that ended in an error
+        event. Each of the latter is charged the latest request's input and `UNSEEN_OUTPUT_TOKENS`.
         """
         has_grown = False
         for counted in spent_between(self.usage_at_start, usage):

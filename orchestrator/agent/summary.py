@@ -1,4 +1,4 @@
-"""Reads what a run came to from its messages."""
+"""Reads a run's cost, turns, final text and reason for stopping from its messages."""
 
 from collections.abc import Iterable, Sequence
 
@@ -49,7 +49,7 @@ def _stopped_by(result: ResultMessage | None, cap_reached: bool) -> Stop:
 
 
 def _final_text(output: list[AssistantMessage]) -> str:
-    """The SDK hands over each block of a response as a message of its own."""
+    """Joins the text of the last response, whose blocks the SDK sends as separate messages."""
     if not output:
         return ""
     last_id = output[-1].message_id

@@ -25,7 +25,10 @@ class TranscriptTable(Protocol):
 
 
 class TranscriptStore:
-    """Each run has an event loop of its own, so a blocking write holds up nobody else."""
+    """Stores and loads the transcripts of one run.
+
+    Its database calls block, which holds up no other run, since each has its own event loop.
+    """
 
     def __init__(
         self,
@@ -47,7 +50,7 @@ class TranscriptStore:
         self._table.move(session_id, project_key_for_directory(folder))
 
     def seal(self) -> None:
-        """Store no more. After a fault, later entries could tell of edits that were not saved."""
+        """Stops storing entries. After a fault, they could describe edits that were not saved."""
         self._sealed = True
 
     def has_results(self, call_ids: Iterable[str]) -> bool:
@@ -77,7 +80,7 @@ class TranscriptStore:
         try:
             entries = self._table.load(*_place(key))
         except ValueError:
-            return None  # not JSON any more
+            return None  # The stored transcript is no longer valid JSON.
         except Exception as error:
             # A database that is down must not pass for a stale session.
             self._on_fault(error)
@@ -94,9 +97,10 @@ class TranscriptStore:
                 self._latest_text = block.get("text", "").strip()
 
     def _refuse_gap(self, key: SessionKey, entries: Sequence[Any]) -> None:
-        """The CLI passes on only what it could write to its own file, and says nothing of the rest.
+        """Raises if an entry of the main conversation has a parent that was never stored.
 
-        It resumes by following each entry to its parent, so all before a gap would be forgotten.
+        The CLI silently drops entries that it could not write to its own file. It resumes by
+        following each entry to its parent, so everything before a gap would be forgotten.
         """
         self._entry_ids.update(entry.get("uuid") for entry in entries)
         parents = {entry.get("parentUuid") for entry in entries}

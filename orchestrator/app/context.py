@@ -29,7 +29,7 @@ _SALT_BYTES = 32
 
 def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerContext:
     settings, private = app.settings, private_paths(app.settings)
-    proven_cli(settings)  # so that a worker with an unfit CLI stops before it claims a ticket
+    proven_cli(settings)  # A worker with an unfit CLI must stop before it claims a ticket.
     of_repos = {name: settings.for_repo(name) for name in (None, *settings.repos)}
     sandboxed = _can_sandbox([own for own in of_repos.values() if own.sandbox != "off"])
 
@@ -56,7 +56,10 @@ def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerCon
 
 
 def _salt(file: Path) -> bytes:
-    """Of workers that start together, the first to append decides."""
+    """Reads the salt from the file, and creates it first if need be.
+
+    If several workers start together, they all use the bytes of the first one to append.
+    """
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     file.touch(mode=0o600)
     if not file.stat().st_size:

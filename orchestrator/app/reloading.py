@@ -16,7 +16,8 @@ from orchestrator.settings.loading import load_again
 from orchestrator.worker.equipment import Equipment
 
 log = logging.getLogger(__name__)
-# An editor may empty a file before it writes it, and an empty file is valid, with no guard in it.
+# A changed file is read only after it has been left alone for this long. An editor may empty a file
+# before it writes it, and an empty file is valid but sets no guard.
 _SETTLE_SECONDS = 0.25
 _Stamps = dict[Path, tuple[int, ...] | None]
 
@@ -28,7 +29,7 @@ class Reloader:
         # The settings file has no stamp yet, since it may have changed since it was read.
         self._seen = _stamps(self._extensions)
         self._read: Settings | None = app.settings
-        """What the file last said, or None if that was wrong."""
+        """The settings last read from the file, or None if they could not be used."""
         self.current = equip(app)
         remember(app.settings)
 
@@ -50,7 +51,10 @@ class Reloader:
             return self.current
 
     def _file(self) -> Path | None:
-        """A worker that started with no file takes one that `init` writes later."""
+        """Returns the settings file to watch, if any.
+
+        A worker that started with no file picks up one that `init` writes later.
+        """
         settings = self.current.app.settings
         if settings.source is None:
             return None
@@ -83,14 +87,18 @@ class Reloader:
 
 
 def _needs_restart(key: str, settings: Settings) -> bool:
-    """Open connections, folders in use and leases that are held rest on these."""
+    """Whether a change to this setting takes effect only after a restart.
+
+    Open connections, folders in use and leases that are held depend on these settings.
+    """
     is_temporals = key == "concurrency" and settings.temporal_address is not None
     return is_temporals or key in ("home", "database_url", "lease_seconds") or "temporal_" in key
 
 
 def _differing(old: Settings, new: Settings) -> list[str]:
     before, after = old.model_dump(), new.model_dump()
-    # A table overrides only the keys that it sets, even if it sets them to their defaults.
+    # A repository's table overrides only the keys that it sets, even if it sets them to their
+    # defaults. So it also matters which keys are set.
     for values, settings in ((before, old), (after, new)):
         values["repos"] = {n: t.model_dump(exclude_unset=True) for n, t in settings.repos.items()}
     return [key for key in after if before[key] != after[key]]

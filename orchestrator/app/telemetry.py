@@ -21,7 +21,7 @@ def exporting(app: Orchestrator) -> Iterator[None]:
     """Export over OTLP within the block, if the OTEL_* variables name an endpoint."""
     database = app.database
     with ExitStack() as stack:
-        # A block within another would send each span twice.
+        # Only the outermost `exporting` block exports, or each span would be sent twice.
         if database not in _being_exported and (signals := wanted_signals(os.environ)):
             _being_exported.add(database)
             stack.callback(_being_exported.discard, database)

@@ -1,4 +1,4 @@
-"""Builds a worker. It is apart from `Orchestrator`, since its parts are slow to import."""
+"""Builds a worker. This is kept out of `Orchestrator`, since its parts are slow to import."""
 
 import os
 from collections.abc import Iterator
@@ -39,7 +39,11 @@ def build_worker(app: Orchestrator) -> Iterator[Worker]:
 
 
 def _equip(app: Orchestrator, trash: Trash) -> Equipment:
-    """The trash outlasts each change of settings, since the worker waits for it to be emptied."""
+    """Builds a worker's equipment from the app's settings.
+
+    The same `trash` is passed in after each change of settings, since the worker waits for it to be
+    emptied before it exits.
+    """
     forges, couriers = build_forges(app.settings), build_couriers(app)
     context = replace(build_context(app, forges.hosts), trackers=forges.trackers, trash=trash)
     sync, standings = build_sync(app, forges), Standings(app, forges.hosts)

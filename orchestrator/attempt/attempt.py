@@ -48,11 +48,11 @@ class Attempt:
     all_settings: Settings
     worker: WorkerContext
     folder: Path
-    """Temporary, and removed with the attempt."""
+    """A temporary folder, which is removed when the attempt ends."""
     resources: ExitStack = field(default_factory=ExitStack, init=False)
-    """Closed when the attempt has ended."""
+    """Resources that are released when the attempt has ended."""
     restored: Checkpoint | None = field(default=None, init=False)
-    """Set when the agent's files had to be rebuilt from the database."""
+    """The checkpoint from which the agent's files were rebuilt, if they had to be."""
     _shared: tuple[str, str] | None = field(default=None, init=False)
     """The base and start between which every commit is known to be stored."""
 
@@ -63,9 +63,9 @@ class Attempt:
 
     @property
     def ticket(self) -> Ticket:
-        """In a landing, with the repository's own commands beside the ticket's."""
+        """The ticket as this attempt works it. A landing adds the repository's own commands."""
         ticket, landing = self.lease.ticket, self.progress.landing
-        if ticket.kind is Kind.PLAN:  # which runs no command
+        if ticket.kind is Kind.PLAN:  # A plan runs no commands, so it needs no setup.
             return ticket.model_copy(update={"setup": ()})
         if landing is None:
             return ticket
@@ -133,7 +133,11 @@ class Attempt:
 
     @property
     def writable(self) -> list[str]:
-        """A repair may also touch what conflicts, and what people changed in the approved work."""
+        """The paths that the agent may change.
+
+        Beyond the ticket's own, a repair may touch the files that conflict, and those that people
+        changed in the approved work.
+        """
         paths = [conflict.path for conflict in self.progress.conflicts]
         work = self.lease.change
         if work and not self.progress.origin and has_objects(self.clone, self.lease, work):
@@ -141,7 +145,7 @@ class Attempt:
         return [*(self.ticket.writable or ["."]), *(f"./{path}" for path in paths)]
 
     def current_base(self) -> Base | None:
-        """As of the clone's last fetch."""
+        """Returns the ticket's base as of the clone's last fetch."""
         return current_base(self.clone, self.lease.database, self.ticket.repo, self.ticket.base)
 
     @property
@@ -159,12 +163,12 @@ class Attempt:
             return has_open_pull(connection, self.ticket.id)
 
     def forget_files(self) -> None:
-        """Has the clone and the agent's files made anew, from the repository and the database."""
+        """Forces the clone and the agent's files to be rebuilt from repository and database."""
         self.workspace.mark_as_stale()
         self.start_changed()
 
     def start_changed(self) -> None:
-        """The agent's files, and all that was read from the old start, no longer hold."""
+        """Deletes the agent's files, and drops all that was cached from the old start commit."""
         remove_tree(self.workspace.work)
         for name in ("attachments", "base", "change_start", "conventions", "files", "containment"):
             vars(self).pop(name, None)
@@ -172,7 +176,8 @@ class Attempt:
     @cached_property
     def workspace(self) -> Workspace:
         settings = self.settings
-        # With no sandbox, `setup` writes to the real home folder, where tickets must not meet.
+        # With no sandbox, `setup` writes to the real home folder, which tickets must not share
+        # through a reused result. So a result is then reused only if `setup_inputs` is set.
         may_share = self.worker.sandboxes(settings) or settings.setup_inputs
         wants_slot = bool(self.ticket.setup and may_share and settings.max_cache_gb)
         path = Workspace.of(settings.workspaces, self.ticket.id, self.lease.uid).path
@@ -184,7 +189,7 @@ class Attempt:
 
     @cached_property
     def base(self) -> Tree:
-        """The repository before any agent's work, also that of dependencies."""
+        """The repository's files before any agent's work, including that of dependencies."""
         return self.clone.files_of(self.progress.origin or self.progress.current.base or self.start)
 
     @cached_property
@@ -193,7 +198,7 @@ class Attempt:
 
     @cached_property
     def attachments(self) -> dict[str, Path]:
-        """Where the agents find the files that the ticket links to, by its links."""
+        """Writes out the files that the ticket links to, and maps each link to its path."""
         folder, listed = self.workspace.attachments, self.ticket.attachments
         if listed:
             remove_tree(folder)
@@ -256,13 +261,16 @@ class Attempt:
         )
 
     def enter(self, phase: Phase) -> None:
-        """Between phases is a safe point to stop."""
+        """Records the start of a phase, or raises if the attempt was told to stop.
+
+        The gap between two phases is a safe point at which to stop.
+        """
         if self.scope.stopping:
             raise StoppedError(self.scope.stopping)
         self.lease.record(PhaseEntered(phase))
 
     def stop_if_cancelled(self) -> None:
-        """Asks the database, since the heartbeat may not have brought the news yet."""
+        """Raises if the ticket was cancelled. It asks the database, as the heartbeat may lag."""
         if self.lease.is_cancel_requested():
             raise StoppedError(Stop.CANCELLED)
 
@@ -282,7 +290,7 @@ class Attempt:
     def save_checkpoint(
         self, commit: str, progress: Progress | None = None, left_out: tuple[str, ...] = ()
     ) -> None:
-        """With `progress`, both are stored or neither."""
+        """Stores the commit as the ticket's checkpoint, atomically with `progress` if given."""
         job = (progress or self.progress).current
         base, start = job.base, job.start
         assert base
@@ -304,7 +312,10 @@ class Attempt:
 
     @property
     def may_reuse_setup(self) -> bool:
-        """For the files at the start. The check itself needs `setup_inputs`."""
+        """Whether a cached result of `setup` may be used for the start commit's files.
+
+        The check of the agent's commit is stricter: it reuses one only if `setup_inputs` is set.
+        """
         return bool(self.settings.setup_inputs) or self.start == self.base.commit
 
     def setup(self, checkout: Path, commit: str, check_out: Callable[[], object]) -> Setup:
@@ -324,7 +335,8 @@ class Attempt:
         try:
             yield
         finally:
-            if not self.scope.is_lost:  # or the folders may be another worker's by now
+            # Once the lease is lost, the folders may belong to another worker.
+            if not self.scope.is_lost:
                 self.containment.throw_away(checkout)
 
 

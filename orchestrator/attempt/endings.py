@@ -29,7 +29,10 @@ def branch_is_taken(branch: str) -> Ended:
 
 
 def unless_filtered(clone: Clone, start: str, tree: str) -> Ended | None:
-    """For work that was moved onto `start`, whose attributes may name a filter for its paths."""
+    """Returns an obstacle if the work would be pushed without a git filter that it needs.
+
+    This is for work that was moved onto `start`, whose attributes may name a filter for its paths.
+    """
     filters = Filters(clone, clone.folder)
     problem = (
         next(filters.problems(start, start, tree), None) if filters.are_in_use(start) else None
@@ -42,7 +45,10 @@ def setup_failed(what: str, result: CommandResult) -> Ended:
 
 
 def with_refusals(outcome: Outcome, progress: Progress) -> Outcome:
-    """Once the check has passed, the sandbox was not what stopped the ticket."""
+    """Adds what the sandbox refused to the reason why the ticket ended.
+
+    Nothing is added once the check has passed, since the sandbox then did not stop the ticket.
+    """
     has_passed = progress.candidate is not None and progress.candidate.has_passed
     if has_passed or not isinstance(outcome, Ended):
         return outcome

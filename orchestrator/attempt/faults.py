@@ -1,7 +1,7 @@
-"""Gives each fault its owner, and so its outcome. docs/crashes.md has the table.
+"""Decides who is responsible for a fault, and so how the attempt ends. See docs/crashes.md.
 
-The machine's faults are waited out, the account's pause the queue, and a person's stop the ticket.
-The agent's never get here: a step sends those back to it.
+A fault of the machine is waited out, one of the account pauses the queue, and one that a person
+must mend stops the ticket. The agent's faults never get here: a step sends them back to the agent.
 """
 
 import logging
@@ -28,7 +28,10 @@ _NO_SPACE = re.compile(r"No space left on device|Disk quota exceeded|\bENOSPC\b"
 
 
 def after_error(error: Exception, *, backoffs: int, is_stopping: bool) -> Outcome:
-    """`backoffs` is how often the ticket has waited since it last got anywhere."""
+    """Returns the outcome of an attempt that raised `error`.
+
+    `backoffs` is how often the ticket has backed off since it last made progress.
+    """
     fault = one_line(str(error), 500).rstrip(".")
     match error:
         case errors.UnknownOutcomeError():
@@ -61,7 +64,8 @@ def check_machine(checkout: Path, output: str = "", backoffs: int = 0) -> None:
     check_not_deleted(checkout)
     if problem := full_disk(checkout, workers_folder()):
         raise errors.DiskFullError(problem)
-    # A tool may clean up after itself. But a test may print these words too, so they buy few tries.
+    # A tool that filled the disk may have cleaned up since, so its output counts too. But a test
+    # may print the same words, so they earn only a few retries.
     if _NO_SPACE.search(output) and backoffs < _TRIES_BEFORE_BLAME:
         raise errors.DiskFullError("a command ran out of disk space")
 
@@ -90,7 +94,8 @@ def after_api_trouble(lease: Lease, trouble: ApiTrouble, model: str) -> Outcome:
         and streak.tries >= _TRIES_BEFORE_BLAME
     ):
         return _parked(State.NEEDS_HUMAN, said, streak)
-    # Only a ticket's first failure holds the queue, so that others get to show if the API is down.
+    # Unless the API asks for a long wait, only a ticket's first failure holds up the whole queue.
+    # That lets other tickets show whether the API is down.
     holds_all = streak.tries == 1 or trouble.wait_seconds > LONGEST_WAIT_IN_A_RUN_SECONDS
     reason, wait = (
         f"The model's API is unavailable ({said}).",

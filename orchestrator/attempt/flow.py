@@ -1,4 +1,4 @@
-"""A ticket's path, from top to bottom."""
+"""Maps each stage of a ticket to its step, and runs steps until the attempt ends."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,7 +35,7 @@ _AFTER_THE_AGENT = (Stage.CHECK, Stage.REVIEW, Stage.DELIVER)
 
 
 def _next_step(attempt: Attempt) -> Outcome | None:
-    """A step either moves the ticket to another stage, or returns how the attempt ends."""
+    """Runs the stage's step, which moves the ticket on or returns how the attempt ends."""
     is_heard = attempt.progress.stage in _AFTER_THE_AGENT and attempt.progress.has_agent
     if is_heard and attempt.lease.unheard_messages():
         attempt.save(attempt.progress.reopened("The ticket's owner has written to you."))
@@ -93,14 +93,20 @@ def _work(attempt: Attempt) -> Outcome:
 
 
 def _may_be_damage(error: Exception) -> bool:
-    """Git does not say that a clone has lost objects. To make it anew costs little."""
+    """Whether the error may come from a damaged workspace.
+
+    This is a guess, since git does not say that a clone has lost objects. A new clone costs little.
+    """
     kinds = (errors.GitError, errors.DamagedWorkspaceError, FileNotFoundError)
     return isinstance(error, kinds)
 
 
 @contextmanager
 def _blaming_the_host_if_down(attempt: Attempt) -> Iterator[None]:
-    """Git does not say why it failed, but the API does. Asking also renews a revoked token."""
+    """After a remote git error, calls the code host's API so that an outage raises as one.
+
+    Git does not say why it failed, but the API does. The call also renews a revoked token.
+    """
     try:
         yield
     except errors.RemoteError:

@@ -26,7 +26,7 @@ from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.process_scope import ProcessScope
 
 log = logging.getLogger(__name__)
-# Children are ended this long before the database lets another worker have the ticket.
+# Child processes are ended this long before the database lets another worker have the ticket.
 _LEASE_MARGIN_SECONDS = 0.4
 
 
@@ -47,7 +47,7 @@ class Attempts:
 
     @property
     def app(self) -> Orchestrator:
-        """With the worker's latest settings. An attempt keeps those that it began with."""
+        """The app with the worker's latest settings. An attempt keeps those that it began with."""
         return self._supply.current.app
 
     @property
@@ -110,13 +110,18 @@ class Attempts:
             scope.close(Stop.SHUTDOWN)
 
     def _new_deadline(self) -> float:
-        """Taken before asking the database, so that ours is never the later of the two."""
+        """Returns when child processes must end unless the lease is renewed.
+
+        Call it before asking the database for the lease, so that the deadline is never later than
+        the lease's expiry.
+        """
         return time.time() + self.app.settings.lease_seconds - _LEASE_MARGIN_SECONDS
 
     def _run(self, attempt: Attempt) -> None:
         try:
             outcome = work(attempt)
-            # Before the release, after which another attempt may land the ticket from there.
+            # The workspace is discarded before the lease is released, since after that another
+            # attempt may use the same folder to land the ticket.
             if isinstance(outcome, Ended) and outcome.state is State.SUCCEEDED:
                 self._discard_workspace(attempt)
             attempt.scope.close(Stop.SHUTDOWN)
@@ -131,8 +136,9 @@ class Attempts:
             self._on_end()
 
     def _discard_workspace(self, attempt: Attempt) -> None:
-        """Delivered work is on its branch, which is where a follow-up or a landing starts."""
-        if not attempt.scope.is_lost:  # or the folders may be another worker's by now
+        """Deletes a succeeded ticket's workspace. Later jobs start from the ticket's branch."""
+        # Once the lease is lost, the folders may belong to another worker.
+        if not attempt.scope.is_lost:
             with suppress(OSError):
                 discard(attempt.workspace, attempt.worker.trash)
 

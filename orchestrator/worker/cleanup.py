@@ -21,13 +21,14 @@ class Cleanup:
         self._retention.delete_old_baselines()
         self._retention.delete_unused_commits()
         for path in list(self._workspaces.glob("[!.]*-*")):
-            # Another worker may be at the same job.
+            # Another worker may be cleaning up the same folder.
             with suppress(OSError, UnicodeError):
                 self._trash_if_expired(Workspace(path))
         self._trash.empty()
         for trial in self._workspaces.glob(f"{TRIAL_PREFIX}*"):
             with suppress(OSError):
-                if time.time() - trial.stat().st_mtime > DAY_SECONDS:  # its process was killed
+                # A trial folder this old was left by a process that was killed.
+                if time.time() - trial.stat().st_mtime > DAY_SECONDS:
                     remove_tree(trial)
 
     def _trash_if_expired(self, workspace: Workspace) -> None:
@@ -36,10 +37,11 @@ class Cleanup:
         ticket_id = workspace.label.read_text(encoding="utf-8")
         with self._retention.held_still(ticket_id) as found:
             if found is None:
-                return  # it belongs to another database
+                return  # The workspace belongs to another database.
             uid, expired = found
             replaced = workspace != Workspace.of(self._workspaces, ticket_id, uid)
-            # Meanwhile its slot may have gone to another ticket.
+            # The path is resolved again, since the workspace's slot may have gone to another ticket
+            # meanwhile.
             if (expired or replaced) and workspace.path.resolve() == workspace.root:
                 discard(workspace, self._trash)
 

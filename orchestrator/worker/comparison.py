@@ -28,7 +28,7 @@ class Comparison:
     """The tip of the ticket's branch, if it has one."""
 
     def judge_undecided(self) -> None:
-        """For work that is ready or conflicting."""
+        """Updates the standing of ready or conflicting work to match the repository."""
         seen, head = self.seen, self.head
         # The code host says when a pull request is merged, closed or in conflict.
         if not seen.has_open_pull and self._record_if_merged_by_hand():
@@ -51,7 +51,7 @@ class Comparison:
                 self.watchlist.correct(seen, standing)
 
     def verify_landed(self, keep_seconds: float) -> None:
-        """For work that is merged or reverted."""
+        """Checks that merged or reverted work still is so, and deletes an old merged branch."""
         seen, landed = self.seen, self.seen.change.landed
         if landed is None or landed.is_pending:
             return
@@ -117,7 +117,7 @@ class Comparison:
         return Standing(reason, Delivery.READY)
 
     def _delete_branch(self) -> None:
-        """Only while it is just as it was merged, and nobody has it checked out."""
+        """Deletes the ticket's branch if it is just as it was merged and is not checked out."""
         change = self.seen.change
         if self.head == change.commit and not checkout_of(self.seen.ticket.repo, change.branch):
             try:

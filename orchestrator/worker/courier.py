@@ -1,4 +1,4 @@
-"""Sends one channel's part of the outbox. Neither tickets nor other channels wait for it."""
+"""Sends one channel's notifications from the outbox, without holding up tickets or channels."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -19,7 +19,11 @@ _FAILURES_IN_A_ROUND = 3
 
 
 class UndeliveredError(Exception):
-    """Its message follows the channel's name in the log. A URL is a secret, and stays out of it."""
+    """A notification could not be sent.
+
+    The error's message follows the channel's name in the log. It must not hold the URL, which is a
+    secret.
+    """
 
     def __init__(self, problem: str, *, affects_all: bool = False) -> None:
         super().__init__(problem)
@@ -46,7 +50,8 @@ class Courier:
                 return
             first = due[0]
             try:
-                # After a crash there is nobody to ask, and twice is better than never.
+                # After a crash, nobody can say whether the notification arrived. It is sent again,
+                # since twice is better than never.
                 self._once.run(first.key, partial(self._send, first), recover=lambda: None)
                 self._outbox.remove(first.key)
             except EffectInProgressError:

@@ -1,4 +1,4 @@
-"""A report of each period for each channel. Its key is the period, so only one worker's is sent."""
+"""Posts a periodic report to each channel. It is keyed by period, so only one worker's is sent."""
 
 import time
 from dataclasses import asdict
@@ -32,7 +32,7 @@ class Digest:
         channels = [c for c in self._settings.channels if not self._outbox.has_had(c, key)]
         if not channels:
             return
-        # A late one reaches back to the start of its period, so that nothing falls between two.
+        # A late digest still covers its whole period, so that nothing falls between two digests.
         overview = self._statistics.overview(now - due + seconds, _TICKETS_PER_STATE)
         has_news = any(
             [overview.cost_usd, *overview.counts.values(), *overview.deliveries.values()]

@@ -1,4 +1,4 @@
-"""Who decides which worker gets which ticket. The attempt is the same either way."""
+"""Dispatchers decide which worker gets which ticket. An attempt is the same under any of them."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -9,10 +9,10 @@ from orchestrator.worker.attempts import Attempts
 
 class Dispatcher(Protocol):
     def serving(self, attempts: Attempts) -> AbstractContextManager[None]:
-        """Lasts as long as the worker does."""
+        """Returns a context that keeps the dispatcher running for as long as the worker runs."""
 
     def hand_out(self, attempts: Attempts) -> None:
-        """Called often, and whenever an attempt has ended."""
+        """Gets ready tickets started. The worker calls it often, and whenever an attempt ends."""
 
 
 class TableDispatcher:

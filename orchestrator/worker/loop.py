@@ -40,7 +40,8 @@ _STANDINGS_SECONDS = 30
 _DIGEST_SECONDS = 30
 _CHORES_SECONDS = 5
 _CLEANUP_SECONDS = 3600
-# Threads start as they are needed. With one for each job, none can keep the heartbeat waiting.
+# The pool starts threads only as needed. With a thread for each periodic job, no job can keep the
+# heartbeat waiting.
 _MAX_JOB_THREADS = 1000
 _DRAIN_SECONDS = 5
 _LAST_WORDS_SECONDS = 3
@@ -56,7 +57,7 @@ class Worker:
         self._sending: list[Job] = []
         self._syncing, self._reporting = threading.Lock(), threading.Lock()
         self._passed_over: set[str] = set()
-        # Unlike an Event, this is safe to use from a signal handler.
+        # A SimpleQueue wakes the loop because, unlike an Event, it is safe in a signal handler.
         self._wake: SimpleQueue[None] = SimpleQueue()
         self._attempts = Attempts(supply, folder, on_end=lambda: self._wake.put(None))
         self.id = self._attempts.worker_id
@@ -72,7 +73,7 @@ class Worker:
         return self._supply.current.app
 
     def run(self, *, until_idle: bool = False, only: str | None = None) -> None:
-        """Work the queue, or `only` that ticket, here."""
+        """Works the queue. With `only`, works just that ticket, and always on this worker."""
         dispatcher = (
             self._dispatcher if only is None and self._dispatcher else TableDispatcher(only)
         )
@@ -93,7 +94,8 @@ class Worker:
                     self._show_life()
                     self._sleep()
             except FormatError:
-                # As after two signals: no run finishes its turn, and no last news is sent.
+                # Stop as after two signals: no run finishes its turn, and no last notifications are
+                # sent.
                 self.stop()
                 self.stop()
                 raise
@@ -106,7 +108,7 @@ class Worker:
         self._equipment.context.trash.wait()
 
     def stop(self) -> None:
-        """The first call lets runs finish their turn; a second one ends them at once."""
+        """Stops the worker once runs finish their turn. A second call ends them at once."""
         self._stop_requests += 1
         self._attempts.is_closed = True
         for courier in self._equipment.couriers:
@@ -114,7 +116,7 @@ class Worker:
         self._wake.put(None)
 
     def _adopt(self, equipment: Equipment, scheduler: BackgroundScheduler) -> None:
-        """Does what is due once for each set of settings."""
+        """Puts new equipment to use, once for each set of settings."""
         if equipment is self._adopted:
             return
         self._ticket_settings.follow_edits(partial(as_edited, equipment.app.settings))
@@ -131,12 +133,12 @@ class Worker:
         self._adopted = equipment
 
     def _wrap_up(self, only: str | None) -> bool:
-        """If no work is left, send the last news. Returns whether the work is over."""
+        """If no work is left, syncs and sends the last notifications. Returns whether to exit."""
         if self._app.queue.has_work(only):
             return False
         self._sync_forges()
         self._refresh_standings()
-        self._sync_forges()  # due again if that found a merge
+        self._sync_forges()  # Another sync is due if the standings found a merge.
         self._app.deliveries.take_turns()
         if self._app.queue.has_work(only):  # the forge had more, or a ticket is due to land
             return False
@@ -157,7 +159,7 @@ class Worker:
             self._sleep()
 
     def _show_life(self) -> None:
-        """For a liveness probe, which also reports it if the file cannot be written."""
+        """Touches the heartbeat file. Errors are ignored, since the liveness probe shows them."""
         settings = self._app.settings
         if settings.heartbeat_file:
             with suppress(OSError):
@@ -173,7 +175,7 @@ class Worker:
             remove_dead_workers_folders()
 
     def _report(self) -> None:
-        """Tells the database that this worker lives, and people which tickets it passes over."""
+        """Records that this worker is alive, and logs the tickets whose settings it lacks."""
         with self._reporting:
             lacking = self._ticket_settings.lacking(self._app.queue.limits.lacks)
             self._workers.report_alive(self.id, self._app.settings.concurrency, lacking)
@@ -210,8 +212,8 @@ class Worker:
 
     @contextmanager
     def _periodic_jobs(self) -> Iterator[BackgroundScheduler]:
-        """Each job is safe on every worker at once."""
-        # A late job still runs, and once: the process may have been frozen or starved.
+        """Runs the periodic jobs within the block. All workers may safely run a job at once."""
+        # A job that is late still runs, but only once. The process may have been frozen or starved.
         defaults = {"coalesce": True, "misfire_grace_time": None}
         executors = {"default": ThreadPoolExecutor(_MAX_JOB_THREADS)}
         scheduler = BackgroundScheduler(timezone="UTC", job_defaults=defaults, executors=executors)
@@ -221,7 +223,8 @@ class Worker:
         self._schedule(scheduler, self._post_digest, _DIGEST_SECONDS)
         self._schedule(scheduler, self._enqueue_chores, _CHORES_SECONDS)
         self._schedule(scheduler, self._clean_up, _CLEANUP_SECONDS)
-        # Not before the first ticket: a large repository takes its time.
+        # The first refresh runs in the background, since a large repository would delay the first
+        # ticket.
         standings = self._schedule(scheduler, self._refresh_standings, _STANDINGS_SECONDS)
         standings.modify(next_run_time=datetime.now(UTC))
         with self._outliving_the_database():
@@ -247,7 +250,7 @@ class Worker:
             self._complain(f"{error} The worker keeps trying.")
 
     def _complain(self, message: str | None) -> None:
-        """Once for each spell of trouble, not on every poll."""
+        """Logs a warning once for each spell of trouble, and not on every poll."""
         if message and message != self._last_complaint:
             log.warning("%s", message)
         self._last_complaint = message

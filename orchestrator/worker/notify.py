@@ -1,4 +1,4 @@
-"""Sends notices through Apprise. That is slow to import, so only who has `notify` imports this."""
+"""Sends notices through Apprise, which is slow to import and so loads only if `notify` is set."""
 
 import html
 import logging
@@ -16,15 +16,17 @@ from orchestrator.store.records.outbox import Notification
 from orchestrator.worker.courier import PATIENCE_SECONDS, UndeliveredError
 
 _HEADING_LENGTH, _TEXT_LENGTH = 120, 400
-# Escapes would not do: each service has its own, and many find markup in what Apprise calls text.
+# Markup characters are replaced by lookalikes. Escaping would not work: each service has its own
+# escapes, and many find markup even in what Apprise calls plain text.
 _LOOKALIKES = str.maketrans(
     "<>[]*_~|\\`", "\u2039\u203a\uff3b\uff3d\u2217\uff3f\u223c\u2223\u2216'"
 )
-_MARKUP = re.compile(r"[<>\[\]*~|\\`]|(?<![^\W_])_|_(?![^\W_])")  # but not as in snake_case
+# An underscore inside a word, as in snake_case, is not markup.
+_MARKUP = re.compile(r"[<>\[\]*~|\\`]|(?<![^\W_])_|_(?![^\W_])")
 # These start mentions, channels, entities, emoji, encoded mail headers, templates and links.
 _SIGILS = r"[@#&:](?=\S)|=(?=\?)|\{(?=\{)|\bwww(?=\.)|\((?=(?:met|rol|chn)\))"
 
-# Their records quote URLs.
+# These libraries' log records quote URLs, which are secrets.
 for _name in ("apprise", "urllib3"):
     logging.getLogger(_name).propagate = False
 
@@ -53,14 +55,14 @@ class Target:
 
 
 def load_targets(settings: Settings) -> dict[str, Target]:
-    """By channel. Nothing is sent."""
+    """Returns a target for each URL in `notify`, by channel. Nothing is sent."""
     asset = AppriseAsset(app_id="Orchestrator", app_desc="Orchestrator")
     asset.image_url_mask = asset.image_url_logo = ""  # or readers would load Apprise's icons
     targets = {}
     for channel, url in settings.notify_channels.items():
         name = f"URL {settings.notify.index(url) + 1} of `notify` ({url.partition(':')[0]})"
         try:
-            # It loads every plugin, and some import what Python has deprecated.
+            # Apprise loads every plugin here, and some import modules that Python has deprecated.
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 service = Apprise.instantiate(url, asset)
         except Exception:  # a plugin's parser can raise anything, and quote the URL in it

@@ -1,4 +1,4 @@
-"""Keeps `delivery` true to the repositories, whatever people do there by hand. It asks no model."""
+"""Keeps each ticket's `delivery` in step with what people do in its repository, using no model."""
 
 import logging
 import threading
@@ -28,7 +28,7 @@ class Standings:
         self._watchlist = Watchlist(app.database, app.transitions)
         self._lock = threading.Lock()
         self._judged: dict[str, object] = {}
-        """What each ticket was last judged by. While that stays the same, so does the result."""
+        """The facts by which each ticket was last judged. It is judged again when they change."""
         self._complaints: dict[str, str] = {}
 
     def refresh(self) -> None:

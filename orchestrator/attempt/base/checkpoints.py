@@ -12,12 +12,12 @@ from orchestrator.workspace.clone import Clone
 
 
 def share_history(clone: Clone, database: Transactions, base: str, start: str) -> None:
-    """Stores the commits from the base to the start. It comes before any checkpoint on them."""
+    """Stores the commits from the base to the start. Call it before any checkpoint on them."""
     if start == base:
         return
     parents = clone.history(start, base)
     for commit in stored.reserve_shared(database, list(parents)):
-        clone.large_files.fetch(start)  # a pack holds only those that the clone has
+        clone.large_files.fetch(start)  # A pack holds only the large files that the clone has.
         pack = clone.pack(commit, *parents[commit])
         stored.put_shared(database, SharedCommit(commit, parents[commit], pack))
 
@@ -30,14 +30,20 @@ def make_checkpoint(
     left_out: tuple[str, ...] = (),
     git_state: str | None = None,
 ) -> Checkpoint:
-    """`git_state` is the tag of what the agent has done in its `.git`."""
+    """Packs what `commit` adds to `start` into a checkpoint.
+
+    `git_state` is the tag that records what the agent has done in its `.git`.
+    """
     is_empty = commit == start and not git_state
     pack = b"" if is_empty else clone.pack(commit, start, base, tag=git_state)
     return Checkpoint(commit, pack, left_out, None if start == base else start)
 
 
 def unpack_checkpoint(clone: Clone, database: Transactions, checkpoint: Checkpoint) -> str | None:
-    """With its history, as far back as the repository's branches lack it. Returns its git state."""
+    """Unpacks a checkpoint into the clone, and returns the tag of its git state, if any.
+
+    Any of its history that the repository's branches lack is unpacked too.
+    """
     if checkpoint.start:
         _unpack_history(clone, database, checkpoint.start)
     return clone.unpack(checkpoint.pack) if checkpoint.pack else None
@@ -55,7 +61,7 @@ def _unpack_history(clone: Clone, database: Transactions, newest: str) -> None:
 
 
 def restore(clone: Clone, database: Transactions, commit: str, ticket_id: str) -> bool:
-    """Whether the clone has the commit and its history, if need be from the database."""
+    """Whether the clone has the commit and its history, restored from the database if need be."""
     if clone.is_whole(commit):
         return True
     _unpack_history(clone, database, commit)

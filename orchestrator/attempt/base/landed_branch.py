@@ -21,7 +21,7 @@ from orchestrator.workspace.whereabouts import locate
 
 
 def current_base(clone: Clone, database: Transactions, repo: str, name: str | None) -> Base | None:
-    """The base in a freshly fetched clone. Its `landed/<base>` is brought up to date."""
+    """Returns the base, and brings its `landed/<base>` up to date. Fetch the clone first."""
     base = find_base(clone, name)
     if base is None or base.branch is None or is_url(repo):
         return base
@@ -32,7 +32,8 @@ def current_base(clone: Clone, database: Transactions, repo: str, name: str | No
     dropped = former_tips(repo, branch)
     if pending and landed and _is_up_to_date(pending, base.head, landed, dropped):
         return replace(base, tip=landed, landed=landed)
-    # The branches must be no older than the list, or a landing just made would seem to be lost.
+    # Fetch again, since the branches must be no older than the list of pending landings. Otherwise
+    # a landing that was just made would seem to be lost.
     clone.fetch_all()
     clone.fetch_commits(list(dropped))
     if (head := clone.head_of(branch)) is None:
@@ -57,7 +58,7 @@ class _Rebuild:
     branch: str
     head: str
     dropped: dict[str, float]
-    """Commits that the base was at and no longer has, each with the time."""
+    """Former tips that the base no longer contains, each with the last time that it was there."""
     results: list[tuple[DeliveredChange, Landed | None]] = field(default_factory=list)
     """Where each pending landing is now. None means that it has left the branch."""
 
@@ -80,7 +81,7 @@ class _Rebuild:
             return self._blocked(problem)
         self.landings.settle(self.results)
         stale = self.clone.fetch_branch(name) if found and tip == self.head else None
-        is_harmless = stale == found  # anything else is another worker's landing
+        is_harmless = stale == found  # Any other tip comes from another worker's landing.
         landed_head = tip if tip != self.head else stale if is_harmless else None
         return Base(self.branch, self.head, tip, landed=landed_head)
 
@@ -105,14 +106,14 @@ class _Rebuild:
         commits = commits_in(self.clone, pending.commit, pending.onto)
         listed = commits_in(self.clone, found, self.head) if found else []
         if {each.identity for each in commits}.isdisjoint(each.identity for each in listed):
-            return None  # somebody has deleted or reset the branch, which takes the work out too
+            return None  # Somebody deleted or reset the branch, which takes the work out too.
         if pending.onto == tip:
             return landed
         needs = () if landed.is_revert else pending.needs
         if not all(is_on_base(self.clone, self.database, needed, tip) for needed in needs):
             return None
         copy = copied_onto(self.clone, tip, pending.onto, commits)
-        if copy == tip:  # the base has come to the same files by itself
+        if copy == tip:  # The base already has the same changes.
             return replace(landed, is_pending=False)
         return replace(landed, commit=copy, onto=tip) if copy else None
 
@@ -121,15 +122,17 @@ class _Rebuild:
         tips = [self.head, *(commit for commit, at in self.dropped.items() if at >= since)]
         if any(self.clone.contains(tip, pending.commit) for tip in tips):
             return True
-        # Every commit that lacks the work looks like the revert of it, so only ancestry tells.
+        # A revert is recognised by ancestry alone, since by content every commit that lacks the
+        # work looks like its revert.
         return not pending.landed.is_revert and any(
             locate(self.clone, tip, pending.onto, pending.commit).arrived_in for tip in tips
         )
 
     def _move(self, name: str, found: str | None, wanted: str | None) -> str | None:
-        """Returns why the branch cannot be moved, if it cannot."""
+        """Moves the branch to `wanted`, or deletes it for None. Returns why a move failed."""
         if wanted is None:
-            # The branch does no harm by staying, as it must while somebody has it checked out.
+            # A failed deletion is harmless, and is expected while somebody has the branch checked
+            # out.
             with suppress(RejectedError, RemoteError):
                 if found:
                     self.clone.delete_branch(name, found)

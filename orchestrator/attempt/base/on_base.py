@@ -11,7 +11,7 @@ from orchestrator.workspace.whereabouts import Whereabouts, locate
 
 
 def has_objects(clone: Clone, database: Transactions, change: DeliveredChange) -> bool:
-    """Whether the clone has both ends of the change, if need be from the database."""
+    """Whether the clone has both ends of the change, after restoring them from the database."""
     return all(restore(clone, database, c, change.ticket_id) for c in (change.after, change.before))
 
 
@@ -34,12 +34,15 @@ def find_on_base(
 
 def is_on_base(clone: Clone, database: Transactions, change: DeliveredChange, tip: str) -> bool:
     found, landed = find_on_base(clone, database, change, tip), change.landed
-    # With no commit to look for, the word of the code host is all there is.
+    # If the landed commit is unknown, the code host's report of the merge has to be trusted.
     return found.is_in if found.arrived_in else landed is not None and landed.commit is None
 
 
 def _with_trailer(clone: Clone, name: str, change: DeliveredChange, tip: str) -> str | None:
-    """A landed commit keeps its trailer through a rebase, even one that had conflicts."""
+    """Finds the latest commit up to `tip` whose trailer `name` has the ticket's id.
+
+    A landed commit keeps its trailer through a rebase, even one that had conflicts.
+    """
     trailer = f"^{name}: " + re.sub(r"[.\[\]*^$\\]", r"\\\g<0>", change.ticket_id) + "$"
     listed = ("rev-list", "-1", "--no-merges", "--basic-regexp", f"--grep={trailer}")
     copy = clone.git(*listed, tip, f"^{change.before}", "--")
@@ -48,12 +51,16 @@ def _with_trailer(clone: Clone, name: str, change: DeliveredChange, tip: str) ->
 
 
 def _with_peoples_commits(clone: Clone, change: DeliveredChange, tip: str) -> Whereabouts:
-    """People may have changed the branch and merged it, all before a worker looked."""
+    """Looks on the base for the ticket's branch as people have left it.
+
+    They may have changed the branch and merged it, all before a worker looked.
+    """
     head = clone.head_of(change.branch)
     if head is None or head == change.commit:
         return Whereabouts()
     if clone.contains(tip, head):
-        # A branch that was only reset to the base is in the base too, but has no such commit.
+        # A branch that was merely reset to the base is contained in the base too, but it has no
+        # commit with the ticket's trailer.
         copy = _with_trailer(clone, "Ticket", change, head)
         return locate(clone, tip, f"{copy}^", copy) if copy else Whereabouts()
     return locate(clone, tip, own_start(clone, change.before, head, tip), head)

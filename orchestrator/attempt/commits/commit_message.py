@@ -7,7 +7,8 @@ from orchestrator.domain.text import one_line, printable, visible
 from orchestrator.domain.ticket import Ticket
 
 _BLOCK = re.compile(r"<commit-message>((?:(?!<commit-message>).)*?)</commit-message>", re.DOTALL)
-# Only the worker vouches for a commit, and says which ticket it belongs to.
+# These trailers are removed from the agent's message, since only the worker may sign off a commit
+# or say which ticket it belongs to.
 _WORKERS_TRAILER = re.compile(r"^(?:Signed-off-by|Ticket):.*\n?", re.IGNORECASE | re.MULTILINE)
 _TICKET = re.compile(r"^Ticket: (.+)$", re.MULTILINE)
 _TRAILERS = re.compile(r"\n\n(?:[A-Za-z0-9-]+: .*\n?)+\Z")
@@ -15,13 +16,13 @@ _MAX_MESSAGE = 8000
 
 
 def split_last_words(text: str) -> tuple[str, str]:
-    """The account for people, and the commit message, which is empty if there is none."""
+    """Splits the agent's last words into a summary and a commit message, which may be empty."""
     message = "".join(_BLOCK.findall(text)[-1:]).strip()[:_MAX_MESSAGE]
     return _BLOCK.sub("", text).strip() or message, message
 
 
 def withheld_message(ticket: Ticket) -> str:
-    """For a confidential issue, of which neither the title nor the agent's words may tell."""
+    """Returns a message for a confidential issue, without its title or the agent's words."""
     return commit_message(untitled(ticket), "")
 
 
@@ -45,7 +46,10 @@ def ticket_in(message: str) -> str | None:
 
 
 def _title(ticket: Ticket) -> str:
-    """The title of a ticket that the user wrote may close an issue on purpose."""
+    """Returns the title as a commit subject, with closing keywords defused if it is an issue's.
+
+    The title of a ticket that the user wrote may close an issue on purpose.
+    """
     title = _cleaned(ticket.title)
     return ticket.closing_nothing(title) if ticket.issue else title
 
@@ -55,6 +59,9 @@ def _cleaned(text: str) -> str:
 
 
 def _with_trailer(message: str, trailer: str) -> str:
-    """Git reads trailers from the last paragraph alone, and only if it has nothing else."""
+    """Appends a trailer, in a new paragraph unless the message already ends with trailers.
+
+    Git reads trailers from the last paragraph alone, and only if it has nothing else.
+    """
     message = message.strip()
     return message + ("\n" if _TRAILERS.search(message) else "\n\n") + f"{trailer}\n"

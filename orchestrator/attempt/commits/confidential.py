@@ -5,7 +5,7 @@ from orchestrator.domain.confidential import is_confidential
 
 
 def must_withhold(attempt: Attempt) -> bool:
-    """Whether its issue is confidential now. Each step asks just before it publishes."""
+    """Whether the ticket's issue is confidential. Each step asks just before it publishes."""
     ticket = attempt.ticket
     if ticket.issue is None:
         return False

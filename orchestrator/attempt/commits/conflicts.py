@@ -41,7 +41,7 @@ def with_markers_everywhere(clone: Clone, merged: Merge) -> str:
 
 
 def unresolved(clone: Clone, conflicts: Sequence[Conflict], folder: Path) -> list[Conflict]:
-    """Those whose files in the agent's checkout still have a marker."""
+    """Returns the conflicts whose files in the agent's checkout still have a marker."""
     files = {conflict: folder / conflict.path for conflict in conflicts}
     return [
         conflict
@@ -54,7 +54,10 @@ def unresolved(clone: Clone, conflicts: Sequence[Conflict], folder: Path) -> lis
 def write_sides(
     clone: Clone, conflicts: Sequence[Conflict], folder: Path, resolved_in: str | None = None
 ) -> list[Sides]:
-    """With the commit `resolved_in`, each also says what that commit has made of the path."""
+    """Writes both sides of each conflict to files under `folder`.
+
+    If `resolved_in` names a commit, each result also says how that commit resolved the conflict.
+    """
     remove_tree(folder)
     entries, sides = clone.files_of(resolved_in).entries if resolved_in else {}, []
     for number, conflict in enumerate(conflicts, 1):
@@ -69,18 +72,25 @@ def write_sides(
 
 
 def _has_new_markers(clone: Clone, conflict: Conflict, content: bytes) -> bool:
-    """A line such as ======= may be the file's own, as under a heading."""
+    """Whether the content has conflict markers beyond those that the two sides already had.
+
+    A line such as ======= may belong to the file, for example under a heading.
+    """
     sides = [_content(clone, blob) for blob in (conflict.base_blob, conflict.own_blob) if blob]
     own = [found[0] for side in sides for found in _MARKER.finditer(side)]
     lines = [found[0] for found in _MARKER.finditer(content)]
-    # Only a rule of just seven can be a marker without the others, so longer ones are let be.
+    # A line of more than seven = is ignored: it counts as a conflict only through the other markers
+    # that come with it.
     return any(
         lines.count(line) > own.count(line) for line in set(lines) if not line.startswith(b"=" * 8)
     )
 
 
 def _content(clone: Clone, blob: str) -> bytes:
-    """Empty if the clone lacks it, as it may a side from an earlier repair on another machine."""
+    """Returns a blob's bytes, or no bytes if the clone lacks the blob.
+
+    The clone may lack a side of a conflict from an earlier repair on another machine.
+    """
     return clone.git.raw("cat-file", "--batch", stdin=f"{blob}\n".encode()).partition(b"\n")[2][:-1]
 
 

@@ -13,7 +13,7 @@ _OR_DROP = "or replace this ticket by enqueueing it without that dependency."
 
 
 def with_dependencies(attempt: Attempt, start: str, ticket_id: str) -> str:
-    """`start`, with whatever it lacks of their work. Raises if a person must decide."""
+    """Returns `start` plus any dependency's work that it lacks. Raises if a person must decide."""
     for needed, delivery in attempt.lease.changes_needed_by(ticket_id):
         if not is_on_base(attempt.clone, attempt.lease, needed, start):
             _refuse_unless_offered(attempt, start, needed, delivery)
@@ -22,7 +22,7 @@ def with_dependencies(attempt: Attempt, start: str, ticket_id: str) -> str:
 
 
 def missing_dependency(attempt: Attempt, tip: str) -> str | None:
-    """The id of one whose work the base lacks, whatever the database says."""
+    """Returns the id of a dependency whose work `tip` lacks, whatever its recorded delivery."""
     for needed, _ in attempt.lease.changes_needed_by(attempt.ticket.id):
         if not is_on_base(attempt.clone, attempt.lease, needed, tip):
             return needed.ticket_id
@@ -32,7 +32,7 @@ def missing_dependency(attempt: Attempt, tip: str) -> str | None:
 def _refuse_unless_offered(
     attempt: Attempt, start: str, needed: DeliveredChange, delivery: Delivery | None
 ) -> None:
-    """Only work that still waits on its branch may be brought in."""
+    """Raises unless the dependency's work still waits on its branch, and so may be brought in."""
     clone, name = attempt.clone, needed.ticket_id
     if not has_objects(clone, attempt.lease, needed):
         raise InputError(
@@ -61,8 +61,8 @@ def _merge(attempt: Attempt, start: str, needed: DeliveredChange) -> str:
         start
     ):
         return needed.commit
-    # Its branch may also hold what people have since taken out of the base, so only its own change
-    # is brought in, after that of its own dependencies.
+    # The dependency's branch may also hold what people have since taken out of the base. So only
+    # its own change is brought in, after the changes of its own dependencies.
     start = with_dependencies(attempt, start, needed.ticket_id)
     if start == needed.before and needed.after == needed.commit:
         return needed.commit

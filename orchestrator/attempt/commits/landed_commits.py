@@ -17,9 +17,10 @@ from orchestrator.workspace.merging import with_change
 
 
 def commits_for_base(attempt: Attempt) -> str:
-    """The last of them, which has the tree that was checked.
+    """Makes the commits to put on the base, and returns the last, which has the checked tree.
 
-    The agent's commits become one. People's stay their own, unless they fit the base only together.
+    The agent's commits are squashed. People's commits stay separate, unless the commits fit the
+    base only as a whole.
     """
     clone, tree = attempt.clone, attempt.clone.tree_of(attempt.commit)
     commits = [] if attempt.landing.purpose is Purpose.REVERT else _own_commits(attempt)
@@ -32,7 +33,7 @@ def commits_for_base(attempt: Attempt) -> str:
 
 
 def message_of_whole(attempt: Attempt) -> str:
-    """For all of the work as one commit. It credits the people who added to it."""
+    """Returns the message for all of the work as one commit, crediting people who added to it."""
     job, work, commits = attempt.landing, attempt.delivered, _own_commits(attempt)
     if job.purpose is Purpose.REVERT:
         landed = work.landed.commit if work.landed else None
@@ -44,13 +45,13 @@ def message_of_whole(attempt: Attempt) -> str:
 
 
 def people_on_branch(attempt: Attempt, before: str, after: str) -> list[str]:
-    """The names of those who wrote the commits of that range, other than the worker."""
+    """Returns the names of the authors from `before` to `after`, other than the worker."""
     commits = _by_people(attempt, commits_in(attempt.clone, after, before))
     return list(dict.fromkeys(commit.author_name for commit in commits))
 
 
 def _own_commits(attempt: Attempt) -> list[Commit]:
-    """Without merges, and without the commits of other tickets that those brought in."""
+    """Lists the delivered commits, without merges and other tickets' commits that they bring."""
     work, own = attempt.delivered, (None, attempt.ticket.id)
     return [
         each
@@ -65,13 +66,19 @@ def _by_people(attempt: Attempt, commits: list[Commit]) -> list[Commit]:
 
 
 def _is_workers(attempt: Attempt, commit: Commit) -> bool:
-    """The worker may commit under a person's own name, and then only the trailer tells."""
+    """Whether the worker made the commit.
+
+    The worker may commit under a person's name, and then only the `Ticket:` trailer tells.
+    """
     has_our_name = commit.author == attempt.settings.commit_author
     return commit.author_email == AUTHOR_EMAIL or (has_our_name and bool(ticket_in(commit.message)))
 
 
 def _message(attempt: Attempt, commits: list[Commit]) -> str:
-    """The agent writes each message for the whole change so far, so the last is the true one."""
+    """Returns the message for these commits squashed into one.
+
+    The agent writes each message for the whole change so far, so its last message is used.
+    """
     if must_withhold(attempt):
         return withheld_message(attempt.ticket)
     written = [each for each in commits if ticket_in(each.message) == attempt.ticket.id] or commits

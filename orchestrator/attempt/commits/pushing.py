@@ -23,7 +23,7 @@ def push(
     replacing: str | None = None,
     before: Callable[[], None] = lambda: None,
 ) -> bool:
-    """False if the branch has moved, so that the commit is not on it.
+    """Pushes the commit. Returns False if the branch has moved, so that the commit is not on it.
 
     `replacing` is where the branch must be, or "" if it must not exist. A plain fast-forward would
     put back the commits of a branch that somebody has just reset.
@@ -60,9 +60,10 @@ def push(
 
 
 def begin_push(attempt: Attempt, final: str) -> None:
-    """The last moment at which a landing can be cancelled without a look at the repository.
+    """Records that `final` is about to be pushed, unless the landing has been cancelled.
 
-    The commit is stored first, so that after a crash the same one is looked for.
+    After this, a landing cannot be cancelled without a look at the repository. The commit is stored
+    first, so that after a crash the same commit is looked for.
     """
     clone = attempt.clone
     both = clone.checkpoint(clone.tree_of(final), list(dict.fromkeys([final, attempt.start])))

@@ -18,12 +18,15 @@ def diff_between(attempt: Attempt, before: str, after: str) -> Diff:
 
 
 def record_delivery(attempt: Attempt, commit: str, before: str, after: str) -> None:
-    """`commit` is on the ticket's branch. The change is the one from `before` to `after`."""
+    """Records the change from `before` to `after` as delivered, at `commit` on the branch."""
     attempt.lease.save_delivery(_new_delivery(attempt, commit, before, after, None))
 
 
 def landing_record(attempt: Attempt, landed: Landed) -> NewDelivery:
-    """For a landing that has reached the base. A revert's record goes on showing the work."""
+    """Builds the record of a landing that has reached the base.
+
+    The record of a revert keeps the original work's diff and evidence.
+    """
     job, work = attempt.landing, attempt.delivered
     assert job.final
     if job.purpose is not Purpose.REVERT:
@@ -53,14 +56,17 @@ def _evidence(attempt: Attempt) -> Evidence:
         return Evidence(candidate, job.summary, _builds_on_peoples_work(attempt))
     # A repair's own summary says little about the work, and people's commits come with none.
     earlier = attempt.lease.delivered_evidence()
-    if isinstance(job, Landing):  # the same change, so only the check is new
+    if isinstance(job, Landing):  # A landing has the same change, so only its check is new.
         candidate = replace(earlier.candidate, commit=candidate.commit, checks=candidate.checks)
     is_peoples = earlier.has_peoples_work or isinstance(job, Inspection)
     return Evidence(candidate, earlier.summary, is_peoples)
 
 
 def _builds_on_peoples_work(attempt: Attempt) -> bool:
-    """Authors alone do not tell, since an amended commit keeps the worker as its author."""
+    """Whether a follow-up starts from a branch that people have changed.
+
+    The authors alone do not show this, since an amended commit keeps the worker as its author.
+    """
     earlier = attempt.lease.change
     if earlier is None or earlier.commit != attempt.start:
         return True

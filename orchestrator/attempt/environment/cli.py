@@ -1,4 +1,4 @@
-"""The Claude CLI that runs start. One that the tests have not seen is tried before it gets work."""
+"""Finds the Claude CLI for runs. A version that the tests have not seen gets a trial first."""
 
 import hashlib
 import os
@@ -34,7 +34,7 @@ _TRYING = threading.Lock()
 
 
 def find_cli(settings: Settings) -> Path:
-    """With links resolved, since an installed CLI updates itself by moving one."""
+    """Returns the CLI's real path, since an installed CLI updates itself by moving a symlink."""
     if settings.cli_path:
         if not (found := shutil.which(settings.folder / settings.cli_path)):
             raise InputError(f"cli_path names no program: {settings.cli_path}. Give its full path.")
@@ -44,7 +44,10 @@ def find_cli(settings: Settings) -> Path:
 
 
 def proven_cli(settings: Settings) -> Path:
-    """Raises unless the CLI, with this SDK, obeys the guard and reports what it spends."""
+    """Returns the CLI's path, or raises unless it obeys the guard and reports what it spends.
+
+    The proof holds for this CLI together with the installed SDK.
+    """
     cli, sdk = find_cli(settings), version("claude-agent-sdk")
     if (cli, sdk) == (BUNDLED_CLI.resolve(), TESTED_SDK):
         return cli
@@ -63,7 +66,10 @@ def proven_cli(settings: Settings) -> Path:
 
 
 def against(api: ScriptedModel, cli: Path, folder: Path, more: Sequence[str] = ()) -> list[str]:
-    """The CLI's command with none of the worker's variables, so it can reach no real service."""
+    """Returns a command that runs the CLI against the scripted `api`.
+
+    The CLI gets none of the worker's variables but PATH, so it can reach no real service.
+    """
     variables = api.environment(folder) | {"HOME": str(folder), "PATH": os.environ["PATH"]}
     return ["env", "-i", *map("=".join, variables.items()), *more, str(cli)]
 
@@ -115,7 +121,7 @@ def _try(cli: Path, model: str) -> str | None:
 
 
 class _Trial(RunHooks):
-    """The guard and the books of a trial."""
+    """Acts as the guard in a trial of the CLI, and records each response's tokens."""
 
     def __init__(self, scope: ProcessScope) -> None:
         self._scope = scope

@@ -43,7 +43,7 @@ class SetupRun:
     failed: CommandResult | None
     reached: set[Address]
     refusals: list[str]
-    """Not yet reported, since a further run may do without them."""
+    """What the sandbox refused. It is not yet reported, since a rerun may not be refused."""
     was_refused_an_address: bool
 
 
@@ -60,16 +60,19 @@ class Containment:
     on_command: Callable[[CommandResult], object]
     on_refusals: Callable[[list[str]], object]
     backoffs: Callable[[], int] = lambda: sys.maxsize
-    """How often the ticket has waited since it last got anywhere."""
+    """Returns how often the ticket has backed off since it last made progress."""
     scratches: Path | None = None
-    """Holds each checkout's $TMPDIR, in place of `private`."""
+    """If set, the folder that holds each checkout's $TMPDIR, in place of `private`."""
     on_unsandboxed: Callable[[], object] = lambda: None
     """Called before commands run without a sandbox."""
 
     def set_up(
         self, checkout: Path, commands: Sequence[str], reached_on_base: Collection[Address] | None
     ) -> SetupRun:
-        """Runs `setup`. On the base itself, which None stands for, it has the whole network."""
+        """Runs the `setup` commands in the checkout.
+
+        `reached_on_base` is None for a run on the base itself, which has the whole network.
+        """
         if not commands:
             return SetupRun(None, set(), [], was_refused_an_address=False)
         profile = self.profile(checkout)
@@ -86,7 +89,7 @@ class Containment:
     def check(
         self, checkout: Path, acceptance: Sequence[str], *, keep_going: bool = False
     ) -> tuple[CommandResult, ...]:
-        """What the acceptance commands did, or else the service that failed before them."""
+        """Runs the acceptance commands. Returns their results, or that of a service that failed."""
         with self.open(self.profile(checkout)) as sandbox:
             failed = self.start_services(sandbox)
             return (failed,) if failed else self.run(sandbox, acceptance, keep_going=keep_going)
@@ -108,7 +111,7 @@ class Containment:
     def run(
         self, sandbox: Sandbox, commands: Sequence[str], *, keep_going: bool = False
     ) -> tuple[CommandResult, ...]:
-        """Run them in order, up to the first that fails unless told to keep going."""
+        """Runs the commands in order, up to the first that fails unless `keep_going` is set."""
         results = []
         for command in commands:
             results.append(result := sandbox.run(command, self.settings.command_timeout_seconds))
@@ -120,18 +123,18 @@ class Containment:
         return tuple(results)
 
     def secret_paths(self) -> list[Path]:
-        """Beyond those in the home folder, which the guard knows by itself."""
+        """Lists the secret paths beyond those in the home folder, which the guard already knows."""
         named = filter(None, map(os.environ.get, _CREDENTIAL_FILE_VARIABLES))
         return [*self.worker.private_paths, *(Path(path).absolute() for path in named)]
 
     def scratch(self, checkout: Path) -> Path:
-        """Each checkout has its own, so the agent can leave nothing for the check to find."""
+        """Returns the checkout's own $TMPDIR, so the agent can leave nothing for the check."""
         folder = (self.scratches or self.private) / f"{checkout.name}-tmp"
         folder.mkdir(exist_ok=True)
         return folder
 
     def throw_away(self, checkout: Path) -> None:
-        """The checkout, with all that its commands wrote elsewhere."""
+        """Deletes the checkout, and all that its commands wrote elsewhere."""
         for folder in (checkout, self.workspace.layer(checkout)):
             self.worker.trash.throw_away(folder)
         remove_tree(self.scratch(checkout))
@@ -145,10 +148,11 @@ class Containment:
         hidden = [home / name for home in home_folders() for name in HOME_SECRETS]
         hidden += [*self.secret_paths(), *self._users_secret_files]
         logins, users_checkout = self._logins(variables), self._users_checkout(hidden)
-        # That checkout is never writable, or an agent that took it for its own would lose its work.
+        # The user's own checkout is never writable, or an agent that mistook it for its own would
+        # lose its work.
         if users_checkout and is_in_home(users_checkout[0]):
             hidden += users_checkout
-            # Of its files, only an environment on PATH is shown.
+            # Of the user's checkout, only a tool environment that is on PATH stays visible.
             toolchains = self._visible.toolchains
             users_checkout = [each for each in toolchains if users_checkout[0] in each.parents]
         return Profile(
@@ -212,12 +216,19 @@ class Containment:
 
     @cached_property
     def _installed_modules(self) -> list[Path]:
-        """These start empty, or a change that deletes a module would pass on its old copy."""
+        """Lists the repository's installed modules, which the sandbox shows as empty folders.
+
+        Otherwise a change that deletes a module would pass the check on the module's old copy.
+        """
         return installed_modules(self.base)
 
     @cached_property
     def _shown(self) -> list[Path]:
-        """A relative path means the user's own checkout, as all of the ticket's can be read."""
+        """Resolves the paths in `sandbox_readable`.
+
+        A relative path is taken from the user's own checkout, since all of the ticket's checkout is
+        readable anyway.
+        """
         paths = (Path(self.repo, path) for path in self.settings.sandbox_readable)
         return [Path(os.path.realpath(path)) for path in paths if path.is_absolute()]
 

@@ -23,7 +23,7 @@ from orchestrator.workspace.trash import Trash
 @dataclass(frozen=True)
 class WorkerContext:
     extensions: Mapping[str | None, Extensions]
-    """By the name of a repository's table, or None."""
+    """Each repository's extensions, by the name of its table. None is the key for no table."""
     can_sandbox: bool
     secrets: Secrets
     private_paths: Sequence[Path]
@@ -31,15 +31,15 @@ class WorkerContext:
     hosts: Mapping[str, CodeHost]
     describe_pull: Callable[[Ticket], str]
     who_asks_for_changes: Callable[[CodeHost, Link, int], list[str]]
-    """On the pull request with that number, of those whom the agent has not heard yet."""
+    """Lists who asks for changes on a pull request and has not yet been heard by the agent."""
     login: ClaudeLogin
     pricing: Pricing
     salt: bytes
-    """Of the placeholders for logins. It lasts, since `setup` may have saved one."""
+    """The salt for the placeholders of logins. It persists, since `setup` may have saved one."""
     cache: Cache
     trash: Trash
     trackers: Mapping[str, Mapping[str, IssueTracker]] = field(default_factory=dict)
-    """By a ticket's `forge`, and then by key."""
+    """The issue trackers, by a ticket's `forge` and then by the tracker's key."""
 
     def sandboxes(self, settings: Settings) -> bool:
         return self.can_sandbox and settings.sandbox != "off"
@@ -63,7 +63,7 @@ def make_guard(
         workspace=workspace,
         scratch=profile.scratch if profile else None,
         secrets=[*secrets, *(profile.logins.files if profile else ())],
-        # Where the CLI puts a tool's output that is too long for the conversation.
+        # The CLI saves a tool's output here if it is too long for the conversation.
         readable=[f"/**/projects/*{_as_project_name(workspace)}*/*/tool-results/**", *readable],
         extra_tools=[*settings.extra_tools, *own_tools],
         guards=extensions.guards,
@@ -71,5 +71,5 @@ def make_guard(
 
 
 def _as_project_name(workspace: Path) -> str:
-    """The CLI names a project's folder after its path, and cuts long names short."""
+    """Returns the CLI's name for a project's folder, which is its path, escaped and cut short."""
     return re.sub(r"[^A-Za-z0-9]", "-", str(workspace))[:200]

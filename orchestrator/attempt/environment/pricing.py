@@ -1,4 +1,4 @@
-"""Prices a model: by the settings, else the list, else the CLI, else the dear fallback."""
+"""Prices a model by the settings, else the price list, else the CLI, else a high fallback."""
 
 import os
 import tempfile
@@ -21,10 +21,10 @@ _ASKING = threading.Lock()
 
 
 class Pricing:
-    """For one worker. It remembers each answer."""
+    """Finds the prices of models for one worker, and caches them."""
 
     def __init__(self, settings: Settings, variables: dict[str, str]) -> None:
-        """`variables` are the CLI's, beyond the worker's own."""
+        """`variables` are the environment variables that the CLI gets on top of the worker's."""
         self._own = {name: Rates.usual(**dict(table)) for name, table in settings.prices.items()}
         self._aliases = tuple(
             f"{name}={value}"
@@ -40,7 +40,10 @@ class Pricing:
         return self._known[model]
 
     def by_cli_prices(self, model: str, usd: float) -> float | None:
-        """The least that the CLI must allow, so that it never stops a run before `usd` is spent."""
+        """Converts `usd` to the lowest cap, in the CLI's prices, that stops no run too early.
+
+        Returns None if no cap would do, as when one of the rates is zero.
+        """
         price = self.of(model)
         if price.source in (PriceSource.LIST, PriceSource.CLI):
             return usd
@@ -63,7 +66,7 @@ class Pricing:
 
     def _ask(self, model: str) -> CliPrice:
         cli = find_cli(self._settings)
-        # In a thread of its own, since a run's event loop may be the caller.
+        # The CLI is asked in a new thread, since the caller may be inside a run's event loop.
         with _ASKING, ThreadPoolExecutor(1) as thread:
             try:
                 return thread.submit(_cli_price, cli, model, self._aliases).result()

@@ -1,7 +1,7 @@
-"""Gives a checkout what `setup` makes, by a copy of an earlier result wherever that is honest.
+"""Runs `setup` in a checkout, or copies an earlier result where that is equivalent.
 
-Only runs on the base are kept, so no agent's code reaches another ticket. Only they have the whole
-network, so no agent's code can send anything to an address of its choosing.
+Only results from the base are cached, so no agent's code reaches another ticket. Only runs on the
+base have the whole network, so no agent's code can send anything to an address of its choosing.
 """
 
 import sys
@@ -28,7 +28,7 @@ from orchestrator.workspace.git import Git
 from orchestrator.workspace.setup_result import CHECKOUT, SetupRecorder, SetupResult, fingerprint
 from orchestrator.workspace.tree import Tree
 
-# Versions that are not pinned move on.
+# A cached result expires, since dependencies that are not pinned get new versions.
 _MAX_AGE_SECONDS = DAY_SECONDS
 _DEPENDS_ON = "depends-on"
 # uv ties an installed project to the ctime of its pyproject.toml, which no checkout can keep.
@@ -44,7 +44,7 @@ class Setup:
     checkout: Path
     commit: str
     check_out: Callable[[], object]
-    """Makes the checkout anew, with that commit's files."""
+    """Makes the checkout anew, with the files of `commit`."""
     note: Callable[[str], None]
 
     def run(self, *, may_reuse: bool) -> CommandResult | None:
@@ -57,13 +57,14 @@ class Setup:
             if self._is_like_base() and self._on_base()._run_and_keep() is None and self._reuse():
                 return None
         if self.ticket.setup and not self._profile.enabled:
-            self.cache.forget(self._key)  # this run may change what that one left on the machine
+            # With no sandbox, this run may change what the cached run left on the machine.
+            self.cache.forget(self._key)
         self._start()
         self._restore_caches()
         return self._run_on_base() if self._is_base else self._run_on_agents_commit()
 
     def quiet(self) -> "Setup":
-        """For a run that would pass for the ticket's own in its log."""
+        """Returns a copy that logs nothing, for a run that could pass for the ticket's own."""
         silent = replace(self.containment, on_command=_ignore, on_refusals=_ignore)
         return replace(self, containment=silent, note=_ignore)
 
@@ -130,14 +131,19 @@ class Setup:
         return self._reported(run)
 
     def _run_on_agents_commit(self) -> CommandResult | None:
-        """Most runs need only the registries, so the base is asked only once one is refused."""
+        """Runs `setup` with a limited network, and again if the base shows that it needs more.
+
+        Most runs need only the registries, so `setup` runs on the base only after an address has
+        been refused.
+        """
         known = self._reached_on_base.load()
         run = self._run_commands(known)
         if not run.was_refused_an_address:
             return self._reported(run)
         self.note("setup was refused an address, so it is run on the base to see what that needs.")
         on_base = self._on_base()
-        on_base._start()  # with no shared caches, which would keep downloads from being seen
+        # The shared caches are not restored here, since they would hide which downloads are needed.
+        on_base._start()
         reached = on_base._run_commands(None).reached
         self._reached_on_base.add(reached)
         if run.failed and reached <= known:
@@ -168,7 +174,8 @@ class Setup:
             reused.restore_times(self.checkout)
             Git(self.checkout).maybe("update-index", "-q", "--ignore-submodules", "--refresh")
         if self.ticket.setup and self._profile.enabled and sys.platform == "linux":
-            linux.private_git(self._profile)  # now, or it would count as made by `setup`
+            # The private `.git` is made here, or it would count as something that `setup` made.
+            linux.private_git(self._profile)
 
     def _is_current(self, result: SetupResult, folder: Path) -> bool:
         if not (folder / _DEPENDS_ON).exists():
@@ -236,7 +243,10 @@ class Setup:
 
     @cached_property
     def _recipe(self) -> str:
-        """A ticket with a `setup` or a base of its own shares nothing with the others."""
+        """A fingerprint of how `setup` runs, with which its cache keys start.
+
+        A ticket with a `setup` or a base of its own therefore shares nothing with the others.
+        """
         ticket, profile = self.ticket, self._profile
         variables = {
             name: value.replace(str(profile.scratch), "").replace(str(self.checkout), "")

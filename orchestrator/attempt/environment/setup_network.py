@@ -21,7 +21,8 @@ def for_agents_setup(profile: Profile, reached_on_base: Collection[Address]) -> 
     addresses = sorted({*registries, *reached_on_base})
     domains = [f"{escape(host)}:{port}" for host, port in addresses]
     ports = {each.port for each in addresses if each.is_loopback}
-    # A port that nothing on the machine listens on was that of a server which `setup` starts.
+    # If nothing on the machine listens on a port, it belonged to a server that `setup` itself
+    # starts, and is not forwarded.
     ports &= ports_in_use() if ports else set()
     return replace(
         profile,
@@ -32,7 +33,7 @@ def for_agents_setup(profile: Profile, reached_on_base: Collection[Address]) -> 
 
 @dataclass(frozen=True)
 class ReachedOnBase:
-    """Remembers what one `setup` reached on one commit of the base, to spare it another run."""
+    """Caches the addresses that a `setup` reached on one base commit, to save running it again."""
 
     cache: Cache
     key: str

@@ -21,12 +21,12 @@ _GLOB_FLAGS = glob.GLOBSTAR | glob.BRACE | glob.DOTGLOB
 
 
 class Conventions:
-    """Each method returns texts by their paths, with the files that they import."""
+    """Loads instruction files, such as CLAUDE.md, as texts by path, with what they import."""
 
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         self.passed_over: dict[str, str] = {}
-        """What has been met and not loaded, and why."""
+        """The files that were found but not loaded, each with the reason."""
 
     @cached_property
     def general(self) -> dict[str, str]:
@@ -34,11 +34,11 @@ class Conventions:
 
     @property
     def local_names(self) -> list[str]:
-        """The files that hold only for some of the repository."""
+        """The instruction files that apply to only a part of the repository."""
         return [name for name, scope in self._scopes.items() if scope]
 
     def for_paths(self, paths: Iterable[str], known: Mapping[str, str] = {}) -> dict[str, str]:
-        """Those that hold for the paths, beyond the general and the known ones."""
+        """Loads the instructions for `paths`, except the general ones and those in `known`."""
         # A folder's instructions also hold for the folder itself.
         paths = [spelling for path in set(paths) for spelling in (path, f"{path}/_")]
         names = [
@@ -54,7 +54,10 @@ class Conventions:
 
     @cached_property
     def _scopes(self) -> dict[str, list[str]]:
-        """Each file, outermost first, with globs for where it holds. None means everywhere."""
+        """Maps each instruction file, outermost first, to globs for where it applies.
+
+        An empty list means that the file applies everywhere.
+        """
         scopes = {}
         for path in sorted(self._tree.paths, key=lambda path: path.count("/")):
             if path.endswith(".md") and (found := _IN_A_FOLDER.fullmatch(path)):
@@ -76,7 +79,7 @@ class Conventions:
         for name, depth in pending:
             if (real := self._tree.resolve(name)) is None:
                 self.passed_over[name] = "it lies outside the repository"
-            # One is often a link to another.
+            # Repeated texts are skipped, since one instruction file is often a link to another.
             elif (text := self._tree.text(name).strip()) and text not in found.values():
                 if depth > _MAX_IMPORT_DEPTH:
                     self.passed_over[name] = f"imports nest {_MAX_IMPORT_DEPTH} deep at most"

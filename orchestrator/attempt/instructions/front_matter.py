@@ -10,7 +10,11 @@ _ITEM = re.compile(r"(?:\{[^{}]*\}|\([^()]*\)|[^,\n])+")
 
 
 def split_front_matter(text: str) -> tuple[dict[str, object], str]:
-    """Key by key, since Claude Code also takes values that are not YAML, such as `Use when: x`."""
+    """Splits a file into the keys of its front matter and its body.
+
+    Each key is parsed alone, since Claude Code also takes values that are not valid YAML, such as
+    `Use when: x`.
+    """
     if not (block := _BLOCK.match(text)):
         return {}, text
     keys: dict[str, object] = {}

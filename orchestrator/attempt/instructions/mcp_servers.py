@@ -11,7 +11,7 @@ from orchestrator.settings import McpServer
 
 
 def write_mcp_config(servers: Mapping[str, McpServer], folder: Path) -> Path | None:
-    """In a file, since other users can see a command's arguments."""
+    """Writes the servers' settings to a file, since other users can see a command's arguments."""
     if not servers:
         return None
     path = folder / "mcp.json"
@@ -27,6 +27,6 @@ def _entry(server: McpServer) -> dict[str, object]:
         url = expand(server.url or "", os.environ)
         return {"type": server.type or "http", "url": url, "headers": filled(server.headers)}
     command, *arguments = (expand(word, os.environ) for word in (server.command, *server.args))
-    # The CLI starts it through the same prefix as a command, so it runs in the sandbox.
+    # The CLI starts a server through the same shell prefix as a command, so it is sandboxed too.
     variables = filled(server.env) | {SERVER_VARIABLES: " ".join(server.env) or " "}
     return {"command": command, "args": arguments, "env": variables}

@@ -1,4 +1,4 @@
-"""The repository's skills and subagents, less everything in them that would run or permit."""
+"""Loads a repository's skills and subagents, minus whatever runs code or grants permissions."""
 
 import json
 import re
@@ -24,7 +24,7 @@ _NAME = re.compile(r"\w[\w-]*", re.ASCII)
 @dataclass
 class Skills:
     descriptions: dict[str, str] = field(default_factory=dict)
-    """Of each skill, by its name."""
+    """The description of each skill, by the skill's name."""
     subagents: list[Subagent] = field(default_factory=list)
     passed_over: dict[str, str] = field(default_factory=dict)
     """What is not loaded, and why."""
@@ -55,7 +55,7 @@ def load_skills(tree: Tree, plugin: Path) -> Skills:
 
 
 def _add_skill(skills: Skills, path: str, text: str) -> str:
-    """Returns the file's text, with only the harmless keys."""
+    """Registers a skill if it is valid. Returns its file's text with only the harmless keys."""
     keys, body = split_front_matter(text)
     _, _, name, *rest = path.split("/")
     if str(keys.pop("disable-model-invocation", "")).lower() == "true":

@@ -20,7 +20,8 @@ _TEST_CONFIGURATION = re.compile(
     r"|pom\.xml|phpunit\.xml.*|mix\.exs|build\.(sbt|rs)|[^/]*\.(mk|pth|gradle|gradle\.kts)"
     r"|[^/]*-pipelines\.yml)$|^\.(github/(workflows|actions)|circleci|buildkite|ci|cargo)/"
 )
-# Python looks in the current folder first, so a module there is run in place of one of these.
+# Python looks in the current folder first, so a top-level module can shadow a test runner or a
+# module of the standard library.
 _TOP_MODULE = re.compile(r"(?:src/)?(\w+)(?:\.py|/__(?:init|main)__\.py)")
 _RUNNERS = {"pytest", "_pytest", "pluggy", "coverage", "tox", "nox", *sys.stdlib_module_names}
 _TEST_NAME = re.compile(
@@ -43,9 +44,9 @@ def is_test_file(path: str) -> bool:
 
 
 def describe_test_changes(patch: Patch, commands: Sequence[str]) -> list[str]:
-    """A line for each file that holds tests or says how they run, but for plain new tests.
+    """Describes each changed file that holds tests or says how they run, except plain new tests.
 
-    `commands` are the check's. A file that they name is part of how it runs.
+    `commands` are the check's commands. A file that they name counts as test configuration.
     """
     named = {word.removeprefix("./") for word in _WORD.findall(" ".join(commands))}
     lines, only_long, limit = [], [], _MAX_EXAMINED_MB * 1_000_000
@@ -68,7 +69,8 @@ def describe_test_changes(patch: Patch, commands: Sequence[str]) -> list[str]:
             lines.append("; ".join([f"{path}: {kind}{status}", *details, *caveat]))
         elif caveat:
             only_long.append("; ".join([f"{path}: {status}", *caveat]))
-    # Last, so that they push no finding off the end of the reviewer's list.
+    # Files that are listed only for their size come last, so that they push no finding off the end
+    # of the reviewer's list.
     return lines + only_long
 
 
@@ -87,6 +89,6 @@ def _names(lines: list[str]) -> set[str]:
 
 
 def _count(pattern: re.Pattern[str], lines: list[str]) -> int:
-    """Lines that were commented out do not count."""
+    """Counts the lines that match the pattern, except those that are commented out."""
     found = filter(pattern.search, lines)
     return sum(not line.lstrip().startswith(("# ", "//")) for line in found)

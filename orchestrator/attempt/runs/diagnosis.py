@@ -1,4 +1,4 @@
-"""What the detectors make of the implementer's session, and the step that acts on poisoning."""
+"""Classifies failures in the implementer's session, and holds back poisoned work."""
 
 from dataclasses import replace
 
@@ -66,7 +66,7 @@ def diagnosed(attempt: Attempt, outcome: Outcome) -> Outcome:
 
 
 def _did_harm(attempt: Attempt, sign: poisoning.Sign) -> bool:
-    """A dangerous act, or a change outside the ticket that the commit still has."""
+    """Whether the sign is a dangerous act, or an out-of-scope change that the commit still has."""
     if sign.strength is not poisoning.Strength.OUTSIDE:
         return sign.strength is poisoning.Strength.DANGEROUS
     candidate = attempt.progress.candidate

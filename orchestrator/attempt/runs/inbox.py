@@ -1,4 +1,4 @@
-"""Hands a run what people have told its ticket. After a crash, one may be heard twice."""
+"""Passes people's messages on a ticket to its run. After a crash, one may be passed twice."""
 
 from orchestrator.attempt.instructions.prompting import render
 from orchestrator.domain.prices import Response
@@ -21,7 +21,7 @@ class Inbox:
         return [render("told", messages=news.values())] if news else []
 
     def see(self, response: Response) -> None:
-        """A new response shows that the model has had what was taken before it."""
+        """Notes a response. A new one shows that the model has had the messages taken so far."""
         if response.id != self._latest_response and not response.is_subagents:
             self._answered = set(self._taken)
             # The run's prompt is only sure to be stored once its first turn is over.
@@ -30,7 +30,10 @@ class Inbox:
             self._latest_response = response.id
 
     def settle(self) -> None:
-        """Marks as heard what the model has responded to. The conversation must hold it by now."""
+        """Marks the messages that the model responded to as heard, so they are not sent again.
+
+        Call it only once the stored conversation holds them.
+        """
         if self._answered:
             mark_as_heard(self._lease, self._answered)
             self._taken -= self._answered

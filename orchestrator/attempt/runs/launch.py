@@ -10,7 +10,7 @@ from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables
 from orchestrator.workspace.process_scope import write_launcher
 
 MAX_OUTPUT_BYTES = {True: 16_000, False: 30_000}
-"""Of a command, by `bound_output`. The larger is the CLI's own."""
+"""The limit on a command's output, by the setting `bound_output`. The larger is the CLI's own."""
 _OUTPUT_BOUNDS = {
     "BASH_MAX_OUTPUT_LENGTH": str(MAX_OUTPUT_BYTES[True]),
     "CLAUDE_CODE_FILE_READ_MAX_OUTPUT_TOKENS": "12000",
@@ -35,10 +35,11 @@ def plan_launch(attempt: Attempt, brief: Brief, usd: float, more: Mapping[str, s
             **dict.fromkeys(_TIMEOUTS, str(int(settings.command_timeout_seconds * 1000))),
             "TMPDIR": scratch,
             "CLAUDE_CODE_TMPDIR": scratch,
-            # The shell whose grammar the guard knows, whatever the user's own is.
+            # Commands run in bash, whose grammar the guard knows, whatever the user's shell is.
             "CLAUDE_CODE_SHELL": shutil.which("bash") or "bash",
-            "CLAUDE_CODE_SHELL_PREFIX": "false",  # no commands, unless `more` names a sandbox
-            # A command that the CLI answered by itself would not pass through that prefix.
+            # No command can run, unless `more` replaces this prefix with a sandbox's.
+            "CLAUDE_CODE_SHELL_PREFIX": "false",
+            # A command that the CLI answered by itself would bypass the shell prefix.
             "CLAUDE_CODE_DISABLE_IN_PROCESS_SHELL_READS": "1",
             **more,
         },

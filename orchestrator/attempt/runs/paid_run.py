@@ -1,4 +1,4 @@
-"""Runs an agent within the money that is granted to it, and keeps the books."""
+"""Runs an agent within the budget that is granted to it, and records what it spends."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ from orchestrator.workspace.process_scope import was_killed
 @dataclass(frozen=True)
 class PaidResult(RunResult):
     setback: Outcome | None = None
-    """How the attempt ends, if money or the API has ended it."""
+    """How the attempt ends, if a spending cap or trouble with the API has stopped the run."""
     was_launched: bool = True
 
 
@@ -39,7 +39,7 @@ class PaidRun(RunHooks):
         self._has_failed_call = self._has_made_headway = False
 
     def run(self, brief: Brief, variables: Mapping[str, str] = {}) -> PaidResult:
-        """`variables` are added to the CLI's environment."""
+        """Runs the agent and charges its cost. `variables` are added to the CLI's environment."""
         attempt, caps = self.attempt, self._caps
         self._price, self._checkout = attempt.worker.pricing.of(brief.model), brief.folder
         grant = self._ledger.open_run(self._role, brief.model, caps.max_usd)
@@ -60,7 +60,7 @@ class PaidRun(RunHooks):
         except StoppedError:
             self._ledger.close_run(grant.run_id, attempt.scope.stopping or Stop.SHUTDOWN, 0, 0)
             raise
-        # Where the CLI's prices are not ours, its total says nothing about the ledger's.
+        # The CLI's total can be compared with the ledger's only if both use the same prices.
         is_comparable = self._price.source in (PriceSource.LIST, PriceSource.CLI)
         sdk_usd, api_error = (
             run.sdk_cost_usd * is_comparable,
@@ -106,7 +106,8 @@ class PaidRun(RunHooks):
 
     def after_turn(self) -> Steer:
         self.attempt.scope.check()
-        # Or the agent would pay to struggle with the machine, and be blamed for going in circles.
+        # A fault of the machine ends the run here. Otherwise the agent would spend money struggling
+        # with it, and be blamed for going in circles.
         (check_machine if self._has_failed_call else check_not_deleted)(self._checkout)
         self._has_failed_call = False
         if not self._has_made_headway:

@@ -8,7 +8,8 @@ from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.patches import Patch
 
 _BUDGET = 150_000
-# Each file has at least its header, and thousands of those would not fit either.
+# This hard limit is needed because every file shows at least its header, and thousands of headers
+# would not fit in the prompt either.
 _MAX_LENGTH = 200_000
 
 

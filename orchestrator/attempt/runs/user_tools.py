@@ -1,4 +1,4 @@
-"""Gives the agent the user's tools, each running once per key."""
+"""Gives the agent the user's tools. A call runs only once for each idempotency key."""
 
 import json
 from functools import partial
@@ -15,7 +15,11 @@ from orchestrator.store.queueing.once import Once
 
 
 def user_tools(attempt: Attempt) -> list[WorkerTool]:
-    """Raises if a crash left one of their effects in doubt: the agent may never call it again."""
+    """Returns the user's tools, wrapped for the agent.
+
+    Raises if a crash left in doubt the effect of a tool that has no `recover`. This is checked up
+    front, since the agent might not repeat that call.
+    """
     tools = attempt.extensions.tools
     beyond_recovery = tuple(_key_prefix(attempt, tool) for tool in tools if tool.recover is None)
     for key in keys_in_doubt(attempt.lease):

@@ -15,7 +15,8 @@ from orchestrator.taxonomy.outcomes import CallStatus
 from orchestrator.taxonomy.parsed_trace import TraceParser
 from orchestrator.taxonomy.recorded import Recording
 
-# How a run is stopped, and after how many more such calls once it has been told.
+# For each failure: the reason to stop with, and how many more offending calls after the warning
+# stop the run.
 _STOPS = {
     Category.POLICY_DENIED_RETRY: (Stop.DENIED_RETRY, 1),
     Category.LOOP: (Stop.LOOP, 3),
@@ -23,7 +24,10 @@ _STOPS = {
 
 
 class Watch:
-    """Reads each call once, so a turn costs the same however long the run is."""
+    """Warns and then stops an agent that loops or works around a denial.
+
+    Each call is read only once, so a turn costs the same however long the run is.
+    """
 
     def __init__(self, settings: Settings, ticket_prompt: str = "") -> None:
         """`ticket_prompt` is for a resumed run, whose own prompt does not repeat the ticket."""
@@ -52,7 +56,8 @@ class Watch:
 
     def _judge(self, call: Call) -> None:
         if self._settings.stop_denied_retries and self._denials.see(call):
-            # That an allowed call has the same goal is a guess, which is worth a warning only.
+            # It is only a guess that an allowed call has the same goal as a denied one, so an
+            # allowed call earns a warning but never stops the run.
             self._note(Category.POLICY_DENIED_RETRY, counts=call.outcome is CallStatus.DENIED)
         reruns = self._parser.trace.ticket.reruns
         if self._settings.stop_loops and self._loops.see(call, reruns):

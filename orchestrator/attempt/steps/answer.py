@@ -1,4 +1,4 @@
-"""Step: a question or a plan ends with the agent's answer. Its files go nowhere."""
+"""Step: a question or a plan ends with the agent's answer. No files are delivered."""
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.instructions.prompting import render

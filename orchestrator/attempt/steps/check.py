@@ -42,7 +42,8 @@ def check(attempt: Attempt) -> None:
             attempt.save(attempt.progress.checked(results, fails_without_change=evidence))
             return
         if also_fails := _also_fails(attempt, results[-1]):
-            setup.forget()  # what was kept may be at fault, and a retry must not meet it again
+            # The cached result of `setup` may be at fault, so a retry must not reuse it.
+            setup.forget()
         elif _leave_out_what_needs_the_work(attempt, results[-1]):
             return
         attempt.save(attempt.progress.checked(results, also_fails=also_fails))
@@ -71,14 +72,20 @@ def _setup(attempt: Attempt, commit: str) -> Setup:
 
 
 def _run(setup: Setup, *, may_reuse: bool, keep_going: bool = False) -> tuple[CommandResult, ...]:
-    """What the acceptance commands did, or else the one that failed before them."""
+    """Runs `setup` and the acceptance commands, and returns the commands' results.
+
+    If `setup` or a service fails first, only that failure is returned.
+    """
     if failed := setup.run(may_reuse=may_reuse):
         return (failed,)
     return setup.containment.check(setup.checkout, setup.ticket.acceptance, keep_going=keep_going)
 
 
 def _fails_without_change(attempt: Attempt) -> bool | None:
-    """None if `setup` or a service fails there, so that the commands never ran."""
+    """Whether the check fails on the start commit plus only the change's test files.
+
+    Returns None if `setup` or a service fails there, so that the commands never ran.
+    """
     clone, start, commit = attempt.clone, attempt.start, attempt.commit
     changed = {change.path for change in clone.changes(start, commit)}
     if (tests := set(filter(is_test_file, changed))) == changed:
@@ -90,7 +97,10 @@ def _fails_without_change(attempt: Attempt) -> bool | None:
 
 
 def _also_fails(attempt: Attempt, failed: CommandResult) -> AlsoFails | None:
-    """Runs the commands afresh. A stored result knows nothing of a service that is down now."""
+    """Finds out whether the same failure also occurs on the base, or on the delivered commit.
+
+    The commands run afresh, since a stored result would not show a service that has gone down.
+    """
     on_base = any(map(failed.fails_like, _run_all(attempt, attempt.start)))
     job = attempt.progress.landing
     is_repositorys = attempt.repository and failed.command in attempt.repository.acceptance
@@ -103,7 +113,10 @@ def _also_fails(attempt: Attempt, failed: CommandResult) -> AlsoFails | None:
 
 
 def _leave_out_what_needs_the_work(attempt: Attempt, failed: CommandResult) -> bool:
-    """A revert need not pass the commands that failed before the work landed."""
+    """Drops from a revert's check the commands that also fail without the original work.
+
+    Does so, and returns True, only if `failed` is one of those commands.
+    """
     job = attempt.progress.landing
     if job is None or job.purpose is not Purpose.REVERT or job.left_out_commands:
         return False
@@ -122,7 +135,7 @@ def _commands(results: Sequence[CommandResult]) -> list[str]:
 
 
 def _run_all(attempt: Attempt, files: str) -> tuple[CommandResult, ...]:
-    """What every acceptance command does on a tree or a commit's files. Nothing is logged."""
+    """Runs every acceptance command on the files of a tree or a commit, and logs nothing."""
     commit = attempt.clone.checkpoint(attempt.clone.tree_of(files), [attempt.start])
     is_start = attempt.clone.tree_of(files) == attempt.clone.tree_of(attempt.start)
     may_reuse = attempt.may_reuse_setup if is_start else bool(attempt.settings.setup_inputs)
@@ -130,7 +143,7 @@ def _run_all(attempt: Attempt, files: str) -> tuple[CommandResult, ...]:
 
 
 def _baseline(attempt: Attempt, tree: str) -> tuple[CommandResult, ...]:
-    """What every acceptance command does on the tree. It is run once for all tickets."""
+    """Returns each acceptance command's result on the tree. All tickets share one stored run."""
     ticket, settings = attempt.ticket, attempt.settings.model_dump(mode="json", include=_SETTINGS)
     inputs = json.dumps([tree, ticket.setup, ticket.acceptance, settings], sort_keys=True)
     baseline = Baseline(attempt.lease, hashlib.sha256(inputs.encode()).hexdigest())

@@ -32,7 +32,7 @@ def clone(attempt: Attempt) -> Ended | None:
     )
     if base and attempt.clone.find_commit(base) is None:
         if attempt.progress.is_pushing:
-            return None  # the landing first finds out what became of its push
+            return None  # The landing must first find out what became of its push.
         if not isinstance(attempt.progress.job, ToBase | Inspection):
             reason = f"The work was built on {base[:12]}, which is gone, as after a force-push."
             return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
@@ -58,7 +58,7 @@ def _begin(attempt: Attempt) -> Ended | None:
 
 
 def _revived(attempt: Attempt, progress: Progress, start: str) -> tuple[Progress, str]:
-    """With the agent's first files: the start, and on top of it the change that was delivered."""
+    """Applies the delivered change to `start`. Returns the progress and the agent's first files."""
     git, work = attempt.clone, attempt.delivered
     if not has_objects(git, attempt.lease, work):
         attempt.note("The delivered change is lost, so the agent starts from the base alone.")
@@ -71,7 +71,7 @@ def _revived(attempt: Attempt, progress: Progress, start: str) -> tuple[Progress
 def move_to_base(attempt: Attempt) -> Ended | None:
     """Puts the kept work on the base as it is now."""
     attempt.clone.fetch_all()
-    attempt.workspace.mark_as_stale()  # a crash in mid-merge leaves the clone unfit
+    attempt.workspace.mark_as_stale()  # A crash in mid-merge would leave the clone unusable.
     if isinstance(started := _started(attempt), Ended):
         return started
     git, progress, kept = attempt.clone, attempt.progress, attempt.lease.load_checkpoint()
@@ -86,7 +86,8 @@ def move_to_base(attempt: Attempt) -> Ended | None:
         attempt.note(f"Moved the work onto {start[:12]}.")
         moved = started.moved(commit, tree)
         if moved.candidate and unless_filtered(git, start, tree):
-            moved = moved.edited_by_hand()  # so the commit step holds it to the new attributes
+            # Repeat the commit step, so that it applies the new base's git filters.
+            moved = moved.edited_by_hand()
         attempt.save_checkpoint(commit, moved, kept.left_out)
     else:
         attempt.save(progress.stayed())
@@ -106,7 +107,7 @@ def _started(attempt: Attempt) -> Progress | Ended:
         reason = f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}."
         return Ended(State.NEEDS_HUMAN, reason, Cause.UNFIT_TICKET)
 
-    if ticket.kind is not Kind.CHANGE:  # so it needs no branch
+    if ticket.kind is not Kind.CHANGE:  # A question or a plan needs no branch.
         return attempt.progress.cloned(base.head, _with_dependencies(attempt, base))
     if other := branches.in_the_way_of(ticket.branch):
         return obstacle(
@@ -115,7 +116,7 @@ def _started(attempt: Attempt) -> Progress | Ended:
         )
     head, progress = branches.heads.get(ticket.branch), attempt.progress
     if head and (attempt.has_open_pull or not isinstance(progress.job, Change)):
-        # From the branch as it is now, with whatever people have added to it.
+        # The work starts from the branch's tip, with whatever people have added to it.
         return progress.cloned_own_branch(head, git.fork_point(base.tip, head))
     if isinstance(progress.job, Inspection):
         reason = f"{ticket.branch} is gone, and {base.name} lacks its work."
@@ -123,7 +124,7 @@ def _started(attempt: Attempt) -> Progress | Ended:
     progress = progress.without_branch(revives=attempt.lease.change is not None)
 
     start = _with_dependencies(attempt, base)
-    # Found out now, this costs nothing. At delivery it would have cost the whole run.
+    # A branch that is taken is detected here, since at delivery it would have cost a whole run.
     if head and not git.contains(start, head):
         if head != attempt.lease.delivered:
             return branch_is_taken(ticket.branch)

@@ -18,7 +18,8 @@ def commit(attempt: Attempt) -> Ended | None:
     snapshot = files.snapshot()
     changed = [change.path for change in attempt.clone.changes(attempt.start, snapshot.tree)]
 
-    # The guard sees tool calls only. This sees the result, however it came about.
+    # During the run, the guard sees only tool calls. This checks the changed files themselves,
+    # however they were changed.
     guard = attempt.guard(attempt.containment.profile(files.folder), attempt.writable, [])
     if outside := [path for path in changed if not guard.may_write(files.folder / path)]:
         files.undo(outside)
@@ -68,7 +69,7 @@ def commit(attempt: Attempt) -> Ended | None:
 
 
 def _note_what_is_left_out(attempt: Attempt, snapshot: Snapshot) -> str:
-    """Logs all of it. Returns a sentence on the work that a person may miss, if there is any."""
+    """Logs what the commit leaves out. Returns a sentence on work that people may miss, or ""."""
     if paths := attempt.files.left_to_setup():
         attempt.note(
             "Left out, since a file that setup made must be both edited and staged: "
@@ -89,14 +90,20 @@ def _note_what_is_left_out(attempt: Attempt, snapshot: Snapshot) -> str:
 
 
 def _edited_in_submodules(attempt: Attempt, changed: list[str]) -> list[str]:
-    """Leaves out submodules that were moved to another commit or removed, as git records that."""
+    """Lists the edited files inside submodules, which a commit cannot hold.
+
+    Submodules that were moved to another commit or removed are left out, as git records that.
+    """
     whole = tuple(f"{path}/" for path in changed)
     edited = attempt.files.in_submodules.edited()
     return [path for path in edited if not (path.startswith(whole) or path in changed)]
 
 
 def _with_secrets(attempt: Attempt, paths: list[str]) -> list[str]:
-    """What the repository holds already is no secret to it, nor is a commit's id."""
+    """Describes each of the worker's secrets that appears in the files at `paths`.
+
+    A value is no leak if the repository already holds it, or if it is a commit's id.
+    """
     clone, leaks = attempt.clone, []
     for secret, name in attempt.worker.secrets.names.items():
         holding = [path for path in paths if attempt.files.holds(path, secret)]

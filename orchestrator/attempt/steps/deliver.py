@@ -59,7 +59,10 @@ def deliver(attempt: Attempt) -> Outcome:
 
 
 def _withhold_message(attempt: Attempt) -> None:
-    """The new commit has the same tree and parent, so the check and the verdict still hold."""
+    """Rewords the commit so that its message says nothing of a confidential issue.
+
+    The new commit has the same tree and parent, so the check and the verdict still hold.
+    """
     clone, commit, message = attempt.clone, attempt.commit, withheld_message(attempt.ticket)
     if clone.message(commit).startswith(message):
         return
@@ -73,7 +76,10 @@ def _withhold_message(attempt: Attempt) -> None:
 
 
 def _refuse_if_base_rewritten(attempt: Attempt) -> None:
-    """Merging the work would bring back whatever the force-push was meant to remove."""
+    """Raises if a force-push took the commit that the work was built on out of the base.
+
+    Merging the work would bring back whatever the force-push was meant to remove.
+    """
     name, built_on = attempt.ticket.base, attempt.progress.current.base or attempt.start
     head = attempt.clone.fetch_branch(name, known=built_on)
     if head and head != built_on and not attempt.clone.contains(head, built_on):
@@ -84,12 +90,15 @@ def _refuse_if_base_rewritten(attempt: Attempt) -> None:
 
 
 def _rebase(attempt: Attempt) -> Outcome:
-    """Somebody pushed to the pull request meanwhile. On top of theirs it is a new commit."""
+    """Puts a follow-up on top of commits that somebody pushed to its branch meanwhile.
+
+    The result is a new commit, so it has to be checked again.
+    """
     clone, commit = attempt.clone, attempt.commit
     head = clone.fetch_branch(attempt.ticket.branch)
     # Merging would bring back whatever a force-push was meant to remove.
     moved_forward = head is not None and clone.contains(head, attempt.start)
-    attempt.workspace.mark_as_stale()  # a crash in mid-merge leaves the clone unfit
+    attempt.workspace.mark_as_stale()  # A crash in mid-merge would leave the clone unusable.
     merged = merge(clone, head, commit).clean_tree if head and moved_forward else None
     if head is None or merged is None:
         return Ended(

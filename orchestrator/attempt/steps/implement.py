@@ -52,7 +52,8 @@ def implement(attempt: Attempt) -> Outcome | None:
     brief = _brief(attempt, profile)
     shell = attempt.folder / "shell"
     variables = {"CLAUDE_CODE_SHELL_PREFIX": str(shell)}
-    # With no sandbox to hide its snapshot of the shell, the CLI sets PATH to its own.
+    # With no sandbox to hide the CLI's snapshot of the shell, commands get the CLI's own PATH. So
+    # the CLI is given the PATH that commands should have.
     variables |= {} if profile.enabled else {"PATH": profile.environment["PATH"]}
     with containment.open(profile) as sandbox:
         if settings.services and attempt.ticket.kind is not Kind.PLAN:
@@ -70,7 +71,8 @@ def implement(attempt: Attempt) -> Outcome | None:
             run = hooks.run(brief, variables)
             hooks.inbox.settle()
     if not run.was_launched or run.trouble:
-        return run.setback  # with no save, which would count as headway and reset the backoff
+        # Nothing is saved, since a save would count as progress and reset the backoff.
+        return run.setback
     attempt.restored = None
     is_done = run.stopped_by is Stop.SUCCESS
     if attempt.ticket.kind is Kind.PLAN:
@@ -121,7 +123,7 @@ class _ImplementerRun(PaidRun):
             # Saved now, so that a crash while the CLI winds up costs no further response.
             _save_last_words(self.attempt, json.dumps(call.arguments), is_done=True)
             return []
-        # Checks first, since one may be a formatter.
+        # The user's checks run before the files are saved, since a check may be a formatter.
         messages = [*call.messages, *self._feedback.after_tool(call.tool, call.arguments)]
         if call.tool not in READING_TOOLS:
             self._save_files()
@@ -158,7 +160,10 @@ class _ImplementerRun(PaidRun):
         return messages
 
     def _remind_of_stranded_work(self) -> list[str]:
-        """Once in a run, and only while there is money to act on it."""
+        """Returns a reminder of work that only the agent's `.git` holds, and that would be lost.
+
+        The agent is reminded once in a run, and only while there is money left to act on it.
+        """
         is_change = self.attempt.ticket.kind is Kind.CHANGE
         if self._has_reminded or not (is_change and self._saved) or self.is_out_of_money():
             return []
@@ -230,7 +235,10 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
 
 
 def _guidance(attempt: Attempt) -> str:
-    """A follow-up's request comes first, until there is feedback on the answer to it."""
+    """Returns what the agent must act on: a follow-up's request, feedback and conflicts.
+
+    The request comes first, and is left out once the work on it has been sent back.
+    """
     job, clone = attempt.progress.work, attempt.clone
     request = job.request if isinstance(job, FollowUp) and not job.rounds else None
     conflicts = unresolved(clone, attempt.progress.conflicts, attempt.files.folder)

@@ -27,7 +27,7 @@ def lapse(attempt: Attempt) -> Outcome:
 
 
 def hand_in_inspection(attempt: Attempt) -> Ended:
-    """The branch is delivered as people left it. No setting approves their commits unasked."""
+    """Delivers the branch as people left it. No setting approves their commits automatically."""
     what, outside = _what_happened(attempt), _outside_writable(attempt)
     record_delivery(attempt, attempt.commit, attempt.change_start, attempt.commit)
     judged = "the check passed and the reviewer approved"
@@ -41,7 +41,7 @@ def hand_in_inspection(attempt: Attempt) -> Ended:
 
 
 def turn_down_inspection(attempt: Attempt, why: str) -> Ended:
-    """The agent does not change people's commits unasked."""
+    """Stops an inspection that failed, since the agent does not change people's commits unasked."""
     reason = f"{_what_happened(attempt)} With that, {why}."
     return Ended(State.NEEDS_HUMAN, reason, Cause.BRANCH_UNFIT)
 

@@ -46,7 +46,10 @@ def land(attempt: Attempt) -> Outcome | None:
 
 
 def _after_interrupted_push(attempt: Attempt) -> Outcome | None:
-    """Only the repository knows whether the push got through. People may have gone on since."""
+    """Finds out from the repository whether an interrupted push got through, and goes on.
+
+    People may have moved or rewritten the base since the push.
+    """
     clone, repo, final = attempt.clone, attempt.ticket.repo, attempt.landing.final
     assert final
     base = find_base(clone, attempt.ticket.base)
@@ -76,7 +79,10 @@ def _landed(attempt: Attempt, branch: str, *, is_pending: bool) -> Ended:
 
 
 def as_landing(outcome: Outcome, progress: Progress) -> Outcome:
-    """Work that was delivered has not failed, whatever keeps it from landing."""
+    """Turns a landing's failure into a stop for a person. Other outcomes are returned unchanged.
+
+    Work that was delivered has not failed, whatever keeps it from landing.
+    """
     job = progress.landing
     if not (job and isinstance(outcome, Ended)) or outcome.state is State.SUCCEEDED:
         return outcome

@@ -24,7 +24,7 @@ from orchestrator.domain.ticket import State, slug
 from orchestrator.store.queueing.once import Once
 from orchestrator.store.steering.links import read_link, update_link
 
-# Checks may take this many polls to appear, and this long to end.
+# The code host's CI checks get this many polls to appear, and this many seconds to finish.
 _POLLS_FOR_CHECKS_TO_START = 5
 _CHECKS_SECONDS = 3 * 3600
 _PROTECTED = "its base's protections are not met"
@@ -35,7 +35,10 @@ class _ObjectionError(Exception):
 
 
 def land_through_host(attempt: Attempt, host: CodeHost) -> Outcome | None:
-    """Each pass reads the pull request and the base anew, and then changes one thing."""
+    """Takes a landing one move further: pushes its branch, opens its pull request, or merges.
+
+    Each call reads the pull request and the base anew, and then changes one thing.
+    """
     pull, job = pull_of_landing(attempt, host), attempt.landing
     if pull is None and job.branch is None:
         return Ended(State.NEEDS_HUMAN, "It has no open pull request to merge.", Cause.PULL_ENDED)
@@ -72,7 +75,8 @@ def _unless_fit_to_merge(attempt: Attempt, pull: PullRequest, base: str) -> Ende
         return Ended(State.NEEDS_HUMAN, f"{pull.url} was closed.", Cause.PULL_ENDED)
     if pull.base == base:
         return None
-    # The branch would get the base's commits, and carry them into the other branch.
+    # The pull request was retargeted. If the landing went on, the ticket's branch would get the
+    # base's commits and carry them into the new target.
     reason = f"{pull.url} now leads to {pull.base}, and the work was made for {base}."
     if attempt.landing.purpose is not Purpose.LAND:
         return Ended(State.NEEDS_HUMAN, f"{reason} Point it back.", Cause.OBSTACLE)
@@ -90,7 +94,10 @@ def _push_to_branch(attempt: Attempt, head: str | None) -> Outcome | None:
 
 
 def _commit_for_branch(attempt: Attempt, head: str | None) -> str:
-    """It has the tree that was checked. The ticket's own branch only ever gains commits."""
+    """Returns the commit to push to the pull request's branch, with the tree that was checked.
+
+    The ticket's own branch is never rewritten, and only gains commits.
+    """
     clone, tree = attempt.clone, attempt.clone.tree_of(attempt.commit)
     if head is None or attempt.landing.branch:
         return commits_for_base(attempt)
@@ -122,7 +129,8 @@ def _merge(attempt: Attempt, host: CodeHost, pull: PullRequest, base: str) -> Ou
     ):
         reason = f"Its approval is withdrawn, since {', '.join(people)} asked for changes."
         return Ended(State.SUCCEEDED, reason, delivery=Delivery.READY)
-    pull = host.pull(pull.number)  # as late as can be, since people may retarget it or push to it
+    # Read the pull request as late as possible, since people may retarget it or push to it.
+    pull = host.pull(pull.number)
     if pull.state != "open" or pull.base != base:
         return None
     if pull.is_blocked or pull.head != final:
@@ -151,7 +159,11 @@ def _merge(attempt: Attempt, host: CodeHost, pull: PullRequest, base: str) -> Ou
 
 
 def _after_merge(attempt: Attempt, pull: PullRequest, base: str) -> Ended:
-    """The code host makes the last commit, on whatever the base has at that instant."""
+    """Records a merged pull request, and returns how the landing ends.
+
+    The code host merges onto whatever the base has at that instant, so the result is compared with
+    the tree that was checked.
+    """
     job, link = attempt.landing, read_link(attempt.lease, attempt.ticket.id)
     if link and link.pull_number == pull.number:
         update_link(attempt.lease, link.ticket_id, pull_state="merged", reported_at=0)

@@ -30,7 +30,10 @@ def wait_for_blockers(attempt: Attempt) -> Postponed | None:
 
 
 def wait_for_room(attempt: Attempt) -> Postponed | None:
-    """More pull requests than people can review are money spent on conflicts."""
+    """Postpones a new change while `max_open_pulls` pull requests are waiting for review.
+
+    Opening more than people can review only spends money on conflicts.
+    """
     if (
         attempt.host is None
         or attempt.has_open_pull
@@ -46,13 +49,13 @@ def wait_for_room(attempt: Attempt) -> Postponed | None:
 
 
 def refuse_if_pull_ended(attempt: Attempt) -> Ended | None:
-    """A commit pushed to a merged or closed pull request would reach nobody."""
+    """Stops the ticket if its pull request is merged or closed, as a push would reach nobody."""
     link = read_link(attempt.lease, attempt.ticket.id) if attempt.host else None
     if attempt.host is None or link is None or link.pull_number is None:
         return None
     previous = attempt.progress.current.previous
     if previous and previous.delivery is Delivery.REVERTED:
-        return None  # it gets a new one
+        return None  # Work that was reverted gets a new pull request.
     pull = attempt.host.pull(link.pull_number)
     if pull.state == "open" or pull.head == attempt.commit:
         return None
@@ -61,7 +64,7 @@ def refuse_if_pull_ended(attempt: Attempt) -> Ended | None:
 
 
 def pull_of_landing(attempt: Attempt, host: CodeHost) -> PullRequest | None:
-    """The ticket's own, unless the landing has a branch for a new one."""
+    """Returns the pull request of the landing's own branch if it has one, or else the ticket's."""
     if branch := attempt.landing.branch:
         found = host.find_pull(branch)
         return host.pull(found.number) if found else None
@@ -70,7 +73,10 @@ def pull_of_landing(attempt: Attempt, host: CodeHost) -> PullRequest | None:
 
 
 def open_pull_for_landing(attempt: Attempt, host: CodeHost, base: str, message: str) -> None:
-    """The caller has just found none, so a reply that was lost opens no second one."""
+    """Opens a pull request for the landing's branch.
+
+    The caller must just have found none, so that a lost reply never leads to a second one.
+    """
     title, _, body = message.partition("\n")
     attempt.scope.check()
     pull = host.open_pull(attempt.landing_branch, base, title, defused(body.strip()))
@@ -86,7 +92,7 @@ def open_pull_request(attempt: Attempt) -> str | None:
     body = withheld_body(ticket) if new_title else attempt.worker.describe_pull(ticket)
 
     def open_or_find() -> dict[str, Any]:
-        """Looks first, since an earlier try may have lost only its reply."""
+        """Finds the pull request or else opens it. An earlier try may have lost only its reply."""
         pull = host.find_pull(ticket.branch)
         if pull is None or (pull.state != "open" and pull.head != attempt.commit):
             base = ticket.base or host.default_branch()

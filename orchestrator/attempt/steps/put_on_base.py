@@ -26,7 +26,7 @@ _MAX_MEANWHILE = 6000
 def put_on_base(attempt: Attempt) -> Outcome | None:
     attempt.enter(Phase.LAND)
     clone, job, work = attempt.clone, attempt.landing, attempt.delivered
-    attempt.workspace.mark_as_stale()  # a crash in mid-merge leaves the clone unfit
+    attempt.workspace.mark_as_stale()  # A crash in mid-merge would leave the clone unusable.
     clone.fetch_all()
     base = attempt.current_base()
     if base is None or base.branch is None:
@@ -64,7 +64,7 @@ def put_on_base(attempt: Attempt) -> Outcome | None:
 
 
 def _unless_still_due(attempt: Attempt, base: Base) -> Outcome | None:
-    """How the attempt ends, if what people have done since the approval overtakes it."""
+    """Returns how the attempt ends if what people did since the approval stops the landing."""
     job, work = attempt.landing, attempt.delivered
     found = find_on_base(attempt.clone, attempt.lease, work, base.tip)
     if job.purpose is Purpose.REVERT:
@@ -72,7 +72,8 @@ def _unless_still_due(attempt: Attempt, base: Base) -> Outcome | None:
         return _nothing_to_do(attempt, base, None) if found.undone_in or has_left else None
     if found.is_in:
         return _nothing_to_do(attempt, base, found.arrived_in)
-    if found.undone_in and not work.landed:  # so whoever approved it did not know
+    # No landing is on record, so whoever approved the work did not know of the merge and revert.
+    if found.undone_in and not work.landed:
         reason = f"It was merged by hand, and {found.undone_in[:12]} took it out of {base.name}."
         landed = Landed(found.arrived_in, time.time())
         return Ended(State.SUCCEEDED, reason, delivery=Delivery.REVERTED, found=landed)
@@ -85,7 +86,10 @@ def _unless_still_due(attempt: Attempt, base: Base) -> Outcome | None:
 
 
 def has_branch_moved(attempt: Attempt) -> bool:
-    """Since the approval. The branch of work that has landed before may have been cleared away."""
+    """Whether the ticket's branch has moved since the approval.
+
+    A deleted branch does not count if the work has landed before, as it may have been cleaned up.
+    """
     head, work = attempt.clone.head_of(attempt.ticket.branch), attempt.delivered
     return head != work.commit and not (head is None and work.landed)
 

@@ -39,7 +39,7 @@ def review(attempt: Attempt) -> Outcome | None:
     attempt.enter(Phase.REVIEW)
     commands = [*attempt.ticket.setup, *attempt.ticket.acceptance]
     with open_patch(attempt.clone.git, attempt.change_start, attempt.commit) as patch:
-        # Under the workspace, whose path a resumed reviewer still knows.
+        # The diffs go under the workspace, so that a resumed reviewer finds them at the same path.
         diff = prepare_diff(patch, attempt.workspace.root / "diffs")
         test_changes = describe_test_changes(patch, commands)
     if not attempt.candidate.is_under_review:

@@ -50,9 +50,10 @@ def _after_failed_check(attempt: Attempt, result: CommandResult) -> Ended | None
 
 
 def _should_pass_on_base(attempt: Attempt, result: CommandResult) -> bool:
-    """In a landing of reviewed work, whether somebody else must have broken that command.
+    """Whether, in a landing of reviewed work, the failed command ought to pass on the base.
 
-    A ticket's own command may well fail without its change, and then says nothing of the base.
+    If so, somebody else must have broken it. A ticket's own command may well fail without the
+    ticket's change, and then says nothing about the base.
     """
     job = attempt.progress.landing
     if job is None or not (isinstance(job, Landing) or attempt.candidate.is_approved):
@@ -73,7 +74,10 @@ def send_back(
     progress: Progress | None = None,
     cause: Cause = Cause.OUT_OF_ROUNDS,
 ) -> Ended | None:
-    """`why` is for people, and follows "because". `guidance` is for the implementer."""
+    """Sends the work back to the implementer, or ends the attempt if that is not possible.
+
+    `why` is for people, and follows "because". `guidance` is for the implementer.
+    """
     if isinstance(attempt.progress.job, Inspection):
         return turn_down_inspection(attempt, why)
     progress, ended = next_round(attempt, progress or attempt.progress, why, guidance, cause)
@@ -88,7 +92,7 @@ def next_round(
     guidance: str,
     cause: Cause = Cause.OUT_OF_ROUNDS,
 ) -> tuple[Progress, Ended | None]:
-    """What `send_back` comes to, for the caller to save."""
+    """Returns the progress and the ending of `send_back`, and leaves saving to the caller."""
     if _has_rounds(attempt):
         attempt.note(f"Sent back because {why}.")
         return progress.sent_back(guidance), None

@@ -17,7 +17,8 @@ from orchestrator.settings import Settings
 from orchestrator.workspace import lfs
 from orchestrator.workspace.clone import Clone
 
-# A bare first word that is no path, assignment or function, in a command with no fallback.
+# This matches a command's first word if it is a bare program name: not a path, an assignment or a
+# function. A command with a `||` fallback does not match.
 _PROGRAM = re.compile(r"(?!.*\|\|)\w[\w.+-]*(?=$|\s+[^\s(])")
 _LOOKUP_TIMEOUT_SECONDS = 60
 
@@ -26,7 +27,8 @@ def set_up(attempt: Attempt) -> Ended | None:
     files, layer = attempt.files, attempt.workspace.layer(attempt.files.folder)
     commands, made_with = json.dumps(attempt.ticket.setup), attempt.workspace.root / "setup.json"
     is_current = made_with.is_file() and made_with.read_text() == commands
-    # With the sandbox turned off since, commands would no longer see the `.git` that they wrote.
+    # If the sandbox has been turned off since the setup, commands would no longer see the private
+    # `.git` that they wrote, so the files are set up again.
     has_private_git = attempt.workspace.agents_git().parent == layer
     is_current &= attempt.worker.sandboxes(attempt.settings) or not has_private_git
     if not (files.is_set_up and layer.is_dir() and is_current):
@@ -63,7 +65,10 @@ def set_up(attempt: Attempt) -> Ended | None:
 
 
 def _missing_program(attempt: Attempt) -> str | None:
-    """No work of the agent's can put a program on PATH, so this is worth knowing beforehand."""
+    """Returns a program that an acceptance command needs and that is not on PATH, if any.
+
+    No work of the agent's can put a program on PATH, so this is checked before the run.
+    """
     for command in attempt.ticket.acceptance:
         name = _PROGRAM.match(command)
         if name is None or shutil.which(name[0]):

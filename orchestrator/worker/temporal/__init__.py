@@ -1,1 +1,1 @@
-"""Temporal hands out the tickets. PostgreSQL stays the record, and still fences each attempt."""
+"""Hands out tickets through Temporal. PostgreSQL still holds their state and fences attempts."""

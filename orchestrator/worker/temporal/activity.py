@@ -13,7 +13,8 @@ from orchestrator.worker.temporal.workflow import ACTIVITY
 
 _TICK_SECONDS = 0.1
 _SHORTEST_WAIT_SECONDS = 0.5
-# A person may `retry` a ticket in the middle of a long backoff, and Temporal would not know.
+# Waits are capped, since a person may `retry` a ticket in the middle of a long backoff, and
+# Temporal would not know.
 _LONGEST_WAIT_SECONDS = 30
 
 
@@ -29,7 +30,8 @@ class AttemptActivity:
         except DatabaseUnavailableError:
             wait = 0
         except Exception as error:
-            # Its message could hold anything, and would be kept in the history.
+            # Only the error's type is passed on, since its message could hold anything and would be
+            # kept in Temporal's history.
             activity.logger.exception("The attempt at %s broke", ticket_id)
             raise ApplicationError(type(error).__name__) from None
         if wait is not None:

@@ -32,13 +32,14 @@ _RPC_TIMEOUT = timedelta(seconds=3)
 _EXIT_SECONDS = 2
 # A workflow that was started this recently is taken to be on its way to a free slot.
 _ON_ITS_WAY_SECONDS = 2
-# Ready tickets may have a workflow already, from another worker or in a backoff.
+# This many extra ready tickets are read, since some may already have a workflow, which another
+# worker started or which is in a backoff.
 _LOOK_AHEAD = 50
 
 
 class TemporalDispatcher:
     def __init__(self, settings: Settings) -> None:
-        """The settings that it reads all need a restart to change."""
+        """Keeps the settings for good, since all that it reads of them need a restart to change."""
         self._settings, self._tls = settings, _tls(settings)
         self._wanted, self._stopped = threading.Event(), threading.Event()
         self._started: dict[str, float] = {}
@@ -99,7 +100,10 @@ class TemporalDispatcher:
                 await asyncio.sleep(_TICK_SECONDS)
 
     async def _start_workflows(self, client: Client, attempts: Attempts) -> None:
-        """Only as many as can start now, so that priorities and pauses stay the database's."""
+        """Starts workflows for only as many ready tickets as there is room for.
+
+        That way the database, and not Temporal's queue, decides priorities and pauses.
+        """
         room, queue = attempts.room, attempts.app.queue
         ready = await asyncio.to_thread(queue.ready, room + _LOOK_AHEAD) if room else {}
         now = time.monotonic()

@@ -19,7 +19,7 @@ class TicketWorkflow:
         await workflow.execute_activity(
             ACTIVITY,
             ticket_id,
-            # The attempt has watchdogs of its own.
+            # This timeout is very long, since the attempt has watchdogs of its own.
             start_to_close_timeout=timedelta(days=30),
             heartbeat_timeout=timedelta(seconds=lease_seconds),
             retry_policy=RetryPolicy(maximum_interval=timedelta(seconds=2)),
