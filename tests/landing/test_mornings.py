@@ -7,6 +7,13 @@ import pytest
 from support.morning import mornings
 
 
+# These seeds play a rebase that no worker saw, and a branch that is replaced and then squashed.
+@pytest.mark.slow
+def test_rare_mornings(world):
+    with mornings(world, is_checked_out=False) as play:
+        assert all(play(seed)["changes to the base"] for seed in (2180, 3230, 3300))
+
+
 @pytest.mark.parametrize("is_checked_out", [False, True], ids=["bare", "checked out"])
 @pytest.mark.parametrize(
     "seeds", [range(4), pytest.param(range(4, 24), marks=pytest.mark.slow)], ids=["few", "more"]

@@ -20,16 +20,18 @@ def find_on_base(
 ) -> Whereabouts:
     landed = change.landed if change.landed and not change.landed.is_revert else None
     known = [landed.commit if landed else None, change.commit]
-    if not has_objects(clone, database, change):
-        return Whereabouts(next((c for c in known if c and clone.contains(tip, c)), None))
     is_reverted = change.landed and change.landed.is_revert
     revert = _with_trailer(clone, "Reverts-ticket", change, tip) if is_reverted else None
-    found = locate(clone, tip, change.before, change.after, known, revert)
+    if is_whole := has_objects(clone, database, change):
+        found = locate(clone, tip, change.before, change.after, known, revert)
+    else:
+        found = Whereabouts(next((c for c in known if c and clone.contains(tip, c)), None), revert)
     if found.arrived_in:
         return found
-    if landed and landed.commit and (copy := _with_trailer(clone, "Ticket", change, tip)):
-        return locate(clone, tip, f"{copy}^", copy)
-    return _with_peoples_commits(clone, change, tip)
+    has_landed = change.landed and change.landed.commit
+    if has_landed and (copy := _with_trailer(clone, "Ticket", change, tip)):
+        return locate(clone, tip, f"{copy}^", copy, revert=revert)
+    return _with_peoples_commits(clone, change, tip) if is_whole else Whereabouts()
 
 
 def is_on_base(clone: Clone, database: Transactions, change: DeliveredChange, tip: str) -> bool:
@@ -44,8 +46,8 @@ def _with_trailer(clone: Clone, name: str, change: DeliveredChange, tip: str) ->
     A landed commit keeps its trailer through a rebase, even one that had conflicts.
     """
     trailer = f"^{name}: " + re.sub(r"[.\[\]*^$\\]", r"\\\g<0>", change.ticket_id) + "$"
-    listed = ("rev-list", "-1", "--no-merges", "--basic-regexp", f"--grep={trailer}")
-    copy = clone.git(*listed, tip, f"^{change.before}", "--")
+    listed = ("rev-list", "-1", "--ignore-missing", "--no-merges", "--basic-regexp")
+    copy = clone.git(*listed, f"--grep={trailer}", tip, f"^{change.before}", "--")
     # A commit that was emptied has the trailer still, and none of the work.
     return copy if copy and clone.changes(f"{copy}^", copy) else None
 
@@ -58,9 +60,9 @@ def _with_peoples_commits(clone: Clone, change: DeliveredChange, tip: str) -> Wh
     head = clone.head_of(change.branch)
     if head is None or head == change.commit:
         return Whereabouts()
+    # A branch that was reset, or replaced by other work, no longer has a commit of the ticket's.
+    if (copy := _with_trailer(clone, "Ticket", change, head)) is None:
+        return Whereabouts()
     if clone.contains(tip, head):
-        # A branch that was merely reset to the base is contained in the base too, but it has no
-        # commit with the ticket's trailer.
-        copy = _with_trailer(clone, "Ticket", change, head)
-        return locate(clone, tip, f"{copy}^", copy) if copy else Whereabouts()
+        return locate(clone, tip, f"{copy}^", copy)
     return locate(clone, tip, own_start(clone, change.before, head, tip), head)

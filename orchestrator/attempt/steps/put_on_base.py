@@ -41,7 +41,8 @@ def put_on_base(attempt: Attempt) -> Outcome | None:
             "Run `git switch --detach` there."
         )
     if not has_objects(clone, attempt.lease, work):
-        return obstacle(f"The repository no longer has {work.commit[:12]}. Put its branch back.")
+        remedy = "Revert it by hand." if job.purpose is Purpose.REVERT else "Put its branch back."
+        return obstacle(f"The repository no longer has {work.after[:12]}. {remedy}")
     if outcome := _unless_still_due(attempt, base):
         return outcome
 
