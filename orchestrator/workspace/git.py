@@ -20,6 +20,7 @@ from orchestrator.workspace.process_scope import ProcessScope
 
 AUTHOR, AUTHOR_EMAIL = "orchestrator", "orchestrator@localhost"
 _TIMEOUT_SECONDS = 1800
+_TIMED_OUT = 124
 NO_LFS_FILTER = (
     *(
         "filter.lfs.process=",
@@ -146,6 +147,8 @@ class Git:
             self.scope.check()
         message = one_line(errors.decode(errors="replace"), 400) or f"exit code {code}"
         name = next(word for word in arguments if not word.startswith("-"))
+        if code == _TIMED_OUT and not remote:
+            raise MachineError(f"git {name} gave {message}")  # a GitError could pass for a "no"
         if code < 0:
             raise MachineError(f"git {name} was killed")  # a GitError could pass for a "no"
         if name == "push" and _is_rejection(errors.decode(errors="replace")):
@@ -192,5 +195,5 @@ def _run(
             output, errors = process.communicate(stdin, timeout_seconds)
         except subprocess.TimeoutExpired:
             process.terminate()
-            return 1, b"", f"no answer within {timeout_seconds:.0f} s".encode()
+            return _TIMED_OUT, b"", f"no answer within {timeout_seconds:.0f} s".encode()
     return process.returncode, output or b"", errors

@@ -4,9 +4,10 @@ import time
 
 import pytest
 
-from orchestrator.domain.errors import GitError
+from orchestrator.domain.errors import GitError, MachineError
 from orchestrator.workspace import git as git_module
 from orchestrator.workspace.clone import Clone, FileChange
+from orchestrator.workspace.git import Git
 from orchestrator.workspace.process_scope import ProcessScope
 from support.world import commit_files, git, make_repo
 
@@ -56,3 +57,9 @@ def test_a_lost_commit_is_no_plain_no(repo, clone):
     (clone.folder / "objects" / lost[:2] / lost[2:]).unlink()
     with pytest.raises(GitError):
         clone.contains(lost, start)
+
+
+def test_a_question_that_git_does_not_answer_in_time_is_no_no(repo):
+    slow = Git(repo, options=("-c", "alias.hang=!sleep 2"), timeout_seconds=0.1)
+    with pytest.raises(MachineError, match="no answer"):
+        slow.maybe("hang")
