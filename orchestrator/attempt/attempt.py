@@ -21,8 +21,9 @@ from orchestrator.domain.errors import InputError, StoppedError
 from orchestrator.domain.events import Note, Phase, PhaseEntered
 from orchestrator.domain.forge import CodeHost
 from orchestrator.domain.jobs import Edit, Inspection, ToBase
+from orchestrator.domain.kinds import KINDS, KindOfWork
 from orchestrator.domain.progress import Progress
-from orchestrator.domain.ticket import Kind, Ticket, names_claude_folder
+from orchestrator.domain.ticket import Ticket, names_claude_folder
 from orchestrator.policy.guard import Guard
 from orchestrator.sandbox.profile import Profile
 from orchestrator.settings import Repository, Settings
@@ -62,10 +63,14 @@ class Attempt:
         self.extensions = self.worker.extensions[self._repo_name]
 
     @property
+    def kind(self) -> KindOfWork:
+        return KINDS[self.lease.ticket.kind]
+
+    @property
     def ticket(self) -> Ticket:
         """The ticket as this attempt works it. A landing adds the repository's own commands."""
         ticket, landing = self.lease.ticket, self.progress.landing
-        if ticket.kind is Kind.PLAN:  # A plan runs no commands, so it needs no setup.
+        if not self.kind.runs_commands:
             return ticket.model_copy(update={"setup": ()})
         if landing is None:
             return ticket

@@ -29,7 +29,6 @@ from orchestrator.domain import errors
 from orchestrator.domain.jobs import Inspection
 from orchestrator.domain.outcome import Outcome
 from orchestrator.domain.progress import Stage
-from orchestrator.domain.ticket import Kind
 
 _AFTER_THE_AGENT = (Stage.CHECK, Stage.REVIEW, Stage.DELIVER)
 
@@ -48,7 +47,7 @@ def _next_step(attempt: Attempt) -> Outcome | None:
             return set_up(attempt) or implement(attempt)
         case Stage.ANSWER:
             return waits_for_answer(attempt.progress)
-        case Stage.COMMIT if attempt.ticket.kind is not Kind.CHANGE:
+        case Stage.COMMIT if attempt.kind.answering:
             return hold_if_poisoned(attempt) or hand_in_answer(attempt)
         case Stage.COMMIT:
             return (None if attempt.files.is_open else set_up(attempt)) or commit(attempt)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.kinds import KINDS
 from orchestrator.domain.ticket import Kind, State
 
 
@@ -29,7 +30,8 @@ def news_of(state: State, kind: Kind, delivery: Delivery | None, has_commit: boo
     if state is not State.SUCCEEDED:
         return {State.NEEDS_HUMAN: "Needs you", State.FAILED: "Failed"}.get(state)
     if not has_commit:
-        return {Kind.QUESTION: "Answered", Kind.PLAN: "Planned"}.get(kind)
+        answering = KINDS[kind].answering
+        return answering.heading if answering else None
     if delivery in (Delivery.MERGED, Delivery.REVERTED, Delivery.DISMISSED):
         return None
     return "Landing" if delivery == Delivery.LANDING else "Ready"

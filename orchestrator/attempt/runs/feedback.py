@@ -3,7 +3,6 @@
 from typing import Any
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.domain.ticket import Kind
 from orchestrator.policy.calls import ToolCall
 from orchestrator.sandbox.sandbox import Sandbox
 
@@ -14,7 +13,7 @@ _MAX_STOPS_REFUSED = 2
 class CheckFeedback:
     def __init__(self, attempt: Attempt, sandbox: Sandbox) -> None:
         self._attempt, self._sandbox = attempt, sandbox
-        self._checks = attempt.extensions.checks if attempt.ticket.kind is Kind.CHANGE else ()
+        self._checks = () if attempt.kind.answering else attempt.extensions.checks
         self._calls: list[ToolCall] = []
         self._stops_refused = 0
 

@@ -12,7 +12,7 @@ from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.jobs import Change, Inspection, ToBase
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.progress import Progress
-from orchestrator.domain.ticket import Kind, State
+from orchestrator.domain.ticket import State
 from orchestrator.workspace.bases import Base
 from orchestrator.workspace.git_state import set_latest_tag
 from orchestrator.workspace.merging import with_change
@@ -107,7 +107,7 @@ def _started(attempt: Attempt) -> Progress | Ended:
         reason = f"{ticket.repo} has no branch or commit {ticket.base or 'HEAD'!r}."
         return Ended(State.NEEDS_HUMAN, reason, Cause.UNFIT_TICKET)
 
-    if ticket.kind is not Kind.CHANGE:  # A question or a plan needs no branch.
+    if attempt.kind.answering:  # A question or a plan needs no branch.
         return attempt.progress.cloned(base.head, _with_dependencies(attempt, base))
     if other := branches.in_the_way_of(ticket.branch):
         return obstacle(

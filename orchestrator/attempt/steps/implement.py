@@ -25,10 +25,8 @@ from orchestrator.domain.caps import Role, Stop
 from orchestrator.domain.events import Compacted, Payload, Phase
 from orchestrator.domain.jobs import Answer, FollowUp
 from orchestrator.domain.outcome import Outcome
-from orchestrator.domain.plan import Plan
 from orchestrator.domain.prices import Response
 from orchestrator.domain.text import clip, paragraphs
-from orchestrator.domain.ticket import Kind
 from orchestrator.policy.analysis import FILE_TOOLS
 from orchestrator.sandbox.agent_shell import agent_shell
 from orchestrator.sandbox.file_tools import redirected
@@ -36,11 +34,6 @@ from orchestrator.sandbox.profile import Profile
 from orchestrator.sandbox.sandbox import Sandbox
 from orchestrator.workspace.files import Snapshot
 
-_WORKING_TOOLS = {
-    Kind.CHANGE: ("Edit", "Write", "NotebookEdit", "Bash"),
-    Kind.QUESTION: ("Bash",),
-    Kind.PLAN: (),
-}
 _MAX_SUMMARY = 4000
 _SAMPLE_MESSAGES = 8
 
@@ -56,7 +49,7 @@ def implement(attempt: Attempt) -> Outcome | None:
     # the CLI is given the PATH that commands should have.
     variables |= {} if profile.enabled else {"PATH": profile.environment["PATH"]}
     with containment.open(profile) as sandbox:
-        if settings.services and attempt.ticket.kind is not Kind.PLAN:
+        if settings.services and attempt.kind.runs_commands:
             with attempt.files.leaving_out_what_is_made() as made:
                 if failed := containment.start_services(sandbox):
                     return setup_failed("service", failed)
@@ -75,10 +68,10 @@ def implement(attempt: Attempt) -> Outcome | None:
         return run.setback
     attempt.restored = None
     is_done = run.stopped_by is Stop.SUCCESS
-    if attempt.ticket.kind is Kind.PLAN:
-        # A plan that was paid for counts, even if its response also reached a cap.
-        plan = "" if run.output is None else json.dumps(run.output)
-        _save_last_words(attempt, plan, is_done=is_done or bool(plan))
+    if brief.output_schema:
+        # An output that was paid for counts, even if its response also reached a cap.
+        output = "" if run.output is None else json.dumps(run.output)
+        _save_last_words(attempt, output, is_done=is_done or bool(output))
     else:
         _save_last_words(attempt, run.final_text, is_done=is_done)
     if attempt.progress.question:
@@ -90,7 +83,7 @@ def implement(attempt: Attempt) -> Outcome | None:
 
 
 def _save_last_words(attempt: Attempt, last_words: str, *, is_done: bool) -> None:
-    if attempt.ticket.kind is not Kind.CHANGE:
+    if attempt.kind.answering:
         attempt.save(attempt.progress.answered(last_words, is_done=is_done))
         return
     summary, message = split_last_words(last_words)
@@ -164,7 +157,7 @@ class _ImplementerRun(PaidRun):
 
         The agent is reminded once in a run, and only while there is money left to act on it.
         """
-        is_change = self.attempt.ticket.kind is Kind.CHANGE
+        is_change = not self.attempt.kind.answering
         if self._has_reminded or not (is_change and self._saved) or self.is_out_of_money():
             return []
         found = [
@@ -187,9 +180,10 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
     extra_tools = ["Skill"] * bool(skills.descriptions) + ["Agent"] * bool(skills.subagents)
     known_tools = [*extra_tools, *(tool.full_name for tool in tools)]
     known_tools += [f"mcp__{name}__*" for name in settings.mcp_servers]
-    is_plan = ticket.kind is Kind.PLAN
-    known_tools += [OUTPUT_TOOL] * is_plan
-    writable = attempt.writable if ticket.kind is Kind.CHANGE else ["."]
+    answering = attempt.kind.answering
+    schema = answering.schema if answering else None
+    known_tools += [OUTPUT_TOOL] * bool(schema)
+    writable = ["."] if answering else attempt.writable
     facts = {
         "attachments": attempt.attachments,
         "ticket": ticket,
@@ -205,8 +199,8 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
         session_key=ticket.id,
         folder=folder,
         guard=attempt.guard(profile, writable, known_tools),
-        tools=[*READING_TOOLS, *_WORKING_TOOLS[ticket.kind], *settings.extra_tools, *extra_tools],
-        output_schema=Plan.model_json_schema() if is_plan else None,
+        tools=[*READING_TOOLS, *attempt.kind.tools, *settings.extra_tools, *extra_tools],
+        output_schema=schema.model_json_schema() if schema else None,
         worker_tools=tools,
         skills=list(skills.descriptions),
         plugin=attempt.containment.skills,
@@ -218,6 +212,7 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
         instructions=render(
             "implementer",
             kind=ticket.kind,
+            runs_commands=attempt.kind.runs_commands,
             sandboxed=profile.enabled,
             settings=settings,
             skills=skills,

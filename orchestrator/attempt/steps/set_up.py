@@ -12,7 +12,7 @@ from orchestrator.domain.errors import GitError
 from orchestrator.domain.events import Phase
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.text import one_line
-from orchestrator.domain.ticket import Kind, State
+from orchestrator.domain.ticket import State
 from orchestrator.settings import Settings
 from orchestrator.workspace import lfs
 from orchestrator.workspace.clone import Clone
@@ -50,7 +50,7 @@ def set_up(attempt: Attempt) -> Ended | None:
         if lost := files.lost_from_git:
             attempt.note(f"Not restored from the agent's .git: {one_line('; '.join(lost), 1000)}.")
     files.open()
-    if attempt.ticket.kind is not Kind.CHANGE:
+    if attempt.kind.answering:
         return None
     if problem := why_cannot_sign(attempt.settings, attempt.clone, attempt.start):
         return obstacle(problem)

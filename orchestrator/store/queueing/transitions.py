@@ -193,7 +193,7 @@ class Transitions:
         is_new_work = ticket.state == State.RUNNING and not ticket.cancel_requested
         is_new_work = is_new_work and not load_progress(ticket.progress).landing
         if news and any(self.channels) and (is_new_work or state is not State.SUCCEEDED):
-            text = values.get("answer") if ticket.kind == Kind.QUESTION else None
+            text = values.get("answer") if ticket.kind != Kind.PLAN else None
             notice = _notice(connection, ticket, state, news, text or reason)
             self._tell_people(connection, key, notice)
 

@@ -245,7 +245,7 @@ def _row(
         delivery=row.delivery,
         failure=storable_data(row.failure),
         pull_request=pull,
-        answer=row.answer if row.kind == Kind.QUESTION else None,
+        answer=None if row.kind == Kind.PLAN else row.answer,
         plan=parse_plan(row.answer) if row.kind == Kind.PLAN and row.answer else None,
         enqueued_by=row.enqueued_by,
         sandboxed=row.sandboxed,
