@@ -75,7 +75,7 @@ def audit(site, first, outside):
         ]
         figures["tickets landed"] += 1
         figures["conflicts sent back"] += sum("it conflicts with" in note for note in notes)
-        figures["landings that went round again"] += sum("round again" in note for note in notes)
+        figures["landings that went round again"] += sum("starts again" in note for note in notes)
     figures["outside commits"] = len(outside)
     return figures, broken
 

@@ -37,7 +37,11 @@ def unless_filtered(clone: Clone, start: str, tree: str) -> Ended | None:
     problem = (
         next(filters.problems(start, start, tree), None) if filters.are_in_use(start) else None
     )
-    return obstacle(f"Nothing is pushed in the clear. {problem}") if problem else None
+    return (
+        obstacle(f"A git filter did not apply, so nothing was pushed. {problem}")
+        if problem
+        else None
+    )
 
 
 def setup_failed(what: str, result: CommandResult) -> Ended:

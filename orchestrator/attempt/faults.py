@@ -56,7 +56,9 @@ def after_error(error: Exception, *, backoffs: int, is_stopping: bool) -> Outcom
 
 def check_not_deleted(checkout: Path) -> None:
     if not (checkout / ".git").exists():
-        raise errors.DamagedWorkspaceError(f"{checkout} was deleted, and will be made anew")
+        raise errors.DamagedWorkspaceError(
+            f"{checkout} was deleted, and will be restored from its last checkpoint"
+        )
 
 
 def check_machine(checkout: Path, output: str = "", backoffs: int = 0) -> None:

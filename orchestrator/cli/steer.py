@@ -101,7 +101,7 @@ def tell(
     if as_json:
         print_json(ticket)
     else:
-        print_line(f"{ticket.id} will hear it at its next turn.")
+        print_line(f"{ticket.id} gets your message at its agent's next turn.")
 
 
 def land(

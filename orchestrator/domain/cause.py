@@ -80,7 +80,7 @@ _GO_ON = (
 _NEW_REVIEWER = " `retry` asks a new reviewer"
 _NEXT_STEPS = {
     Cause.QUESTION: "\nAnswer with `retry --message`.",
-    Cause.NO_CHANGE: "\n`retry --message` tells it more; `cancel` closes the ticket.",
+    Cause.NO_CHANGE: "\n`retry --message` tells the agent more; `cancel` closes the ticket.",
     Cause.RUN_STOPPED: f"{_RESUME}.",
     Cause.RUN_BUDGET: f"{_RESUME}, and --max-usd raises that cap.",
     Cause.RUN_TURNS: f"{_RESUME}, and --max-turns raises that cap.",
@@ -108,7 +108,7 @@ _NEXT_STEPS = {
     Cause.PULL_CONFLICT: " `retry` goes on with the repair. `retry --message` drops the repair, "
     "and follows up on the branch as it is.",
     Cause.PULL_BLOCKED: " Then `retry`.",
-    Cause.FOLLOW_UP_LIMIT: " Make them yourself, or `retry`.",
+    Cause.FOLLOW_UP_LIMIT: " Make those changes yourself, or `retry` to have the agent make them.",
     Cause.INTERNAL_ERROR: " `retry` goes on from the last step.",
     Cause.CANCELLED: " `retry` takes it up again.",
 }

@@ -83,7 +83,9 @@ class _Api:
             if not page["pageInfo"]["hasNextPage"]:
                 return
             if page["pageInfo"]["endCursor"] in (None, after):
-                raise ForgeUnavailableError("Linear has another page, but no way to it.")
+                raise ForgeUnavailableError(
+                    "Linear reports more results, but gives no cursor for them."
+                )
             after = page["pageInfo"]["endCursor"]
 
     def of_issue(self, issue_id: str, connection: str, fields: str) -> list[Any]:

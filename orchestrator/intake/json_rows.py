@@ -42,7 +42,7 @@ def read_json(text: str, source: str, notes: Notes) -> Iterator[Row]:
                 fields = Fields([*_looked_up(row, lookups)])
                 if number == 1 and not fields.has([*forms.TITLE, "description"]):
                     raise InputError(
-                        f"no key can be told to be the title. The keys are: "
+                        f"no title key was found. The keys are: "
                         f"{listed(fields.unread(), 60) or 'none'}. Export the `title` as well."
                     )
                 yield Row(f"item {number}", fields, "" if group == forms.DEFAULT_GROUP else group)

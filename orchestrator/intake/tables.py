@@ -122,7 +122,7 @@ def _no_header(text: str) -> str:
     if header is None:
         return "the file is empty, or its first line is not CSV. Export it again."
     return (
-        f"no column can be told to be the title. The columns are: "
+        f"no title column was found. The columns are: "
         f"{listed([name for name in header.names if name], 60)}. "
         "Name one of them Title, in a header row."
     )

@@ -37,7 +37,7 @@ class Diagnosis(BaseModel):
     status: Status
     detail: str
     output: str = ""
-    """Of a command that failed."""
+    """The output of the command that failed, if one did."""
 
 
 def diagnose(settings: Settings) -> list[Diagnosis]:
@@ -108,7 +108,10 @@ def _sandbox(settings: Settings) -> tuple[Status, str]:
             "starts, but with no overlays, so toolchains in the home folder are read-only and "
             "caches start empty; see docs/sandbox.md"
         )
-    return "ok", f"starts; network: {', '.join(settings.allowed_domains) or 'none but in setup'}"
+    return (
+        "ok",
+        f"starts; network: {', '.join(settings.allowed_domains) or 'closed, except in setup'}",
+    )
 
 
 def _extensions(settings: Settings) -> tuple[Status, str]:

@@ -23,7 +23,7 @@ _ACTS = {
     Act.BAD_SYNTAX: ("shell-syntax", "The command does not parse: {}. Correct it and try again."),
     Act.RAISE_PRIVILEGE: (
         "no-privilege",
-        "Commands may not run as another user. Work without that, and install into the project.",
+        "Commands may not run as another user. Install what you need inside the project.",
     ),
     Act.GIT_PUSH: ("git-push", "Do not push. Leave your changes here, and they will be delivered."),
     Act.GIT_RESET_HARD: (
@@ -165,7 +165,7 @@ def _blocked(patterns: list[re.Pattern[str]], call: AnalysedCall) -> str | None:
     texts = {call.command or "", *map(" ".join, call.effects.commands)}
     for pattern in patterns:
         if any(_occurs(pattern, text) for text in texts):
-            return f"It matches {pattern.pattern}. Do without it."
+            return f"It matches {pattern.pattern}. Go on without this command."
     return None
 
 

@@ -41,9 +41,9 @@ def redirected(
         if _content(copy) != before:
             complaint, writing = BoundedOutput(), f"mkdir -p {folder} && cat > {name}"
             if sandbox.stream(writing, complaint.write, _TIMEOUT_SECONDS, stdin=copy) == 0:
-                tell(f"That was a working copy. The file is at {inside}. Edit cannot change it.")
+                tell(f"That path was a copy. The file is at {inside}. Edit cannot change it.")
             else:
-                tell(f"That was a working copy, and {inside} was NOT written: {complaint.text()}")
+                tell(f"That path was a copy, and {inside} was NOT written: {complaint.text()}")
 
 
 def _content(file: Path) -> bytes | None:

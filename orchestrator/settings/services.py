@@ -98,5 +98,5 @@ class Services(BaseModel):
         places = [place for place in places if place.service != other] or places
         if len(places) > 1:
             names = " or ".join(f'"{place.service}"' for place in places)
-            raise ValueError(f"say which is which, with {key} = {names}")
+            raise ValueError(f"several of its services would fit. Choose one with {key} = {names}")
         return places[0] if places else None

@@ -31,7 +31,7 @@ class Budget:
     def spend(self, steps: int = 1, characters: int = 0) -> None:
         self.steps_left -= steps + characters // _CHARACTERS_PER_STEP
         if self.steps_left < 0:
-            raise TooComplexError("has too many parts")
+            raise TooComplexError("is too complex to check")
 
     def __enter__(self) -> None:
         self._depth += 1

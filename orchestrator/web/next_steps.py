@@ -31,7 +31,7 @@ _NEXT_STEPS: dict[str | None, str] = {
     Cause.PULL_ENDED: "For a new pull request, label the issue again, which starts over.",
     Cause.PULL_CONFLICT: "Retry goes on with the repair. With advice, it drops the repair and "
     "follows up on the branch as it is.",
-    Cause.FOLLOW_UP_LIMIT: "Make them yourself, or retry.",
+    Cause.FOLLOW_UP_LIMIT: "Make those changes yourself, or retry to have the agent make them.",
     **dict.fromkeys([Cause.NO_MODEL, None], ""),
 }
 

@@ -25,7 +25,7 @@ class SteeringForm(BaseModel):
     add_usd: str = ""
     """For the cap that stopped the ticket."""
     add_ticket_usd: str = ""
-    """For the ticket's own cap, where that was another."""
+    """Raises `max_ticket_usd` too, on a form whose `add_usd` raises the cap of one run."""
     fresh: bool = False
     trust: bool = False
     acceptance: str = ""

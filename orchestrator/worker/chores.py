@@ -32,7 +32,7 @@ class Chores:
                     self._complaints.pop(schedule, None)
                 except InputError as error:
                     if self._complaints.get(schedule) != str(error):
-                        log.warning("A scheduled ticket is due, and waits for this: %s", error)
+                        log.warning("A scheduled ticket is due, but cannot be enqueued: %s", error)
                     self._complaints[schedule] = str(error)
 
     def _serve(self, schedule: Schedule) -> None:

@@ -70,9 +70,12 @@ class Standings:
     def _complaining_of(self, repo: str) -> Iterator[None]:
         try:
             yield
+            self._complaints.pop(repo, None)
         except DatabaseUnavailableError:
             raise
         except (OrchestratorError, OSError) as error:
             if self._complaints.get(repo) != str(error):
-                log.warning("Where the work in %s stands is not known: %s", repo, error)
+                log.warning(
+                    "Cannot check whether the delivered work in %s is merged: %s", repo, error
+                )
             self._complaints[repo] = str(error)

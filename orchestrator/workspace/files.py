@@ -234,7 +234,9 @@ class WorkingFiles:
         is_empty = len(gone) > 1 and set(self._git.paths("ls-files")) <= set(left or ())
         if is_empty or not self._is_intact:
             self._by_products.forget()
-            raise DamagedWorkspaceError(f"{self.folder} was deleted, and will be made anew")
+            raise DamagedWorkspaceError(
+                f"{self.folder} was deleted, and will be restored from its last checkpoint"
+            )
 
     def _add(self, paths: list[str]) -> list[str]:
         """Adds what git will take, and says why it would not take the rest."""

@@ -109,7 +109,7 @@ class Filters:
             if applied.get(path) != name:
                 yield (
                     f"{path} needs the filter `{name}`, which a {_ATTRIBUTES} that is no part of "
-                    "the change turns off. Have that file removed."
+                    "the change turns off. Have the agent delete that file."
                 )
 
     def _as_moved_out(self, deleted: dict[str, str], start: str) -> dict[str, str]:

@@ -146,7 +146,7 @@ def test_links_between_rows_are_obeyed_in_either_direction(enqueue, world):
     )
     _, said = enqueue("a.csv")
     assert [world.show(name).depends_on for name in ("A-2", "A-3")] == [["A-1"], ["A-1", "A-2"]]
-    assert "not obeyed, as they name no one ticket: A-3 on 'B-9'" in said
+    assert "each matches no ticket or several: A-3 on 'B-9'" in said
 
 
 def test_a_number_means_the_task_of_the_same_tag_or_checklist(enqueue, world):

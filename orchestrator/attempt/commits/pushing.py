@@ -80,7 +80,7 @@ def settle_push(attempt: Attempt, branch: str, *, has_arrived: bool, verb: str) 
 
 
 def go_round_again(attempt: Attempt) -> Postponed:
-    reason = "The base or the branch has moved meanwhile, so it goes round again."
+    reason = "The base or the branch has moved meanwhile, so the landing starts again."
     attempt.note(reason)
     attempt.save(attempt.progress.push_ended().base_moved())
     return Postponed(Wait.WORKER, reason)

@@ -49,7 +49,9 @@ def commit(attempt: Attempt) -> Ended | None:
     if unfiltered := files.apply_filters(attempt.origin):
         more = f" {len(unfiltered) - 3} more files are refused." if len(unfiltered) > 3 else ""
         problems = " ".join(unfiltered[:3])
-        return obstacle(f"Nothing is pushed in the clear. {problems}{more} The work is kept.")
+        return obstacle(
+            f"A git filter did not apply, so nothing was pushed. {problems}{more} The work is kept."
+        )
     snapshot = files.snapshot()  # a filter may have changed what is stored of a file
     left_behind = _note_what_is_left_out(attempt, snapshot)
     if not attempt.clone.changes(attempt.start, snapshot.tree):

@@ -23,7 +23,7 @@ def lapse(attempt: Attempt) -> Outcome:
     inspection = Inspection(previous=job.previous, head=head, has_lapsed=has_lapsed)
     attempt.lease.lapse(attempt.progress.with_job(inspection))
     moved = f"{branch} has moved from {attempt.delivered.commit[:12]} to {head[:12]}"
-    return Postponed(Wait.WORKER, f"{lapsed}{moved}. That is checked and reviewed first.")
+    return Postponed(Wait.WORKER, f"{lapsed}{moved}. That commit is checked and reviewed first.")
 
 
 def hand_in_inspection(attempt: Attempt) -> Ended:

@@ -79,8 +79,9 @@ def _unless_fit_to_merge(attempt: Attempt, pull: PullRequest, base: str) -> Ende
     # base's commits and carry them into the new target.
     reason = f"{pull.url} now leads to {pull.base}, and the work was made for {base}."
     if attempt.landing.purpose is not Purpose.LAND:
-        return Ended(State.NEEDS_HUMAN, f"{reason} Point it back.", Cause.OBSTACLE)
-    reason = f"Its approval has lapsed: {reason} Point it back and land it, or merge it by hand."
+        return Ended(State.NEEDS_HUMAN, f"{reason} Change its target back.", Cause.OBSTACLE)
+    remedy = "Change its target back and land it, or merge it by hand."
+    reason = f"Its approval has lapsed: {reason} {remedy}"
     return Ended(State.SUCCEEDED, reason, delivery=Delivery.READY)
 
 

@@ -25,7 +25,9 @@ def wait_for_blockers(attempt: Attempt) -> Postponed | None:
     link = read_link(attempt.lease, attempt.ticket.id) if is_new else None
     if link is None or link.blocked_by is None:
         return None
-    reason = f"Its issue is blocked by {link.blocked_by}. Close or label that, or remove the link."
+    reason = (
+        f"Its issue is blocked by {link.blocked_by}. Close or label that issue, or remove the link."
+    )
     return Postponed(Wait.PEOPLE, reason)
 
 

@@ -97,7 +97,7 @@ def has_branch_moved(attempt: Attempt) -> bool:
 
 def _nothing_to_do(attempt: Attempt, base: Base, found_in: str | None) -> Ended:
     if attempt.landing.purpose is Purpose.REVERT:
-        reason = f"{base.name} is without its work already."
+        reason = f"{base.name} no longer has its work, so there is nothing to revert."
         return Ended(State.SUCCEEDED, reason, delivery=Delivery.REVERTED)
     landed = Landed(found_in, time.time())
     return Ended(State.SUCCEEDED, f"It is in {base.name}.", delivery=Delivery.MERGED, found=landed)

@@ -219,7 +219,7 @@ class GitHub:
         """
         # Check for a merge queue first, because an administrator's token would bypass it.
         if (self._ask_about_pull(_MERGE_QUEUE, number) or {}).get("isMergeQueueEnabled"):
-            return "its base has a merge queue, so add it to that on GitHub"
+            return "its base has a merge queue, so add the pull request to that queue on GitHub"
         if not (methods := self._merge_methods(number)):
             return "the repository and its rulesets have no merge method in common"
         title, _, body = message.partition("\n")

@@ -171,7 +171,7 @@ class GitLab:
         project, request = self._details(), self._project.mergerequests.get(number)
         # Merging directly would bypass the merge train.
         if getattr(project, "merge_trains_enabled", False):
-            return "the project has a merge train, so add it to that on GitLab"
+            return "the project has a merge train, so add the merge request to that train on GitLab"
         # GitLab's refusal of the merge would not give the reason.
         if request.detailed_merge_status != "mergeable":
             return f"GitLab reports {request.detailed_merge_status}"

@@ -59,5 +59,5 @@ def _too_late(ticket: TicketRecord, ended: Ended) -> str:
     if ended.record:
         return " The cancel came too late, after the push had begun."
     if ended.reason_if_approved:
-        return " It was cancelled after its push, so it is not landed unasked."
+        return " It was cancelled after its push, so it does not land automatically."
     return ""

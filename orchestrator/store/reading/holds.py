@@ -130,9 +130,9 @@ class Holds:
                 lacks = [self._roster.lacks[worker.id].get(row.key) for worker in alive]
                 who, lack = f"Worker {alive[0].id}", lacks[0] if all(lacks) else None
             elif lack := self._limits.lacks(under):
-                who = "None is running, and one that is started like this command"
+                who = "No worker is running, and one that is started like this command"
             else:
-                who, lack = "None is running. The last one to look", row.last_lack
+                who, lack = "No worker is running. The last one that ran", row.last_lack
             if lack:
                 accounts[row.key] = waits_for_settings(under, who, lack)
         return accounts

@@ -109,7 +109,9 @@ class Watchlist:
         with self._unchanged(seen) as (connection, ticket):
             if ticket:
                 job = Inspection(previous=standing_of(ticket), head=head)
-                reason = f"People have moved {seen.change.branch} to {head[:12]}, which is checked."
+                reason = (
+                    f"People have moved {seen.change.branch} to {head[:12]}, which will be checked."
+                )
                 change = StateChanged(State.QUEUED, reason)
                 self.transitions.requeue(connection, ticket, seen.progress.with_job(job), change)
 
