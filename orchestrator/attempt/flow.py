@@ -15,7 +15,7 @@ from orchestrator.attempt.steps.commit import commit
 from orchestrator.attempt.steps.deliver import deliver
 from orchestrator.attempt.steps.implement import implement
 from orchestrator.attempt.steps.inspect import hand_in_inspection
-from orchestrator.attempt.steps.land import as_landing, land
+from orchestrator.attempt.steps.land import land, stop_if_landing_failed
 from orchestrator.attempt.steps.pull_request import (
     refuse_if_pull_ended,
     wait_for_blockers,
@@ -45,7 +45,7 @@ def _next_step(attempt: Attempt) -> Outcome | None:
             return move_to_base(attempt)
         case Stage.IMPLEMENT:
             return set_up(attempt) or implement(attempt)
-        case Stage.ANSWER:
+        case Stage.AWAIT_PERSON:
             return waits_for_answer(attempt.progress)
         case Stage.COMMIT if attempt.kind.answering:
             return hold_if_poisoned(attempt) or hand_in_answer(attempt)
@@ -70,7 +70,7 @@ def _next_step(attempt: Attempt) -> Outcome | None:
 
 def work(attempt: Attempt) -> Outcome:
     """Take the ticket as far as it goes. Raises only if the lease is lost."""
-    return as_landing(_work(attempt), attempt.progress)
+    return stop_if_landing_failed(_work(attempt), attempt.progress)
 
 
 def _work(attempt: Attempt) -> Outcome:

@@ -36,8 +36,8 @@ class InvalidVerdictError(OrchestratorError):
     """The reviewer's answer is not a verdict. The message names the field."""
 
 
-class InvalidPlanError(OrchestratorError):
-    """The planner's answer does not fit its schema, or does not hold together."""
+class InvalidAnswerError(OrchestratorError):
+    """An answer, such as a plan, does not fit its schema, or does not hold together."""
 
 
 class MachineError(OrchestratorError):

@@ -17,7 +17,7 @@ class Answering:
     heading: str
     """The heading of the notification that the ticket has succeeded."""
     accept: Callable[[str], str]
-    """Gives the ticket's reason for a good answer, and raises `InvalidPlanError` for a bad one."""
+    """Gives the ticket's reason for a good answer, or raises `InvalidAnswerError`."""
     schema: type[BaseModel] | None = None
     """With a schema the answer is the agent's structured output, and not its last message."""
 

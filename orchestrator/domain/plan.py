@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from orchestrator.domain.errors import InvalidPlanError
+from orchestrator.domain.errors import InvalidAnswerError
 from orchestrator.domain.text import printable
 
 MAX_PLANNED_TICKETS = 50
@@ -40,20 +40,20 @@ def parse_plan(answer: str) -> Plan:
         problems = (
             f"{'.'.join(map(str, each['loc'])) or 'plan'}: {each['msg']}" for each in error.errors()
         )
-        raise InvalidPlanError("; ".join(list(problems)[:5])) from None
+        raise InvalidAnswerError("; ".join(list(problems)[:5])) from None
     # Ids are compared ignoring case, since each becomes a file name and a branch name.
     ((commonest, count),) = Counter(ticket.id.lower() for ticket in plan.tickets).most_common(1)
     if count > 1:
-        raise InvalidPlanError(f"{count} tickets have the id {commonest}")
+        raise InvalidAnswerError(f"{count} tickets have the id {commonest}")
     needs = {ticket.id: ticket.depends_on for ticket in plan.tickets}
     for ticket in plan.tickets:
         if unknown := set(ticket.depends_on) - set(needs):
-            raise InvalidPlanError(f"{ticket.id} depends on {min(unknown)}, which the plan lacks")
+            raise InvalidAnswerError(f"{ticket.id} depends on {min(unknown)}, which the plan lacks")
         # A control character could hide text from the person who approves the plan.
         if any(printable(text) != text for text in (ticket.title, ticket.body, *ticket.acceptance)):
-            raise InvalidPlanError(f"{ticket.id} has a control character")
+            raise InvalidAnswerError(f"{ticket.id} has a control character")
     try:
         TopologicalSorter(needs).prepare()
     except CycleError as error:
-        raise InvalidPlanError(f"the dependencies form a cycle: {error.args[1]}") from None
+        raise InvalidAnswerError(f"the dependencies form a cycle: {error.args[1]}") from None
     return plan

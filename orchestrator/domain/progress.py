@@ -37,7 +37,7 @@ class Stage(Enum):
     CLONE = auto()
     MOVE = auto()
     IMPLEMENT = auto()
-    ANSWER = auto()
+    AWAIT_PERSON = auto()
     COMMIT = auto()
     CHECK = auto()
     REVIEW = auto()
@@ -72,7 +72,7 @@ class Progress:
         if candidate is None and self.work.implemented:
             return Stage.COMMIT
         if candidate is None:
-            return Stage.ANSWER if self.work.question else Stage.IMPLEMENT
+            return Stage.AWAIT_PERSON if self.work.question else Stage.IMPLEMENT
         if candidate.checks is None:
             return Stage.CHECK
         if candidate.failed_check or candidate.is_rejected:

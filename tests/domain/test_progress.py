@@ -55,7 +55,7 @@ def test_each_transition_leads_to_its_stage():
         Stage.MOVE: [retry(RED).progress, retry(RED, message="So.").progress],
         Stage.PUT_ON_BASE: [LANDING, ON_TIP.base_moved(), retry(REPAIR).progress],
         Stage.LAND: [ON_TIP.checked(PASSED), ON_TIP.pushing("final", 0).base_moved()],
-        Stage.ANSWER: [asked],
+        Stage.AWAIT_PERSON: [asked],
         Stage.COMMIT: [IMPLEMENTED],
         Stage.CHECK: [
             COMMITTED,

@@ -5,7 +5,7 @@ import json
 import pytest
 from fastapi.testclient import TestClient
 
-from orchestrator.domain.errors import InvalidPlanError
+from orchestrator.domain.errors import InvalidAnswerError
 from orchestrator.domain.plan import parse_plan
 from orchestrator.scripted import Step
 from orchestrator.web.application import create_app
@@ -164,5 +164,5 @@ def test_a_plan_that_does_not_hold_together_goes_back_and_a_good_one_can_be_edit
     ],
 )
 def test_a_plan_is_checked(tickets, problem):
-    with pytest.raises(InvalidPlanError, match=problem):
+    with pytest.raises(InvalidAnswerError, match=problem):
         parse_plan(json.dumps({"tickets": tickets}))

@@ -3,7 +3,7 @@
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.instructions.prompting import render
 from orchestrator.attempt.steps.rework import send_back
-from orchestrator.domain.errors import InvalidPlanError
+from orchestrator.domain.errors import InvalidAnswerError
 from orchestrator.domain.jobs import Answer
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.text import one_line
@@ -18,6 +18,6 @@ def hand_in_answer(attempt: Attempt) -> Ended | None:
     if job.answer.strip():
         try:
             return Ended(State.SUCCEEDED, answering.accept(job.answer), answer=job.answer)
-        except InvalidPlanError as error:
+        except InvalidAnswerError as error:
             why, problem = f"its {answering.noun} is not valid ({one_line(str(error), 400)})", error
     return send_back(attempt, why, render("no_answer", answering=answering, problem=problem))

@@ -1,4 +1,4 @@
-"""Step: the base gets the very tree that was checked on its tip."""
+"""Step: the base, or `landed/<base>` if it is checked out, gets the tree that was checked."""
 
 import time
 from dataclasses import replace
@@ -78,7 +78,7 @@ def _landed(attempt: Attempt, branch: str, *, is_pending: bool) -> Ended:
     return Ended(State.SUCCEEDED, standing.reason, delivery=standing.delivery, record=record)
 
 
-def as_landing(outcome: Outcome, progress: Progress) -> Outcome:
+def stop_if_landing_failed(outcome: Outcome, progress: Progress) -> Outcome:
     """Turns a landing's failure into a stop for a person. Other outcomes are returned unchanged.
 
     Work that was delivered has not failed, whatever keeps it from landing.

@@ -149,6 +149,7 @@ def _row(ticket: Ticket, author: str) -> dict[str, Any]:
     return {
         "uid": uuid.uuid4().hex,
         "spec": ticket.model_dump(mode="json"),
+        # These repeat fields of `spec` for queries, so a change to one must be made to both.
         "title": ticket.title,
         "repo": ticket.repo,
         "priority": ticket.priority,
