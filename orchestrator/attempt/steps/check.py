@@ -125,7 +125,8 @@ def _leave_out_what_needs_the_work(attempt: Attempt, failed: CommandResult) -> b
     commands = [command for command in commands if command in attempt.ticket.acceptance]
     if failed.command not in commands:
         return False
-    attempt.note(f"Left out of the revert's check, as it failed before the work: {commands}.")
+    listed = ", ".join(f"`{command}`" for command in commands)
+    attempt.note(f"The revert's check leaves out what failed before the work landed: {listed}.")
     attempt.save(attempt.progress.without_commands(tuple(commands)))
     return True
 
