@@ -132,7 +132,7 @@ def test_in_a_model_call_another_machine_goes_on_with_only_the_database(world, d
         ("implementer", "success", True, 0.10),
     ]
     assert str(world.workspace() / "work") in world.requests()[3].latest
-    assert " D README.md\n M src/answer.txt\n?? new.bin\n?? src/new.txt" in (
+    assert " D README.md\nM  src/answer.txt\n?? new.bin\n?? src/new.txt" in (
         " " + world.requests()[4].latest.strip()
     )
     assert world.delivered_paths() == ["README.md", "new.bin", "src/answer.txt", "src/new.txt"]

@@ -6,6 +6,7 @@ from unittest import mock
 import pytest
 
 from orchestrator.domain.errors import DatabaseUnavailableError
+from support.world import git
 
 JSON = {"content-type": "application/json"}
 
@@ -130,3 +131,20 @@ def test_delivered_work_is_steered_through_the_api_and_the_pages(site, world):
         ("/tickets/t/land", "landing"),
     ]:
         assert (site.browser.post(path).status_code, world.show().delivery) == (303, delivery)
+
+
+@pytest.mark.slow
+def test_landed_work_is_reverted_through_the_api_and_the_page(site, world):
+    world.run()
+    assert site.api.post("/api/tickets/t/revert").status_code == 409
+    world.land("t")
+    landed = site.api.get("/api/tickets/t").json()["landed_commit"]
+    assert landed in site.browser.get("/tickets/t").text
+    assert site.api.post("/api/tickets/t/revert", json={"message": "No."}).status_code == 200
+    assert "Cancel the revert" in site.browser.get("/tickets/t").text
+    assert site.api.post("/api/tickets/t/cancel").json()["landed_commit"] == landed
+
+    assert site.browser.post("/tickets/t/revert", data={"text": "It broke."}).status_code == 303
+    world.work()
+    assert "Land again" in site.browser.get("/tickets/t").text
+    assert "It broke." in git(world.repo, "log", "-1", "landed/main")
