@@ -7,11 +7,15 @@ import pytest
 from support.morning import mornings
 
 
-# These seeds play a rebase that no worker saw, and a branch that is replaced and then squashed.
+@pytest.mark.parametrize(
+    "seed",
+    [2180, 3230, 4283],
+    ids=["a rebase that no worker saw", "a replaced branch", "a revert beside a repair"],
+)
 @pytest.mark.slow
-def test_rare_mornings(world):
-    with mornings(world, is_checked_out=False) as play:
-        assert all(play(seed)["changes to the base"] for seed in (2180, 3230, 3300))
+def test_rare_mornings(world, seed):
+    with mornings(world, is_checked_out=bool(seed % 2)) as play:
+        assert play(seed)["changes to the base"]
 
 
 @pytest.mark.parametrize("is_checked_out", [False, True], ids=["bare", "checked out"])

@@ -107,6 +107,8 @@ class _Rebuild:
         listed = commits_in(self.clone, found, self.head) if found else []
         if {each.identity for each in commits}.isdisjoint(each.identity for each in listed):
             return None  # Somebody deleted or reset the branch, which takes the work out too.
+        if self._was_reverted_as_delivered(pending):
+            return None
         if pending.onto == tip:
             return landed
         needs = () if landed.is_revert else pending.needs
@@ -126,6 +128,23 @@ class _Rebuild:
         # work looks like its revert.
         return not pending.landed.is_revert and any(
             locate(self.clone, tip, pending.onto, pending.commit).arrived_in for tip in tips
+        )
+
+    def _was_reverted_as_delivered(self, pending: Pending) -> bool:
+        """Whether people have merged the ticket's branch by hand and reverted it, since it landed.
+
+        A landing that was repaired is another change than the branch's, so it needs this look too.
+        """
+        clone, commit = self.clone, pending.change.commit
+        fork = clone.find_commit(commit) and clone.fork_point(self.head, commit)
+        if pending.landed.is_revert or not fork:
+            return False
+        revert = locate(clone, self.head, fork, commit).undone_in
+        if revert is None or clone.contains(pending.onto, revert):
+            return False
+        # A rebase gives an earlier revert a new id, but keeps its author's date.
+        return int(clone.git("log", "-1", "--no-show-signature", "--format=%at", revert)) >= int(
+            pending.landed.at
         )
 
     def _move(self, name: str, found: str | None, wanted: str | None) -> str | None:
