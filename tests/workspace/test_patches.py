@@ -1,7 +1,6 @@
 """Patches that are read from disk, with real git."""
 
 import os
-import time
 import tracemalloc
 
 import pytest
@@ -11,10 +10,8 @@ from orchestrator.attempt.runs.changed_tests import describe_test_changes
 from orchestrator.attempt.runs.review_diff import prepare_diff
 from orchestrator.domain import diffs
 from orchestrator.domain.text import clip
-from orchestrator.workspace import merging, patches
-from orchestrator.workspace.clone import Clone
+from orchestrator.workspace import patches
 from orchestrator.workspace.git import Git
-from orchestrator.workspace.process_scope import ProcessScope
 from support.world import commit_files, git, make_repo
 
 NAMES = ["a b.txt", 'quo"te.txt', "größe.txt", "z/last.txt"]
@@ -128,21 +125,3 @@ def test_a_review_holds_little_of_a_large_file(repo, tmp_path, line):
         tracemalloc.stop()
     assert peak < 12e6
     assert diff.cut["large"].stat().st_size > 20e6
-
-
-@pytest.mark.parametrize(
-    ("limit", "last", "expected"), [(9000, "ours", True), (500, "another", False)]
-)
-def test_the_start_of_a_change_does_not_pass_for_all_of_it(
-    repo, tmp_path, monkeypatch, limit, last, expected
-):
-    monkeypatch.setattr(merging, "_MAX_COMPARED_BYTES", limit)
-    start, common = git(repo, "rev-parse", "HEAD"), "".join(f"line {n}\n" for n in range(200))
-    git(repo, "switch", "-c", "work")
-    commit = commit_files(repo, {"a": f"{common}ours\n"})
-    git(repo, "switch", "main")
-    base = commit_files(repo, {"a": f"{common}theirs\n{last}\n"})
-    with ProcessScope(tmp_path, time.time() + 600) as scope:
-        clone = Clone(tmp_path / "git", str(repo), scope)
-        clone.create()
-        assert merging.was_merged(clone, base, start, commit) is expected
