@@ -205,7 +205,7 @@ def test_a_message_about_delivered_work_is_heard_without_a_pull_request(world, b
 
     assert second.state == "succeeded"
     assert "Keep a copy." in world.requests()[2].latest
-    assert world.delivered("src/copy.txt") == ("41" if branch_is_gone else "42")
+    assert world.delivered("src/copy.txt") == "42"  # the session has the edit that it remembers
 
 
 @pytest.mark.slow

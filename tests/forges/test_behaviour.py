@@ -231,6 +231,7 @@ def test_a_requested_change_gives_a_second_commit_and_a_merge_is_recorded(world,
     issue, name, pull = delivered(world, host, [FIX, DONE, NOTES, DONE])
     first, branch = world.show(name).commit, world.show(name).branch
     theirs = git(clone(host, branch, {"theirs.txt": "mine"}), "rev-parse", "HEAD")
+    world.work()
     host.request_changes(pull, "Delete it all.", by="stranger")
     host.request_changes(pull, "Nearly.", [("src/answer.txt", 1, "Add notes")])
     world.work()

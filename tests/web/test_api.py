@@ -144,7 +144,7 @@ def test_landed_work_is_reverted_through_the_api_and_the_page(site, world):
     assert "Cancel the revert" in site.browser.get("/tickets/t").text
     assert site.api.post("/api/tickets/t/cancel").json()["landed_commit"] == landed
 
-    assert site.browser.post("/tickets/t/revert", data={"text": "It broke."}).status_code == 303
+    assert site.browser.post("/tickets/t/revert", data={"message": "It broke."}).status_code == 303
     world.work()
     assert "Land again" in site.browser.get("/tickets/t").text
     assert "It broke." in git(world.repo, "log", "-1", "landed/main")

@@ -108,6 +108,8 @@ def test_failed_ci_a_push_in_mid_round_the_bound_and_a_conflict(world, github):
     push(github, "main", {"src/answer.txt": "41\n"})
     head = push(github, BRANCH, {"resolved.txt": ""})
     assert look(world) == {TICKET: "succeeded"}
+    world.work()
+    assert world.show(TICKET).commit == head
 
     def push_meanwhile(request):
         if (request.role, request.step) == ("implementer", 3):
