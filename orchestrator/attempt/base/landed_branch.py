@@ -5,17 +5,17 @@ that the base once had, and that somebody took out, is never on it.
 """
 
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from orchestrator.attempt.base.checkpoints import restore, share_history
 from orchestrator.attempt.base.on_base import is_on_base
-from orchestrator.domain.delivery import DeliveredChange, Landed
+from orchestrator.domain.delivery import Landed
 from orchestrator.domain.errors import RejectedError, RemoteError
 from orchestrator.store.sql.database import Transactions
 from orchestrator.store.steering.pending import Pending, PendingLandings
 from orchestrator.workspace.bases import LANDED, Base, find_base, former_tips
 from orchestrator.workspace.clone import Clone
-from orchestrator.workspace.history import commits_in, copied_onto
+from orchestrator.workspace.history import Commit, commits_in, copied_onto
 from orchestrator.workspace.repository import is_url
 from orchestrator.workspace.whereabouts import locate
 
@@ -59,8 +59,6 @@ class _Rebuild:
     head: str
     dropped: dict[str, float]
     """Former tips that the base no longer contains, each with the last time that it was there."""
-    results: list[tuple[DeliveredChange, Landed | None]] = field(default_factory=list)
-    """Where each pending landing is now. None means that it has left the branch."""
 
     def run(self) -> Base:
         name, tip = LANDED + self.branch, self.head
@@ -71,19 +69,23 @@ class _Rebuild:
                 f"{name} has a commit that no ticket landed ({foreign[:12]}), and workers "
                 f"rewrite that branch. Merge it into {self.branch}, or rename it."
             )
+        on_branch = commits_in(self.clone, found, self.head) if found else []
+        results = []
         for each in self.pending:
-            landed = self._place(each, tip, found) if each in readable else None
-            self.results.append((each.change, landed))
+            landed = self._place(each, tip, on_branch) if each in readable else None
+            results.append((each.change, landed))
             tip = landed.commit if landed and landed.commit and landed.is_pending else tip
         if tip != self.head:
             share_history(self.clone, self.database, self.head, tip)
         if problem := self._move(name, found, None if tip == self.head else tip):
             return self._blocked(problem)
-        self.landings.settle(self.results)
-        stale = self.clone.fetch_branch(name) if found and tip == self.head else None
-        is_harmless = stale == found  # Any other tip comes from another worker's landing.
-        landed_head = tip if tip != self.head else stale if is_harmless else None
-        return Base(self.branch, self.head, tip, landed=landed_head)
+        self.landings.settle(results)
+        if tip != self.head:
+            return Base(self.branch, self.head, tip, landed=tip)
+        # A branch that could not be deleted is still at `found`. At any other commit, it holds
+        # another worker's landing, which no push may replace.
+        is_left = found is not None and self.clone.fetch_branch(name) == found
+        return Base(self.branch, self.head, tip, landed=found if is_left else None)
 
     def _restore(self, pending: Pending) -> bool:
         commits = (pending.commit, pending.onto)
@@ -99,13 +101,13 @@ class _Rebuild:
         added = commits_in(self.clone, found, *once_base)
         return next((commit.id for commit in added if commit.identity not in ours), None)
 
-    def _place(self, pending: Pending, tip: str, found: str | None) -> Landed | None:
+    def _place(self, pending: Pending, tip: str, on_branch: list[Commit]) -> Landed | None:
+        """Returns where the landing is now, on top of `tip`, or None if it leaves the branch."""
         landed = pending.landed
         if self._base_has_had(pending):
             return replace(landed, is_pending=False)
         commits = commits_in(self.clone, pending.commit, pending.onto)
-        listed = commits_in(self.clone, found, self.head) if found else []
-        if {each.identity for each in commits}.isdisjoint(each.identity for each in listed):
+        if {each.identity for each in commits}.isdisjoint(each.identity for each in on_branch):
             return None  # Somebody deleted or reset the branch, which takes the work out too.
         if self._was_reverted_as_delivered(pending):
             return None
@@ -143,9 +145,8 @@ class _Rebuild:
         if revert is None or clone.contains(pending.onto, revert):
             return False
         # A rebase gives an earlier revert a new id, but keeps its author's date.
-        return int(clone.git("log", "-1", "--no-show-signature", "--format=%at", revert)) >= int(
-            pending.landed.at
-        )
+        authored_at = clone.git("log", "-1", "--no-show-signature", "--format=%at", revert)
+        return int(authored_at) >= int(pending.landed.at)
 
     def _move(self, name: str, found: str | None, wanted: str | None) -> str | None:
         """Moves the branch to `wanted`, or deletes it for None. Returns why a move failed."""

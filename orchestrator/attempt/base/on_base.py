@@ -21,7 +21,7 @@ def find_on_base(
     landed = change.landed if change.landed and not change.landed.is_revert else None
     known = [landed.commit if landed else None, change.commit]
     is_reverted = change.landed and change.landed.is_revert
-    revert = _with_trailer(clone, "Reverts-ticket", change, tip) if is_reverted else None
+    revert = _find_by_trailer(clone, "Reverts-ticket", change, tip) if is_reverted else None
     if is_whole := has_objects(clone, database, change):
         found = locate(clone, tip, change.before, change.after, known, revert)
     else:
@@ -29,7 +29,7 @@ def find_on_base(
     if found.arrived_in:
         return found
     has_landed = change.landed and change.landed.commit
-    if has_landed and (copy := _with_trailer(clone, "Ticket", change, tip)):
+    if has_landed and (copy := _find_by_trailer(clone, "Ticket", change, tip)):
         return locate(clone, tip, f"{copy}^", copy, revert=revert)
     return _with_peoples_commits(clone, change, tip) if is_whole else Whereabouts()
 
@@ -40,7 +40,7 @@ def is_on_base(clone: Clone, database: Transactions, change: DeliveredChange, ti
     return found.is_in if found.arrived_in else landed is not None and landed.commit is None
 
 
-def _with_trailer(clone: Clone, name: str, change: DeliveredChange, tip: str) -> str | None:
+def _find_by_trailer(clone: Clone, name: str, change: DeliveredChange, tip: str) -> str | None:
     """Finds the latest commit up to `tip` whose trailer `name` has the ticket's id.
 
     A landed commit keeps its trailer through a rebase, even one that had conflicts.
@@ -61,7 +61,7 @@ def _with_peoples_commits(clone: Clone, change: DeliveredChange, tip: str) -> Wh
     if head is None or head == change.commit:
         return Whereabouts()
     # A branch that was reset, or replaced by other work, no longer has a commit of the ticket's.
-    if (copy := _with_trailer(clone, "Ticket", change, head)) is None:
+    if (copy := _find_by_trailer(clone, "Ticket", change, head)) is None:
         return Whereabouts()
     if clone.contains(tip, head):
         return locate(clone, tip, f"{copy}^", copy)
