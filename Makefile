@@ -21,7 +21,7 @@ test-slow: install
 
 # Calls the hosted API with your Claude login or key, and costs money.
 test-live: install
-	$(BIN)/pytest -m live
+	LIVE_TESTS=1 $(BIN)/pytest -m live
 
 # The alternatives that it measures against, and the package managers that it tries, are installed only here.
 bench: install

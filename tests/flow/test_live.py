@@ -1,11 +1,15 @@
 """Runs on the hosted API, with your Claude login or key. `make test-live` turns it on."""
 
+import os
+
 import pytest
 
 import orchestrator
 from support.world import World
 
 
+# Any `-m` replaces the default that leaves this test out, so the marker alone would not stop it.
+@pytest.mark.skipif(not os.environ.get("LIVE_TESTS"), reason="only `make test-live` spends money")
 @pytest.mark.live
 @pytest.mark.timeout(900)
 def test_claude_itself_delivers_a_ticket(tmp_path):
