@@ -36,7 +36,7 @@ def attempt_among(file_count):
         context = build_context(service, {})
         scope = ProcessScope(world.folder, deadline=time.time() + 3600)
         lease = service.queue.claim("worker")
-        attempt = Attempt(lease, scope, service.settings, context, world.folder)
+        attempt = Attempt(lease, scope, service.settings, context)
         assert (clone(attempt) or set_up(attempt)) is None
         yield attempt
 
@@ -46,11 +46,11 @@ def work_among(file_count):
     chance, stored = random.Random(2), []
     edited = itertools.cycle(range(0, 500, 100))
     with attempt_among(file_count) as attempt:
-        folder = attempt.files.folder
+        folder = attempt.checkout.files.folder
 
         def checkpoint():
             (folder / path(next(edited))).write_text(content(chance))
-            seconds = seconds_for(lambda: attempt.save_files(attempt.files.snapshot()))
+            seconds = seconds_for(lambda: attempt.save_files(attempt.checkout.files.snapshot()))
             stored.append(len(attempt.lease.load_checkpoint().pack))
             return seconds * 1000
 

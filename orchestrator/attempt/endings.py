@@ -44,6 +44,10 @@ def unless_filtered(clone: Clone, start: str, tree: str) -> Ended | None:
     )
 
 
+def waits_for_answer(progress: Progress) -> Ended:
+    return Ended(State.NEEDS_HUMAN, f"The agent asks: {progress.question}", Cause.QUESTION)
+
+
 def setup_failed(what: str, result: CommandResult) -> Ended:
     return Ended(State.FAILED, f"The {what} {result.account}.", Cause.SETUP_FAILED)
 

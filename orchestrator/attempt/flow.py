@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from orchestrator.attempt.attempt import Attempt
-from orchestrator.attempt.endings import with_refusals
+from orchestrator.attempt.endings import waits_for_answer, with_refusals
 from orchestrator.attempt.faults import after_error
 from orchestrator.attempt.runs.diagnosis import diagnosed, hold_if_poisoned
-from orchestrator.attempt.runs.question import waits_for_answer
 from orchestrator.attempt.steps.answer import hand_in_answer
 from orchestrator.attempt.steps.check import check
 from orchestrator.attempt.steps.clone import clone, move_to_base
@@ -50,7 +49,7 @@ def _next_step(attempt: Attempt) -> Outcome | None:
         case Stage.COMMIT if attempt.kind.answering:
             return hold_if_poisoned(attempt) or hand_in_answer(attempt)
         case Stage.COMMIT:
-            return (None if attempt.files.is_open else set_up(attempt)) or commit(attempt)
+            return (None if attempt.checkout.files.is_open else set_up(attempt)) or commit(attempt)
         case Stage.CHECK:
             check(attempt)
             return None

@@ -92,6 +92,11 @@ class Progress:
         return self.job
 
     @property
+    def edit(self) -> Edit:
+        assert isinstance(self.job, Edit), "only a job that changes files comes to this step"
+        return self.job
+
+    @property
     def landing(self) -> ToBase | None:
         return self.job if isinstance(self.job, ToBase) else None
 
@@ -198,8 +203,7 @@ class Progress:
 
     def moved(self, commit: str, tree: str) -> Self:
         """If the work was not committed before the move, it stays uncommitted."""
-        assert isinstance(self.job, Edit)
-        moved = self._with(must_move=False, told_of_base=self.job.told_of_base and tree)
+        moved = self._with(must_move=False, told_of_base=self.edit.told_of_base and tree)
         return moved._with_commit(commit if self.candidate else None)
 
     def rebased(self, head: str, commit: str) -> Self:
@@ -218,8 +222,8 @@ class Progress:
         return self._with(question=None)
 
     def run_ended(self, summary: str, message: str, *, is_done: bool) -> Self:
-        assert isinstance(self.job, Edit)
-        return self._with(implemented=is_done, summary=summary, message=message or self.job.message)
+        message = message or self.edit.message
+        return self._with(implemented=is_done, summary=summary, message=message)
 
     def answered(self, answer: str, *, is_done: bool) -> Self:
         return self._with(implemented=is_done, answer=answer if is_done else "")

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from orchestrator.app.context import build_context
-from orchestrator.attempt.attempt import make_clone
 from orchestrator.attempt.environment.containment import Containment
+from orchestrator.attempt.environment.context import make_clone
 from orchestrator.attempt.instructions.conventions import Conventions
 from orchestrator.attempt.instructions.skills import load_skills
 from orchestrator.attempt.steps.set_up import why_cannot_sign
@@ -88,7 +88,6 @@ def _steps(
         repo=ticket.repo,
         base=base,
         scope=scope,
-        private=folder,
         on_command=results.append,
         on_refusals=refusals.extend,
     )

@@ -78,7 +78,7 @@ class Attempts:
         except OSError as error:
             self.app.queue.release(lease, Postponed(Wait.BACKOFF, f"Held up: {error}."))
             return None
-        attempt = Attempt(lease, scope, equipment.app.settings, equipment.context, folder)
+        attempt = Attempt(lease, scope, equipment.app.settings, equipment.context)
         threading.Thread(target=self._run, args=(attempt,), daemon=True).start()
         return lease
 
@@ -131,7 +131,7 @@ class Attempts:
         finally:
             attempt.scope.lose()
             attempt.resources.close()
-            remove_tree(attempt.folder)
+            remove_tree(attempt.scope.folder)
             del self._running[attempt.lease]
             self._on_end()
 

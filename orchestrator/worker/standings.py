@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 
-from orchestrator.attempt.attempt import committer_of
 from orchestrator.attempt.base.landed_branch import current_base
+from orchestrator.attempt.environment.context import committer_of
 from orchestrator.core import Orchestrator
 from orchestrator.domain.delivery import UNDECIDED
 from orchestrator.domain.errors import DatabaseUnavailableError, OrchestratorError

@@ -26,6 +26,8 @@ class ProcessScope:
     """
 
     def __init__(self, folder: Path, deadline: float) -> None:
+        self.folder = folder
+        """A temporary folder, which its owner removes when the scope has ended."""
         self._names = (folder / f"scope-{number}" for number in itertools.count())
         self._deadline = deadline
         self._lock = threading.RLock()

@@ -49,9 +49,7 @@ def open_checkout(sandboxed):
                     clone.create()
                     clone.check_out(workspace.work, "branch", *[clone.find_commit("HEAD")] * 2)
                 base = Tree(clone.git, "HEAD")
-                contained = Containment(
-                    settings, context, workspace, repo, base, scope, folder, id, id
-                )
+                contained = Containment(settings, context, workspace, repo, base, scope, id, id)
                 profile, secrets = contained.profile(workspace.work), contained.secret_paths()
                 with contained.open(profile) as sandbox:
                     sandbox.sh = partial(sandbox.run, timeout_seconds=100)

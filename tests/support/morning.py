@@ -61,7 +61,7 @@ class Crash(BaseException):
 
 
 def _implement(attempt):
-    folder, name = attempt.files.folder, attempt.ticket.id
+    folder, name = attempt.checkout.files.folder, attempt.ticket.id
     log = folder / "log"
     lines = [line for line in log.read_text().splitlines() if not re.match("[<=>]{7}", line)]
     if isinstance(job := attempt.progress.job, Repair):
@@ -70,7 +70,7 @@ def _implement(attempt):
         (folder / f"{name}-{attempt.progress.leg}").write_text(f"{name}{attempt.progress.leg}")
         lines += [name] * (name != "c" and name not in lines)
     log.write_text("".join(f"{line}\n" for line in lines))
-    attempt.save_files(attempt.files.snapshot())
+    attempt.save_files(attempt.checkout.files.snapshot())
     attempt.save(attempt.progress.run_ended("Done.", f"Work on {name}", is_done=True))
 
 
@@ -228,7 +228,7 @@ class Morning:
             return False
         with tempfile.TemporaryDirectory() as folder:
             scope = ProcessScope(Path(folder), time.time() + 600)
-            attempt = Attempt(lease, scope, self.service.settings, self.context, Path(folder))
+            attempt = Attempt(lease, scope, self.service.settings, self.context)
             with scope, attempt.resources:
                 outcome = flow.work(attempt)
                 assert getattr(outcome, "cause", None) != "internal_error", outcome

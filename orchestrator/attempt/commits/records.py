@@ -70,7 +70,7 @@ def _builds_on_peoples_work(attempt: Attempt) -> bool:
     earlier = attempt.lease.change
     if earlier is None or earlier.commit != attempt.start:
         return True
-    authors = people_on_branch(attempt, attempt.change_start, attempt.start)
+    authors = people_on_branch(attempt, attempt.checkout.change_start, attempt.start)
     return bool(authors) or attempt.lease.delivered_evidence().has_peoples_work
 
 

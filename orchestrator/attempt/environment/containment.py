@@ -55,14 +55,12 @@ class Containment:
     repo: str
     base: Tree
     scope: ProcessScope
-    private: Path
-    """The attempt's temporary folder."""
     on_command: Callable[[CommandResult], object]
     on_refusals: Callable[[list[str]], object]
     backoffs: Callable[[], int] = lambda: sys.maxsize
     """Returns how often the ticket has backed off since it last made progress."""
     scratches: Path | None = None
-    """If set, the folder that holds each checkout's $TMPDIR, in place of `private`."""
+    """If set, the folder that holds each checkout's $TMPDIR, in place of the scope's."""
     on_unsandboxed: Callable[[], object] = lambda: None
     """Called before commands run without a sandbox."""
 
@@ -98,7 +96,7 @@ class Containment:
     def open(self, profile: Profile) -> Iterator[Sandbox]:
         if not profile.enabled:
             self.on_unsandboxed()
-        with open_sandbox(profile, self.scope, self.private) as sandbox:
+        with open_sandbox(profile, self.scope, self.scope.folder) as sandbox:
             yield sandbox
             self.on_refusals(sandbox.refusals.take())
 
@@ -129,7 +127,7 @@ class Containment:
 
     def scratch(self, checkout: Path) -> Path:
         """Returns the checkout's own $TMPDIR, so the agent can leave nothing for the check."""
-        folder = (self.scratches or self.private) / f"{checkout.name}-tmp"
+        folder = (self.scratches or self.scope.folder) / f"{checkout.name}-tmp"
         folder.mkdir(exist_ok=True)
         return folder
 
@@ -139,9 +137,18 @@ class Containment:
             self.worker.trash.throw_away(folder)
         remove_tree(self.scratch(checkout))
 
+    @contextmanager
+    def throwaway(self, checkout: Path) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            # Once the lease is lost, the folders may belong to another worker.
+            if not self.scope.is_lost:
+                self.throw_away(checkout)
+
     @property
     def skills(self) -> Path:
-        return self.private / "skills"
+        return self.scope.folder / "skills"
 
     def profile(self, checkout: Path) -> Profile:
         settings, variables = self.settings, self._variables(checkout)
@@ -166,7 +173,7 @@ class Containment:
                 # The checkout borrows these objects.
                 *(self.workspace.clone / name for name in ("objects", "lfs/objects")),
                 self.skills,
-                *([] if checkout == self.workspace.pristine else self._for_agents),
+                *([] if checkout == self.workspace.pristine else self.for_agents),
                 *users_checkout,
                 *self._shown,
             ],
@@ -201,7 +208,7 @@ class Containment:
         return [repo] if is_plain and not is_url(self.repo) else []
 
     @property
-    def _for_agents(self) -> list[Path]:
+    def for_agents(self) -> list[Path]:
         """Files that the agents are given, and that the check must do without."""
         return [self.workspace.attachments, self.workspace.conflicts]
 
@@ -211,7 +218,7 @@ class Containment:
 
     @cached_property
     def _visible(self) -> Visible:
-        untrusted = [self.settings.workspaces, self.scratches or self.private, *self._writable]
+        untrusted = [self.settings.workspaces, self.scratches or self.scope.folder, *self._writable]
         return find_visible(self._variables(self.workspace.work), untrusted)
 
     @cached_property

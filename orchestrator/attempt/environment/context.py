@@ -17,6 +17,9 @@ from orchestrator.sandbox.profile import Profile
 from orchestrator.settings import Settings
 from orchestrator.settings.claude_login import ClaudeLogin
 from orchestrator.workspace.cache import Cache
+from orchestrator.workspace.clone import Clone, Committer
+from orchestrator.workspace.layout import Workspace
+from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.trash import Trash
 
 
@@ -43,6 +46,18 @@ class WorkerContext:
 
     def sandboxes(self, settings: Settings) -> bool:
         return self.can_sandbox and settings.sandbox != "off"
+
+
+def make_clone(
+    settings: Settings, workspace: Workspace, repo: str, scope: ProcessScope, host: CodeHost | None
+) -> Clone:
+    login = host.git_environment if host else dict
+    return Clone(workspace.clone, repo, scope, login, committer_of(settings))
+
+
+def committer_of(settings: Settings) -> Committer:
+    identity = settings.commit_author or Committer.identity
+    return Committer(identity, settings.sign_commits, settings.sign_off)
 
 
 def make_guard(

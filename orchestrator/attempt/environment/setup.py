@@ -40,15 +40,19 @@ class Setup:
     ticket: Ticket
     containment: Containment
     clone: Clone
-    cache: Cache
     checkout: Path
     commit: str
     check_out: Callable[[], object]
     """Makes the checkout anew, with the files of `commit`."""
     note: Callable[[str], None]
 
-    def run(self, *, may_reuse: bool) -> CommandResult | None:
-        """Checks the commit out and sets it up. Returns the command that failed, if one did."""
+    def run(self, *, like: str | None = None) -> CommandResult | None:
+        """Checks the commit out and sets it up. Returns the command that failed, if one did.
+
+        Without `setup_inputs`, nobody has said which files `setup` depends on. A cached result is
+        then used only if the commit is `like` the base: the same, as far as `setup` is concerned.
+        """
+        may_reuse = self._inputs or like == self._base.commit
         if may_reuse and self.ticket.setup and self.containment.workspace.is_slot:
             if self._reuse():
                 return None
@@ -110,7 +114,8 @@ class Setup:
         return None
 
     def _keep_caches(self, project_first_read_ns: int) -> None:
-        # Never from the check's path, where a later check would find what is filed under it.
+        # Caches are kept only from the agent's checkout. Build tools file results by path, so a
+        # later check could otherwise find this run's results in place of its own.
         if self._profile.enabled and self.checkout == self.containment.workspace.work:
             with self.cache.write(f"{self._recipe}-caches") as folder:
                 save_caches(self._profile, folder, project_first_read_ns)
@@ -209,6 +214,10 @@ class Setup:
             with suppress(OSError, ValueError, TypeError):
                 result = SetupResult.load(folder) if folder else result
             yield result, folder if time.time() - result.made_at < _MAX_AGE_SECONDS else None
+
+    @property
+    def cache(self) -> Cache:
+        return self.containment.worker.cache
 
     @property
     def _base(self) -> Tree:

@@ -29,14 +29,14 @@ class CheckFeedback:
         if not any(check.on_stop for check in self._checks):
             return []
         with self._sandbox.paused():
-            changes = attempt.clone.changes(attempt.start, attempt.files.snapshot().tree)
+            changes = attempt.clone.changes(attempt.start, attempt.checkout.files.snapshot().tree)
         edits = [self._call("Edit", {"file_path": change.path}) for change in changes]
         messages = self._run([*self._calls, *edits], on_stop=True)
         self._stops_refused += bool(messages)
         return messages
 
     def _call(self, tool: str, arguments: dict[str, Any]) -> ToolCall:
-        folder = self._attempt.files.folder
+        folder = self._attempt.checkout.files.folder
         return ToolCall(tool, arguments, folder, folder)
 
     def _run(self, calls: list[ToolCall], *, on_stop: bool) -> list[str]:

@@ -23,11 +23,11 @@ def plan_launch(attempt: Attempt, brief: Brief, usd: float, more: Mapping[str, s
     settings = attempt.settings
     variables = (*CLI_VARIABLES, *_OUTPUT_BOUNDS, *_TIMEOUTS, *settings.pass_env)
     command = attempt.scope.wrap([str(proven_cli(settings))], variables, grace_seconds=0)
-    scratch = str(attempt.containment.scratch(brief.folder))
+    scratch = str(attempt.checkout.containment.scratch(brief.folder))
     return Launch(
-        cli_path=write_launcher(attempt.folder / "claude", command),
+        cli_path=write_launcher(attempt.scope.folder / "claude", command),
         settings=attempt.worker.login.helpers,
-        folder=attempt.folder,
+        folder=attempt.scope.folder,
         budget_usd=attempt.worker.pricing.by_cli_prices(brief.model, usd),
         environment={
             **login_variables(attempt.worker.login),

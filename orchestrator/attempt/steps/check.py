@@ -27,14 +27,16 @@ def check(attempt: Attempt) -> None:
     attempt.enter(Phase.CHECK)
     progress = attempt.progress
     if not isinstance(progress.job, Landing):
-        attempt.lease.save_diff(diff_between(attempt, attempt.change_start, attempt.commit))
+        attempt.lease.save_diff(
+            diff_between(attempt, attempt.checkout.change_start, attempt.commit)
+        )
     if not attempt.ticket.acceptance:
         attempt.save(progress.checked(()))
         return
     with _pristine(attempt):
         # Set up anew, so that nothing that the agent left lying about can make the check pass.
         setup = _setup(attempt, attempt.commit)
-        results = _run(setup, may_reuse=bool(attempt.settings.setup_inputs))
+        results = _run(setup)
         if results[-1].passed:
             evidence = attempt.candidate.fails_without_change
             if not (isinstance(progress.job, Landing) or attempt.candidate.verdict):
@@ -55,28 +57,36 @@ def check_merged(attempt: Attempt, commit: str) -> CommandResult | None:
         return None
     attempt.enter(Phase.CHECK)
     with _pristine(attempt):
-        last = _run(_setup(attempt, commit), may_reuse=bool(attempt.settings.setup_inputs))[-1]
+        last = _run(_setup(attempt, commit))[-1]
     return None if last.passed else last
 
 
 @contextmanager
 def _pristine(attempt: Attempt) -> Iterator[None]:
-    with attempt.workspace.work_set_aside(), attempt.throwaway(attempt.workspace.pristine):
+    with (
+        attempt.workspace.work_set_aside(),
+        attempt.checkout.containment.throwaway(attempt.workspace.pristine),
+    ):
         yield
 
 
 def _setup(attempt: Attempt, commit: str) -> Setup:
     folder, branch = attempt.workspace.pristine, attempt.ticket.branch
     check_out = partial(attempt.clone.check_out, folder, branch, attempt.origin, commit)
-    return attempt.setup(folder, commit, check_out)
+    containment = attempt.checkout.containment
+    return Setup(
+        attempt.ticket, containment, attempt.clone, folder, commit, check_out, attempt.note
+    )
 
 
-def _run(setup: Setup, *, may_reuse: bool, keep_going: bool = False) -> tuple[CommandResult, ...]:
+def _run(
+    setup: Setup, *, like: str | None = None, keep_going: bool = False
+) -> tuple[CommandResult, ...]:
     """Runs `setup` and the acceptance commands, and returns the commands' results.
 
     If `setup` or a service fails first, only that failure is returned.
     """
-    if failed := setup.run(may_reuse=may_reuse):
+    if failed := setup.run(like=like):
         return (failed,)
     return setup.containment.check(setup.checkout, setup.ticket.acceptance, keep_going=keep_going)
 
@@ -103,7 +113,7 @@ def _also_fails(attempt: Attempt, failed: CommandResult) -> AlsoFails | None:
     """
     on_base = any(map(failed.fails_like, _run_all(attempt, attempt.start)))
     job = attempt.progress.landing
-    is_repositorys = attempt.repository and failed.command in attempt.repository.acceptance
+    is_repositorys = failed.command in attempt.repository.acceptance
     if job and job.purpose is not Purpose.REVERT and not (on_base and is_repositorys):
         then = attempt.lease.delivered_evidence().candidate.checks
         has_passed = then is None or failed.command in (*attempt.ticket.setup, *_commands(then))
@@ -139,8 +149,8 @@ def _run_all(attempt: Attempt, files: str) -> tuple[CommandResult, ...]:
     """Runs every acceptance command on the files of a tree or a commit, and logs nothing."""
     commit = attempt.clone.checkpoint(attempt.clone.tree_of(files), [attempt.start])
     is_start = attempt.clone.tree_of(files) == attempt.clone.tree_of(attempt.start)
-    may_reuse = attempt.may_reuse_setup if is_start else bool(attempt.settings.setup_inputs)
-    return _run(_setup(attempt, commit).quiet(), may_reuse=may_reuse, keep_going=True)
+    like = attempt.start if is_start else None
+    return _run(_setup(attempt, commit).quiet(), like=like, keep_going=True)
 
 
 def _baseline(attempt: Attempt, tree: str) -> tuple[CommandResult, ...]:
@@ -154,5 +164,5 @@ def _baseline(attempt: Attempt, tree: str) -> tuple[CommandResult, ...]:
             time.sleep(_POLL_SECONDS)
             continue
         setup = _setup(attempt, attempt.clone.checkpoint(tree, [attempt.start])).quiet()
-        baseline.save(_run(setup, may_reuse=attempt.may_reuse_setup, keep_going=True))
+        baseline.save(_run(setup, like=attempt.start, keep_going=True))
     return results

@@ -7,6 +7,7 @@ from orchestrator.attempt.commits.conflicts import with_markers_everywhere
 from orchestrator.attempt.commits.dependencies import with_dependencies
 from orchestrator.attempt.endings import branch_is_taken, obstacle, unless_filtered
 from orchestrator.attempt.instructions.prompting import render
+from orchestrator.attempt.steps.pull_request import has_open_pull
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.jobs import Change, Inspection, ToBase
@@ -95,7 +96,8 @@ def move_to_base(attempt: Attempt) -> Ended | None:
         if progress.candidate:
             return Ended(State.NEEDS_HUMAN, reason, Cause.BASE_GONE)
         attempt.note(reason)
-    attempt.forget_files()
+    attempt.workspace.mark_as_stale()
+    attempt.drop_checkout()
     return clone(attempt)
 
 
@@ -115,7 +117,7 @@ def _started(attempt: Attempt) -> Progress | Ended:
             "delete that branch."
         )
     head, progress = branches.heads.get(ticket.branch), attempt.progress
-    if head and (attempt.has_open_pull or not isinstance(progress.job, Change)):
+    if head and (has_open_pull(attempt) or not isinstance(progress.job, Change)):
         # The work starts from the branch's tip, with whatever people have added to it.
         return progress.cloned_own_branch(head, git.fork_point(base.tip, head))
     if isinstance(progress.job, Inspection):

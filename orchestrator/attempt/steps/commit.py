@@ -14,14 +14,13 @@ from orchestrator.workspace.files import Snapshot
 
 
 def commit(attempt: Attempt) -> Ended | None:
-    ticket, files, summary = attempt.ticket, attempt.files, attempt.edit.summary
+    ticket, files, summary = attempt.ticket, attempt.checkout.files, attempt.progress.edit.summary
     snapshot = files.snapshot()
     changed = [change.path for change in attempt.clone.changes(attempt.start, snapshot.tree)]
 
     # During the run, the guard sees only tool calls. This checks the changed files themselves,
     # however they were changed.
-    guard = attempt.guard(attempt.containment.profile(files.folder), attempt.writable, [])
-    if outside := [path for path in changed if not guard.may_write(files.folder / path)]:
+    if outside := attempt.checkout.outside(attempt.checkout.writable(), files.folder, changed):
         files.undo(outside)
         attempt.save_files(files.snapshot())
         why = f"it changed files outside what is writable ({one_line(', '.join(outside))})"
@@ -29,7 +28,7 @@ def commit(attempt: Attempt) -> Ended | None:
     if edited := _edited_in_submodules(attempt, changed):
         why = f"it edited a submodule, which cannot be delivered ({one_line(', '.join(edited))})"
         return send_back(attempt, why, render("submodule", paths=edited))
-    if marked := unresolved(attempt.clone, attempt.edit.conflicts, files.folder):
+    if marked := unresolved(attempt.clone, attempt.progress.edit.conflicts, files.folder):
         why = f"conflict markers are left in {one_line(', '.join(each.path for each in marked))}"
         return send_back(attempt, why, f"It cannot be committed, because {why}.")
     if refused := snapshot.refused:
@@ -62,7 +61,7 @@ def commit(attempt: Attempt) -> Ended | None:
         attempt.save(attempt.progress.changed_nothing())
         return Ended(State.NEEDS_HUMAN, reason, Cause.NO_CHANGE)
 
-    made = attempt.save_files(snapshot, commit_message(ticket, attempt.edit.message))
+    made = attempt.save_files(snapshot, commit_message(ticket, attempt.progress.edit.message))
     progress = attempt.progress
     if left_behind and left_behind not in summary:
         progress = progress.run_ended(f"{summary}\n\n{left_behind}".strip(), "", is_done=True)
@@ -72,17 +71,17 @@ def commit(attempt: Attempt) -> Ended | None:
 
 def _note_what_is_left_out(attempt: Attempt, snapshot: Snapshot) -> str:
     """Logs what the commit leaves out. Returns a sentence on work that people may miss, or ""."""
-    if paths := attempt.files.left_to_setup():
+    if paths := attempt.checkout.files.left_to_setup():
         attempt.note(
             "Left out, since a file that setup made must be both edited and staged: "
             f"{one_line(', '.join(paths), 500)}."
         )
-    stranded = attempt.files.stranded(snapshot)
+    stranded = attempt.checkout.files.stranded(snapshot)
     if older := "; ".join(str(each) for each in stranded if each.is_superseded):
         attempt.note(f"The working tree is delivered, and not the other versions in {older}.")
     if not (places := "; ".join(str(each) for each in stranded if not each.is_superseded)):
         return ""
-    lost = one_line("; ".join(attempt.files.not_kept(snapshot)), 500)
+    lost = one_line("; ".join(attempt.checkout.files.not_kept(snapshot)), 500)
     sentence = (
         f"Not delivered, since only the agent's .git holds it: {one_line(places, 1000)}. "
         f"`orchestrator checkout` brings it back{f', but for {lost}' if lost else ''}."
@@ -97,7 +96,7 @@ def _edited_in_submodules(attempt: Attempt, changed: list[str]) -> list[str]:
     Submodules that were moved to another commit or removed are left out, as git records that.
     """
     whole = tuple(f"{path}/" for path in changed)
-    edited = attempt.files.in_submodules.edited()
+    edited = attempt.checkout.files.in_submodules.edited()
     return [path for path in edited if not (path.startswith(whole) or path in changed)]
 
 
@@ -108,7 +107,7 @@ def _with_secrets(attempt: Attempt, paths: list[str]) -> list[str]:
     """
     clone, leaks = attempt.clone, []
     for secret, name in attempt.worker.secrets.names.items():
-        holding = [path for path in paths if attempt.files.holds(path, secret)]
+        holding = [path for path in paths if attempt.checkout.files.holds(path, secret)]
         if holding and not (clone.mentions(attempt.start, secret) or clone.has_commit(secret)):
             leaks.append(f"the value of {name}, in {', '.join(holding)}")
     return leaks

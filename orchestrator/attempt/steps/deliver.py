@@ -40,7 +40,7 @@ def deliver(attempt: Attempt) -> Outcome:
         return Ended(State.NEEDS_HUMAN, str(error), Cause.BASE_REWRITTEN)
     if not is_pushed:
         return _rebase(attempt) if is_follow_up else branch_is_taken(ticket.branch)
-    record_delivery(attempt, commit, attempt.change_start, commit)
+    record_delivery(attempt, commit, attempt.checkout.change_start, commit)
     where = open_pull_request(attempt) or ticket.branch
     judged = (
         "The acceptance check passed and the reviewer approved"
@@ -110,7 +110,8 @@ def _rebase(attempt: Attempt) -> Outcome:
         return refusal
     rebased = clone.commit(merged, [head], clone.message(commit))
     attempt.save_checkpoint(rebased, attempt.progress.rebased(head, rebased))
-    attempt.forget_files()
+    attempt.workspace.mark_as_stale()
+    attempt.drop_checkout()
     return Postponed(
         Wait.WORKER, "Somebody added commits. The change is checked again on top of them."
     )

@@ -9,7 +9,7 @@ from orchestrator.agent.hooks import OpenCall, Steer
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.commits.commit_message import split_last_words
 from orchestrator.attempt.commits.conflicts import unresolved, write_sides
-from orchestrator.attempt.endings import cut_short, setup_failed
+from orchestrator.attempt.endings import cut_short, setup_failed, waits_for_answer
 from orchestrator.attempt.instructions.conventions import LocalConventions
 from orchestrator.attempt.instructions.mcp_servers import write_mcp_config
 from orchestrator.attempt.instructions.prompting import render
@@ -18,8 +18,7 @@ from orchestrator.attempt.runs.feedback import CheckFeedback
 from orchestrator.attempt.runs.inbox import Inbox
 from orchestrator.attempt.runs.launch import MAX_OUTPUT_BYTES
 from orchestrator.attempt.runs.paid_run import PaidRun
-from orchestrator.attempt.runs.question import ask_human, waits_for_answer
-from orchestrator.attempt.runs.user_tools import user_tools
+from orchestrator.attempt.runs.tools import ask_human, user_tools
 from orchestrator.attempt.runs.watch import Watch
 from orchestrator.domain.caps import Role, Stop
 from orchestrator.domain.events import Compacted, Payload, Phase
@@ -40,17 +39,18 @@ _SAMPLE_MESSAGES = 8
 
 def implement(attempt: Attempt) -> Outcome | None:
     attempt.enter(Phase.IMPLEMENT)
-    caps, settings, containment = attempt.ticket.caps, attempt.settings, attempt.containment
-    profile = containment.profile(attempt.files.folder)
+    settings, files = attempt.settings, attempt.checkout.files
+    containment = attempt.checkout.containment
+    profile = containment.profile(files.folder)
     brief = _brief(attempt, profile)
-    shell = attempt.folder / "shell"
+    shell = attempt.scope.folder / "shell"
     variables = {"CLAUDE_CODE_SHELL_PREFIX": str(shell)}
     # With no sandbox to hide the CLI's snapshot of the shell, commands get the CLI's own PATH. So
     # the CLI is given the PATH that commands should have.
     variables |= {} if profile.enabled else {"PATH": profile.environment["PATH"]}
     with containment.open(profile) as sandbox:
         if settings.services and attempt.kind.runs_commands:
-            with attempt.files.leaving_out_what_is_made() as made:
+            with files.leaving_out_what_is_made() as made:
                 if failed := containment.start_services(sandbox):
                     return setup_failed("service", failed)
             if made:
@@ -66,7 +66,7 @@ def implement(attempt: Attempt) -> Outcome | None:
     if not run.was_launched or run.trouble:
         # Nothing is saved, since a save would count as progress and reset the backoff.
         return run.setback
-    attempt.restored = None
+    attempt.checkout.restored = None
     is_done = run.stopped_by is Stop.SUCCESS
     if brief.output_schema:
         # An output that was paid for counts, even if its response also reached a cap.
@@ -79,7 +79,7 @@ def implement(attempt: Attempt) -> Outcome | None:
     job = attempt.progress.work
     if isinstance(job, Answer) and job.answer:
         return None
-    return run.setback or (None if job.implemented else cut_short(run, caps))
+    return run.setback or (None if job.implemented else cut_short(run, attempt.ticket.caps))
 
 
 def _save_last_words(attempt: Attempt, last_words: str, *, is_done: bool) -> None:
@@ -93,12 +93,12 @@ def _save_last_words(attempt: Attempt, last_words: str, *, is_done: bool) -> Non
 class _ImplementerRun(PaidRun):
     def __init__(self, attempt: Attempt, sandbox: Sandbox, prompt: str) -> None:
         super().__init__(attempt, Role.IMPLEMENTER, attempt.ticket.caps)
-        self._sandbox = sandbox
+        self._sandbox, self._files = sandbox, attempt.checkout.files
         self.inbox = Inbox(attempt.lease)
         self._saved: Snapshot | None = None
         self._has_reminded = False
         self._feedback = CheckFeedback(attempt, sandbox)
-        self._conventions = LocalConventions(attempt.conventions, attempt.files.folder)
+        self._conventions = LocalConventions(attempt.checkout.conventions, self._files.folder)
         self._watch = Watch(attempt.settings, prompt)
 
     def before_guard(self, call: OpenCall) -> None:
@@ -120,7 +120,7 @@ class _ImplementerRun(PaidRun):
         messages = [*call.messages, *self._feedback.after_tool(call.tool, call.arguments)]
         if call.tool not in READING_TOOLS:
             self._save_files()
-        changed = self.attempt.files.changed_paths
+        changed = self._files.changed_paths
         messages += self._conventions.after_tool(call.agent, call.arguments, changed)
         if refusals := self._sandbox.refusals.take():
             self.attempt.note_refusals(refusals)
@@ -160,55 +160,53 @@ class _ImplementerRun(PaidRun):
         is_change = not self.attempt.kind.answering
         if self._has_reminded or not (is_change and self._saved) or self.is_out_of_money():
             return []
-        found = [
-            each for each in self.attempt.files.stranded(self._saved) if not each.is_superseded
-        ]
+        found = [each for each in self._files.stranded(self._saved) if not each.is_superseded]
         self._has_reminded = bool(found)
         return [render("stranded", places=found)] if found else []
 
     def _save_files(self) -> None:
         with self._sandbox.paused():
-            if (snapshot := self.attempt.files.snapshot()) != self._saved:
+            if (snapshot := self._files.snapshot()) != self._saved:
                 self.attempt.save_files(snapshot)
                 self._saved = snapshot
 
 
 def _brief(attempt: Attempt, profile: Profile) -> Brief:
-    ticket, settings, folder = attempt.ticket, attempt.settings, attempt.files.folder
-    tools, conventions = [ask_human(attempt), *user_tools(attempt)], attempt.conventions.general
-    skills = load_skills(attempt.base, attempt.containment.skills)
+    ticket, settings, checkout = attempt.ticket, attempt.settings, attempt.checkout
+    tools, folder = [ask_human(attempt), *user_tools(attempt)], checkout.files.folder
+    skills = load_skills(checkout.containment.base, checkout.containment.skills)
     extra_tools = ["Skill"] * bool(skills.descriptions) + ["Agent"] * bool(skills.subagents)
     known_tools = [*extra_tools, *(tool.full_name for tool in tools)]
     known_tools += [f"mcp__{name}__*" for name in settings.mcp_servers]
     answering = attempt.kind.answering
     schema = answering.schema if answering else None
     known_tools += [OUTPUT_TOOL] * bool(schema)
-    writable = ["."] if answering else attempt.writable
+    writable = ["."] if answering else checkout.writable()
     facts = {
-        "attachments": attempt.attachments,
+        "attachments": checkout.attachments,
         "ticket": ticket,
-        "conventions": conventions,
-        "local_conventions": attempt.conventions.local_names,
-        "log": attempt.base.recent_messages(_SAMPLE_MESSAGES),
+        "conventions": checkout.conventions.general,
+        "local_conventions": checkout.conventions.local_names,
+        "log": checkout.containment.base.recent_messages(_SAMPLE_MESSAGES),
         "guidance": _guidance(attempt),
     }
-    changes = attempt.clone.changes(attempt.start, attempt.files.snapshot().tree)
+    changes = attempt.clone.changes(attempt.start, checkout.files.snapshot().tree)
     return Brief(
         model=ticket.model,
         effort=ticket.effort,
         session_key=ticket.id,
         folder=folder,
-        guard=attempt.guard(profile, writable, known_tools),
+        guard=checkout.guard(profile, writable, known_tools),
         tools=[*READING_TOOLS, *attempt.kind.tools, *settings.extra_tools, *extra_tools],
         output_schema=schema.model_json_schema() if schema else None,
         worker_tools=tools,
         skills=list(skills.descriptions),
-        plugin=attempt.containment.skills,
+        plugin=checkout.containment.skills,
         subagents=[
             replace(each, instructions=render("subagent", instructions=each.instructions, **facts))
             for each in skills.subagents
         ],
-        mcp_config=write_mcp_config(settings.mcp_servers, attempt.folder),
+        mcp_config=write_mcp_config(settings.mcp_servers, attempt.scope.folder),
         instructions=render(
             "implementer",
             kind=ticket.kind,
@@ -220,8 +218,8 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
         prompt=render("ticket", earlier_changes=changes, **facts),
         resume_prompt=render(
             "resume",
-            restored=attempt.restored,
-            lost=attempt.files.lost_from_git,
+            restored=checkout.restored,
+            lost=checkout.files.lost_from_git,
             folder=folder,
             **facts,
         ),
@@ -236,7 +234,7 @@ def _guidance(attempt: Attempt) -> str:
     """
     job, clone = attempt.progress.work, attempt.clone
     request = job.request if isinstance(job, FollowUp) and not job.rounds else None
-    conflicts = unresolved(clone, attempt.progress.conflicts, attempt.files.folder)
+    conflicts = unresolved(clone, attempt.progress.conflicts, attempt.checkout.files.folder)
     sides = write_sides(clone, conflicts, attempt.workspace.conflicts)
     return paragraphs(
         request and render("follow_up", request=request),

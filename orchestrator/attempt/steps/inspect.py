@@ -29,7 +29,7 @@ def lapse(attempt: Attempt) -> Outcome:
 def hand_in_inspection(attempt: Attempt) -> Ended:
     """Delivers the branch as people left it. No setting approves their commits automatically."""
     what, outside = _what_happened(attempt), _outside_writable(attempt)
-    record_delivery(attempt, attempt.commit, attempt.change_start, attempt.commit)
+    record_delivery(attempt, attempt.commit, attempt.checkout.change_start, attempt.commit)
     judged = "the check passed and the reviewer approved"
     reason = (
         f"{what} With that, {judged if attempt.ticket.acceptance else 'the reviewer approved'}."
@@ -48,7 +48,7 @@ def turn_down_inspection(attempt: Attempt, why: str) -> Ended:
 
 def _what_happened(attempt: Attempt) -> str:
     job = attempt.progress.job
-    names = people_on_branch(attempt, attempt.change_start, attempt.commit)
+    names = people_on_branch(attempt, attempt.checkout.change_start, attempt.commit)
     moved = f"{attempt.ticket.branch} was moved to {attempt.commit[:12]}"
     moved += f", with commits by {one_line(', '.join(names))}." if names else " by hand."
     has_lapsed = isinstance(job, Inspection) and job.has_lapsed
@@ -58,7 +58,5 @@ def _what_happened(attempt: Attempt) -> str:
 def _outside_writable(attempt: Attempt) -> list[str]:
     if not (writable := attempt.ticket.writable):
         return []
-    folder = attempt.workspace.review
-    guard = attempt.guard(attempt.containment.profile(folder), writable, [])
-    changes = attempt.clone.changes(attempt.change_start, attempt.commit)
-    return [change.path for change in changes if not guard.may_write(folder / change.path)]
+    changes = attempt.clone.changes(attempt.checkout.change_start, attempt.commit)
+    return attempt.checkout.outside(writable, attempt.workspace.review, [c.path for c in changes])

@@ -10,7 +10,11 @@ from orchestrator.attempt.commits.pushing import begin_push, go_round_again, pus
 from orchestrator.attempt.commits.records import landing_record, record_delivery
 from orchestrator.attempt.instructions.prompting import render
 from orchestrator.attempt.steps.check import check_merged
-from orchestrator.attempt.steps.pull_request import open_pull_for_landing, pull_of_landing
+from orchestrator.attempt.steps.pull_request import (
+    landing_branch,
+    open_pull_for_landing,
+    pull_of_landing,
+)
 from orchestrator.attempt.steps.put_on_base import has_branch_moved
 from orchestrator.attempt.steps.rework import send_back
 from orchestrator.domain.cause import Cause
@@ -48,9 +52,9 @@ def land_through_host(attempt: Attempt, host: CodeHost) -> Outcome | None:
         return go_round_again(attempt)
     if pull and pull.state == "merged":
         return _after_merge(attempt, pull, base.branch)
-    head = attempt.clone.head_of(attempt.landing_branch)
+    head = attempt.clone.head_of(landing_branch(attempt))
     if job.is_pushing:
-        settle_push(attempt, attempt.landing_branch, has_arrived=head == job.final, verb="push")
+        settle_push(attempt, landing_branch(attempt), has_arrived=head == job.final, verb="push")
         settle_push(attempt, base.branch, has_arrived=False, verb="merge")
         _end_push_to_branch(attempt, has_arrived=head == job.final)
         attempt.stop_if_cancelled()
@@ -88,7 +92,7 @@ def _unless_fit_to_merge(attempt: Attempt, pull: PullRequest, base: str) -> Ende
 def _push_to_branch(attempt: Attempt, head: str | None) -> Outcome | None:
     final = _commit_for_branch(attempt, head)
     begin_push(attempt, final)
-    if final != head and not push(attempt, final, attempt.landing_branch, replacing=head or ""):
+    if final != head and not push(attempt, final, landing_branch(attempt), replacing=head or ""):
         return go_round_again(attempt)
     _end_push_to_branch(attempt, has_arrived=True)
     return None

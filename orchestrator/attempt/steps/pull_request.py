@@ -18,6 +18,16 @@ from orchestrator.store.queueing.once import Once
 from orchestrator.store.steering.links import read_link, take_place, update_link
 
 
+def has_open_pull(attempt: Attempt) -> bool:
+    link = read_link(attempt.lease, attempt.ticket.id) if attempt.ticket.host else None
+    return link is not None and link.pull_state == "open"
+
+
+def landing_branch(attempt: Attempt) -> str:
+    """Returns the branch of the pull request that a landing merges."""
+    return attempt.landing.branch or attempt.ticket.branch
+
+
 def wait_for_blockers(attempt: Attempt) -> Postponed | None:
     is_new = attempt.ticket.issue and not (
         attempt.progress.current.start or attempt.lease.delivered
@@ -36,11 +46,8 @@ def wait_for_room(attempt: Attempt) -> Postponed | None:
 
     Opening more than people can review only spends money on conflicts.
     """
-    if (
-        attempt.host is None
-        or attempt.has_open_pull
-        or not isinstance(attempt.progress.job, Change)
-    ):
+    is_new = isinstance(attempt.progress.job, Change) and not has_open_pull(attempt)
+    if attempt.host is None or not is_new:
         return None
     settings = attempt.settings
     cap = settings.repos[settings.forges[str(attempt.ticket.forge)]].max_open_pulls
@@ -81,7 +88,7 @@ def open_pull_for_landing(attempt: Attempt, host: CodeHost, base: str, message: 
     """
     title, _, body = message.partition("\n")
     attempt.scope.check()
-    pull = host.open_pull(attempt.landing_branch, base, title, defused(body.strip()))
+    pull = host.open_pull(landing_branch(attempt), base, title, defused(body.strip()))
     attempt.note(f"Opened {pull.url}.")
 
 

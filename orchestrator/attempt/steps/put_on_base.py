@@ -122,6 +122,6 @@ def _place(attempt: Attempt, base: Base, merged: Merge, since: str) -> Ended | N
         guidance = [render("landing", landing=progress.landing), progress.work.guidance]
         why = f"it conflicts with {base.name} in {paths}"
         progress, ended = next_round(attempt, progress, why, "\n\n".join(filter(None, guidance)))
-    attempt.start_changed()
+    attempt.drop_checkout()
     attempt.save_checkpoint(commit, progress)
     return ended

@@ -38,7 +38,7 @@ def review(attempt: Attempt) -> Outcome | None:
         return _give_up(attempt, Cause.NO_VERDICT)
     attempt.enter(Phase.REVIEW)
     commands = [*attempt.ticket.setup, *attempt.ticket.acceptance]
-    with open_patch(attempt.clone.git, attempt.change_start, attempt.commit) as patch:
+    with open_patch(attempt.clone.git, attempt.checkout.change_start, attempt.commit) as patch:
         # The diffs go under the workspace, so that a resumed reviewer finds them at the same path.
         diff = prepare_diff(patch, attempt.workspace.root / "diffs")
         test_changes = describe_test_changes(patch, commands)
@@ -46,11 +46,13 @@ def review(attempt: Attempt) -> Outcome | None:
         # A reviewer starts afresh for each commit, and is resumed only for the same one.
         sessions.forget(key)
         attempt.save(progress.review_begun(tuple(diff.cut)))
-    changes = attempt.clone.changes(attempt.change_start, attempt.commit)
-    local = attempt.conventions.for_paths(change.path for change in changes)
-    with attempt.throwaway(folder := attempt.workspace.review):
+    changes = attempt.clone.changes(attempt.checkout.change_start, attempt.commit)
+    local = attempt.checkout.conventions.for_paths(change.path for change in changes)
+    with attempt.checkout.containment.throwaway(folder := attempt.workspace.review):
         attempt.clone.check_out(folder, attempt.ticket.branch, attempt.origin, attempt.commit)
-        brief = _brief(attempt, changes, diff, test_changes, attempt.conventions.general | local)
+        brief = _brief(
+            attempt, changes, diff, test_changes, attempt.checkout.conventions.general | local
+        )
         run = _ReviewerRun(attempt, local).run(brief)
     remove_tree(diff.folder)
     try:
@@ -82,7 +84,9 @@ class _ReviewerRun(PaidRun):
     def __init__(self, attempt: Attempt, told: dict[str, str]) -> None:
         caps = Caps(attempt.settings.reviewer_max_turns, attempt.settings.reviewer_max_usd)
         super().__init__(attempt, Role.REVIEWER, caps)
-        self._conventions = LocalConventions(attempt.conventions, attempt.workspace.review, told)
+        self._conventions = LocalConventions(
+            attempt.checkout.conventions, attempt.workspace.review, told
+        )
 
     def after_tool(self, call: OpenCall) -> list[str]:
         if call.tool == OUTPUT_TOOL:
@@ -111,7 +115,7 @@ def _brief(
     conventions: dict[str, str],
 ) -> Brief:
     folder = attempt.workspace.review
-    profile = attempt.containment.profile(folder)
+    profile = attempt.checkout.containment.profile(folder)
     job, candidate = attempt.progress.job, attempt.candidate
     problem = next(reversed(candidate.verdict_problems), None)
     conflicts = attempt.progress.conflicts
@@ -124,10 +128,10 @@ def _brief(
         session_key=review_key(attempt.ticket.id),
         folder=folder,
         instructions=render("reviewer"),
-        guard=attempt.guard(profile, [], [OUTPUT_TOOL], readable=[diff.folder]),
+        guard=attempt.checkout.guard(profile, [], [OUTPUT_TOOL], readable=[diff.folder]),
         prompt=render(
             "review",
-            attachments=attempt.attachments,
+            attachments=attempt.checkout.attachments,
             ticket=attempt.ticket,
             checks=candidate.checks,
             test_changes=test_changes,
@@ -144,6 +148,6 @@ def _brief(
             folder=folder,
         ),
         resume_prompt=render(
-            "review_again", attachments=attempt.attachments, problem=problem, folder=folder
+            "review_again", attachments=attempt.checkout.attachments, problem=problem, folder=folder
         ),
     )

@@ -58,7 +58,7 @@ def _should_pass_on_base(attempt: Attempt, result: CommandResult) -> bool:
     job = attempt.progress.landing
     if job is None or not (isinstance(job, Landing) or attempt.candidate.is_approved):
         return False
-    is_repositorys = attempt.repository and result.command in attempt.repository.acceptance
+    is_repositorys = result.command in attempt.repository.acceptance
     passed_before = attempt.lease.delivered_evidence().candidate.fails_without_change is False
     return bool(is_repositorys or passed_before or job.purpose is Purpose.REVERT)
 

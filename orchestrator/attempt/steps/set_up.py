@@ -7,6 +7,7 @@ from functools import partial
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.endings import obstacle, setup_failed
+from orchestrator.attempt.environment.setup import Setup
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.errors import GitError
 from orchestrator.domain.events import Phase
@@ -24,7 +25,7 @@ _LOOKUP_TIMEOUT_SECONDS = 60
 
 
 def set_up(attempt: Attempt) -> Ended | None:
-    files, layer = attempt.files, attempt.workspace.layer(attempt.files.folder)
+    files, layer = attempt.checkout.files, attempt.workspace.layer(attempt.checkout.files.folder)
     commands, made_with = json.dumps(attempt.ticket.setup), attempt.workspace.root / "setup.json"
     is_current = made_with.is_file() and made_with.read_text() == commands
     # If the sandbox has been turned off since the setup, commands would no longer see the private
@@ -34,18 +35,26 @@ def set_up(attempt: Attempt) -> Ended | None:
     if not (files.is_set_up and layer.is_dir() and is_current):
         attempt.enter(Phase.SETUP)
         made_with.unlink(missing_ok=True)
-        if not lfs.is_installed() and lfs.is_used_in(attempt.base):
+        if not lfs.is_installed() and lfs.is_used_in(attempt.checkout.containment.base):
             attempt.note(f"{lfs.NOT_INSTALLED} Its files are checked out as pointers.")
         check_out = partial(files.create, attempt.ticket.branch, attempt.origin)
-        setup = attempt.setup(files.folder, attempt.start, check_out)
-        if failed := setup.run(may_reuse=attempt.may_reuse_setup):
+        setup = Setup(
+            attempt.ticket,
+            attempt.checkout.containment,
+            attempt.clone,
+            checkout=files.folder,
+            commit=attempt.start,
+            check_out=check_out,
+            note=attempt.note,
+        )
+        if failed := setup.run(like=attempt.start):
             return setup_failed("setup command", failed)
         checkpoint = attempt.lease.load_checkpoint()
         assert checkpoint, "the clone step saves the first one"
         files.finish_setup(checkpoint.commit)
         made_with.write_text(commands)
         if checkpoint.commit != attempt.start or checkpoint.left_out:
-            attempt.restored = checkpoint
+            attempt.checkout.restored = checkpoint
             attempt.note("Restored the agent's files from the last checkpoint.")
         if lost := files.lost_from_git:
             attempt.note(f"Not restored from the agent's .git: {one_line('; '.join(lost), 1000)}.")
@@ -69,12 +78,13 @@ def _missing_program(attempt: Attempt) -> str | None:
 
     No work of the agent's can put a program on PATH, so this is checked before the run.
     """
+    containment = attempt.checkout.containment
     for command in attempt.ticket.acceptance:
         name = _PROGRAM.match(command)
         if name is None or shutil.which(name[0]):
             continue
         # The shell also knows its own words, such as `cd` and `for`.
-        with attempt.containment.open(attempt.containment.profile(attempt.files.folder)) as sandbox:
+        with containment.open(containment.profile(attempt.workspace.work)) as sandbox:
             if not sandbox.run(f"command -v {name[0]}", _LOOKUP_TIMEOUT_SECONDS).passed:
                 return name[0]
     return None

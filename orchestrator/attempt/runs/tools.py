@@ -1,4 +1,4 @@
-"""Gives the agent the user's tools. A call runs only once for each idempotency key."""
+"""The tools that the worker runs for the agent: `ask_human`, and the user's own."""
 
 import json
 from functools import partial
@@ -7,6 +7,7 @@ from typing import Any
 from orchestrator.agent.brief import WorkerTool
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.domain.errors import UnknownOutcomeError
+from orchestrator.domain.text import clip
 from orchestrator.domain.ticket import slug
 from orchestrator.extensions.tools import Tool, ToolUse
 from orchestrator.policy.threads import call_within
@@ -14,8 +15,28 @@ from orchestrator.store.queueing.effects import keys_in_doubt
 from orchestrator.store.queueing.once import Once
 
 
+def ask_human(attempt: Attempt) -> WorkerTool:
+    """A question ends the attempt, so that no worker sits waiting for the answer."""
+
+    def ask(arguments: dict[str, Any]) -> str:
+        attempt.save(attempt.progress.asked(clip(arguments["question"], 2000)))
+        return "The question was passed on. The answer will come as the next message."
+
+    return WorkerTool(
+        name="ask_human",
+        description="Ask the ticket's owner for a decision that you cannot make or look up. "
+        "Your work pauses, perhaps for hours, and the answer arrives as the next message.",
+        schema={
+            "type": "object",
+            "properties": {"question": {"type": "string", "minLength": 1}},
+            "required": ["question"],
+        },
+        call=ask,
+    )
+
+
 def user_tools(attempt: Attempt) -> list[WorkerTool]:
-    """Returns the user's tools, wrapped for the agent.
+    """Returns the user's tools, wrapped so that a call runs once for each idempotency key.
 
     Raises if a crash left in doubt the effect of a tool that has no `recover`. This is checked up
     front, since the agent might not repeat that call.
