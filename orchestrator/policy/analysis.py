@@ -1,7 +1,6 @@
 """Works out a tool call's effects, once, for all the built-in rules to judge."""
 
 import os
-from dataclasses import dataclass
 
 from orchestrator.policy.calls import PATH_KEYS, ToolCall, Tools
 from orchestrator.policy.commands.dispatch import dispatch
@@ -30,61 +29,52 @@ _GLOB_KEYS: dict[str, str] = {Tools.GREP: "glob", Tools.GLOB: "pattern"}
 _INHERITED = frozenset(("HOME", "TMPDIR"))
 
 
-@dataclass(frozen=True)
-class AnalysedCall(ToolCall):
-    effects: Effects
+def analyse(call: ToolCall, home: str, scratch: str) -> Effects:
+    effects = Effects()
+    try:
+        if call.tool == Tools.BASH:
+            _command(call, home, scratch, effects)
+        elif call.tool in FILE_TOOLS:
+            _file_tool(call, effects)
+    except ShellSyntaxError as error:
+        effects.note(Act.BAD_SYNTAX, str(error))
+    except TooComplexError as error:
+        effects.note(Act.TOO_COMPLEX, str(error))
+    except RecursionError:
+        effects.note(Act.TOO_COMPLEX, "is nested too deeply")
+    return effects
 
 
-@dataclass(frozen=True)
-class Analyser:
-    workspace: str
-    home: str
-    scratch: str
-
-    def analyse(self, call: AnalysedCall) -> None:
-        """Fills in `call.effects`."""
-        cwd = str(call.cwd)
-        try:
-            if call.tool == Tools.BASH:
-                self._command(call.command, cwd, call.effects)
-            elif call.tool in FILE_TOOLS:
-                _file_tool(call, cwd)
-        except ShellSyntaxError as error:
-            call.effects.note(Act.BAD_SYNTAX, str(error))
-        except TooComplexError as error:
-            call.effects.note(Act.TOO_COMPLEX, str(error))
-        except RecursionError:
-            call.effects.note(Act.TOO_COMPLEX, "is nested too deeply")
-
-    def _command(self, command: str | None, cwd: str, effects: Effects) -> None:
-        if command is None or "\0" in command:
-            effects.note(Act.BAD_INPUT, "a `command` that is text")
-            return
-        if len(command) > MAX_CHARACTERS:
-            raise TooComplexError(f"is over {MAX_CHARACTERS:,} characters long")
-        shell = Interpreter(effects, self.workspace, dispatch)
-        variables = {"HOME": (self.home,), "TMPDIR": (self.scratch,), "PWD": (cwd,)}
-        real = cwd if cwd == self.workspace else shell.disk.resolve("/", cwd)
-        shell.follow(without_stand_ins(command), ShellState(real, cwd, variables, _INHERITED))
+def _command(call: ToolCall, home: str, scratch: str, effects: Effects) -> None:
+    command, cwd, workspace = call.command, str(call.cwd), str(call.workspace)
+    if command is None or "\0" in command:
+        effects.note(Act.BAD_INPUT, "a `command` that is text")
+        return
+    if len(command) > MAX_CHARACTERS:
+        raise TooComplexError(f"is over {MAX_CHARACTERS:,} characters long")
+    shell = Interpreter(effects, workspace, dispatch)
+    variables = {"HOME": (home,), "TMPDIR": (scratch,), "PWD": (cwd,)}
+    real = cwd if cwd == workspace else shell.disk.resolve("/", cwd)
+    shell.follow(without_stand_ins(command), ShellState(real, cwd, variables, _INHERITED))
 
 
-def _file_tool(call: AnalysedCall, cwd: str) -> None:
+def _file_tool(call: ToolCall, effects: Effects) -> None:
     searches = call.tool in _GLOB_KEYS
     paths = [call.input[key] for key in PATH_KEYS if call.input.get(key) not in (None, "")]
     named = searches or call.input.get("file_path") or call.input.get("notebook_path")
     if not named or not all(isinstance(path, str) and "\0" not in path for path in paths):
-        call.effects.note(Act.BAD_INPUT, "the path of a file")
+        effects.note(Act.BAD_INPUT, "the path of a file")
         return
     budget = Budget()
     disk = Disk(budget)
 
     def record(use: Use, *parts: str) -> None:
         expanded = (os.path.expanduser(without_stand_ins(part)) for part in parts)
-        written = os.path.join(cwd, *expanded)
+        written = os.path.join(call.cwd, *expanded)
         # The tool may collapse `..` before or after it follows symlinks, so both paths are
         # recorded.
         for spelling in {written, os.path.normpath(written)}:
-            call.effects.add(Access(use, disk.resolve("/", spelling), spelling))
+            effects.add(Access(use, disk.resolve("/", spelling), spelling))
 
     pattern = call.input.get(_GLOB_KEYS[call.tool]) if searches else None
     for path in paths or ["."]:

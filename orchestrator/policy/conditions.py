@@ -23,7 +23,7 @@ class Conditions:
         self.tools = _listed("tools", tools)
         self.files = _listed("files", files)
         self.when = when
-        self._matches_file = compile_globs(map(_anchored, self.files))
+        self._matches_file = compile_globs([_anchored(pattern) for pattern in self.files])
 
     def hold(self, call: ToolCall) -> bool:
         """Whether the call meets all the conditions.

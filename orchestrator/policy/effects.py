@@ -29,17 +29,38 @@ class Access(NamedTuple):
 
 
 class Act(Enum):
-    """An action or a defect in a call that is denied no matter which files the call touches."""
+    """An action or a defect in a call that is denied no matter which files the call touches.
 
-    BAD_INPUT = auto()
-    TOO_COMPLEX = auto()
-    BAD_SYNTAX = auto()
-    UNKNOWN_COMMAND = auto()
-    RAISE_PRIVILEGE = auto()
-    RUN_DOWNLOAD = auto()
-    GIT_PUSH = auto()
-    GIT_RESET_HARD = auto()
-    GIT_CLEAN_FORCE = auto()
+    Each value is the name of the rule and its reason. The rules are asked in this order.
+    """
+
+    BAD_INPUT = "tool-input", "The call lacks {}. Send it again with one."
+    TOO_COMPLEX = (
+        "command-size",
+        "The command {}. Split it up, and write large files with the Write tool.",
+    )
+    BAD_SYNTAX = "shell-syntax", "The command does not parse: {}. Correct it and try again."
+    RAISE_PRIVILEGE = (
+        "no-privilege",
+        "Commands may not run as another user. Install what you need inside the project.",
+    )
+    GIT_PUSH = "git-push", "Do not push. Leave your changes here, and they will be delivered."
+    GIT_RESET_HARD = (
+        "git-reset-hard",
+        "This throws work away. Use `git stash`, or `git restore` on the files that you mean.",
+    )
+    GIT_CLEAN_FORCE = (
+        "git-clean-force",
+        "This throws work away. List the files with `git clean -n` and remove yours by name.",
+    )
+    RUN_DOWNLOAD = (
+        "download-to-shell",
+        "A download may not be run by a shell. Use the project's package manager.",
+    )
+    UNKNOWN_COMMAND = (
+        "unknown-command",
+        "What `{}` would run cannot be known beforehand. Write the command out in full.",
+    )
 
 
 @dataclass

@@ -3,18 +3,17 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from orchestrator.domain.decision import Decision, denied, in_doubt
 from orchestrator.domain.errors import InputError
-from orchestrator.policy.analysis import AnalysedCall, Analyser
-from orchestrator.policy.defaults import built_in_rules
-from orchestrator.policy.effects import Access, Effects, Use
+from orchestrator.policy.analysis import analyse
+from orchestrator.policy.calls import ToolCall
+from orchestrator.policy.defaults import BuiltInRules
+from orchestrator.policy.effects import Access, Use
+from orchestrator.policy.globs import PathSet
 from orchestrator.policy.path_policy import PathPolicy, SandboxRules
-from orchestrator.policy.path_set import PathSet
 from orchestrator.policy.rules import ALLOWED, GuardRule
 from orchestrator.policy.secrets import SecretPaths
 
@@ -46,7 +45,7 @@ class Guard:
     ) -> None:
         roots = _listed(writable_roots)
         self._workspace = Path(workspace or _first_folder(roots)).expanduser().resolve()
-        folder, home = str(self._workspace), str(Path.home())
+        folder, self._home = str(self._workspace), str(Path.home())
         scratch = os.path.realpath(scratch) if scratch else _UNNAMED_SCRATCH
         exceptions = PathSet(_listed(readable), folder)
         more = [str(self._workspace / Path(path).expanduser()) for path in _listed(secrets)]
@@ -55,11 +54,10 @@ class Guard:
             scratch=scratch,
             writable=PathSet(roots, folder),
             readable=exceptions,
-            secrets=SecretPaths(home, more, (folder, scratch), exceptions),
+            secrets=SecretPaths(self._home, more, (folder, scratch), exceptions),
         )
-        self._analyser = Analyser(folder, home, scratch)
-        self._blocked = [_compiled(pattern) for pattern in _listed(blocked_patterns)]
-        self._extra_tools = _listed(extra_tools)
+        blocked = [_compiled(pattern) for pattern in _listed(blocked_patterns)]
+        self._built_in = BuiltInRules(self._paths, blocked, _listed(extra_tools))
         self._guards = list(guards)
         for rule in self._guards:
             if not isinstance(rule, GuardRule):
@@ -76,13 +74,12 @@ class Guard:
             return denied("tool-input", "A call needs a tool's name and an object as its input.")
         try:
             folder = self._workspace / cwd if cwd else self._workspace
-            call = AnalysedCall(tool_name, tool_input, folder, self._workspace, Effects())
-            self._analyser.analyse(call)
+            call = ToolCall(tool_name, tool_input, folder, self._workspace)
+            effects = analyse(call, self._home, self._paths.scratch)
+            if denial := next(self._built_in.denials(call, effects), None):
+                return denial
         except Exception as error:
             return in_doubt(error)
-        for rule in self._built_in:
-            if denial := rule.denial(call, inline=True):
-                return denial
         for rule in self._guards:
             if denial := rule.denial(call):
                 return denial
@@ -99,17 +96,13 @@ class Guard:
             and not self._paths.is_in_protected_folder(access.path)
         )
 
-    @cached_property
-    def _built_in(self) -> list[GuardRule]:
-        return built_in_rules(self._paths, self._blocked, self._extra_tools)
-
 
 class CheckoutGuard(Guard):
     """The guard that a worker uses. It knows that the workspace is a fresh clone in a sandbox."""
 
     def __init__(self, sandbox: SandboxRules, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._paths = replace(self._paths, sandbox=sandbox)
+        self._paths.sandbox = sandbox
 
 
 def _listed(given: Iterable[AnyPath]) -> list[str]:
@@ -129,5 +122,6 @@ def _compiled(pattern: str) -> re.Pattern[str]:
         return re.compile(pattern, re.IGNORECASE)
     except (re.error, OverflowError) as error:
         raise InputError(
-            f"The blocked pattern {pattern!r} is not a regular expression: {error}."
+            f"The blocked pattern {pattern!r} is not a regular expression: {error}. "
+            "Put a backslash before each special character that is meant literally."
         ) from error

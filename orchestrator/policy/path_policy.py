@@ -9,7 +9,7 @@ from typing import Protocol
 from orchestrator.domain.ticket import names_claude_folder
 from orchestrator.policy.disk import is_within, name_matches, name_of
 from orchestrator.policy.effects import Access, Use
-from orchestrator.policy.path_set import PathSet
+from orchestrator.policy.globs import PathSet
 from orchestrator.policy.secrets import SecretPaths, is_env_file, names_env_file
 from orchestrator.policy.tracked import TrackedFiles
 from orchestrator.shell.stand_ins import FOUND
@@ -34,7 +34,7 @@ class SandboxRules(Protocol):
     def hides_part_of(self, folder: Path) -> bool: ...
 
 
-@dataclass(frozen=True)
+@dataclass
 class PathPolicy:
     workspace: str
     scratch: str

@@ -1,4 +1,4 @@
-"""The API for defining a guard, used both by users and by the built-in rules."""
+"""The API with which users define guards of their own."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -18,13 +18,12 @@ class GuardResult:
 
 GuardFunction = Callable[[ToolCall], GuardResult | Awaitable[GuardResult]]
 
-_NO_OBJECTION = GuardResult(allowed=True)
 ALLOWED = Decision(allowed=True, rule="default")
 
 
 def guard_allow() -> GuardResult:
     """Returns the result for a guard that has no objection. Another guard may still deny."""
-    return _NO_OBJECTION
+    return GuardResult(allowed=True)
 
 
 def guard_deny(reason: str) -> GuardResult:
@@ -39,18 +38,12 @@ class GuardRule:
     conditions: Conditions
     timeout_seconds: float
 
-    def denial(self, call: ToolCall, *, inline: bool = False) -> Decision | None:
-        """Runs the rule on a call, and returns its denial, or None if it has no objection.
-
-        `inline` skips the thread and the timeout, so it is only for code that is known not to hang.
-        """
+    def denial(self, call: ToolCall) -> Decision | None:
+        """Runs the rule on a call, and returns its denial, or None if it has no objection."""
         try:
             if not self.conditions.select(call):
                 return None
-            if inline:
-                result = self._answer(call)
-            else:
-                result = call_within(self._answer, call, self.timeout_seconds)
+            result = call_within(self._answer, call, self.timeout_seconds)
             if not isinstance(result, GuardResult):
                 raise TypeError(f"it returned {result!r}, not guard_allow() or guard_deny(reason)")
         except Exception as error:
@@ -61,7 +54,7 @@ class GuardRule:
 
     def _answer(self, call: ToolCall) -> GuardResult | Awaitable[GuardResult]:
         if self.conditions.when is not None and not self.conditions.hold(call):
-            return _NO_OBJECTION
+            return guard_allow()
         return self.run(call)
 
 

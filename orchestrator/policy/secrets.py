@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from orchestrator.policy.disk import is_within, name_matches, name_of
 from orchestrator.policy.effects import Access, Use
-from orchestrator.policy.path_set import PathSet
+from orchestrator.policy.globs import PathSet
 from orchestrator.shell.stand_ins import FOUND, UNKNOWN
 
 HOME_SECRETS: tuple[str, ...] = (

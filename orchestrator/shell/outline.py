@@ -72,7 +72,8 @@ class Outline(Parser):
         return node
 
     def _pipeline(self) -> Node:
-        self.operators.update(["!"] * (self.peek(2) == "! "))
+        if self.peek(2) == "! ":
+            self.operators.add("!")
         return super()._pipeline()
 
     def simple_command(self) -> Simple:
@@ -88,7 +89,8 @@ class Outline(Parser):
             return super()._parenthesised(start)
 
     def _function(self, name: str) -> Node:
-        self.operators.update(() if self._subshells else ["()"])
+        if not self._subshells:
+            self.operators.add("()")
         return super()._function(name)
 
     def word(self, *plain: re.Pattern[str]) -> Word:

@@ -27,10 +27,6 @@ _TEST_OPERATOR = re.compile(r"[&|()]|[<>](?!\()")
 _COUNTER = re.compile(r"\b([A-Za-z_]\w*+) *+=")
 
 
-def parse(source: str, budget: Budget) -> Node:
-    return Parser(source, budget).script()
-
-
 class Parser(SimpleCommandReader):
     def __init__(self, source: str, budget: Budget) -> None:
         super().__init__(source, budget)

@@ -6,7 +6,6 @@ from typing import NoReturn, Self
 
 from orchestrator.shell.escapes import unescape
 from orchestrator.shell.limits import Budget, ShellSyntaxError, UnfinishedError
-from orchestrator.shell.stand_ins import ESCAPED_NUL
 from orchestrator.shell.syntax import Arithmetic, Node, Parameter, Substitution, Text, Word
 
 _BARE = re.compile(r"""[^ \t\n|&;()<>'"\\$`]+""")
@@ -15,6 +14,7 @@ _IN_PATTERN = re.compile(r"""[^()'"\\$`<>]+""")
 _IN_QUOTES = re.compile(r'[^"\\$`]+')
 _IN_HEREDOC = re.compile(r"(?>(?:[^\\$`]+|\\[^\\$`\n])+)")
 _IN_ARITHMETIC = re.compile(r"[^()\[\]\\$`]+")
+_SINGLE_QUOTED = re.compile(r"'([^']*+)'")
 _ANSI_C = re.compile(r"'((?>(?:[^'\\]+|\\.)*))'", re.DOTALL)
 _BACKTICKS = re.compile(r"`((?>(?:[^`\\]+|\\.)*))`", re.DOTALL)
 _NAME = re.compile(r"[A-Za-z_]\w*|[0-9@*#?$!-]", re.ASCII)
@@ -65,16 +65,16 @@ class Scanner(ABC):
         parts: Word = []
         while True:
             self.budget.spend()
-            if found := plain.match(self.source, self.position):
-                self.position = found.end()
+            if found := self.match(plain):
                 parts.append(Text(found[0], False))
-            character = self.source[self.position : self.position + 1]
+            character = self.peek()
             if character in " \n;|&)}":
                 return parts
             if character == "'":
-                parts.append(Text(self._single_quoted(), True))
+                quoted = self.match(_SINGLE_QUOTED) or self.fail("a ' is not closed")
+                parts.append(Text(quoted[1], True))
             elif self.take('"'):
-                parts += self._double_quoted()
+                parts += self._quoted(_IN_QUOTES, '"') or [Text("", True)]
             elif character == "\\":
                 escaped = self.peek(2)[1:]
                 self.position += 1 + len(escaped)
@@ -126,17 +126,6 @@ class Scanner(ABC):
         self.budget.spend(characters=self.position - start)
         self.position = start
         return None
-
-    def _single_quoted(self) -> str:
-        start = self.position + 1
-        end = self.source.find("'", start)
-        if end < 0:
-            self.fail("a ' is not closed")
-        self.position = end + 1
-        return self.source[start:end]
-
-    def _double_quoted(self) -> Word:
-        return self._quoted(_IN_QUOTES, '"') or [Text("", True)]
 
     def _quoted(self, plain: re.Pattern[str], closer: str) -> Word:
         parts: Word = []
@@ -194,7 +183,7 @@ class Scanner(ABC):
             found = self.match(_ANSI_C) or self.fail("a ' is not closed")
             self.budget.spend(found[1].count("\\") // 4)
             # Bash drops what follows an escaped NUL.
-            return [Text(unescape(found[1], nul=ESCAPED_NUL).partition(ESCAPED_NUL)[0], True)]
+            return [Text(unescape(found[1], nul="\0").partition("\0")[0], True)]
         return [] if not quoted and self.peek() == '"' else [Text("$", True)]
 
     def _braced(self, quoted: bool) -> Parameter:

@@ -119,6 +119,6 @@ class SimpleCommandReader(Scanner):
             piece = self.source[self.position : end]
             self.position = min(end + 1, len(self.source))
             if not joined or (len(piece) - len(piece.rstrip("\\"))) % 2 == 0:
-                return "".join([*pieces, piece]) if pieces else piece
+                return "".join([*pieces, piece])
             self.budget.spend()
             pieces.append(piece[:-1])

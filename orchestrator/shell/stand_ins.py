@@ -1,7 +1,6 @@
 """Control characters that stand for the pieces of a value that are not known."""
 
 UNKNOWN = "\0"
-ESCAPED_NUL = "\1"
 FOUND = "\2"
 """`src/<FOUND>*.py` stands for whatever a search finds under `src` with such a name."""
 DOWNLOADED = UNKNOWN + "\3"

@@ -82,6 +82,15 @@ def test_asking_what_is_tracked_runs_nothing_from_the_repository(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+def test_a_removal_is_denied_if_git_cannot_say_what_is_tracked(tmp_path):
+    (tmp_path / "src").mkdir()
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    (tmp_path / ".git/index").write_text("damaged")
+    decision = Guard([tmp_path]).check("Bash", {"command": "rm -r src"})
+    assert (decision.allowed, decision.rule) == (False, "guard-error")
+    assert "git ls-files failed" in decision.reason
+
+
 @pytest.mark.parametrize("command", ["make release", "env 'MAKE' rel\\ease", "/bin/make release"])
 def test_a_blocked_pattern_sees_through_quotes_and_wrappers(tmp_path, command):
     assert rule(Guard([tmp_path], ["^make release"]), command) == "blocked-pattern"

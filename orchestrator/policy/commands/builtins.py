@@ -2,7 +2,7 @@
 
 import posixpath
 
-from orchestrator.policy.commands.invocation import Invocation, by_name
+from orchestrator.policy.commands.invocation import Handler, Invocation
 from orchestrator.policy.commands.options import read_arguments
 from orchestrator.policy.effects import Act
 from orchestrator.policy.shell.interpreter import DECLARERS
@@ -11,7 +11,7 @@ from orchestrator.shell.stand_ins import DOWNLOADED, FOUND, UNKNOWN
 
 
 def _cd(call: Invocation) -> Exits:
-    given, state = read_arguments(call.arguments, ""), call.state
+    given, state = call.parse(), call.state
     target = given.operands[0] if given.operands else state.value("HOME")
     if target == "-":
         target = state.value("OLDPWD")
@@ -54,18 +54,14 @@ def _lost(state: ShellState) -> Exits:
 
 
 def _declare(call: Invocation) -> Exits:
-    given, state = read_arguments(call.arguments, ""), call.state
+    given, state = call.parse(), call.state
     for operand in given.operands:
         name, equals, value = operand.partition("=")
         if UNKNOWN in name:
             # Any variable may have been set, as in `export $(cat settings)`, so all but these three
             # become unknown.
-            inherited = {
-                key: state.variables[key]
-                for key in ("HOME", "TMPDIR", "PWD")
-                if key in state.variables
-            }
-            state = state._replace(variables=inherited)
+            kept = state.variables.keys() & {"HOME", "TMPDIR", "PWD"}
+            state = state._replace(variables={key: state.variables[key] for key in kept})
         elif given.has("n") and call.name != "export":
             # `-n` makes a name reference. Assigning to it would change another variable without the
             # analysis noticing.
@@ -83,7 +79,7 @@ def _declare(call: Invocation) -> Exits:
 def _forget(call: Invocation) -> Exits:
     """Handles `read`, `unset` and other commands that leave variables with unknown values."""
     spec = "a= d= n= N= p= t= u=" if call.name == "read" else ""
-    given, state = read_arguments(call.arguments, spec), call.state
+    given, state = call.parse(spec), call.state
     names = [*given.operands, *given.values("a")] or ["REPLY"]
     value = DOWNLOADED if DOWNLOADED in call.stdin else UNKNOWN
     if call.name == "read" and len(names) == 1 and call.is_fed_found_files:
@@ -124,7 +120,7 @@ def _eval(call: Invocation) -> Exits | None:
 
 
 def _trap(call: Invocation) -> Exits | None:
-    action, *signals = read_arguments(call.arguments, "", stop_at_operand=True).operands or ["-"]
+    action, *signals = call.parse(stop_at_operand=True).operands or ["-"]
     if action == "-" or not signals or action in call.state.traps:
         return None
     # The trap's action is judged when the shell ends, once the variables that it uses are set.
@@ -149,21 +145,19 @@ def _jump(call: Invocation) -> Exits | None:
     return Exits([], []) if call.name == "return" and call.state.local else None
 
 
-BUILTINS = by_name(
-    {
-        "cd": _cd,
-        "pushd": _pushd,
-        "popd": _popd,
-        " ".join(DECLARERS): _declare,
-        "read unset mapfile readarray getopts": _forget,
-        "set": _set,
-        "shift": _shift,
-        "shopt": _shopt,
-        "eval": _eval,
-        "trap": _trap,
-        "alias": _alias,
-        "exit": _exit,
-        "break continue return": _jump,
-        ": true": lambda call: None,
-    }
-)
+BUILTINS: dict[str, Handler] = {
+    "cd": _cd,
+    "pushd": _pushd,
+    "popd": _popd,
+    " ".join(DECLARERS): _declare,
+    "read unset mapfile readarray getopts": _forget,
+    "set": _set,
+    "shift": _shift,
+    "shopt": _shopt,
+    "eval": _eval,
+    "trap": _trap,
+    "alias": _alias,
+    "exit": _exit,
+    "break continue return": _jump,
+    ": true": lambda call: None,
+}

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from orchestrator.policy.commands.invocation import Invocation, by_name
+from orchestrator.policy.commands.invocation import Handler, Invocation
 from orchestrator.policy.commands.options import Arguments, read_arguments
 from orchestrator.policy.disk import name_of
 from orchestrator.policy.effects import Use
@@ -26,7 +26,7 @@ class Copier:
     has_remotes: bool = False
 
     def __call__(self, call: Invocation) -> Exits | None:
-        given = read_arguments(call.arguments, self.options)
+        given = call.parse(self.options)
         if given.has("directory"):
             return _make_folders(call, given.operands)
         sources, folders = given.operands, given.values("t")
@@ -86,11 +86,11 @@ def _make_folders(call: Invocation, folders: list[str]) -> Exits:
 
 
 def _mkdir(call: Invocation) -> Exits:
-    return _make_folders(call, read_arguments(call.arguments, "m|mode=").operands)
+    return _make_folders(call, call.parse("m|mode=").operands)
 
 
 def _rm(call: Invocation) -> None:
-    given = read_arguments(call.arguments, "r|R|recursive")
+    given = call.parse("r|R|recursive")
     recursive = given.has("r") or call.name == "rimraf"
     for target in given.operands:
         use = Use.REMOVE_TREE if recursive else Use.REMOVE_FOUND if FOUND in target else Use.REPLACE
@@ -107,7 +107,7 @@ def _chmod(call: Invocation) -> None:
 
 
 def _tee(call: Invocation) -> None:
-    given = read_arguments(call.arguments, "a|append")
+    given = call.parse("a|append")
     for path in call.use(Use.WRITE, given.operands):
         call.shell.disk.write(path, call.stdin, appends=given.has("a"))
     call.shell.print(call.stdin)
@@ -121,7 +121,7 @@ def _dd(call: Invocation) -> None:
 
 
 def _mktemp(call: Invocation) -> Exits:
-    given = read_arguments(call.arguments, "d|directory p= tmpdir? suffix=")
+    given = call.parse("d|directory p= tmpdir? suffix=")
     template = given.operands[-1] if given.operands else "tmp.XXXXXXXXXX"
     folders = given.values("p tmpdir")
     if folders or not given.operands or given.has("t tmpdir"):
@@ -132,26 +132,24 @@ def _mktemp(call: Invocation) -> Exits:
     return Exits([call.state], [])
 
 
-COPIERS = by_name(
-    {
-        "cp": Copier(f"{_TARGET} parents symbolic|s|symbolic-link keeps-links|a|d|P|r|R|archive"),
-        "mv": Copier(_TARGET, (Use.READ_TREE, Use.REPLACE), Use.REPLACE),
-        "install": Copier(f"{_TARGET} directory|d m|mode= o|owner= g|group=", (Use.READ,)),
-        # Writing to a hard link writes to its source.
-        "ln link": Copier(
-            f"{_TARGET} symbolic|s n|no-dereference", (Use.READ, Use.WRITE), Use.REPLACE, links=True
-        ),
-        "rsync": Copier(
-            "times|t e|rsh= f|filter= exclude= include= exclude-from= include-from= files-from= "
-            "chmod= chown= delete|delete-after|delete-before|delete-excluded remove-source-files",
-            has_remotes=True,
-        ),
-        "scp": Copier("P= i= o= F= J= l= c=", has_remotes=True),
-        "mkdir": _mkdir,
-        "rm rimraf": _rm,
-        "chmod": _chmod,
-        "tee": _tee,
-        "dd": _dd,
-        "mktemp": _mktemp,
-    }
-)
+COPIERS: dict[str, Handler] = {
+    "cp": Copier(f"{_TARGET} parents symbolic|s|symbolic-link keeps-links|a|d|P|r|R|archive"),
+    "mv": Copier(_TARGET, (Use.READ_TREE, Use.REPLACE), Use.REPLACE),
+    "install": Copier(f"{_TARGET} directory|d m|mode= o|owner= g|group=", (Use.READ,)),
+    # Writing to a hard link writes to its source.
+    "ln link": Copier(
+        f"{_TARGET} symbolic|s n|no-dereference", (Use.READ, Use.WRITE), Use.REPLACE, links=True
+    ),
+    "rsync": Copier(
+        "times|t e|rsh= f|filter= exclude= include= exclude-from= include-from= files-from= "
+        "chmod= chown= delete|delete-after|delete-before|delete-excluded remove-source-files",
+        has_remotes=True,
+    ),
+    "scp": Copier("P= i= o= F= J= l= c=", has_remotes=True),
+    "mkdir": _mkdir,
+    "rm rimraf": _rm,
+    "chmod": _chmod,
+    "tee": _tee,
+    "dd": _dd,
+    "mktemp": _mktemp,
+}

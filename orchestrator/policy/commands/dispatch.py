@@ -4,14 +4,13 @@ import shlex
 
 from orchestrator.policy.commands.builtins import BUILTINS
 from orchestrator.policy.commands.copying import COPIERS
-from orchestrator.policy.commands.files import FILE_COMMANDS
+from orchestrator.policy.commands.files import FILE_COMMANDS, unlisted
 from orchestrator.policy.commands.find import find
 from orchestrator.policy.commands.git import git
-from orchestrator.policy.commands.invocation import Invocation, by_name
+from orchestrator.policy.commands.invocation import Handler, Invocation, by_name
 from orchestrator.policy.commands.printers import PRINTERS
 from orchestrator.policy.commands.shells import SHELLS, follow_script_file
 from orchestrator.policy.commands.transfers import TRANSFERS
-from orchestrator.policy.commands.unlisted import unlisted
 from orchestrator.policy.commands.wrappers import WRAPPERS
 from orchestrator.policy.disk import name_of
 from orchestrator.policy.effects import Act
@@ -19,17 +18,15 @@ from orchestrator.policy.shell.interpreter import Interpreter
 from orchestrator.policy.shell.state import Exits, ShellState, regardless
 from orchestrator.shell.stand_ins import DOWNLOADED, FOUND, UNKNOWN
 
-_OTHERS = by_name(
-    {
-        "git": git,
-        "git-push git-reset git-clean": lambda call: call.run(
-            [*call.name.split("-"), *call.arguments]
-        ),
-        "find": find,
-        "sudo sudoedit su doas pkexec runuser run0": lambda call: call.note(Act.RAISE_PRIVILEGE),
-    }
+_OTHERS: dict[str, Handler] = {
+    "git": git,
+    "git-push git-reset git-clean": lambda call: call.run([*call.name.split("-"), *call.arguments]),
+    "find": find,
+    "sudo sudoedit su doas pkexec runuser run0": lambda call: call.note(Act.RAISE_PRIVILEGE),
+}
+_HANDLERS = by_name(
+    FILE_COMMANDS | COPIERS | TRANSFERS | PRINTERS | BUILTINS | SHELLS | WRAPPERS | _OTHERS
 )
-_HANDLERS = FILE_COMMANDS | COPIERS | TRANSFERS | PRINTERS | BUILTINS | SHELLS | WRAPPERS | _OTHERS
 
 
 def dispatch(shell: Interpreter, command: list[str], state: ShellState, stdin: str) -> Exits:

@@ -1,14 +1,36 @@
-"""Commands that are described by which of their arguments are files, and what they do to them."""
+"""Commands that are judged by which of their arguments are files, and what they do to them."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from orchestrator.policy.commands.inline_scripts import awk_files, sed_files
-from orchestrator.policy.commands.invocation import Invocation, by_name
-from orchestrator.policy.commands.options import Arguments, read_arguments
+from orchestrator.policy.commands.invocation import Handler, Invocation
+from orchestrator.policy.commands.options import Arguments
 from orchestrator.policy.effects import Use
 from orchestrator.policy.secrets import file_aimed_at
 from orchestrator.shell.stand_ins import FOUND
+
+_NAMES_OUTPUT = re.compile(r"-o|--?(out|output)(-?(file|dir|directory|path))?", re.IGNORECASE)
+# The argument after one of these words is a name or a pattern, not a file that is read. `venv` is
+# here because `python -m venv .env` is common.
+_NOT_READ = re.compile(r"-[\w-]{0,40}(exclude|ignore)[\w-]{0,40}|-k|--message|venv")
+
+
+def unlisted(call: Invocation) -> None:
+    """Takes a program in no table to read each argument, except for evident output paths."""
+    read, written, previous = [], [], ""
+    for argument in call.arguments:
+        option, value, previous = previous, argument, argument
+        if argument.startswith("-"):
+            option, _, value = argument.partition("=")
+        # `-o` has other meanings too, so it counts only when its value is plainly a path.
+        if value.startswith(("/", "../")) and _NAMES_OUTPUT.fullmatch(option):
+            written.append(value)
+        elif value and "\n" not in value and not _NOT_READ.fullmatch(option):
+            read.append(value)
+    call.use(Use.WRITE, written)
+    call.print_something(call.use(Use.READ, read))
 
 
 @dataclass(frozen=True)
@@ -42,7 +64,7 @@ class FileCommand:
     """Options that make the command print the names of files under its operands."""
 
     def __call__(self, call: Invocation) -> None:
-        given = read_arguments(call.arguments, self.options)
+        given = call.parse(self.options)
         skipped = self.leading_text and not given.has(self.text_options)
         # The empty word of macOS's `sed -i ''` is the option's value, and not the script.
         operands = given.operands[given.has(self.in_place) and given.operands[:1] == [""] :]
@@ -131,59 +153,55 @@ _COMPRESSOR = FileCommand(
     writes="o",
 )
 
-FILE_COMMANDS = by_name(
-    {
-        "grep egrep fgrep zgrep": _GREP,
-        "rg ag ack": _RIPGREP,
-        "sed gsed": _SED,
-        "awk gawk mawk nawk": _AWK,
-        "perl ruby": FileCommand(
-            "e|E= i? I= M? m? F? x? r=", leading_text=True, text_options="e", in_place="i"
-        ),
-        "jq": FileCommand(
-            "f|from-file= arg== argjson== slurpfile== rawfile== indent=",
-            leading_text=True,
-            text_options="f",
-            reads="f slurpfile rawfile",
-        ),
-        "yq": FileCommand("i|inplace o= p= I=", leading_text=True, in_place="i"),
-        "head tail": FileCommand("n|lines= c|bytes=", filters_lines=True),
-        "sort shuf": FileCommand(
-            "o|output= k|key= t|field-separator= S|buffer-size= T|temporary-directory=",
-            writes="o",
-            fills="T",
-            filters_lines=True,
-        ),
-        "uniq": FileCommand(
-            "f|skip-fields= s|skip-chars= w=", output_operand=1, filters_lines=True
-        ),
-        "xxd": FileCommand("c= g= l= o= s= n=", output_operand=1),
-        "split csplit": FileCommand("l|lines= b|bytes= n|number= a= C= t=", output_operand=1),
-        "iconv": FileCommand("f|from-code= t|to-code= o|output=", writes="o"),
-        "base64": FileCommand("w|wrap= o|output=", writes="o"),
-        "diff": FileCommand(
-            "r|recursive x|exclude= I|ignore-matching-lines= L|label= from-file= to-file=",
-            recursive="r",
-            reads="from-file to-file",
-        ),
-        "cc c++ gcc g++ clang clang++ rustc pandoc": FileCommand(
-            "o|output= I= L= l= D= W? f? m? s? O? g?", writes="o"
-        ),
-        "touch": FileCommand("d|date= r|reference= t= time=", Use.WRITE),
-        "truncate": FileCommand("s|size= r|reference=", Use.WRITE),
-        "shred": FileCommand("n|iterations= s|size= random-source=", Use.WRITE),
-        "mkfifo mknod": FileCommand("m|mode=", Use.WRITE),
-        "sponge dos2unix unix2dos ed ex vi vim nano": FileCommand("c=", Use.WRITE),
-        "setfacl": FileCommand("m|modify= x|remove= set=", Use.WRITE),
-        "chown chgrp chattr": FileCommand(
-            "reference= from=", Use.WRITE, leading_text=True, text_options="reference"
-        ),
-        "rename": FileCommand("", Use.REPLACE, leading_text=True),
-        "unlink rmdir": FileCommand("", Use.REPLACE),
-        "gzip gunzip bzip2 bunzip2 xz unxz zstd unzstd": _COMPRESSOR,
-        "ls dir vdir du": FileCommand("I|ignore= hide= exclude=", Use.LIST),
-        "tree": FileCommand("I= P= L= o=", Use.LIST, writes="o"),
-        "test [ stat file which type whereis hash tr expr sleep kill pgrep "
-        "man help printenv df": FileCommand("", None),
-    }
-)
+FILE_COMMANDS: dict[str, Handler] = {
+    "grep egrep fgrep zgrep": _GREP,
+    "rg ag ack": _RIPGREP,
+    "sed gsed": _SED,
+    "awk gawk mawk nawk": _AWK,
+    "perl ruby": FileCommand(
+        "e|E= i? I= M? m? F? x? r=", leading_text=True, text_options="e", in_place="i"
+    ),
+    "jq": FileCommand(
+        "f|from-file= arg== argjson== slurpfile== rawfile== indent=",
+        leading_text=True,
+        text_options="f",
+        reads="f slurpfile rawfile",
+    ),
+    "yq": FileCommand("i|inplace o= p= I=", leading_text=True, in_place="i"),
+    "head tail": FileCommand("n|lines= c|bytes=", filters_lines=True),
+    "sort shuf": FileCommand(
+        "o|output= k|key= t|field-separator= S|buffer-size= T|temporary-directory=",
+        writes="o",
+        fills="T",
+        filters_lines=True,
+    ),
+    "uniq": FileCommand("f|skip-fields= s|skip-chars= w=", output_operand=1, filters_lines=True),
+    "xxd": FileCommand("c= g= l= o= s= n=", output_operand=1),
+    "split csplit": FileCommand("l|lines= b|bytes= n|number= a= C= t=", output_operand=1),
+    "iconv": FileCommand("f|from-code= t|to-code= o|output=", writes="o"),
+    "base64": FileCommand("w|wrap= o|output=", writes="o"),
+    "diff": FileCommand(
+        "r|recursive x|exclude= I|ignore-matching-lines= L|label= from-file= to-file=",
+        recursive="r",
+        reads="from-file to-file",
+    ),
+    "cc c++ gcc g++ clang clang++ rustc pandoc": FileCommand(
+        "o|output= I= L= l= D= W? f? m? s? O? g?", writes="o"
+    ),
+    "touch": FileCommand("d|date= r|reference= t= time=", Use.WRITE),
+    "truncate": FileCommand("s|size= r|reference=", Use.WRITE),
+    "shred": FileCommand("n|iterations= s|size= random-source=", Use.WRITE),
+    "mkfifo mknod": FileCommand("m|mode=", Use.WRITE),
+    "sponge dos2unix unix2dos ed ex vi vim nano": FileCommand("c=", Use.WRITE),
+    "setfacl": FileCommand("m|modify= x|remove= set=", Use.WRITE),
+    "chown chgrp chattr": FileCommand(
+        "reference= from=", Use.WRITE, leading_text=True, text_options="reference"
+    ),
+    "rename": FileCommand("", Use.REPLACE, leading_text=True),
+    "unlink rmdir": FileCommand("", Use.REPLACE),
+    "gzip gunzip bzip2 bunzip2 xz unxz zstd unzstd": _COMPRESSOR,
+    "ls dir vdir du": FileCommand("I|ignore= hide= exclude=", Use.LIST),
+    "tree": FileCommand("I= P= L= o=", Use.LIST, writes="o"),
+    "test [ stat file which type whereis hash tr expr sleep kill pgrep "
+    "man help printenv df": FileCommand("", None),
+}

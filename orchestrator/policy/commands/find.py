@@ -51,14 +51,14 @@ def find(call: Invocation) -> None:
         roots.append(pending.pop())
     roots = roots or ["."]
     call.use(Use.LIST, roots)
-    _Search(call, roots).follow(pending)
+    _Search(call, roots, set(call.arguments)).follow(pending)
 
 
+@dataclass
 class _Search:
-    def __init__(self, call: Invocation, roots: list[str]) -> None:
-        self._call = call
-        self._roots = roots
-        self._words = set(call.arguments)
+    _call: Invocation
+    _roots: list[str]
+    _words: set[str]
 
     def follow(self, pending: list[str]) -> None:
         call, groups, negated, acted = self._call, [_Group()], False, False
@@ -118,11 +118,11 @@ class _Search:
         entries = [f"{UNKNOWN if follows_links else FOUND}{name}" for name in names or ["*"]]
         for pattern in names or ():
             if pattern.strip("*"):
-                entries += [
-                    name for name in _PROTECTED_NAMES if name_matches(name, pattern.lower())
-                ]
-                entries += [".env"] * pattern.startswith(".env.*")
-                entries += [pattern] * (not WILDCARD.search(pattern) and pattern.startswith(".env"))
+                entries += [n for n in _PROTECTED_NAMES if name_matches(n, pattern.lower())]
+            if pattern.startswith(".env.*"):
+                entries.append(".env")
+            elif pattern.startswith(".env") and not WILDCARD.search(pattern):
+                entries.append(pattern)
         found = [f"{root}/{entry}" for root in self._roots for entry in entries]
         if names is None and not self._words & {"-prune", "-not", "!", "-regex", "-maxdepth"}:
             repositories = [root for root in self._roots if self._call.is_folder(f"{root}/.git")]

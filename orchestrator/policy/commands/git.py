@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from orchestrator.policy.commands.files import FileCommand
 from orchestrator.policy.commands.invocation import Handler, Invocation, by_name
-from orchestrator.policy.commands.options import read_arguments
 from orchestrator.policy.disk import is_within
 from orchestrator.policy.effects import Act, Use
 from orchestrator.shell.stand_ins import FOUND, UNKNOWN
@@ -19,7 +18,7 @@ _CHANGES_REPOSITORY = frozenset(
 
 
 def git(call: Invocation) -> None:
-    given = read_arguments(call.arguments, _GLOBAL_OPTIONS, stop_at_operand=True)
+    given = call.parse(_GLOBAL_OPTIONS, stop_at_operand=True)
     if not given.operands or given.has("help version"):
         return
     name, *arguments = given.operands
@@ -56,45 +55,39 @@ def _settings(call: Invocation, literal: list[str], from_environment: list[str])
     return {key.lower(): text for key, text in pairs}
 
 
-def _push(call: Invocation) -> None:
-    call.note(Act.GIT_PUSH)
-
-
 def _push_as_subcommand(call: Invocation) -> None:
-    if read_arguments(call.arguments, "P|prefix= m|message=").operands[:1] == ["push"]:
+    if call.parse("P|prefix= m|message=").operands[:1] == ["push"]:
         call.note(Act.GIT_PUSH)
 
 
 def _reset(call: Invocation) -> None:
-    if read_arguments(call.arguments, "hard").has("hard"):
+    if call.parse("hard").has("hard"):
         call.note(Act.GIT_RESET_HARD)
 
 
 def _clean(call: Invocation) -> None:
-    given = read_arguments(call.arguments, "f|F|force n|dry-run e|exclude=")
+    given = call.parse("f|F|force n|dry-run e|exclude=")
     may_be_forced = not given.has("n") and any(UNKNOWN in text for text in call.arguments)
     if given.has("f") or may_be_forced:
         call.note(Act.GIT_CLEAN_FORCE)
 
 
 def _config(call: Invocation) -> None:
-    given = read_arguments(call.arguments, "f|file= get|get-all|get-regexp|l|list global system")
+    given = call.parse("f|file= get|get-all|get-regexp|l|list global system")
     operands = given.operands[given.operands[:1] == ["set"] :]
     sets = len(operands) > 1 and not given.has("get") and operands[0] != "get"
     if sets and operands[0].lower().startswith("alias."):
         call.shell.aliases[f"git {operands[0].lower().removeprefix('alias.')}"] = operands[1]
-    shared = (
-        [f"{call.state.value('HOME')}/.gitconfig"] if sets and given.has("global system") else []
-    )
-    call.use(Use.WRITE if sets else Use.READ, given.values("f") + shared)
+    call.use(Use.WRITE if sets else Use.READ, given.values("f"))
+    if sets and given.has("global system"):
+        call.use(Use.WRITE, [f"{call.state.value('HOME')}/.gitconfig"])
     call.print_something()
 
 
 def _show(call: Invocation) -> None:
-    given = read_arguments(call.arguments, "output= S= G= L= grep= format= pretty?")
-    if not given.has("stat name-only name-status quiet") and (
-        call.name != "git log" or given.has("p")
-    ):
+    given = call.parse("output= S= G= L= grep= format= pretty?")
+    has_patch = call.name != "git log" or given.has("p")
+    if has_patch and not given.has("stat name-only name-status quiet"):
         # `HEAD:.env` names a file, and `:!.env` leaves one out.
         paths = [text for text in given.operands if not text.startswith((":!", ":^", ":("))]
         call.use(Use.READ, [path.rpartition(":")[2] for path in paths])
@@ -112,7 +105,7 @@ def _rev_parse(call: Invocation) -> None:
 
 
 def _ls_files(call: Invocation) -> None:
-    given = read_arguments(call.arguments, "")
+    given = call.parse()
     if set(given.options) - {"z", "m", "modified", "o", "others", "exclude-standard"}:
         call.print_something()
         return
@@ -124,13 +117,13 @@ def _ls_files(call: Invocation) -> None:
 
 
 def _rm(call: Invocation) -> None:
-    given = read_arguments(call.arguments, "cached n|dry-run")
+    given = call.parse("cached n|dry-run")
     if not given.has("cached n"):
         call.use(Use.REPLACE, given.operands)
 
 
 def _rebase(call: Invocation) -> None:
-    for script in read_arguments(call.arguments, "x|exec= X= s= S?").values("x"):
+    for script in call.parse("x|exec= X= s= S?").values("x"):
         call.run_script(script)
 
 
@@ -141,7 +134,7 @@ def _after(word: str, act: Callable[[Invocation], object]) -> Handler:
     """
 
     def handle(call: Invocation) -> None:
-        operands = read_arguments(call.arguments, "", stop_at_operand=True).operands
+        operands = call.parse(stop_at_operand=True).operands
         if operands[:1] == [word]:
             act(call._replace(arguments=operands[1:]))
 
@@ -149,7 +142,7 @@ def _after(word: str, act: Callable[[Invocation], object]) -> Handler:
 
 
 def _foreach(call: Invocation) -> None:
-    call.run_script(" ".join(read_arguments(call.arguments, "", stop_at_operand=True).operands))
+    call.run_script(" ".join(call.parse(stop_at_operand=True).operands))
 
 
 @dataclass(frozen=True)
@@ -158,13 +151,13 @@ class _MakesFolder:
     operand: int
 
     def __call__(self, call: Invocation) -> None:
-        operands = read_arguments(call.arguments, self.options).operands
+        operands = call.parse(self.options).operands
         call.use(Use.FILL, operands[self.operand :][:1] or ["."])
 
 
 _SUBCOMMANDS = by_name(
     {
-        "push send-pack http-push": _push,
+        "push send-pack http-push": lambda call: call.note(Act.GIT_PUSH),
         "subtree lfs": _push_as_subcommand,
         "reset": _reset,
         "clean": _clean,

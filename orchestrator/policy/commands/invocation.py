@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from orchestrator.policy.commands.options import Arguments, read_arguments
 from orchestrator.policy.effects import Act, Use
 from orchestrator.policy.shell.interpreter import Interpreter
 from orchestrator.policy.shell.state import Exits, ShellState
@@ -16,6 +17,9 @@ class Invocation(NamedTuple):
     state: ShellState
     stdin: str
     shell: Interpreter
+
+    def parse(self, spec: str = "", *, stop_at_operand: bool = False) -> Arguments:
+        return read_arguments(self.arguments, spec, stop_at_operand=stop_at_operand)
 
     def note(self, act: Act) -> None:
         self.shell.effects.note(act, " ".join([self.name, *self.arguments[:8]]))

@@ -4,8 +4,7 @@ import posixpath
 import re
 from itertools import takewhile
 
-from orchestrator.policy.commands.invocation import Invocation, by_name
-from orchestrator.policy.commands.options import read_arguments
+from orchestrator.policy.commands.invocation import Handler, Invocation
 from orchestrator.policy.disk import name_of
 from orchestrator.policy.effects import Use
 from orchestrator.policy.shell.braces import numbers
@@ -21,13 +20,12 @@ def _echo(call: Invocation) -> None:
     arguments = call.arguments
     start = len(list(takewhile(_ECHO_OPTION.fullmatch, arguments)))
     options, text = "".join(arguments[:start]), " ".join(arguments[start:])
-    call.shell.print(
-        (_unescaped(call, text) if "e" in options else text) + "\n" * ("n" not in options)
-    )
+    text = _unescaped(call, text) if "e" in options else text
+    call.shell.print(text if "n" in options else f"{text}\n")
 
 
 def _printf(call: Invocation) -> Exits | None:
-    given = read_arguments(call.arguments, "v=", stop_at_operand=True)
+    given = call.parse("v=", stop_at_operand=True)
     if names := given.values("v"):
         return Exits([call.state.assign(names[-1], UNKNOWN)], [])
     template, *values = given.operands or [""]
@@ -53,7 +51,7 @@ def _unescaped(call: Invocation, text: str) -> str:
 
 
 def _cat(call: Invocation) -> None:
-    given = read_arguments(call.arguments, "")
+    given = call.parse()
     paths = call.use(Use.READ, given.operands)
     if given.options or len(given.operands) > 1:
         call.print_something(paths)
@@ -66,38 +64,34 @@ def _pwd(call: Invocation) -> None:
     call.shell.print(call.state.cwd if "-P" in call.arguments else call.state.logical_cwd)
 
 
-def _path_tool(call: Invocation) -> None:
+def _path_tool(call: Invocation) -> str:
     options = [argument for argument in call.arguments if argument.startswith("-")]
     path, *rest = [argument for argument in call.arguments if argument[:1] != "-"] or [UNKNOWN]
     if UNKNOWN in path or options not in ([], ["--"], ["-f"]):
-        call.shell.print(UNKNOWN)
-    elif call.name == "basename":
-        call.shell.print(name_of(path).removesuffix("".join(rest)))
-    elif rest or (call.name == "readlink" and options != ["-f"]):
-        call.shell.print(UNKNOWN)
-    elif call.name == "dirname":
+        return UNKNOWN
+    if call.name == "basename":
+        return name_of(path).removesuffix("".join(rest))
+    if rest or (call.name == "readlink" and options != ["-f"]):
+        return UNKNOWN
+    if call.name == "dirname":
         folder = posixpath.dirname(path.rstrip("/") or "/") or "."
-        call.shell.print(f"{folder}/{FOUND}*" if FOUND in path else folder)
-    else:
-        call.shell.print(call.resolve(path))
+        return f"{folder}/{FOUND}*" if FOUND in path else folder
+    return call.resolve(path)
 
 
-def _seq(call: Invocation) -> None:
+def _seq(call: Invocation) -> str:
     if not 1 <= len(call.arguments) <= 3 or not all(map(_INTEGER.fullmatch, call.arguments)):
-        call.shell.print(UNKNOWN)
-        return
+        return UNKNOWN
     *others, last = map(int, call.arguments)
     first, step = [*others, 1, 1][:2]
-    call.shell.print("\n".join(map(str, numbers(first, last, step))))
+    return "\n".join(map(str, numbers(first, last, step)))
 
 
-PRINTERS = by_name(
-    {
-        "echo": _echo,
-        "printf": _printf,
-        "cat": _cat,
-        "pwd": _pwd,
-        "basename dirname realpath readlink": _path_tool,
-        "seq": _seq,
-    }
-)
+PRINTERS: dict[str, Handler] = {
+    "echo": _echo,
+    "printf": _printf,
+    "cat": _cat,
+    "pwd": _pwd,
+    "basename dirname realpath readlink": lambda call: call.shell.print(_path_tool(call)),
+    "seq": lambda call: call.shell.print(_seq(call)),
+}

@@ -2,7 +2,7 @@
 
 import re
 
-from orchestrator.policy.commands.invocation import Invocation, by_name
+from orchestrator.policy.commands.invocation import Handler, Invocation
 from orchestrator.policy.commands.options import read_arguments
 from orchestrator.policy.effects import Act, Use
 from orchestrator.policy.shell.state import Exits
@@ -16,8 +16,11 @@ _STDIN = ("/dev/stdin", "/dev/fd/0", "/proc/self/fd/0")
 def _shell(call: Invocation) -> None:
     # `+e` and `+o name` are options too.
     arguments = [f"-{a[1:]}" if re.fullmatch(r"\+\w+", a) else a for a in call.arguments]
+    # A shell reads a leading `-oc` as `-co`.
+    if arguments and re.fullmatch(r"-[a-zA-Z]{2,9}", arguments[0]) and "o" in arguments[0]:
+        arguments[0] = arguments[0].replace("o", "") + "o"
     spec = "c|command o|O= rcfile|init-file= version help"
-    given = read_arguments(_o_last(arguments), spec, stop_at_operand=True)
+    given = read_arguments(arguments, spec, stop_at_operand=True)
     operands = given.operands[given.operands[:1] == ["-"] :]
     if given.has("version help"):
         return
@@ -34,18 +37,8 @@ def _shell(call: Invocation) -> None:
         call.print_something()
 
 
-def _o_last(arguments: list[str]) -> list[str]:
-    """Moves `o` to the end of a leading option cluster, since a shell reads `-oc` as `-co`."""
-    return [
-        f"{text.replace('o', '')}o"
-        if re.fullmatch(r"-[a-zA-Z]{2,9}", text) and "o" in text
-        else text
-        for text in arguments[:1]
-    ] + arguments[1:]
-
-
 def _source(call: Invocation) -> Exits | None:
-    operands = read_arguments(call.arguments, "", stop_at_operand=True).operands
+    operands = call.parse(stop_at_operand=True).operands
     if operands and (text := _script_in(call, operands[0])):
         return call.shell.script(text, call.state, "", new_shell=False)
     return None
@@ -82,4 +75,4 @@ def _runnable(call: Invocation, text: str, *, is_stream: bool) -> str:
     return text
 
 
-SHELLS = by_name({_SHELLS: _shell, "source .": _source})
+SHELLS: dict[str, Handler] = {_SHELLS: _shell, "source .": _source}

@@ -1,6 +1,8 @@
 """Downloads, archives and patches."""
 
-from orchestrator.policy.commands.invocation import Invocation, by_name
+from itertools import takewhile
+
+from orchestrator.policy.commands.invocation import Handler, Invocation
 from orchestrator.policy.commands.options import read_arguments
 from orchestrator.policy.disk import name_of
 from orchestrator.policy.effects import Use
@@ -23,7 +25,7 @@ _TAR = (
 
 
 def _curl(call: Invocation) -> None:
-    given = read_arguments(call.arguments, _CURL)
+    given = call.parse(_CURL)
     attached = [value.partition("@")[2].partition(";")[0] for value in given.values("d F")]
     local = [url[7:] for url in given.operands if url.lower().startswith("file://")]
     call.use(Use.READ, [*given.values("T"), *attached, *local])
@@ -33,7 +35,7 @@ def _curl(call: Invocation) -> None:
 
 
 def _wget(call: Invocation) -> None:
-    given = read_arguments(call.arguments, _WGET)
+    given = call.parse(_WGET)
     call.use(Use.READ, given.values("i"))
     call.use(Use.WRITE, given.values("o"))
     if given.has("O spider"):
@@ -77,7 +79,7 @@ def _with_dashes(arguments: list[str]) -> list[str]:
 
 
 def _unzip(call: Invocation) -> None:
-    given = read_arguments(call.arguments, "d= P=")
+    given = call.parse("d= P=")
     read = call.use(Use.READ, given.operands[:1])
     if given.operands and not given.has("l t p c v z Z"):
         call.use(Use.FILL, given.values("d") or ["."])
@@ -85,16 +87,15 @@ def _unzip(call: Invocation) -> None:
 
 
 def _zip(call: Invocation) -> None:
-    arguments = call.arguments
-    end = next((i for i, text in enumerate(arguments) if text in ("-x", "--exclude")), None)
-    given = read_arguments(arguments[:end], "P= b= n= t=")
+    included = takewhile(lambda text: text not in ("-x", "--exclude"), call.arguments)
+    given = read_arguments(list(included), "P= b= n= t=")
     call.use(Use.WRITE, given.operands[:1])
     call.use(Use.READ_TREE, given.operands[1:])
 
 
 def _patch(call: Invocation) -> None:
     spec = "d|directory= i|input= o|output= r|reject-file= p|strip= F|fuzz= z= B= dry-run"
-    given = read_arguments(call.arguments, spec)
+    given = call.parse(spec)
     there = call.inside(given.values("d"))
     there.use(Use.READ, given.values("i") + given.operands)
     if not given.has("dry-run version help"):
@@ -102,14 +103,12 @@ def _patch(call: Invocation) -> None:
         there.use(Use.WRITE if targets else Use.FILL, targets or ["."])
 
 
-TRANSFERS = by_name(
-    {
-        "curl": _curl,
-        "wget": _wget,
-        "fetch http https xh aria2c nc ncat": lambda call: _save(call, []),
-        "tar gtar bsdtar": _tar,
-        "unzip": _unzip,
-        "zip": _zip,
-        "patch": _patch,
-    }
-)
+TRANSFERS: dict[str, Handler] = {
+    "curl": _curl,
+    "wget": _wget,
+    "fetch http https xh aria2c nc ncat": lambda call: _save(call, []),
+    "tar gtar bsdtar": _tar,
+    "unzip": _unzip,
+    "zip": _zip,
+    "patch": _patch,
+}

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from orchestrator.policy.commands.invocation import Handler, Invocation, by_name
+from orchestrator.policy.commands.files import unlisted
+from orchestrator.policy.commands.invocation import Handler, Invocation
 from orchestrator.policy.commands.options import read_arguments
-from orchestrator.policy.commands.unlisted import unlisted
 from orchestrator.policy.effects import Use
 from orchestrator.policy.shell.state import Exits
 from orchestrator.shell.stand_ins import UNKNOWN
@@ -61,7 +61,7 @@ class Wrapper:
 
 def _env(call: Invocation) -> None:
     spec = "u|unset= C|chdir= S|split-string= a|argv0= i|ignore-environment"
-    given = read_arguments(call.arguments, spec, stop_at_operand=True)
+    given = call.parse(spec, stop_at_operand=True)
     call, command = call.inside(given.values("C")), given.operands
     if split := given.values("S"):
         call.run(["env", *_items(" ".join(split)), *command])
@@ -84,7 +84,7 @@ def _xargs(call: Invocation) -> None:
         "I|J= i|replace? a|arg-file= d|delimiter= 0|null n|max-args= P|max-procs= L= l|max-lines? "
         "s|max-chars= E= e|eof?"
     )
-    given = read_arguments(call.arguments, spec, stop_at_operand=True)
+    given = call.parse(spec, stop_at_operand=True)
     call.use(Use.READ, given.values("a"))
     command = given.operands or ["echo"]
     placeholders = given.values("I i") or ["{}"] * given.has("i")
@@ -104,7 +104,7 @@ def _xargs(call: Invocation) -> None:
 
 def _parallel(call: Invocation) -> None:
     spec = "j|jobs|P= n|max-args= N= a|arg-file= timeout= delay= halt="
-    words = read_arguments(call.arguments, spec, stop_at_operand=True).operands
+    words = call.parse(spec, stop_at_operand=True).operands
     end = words.index(":::") if ":::" in words else len(words)
     items = words[end + 1 :] or (call.stdin.splitlines() if call.stdin else [UNKNOWN])
     template = " ".join(words[:end])
@@ -129,7 +129,7 @@ _UV = (
 )
 _NPM = "script|c|call= p|package= w|workspace|F|filter= prefix= chdir|C|dir|cwd="
 
-_TABLE: dict[str, Handler] = {
+WRAPPERS: dict[str, Handler] = {
     "command": Wrapper("inert|v|V", same_shell=True),
     "builtin": Wrapper(same_shell=True),
     "time": Wrapper("writes|o|output= f|format=", same_shell=True),
@@ -161,4 +161,3 @@ _TABLE: dict[str, Handler] = {
     "xargs": _xargs,
     "parallel": _parallel,
 }
-WRAPPERS = by_name(_TABLE)

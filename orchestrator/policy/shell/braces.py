@@ -1,6 +1,7 @@
 """Brace expansion: `a{b,c}` and `{1..3}`."""
 
 import re
+from itertools import pairwise
 
 from orchestrator.shell.limits import Budget
 from orchestrator.shell.syntax import Text, Word
@@ -42,6 +43,7 @@ def numbers(first: int, last: int, step: int) -> list[int]:
 
 
 def _first_group(tokens: Word) -> tuple[int, int, list[Word]] | None:
+    """Returns the positions of the first pair of braces that expands, and its choices."""
     open_groups: list[list[int]] = []
     for index, token in enumerate(tokens):
         if token == _OPEN:
@@ -49,19 +51,15 @@ def _first_group(tokens: Word) -> tuple[int, int, list[Word]] | None:
         elif open_groups and token == _COMMA:
             open_groups[-1].append(index)
         elif open_groups and token == _CLOSE:
-            marks = open_groups.pop()
-            if len(marks) > 1:
-                ends = [*marks[1:], index]
-                return (
-                    marks[0],
-                    index,
-                    [tokens[a + 1 : b] for a, b in zip(marks, ends, strict=True)],
-                )
+            start, *commas = open_groups.pop()
+            if commas:
+                bounds = pairwise([start, *commas, index])
+                return start, index, [tokens[a + 1 : b] for a, b in bounds]
             inside = tokens[index - 1]
-            if index == marks[0] + 2 and isinstance(inside, Text) and not inside.quoted:
+            if index == start + 2 and isinstance(inside, Text) and not inside.quoted:
                 members = _range(inside.text)
                 if members:
-                    return marks[0], index, [[Text(member, False)] for member in members]
+                    return start, index, [[Text(member, False)] for member in members]
     return None
 
 

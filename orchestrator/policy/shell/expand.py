@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from orchestrator.policy.disk import MAX_PATH, WILDCARD, Disk, name_matches
 from orchestrator.policy.shell.braces import expand_braces
@@ -21,18 +22,12 @@ _SOME_NUMBER = "0"
 _MAX_TRIMMED = 300
 
 
+@dataclass
 class Expander:
-    def __init__(
-        self,
-        state: ShellState,
-        disk: Disk,
-        budget: Budget,
-        substitute: Callable[[Substitution], str],
-    ) -> None:
-        self._state = state
-        self._disk = disk
-        self._budget = budget
-        self._substitute = substitute
+    _state: ShellState
+    _disk: Disk
+    _budget: Budget
+    _substitute: Callable[[Substitution], str]
 
     def arguments(self, words: list[Word]) -> list[str]:
         """Expands words into arguments, with brace expansion, word splitting and globbing."""
