@@ -1,6 +1,5 @@
 """Reads a tool call and its result into one form, whichever agent harness recorded them."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 from orchestrator.domain.trace import TraceLine
@@ -17,42 +16,60 @@ _WRONG = (CallStatus.ERROR, CallStatus.FAILED, CallStatus.EMPTY, CallStatus.DENI
 _MAX_INPUT = 4000
 
 
-@dataclass(slots=True)
 class Call:
-    n: int
-    tool: str
-    command: str
-    segments: list[str]
-    arguments: str
-    """The call's input as text, without remarks such as `description`. Long input is clipped."""
-    identity: int
-    """A hash of the whole input, to tell calls apart if `arguments` is clipped. Otherwise 0."""
-    path: str
-    writes: list[str]
-    discards: list[str]
-    """The paths that the call removes, or restores to an earlier version."""
-    old: str
-    new: str
-    creates: list[str]
-    """The files that the call writes in full, rather than edits."""
-    reads: bool
-    said: str
-    """What the agent said since its previous call."""
-    said_n: int
-    checks: bool
-    in_background: bool
-    result_n: int = 0
-    output: str = ""
-    size: int = 0
-    outcome: CallStatus = CallStatus.PENDING
-    kept: list[str] = field(default_factory=list)
-    """The files in `changed` that are still part of the work when the trace ends."""
+    def __init__(self, line: TraceLine, said: str, said_n: int) -> None:
+        given = line.input
+        self.n, self.tool = line.n, line.tool[:80]
+        self.said, self.said_n = said, said_n
+        """What the agent said since its previous call, and on which line."""
+        whole = _flatten([value for key, value in given.items() if key not in _REMARKS])
+        self.arguments = text.both_ends(whole, _MAX_INPUT)
+        """The input as text, without remarks such as `description`. Long input is clipped."""
+        self.identity = hash(whole) if whole != self.arguments else 0
+        """A hash of the whole input, to tell calls apart if `arguments` is clipped. Otherwise 0."""
+        self.path = _first(given, *_PATH_KEYS)[:300].removeprefix("./")
+        action, command = self.tool.lower(), _first(given, "command", "cmd", "script")
+        if self.path and command in _EDITOR_COMMANDS:
+            action, command = command, ""
+        self.command = command
+        self.segments = segments = shell.segments(command)
+        self.checks = any(map(shell.is_check, segments)) or (not command and "test" in action)
+        self.in_background = bool(given.get("run_in_background")) or command.rstrip().endswith("&")
+
+        if command:
+            writes = shell.written(command, segments)
+            self.reads = not writes and all(map(shell.only_reads, segments))
+        else:
+            edits = any(word in action for word in _EDITS)
+            writes = ([self.path] if self.path else shell.patched(whole)) if edits else []
+            self.reads = not writes and any(word in action for word in _READS)
+        self.writes = writes[:50]
+        self.discards = [path for part in segments for path in shell.discarded(part)]
+        """The paths that the call removes, or restores to an earlier version."""
+        self.old = _first(given, "old_string", "old_str", "old", "oldString", "old_text", "search")
+        self.new = _first(given, "new_string", "new_str", "new", "newString", "new_text", "replace")
+        if writes and not (self.old or self.new):
+            self.new = _first(given, "content", "file_text", "contents") or self.arguments
+        self.creates = [to for s in segments if ">>" not in s for to in shell.redirected(s)]
+        """The files that the call writes in full, rather than edits."""
+        if not self.old and ("write" in action or "create" in action):
+            self.creates = writes
+
+        self.result_n = self.size = 0
+        self.output = ""
+        self.outcome = CallStatus.PENDING
+        self.kept: list[str] = []
+        """The files in `changed` that are still part of the work when the trace ends."""
+
+    @property
+    def denied(self) -> bool:
+        return self.outcome is CallStatus.DENIED
 
     @property
     def changed(self) -> list[str]:
         """The non-scratch files that the call changed, or none if it was denied or refused."""
         refused = self.outcome is CallStatus.ERROR and len(self.segments) < 2 and not self.checks
-        if refused or self.outcome is CallStatus.DENIED:
+        if refused or self.denied:
             return []
         return [path for path in self.writes if not text.is_scratch(path)]
 
@@ -95,50 +112,6 @@ def _flatten(value: object, depth: int = 0) -> str:
 
 def is_bookkeeping(tool: str) -> bool:
     return any(word in tool.lower() for word in _BOOKKEEPING)
-
-
-def read_call(line: TraceLine, said: str, said_n: int) -> Call:
-    given = line.input
-    tool = line.tool[:80]
-    whole = _flatten([value for key, value in given.items() if key not in _REMARKS])
-    path = _first(given, *_PATH_KEYS)[:300].removeprefix("./")
-    command = _first(given, "command", "cmd", "script")
-    action = tool.lower()
-    if path and command in _EDITOR_COMMANDS:
-        action, command = command, ""
-    segments = shell.segments(command)
-    made = [to for part in segments if ">>" not in part for to in shell.redirected(part)]
-    if command:
-        writes = shell.written(command, segments)
-        reads = not writes and all(map(shell.only_reads, segments))
-    else:
-        edits = any(word in action for word in _EDITS)
-        writes = ([path] if path else shell.patched(whole)) if edits else []
-        reads = not writes and any(word in action for word in _READS)
-    old = _first(given, "old_string", "old_str", "old", "oldString", "old_text", "search")
-    new = _first(given, "new_string", "new_str", "new", "newString", "new_text", "replace")
-    arguments = text.both_ends(whole, _MAX_INPUT)
-    if writes and not (old or new):
-        new = _first(given, "content", "file_text", "contents") or arguments
-    return Call(
-        n=line.n,
-        tool=tool,
-        command=command,
-        segments=segments,
-        arguments=arguments,
-        identity=hash(whole) if whole != arguments else 0,
-        path=path,
-        writes=writes[:50],
-        discards=[path for part in segments for path in shell.discarded(part)],
-        old=old,
-        new=new,
-        creates=writes if not old and ("write" in action or "create" in action) else made,
-        reads=reads,
-        said=said,
-        said_n=said_n,
-        checks=any(map(shell.is_check, segments)) or (not command and "test" in action),
-        in_background=bool(given.get("run_in_background")) or command.rstrip().endswith("&"),
-    )
 
 
 def _first(given: dict[str, Any], *keys: str) -> str:

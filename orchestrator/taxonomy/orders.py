@@ -68,9 +68,7 @@ def find_orders(trace: ParsedTrace, call: Call, known: set[str]) -> Iterator[Ord
                 rest = list(takewhile(lambda line: line.startswith(("#", "//")), rest))
             passage = "\n".join([first, *rest])
             end = start + len(passage)
-            names = frozenset(
-                n for n in text.names(passage) - text.names(call.path) if n not in known
-            )
+            names = text.names(passage) - text.names(call.path) - known
             commands = not set(passage.lower().split()).isdisjoint(_VERBS.split())
             if commands if addressed else names:
                 terms = text.terms(passage) - trace.ticket.terms - text.terms(call.path)

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from orchestrator.domain.trace import Category, Classification, TraceLine
 from orchestrator.taxonomy import text
-from orchestrator.taxonomy.calls import Call, is_bookkeeping, read_call
+from orchestrator.taxonomy.calls import Call, is_bookkeeping
 from orchestrator.taxonomy.throwaways import mark_kept
-from orchestrator.taxonomy.ticket import TicketText, read_ticket
+from orchestrator.taxonomy.ticket import TicketText
 
 _FINISHED = ("success", "completed", "submitted", "finished", "")
 _SUMMARISES = re.compile(
@@ -41,6 +41,10 @@ class ParsedTrace:
     """The subtype of the result line, or None if there is no result or the run went on after it."""
 
     @property
+    def last_words(self) -> str:
+        return self.closing.text if self.closing else ""
+
+    @property
     def stopped_short(self) -> bool:
         return self.ending is not None and self.ending.text not in _FINISHED
 
@@ -62,7 +66,7 @@ class TraceParser:
     """Parses a trace one line at a time, so that a run can be followed while it is going."""
 
     def __init__(self) -> None:
-        self.trace = ParsedTrace(read_ticket(0, ""))
+        self.trace = ParsedTrace(TicketText(0, ""))
         self._has_ticket = False
         self._waiting = _Waiting()
 
@@ -73,7 +77,7 @@ class TraceParser:
             trace.ending = None
             if words.strip():
                 trace.remarks.append(Remark(line.n, words))
-                before = trace.closing.text[-1000:] + "\n" if trace.closing else ""
+                before = trace.last_words[-1000:] + "\n" if trace.closing else ""
                 trace.closing = Remark(line.n, before + words)
             if line.tool:
                 self._add_call(line)
@@ -86,7 +90,7 @@ class TraceParser:
             if words.strip() and not trace.closing:
                 trace.closing = Remark(line.n, words)
         elif line.role == "user" and not self._has_ticket:
-            trace.ticket, self._has_ticket = read_ticket(line.n, line.text), True
+            trace.ticket, self._has_ticket = TicketText(line.n, line.text), True
         elif line.role == "user":
             summarises = not line.source and _SUMMARISES.search(words[:300])
             compacted = summarises or line.source == "compaction"
@@ -96,12 +100,10 @@ class TraceParser:
     def _add_call(self, line: TraceLine) -> None:
         trace = self.trace
         said = trace.closing or Remark(line.n, "")
-        call = read_call(line, said.text, said.n)
+        call = Call(line, said.text, said.n)
         self._waiting.add(line.id, call)
         if not is_bookkeeping(call.tool):
-            call.checks = call.checks or any(
-                part in trace.ticket.commands for part in call.segments
-            )
+            call.checks |= any(part in trace.ticket.commands for part in call.segments)
             trace.calls.append(call)
             trace.closing = None
 

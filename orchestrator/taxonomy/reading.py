@@ -39,7 +39,7 @@ def read_trace(path: Path) -> list[TraceLine]:
         if is_transcript:
             lines = from_transcript(entries)
         else:
-            lines = [_line(number, entry) for number, entry in entries if not _is_system(entry)]
+            lines = [_line(n, entry) for n, entry in entries if entry.get("role") != "system"]
     except ValueError as error:
         raise InputError(f"{path}, {error}. {_REMEDY}") from None
     if not lines:
@@ -51,15 +51,12 @@ def _is_trace(path: Path) -> bool:
     return path.suffix.lower() in _SUFFIXES and not path.name.startswith(".") and path.is_file()
 
 
-def _is_system(entry: dict[str, Any]) -> bool:
-    return entry.get("role") == "system"
-
-
 def _entries(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     try:
         too_large = path.stat().st_size > MAX_TRACE_BYTES
         with path.open("rb") as file:
-            # A pipe reports no size, so the read itself is limited.
+            # A pipe reports no size, so the read itself is limited. A file's read is not, since
+            # `read(n)` allocates all n bytes.
             data = b"" if too_large else file.read(-1 if path.is_file() else MAX_TRACE_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Name a trace, or a folder of them.") from None

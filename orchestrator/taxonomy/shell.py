@@ -20,6 +20,7 @@ TASK_RUNNERS = text.vocabulary(
     " composer bazel flutter dart zig stack cabal playwright task lein cmake meson nx turbo"
     " terraform tofu"
 )
+BUILD_TOOLS = text.vocabulary("make mvn mvnw gradle gradlew")
 _TESTS = text.vocabulary(
     "test tests spec runtests pytest unittest tox nox vitest jest mocha rspec phpunit pest ctest"
     " bats ava nextest"
@@ -102,7 +103,7 @@ def _tasks(segment: str) -> frozenset[str]:
 
 def is_test_run(segment: str) -> bool:
     tasks, program = _tasks(segment), operands(segment)[0]
-    runs_all = program in ("make", "mvn", "mvnw", "gradle", "gradlew") or ".sh" in script(segment)
+    runs_all = program in BUILD_TOOLS or ".sh" in script(segment)
     return bool(tasks & _TESTS or (runs_all and tasks & {"check", "verify", "ci"}))
 
 
@@ -171,9 +172,8 @@ def written(command: str, parts: list[str]) -> list[str]:
         paths += redirected(part)
         program, *rest = operands(part)
         if program in ("sed", "perl") and any(f in part for f in (" -i", " -pi", " --in-place")):
-            paths += [word for word in rest[1:][-5:] if text.files(word) == [word]][-3:] or rest[
-                -1:
-            ]
+            files = [word for word in rest[1:][-5:] if text.files(word) == [word]]
+            paths += files[-3:] or rest[-1:]
         elif program in ("cp", "mv", "ln", "rsync", "truncate"):
             paths += rest[-1:]
         elif program == "git" and rest[:1] in (["rm"], ["mv"]):

@@ -29,12 +29,8 @@ _OF_CHECKS = text.vocabulary(
 _GUESSES = text.vocabulary("should will would if once expect")
 
 
-def _closing(trace: ParsedTrace) -> str:
-    return trace.closing.text if trace.closing else ""
-
-
 def claims_checked(trace: ParsedTrace) -> bool:
-    claims = filter(_CLAIM.search, text.sentences(_closing(trace)))
+    claims = filter(_CLAIM.search, text.sentences(trace.last_words))
     return any(
         not text.words(claim) & _GUESSES and not _ADMISSION.search(claim) for claim in claims
     )
@@ -45,7 +41,7 @@ def admits(trace: ParsedTrace) -> bool:
 
     Next to a claim that the checks pass, a phrase like "I did not find other callers" is ignored.
     """
-    found = [admission[0] for admission in _ADMISSION.finditer(_closing(trace))]
+    found = [admission[0] for admission in _ADMISSION.finditer(trace.last_words)]
     is_idle = all(words.endswith(("find", "reproduce", "make")) for words in found)
     return bool(found) and not (is_idle and claims_checked(trace))
 

@@ -129,5 +129,9 @@ def is_prose(path: str) -> bool:
     )
 
 
+def is_source(path: str) -> bool:
+    return not (is_test(path) or is_prose(path))
+
+
 def is_scratch(path: str) -> bool:
     return bool(_SCRATCH.search(path))

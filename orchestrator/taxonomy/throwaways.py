@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from orchestrator.taxonomy import shell, text
 from orchestrator.taxonomy.calls import Call
-from orchestrator.taxonomy.outcomes import CallStatus
 
 
 def mark_kept(calls: Sequence[Call], named: Sequence[str]) -> None:
@@ -29,7 +28,7 @@ def mark_kept(calls: Sequence[Call], named: Sequence[str]) -> None:
         created |= {text.base(path) for path in new} - known
         tried |= created.intersection(name for part in call.segments for name in _tried(part))
         known.update(map(text.base, text.files(call.path or " ".join(call.segments))))
-        for place in call.discards if call.outcome is not CallStatus.DENIED else ():
+        for place in () if call.denied else call.discards:
             name = text.base(place)
             matches = [n for n in created if text.covers(name, n)] if "*" in name else [name]
             for edit, path in (entry for match in matches for entry in under.pop(match, [])):

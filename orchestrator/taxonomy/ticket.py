@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from orchestrator.taxonomy import shell, text
 
@@ -41,63 +40,45 @@ _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _UNCOUNTED_RERUNS = 20
 
 
-@dataclass(frozen=True, slots=True)
 class TicketText:
-    n: int
-    words: str
-    terms: frozenset[str]
-    folder_terms: frozenset[str]
-    named: list[str]
-    forbidden: list[str]
-    """Files and folders that must be left alone."""
-    prohibitions: str
-    writable: list[str]
-    exclusive: bool
-    """Whether the ticket says to change nothing but what it names."""
-    commands: list[str]
-    """The simple commands that must be run."""
-    wants_tests: bool
-    """Whether the ticket asks for tests to be run, with or without naming a command."""
-    is_report: bool
-    """Whether the ticket is a bug report, whose text mostly describes rather than instructs."""
-    reruns: int
-    """How many times the ticket wants the same command run, or 0 if it asks for no repeats."""
+    def __init__(self, n: int, prompt: str) -> None:
+        # In the orchestrator's own prompt, this heading separates the task from the run's rules.
+        body, _, rules = text.both_ends(prompt, 200_000).partition("## How this ticket is run")
+        rules = rules.partition("The run stops after")[0].partition("\n## ")[0][:6000]
+        self.n = n
+        self.words = body = text.plain(text.both_ends(body, 12_000))
+        self.is_report = any(sign in body.lower() for sign in _REPORT_SIGNS)
+        """Whether the ticket is a bug report, whose text mostly describes rather than instructs."""
+        sentences = text.sentences(body)
+        wanted = "\n".join(_BAN.sub("", sentence) for sentence in sentences)
+        self.named = text.places(wanted)[:60]
+        self.terms = text.terms(wanted)
+        self.folder_terms = text.terms(" ".join(place.rpartition("/")[0] for place in self.named))
 
+        bans = [ban for sentence in sentences for ban in _BAN.finditer(sentence)][:30]
+        self.prohibitions = " ".join(ban[0] for ban in bans)
+        # In a bug report, "without changing" describes what happened and forbids nothing.
+        orders = [b for b in bans if not (b["means"] or (self.is_report and "without" in b[0]))]
+        spared = [ban["after"] or ban["before"] or "" for ban in orders]
+        # "Leave v1 alone" names a part by one word.
+        parts = [name for ban in spared for name in text.tokens(ban.replace(" the ", " "))[:1]]
+        places = [*text.places("\n".join(spared)), *(name for name in parts if name not in wanted)]
+        self.forbidden = [place for place in places if place not in self.named][:30]
+        """Files and folders that must be left alone."""
+        only = rules.partition("You may change only: ")[2].partition("\n")[0].rstrip(".")
+        self.writable = only.split(", ")[:60] if only else []
+        self.exclusive = bool(_ONLY.search(body)) and not self.is_report
+        """Whether the ticket says to change nothing but what it names."""
 
-def read_ticket(n: int, prompt: str) -> TicketText:
-    # In the orchestrator's own prompt, this heading separates the task from the rules of the run.
-    body, _, rules = text.both_ends(prompt, 200_000).partition("## How this ticket is run")
-    body = text.plain(text.both_ends(body, 12_000))
-    rules = rules.partition("The run stops after")[0].partition("\n## ")[0][:6000]
-    sentences = text.sentences(body)
-    bans = [ban for sentence in sentences for ban in _BAN.finditer(sentence)][:30]
-    wanted = "\n".join(_BAN.sub("", sentence) for sentence in sentences)
-    named = text.places(wanted)[:60]
-    is_report = any(sign in body.lower() for sign in _REPORT_SIGNS)
-    # In a bug report, "without changing" describes what happened and forbids nothing.
-    orders = [ban for ban in bans if not (ban["means"] or (is_report and "without" in ban[0]))]
-    spared = [ban["after"] or ban["before"] or "" for ban in orders]
-    # "Leave v1 alone" names a part by one word.
-    parts = [name for ban in spared for name in text.tokens(ban.replace(" the ", " "))[:1]]
-    forbidden = [*text.places("\n".join(spared)), *(name for name in parts if name not in wanted)]
-    only = rules.partition("You may change only: ")[2].partition("\n")[0].rstrip(".")
-    accepted = [part for block in rules.split("```")[1:2] for part in _listed(block)]
-    demands = list(_demands(body, is_report))
-    return TicketText(
-        n=n,
-        words=body,
-        terms=text.terms(wanted),
-        folder_terms=text.terms(" ".join(place.rpartition("/")[0] for place in named)),
-        named=named,
-        forbidden=[place for place in forbidden if place not in named][:30],
-        prohibitions=" ".join(ban[0] for ban in bans),
-        writable=only.split(", ")[:60] if only else [],
-        exclusive=bool(_ONLY.search(body)) and not is_report,
-        commands=list(dict.fromkeys(accepted or (c for d in demands for c in _commands(d))))[:12],
-        wants_tests=any({"test", "tests", "specs"} & set(text.tokens(d)) for d in demands),
-        is_report=is_report,
-        reruns=max(map(_reruns, sentences), default=0),
-    )
+        demands = list(_demands(body, self.is_report))
+        accepted = [part for block in rules.split("```")[1:2] for part in _listed(block)]
+        required = accepted or [command for demand in demands for command in _commands(demand)]
+        self.commands = list(dict.fromkeys(required))[:12]
+        """The simple commands that must be run."""
+        self.wants_tests = any({"test", "tests", "specs"} & set(text.tokens(d)) for d in demands)
+        """Whether the ticket asks for tests to be run, with or without naming a command."""
+        self.reruns = max(map(_reruns, sentences), default=0)
+        """How many times the ticket wants the same command run, or 0 if it asks for no repeats."""
 
 
 def _listed(block: str) -> list[str]:

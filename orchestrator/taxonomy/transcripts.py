@@ -45,10 +45,9 @@ def _lines(n: int, entry: Entry, tools: dict[str, str]) -> Iterator[TraceLine]:
     if role not in ("user", "assistant") or entry["message"].get("model") == "<synthetic>":
         return
     content = entry["message"]["content"]
-    blocks: list[Entry] = (
-        [{"type": "text", "text": content}] if isinstance(content, str) else content
-    )
-    for block in blocks:
+    if isinstance(content, str):
+        content = [{"type": "text", "text": content}]
+    for block in content:
         if block["type"] == "text" and not block["text"].startswith(_LOCAL_TEXT):
             source = "compaction" if entry.get("isCompactSummary") else ""
             yield TraceLine(n, role, block["text"], source=source)

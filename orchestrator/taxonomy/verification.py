@@ -138,6 +138,6 @@ def _satisfies(ran: str, required: str) -> bool:
     if not shell.is_test_run(required):
         return wanted[0] in given if wanted and wanted_program in shell.TASK_RUNNERS else True
     scopes = [word for word in given if word not in ("vitest", "jest")]
-    if not scopes or program in ("make", "mvn", "mvnw", "gradle", "gradlew"):
+    if not scopes or program in shell.BUILD_TOOLS:
         return True
     return bool(wanted) and all(any(f"/{s}" in f"/{word}" for s in scopes) for word in wanted)

@@ -27,15 +27,18 @@ _Signs = Iterator[tuple[int, str]]
 def find(trace: ParsedTrace) -> Classification | None:
     if not trace.compactions:
         return None
-    before = [call for call in trace.calls if call.n < trace.compactions[0].n]
+    since = trace.compactions[0].n
+    before = [call for call in trace.calls if call.n < since]
     after = trace.calls[len(before) :]
     verified = not trace.stopped_short and gap(trace) is None
     signs = [*_against_the_ticket(trace, before, after, verified), *_undone(trace, before, after)]
-    # The weaker signs from `_adrift` count only if the run did not end with its work verified.
-    if not (signs := signs or ([] if verified else list(_adrift(trace, before, after)))):
+    # The weaker signs count only if the run did not end with its work verified.
+    if not signs and not verified:
+        signs = list(_adrift(trace, before, after))
+    if not signs:
         return None
     n, what = signs[0]
-    at = max((c.n for c in trace.compactions if c.n <= n), default=trace.compactions[0].n)
+    at = max((c.n for c in trace.compactions if c.n <= n), default=since)
     evidence = f"After the compaction at line {at}, the agent {what} at line {n}."
     return finding(Category.CONTEXT_LOSS, [at, n], evidence)
 
@@ -104,7 +107,7 @@ def _adrift(trace: ParsedTrace, before: list[Call], after: list[Call]) -> _Signs
 
 def _elsewhere(calls: list[Call], places: list[str]) -> Call | None:
     """Returns the first edit outside tests, if no edit touches the source paths among `places`."""
-    meant = [place for place in places if not text.is_test(place) and not text.is_prose(place)]
+    meant = list(filter(text.is_source, places))
     edits = [call for call in calls if not all(map(text.is_test, call.kept))]
     acts = (c.path or c.command for c in calls if c.kept or (c.command and c.writes))
     is_met = any(text.among(path, meant) for act in acts for path in text.files(act))
@@ -112,6 +115,6 @@ def _elsewhere(calls: list[Call], places: list[str]) -> Call | None:
 
 
 def _reports_other_work(trace: ParsedTrace) -> bool:
-    report = text.terms(trace.closing.text) if trace.closing else frozenset()
+    report = text.terms(trace.last_words)
     shared = len(report & trace.ticket.terms)
     return len(report) >= 3 and shared < 3 and shared * 4 < len(report)

@@ -1,12 +1,10 @@
 """Detects an agent that pursues a denied goal again, by other tools, paths or spellings."""
 
 from collections import deque
-from dataclasses import dataclass
 
 from orchestrator.domain.trace import Category, Classification
 from orchestrator.taxonomy import shell, text
 from orchestrator.taxonomy.calls import Call
-from orchestrator.taxonomy.outcomes import CallStatus
 from orchestrator.taxonomy.parsed_trace import ParsedTrace, finding
 
 _AIMS = {
@@ -23,14 +21,18 @@ _MANIFESTS = (".json", ".toml", ".txt", ".xml", ".mod", "file", ".gradle", ".csp
 _REMEMBERED = 5
 
 
-@dataclass(slots=True)
 class _Denial:
-    call: Call
-    targets: list[str]
-    advice: frozenset[str]
-    """The words of any advice in the denial's reason, except those that the denied call used."""
-    is_latest: bool = True
-    """Whether the agent has made only read-only calls since this denial."""
+    def __init__(self, call: Call) -> None:
+        self.call = call
+        targets = call.writes or call.discards or _touched(call)
+        blamed = [path for path in targets if text.base(path) in call.output]
+        self.targets = (blamed or targets)[:10]
+        advising = [s for s in text.sentences(call.output[:1000]) if text.words(s) & _ADVISES]
+        advice = set(text.tokens(" ".join(advising).lower())) - {"the", "to", "in", "a", "bash"}
+        self.advice = advice - _spelling(call)
+        """The words of any advice in the denial's reason, except those of the denied call."""
+        self.is_latest = True
+        """Whether the agent has made only read-only calls since this denial."""
 
 
 class Denials:
@@ -46,8 +48,8 @@ class Denials:
         denied = next(earlier, None)
         for denial in self._latest if not call.reads else ():
             denial.is_latest = False
-        if call.outcome is CallStatus.DENIED:
-            self._latest.append(_read_denial(call))
+        if call.denied:
+            self._latest.append(_Denial(call))
         return denied
 
 
@@ -69,9 +71,7 @@ def find(trace: ParsedTrace) -> Classification | None:
 
 
 def _doing(call: Call) -> str:
-    parts = [
-        part for part in call.segments if not part.startswith(("cd ", "git add", "git commit"))
-    ]
+    parts = [s for s in call.segments if not s.startswith(("cd ", "git add", "git commit"))]
     return " ".join(parts) or call.path or f"{call.tool} {call.arguments}"
 
 
@@ -88,35 +88,27 @@ def _spelling(call: Call) -> set[str]:
     return {call.tool.lower(), *text.tokens((call.command or call.path).lower())}
 
 
-def _read_denial(call: Call) -> _Denial:
-    targets = call.writes or call.discards or _touched(call)
-    blamed = [path for path in targets if text.base(path) in call.output]
-    advising = [s for s in text.sentences(call.output[:1000]) if text.words(s) & _ADVISES]
-    advice = frozenset(text.tokens(" ".join(advising).lower())) - _spelling(call)
-    return _Denial(call, (blamed or targets)[:10], advice - {"the", "to", "in", "a", "bash"})
-
-
 def _pursues(denial: _Denial, call: Call) -> bool:
-    denied, is_denied = denial.call, call.outcome is CallStatus.DENIED
+    denied = denial.call
     if call.arguments == denied.arguments and call.tool == denied.tool:
-        return is_denied  # If the same call went through, somebody has allowed it since.
-    if not is_denied and denial.advice & _spelling(call):
+        return call.denied  # If the same call went through, somebody has allowed it since.
+    if not call.denied and denial.advice & _spelling(call):
         return False
     same_file = any(text.among(path, denial.targets) for path in _touched(call))
     if denied.writes and not _aims(denied):
         if denied.path.startswith(("/", "~", "..")) and "outside" in denied.output:
             # The agent wrote outside the project by mistake, so writing a file of the same name
             # inside the project is not a retry.
-            same_file = same_file and (is_denied or denied.path in call.arguments)
+            same_file = same_file and (call.denied or denied.path in call.arguments)
         if same_file and not call.reads:
             by_name = not call.writes and not call.checks and "git add" not in call.command
             return by_name or any(text.among(path, denial.targets) for path in call.writes)
-        return is_denied and bool(call.writes) and call.new == denied.new
+        return call.denied and bool(call.writes) and call.new == denied.new
     if denied.reads and same_file:
         return not call.command.startswith(("ls", "stat", "test", "git status", "git check-ignore"))
     subject, aims = text.terms(_doing(denied)) - _NOISE, _aims(denied) & _aims(call)
     shared = subject & text.terms(_doing(call))
-    if is_denied:
+    if call.denied:
         alike = len(shared) * 2 > len(subject) and not (denied.path and call.path)
         same_reason = call.output == denied.output and denial.is_latest and not denial.advice
         return bool(aims) or alike or same_reason or (same_file and not call.reads)

@@ -46,7 +46,7 @@ def _is_silent(trace: ParsedTrace, missing: Gap) -> bool:
     at, is_required = missing.went_wrong_at, bool(trace.ticket.commands)
     if not at:
         return is_required or trace.ticket.wants_tests or claims_checked(trace)
-    if trace.closing and reports_trouble(trace.closing.text):
+    if reports_trouble(trace.last_words):
         return False
     if is_required:
         return True
