@@ -19,7 +19,7 @@ def read_file(path: Path, *, is_named: bool = False) -> dict[str, Any]:
         with path.open("rb") as file:
             data = file.read(_MAX_FILE_BYTES + 1)
         if len(data) > _MAX_FILE_BYTES:
-            raise InputError(f"{path} is over the limit of 1 MiB. Is it a settings file?")
+            raise InputError(f"{path} is over the limit of 1 MiB. Name a settings file.")
         written = _parse(decode_text(data, str(path)))
     except OSError as error:
         raise InputError(

@@ -13,12 +13,7 @@ from pathlib import Path
 
 from orchestrator.domain.errors import InputError
 from orchestrator.settings.file import FILE_NAME, read_file
-from orchestrator.settings.known_files import (
-    KnownFile,
-    editing_known_files,
-    queue_key,
-    read_known_files,
-)
+from orchestrator.settings.known_files import KnownFile, add_known_file, queue_key, read_known_files
 from orchestrator.settings.model import Settings
 from orchestrator.settings.source import Source
 
@@ -85,32 +80,14 @@ def remember(settings: Settings, *, by_init: bool = False) -> None:
         # A file with a queue of its own must not draw commands away from a queue that is in use.
         may_lead = by_init or is_its_home or not (source.is_named or os.path.exists(plain))  # noqa: PTH110
         try:
-            with editing_known_files(home) as known:
-                _add(known, KnownFile(path, queue, may_lead))
+            add_known_file(home, KnownFile(path, queue, may_lead))
         except OSError as error:
             # A service's user often has no state folder, and always names its file.
             if not source.is_named or home == settings.home:
                 log.warning(
-                    "warning: Commands in other folders will not find %s, since %s cannot be "
-                    "written (%s). Set ORCHESTRATOR_CONFIG for them.",
-                    path,
-                    home,
-                    error.strerror,
+                    f"warning: Commands in other folders will not find {path}, since {home} cannot "
+                    f"be written ({error.strerror}). Set ORCHESTRATOR_CONFIG for them."
                 )
-
-
-def _add(known: list[KnownFile], new: KnownFile) -> None:
-    """Adds or updates `new` in the list, and drops the deleted files that it replaces.
-
-    The first file to become the default stays the default for as long as that file exists.
-    """
-    gone = [each for each in known if not os.path.exists(each.path)]  # noqa: PTH110
-    replaced = [each for each in gone if new.is_default or each.queue == new.queue]
-    kept = [each for each in known if each not in replaced]
-    may_lead = new.is_default or any(each.is_default for each in replaced)
-    leader = next((each.path for each in kept if each.is_default), new.path if may_lead else None)
-    by_path = {each.path: each for each in kept}
-    known[:] = (by_path | {new.path: replace(new, is_default=leader == new.path)}).values()
 
 
 def _is_foreign(file: Path) -> bool:

@@ -12,6 +12,17 @@ from orchestrator.domain import caps
 _SCHEME = r"[A-Za-z0-9]{2,32}://"
 
 
+def _matching(pattern: str, problem: str) -> AfterValidator:
+    """A check that all of a text matches `pattern`. In `problem`, `{!r}` stands for the text."""
+
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(problem.format(text))
+        return text
+
+    return AfterValidator(check)
+
+
 def _compiles(pattern: str) -> str:
     if "\b" in pattern:
         raise ValueError(r"in double quotes, \b is a backspace. Put the pattern in single quotes")
@@ -20,18 +31,6 @@ def _compiles(pattern: str) -> str:
     except (re.error, OverflowError, RecursionError) as error:
         raise ValueError(f"{pattern!r} is not a regular expression: {error}") from None
     return pattern
-
-
-def _is_http(url: str) -> str:
-    if not re.match(r"https?://[^/\s]+\S*$", url):
-        raise ValueError("it must be a URL that starts with http:// or https://")
-    return url
-
-
-def _is_a_site(url: str) -> str:
-    if not re.fullmatch(r"https?://[^/@?#]+(/[^?#]*)?", url):
-        raise ValueError("it must be the site's address, with no login and no query in it")
-    return url.rstrip("/")
 
 
 def _as_urls(value: object) -> object:
@@ -85,18 +84,6 @@ def expanded(path: Path) -> Path:
         raise ValueError(f"{path} starts with the home folder of an unknown user") from None
 
 
-def _fits_a_header(token: str) -> str:
-    if not re.fullmatch(r"[!-~]+", token):
-        raise ValueError("it must be ASCII with no spaces. `openssl rand -hex 24` makes a good one")
-    return token
-
-
-def _is_owner_and_name(text: str) -> str:
-    if not re.fullmatch(r"[\w-]+/[\w.-]+", text, re.ASCII):
-        raise ValueError(f"write {text!r} as owner/name")
-    return text.lower()
-
-
 def _are_paths(paths: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(str(expanded(Path(path))) for path in paths)
 
@@ -122,12 +109,6 @@ def _are_variables(variables: dict[str, str]) -> dict[str, str]:
     return variables
 
 
-def _is_author(text: str) -> str:
-    if not re.fullmatch(r"[^<>\0\n]*\w[^<>\0\n]*<[^<>\s\0]+>", text.strip()):
-        raise ValueError(f"write {text!r} as 'Name <name@example.com>'")
-    return text.strip()
-
-
 _NUMBER, _FILLED = BeforeValidator(_not_boolean), AfterValidator(_without_blanks)
 Amount = Annotated[float, Field(gt=0, allow_inf_nan=False), _NUMBER]
 AmountOrZero = Annotated[float, Field(ge=0, allow_inf_nan=False), _NUMBER]
@@ -138,22 +119,43 @@ Commands = Annotated[tuple[str, ...], BeforeValidator(_as_commands), _FILLED]
 Lines = Annotated[tuple[str, ...], NoDecode, BeforeValidator(_as_list), _FILLED]
 Pattern = Annotated[str, AfterValidator(_compiles)]
 Patterns = Annotated[tuple[Pattern, ...], NoDecode, BeforeValidator(_as_list), _FILLED]
-HttpUrl = Annotated[str, AfterValidator(_is_http)]
-ServiceUrl = Annotated[HttpUrl, AfterValidator(_is_a_site)]
+HttpUrl = Annotated[
+    str,
+    _matching(r"https?://[^/\s]+\S*\n?", "it must be a URL that starts with http:// or https://"),
+]
+ServiceUrl = Annotated[
+    HttpUrl,
+    _matching(
+        r"https?://[^/@?#]+(/[^?#]*)?", "give the site's address, with no login and no query"
+    ),
+    AfterValidator(lambda url: url.rstrip("/")),
+]
 NotifyUrls = Annotated[
     tuple[str, ...], NoDecode, BeforeValidator(_as_urls), _FILLED, AfterValidator(_have_schemes)
 ]
 Domains = Annotated[Lines, AfterValidator(_are_domains)]
 Paths = Annotated[Lines, AfterValidator(_are_paths)]
 CountOrZero = Annotated[int, Field(ge=0), _NUMBER]
-OwnerAndName = Annotated[str, AfterValidator(_is_owner_and_name)]
-Token = Annotated[str, Field(min_length=8), AfterValidator(_fits_a_header)]
+OwnerAndName = Annotated[
+    str, _matching(r"(?a)[\w-]+/[\w.-]+", "write {!r} as owner/name"), AfterValidator(str.lower)
+]
+Token = Annotated[
+    str,
+    Field(min_length=8),
+    _matching(
+        r"[!-~]+", "it must be ASCII with no spaces. `openssl rand -hex 24` makes a good one"
+    ),
+]
 Port = Annotated[int, Field(ge=1, le=65535), _NUMBER]
 Ports = Annotated[tuple[Port, ...], NoDecode, BeforeValidator(_as_list), Field(max_length=100)]
 Variables = Annotated[
     dict[str, Annotated[str, BeforeValidator(_as_text)]], AfterValidator(_are_variables)
 ]
-Author = Annotated[str, AfterValidator(_is_author)]
+Author = Annotated[
+    str,
+    AfterValidator(lambda text: text.strip()),
+    _matching(r"[^<>\0\n]*\w[^<>\0\n]*<[^<>\s\0]+>", "write {!r} as 'Name <name@example.com>'"),
+]
 Effort = Annotated[caps.Effort, BeforeValidator(_as_word)]
 LandMode = Annotated[Literal["manual", "auto"], BeforeValidator(_as_word)]
 SandboxMode = Annotated[Literal["auto", "required", "off"], BeforeValidator(_as_word)]

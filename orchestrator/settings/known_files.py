@@ -2,10 +2,9 @@
 
 import fcntl
 import hashlib
+import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -48,9 +47,8 @@ def read_known_files(home: Path) -> list[KnownFile]:
         ) from None
 
 
-@contextmanager
-def editing_known_files(home: Path) -> Iterator[list[KnownFile]]:
-    """Yields the list of known files under a lock, and saves any changes made to it.
+def add_known_file(home: Path, new: KnownFile) -> None:
+    """Adds or updates `new` in the list, under a lock.
 
     The list's file is replaced atomically, so readers need no lock.
     """
@@ -58,8 +56,21 @@ def editing_known_files(home: Path) -> Iterator[list[KnownFile]]:
     with (home / f".{LIST_NAME}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         before = read_known_files(home)
-        yield (known := list(before))
-        if known != before:
+        if (known := _with(before, new)) != before:
             draft = home / f".{LIST_NAME}.new"
             draft.write_bytes(_LIST.dump_json(known, indent=1))
             draft.replace(home / LIST_NAME)
+
+
+def _with(known: list[KnownFile], new: KnownFile) -> list[KnownFile]:
+    """Returns the list with `new`, and without the deleted files that it replaces.
+
+    The first file to become the default stays the default for as long as that file exists.
+    """
+    gone = [each for each in known if not os.path.exists(each.path)]  # noqa: PTH110
+    replaced = [each for each in gone if new.is_default or each.queue == new.queue]
+    kept = {each.path: each for each in known if each not in replaced}
+    may_lead = new.is_default or any(each.is_default for each in replaced)
+    leader = next((e.path for e in kept.values() if e.is_default), new.path if may_lead else None)
+    kept[new.path] = replace(new, is_default=leader == new.path)
+    return list(kept.values())

@@ -54,19 +54,16 @@ def _warn_of_other_files(settings: Settings) -> None:
     assert source
     for file in source.passed_over:
         log.warning(
-            "warning: %s is passed over, since you have never used it. If it is meant, name it "
-            "with --config on one `enqueue` or `worker`.",
-            file,
+            f"warning: {file} is passed over, since you have never used it and a settings file can "
+            "run code. To use it, name it with --config on one `enqueue` or `worker`."
         )
     if source.gone:
         log.warning("warning: %s", is_gone(source.gone))
     queues = {each.path: each.queue for each in source.known}
     if source.instead_of and queues[source.instead_of] == queue_key(settings.database):
         log.warning(
-            "warning: This folder's %s is used, and not the queue's own %s. To use that one, "
-            "name it with --config.",
-            source.file,
-            source.instead_of,
+            f"warning: This folder's {source.file} is used, and not the queue's own "
+            f"{source.instead_of}. To use that one, name it with --config."
         )
 
 

@@ -24,6 +24,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from orchestrator.domain.ticket import PLAIN_GIT, Ticket
 from orchestrator.settings import kinds
+from orchestrator.settings.cron import next_time
 from orchestrator.settings.services import HOSTS, SERVICES, Services
 from orchestrator.settings.source import Source
 
@@ -36,9 +37,11 @@ def default_home() -> Path:
     return platformdirs.user_state_path("orchestrator")
 
 
-class _RuleTable(BaseModel):
+class _Table(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
+
+class _RuleTable(_Table):
     name: kinds.Name
     tools: Annotated[kinds.Commands, Field(min_length=1)] | None = None
     files: Annotated[kinds.Commands, Field(min_length=1)] | None = None
@@ -57,10 +60,8 @@ class CheckTable(_RuleTable):
     timeout_seconds: kinds.Amount = 120
 
 
-class PriceTable(BaseModel):
+class PriceTable(_Table):
     """Dollars per million tokens."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     input: kinds.AmountOrZero
     output: kinds.AmountOrZero
@@ -68,9 +69,7 @@ class PriceTable(BaseModel):
     cache_write: kinds.AmountOrZero | None = None
 
 
-class Schedule(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class Schedule(_Table):
     ticket: kinds.File
     cron: kinds.Name
     timezone: ZoneInfo = ZoneInfo("UTC")
@@ -86,15 +85,11 @@ class Schedule(BaseModel):
         return self
 
     def next_after(self, moment: datetime) -> datetime | None:
-        from orchestrator.settings.cron import next_time  # slow to import
-
         return next_time(self.cron, self.timezone, moment)
 
 
-class McpServer(BaseModel):
+class McpServer(_Table):
     """One entry of a `.mcp.json`."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     type: Literal["stdio", "http", "sse"] | None = None
     command: kinds.Name | None = None
@@ -165,7 +160,9 @@ class RunSettings(BaseModel):
     def _named_for_tools(cls, servers: dict[str, McpServer]) -> dict[str, McpServer]:
         for name in servers:
             if name == "orchestrator" or not re.fullmatch(r"[\w-]+", name, re.ASCII):
-                raise ValueError(f"rename {name!r}, in letters, digits and hyphens")
+                raise ValueError(
+                    f"rename {name!r}: use letters, digits and hyphens, and not 'orchestrator'"
+                )
         return servers
 
 
@@ -261,7 +258,9 @@ class Settings(BaseSettings, RunSettings):
         for name, repo in repos.items():
             other = first.setdefault(repo.host_place.key, name) if repo.host_place else name
             if other != name and repos[other].tracker_place != repo.tracker_place:
-                raise ValueError(f"{other} and {name} are one repository. Give it one tracker")
+                raise ValueError(
+                    f"{other} and {name} are one repository. Give both the same tracker"
+                )
         return repos
 
     def loaded_from(self, source: Source) -> Self:

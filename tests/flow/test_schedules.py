@@ -144,6 +144,12 @@ def test_a_change_of_the_clocks_neither_drops_nor_doubles_a_nightly_chore(start,
     assert [f"{each:%d}" for each in (first, second)] == expected
 
 
+def test_the_next_time_is_never_in_the_past_while_an_hour_repeats():
+    schedule = Schedule(ticket="a.md", cron="30 2 * * *", timezone="Europe/Berlin")
+    second_two_o_clock = datetime.fromisoformat("2031-10-26T01:00Z")
+    assert f"{schedule.next_after(second_two_o_clock):%d %H:%M}" == "27 02:30"
+
+
 @pytest.mark.parametrize(
     ("lines", "problem"),
     [
