@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
+from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import Attachment, Ticket
 from orchestrator.policy.secrets import HOME_SECRETS, is_env_file
@@ -29,10 +30,6 @@ _SECRET_NAMES = (
 _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY")
 
 
-class _NotFollowedError(Exception):
-    pass
-
-
 def with_attachments(ticket: Ticket, folder: Path, private_paths: Sequence[Path]) -> Ticket:
     """Returns the ticket with the files that its body links to attached.
 
@@ -45,9 +42,9 @@ def with_attachments(ticket: Ticket, folder: Path, private_paths: Sequence[Path]
             if (file := _locate(link, roots, private_paths)).is_dir():
                 continue
             if len(attached) == MAX_ATTACHMENTS:
-                raise _NotFollowedError(f"a ticket has at most {MAX_ATTACHMENTS} attachments")
+                raise InputError(f"a ticket has at most {MAX_ATTACHMENTS} attachments")
             content = _read(file, MAX_ATTACHED_BYTES - sum(len(a.content) for a in attached))
-        except (_NotFollowedError, OSError, ValueError, RuntimeError) as error:
+        except (InputError, OSError, ValueError, RuntimeError) as error:
             why = getattr(error, "strerror", None) or error
             log.warning("warning: %s: %s is not attached: %s.", ticket.id, one_line(link), why)
             continue
@@ -79,9 +76,11 @@ def _locate(link: str, roots: Sequence[Path], private_paths: Sequence[Path]) -> 
     named = next(filter(Path.exists, candidates), candidates[0])
     file = named.resolve()
     if not any(file.is_relative_to(root) for root in roots):
-        raise _NotFollowedError("it is outside the ticket's folder and its repository. Copy it in")
+        raise InputError(
+            "it is outside the ticket's folder and its repository. Copy it into either"
+        )
     if _is_secret(named) or _is_secret(file) or any(map(file.is_relative_to, private_paths)):
-        raise _NotFollowedError("it may hold secrets")
+        raise InputError("it may hold secrets")
     return file
 
 
@@ -96,12 +95,12 @@ def _is_secret(file: Path) -> bool:
 
 def _read(file: Path, room: int) -> bytes:
     if not stat.S_ISREG(file.stat().st_mode):
-        raise _NotFollowedError("it is not a regular file")
+        raise InputError("it is not a regular file")
     with file.open("rb") as stream:
         content = stream.read(room + 1)
     if len(content) > room:
         limit = f"{MAX_ATTACHED_BYTES / 1e6:g} MB"
-        raise _NotFollowedError(f"a ticket's attachments may have {limit} in all. Shorten it")
+        raise InputError(f"a ticket's attachments may have {limit} in all. Shorten it")
     if _PRIVATE_KEY.search(content):
-        raise _NotFollowedError("it holds a private key")
+        raise InputError("it holds a private key")
     return content

@@ -3,20 +3,22 @@
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 
 from orchestrator.domain.errors import ConflictError, InputError
 from orchestrator.domain.ticket import UNFINISHED, Ticket
 from orchestrator.intake.drafts import Draft
 from orchestrator.intake.notes import Notes, Remark
-from orchestrator.intake.queued import Queued
-from orchestrator.intake.references import References, repo_prefix
+from orchestrator.intake.references import Queued, References, repo_prefix
 from orchestrator.intake.resolve import resolve
 from orchestrator.intake.sources import read_drafts
 from orchestrator.intake.values import read_id
 from orchestrator.settings import Settings
 from orchestrator.store.reading.queries import Queries
+
+_Item = tuple[Draft, Ticket | None]
+"""A draft and its ticket. A ticket file that is marked done may have none."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,9 @@ def only_ticket(
 
     The ticket is as the draft has it, even if the queue has a different one with the same id.
     """
-    if drafts and all(draft.listing.status == "done" for draft in drafts):
+    if drafts and all(draft.is_done for draft in drafts):
         raise InputError(
-            f"{drafts[0].source}: its status says that it is done. To have it worked, change that."
+            f"{drafts[0].source}: its status says that it is done. Reopen it to have it worked."
         )
     entries = plan_batch(drafts, settings, queries, notes, repo=repo, replace=True)
     if len(entries) != 1:
@@ -78,26 +80,30 @@ def plan_batch(
     prefix: str | None = None,
     replace: bool = False,
 ) -> list[Entry]:
-    """An entry for each open draft, with its final id and the ids that it waits for."""
+    """Gives the drafts their final ids, and returns an entry for each open one."""
     queued, prefix = Queued(queries), f"{prefix.rstrip('-')}-" if prefix else ""
     # Ticket files that are marked done are not resolved, since they may name a repository or branch
     # that is gone.
-    live = [d for d in drafts if d.origin == "row" or not _is_done(d) or _is_queued_so(d, queued)]
+    live = [d for d in drafts if d.origin == "row" or not d.is_done or _is_queued_so(d, queued)]
     resolved = dict(zip(map(id, live), resolve(live, settings, repo), strict=True))
-    items = [_Item(draft, resolved.get(id(draft))) for draft in drafts]
-    for item in items:
-        item.rename(_full_id(item, prefix))
-    items = _without_repeats(items, queued, notes)
-    if any(item.draft.listing.status for item in items):
-        queued.load(item.draft.id for item in items)
+    items = [(draft, resolved.get(id(draft))) for draft in drafts]
+    for draft, ticket in items:
+        _add_prefix(draft, ticket, prefix)
+    items = _without_repeats(items, notes)
+    _number_namesakes(
+        [(d, ticket) for d, ticket in items if ticket and d.listing.may_repeat], queued
+    )
+    queued.load([draft.id for draft, _ in items])
 
-    references = References([item.draft for item in items], prefix, queued, notes)
+    references = References([draft for draft, _ in items], prefix, queued, notes)
     blockers = references.blockers()
     entries, problems = [], []
-    for item in items:
-        draft, ticket = item.draft, item.ticket
-        if ticket is None or _is_done(draft):
-            _note_done(draft, queued, notes)
+    for draft, ticket in items:
+        ticket = ticket and ticket.model_copy(update={"id": draft.id})
+        if ticket is None or draft.is_done:
+            notes.add(Remark.DONE, draft.title if draft.listing.may_repeat else draft.id)
+            if (known := queued.get(draft.id)) and known.state in UNFINISHED:
+                notes.add(Remark.DONE_ELSEWHERE, draft.id)
             if ticket and draft.origin != "row":
                 entries.append(Entry(ticket, is_kept=True))
         elif kept := _kept(draft, ticket, queued, notes, is_alone=len(items) == 1, replace=replace):
@@ -108,34 +114,14 @@ def plan_batch(
             except InputError as error:
                 problems.append(str(error))
                 continue
-            entries.append(
-                Entry(ticket.model_copy(update={"depends_on": (*dict.fromkeys(needs),)}))
-            )
+            ticket = ticket.model_copy(update={"depends_on": tuple(dict.fromkeys(needs))})
+            entries.append(Entry(ticket))
     if problems:
         raise InputError("\n".join(problems))
     new = {entry.ticket.id for entry in entries if not entry.is_kept}
     for later, earlier in blockers.items():
         notes.add(Remark.TOO_LATE, *(f"{later} on {name}" for name in earlier if name in new))
     return entries
-
-
-@dataclass
-class _Item:
-    draft: Draft
-    ticket: Ticket | None
-
-    def rename(self, name: str) -> None:
-        if name == self.draft.id:
-            return
-        listing = self.draft.listing
-        if self.draft.origin != "row":
-            listing = replace(listing, aliases=(*listing.aliases, self.draft.id))
-        self.draft = self.draft.model_copy(update={"id": name, "listing": listing})
-        self.ticket = self.ticket and self.ticket.model_copy(update={"id": name})
-
-
-def _is_done(draft: Draft) -> bool:
-    return draft.listing.status == "done"
 
 
 def _is_queued_so(draft: Draft, queued: Queued) -> bool:
@@ -147,63 +133,55 @@ def _is_queued_so(draft: Draft, queued: Queued) -> bool:
     return known is not None and known.fingerprint == draft.fingerprint
 
 
-def _full_id(item: _Item, prefix: str) -> str:
-    if item.draft.listing.is_local and item.ticket and not prefix:
-        prefix = repo_prefix(item.ticket.repo)
+def _add_prefix(draft: Draft, ticket: Ticket | None, prefix: str) -> None:
+    if draft.listing.is_local and ticket and not prefix:
+        prefix = repo_prefix(ticket.repo)
+    if prefix and draft.origin != "row":
+        draft.listing.aliases += (draft.id,)
     try:
-        return read_id(prefix + item.draft.id)
+        draft.id = read_id(prefix + draft.id)
     except InputError as error:
-        raise InputError(f"{item.draft.source}: the id of {item.draft.title!r} {error}") from None
+        raise InputError(f"{draft.source}: the id of {draft.title!r} {error}") from None
 
 
-def _without_repeats(items: list[_Item], queued: Queued, notes: Notes) -> list[_Item]:
-    """Drops duplicate rows, and numbers different items that would get the same id."""
-    seen: dict[tuple[str, str], _Item] = {}
-    open_ids: dict[str, _Item] = {}
-    unique = set()
+def _without_repeats(items: list[_Item], notes: Notes) -> list[_Item]:
+    """Drops duplicate rows, and refuses different open items that were given one id."""
+    seen: dict[tuple[str, str], Draft] = {}
+    open_ids: dict[str, Draft] = {}
+    repeats = set()
     # Open items come first, so that an open item is never dropped in favour of a done duplicate.
-    for item in sorted(items, key=lambda item: _is_done(item.draft)):
-        draft, ticket = item.draft, item.ticket
-        if ticket and seen.setdefault((draft.id, ticket.fingerprint), item) is not item:
+    for draft, ticket in sorted(items, key=lambda item: item[0].is_done):
+        if ticket and seen.setdefault((draft.id, ticket.fingerprint), draft) is not draft:
             notes.add(Remark.LEFT_OUT, f"a repeat of {draft.id}")
+            repeats.add(id(draft))
+        elif draft.is_done or draft.listing.may_repeat:
             continue
-        unique.add(id(item))
-        if ticket and draft.listing.may_repeat:
-            continue
-        if not _is_done(draft) and (first := open_ids.setdefault(draft.id, item)) is not item:
+        elif (first := open_ids.setdefault(draft.id, draft)) is not draft:
             raise InputError(
                 f"{draft.source}: {draft.title!r} has the id {draft.id!r}, and so has "
-                f"{first.draft.title!r} in {first.draft.source}. Give one another id, "
-                "or enqueue the files apart, with --prefix."
+                f"{first.title!r} in {first.source}. Give one of them another id, "
+                "or enqueue the files separately, each with its own --prefix."
             )
-    items = [item for item in items if id(item) in unique]
-    _number_namesakes([item for item in items if item.draft.listing.may_repeat], queued)
-    return items
+    return [(draft, ticket) for draft, ticket in items if id(draft) not in repeats]
 
 
-def _number_namesakes(items: list[_Item], queued: Queued) -> None:
+def _number_namesakes(items: list[tuple[Draft, Ticket]], queued: Queued) -> None:
     """Makes the ids of items with the same name unique, with suffixes such as `.2`.
 
     An item that is already queued keeps its id, so a new one can be inserted above it in the file.
     """
-    repos = {item.ticket.repo for item in items if item.ticket}
     stored: dict[tuple[str, str], str] = {}
-    for known in (known for repo in repos for known in queued.in_repo(repo)):
-        for name in (known.id, re.sub(r"\.\d+$", "", known.id)):
-            stored.setdefault((name, known.fingerprint), known.id)
-    names = [stored.get((i.draft.id, i.ticket.fingerprint)) if i.ticket else None for i in items]
+    for repo in {ticket.repo for _, ticket in items}:
+        for known in queued.in_repo(repo):
+            for name in (known.id, re.sub(r"\.\d+$", "", known.id)):
+                stored.setdefault((name, known.fingerprint), known.id)
+    names = [stored.get((draft.id, ticket.fingerprint)) for draft, ticket in items]
     taken = set(names)
     numbers: dict[str, count[int]] = {}
-    for item, queued_as in zip(items, names, strict=True):
-        base = item.draft.id
+    for (draft, _), queued_as in zip(items, names, strict=True):
+        base = draft.id
         free = (f"{base}.{n}" if n > 1 else base for n in numbers.setdefault(base, count(1)))
-        item.rename(queued_as or next(each for each in free if each not in taken))
-
-
-def _note_done(draft: Draft, queued: Queued, notes: Notes) -> None:
-    notes.add(Remark.DONE, draft.title if draft.listing.may_repeat else draft.id)
-    if (known := queued.get(draft.id)) and known.state in UNFINISHED:
-        notes.add(Remark.DONE_ELSEWHERE, draft.id)
+        draft.id = queued_as or next(each for each in free if each not in taken)
 
 
 def _kept(
@@ -213,32 +191,28 @@ def _kept(
 
     Items with a status are edited in their own tool, so changed text usually gives only a warning.
     """
-    is_row = draft.origin == "row"
-    if replace and not is_row:
+    is_row, known = draft.origin == "row", queued.get(draft.id)
+    if known is None or (replace and not is_row):
         return None
     if not (draft.listing.status or draft.depends_on or draft.listing.mentions):
         return None
-    if (known := queued.get(draft.id)) is None:
-        return None
     if known.repo != ticket.repo:
         if draft.listing.status and not replace:
-            raise _taken(
-                draft, f"the repository {known.repo}", "these other names with --prefix or --id"
-            )
+            raise _taken(draft, f"the repository {known.repo}")
         return None
     if known.fingerprint == ticket.fingerprint:
         return ticket
-    if replace or not (is_row or draft.listing.status):
+    if replace or not draft.listing.status:
         return None
     if not is_row and (is_alone or known.title != ticket.title):
-        raise _taken(draft, "other content", "this one another name with --id or --prefix")
+        raise _taken(draft, "other content")
     notes.add(Remark.DIFFERS, draft.id)
     return ticket.model_copy(update={"title": known.title})
 
 
-def _taken(draft: Draft, difference: str, names: str) -> ConflictError:
+def _taken(draft: Draft, difference: str) -> ConflictError:
     exists = f"{draft.source}: a ticket {draft.id!r} exists, with {difference}."
     return ConflictError(
-        f"{exists} Give {names}, or overwrite with --replace.",
+        f"{exists} Choose another id with --id or --prefix, or overwrite with --replace.",
         on_page=f"{exists} Give this one another id, or choose to replace that one.",
     )

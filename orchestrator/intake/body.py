@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from markdown_it import MarkdownIt
@@ -37,10 +38,6 @@ class _Piece:
     """A heading's level, or how deep in lists a label is."""
     is_command: bool = False
 
-    @property
-    def opens_acceptance(self) -> bool:
-        return self.kind in ("heading", "label") and _says_acceptance(self.text)
-
     def includes(self, later: "_Piece") -> bool:
         if later.kind == self.kind:
             return later.depth > self.depth
@@ -49,84 +46,72 @@ class _Piece:
 
 class Body:
     def __init__(self, text: str) -> None:
-        self._text = without_paste_debris(text)
-        self._tokens = MarkdownIt("commonmark").parse(self._text)
-
-    def lines(self) -> list[Line]:
+        text = without_paste_debris(text)
+        tokens = MarkdownIt("commonmark").parse(text)
+        self.lines: list[Line] = []
         """The headings and lines of prose, less the heading of an Acceptance section."""
-        lines = []
-        for opening, inline in self._inlines():
-            text = _plain(inline.children or []).strip()
+        first_words = ""
+        for opening, inline in pairwise(tokens):
+            words = _plain(inline.children or []).strip()
+            first_words = first_words or words
             if opening.type != "heading_open":
-                lines += [Line(line.strip()) for line in text.split("\n") if line.strip()]
-            elif text and not _says_acceptance(text):
-                lines.append(Line(text, int(opening.tag[1])))
-        return lines
+                self.lines += [Line(line.strip()) for line in words.split("\n") if line.strip()]
+            elif words and not _says_acceptance(words):
+                self.lines.append(Line(words, int(opening.tag[1])))
+        self._first_line = (first_words or text.strip()).partition("\n")[0]
+        self._sections = _acceptance_sections(tokens)
+        self._commands = [piece for each in self._sections for piece in each if piece.is_command]
 
     def first_heading(self) -> str:
         """The first heading, whatever it says, else the first line."""
-        first_line = ""
-        for opening, inline in self._inlines():
-            text = _plain(inline.children or []).strip()
-            if text and opening.type == "heading_open" and not _says_acceptance(text):
-                return text
-            first_line = first_line or text.partition("\n")[0]
-        return first_line or self._text.strip().partition("\n")[0]
+        return next((line.text for line in self.lines if line.level), self._first_line)
 
     def acceptance_block(self) -> str | None:
         """The first block of shell in the Acceptance section."""
-        blocks = (piece for piece in self._commands() if piece.kind != "span")
-        return next((piece.text for piece in blocks), None)
+        return next((piece.text for piece in self._commands if piece.kind != "span"), None)
 
     def acceptance_spans(self) -> list[str]:
         """The commands written as inline code in the Acceptance section's prose and lists."""
-        return [piece.text for piece in self._commands() if piece.kind == "span"]
+        return [piece.text for piece in self._commands if piece.kind == "span"]
 
     def first_code(self) -> str:
         """The Acceptance section's first code, whether or not it is a command."""
-        for section in self._acceptance_sections():
+        for section in self._sections:
             for kind in ("fence", "span", "indented"):
                 for piece in section:
-                    if piece.kind == kind and piece.text.strip():
+                    if piece.kind == kind:
                         return piece.text
         return ""
 
-    def _commands(self) -> Iterator[_Piece]:
-        pieces = (piece for section in self._acceptance_sections() for piece in section)
-        return (piece for piece in pieces if piece.is_command and piece.text.strip())
 
-    def _acceptance_sections(self) -> list[list[_Piece]]:
-        sections: list[list[_Piece]] = []
-        opener = None
-        for piece in self._pieces():
-            if opener and opener.includes(piece):
+def _acceptance_sections(tokens: Sequence[Token]) -> list[list[_Piece]]:
+    """The pieces of each Acceptance section, less the blank ones."""
+    sections: list[list[_Piece]] = []
+    opener = None
+    for piece in _pieces(tokens):
+        if opener and opener.includes(piece):
+            if piece.text.strip():
                 sections[-1].append(piece)
-            elif piece.opens_acceptance:
-                opener = piece
-                sections.append([])
-            else:
-                opener = None
-        return sections
+        elif piece.kind in ("heading", "label") and _says_acceptance(piece.text):
+            opener = piece
+            sections.append([])
+        else:
+            opener = None
+    return sections
 
-    def _inlines(self) -> Iterator[tuple[Token, Token]]:
-        for n, token in enumerate(self._tokens):
-            if token.type == "inline":
-                yield self._tokens[n - 1], token
 
-    def _pieces(self) -> Iterator[_Piece]:
-        for n, token in enumerate(self._tokens):
-            if token.type == "fence":
-                # With no language, a fence may hold an example, such as JSON or a scenario.
-                language = token.info.strip()
-                is_shell = _SHELL.match(language) and not _is_example(token.content)
-                is_shell = is_shell or (language in _PLAIN and _starts_with_command(token.content))
-                yield _Piece("fence", token.content, is_command=bool(is_shell))
-            elif token.type == "code_block":
-                yield _Piece(
-                    "indented", token.content, is_command=_starts_with_command(token.content)
-                )
-            elif token.type == "inline":
-                yield from _inline_pieces(self._tokens[n - 1], token)
+def _pieces(tokens: Sequence[Token]) -> Iterator[_Piece]:
+    for n, token in enumerate(tokens):
+        code, language = token.content, token.info.strip()
+        if token.type == "fence":
+            # With no language, a fence may hold an example, such as JSON or a scenario.
+            is_shell = _SHELL.match(language) and not _EXAMPLE.match(code)
+            is_shell = is_shell or (language in _PLAIN and _starts_with_command(code))
+            yield _Piece("fence", code, is_command=bool(is_shell))
+        elif token.type == "code_block":
+            yield _Piece("indented", code, is_command=_starts_with_command(code))
+        elif token.type == "inline":
+            yield from _inline_pieces(tokens[n - 1], token)
 
 
 def _inline_pieces(opening: Token, inline: Token) -> Iterator[_Piece]:
@@ -159,10 +144,6 @@ def _label(tokens: Sequence[Token], *, starts_line: bool) -> str | None:
     if _says_acceptance(words):
         return words if starts_line or punctuated else None
     return words if starts_line and (punctuated or ends_line) else None
-
-
-def _is_example(block: str) -> bool:
-    return _EXAMPLE.match(block) is not None
 
 
 def _starts_with_command(block: str) -> bool:

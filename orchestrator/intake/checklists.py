@@ -3,7 +3,6 @@
 import re
 import textwrap
 from collections.abc import Iterator
-from itertools import accumulate
 
 from markdown_it import MarkdownIt
 
@@ -36,20 +35,19 @@ def read_checklist(text: str, source: str, notes: Notes) -> Iterator[Row]:
     if keys := _FRONT_MATTER.match(text):
         notes.add(Remark.LEFT_OUT, f"the front matter of {source}")
         text = "\n" * keys[0].count("\n") + text[keys.end() :]
-    lines = _LOOSE_ITEM.sub(r"\1- ", text).split("\n")
+    text = _LOOSE_ITEM.sub(r"\1- ", text)
+    lines = text.split("\n")
     check_count(sum(1 for line in lines if _ITEM.match(line)))
-    tokens = _BLOCKS.parse("\n".join(lines))
-    page, starts = Page("\n".join(lines)), [0, *accumulate(len(line) + 1 for line in lines)]
-    if page.shown(0, starts[-1]).split() != " ".join(lines).split():
+    page = Page(text)
+    starts = page.line_starts
+    if page.shown(0, len(text)).split() != text.split():
         notes.add(Remark.HIDDEN, source)
     unread = {n for n, line in enumerate(lines) if re.search(r"\w", line)}
     headings: dict[str, str] = {}
     open_until, has_items = 0, False
-    for token in tokens:
+    for token in _BLOCKS.parse(text):
         start, end = token.map or (0, 0)
-        if start < open_until or not token.map:
-            continue
-        if token.type not in ("heading_open", "list_item_open"):
+        if start < open_until or token.type not in ("heading_open", "list_item_open"):
             continue
         first, _, rest = page.shown(starts[start], starts[end]).partition("\n")
         if token.type == "heading_open" and first.strip():

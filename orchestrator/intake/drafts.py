@@ -8,31 +8,27 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from orchestrator.domain.caps import Effort
-from orchestrator.domain.decoding import unify_line_ends, without_paste_debris
+from orchestrator.domain.decoding import without_paste_debris
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import Kind
 from orchestrator.intake import forms
 from orchestrator.intake.body import Body
 from orchestrator.intake.fields import Fields, Status, foreign_priority
-from orchestrator.intake.files import check_size
 from orchestrator.intake.front_matter import split_front_matter
 from orchestrator.intake.header import find_title, header_fields
-from orchestrator.intake.keys import Keys
+from orchestrator.intake.keys import is_foreign_value
 from orchestrator.intake.mentions import find_mentions, split_references
-from orchestrator.intake.near_misses import is_foreign_value
 from orchestrator.intake.notes import Notes, Remark
-from orchestrator.intake.values import READERS, Value, read_commands, read_title
+from orchestrator.intake.values import READERS, Value, check_size, read_commands, read_title
 
 Origin = Literal["file", "row", "text"]
-_INVISIBLE = "\ufeff\u200b\u2060"
 _NOT_CONTENT = {"source", "origin", "folder", "id", "repo", "also_checked", "listing", "hashed_as"}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Listing:
     """An item's status and relations in its backlog. None of this is copied to the ticket as is."""
 
@@ -53,8 +49,6 @@ class Listing:
 
 class Draft(BaseModel):
     """What a ticket says. None means that it does not say."""
-
-    model_config = ConfigDict(frozen=True)
 
     source: str
     """What messages call the ticket, usually its path."""
@@ -85,6 +79,10 @@ class Draft(BaseModel):
     """Values that stand in for fields in the fingerprint, so that reading better changes none."""
 
     @property
+    def is_done(self) -> bool:
+        return self.listing.status == "done"
+
+    @property
     def fingerprint(self) -> str:
         """A hash of the content, the same however and wherever the ticket was saved."""
         # Leaving defaults out keeps stored fingerprints valid when a key is added.
@@ -112,14 +110,12 @@ def parse_draft(
     notes = notes or Notes()
     check_size(len(text.encode(errors="replace")), source)
     try:
-        keys, body = _split(text)
+        keys, body = split_front_matter(text)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
 
     markdown, foreign = Body(body), Fields(keys.foreign)
-    lines = markdown.lines()
-    header = Fields(header_fields(lines))
-    written = dict(keys.ours)
+    header, written = Fields(header_fields(markdown.lines)), keys.ours
     # Values derived from the body stay out of the fingerprint, which already covers the body.
     hashed: dict[str, Any] = {}
     if "title" not in written and (title := foreign.first(forms.TITLE_KEYS)):
@@ -128,7 +124,7 @@ def parse_draft(
     if "title" not in written:
         first = markdown.first_heading()
         hashed["title"] = read_title(first)
-        written["title"] = find_title(lines) or first or described.partition("\n")[0]
+        written["title"] = find_title(markdown.lines) or first or described.partition("\n")[0]
     if default_id is None:
         default_id = id_from_title(str(written["title"]))
     written["id"] = written.get("id", default_id) if id_override is None else id_override
@@ -165,16 +161,9 @@ def parse_draft(
     # References such as `#4` are left out of the hash, to match stored fingerprints in which they
     # counted as YAML comments.
     hashed["depends_on"] = (*own_needs, *(need for need in needs if not need.startswith("#")))
-    if not (body := "\n\n".join(filter(None, (body, described)))):
-        body = fields["title"]
+    fields["body"] = "\n\n".join(filter(None, (body, described))) or fields["title"]
     return Draft(
-        source=source,
-        origin=origin,
-        folder=folder,
-        body=body,
-        listing=listing,
-        hashed_as=hashed,
-        **fields,
+        source=source, origin=origin, folder=folder, listing=listing, hashed_as=hashed, **fields
     )
 
 
@@ -222,12 +211,3 @@ def _commands(code: str) -> tuple[str, ...]:
         return read_commands(code)
     except InputError:
         return ()
-
-
-def _split(text: str) -> tuple[Keys, str]:
-    # Text that came over HTTP has not been through decode_text.
-    if storable(text) != text:
-        raise InputError("the ticket holds binary data. Send plain UTF-8 text.")
-    keys, body = split_front_matter(unify_line_ends(text.lstrip(_INVISIBLE)))
-    # The first line keeps its indent, which has a meaning in Markdown.
-    return keys, re.sub(r"\A\s*\n", "", body).rstrip()

@@ -41,8 +41,8 @@ class Fields:
 
     def first(self, names: Sequence[str]) -> str:
         """Returns the value of the first of `names` that is present, even if the value is empty."""
-        name = next((name for name in names if name in self._values), None)
-        return next(filter(None, map(_label, self._take([name] if name else []))), "")
+        present = [name for name in names if name in self._values]
+        return next(iter(self.labels(present[:1])), "")
 
     def labels(self, names: Sequence[str]) -> list[str]:
         return [label for value in self._take(names) if (label := _label(value))]
@@ -129,10 +129,8 @@ def _status(written: str) -> Status | None:
 
 
 def _flag(written: str) -> Status | None:
-    is_set = (
-        letters(written) in forms.YES or written[0] in forms.TICKS or _DATE.search(written[:60])
-    )
-    return "done" if is_set else None
+    is_yes = letters(written) in forms.YES or written[0] in forms.TICKS
+    return "done" if is_yes or _DATE.search(written[:60]) else None
 
 
 def _label(value: object) -> str:
@@ -141,11 +139,9 @@ def _label(value: object) -> str:
         value = next((value[key] for key in forms.LABEL if key in value), None)
     elif isinstance(value, list) and len(value) == 1:
         value = value[0]
-    return (
-        storable(without_colours(str(value)).strip("\0")).strip()
-        if isinstance(value, str | int)
-        else ""
-    )
+    if not isinstance(value, str | int):
+        return ""
+    return storable(without_colours(str(value)).strip("\0")).strip()
 
 
 def _prose(value: object, shown: Callable[[str], str], depth: int) -> str:
@@ -160,9 +156,9 @@ def _prose(value: object, shown: Callable[[str], str], depth: int) -> str:
     if value.get("type") == "doc":
         return visible_text("".join(_rich_text(value)), "jira")
     fields = Fields(flattened(value))
-    title = visible_title(fields.first(forms.TITLE)) + " (done)" * (
-        fields.status(Notes()) == "done"
-    )
+    title = visible_title(fields.first(forms.TITLE))
+    if fields.status(Notes()) == "done":
+        title += " (done)"
     return "\n".join(filter(None, (title, fields.text(shown, depth + 1))))
 
 

@@ -3,8 +3,9 @@
 import re
 import textwrap
 
-from orchestrator.domain.decoding import without_paste_debris
+from orchestrator.domain.decoding import unify_line_ends, without_paste_debris
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.text import storable
 from orchestrator.intake.keys import Keys, known_key, read_keys
 
 # Editors turn three hyphens into a dash, or into a dash and a hyphen.
@@ -21,24 +22,33 @@ _AFTER_PREAMBLE = re.compile(
 
 def split_front_matter(text: str) -> tuple[Keys, str]:
     """Splits a ticket's text into its front matter keys and its body."""
+    # Text that came over HTTP has not been through decode_text.
+    if storable(text) != text:
+        raise InputError("the ticket holds binary data. Send plain UTF-8 text.")
+    text = unify_line_ends(text.lstrip("\ufeff\u200b\u2060"))
     lines = text.split("\n")
     start = next((n for n, line in enumerate(lines) if line.strip()), 0)
     if not _OPENING.fullmatch(lines[start].lstrip()):
         _refuse_misplaced_keys(lines[start:])
-        return Keys(), text
+        return Keys(), _body(lines)
     if lines[start][0].isspace():
         lines = textwrap.dedent(text).split("\n")
     end = next((n for n in range(start + 1, len(lines)) if _CLOSING.fullmatch(lines[n])), None)
     block = [without_paste_debris(line) for line in lines[start + 1 : end]]
     if not _is_front_matter(block, closed=end is not None):
-        return Keys(), "\n".join(lines[start + 1 :])
+        return Keys(), _body(lines[start + 1 :])
     if end is None:
         raise InputError(
             f"the front matter that opens on line {start + 1} is never closed. "
             "Add a line of --- after its last key."
         )
     # The padding makes YAML's line numbers those of the file.
-    return read_keys("\n" * (start + 1) + "\n".join(block) + "\n"), "\n".join(lines[end + 1 :])
+    return read_keys("\n" * (start + 1) + "\n".join(block) + "\n"), _body(lines[end + 1 :])
+
+
+def _body(lines: list[str]) -> str:
+    # The first line keeps its indent, which has a meaning in Markdown.
+    return re.sub(r"\A\s*\n", "", "\n".join(lines)).rstrip()
 
 
 def _sets_known_key(line: str) -> bool:

@@ -29,12 +29,19 @@ class Line:
         return match[2] if (match := _LABELLED.match(self.text)) else self.text
 
 
-def header_fields(lines: Sequence[Line]) -> list[tuple[str, str]]:
-    """Returns the status and priority that are stated above the first prose.
+def header_fields(lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
+    """Yields the title, status and priority that are stated above the first prose.
 
     Further down, such lines describe something other than the ticket.
     """
-    return [(name, value) for name, value in _header(lines) if name != "title"]
+    for n, line in enumerate(lines):
+        above = letters(lines[n - 1].text) if n and lines[n - 1].level else ""
+        if line.label in _READ and line.value:
+            yield line.label, line.value
+        elif above in _READ and not line.level:
+            yield above, line.text
+        elif not (line.label or n == 0 or letters(line.text) in (*_READ, "metadata")):
+            return
 
 
 def find_title(lines: Sequence[Line]) -> str:
@@ -53,17 +60,6 @@ def find_title(lines: Sequence[Line]) -> str:
         elif line.level < section_level or line.level == 1:
             return line.text
     return min(_candidates(lines), key=lambda candidate: candidate[0], default=(0, ""))[1]
-
-
-def _header(lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
-    for n, line in enumerate(lines):
-        above = letters(lines[n - 1].text) if n and lines[n - 1].level else ""
-        if line.label in _READ and line.value:
-            yield line.label, line.value
-        elif above in _READ and not line.level:
-            yield above, line.text
-        elif not (line.label or n == 0 or letters(line.text) in (*_READ, "metadata")):
-            return
 
 
 def _is_generic(line: Line) -> bool:

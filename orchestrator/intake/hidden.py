@@ -45,19 +45,19 @@ def visible_title(title: str) -> str:
     return _TAG_CHARACTERS.sub("", title).strip()
 
 
-class Page:
+class Page(Source):
     """Knows of each character of a Markdown text whether the rendered page shows it."""
 
     def __init__(self, text: str, service: str = "") -> None:
-        self._source = source = Source(text)
+        super().__init__(text)
         self._is_shown = bytearray(b"\1" * len(text))
         self._definitions: dict[tuple[bool, str], tuple[int, int]] = {}
         """Each definition's start and end, keyed by whether it is a footnote and by its label."""
-        self._uses = sorted((part for part in source.inlines if part.label), key=_START)
-        html = hidden_html(source, service)
-        for start, end in (*html, *source.surplus_cells, *self._unshown_in_blocks()):
+        self._uses = sorted((part for part in self.inlines if part.label), key=_START)
+        html = hidden_html(self, service)
+        for start, end in (*html, *self.surplus_cells, *self._unshown_in_blocks()):
             self._hide(start, end)
-        for part in source.inlines:
+        for part in self.inlines:
             is_link = part.token.type == "link_close"
             if is_link and re.match(r"\[\s*\]", self.shown(part.start, part.end)):
                 self._hide(part.start, part.end)
@@ -66,12 +66,12 @@ class Page:
     @property
     def starts_with_code(self) -> bool:
         """Whether the first visible block is indented code, whose leading indent must be kept."""
-        shown = (p for p in self._source.blocks if self.shown(p.start, p.end).strip())
+        shown = (p for p in self.blocks if self.shown(p.start, p.end).strip())
         first = next(shown, None)
         return first is not None and first.token.type == "code_block"
 
     def shown(self, start: int, end: int) -> str:
-        kept = compress(self._source.text[start:end], self._is_shown[start:end])
+        kept = compress(self.text[start:end], self._is_shown[start:end])
         return _TAG_CHARACTERS.sub("", "".join(kept))
 
     def definitions_for(self, start: int, end: int) -> list[str]:
@@ -83,12 +83,11 @@ class Page:
         self._is_shown[start:end] = bytes(len(self._is_shown[start:end]))
 
     def _unshown_in_blocks(self) -> Iterator[tuple[int, int]]:
-        text = self._source.text
-        for part in self._source.blocks:
+        for part in self.blocks:
             token = part.token
             if token.type == "fence":
                 # Of the words after a fence's opening, only the language has any effect.
-                start = text.index(token.markup, part.start) + len(token.markup)
+                start = self.text.index(token.markup, part.start) + len(token.markup)
                 language = _LANGUAGE.match(token.info)
                 yield start + (language.end() if language else 0), start + len(token.info)
             elif token.nesting == 1 and token.level >= MAX_NESTING - 1:
@@ -100,10 +99,10 @@ class Page:
         Only the first definition of a label counts.
         """
         before, places = self._is_shown[:], []
-        for part in self._source.blocks:
+        for part in self.blocks:
             if part.token.type in _DEFINITIONS:
                 start = self._start_of(part)
-                end = start + len(self._source.text[start : part.end].rstrip())
+                end = start + len(self.text[start : part.end].rstrip())
                 places.append((start, end))
                 self._definitions.setdefault(_key(part), (start, end))
                 self._hide(start, end)
@@ -124,7 +123,7 @@ class Page:
         """Returns the offset of a definition's `[`, so that list and quote markers are kept."""
         label = definition.token.meta["label"].partition("\n")[0]
         opening = f"[{label}" if definition.token.type == "definition" else f"[^{label}"
-        return max(definition.start, self._source.text.find(opening, definition.start))
+        return max(definition.start, self.text.find(opening, definition.start))
 
     def _used_within(self, start: int, end: int) -> list[tuple[bool, str]]:
         first, last = (bisect_left(self._uses, offset, key=_START) for offset in (start, end))

@@ -33,14 +33,7 @@ _UNSHOWN = {
 # it. GitHub always shows the rest, and Gitea shows it after any element not listed here.
 _HIDE_THE_REST = {
     "gitea": {
-        "title",
-        "iframe",
-        "object",
-        "noscript",
-        "noembed",
-        "noframes",
-        "frameset",
-        "nostyle",
+        *("title", "iframe", "object", "noscript", "noembed", "noframes", "frameset", "nostyle")
     },
     "gitlab": {"script", "style", "template", "iframe", "noscript", "noembed", "noframes"},
 }

@@ -9,15 +9,13 @@ from orchestrator.intake import forms
 from orchestrator.intake.fields import Fields, flattened
 from orchestrator.intake.forms import letters
 from orchestrator.intake.notes import Notes, Remark, listed
-from orchestrator.intake.rows import Row, check_count
+from orchestrator.intake.rows import Row
 
 _START = re.compile(r'\s*(\{\s*"|\[\s*(\[\s*)?\{\s*"|\[\s*\]\s*\Z)')
-_BLANKS = re.compile(r"\s*")
+_NOT_BLANK = re.compile(r"\S")
 # Numbers stay as they are written, as in front matter.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 _MAX_DEPTH = 5
-_Found = tuple[str, list[object]]
-"""Rows, and the key that they are grouped under."""
 
 
 def is_json(text: str) -> bool:
@@ -32,14 +30,13 @@ def read_json(text: str, source: str, notes: Notes) -> Iterator[Row]:
         groups = _groups(document, "", 0)
         lookups = _lookups(document)
         for group, rows in groups or [("", [document])]:
-            check_count(number + len(rows))
             for row in rows:
                 number += 1
                 if not isinstance(row, dict):
                     raise InputError(
                         f'item {number} is not an object. Write each task as {{"title": ...}}.'
                     )
-                fields = Fields([*_looked_up(row, lookups)])
+                fields = Fields(_looked_up(row, lookups))
                 if number == 1 and not fields.has([*forms.TITLE, "description"]):
                     raise InputError(
                         f"no title key was found. The keys are: "
@@ -49,20 +46,17 @@ def read_json(text: str, source: str, notes: Notes) -> Iterator[Row]:
         if isinstance(document, dict) and groups:
             taken = [rows[:1] for _, rows in groups]
             for key, value in document.items():
-                if (
-                    _has_rows(value)
-                    and value[:1] not in taken
-                    and key not in forms.LOOKUPS.values()
-                ):
+                is_read = key in forms.LOOKUPS.values()
+                if _has_rows(value) and value[:1] not in taken and not is_read:
                     notes.add(Remark.LEFT_OUT, f"the list {key} of {source}")
 
 
 def _documents(text: str) -> Iterator[object]:
     """Yields each JSON document in the text. JSON Lines, or an API's pages, give several."""
-    position = len(text) - len(text.lstrip())
-    while position < len(text):
+    position = 0
+    while start := _NOT_BLANK.search(text, position):
         try:
-            document, position = _DECODER.raw_decode(text, position)
+            document, position = _DECODER.raw_decode(text, start.start())
         except json.JSONDecodeError as error:
             raise InputError(
                 f"line {error.lineno}, column {error.colno} is not valid JSON ({error.msg}). "
@@ -71,11 +65,10 @@ def _documents(text: str) -> Iterator[object]:
         except RecursionError:
             raise InputError("the JSON is nested too deeply. Export a list of tasks.") from None
         yield document
-        position = blanks.end() if (blanks := _BLANKS.match(text, position)) else position
 
 
-def _groups(value: object, group: str, depth: int) -> list[_Found]:
-    """The lists of rows in the value. Empty if it has none, and so may be a row itself."""
+def _groups(value: object, group: str, depth: int) -> list[tuple[str, list[object]]]:
+    """Each list of rows in the value, with the key that groups it. A single row has none."""
     if isinstance(value, list):
         pages = (item if isinstance(item, list) else [item] for item in value)
         return [(group, [row for page in pages for row in page])]
@@ -88,13 +81,12 @@ def _groups(value: object, group: str, depth: int) -> list[_Found]:
             return found
     if is_row:
         return []
-    nested = (
+    return [
         found
         for key, inner in value.items()
         if isinstance(inner, dict) or _has_rows(inner)
         for found in _groups(inner, key if isinstance(inner, dict) else group, depth + 1)
-    )
-    return list(nested)
+    ]
 
 
 def _has_rows(value: object) -> bool:

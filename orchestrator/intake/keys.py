@@ -7,20 +7,25 @@ false. Reading parser events also means that no alias is ever expanded.
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 
 import yaml
 
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import storable
+from orchestrator.domain.ticket import Kind
 from orchestrator.intake import forms
-from orchestrator.intake.near_misses import key_meant
+from orchestrator.intake.forms import letters
 from orchestrator.intake.values import READERS, Value
 
 KEYS = tuple(READERS)
 _KEY_BY_LETTERS = {key.replace("_", ""): key for key in KEYS}
+_OTHERS = frozenset(
+    (*forms.ORDINARY_KEYS, *forms.NEEDS, *forms.TEXT, *forms.TITLE_KEYS, *forms.STATUS)
+)
 _NULLS = ("", "~", "null", "Null", "NULL")
-_QUOTE_IT = "Put the value in quotes."
 _PLAIN_TITLE = re.compile(
     rf"""^((?:{"|".join(forms.TITLE_KEYS)}):[ \t]+)([^\s"'|>].*)$(?!\n[ \t]+\S)""", re.I | re.M
 )
@@ -46,10 +51,8 @@ def known_key(name: str) -> str | None:
 
 def read_keys(block: str) -> Keys:
     block = _ENTRY.sub(_quote_issue_numbers, _PLAIN_TITLE.sub(_quote_title, block))
-    try:
+    with suppress(yaml.YAMLError, InputError):
         return _read_mapping(block)
-    except (yaml.YAMLError, InputError):
-        pass
     try:
         return _read_mapping(_ENTRY.sub(_quote_odd_value, _mend_spacing(block)))
     except yaml.YAMLError as error:
@@ -70,7 +73,7 @@ def _quote_title(match: re.Match[str]) -> str:
 
 def _quote_issue_numbers(entry: re.Match[str]) -> str:
     """Quotes dependencies such as `blocked_by: #4`, which YAML would read as a comment."""
-    if forms.letters(entry[1]) not in forms.NEEDS or not _ISSUE_NUMBERS.match(entry[2]):
+    if letters(entry[1]) not in forms.NEEDS or not _ISSUE_NUMBERS.match(entry[2]):
         return entry[0]
     listed = re.sub(r"(?m)^\s*-|\s# .*", "", entry[2]).strip()
     return f"dependencies: {json.dumps(listed)}" + "\n" * entry[2].count("\n")
@@ -86,7 +89,7 @@ def _quote_odd_value(entry: re.Match[str]) -> str:
         # `max_usd 3`, or a key that is indented by mistake, is no part of the value above it.
         indent = r"[ \t]*" if entry[2].partition("\n")[0].strip() else ""
         starts = re.findall(rf"""\n{indent}["']?(\w+|<<)""", entry[2])
-        if not any(start == "<<" or key_meant(start, KEYS) for start in starts):
+        if not any(start == "<<" or _key_meant(start) for start in starts):
             return f"{entry[1]}: {json.dumps(entry[2].strip())}" + "\n" * entry[2].count("\n")
     return entry[0]
 
@@ -119,7 +122,11 @@ def _read_mapping(block: str) -> Keys:
         if not isinstance(event, yaml.ScalarEvent):
             raise _error(event, "a key must be a plain word. Write `key: value` lines.")
         if (key := known_key(event.value)) is None:
-            _refuse_near_miss(event)
+            if event.value == "<<":
+                raise _error(event, "YAML's merge key (<<) is not read. Write the keys out.")
+            if meant := _key_meant(event.value):
+                remedy = f"Did you mean {meant!r}? The keys are {', '.join(KEYS)}."
+                raise _error(event, f"unknown key {event.value[:60]!r}. {remedy}")
             keys.foreign.append((event.value, _read_foreign(next(events), events)))
             continue
         if key in seen:
@@ -132,18 +139,11 @@ def _read_mapping(block: str) -> Keys:
     return keys
 
 
-def _refuse_near_miss(key: yaml.ScalarEvent) -> None:
-    if key.value == "<<":
-        raise _error(key, "YAML's merge key (<<) is not read. Write the keys out.")
-    if meant := key_meant(key.value, KEYS):
-        remedy = f"Did you mean {meant!r}? The keys are {', '.join(KEYS)}."
-        raise _error(key, f"unknown key {key.value[:60]!r}. {remedy}")
-
-
 def _plain(event: yaml.Event) -> yaml.Event:
     # YAML would drop the ! of `! grep x`, and so reverse the check.
     if getattr(event, "anchor", None) or getattr(event, "tag", None):
-        raise _error(event, f"YAML aliases, anchors and tags (*, &, !) are not read. {_QUOTE_IT}")
+        remedy = "Put the value in quotes."
+        raise _error(event, f"YAML aliases, anchors and tags (*, &, !) are not read. {remedy}")
     if isinstance(event, yaml.ScalarEvent) and storable(event.value) != event.value:
         raise _error(event, "a value has an escape that is not a character. Remove it.")
     return event
@@ -191,3 +191,38 @@ def _text(scalar: yaml.ScalarEvent) -> str:
 def _error(event: yaml.Event, message: str) -> InputError:
     line = event.start_mark.line + 1 if event.start_mark else 1
     return InputError(f"line {line}: {message}")
+
+
+def _key_meant(name: str) -> str | None:
+    """Returns the key of ours that `name` is probably a mistake for, if any."""
+    word = letters(name)
+    if word in _KEY_BY_LETTERS or word in _OTHERS:
+        return _KEY_BY_LETTERS.get(word)
+    if near := next((key for key in KEYS if _is_typo(word, letters(key))), None):
+        return near
+    if word == "budget" or word.startswith("max"):
+        return next((key for part, key in forms.MEANT_CAPS.items() if part in word), None)
+    return None
+
+
+def is_foreign_value(key: str, value: str, *, among_foreign_keys: bool) -> bool:
+    """Whether a value that we cannot read has another tool's meaning, as `kind: bug` has."""
+    word = letters(value)
+    if key == "kind":
+        is_typo = any(_is_typo(word, kind) for kind in Kind)
+        return word in forms.WORK_TYPES or (among_foreign_keys and not is_typo)
+    return key == "effort" and among_foreign_keys
+
+
+def _is_typo(word: str, right: str) -> bool:
+    """Whether `word` is one slip away from `right`, or two slips if `right` is long.
+
+    Nothing counts as a typo of a very short word, since too many real words are close to it.
+    """
+    if len(right) < 4 or abs(len(word) - len(right)) > 1:
+        return False
+    if sorted(word) == sorted(right):
+        return sum(a != b for a, b in zip(word, right, strict=True)) <= 2
+    kept = sum(block.size for block in SequenceMatcher(None, word, right).get_matching_blocks())
+    slips = max(len(word), len(right)) - kept
+    return slips <= (2 if len(right) > 8 else 1) and (len(right) > 5 or word[:1] == right[:1])

@@ -68,7 +68,7 @@ class Source:
         self.surplus_cells: list[tuple[int, int]] = []
         """The start and end of the cells that a table's row has beyond its header's columns."""
         self._lines = text.split("\n")
-        self._starts = [0, *accumulate(len(line) + 1 for line in self._lines)]
+        self.line_starts = [0, *accumulate(len(line) + 1 for line in self._lines)]
         if is_one_line:
             self._add_inlines(_PARSER.parseInline(text)[0], list(range(len(text))))
         else:
@@ -91,7 +91,7 @@ class Source:
                     self.surplus_cells.append((cursor + rest.find("|") + 1, row.end))
                 row = None
             elif token.map:
-                start, end = self._starts[token.map[0]], self._starts[token.map[1]] - 1
+                start, end = self.line_starts[token.map[0]], self.line_starts[token.map[1]] - 1
                 self.blocks.append(part := Part(token, start, end))
                 if token.type == "tr_open":
                     row, cursor = part, start
@@ -112,12 +112,12 @@ class Source:
             # The parser also trims a first line that has only a space such as U+00A0.
             while (column := self._lines[number].rfind(words)) < 0 and number + 1 < token.map[1]:
                 number += 1
-            start = self._starts[number] + max(column, 0)
+            start = self.line_starts[number] + max(column, 0)
             # An indent may stand for a tab, so it has no place of its own.
             yield from [start] * (len(line) - len(words))
             yield from range(start, start + len(words))
             number = min(number + 1, len(self._lines))
-            yield self._starts[number] - 1
+            yield self.line_starts[number] - 1
 
     def _add_inlines(self, parent: Token, offsets: list[int]) -> None:
         label = None

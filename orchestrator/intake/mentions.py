@@ -80,9 +80,8 @@ def split_references(written: str) -> list[str]:
 
 
 def _names_something(stated: str) -> bool:
-    return letters(stated) not in forms.NOTHING and not re.match(
-        r"(none|no)\b(?![-_])", stated, re.I
-    )
+    says_none = re.match(r"(none|no)\b(?![-_])", stated, re.I)
+    return not says_none and letters(stated) not in forms.NOTHING
 
 
 def _prose_lines(text: str) -> Iterator[str]:

@@ -19,10 +19,12 @@ class Remark(Enum):
         "Use --replace to take the new text, or --prefix if this is other work."
     )
     NOT_OBEYED = "Dependencies that were ignored, as each matches no ticket or several: {}."
-    TOO_LATE = "Dependencies that are not obeyed, as the later ticket is in the queue already: {}."
+    TOO_LATE = (
+        "Dependencies that were ignored, as the ticket that would wait is already queued: {}."
+    )
     ORDER = "The order and phases of {} are not obeyed. Write `depends on T001` in an item."
-    STATUS = "Statuses that were taken as open: {}."
-    LOW_FIRST = "A lower priority number goes first, as in the tool that wrote: {}."
+    STATUS = "Unknown statuses that were taken as open: {}."
+    LOW_FIRST = "A lower priority number goes first, as it does in the tool that wrote {}."
     HIGH_FIRST = "A higher priority number goes first, in: {}. For the reverse, write P1 or `high`."
     UNTITLED = "With no title, the first line of the text is taken for one: {}."
     HIDDEN = "Left out: HTML comments and other text that a page does not show, in {}."

@@ -31,7 +31,9 @@ def write_plan(goal: Ticket, plan: Plan, folder: Path) -> list[Path]:
         for file, text in files.items():
             file.write_text(text, encoding="utf-8")
     except OSError as error:
-        raise InputError(f"{folder} cannot be written: {error.strerror}.") from None
+        raise InputError(
+            f"{folder} cannot be written: {error.strerror}. Name another folder."
+        ) from None
     return list(files)
 
 

@@ -13,13 +13,31 @@ from orchestrator.domain.ticket import State
 from orchestrator.intake.drafts import Draft
 from orchestrator.intake.mentions import split_references
 from orchestrator.intake.notes import Notes, Remark, listed
-from orchestrator.intake.queued import Queued
 from orchestrator.intake.sources import read_neighbours
+from orchestrator.store.reading.queries import Known, Queries
 
 _ONLY_A_NUMBER = re.compile(r"(?:(?:tasks?|issues?|tickets?|t) )?(\d+(?:\.\d+)*)")
 # Matches the number in task_003, BACK-12 and 001-discount, but not in tk-1a2b or move-to-python-3.
 _NUMBER_IN_ID = re.compile(r"(?:[^\W\d_]+[-_ ]|T)?(\d+(?:\.\d+)*)(?:$|[-_ ]+\D)")
 _URL = re.compile(r"https?://\S*/(?:issues|browse|issue)/([\w-]+)\S*")
+
+
+class Queued:
+    """Caches the tickets that one enqueue call has looked up in the queue."""
+
+    def __init__(self, queries: Queries) -> None:
+        self._queries = queries
+        self._by_id: dict[str, Known | None] = {}
+        self.in_repo = cache(queries.known_in)
+
+    def load(self, ids: Sequence[str]) -> None:
+        """Fetches many tickets at once, so that `get` need not fetch them one by one."""
+        self._by_id |= dict.fromkeys(ids) | {each.id: each for each in self._queries.known(ids)}
+
+    def get(self, ticket_id: str) -> Known | None:
+        if ticket_id not in self._by_id:
+            self.load([ticket_id])
+        return self._by_id[ticket_id]
 
 
 @dataclass(frozen=True)
@@ -70,7 +88,7 @@ class References:
         self._call = _Index()
         self._groups: dict[str, _Index] = defaultdict(_Index)
         for draft in drafts:
-            target, listing = _Target(draft.id, draft.listing.status == "done"), draft.listing
+            target, listing = _Target(draft.id, draft.is_done), draft.listing
             self._groups[listing.group].add(target, _names(draft), draft.title)
             # Outside its export, a row's number means nothing.
             self._call.add(target, [draft.id] if listing.is_local else _names(draft), "")
@@ -79,7 +97,7 @@ class References:
         """Maps each id to the ids of the drafts in this batch that say they block it."""
         blockers = defaultdict(list)
         for draft in self._drafts:
-            for written in draft.listing.blocks if draft.listing.status != "done" else ():
+            for written in () if draft.is_done else draft.listing.blocks:
                 for _, found in self._find_all(written, draft, None):
                     if len(found) == 1 and not found[0].is_done and found[0].id != draft.id:
                         blockers[found[0].id].append(draft.id)
@@ -128,12 +146,9 @@ class References:
             return [_Target(reference)]
         if found := group.find(reference):
             return _open_first(found)
-        if draft.origin == "file" and draft.folder:
-            found = _open_first(self._neighbours(draft.folder).find(reference))
-            if found and not (found := [t for t in found if t.is_done or self._queued.get(t.id)]):
-                return []
-        if found:
-            return found
+        beside = draft.origin == "file" and draft.folder and self._neighbours(draft.folder)
+        if beside and (found := _open_first(beside.find(reference))):
+            return [target for target in found if target.is_done or self._queued.get(target.id)]
         for name in (self._prefix + reference, reference):
             known = self._queued.get(name)
             if known and (known.repo == repo or not name.isdigit() or draft.origin != "row"):
@@ -143,8 +158,7 @@ class References:
     def _index_folder(self, folder: Path) -> _Index:
         index = _Index()
         for draft in read_neighbours(folder):
-            target = _Target(self._prefix + draft.id, draft.listing.status == "done")
-            index.add(target, _names(draft), draft.title)
+            index.add(_Target(self._prefix + draft.id, draft.is_done), _names(draft), draft.title)
         return index
 
     def _index_queue(self, repo: str) -> _Index:
@@ -185,8 +199,8 @@ def _open_first(found: list[_Target]) -> list[_Target]:
 def _simple(name: str) -> str:
     """`TASK-012`, `task_12` and `Task #12` all give `task 12`."""
     name = _URL.sub(r"\1", name[:500]).casefold().removesuffix(".md").removesuffix(".txt")
-    words = re.findall(r"\d+(?:\.\d+)*|[^\W\d_]+", name)
-    return " ".join(re.sub(r"(?<!\d)0+(?=\d)", "", word) if "0" in word else word for word in words)
+    words = re.findall(r"\d+(?:\.\d+)*|[^\W\d_]+", re.sub(r"(?<!\d)0+(?=\d)", "", name))
+    return " ".join(words)
 
 
 def _no_one_ticket(draft: Draft, reference: str, found: list[_Target]) -> str:

@@ -14,6 +14,9 @@ from orchestrator.settings import Repository, Settings
 from orchestrator.workspace.private_paths import private_paths
 from orchestrator.workspace.repository import checked_base, locate, repository_around
 
+_AS_WRITTEN = {"id", "title", "body", "kind", "writable", "priority", "depends_on"}
+_ELSE_FROM_SETTINGS = ("max_turns", "max_usd", "max_ticket_usd", "model", "effort")
+
 
 def resolve(drafts: Sequence[Draft], settings: Settings, repo: str | None = None) -> list[Ticket]:
     """Turns the drafts into tickets, or raises one InputError that lists every problem.
@@ -40,7 +43,7 @@ class _Resolver:
         self._default_repo = default_repo
         # The tickets of a backlog mostly share one repository.
         self._locate, self._checked_base = cache(locate), cache(checked_base)
-        self._repository_around, self._commands = cache(repository_around), cache(_commands)
+        self._commands = cache(_commands)
         self._repository, self._for_repo = cache(self._find_repository), cache(settings.for_repo)
 
     def ticket(self, draft: Draft) -> Ticket:
@@ -48,30 +51,18 @@ class _Resolver:
         settings = self._for_repo(name)
         base = draft.base or repository.base
         acceptance = self._commands("acceptance", draft.acceptance, repository.acceptance)
+        also_checked = dict.fromkeys(c for c in draft.also_checked if c not in acceptance)
         ticket = Ticket(
-            id=draft.id,
-            title=draft.title,
-            body=draft.body,
-            kind=draft.kind,
+            **draft.model_dump(include=_AS_WRITTEN),
+            **{key: getattr(draft, key) or getattr(settings, key) for key in _ELSE_FROM_SETTINGS},
             repo=repository.location,
             repo_name=name,
             # The base is not checked on a code host: only workers need a login for the host, and it
             # may be down.
             base=base if repository.host_place else self._checked_base(repository.location, base),
             forge=self._settings.forge_of(name) if name else None,
-            acceptance=(
-                *acceptance,
-                *dict.fromkeys(c for c in draft.also_checked if c not in acceptance),
-            ),
+            acceptance=(*acceptance, *also_checked),
             setup=self._commands("setup", draft.setup, repository.setup),
-            writable=draft.writable,
-            max_turns=draft.max_turns or settings.max_turns,
-            max_usd=draft.max_usd or settings.max_usd,
-            max_ticket_usd=draft.max_ticket_usd or settings.max_ticket_usd,
-            priority=draft.priority,
-            depends_on=draft.depends_on,
-            model=draft.model or settings.model,
-            effort=draft.effort or settings.effort,
             fingerprint=draft.fingerprint,
         )
         if draft.origin != "file" or draft.folder is None:
@@ -106,7 +97,7 @@ class _Resolver:
             return self._locate(written, folder or self._settings.folder)
         if self._default_repo:
             return self._locate(self._default_repo, Path.cwd())
-        if folder and (around := self._repository_around(folder)):
+        if folder and (around := repository_around(folder)):
             return self._locate(around, folder)
         raise InputError(
             "it names no repository and is not inside one. Use --repo, or `repo:` in a ticket file."

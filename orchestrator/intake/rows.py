@@ -6,6 +6,7 @@ A row only describes the task. Commands, caps and other options come from the se
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from orchestrator.domain.decoding import unify_line_ends
@@ -13,12 +14,12 @@ from orchestrator.domain.errors import InputError
 from orchestrator.intake import forms
 from orchestrator.intake.drafts import Draft, Listing, id_from_title
 from orchestrator.intake.fields import Fields, foreign_priority
-from orchestrator.intake.files import check_size
 from orchestrator.intake.hidden import visible_text, visible_title
 from orchestrator.intake.mentions import find_mentions
 from orchestrator.intake.notes import Notes, Remark
-from orchestrator.intake.values import MAX_TITLE_LENGTH, read_title
+from orchestrator.intake.values import MAX_TITLE_LENGTH, check_size, read_title
 
+MAX_EXPORT_BYTES = 64 * 1024 * 1024
 MAX_ROWS = 50_000
 
 
@@ -42,7 +43,8 @@ def check_count(rows: int) -> None:
 
 
 def row_drafts(rows: Iterable[Row], source: str, folder: Path, notes: Notes) -> list[Draft]:
-    found = list(rows)
+    found = list(islice(rows, MAX_ROWS + 1))
+    check_count(len(found))
     if not found:
         notes.add(Remark.LEFT_OUT, f"{source}, which has no rows")
     return [draft for row in found if (draft := _draft(row, source, folder, notes))]
@@ -57,7 +59,10 @@ def _draft(row: Row, source: str, folder: Path, notes: Notes) -> Draft | None:
     written_id = re.sub(r"^#|(?<=\d)\.0$", "", fields.first(forms.ID))
     title, text = _title_and_text(row, source, notes)
     status = fields.status(notes)
-    if not title or (forms.letters(title) in forms.TOTALS and not (written_id or _has_status(row))):
+    is_total = forms.letters(title) in forms.TOTALS and not (
+        written_id or fields.labels(forms.STATUS)
+    )
+    if is_total or not title:
         notes.add(Remark.LEFT_OUT, f"{row.place} of {source}, which has no title")
         return None
     if status != "done":
@@ -95,10 +100,6 @@ def _draft(row: Row, source: str, folder: Path, notes: Notes) -> Draft | None:
     )
 
 
-def _has_status(row: Row) -> bool:
-    return bool(row.fields.labels(forms.STATUS))
-
-
 def _title_and_text(row: Row, source: str, notes: Notes) -> tuple[str, str]:
     # A checklist is read as one page, so hidden text has already been removed from its items.
     is_item = row.under is not None
@@ -112,7 +113,7 @@ def _title_and_text(row: Row, source: str, notes: Notes) -> tuple[str, str]:
 
     title = row.fields.first(forms.TITLE)
     title, text = title if is_item else visible_title(title), row.fields.text(shown)
-    if len(title) > MAX_TITLE_LENGTH and row.under is None:
+    if len(title) > MAX_TITLE_LENGTH and not is_item:
         text = f"{title}\n\n{text}".strip()
     if text and not title:
         notes.add(Remark.UNTITLED, f"{row.place} of {source}")

@@ -2,23 +2,29 @@
 
 import os
 import re
+import stat
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from orchestrator.domain.decoding import decode_text
 from orchestrator.domain.errors import InputError
-from orchestrator.intake import files, forms
+from orchestrator.intake import forms
 from orchestrator.intake.checklists import read_checklist
 from orchestrator.intake.drafts import Draft, parse_draft
 from orchestrator.intake.json_rows import is_json, read_json
 from orchestrator.intake.notes import Notes, Remark
-from orchestrator.intake.rows import Row, row_drafts
+from orchestrator.intake.rows import MAX_EXPORT_BYTES, Row, row_drafts
 from orchestrator.intake.tables import is_table, read_table
-from orchestrator.intake.values import read_id
+from orchestrator.intake.values import MAX_TICKET_BYTES, check_size, read_id
 
 STDIN = "-"
+_MARKDOWN_SUFFIXES = (".md", ".markdown")
+_TABLE_SUFFIXES = (".csv", ".tsv")
+_JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+# Hidden files, and the lock files of Emacs and Word. Other backups end in another suffix.
+_SKIPPED_PREFIXES = (".", "~$")
 _Reader = Callable[[str, str, Notes], Iterator[Row]]
 
 
@@ -39,9 +45,10 @@ def read_drafts(
             found[STDIN] = None
             continue
         try:
-            for file in files.find_ticket_files(Path(path)):
+            tickets, unnamed = _find_files(Path(path))
+            for file in tickets:
                 found.setdefault(os.path.realpath(file), file)
-            exports += files.exports_in(Path(path))
+            exports += unnamed
         except InputError as error:
             problems.append(str(error))
     for export in exports:
@@ -59,50 +66,98 @@ def read_drafts(
             problems.append(str(error))
             continue
         for draft in read:
-            if named and _is_overview(named, draft) and named not in map(Path, paths):
+            is_overview = (
+                named and named.name in forms.OVERVIEW_FILES and named not in map(Path, paths)
+            )
+            if is_overview and draft.listing.has_foreign_keys:
                 notes.add(Remark.LEFT_OUT, f"{named}, which sums up the tasks beside it")
                 continue
             drafts.append(draft)
-            if draft.origin == "row" or draft.listing.status == "done":
+            if draft.origin == "row" or draft.is_done:
                 continue
             if (first := by_id.setdefault(draft.id, draft)) is not draft:
                 problems.append(
                     f"{draft.source}: the id {draft.id!r} is also that of {first.source}. "
-                    "Rename one file, give it another `id`, or enqueue it apart with --prefix."
+                    "Rename one file, give it another `id`, or enqueue it separately with --prefix."
                 )
     if problems:
         raise InputError("\n".join(problems))
     return drafts
 
 
-def read_neighbours(folder: Path) -> list[Draft]:
+def read_neighbours(folder: Path) -> Iterator[Draft]:
     """Reads the tickets in a folder, and those moved out of it as done. Skips unreadable files."""
-    drafts = []
     for name in (".", *forms.DONE_FOLDERS):
-        found = []
+        found: list[Path] = []
         with suppress(InputError):
-            found = files.find_ticket_files(folder / name)
+            found, _ = _find_files(folder / name)
         for file in found:
             with suppress(InputError):
                 for draft in _read(file, None, False, Notes()):
-                    listing = (
-                        draft.listing if name == "." else replace(draft.listing, status="done")
-                    )
-                    drafts.append(draft.model_copy(update={"listing": listing}))
-    return drafts
+                    if name != ".":
+                        draft.listing.status = "done"
+                    yield draft
+
+
+def _find_files(path: Path) -> tuple[list[Path], list[Path]]:
+    """Returns the path itself or, for a folder, its ticket files and the exports beside them."""
+    try:
+        if not path.is_dir():
+            return [path], []
+        entries = sorted(e for e in path.iterdir() if not e.name.startswith(_SKIPPED_PREFIXES))
+        tickets = list(filter(_is_ticket, entries))
+    except OSError as error:
+        raise _unreadable(path, error) from None
+    if not tickets:
+        raise InputError(
+            f"{path}: the folder has no tickets. Put .md files directly in it, or name a file."
+        )
+    return tickets, [entry for entry in entries if entry.suffix in _TABLE_SUFFIXES + _JSON_SUFFIXES]
+
+
+def _is_ticket(entry: Path) -> bool:
+    is_named_so = entry.suffix.lower() in _MARKDOWN_SUFFIXES or forms.TASK_FILE.fullmatch(
+        entry.name
+    )
+    return bool(is_named_so) and entry.stem.lower() != "readme" and not entry.is_dir()
+
+
+def _read_bytes(file: Path | None, most: int) -> bytes:
+    if file is None:
+        if sys.stdin is None or sys.stdin.isatty():
+            raise InputError(
+                "`-` reads stdin, and nothing is piped in. Pipe a ticket in, or name a file."
+            )
+        return sys.stdin.buffer.read(most)
+    try:
+        # Opening a FIFO would wait for a writer, and a device may never end.
+        if not stat.S_ISREG(file.stat().st_mode):
+            raise InputError(f"{file}: this is not a regular file. Save the ticket as a .md file.")
+        with file.open("rb") as stream:
+            return stream.read(most)
+    except OSError as error:
+        raise _unreadable(file, error) from None
+
+
+def _unreadable(path: Path, error: OSError) -> InputError:
+    if isinstance(error, FileNotFoundError):
+        return InputError(f"{path}: no such file or folder. Check the path.")
+    return InputError(
+        f"{path}: cannot be read ({error.strerror}). Check the path and its permissions."
+    )
 
 
 def _read(file: Path | None, id_override: str | None, split: bool, notes: Notes) -> list[Draft]:
     source, suffix = (str(file), file.suffix.lower()) if file else ("stdin", "")
-    is_ticket = suffix in files.MARKDOWN_SUFFIXES and not split
-    limit = files.MAX_TICKET_BYTES if is_ticket else files.MAX_EXPORT_BYTES
-    data = files.read_file(file, limit) if file else files.read_stdin(limit)
+    is_ticket = suffix in _MARKDOWN_SUFFIXES and not split
+    limit = MAX_TICKET_BYTES if is_ticket else MAX_EXPORT_BYTES
+    data = _read_bytes(file, limit + 1)
     if is_ticket:
-        files.check_size(len(data), source)
+        check_size(len(data), source)
     elif len(data) > limit:
         raise InputError(
             f"{source}: this is too large; the limit is {limit // 2**20} MiB for an export, and "
-            f"{files.MAX_TICKET_BYTES // 1024} KiB for a ticket. Export fewer rows or columns."
+            f"{MAX_TICKET_BYTES // 1024} KiB for a ticket. Export fewer rows or columns."
         )
     if data.startswith(b"PK\x03\x04"):
         raise InputError(f"{source}: this is a binary workbook or archive. Save it as CSV or text.")
@@ -125,13 +180,15 @@ def _read(file: Path | None, id_override: str | None, split: bool, notes: Notes)
         drafts = row_drafts(reader(_unfenced(text), source, notes), source, folder, notes)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
-    return drafts if id_override is None else _renamed(drafts, id_override)
+    if id_override is not None:
+        _rename_open_row(drafts, id_override)
+    return drafts
 
 
 def _reader(text: str, suffix: str, split: bool) -> _Reader | None:
-    if suffix in files.TABLE_SUFFIXES:
+    if suffix in _TABLE_SUFFIXES:
         return read_table
-    if suffix in files.JSON_SUFFIXES or is_json(text):
+    if suffix in _JSON_SUFFIXES or is_json(text):
         return read_json
     if split:
         return read_checklist
@@ -145,20 +202,14 @@ def _unfenced(text: str) -> str:
     return text.rstrip()[opening.end() : -3] if opening and is_fenced else text
 
 
-def _is_overview(file: Path, draft: Draft) -> bool:
-    return file.name in forms.OVERVIEW_FILES and draft.listing.has_foreign_keys
-
-
-def _renamed(rows: list[Draft], name: str) -> list[Draft]:
-    open_rows = [n for n, row in enumerate(rows) if row.listing.status != "done"]
+def _rename_open_row(rows: list[Draft], name: str) -> None:
+    open_rows = [row for row in rows if not row.is_done]
     _refuse_one_id(len(open_rows))
-    row = rows[open_rows[0]]
     try:
-        changes = {"id": read_id(name), "listing": replace(row.listing, is_local=False)}
+        open_rows[0].id = read_id(name)
     except InputError as error:
         raise InputError(f"--id {error}") from None
-    rows[open_rows[0]] = row.model_copy(update=changes)
-    return rows
+    open_rows[0].listing.is_local = False
 
 
 def _refuse_one_id(count: int) -> None:

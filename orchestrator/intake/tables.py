@@ -6,15 +6,14 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 
 from orchestrator.domain.errors import InputError
 from orchestrator.intake import forms
 from orchestrator.intake.fields import Fields
-from orchestrator.intake.files import MAX_EXPORT_BYTES
 from orchestrator.intake.forms import letters
 from orchestrator.intake.notes import Notes, Remark, listed
-from orchestrator.intake.rows import MAX_ROWS, Row, check_count
+from orchestrator.intake.rows import MAX_EXPORT_BYTES, Row
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'\A\s*"?sep=(.)"?[,;\t ]*$', re.I | re.M)
@@ -50,10 +49,9 @@ def read_table(text: str, source: str, notes: Notes) -> Iterator[Row]:
     if header is None:
         raise InputError(_no_header(text))
     keys = [*map(letters, header.names)]
-    rows = list(islice(_rows(text, header.separator), _ROWS_SEARCHED + MAX_ROWS + 2))
-    check_count(sum(line > header.line for line, _ in rows))
-    for line, cells in rows:
-        if line < header.line and not _DECLARED.match(header.separator.join(cells)):
+    names = [name or f"unnamed column {n}" for n, name in enumerate(header.names, 1)]
+    for line, cells in _rows(text, header.separator):
+        if line < header.line:
             notes.add(Remark.LEFT_OUT, f"the lines above the header of {source}")
         if line <= header.line or (cells[0] == header.names[0] and [*map(letters, cells)] == keys):
             continue
@@ -62,14 +60,13 @@ def read_table(text: str, source: str, notes: Notes) -> Iterator[Row]:
                 f"line {line} has more cells than the header has columns ({len(keys)}). "
                 f"Put a cell that holds {header.separator!r} in double quotes."
             )
-        cells += [""] * (len(keys) - len(cells))
-        names = (name or f"unnamed column {n}" for n, name in enumerate(header.names, 1))
-        yield Row(f"line {line}", Fields(zip(names, cells, strict=False)))
+        yield Row(f"line {line}", Fields(zip_longest(names, cells[: len(keys)], fillvalue="")))
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """The rows that are neither empty nor a rule, each with its first line."""
+    """The rows that are not empty, a rule or the `sep=` line, each with its first line."""
     csv.field_size_limit(MAX_EXPORT_BYTES)
+    text = _DECLARED.sub(lambda declared: "\n" * declared[0].count("\n"), text)
     # Blanks after a closing quote are harmless, but the strict reader refuses them.
     text = re.sub(r'(?m)" +$', '"', text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
@@ -95,8 +92,7 @@ def _first_rows(text: str) -> Iterator[list[_Header]]:
         rows = []
         with suppress(InputError):
             for line, cells in islice(_rows(text[:1_000_000], separator), _ROWS_SEARCHED):
-                if not _DECLARED.match(separator.join(cells)):
-                    rows.append(_Header(separator, line, cells))
+                rows.append(_Header(separator, line, cells))
         yield rows
 
 
@@ -117,8 +113,8 @@ def _headers(rows: list[_Header]) -> Iterator[_Header]:
 
 
 def _no_header(text: str) -> str:
-    widest = (max(rows, key=lambda row: row.width) for rows in _first_rows(text) if rows)
-    header = max(widest, key=lambda row: row.width, default=None)
+    rows = (row for rows in _first_rows(text) for row in rows)
+    header = max(rows, key=lambda row: row.width, default=None)
     if header is None:
         return "the file is empty, or its first line is not CSV. Export it again."
     return (

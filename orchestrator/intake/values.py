@@ -8,6 +8,7 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import get_args
 
 from orchestrator.domain.caps import Effort
@@ -18,6 +19,7 @@ from orchestrator.intake.fields import priority_in_words
 from orchestrator.intake.shell_block import split_commands, strip_prompt, typeset_word
 
 Value = str | list[str]
+MAX_TICKET_BYTES = 256 * 1024
 MAX_TITLE_LENGTH = 200
 _MAX_INTEGER = 2**31 - 1
 
@@ -27,6 +29,14 @@ _CURRENCY = re.compile(r"us ?\$|\$|usd|dollars?", re.I)
 _DECIMAL = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?", re.I)
 # A comma inside braces belongs to a glob such as src/{cart,pricing}.py.
 _LIST_ITEM = re.compile(r"(?:\{[^{}\n]*\}|[^,\n])+")
+
+
+def check_size(size: int, source: str) -> None:
+    if size > MAX_TICKET_BYTES:
+        raise InputError(
+            f"{source}: the ticket is too large; the limit is {MAX_TICKET_BYTES // 1024} KiB. "
+            "Put long logs or data in the repository and name them in the ticket."
+        )
 
 
 def read_text(value: Value) -> str:
@@ -55,17 +65,10 @@ def read_name(value: Value) -> str:
     return name
 
 
-def read_effort(value: Value) -> str:
-    effort, levels = read_text(value).lower(), get_args(Effort)
-    if effort not in levels:
-        raise InputError(f"cannot be {_shown(effort)}. Write one of {', '.join(levels)}.")
-    return effort
-
-
-def read_kind(value: Value) -> Kind:
-    if (kind := read_text(value).lower()) not in tuple(Kind):
-        raise InputError(f"cannot be {_shown(kind)}. Write one of {', '.join(Kind)}.")
-    return Kind(kind)
+def _read_choice(value: Value, choices: Sequence[str]) -> str:
+    if (word := read_text(value).lower()) not in choices:
+        raise InputError(f"cannot be {_shown(word)}. Write one of {', '.join(choices)}.")
+    return word
 
 
 def read_id(value: Value) -> str:
@@ -88,10 +91,8 @@ def read_ids(value: Value) -> tuple[str, ...]:
 def read_commands(value: Value) -> tuple[str, ...]:
     """Reads commands. A string is split like a fenced block, and each list item is one command."""
     if isinstance(value, str):
-        commands = split_commands(value)
-    else:
-        commands = tuple(strip_prompt(item.strip()) for item in value if item.strip())
-    return checked_commands(commands)
+        return checked_commands(split_commands(value))
+    return checked_commands(tuple(map(strip_prompt, _items(value))))
 
 
 def checked_commands(commands: tuple[str, ...]) -> tuple[str, ...]:
@@ -130,10 +131,6 @@ def read_usd(value: Value) -> float:
             "Write one such as 0.75."
         )
     return float(number)
-
-
-def read_turns(value: Value) -> int:
-    return _read_integer(value, lowest=1)
 
 
 def read_priority(value: Value) -> int:
@@ -181,19 +178,19 @@ def _shown(text: str) -> str:
 READERS: dict[str, Callable[[Value], object]] = {
     "id": read_id,
     "title": read_title,
-    "kind": read_kind,
+    "kind": partial(_read_choice, choices=tuple(Kind)),
     "repo": read_text,
     "base": read_name,
     "acceptance": read_commands,
     "setup": read_commands,
     "writable": read_writable,
-    "max_turns": read_turns,
+    "max_turns": partial(_read_integer, lowest=1),
     "max_usd": read_usd,
     "max_ticket_usd": read_usd,
     "priority": read_priority,
     "depends_on": read_ids,
     "model": read_name,
-    "effort": read_effort,
+    "effort": partial(_read_choice, choices=get_args(Effort)),
 }
 
 

@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 
 from orchestrator.domain.errors import InputError
-from orchestrator.intake.files import MAX_EXPORT_BYTES
 from orchestrator.intake.notes import Notes
-from orchestrator.intake.rows import MAX_ROWS
+from orchestrator.intake.rows import MAX_EXPORT_BYTES, MAX_ROWS
 from orchestrator.intake.sources import read_drafts
 
 TABLE = "Key,Title,Status,Notes\nA-1,Café,To Do,Mend it\nA-2,Old,Done,\n"
