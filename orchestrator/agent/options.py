@@ -17,7 +17,7 @@ from claude_agent_sdk import (
 from orchestrator.agent.brief import SKILLS_PLUGIN, TOOL_SERVER, Brief, Launch, WorkerTool
 from orchestrator.domain.caps import Caps
 from orchestrator.policy.threads import in_thread
-from orchestrator.workspace.process_scope import write_whole
+from orchestrator.workspace.folders import write_whole
 
 BUNDLED_CLI = Path(claude_agent_sdk.__file__).with_name("_bundled") / "claude"
 _MAX_MESSAGE_BYTES = 256 * 1024 * 1024

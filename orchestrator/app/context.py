@@ -20,8 +20,8 @@ from orchestrator.settings import Settings
 from orchestrator.settings.claude_login import read_claude_login
 from orchestrator.tracker.requests import who_asks_for_changes
 from orchestrator.workspace.cache import Cache
+from orchestrator.workspace.layout import Trash
 from orchestrator.workspace.private_paths import SALT, private_paths
-from orchestrator.workspace.trash import Trash
 
 log = logging.getLogger(__name__)
 _SALT_BYTES = 32

@@ -26,7 +26,7 @@ from orchestrator.worker.loop import Worker
 from orchestrator.worker.standings import Standings
 from orchestrator.worker.webhook import post_to_webhook
 from orchestrator.workspace.folders import worker_folder
-from orchestrator.workspace.trash import Trash
+from orchestrator.workspace.layout import Trash
 
 _FORGE_PATIENCE_SECONDS = 120
 

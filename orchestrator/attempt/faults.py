@@ -18,8 +18,7 @@ from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 from orchestrator.store.queueing.lease import Lease
 from orchestrator.store.queueing.streaks import Streak, read_streak
-from orchestrator.workspace.disk import full_disk
-from orchestrator.workspace.folders import workers_folder
+from orchestrator.workspace.folders import full_disk, workers_folder
 
 log = logging.getLogger(__name__)
 _MAX_SETBACKS = 6

@@ -25,8 +25,7 @@ from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables, mat
 from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
 from orchestrator.settings.claude_login import read_claude_login
-from orchestrator.workspace.disk import full_disk
-from orchestrator.workspace.folders import workers_folder
+from orchestrator.workspace.folders import full_disk, workers_folder
 
 Status = Literal["ok", "warning", "missing"]
 _OLDEST_GIT = (2, 31)

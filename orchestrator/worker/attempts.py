@@ -21,8 +21,7 @@ from orchestrator.store.queueing.lease import Lease
 from orchestrator.store.records.workers import Workers
 from orchestrator.worker.cleanup import discard
 from orchestrator.worker.equipment import Equipment, Supply
-from orchestrator.workspace.disk import full_disk
-from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.folders import full_disk, remove_tree
 from orchestrator.workspace.process_scope import ProcessScope
 
 log = logging.getLogger(__name__)

@@ -8,8 +8,7 @@ from orchestrator.agent.transcript_store import cli_transcripts_of
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.store.records.retention import Retention
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.layout import TRIAL_PREFIX, Workspace
-from orchestrator.workspace.trash import Trash
+from orchestrator.workspace.layout import TRIAL_PREFIX, Trash, Workspace
 
 
 class Cleanup:

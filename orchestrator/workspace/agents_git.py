@@ -2,14 +2,16 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import cached_property
 from pathlib import Path
 
 from orchestrator.workspace import lfs
-from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.clone import ID, Clone
+from orchestrator.workspace.git import as_lines
 from orchestrator.workspace.git_state import (
+    PACK,
     GitState,
     SavedGit,
     commit_after,
@@ -17,9 +19,9 @@ from orchestrator.workspace.git_state import (
     latest_tag,
     set_latest_tag,
 )
-from orchestrator.workspace.git_view import ID, MAX_TEXT_BYTES, GitView, as_lines, blob_of
+from orchestrator.workspace.git_view import MAX_TEXT_BYTES, GitView
+from orchestrator.workspace.tree import blob_of
 
-PACK = "objects.pack"
 _DEPARTURE = re.compile(rf"\tcheckout: moving from {ID} to ")
 # What git needs to go on with a merge, a cherry-pick, a revert or a rebase.
 _OPERATION_FILES = ("MERGE_HEAD", "MERGE_MSG", "MERGE_MODE", "CHERRY_PICK_HEAD", "REVERT_HEAD")
@@ -45,8 +47,8 @@ class AgentsGit:
 
     def finish_setup(self) -> None:
         """Records what `setup` staged or committed, so it does not count as the agent's work."""
-        self._after_setup, self._version = GitState(), None
-        self.state = GitState()
+        self._after_setup = self.state = GitState()
+        self._version = None
         self.read()
         self._record.write_text(json.dumps(asdict(self.state)))
         self._after_setup, self._version = self.state, None
@@ -80,16 +82,11 @@ class AgentsGit:
         self.state, self._operation, self._version = state, operation, version
         return True
 
-    def reset(self, entries: dict[str, str]) -> None:
-        """Sets these entries in the agent's index. `read` must have been called first."""
-        if entries and self.view.take_index():
-            self.view.stage(entries)
-
-    def save(self, untracked: Sequence[str], lacking_filters: Sequence[str]) -> str | None:
+    def save(self, untracked: list[str], lacking_filters: list[str]) -> str | None:
         """Stores the state for the next checkpoint. Returns its tag, or None if it is empty."""
         self._packed = self._packed or self._pack()
-        state = replace(self._packed.state, untracked=[*untracked])
-        saved = replace(self._packed, state=replace(state, lacking_filters=[*lacking_filters]))
+        state = replace(self._packed.state, untracked=untracked, lacking_filters=lacking_filters)
+        saved = SavedGit(state, self._packed.files)
         if saved != self._stored:
             is_untouched = not saved.files and saved.state == replace(self._after_setup, refs={})
             self._tag = None if is_untouched else saved.store(self._clone)
@@ -128,42 +125,40 @@ class AgentsGit:
         )
 
     def _pack(self) -> SavedGit:
-        state, view = self.state, self.view
-        items = dict(self._items())
-        if not items:
-            return SavedGit(state, self._operation)
-        kept, left_out = self._within_limit(list(items))
-        lost = [f"{items[each]} ({why})" for each, why in left_out.items()]
+        view = self.view
+        kept, lost = self._within_limit(self._descriptions())
         files = dict(self._operation)
         if kept:
             files[PACK] = view.git.raw("pack-objects", "--stdout", "--quiet", stdin=as_lines(kept))
+        if kept and view.source.files("lfs/objects", depth=2):
             room = self._max_bytes - sum(kept.values())
-            for path, size in self._large_files(kept):
+            small = (name for name, size in kept.items() if size < lfs.MAX_POINTER_BYTES)
+            for path, size in lfs.pointed_to(view.git, small).items():
                 if size > room:
                     lost.append(f"the large file {path} (it is over max_change_mb)")
                 elif content := view.source.read(path, size):
                     files[path], room = content, room - size
-        return SavedGit(replace(state, lost=lost), files)
+        return SavedGit(replace(self.state, lost=lost), files)
 
-    def _items(self) -> Iterator[tuple[str, str]]:
-        """Yields the id of each git object to save, with a description for messages."""
+    def _descriptions(self) -> dict[str, str]:
+        """Maps the id of each git object to save to a description for messages."""
         state = self.state
         named = [(blob_of(entry), f"the staged {path}") for path, entry in state.entries.items()]
         named += [(line.split()[1], "a side of a conflict") for line in state.unmerged]
         for name, text in self._operation.items():
-            tips = re.findall(ID, text.decode(errors="replace")) * name.endswith(_OPERATION_TIPS)
-            named += [(tip, name) for tip in tips]
+            if name.endswith(_OPERATION_TIPS):
+                named += [(tip, name) for tip in re.findall(ID, text.decode(errors="replace"))]
         named += [(commit_before(line), "a detached commit") for line in state.departures]
         named += [(state.head, "HEAD"), *((at, name) for name, at in state.refs.items())]
         for number, line in enumerate(reversed(state.stashes)):
             named.append((commit_after(line), f"stash@{{{number}}}"))
-        return ((each, name) for each, name in named if each and each != self._start)
+        return {each: name for each, name in named if each and each != self._start}
 
-    def _within_limit(self, ids: list[str]) -> tuple[dict[str, int], dict[str, str]]:
-        """The objects to keep, with their sizes, and why each of the other ids is left out."""
+    def _within_limit(self, descriptions: dict[str, str]) -> tuple[dict[str, int], list[str]]:
+        """The objects to keep, with their sizes, and a line for each thing that is left out."""
         kept: dict[str, int] = {}
-        left_out: dict[str, str] = {}
-        pending = [ids]
+        lost = []
+        pending = [list(descriptions)] if descriptions else []
         while pending:
             sizes = self.view.sizes(some := pending.pop(), self.known_commits)
             if sizes is not None and sum((kept | sizes).values()) <= self._max_bytes:
@@ -171,14 +166,6 @@ class AgentsGit:
             elif len(some) > 1:
                 pending += [some[: len(some) // 2], some[len(some) // 2 :]]
             else:
-                is_missing = sizes is None
-                left_out[some[0]] = "it is incomplete" if is_missing else "it is over max_change_mb"
-        return kept, left_out
-
-    def _large_files(self, sizes: dict[str, int]) -> Iterator[tuple[str, int]]:
-        """The path in `.git` and the size of each Git LFS file that the objects point to."""
-        if self.view.source.files("lfs/objects", depth=2):
-            small = (name for name, size in sizes.items() if size < lfs.MAX_POINTER_BYTES)
-            contents = self.view.git.raw("cat-file", "--batch", stdin=as_lines(small))
-            for digest, size in lfs.pointers_in(contents).items():
-                yield f"lfs/objects/{digest[:2]}/{digest[2:4]}/{digest}", size
+                why = "git lacks a part of it" if sizes is None else "it is over max_change_mb"
+                lost.append(f"{descriptions[some[0]]} ({why})")
+        return kept, lost

@@ -51,9 +51,8 @@ def former_tips(repo: str, branch: str) -> dict[str, float]:
     """
     git, ref, tips = Git(Path(repo)), f"refs/heads/{branch}", {}
     entries = ("log", "--walk-reflogs", f"-{_MAX_FORMER_TIPS}", "--date=unix", "--format=%H %gd")
-    for line in reversed(
-        (git.maybe(*entries, "--no-show-signature", ref, "--") or "").splitlines()
-    ):
+    reflog = git.maybe(*entries, "--no-show-signature", ref, "--") or ""
+    for line in reversed(reflog.splitlines()):
         commit, _, selector = line.partition(" ")
         tips[commit] = float(selector.rpartition("{")[2].rstrip("}"))
     dropped = git("rev-list", *tips, f"^{ref}", "--").split() if tips else []
@@ -62,13 +61,11 @@ def former_tips(repo: str, branch: str) -> dict[str, float]:
 
 def checkout_of(repo: str, branch: str) -> str | None:
     """Returns the folder in which a local repository has the branch checked out, if any."""
-    folder = None
     listed = "" if is_url(repo) else Git(Path(repo))("worktree", "list", "--porcelain")
-    for line in listed.split("\n"):
-        folder = line.removeprefix("worktree ") if line.startswith("worktree ") else folder
-        if line == f"branch refs/heads/{branch}":
-            return folder
-        if line == "detached" and folder and _is_rebasing(Path(folder), branch):
+    for worktree in listed.split("\n\n"):
+        folder, *facts = worktree.removeprefix("worktree ").split("\n")
+        is_rebasing = "detached" in facts and _is_rebasing(Path(folder), branch)
+        if is_rebasing or f"branch refs/heads/{branch}" in facts:
             return folder
     return None
 

@@ -1,16 +1,14 @@
 """Keeps the files that tools, `setup` and services leave in the checkout out of the change."""
 
 import json
-import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from orchestrator.workspace.folders import digest
-from orchestrator.workspace.git import Git
-from orchestrator.workspace.git_view import MAX_TEXT_BYTES
-from orchestrator.workspace.untrusted_folder import UntrustedFolder
+from orchestrator.workspace.folders import digest, write_whole
+from orchestrator.workspace.git import Git, as_lines
+from orchestrator.workspace.git_view import MAX_TEXT_BYTES, GitView
 
 # Tools leave these behind even in a repository that does not ignore them.
 NEVER_PART_OF_A_CHANGE = (
@@ -24,10 +22,9 @@ _EXCLUDE = "info/exclude"
 
 
 class ByProducts:
-    def __init__(self, git: Git, records: Path, left_out: Sequence[str]) -> None:
-        """`records` is the folder of the worker's clone. `left_out` adds patterns to exclude."""
-        self._git, self._folder, self._records = git, git.folder, records
-        self._patterns = (*NEVER_PART_OF_A_CHANGE, *left_out)
+    def __init__(self, git: Git, records: Path, view: GitView) -> None:
+        """`records` is the folder of the worker's clone. `view` shows the agent's `.git`."""
+        self._git, self._folder, self._records, self._view = git, git.folder, records, view
         self._changed_record = records / "changed-by-setup.json"
         self._made_record = records / "made-by-setup.json"
         self._changed: dict[str, str] = {}
@@ -41,22 +38,22 @@ class ByProducts:
     def forget(self) -> None:
         self._changed_record.unlink(missing_ok=True)
 
-    def start(self, agents_git: UntrustedFolder) -> None:
-        """Writes the exclude patterns for the worker's git and for the agent's.
+    def start(self, left_out: Sequence[str]) -> None:
+        """Writes the usual exclude patterns and `left_out`, for the worker's git and the agent's.
 
         The agent's git needs them so that `git add --all` stages no cache.
         """
         (self._records / _EXCLUDE).unlink(missing_ok=True)
-        self._exclude(self._patterns, agents_git)
+        self._exclude([*NEVER_PART_OF_A_CHANGE, *left_out])
 
-    def look_after_setup(self, agents_git: UntrustedFolder) -> None:
+    def look_after_setup(self) -> None:
         tagged = [(line[0], line[2:]) for line in self._git.paths(*CHANGED_AND_NEW, "-t")]
         made = [path for tag, path in tagged if tag == "?"]
         whole = [path for path in made if path.endswith("/")]
         for folder, _, name in (path.rpartition("/") for path in made):
             if folder and name in _MARKS_OF_A_TOOLS_FOLDER and not self._has_tracked(folder):
                 whole.append(f"{folder}/")
-        self._exclude(_literally(whole), agents_git)
+        self._exclude(_literally(whole))
         folders = tuple(whole)
         self.made = {path: self._stamp(path) for path in made if not path.startswith(folders)}
         self._made_record.write_text(json.dumps(self.made))
@@ -64,16 +61,14 @@ class ByProducts:
 
     def save(self) -> None:
         """Saves the record of the files that `setup` changed, which marks setup as finished."""
-        unfinished = self._changed_record.with_suffix(".tmp")
-        unfinished.write_text(json.dumps(self._changed))
-        unfinished.replace(self._changed_record)
+        write_whole(self._changed_record, json.dumps(self._changed))
 
     def load(self) -> None:
         self._changed = json.loads(self._changed_record.read_text())
         self.made = json.loads(self._made_record.read_text()) if self._made_record.exists() else {}
 
     @contextmanager
-    def of_services(self, agents_git: UntrustedFolder) -> Iterator[list[str]]:
+    def of_services(self) -> Iterator[list[str]]:
         """Keeps the files that services create or modify during the block out of the change.
 
         A new folder is excluded whole, since its service goes on writing there. When the block
@@ -86,7 +81,7 @@ class ByProducts:
             yield made
         finally:
             made += [path for path in self._git.paths(*untracked) if path not in before]
-            self._exclude(_literally(made), agents_git)
+            self._exclude(_literally(made))
             modified = self._git.paths("ls-files", "--modified")
             self._changed |= {path: digest(self._folder / path) for path in modified}
             self.save()
@@ -110,11 +105,12 @@ class ByProducts:
             return ""
         return f"{facts.st_size} {facts.st_mtime_ns} {facts.st_mode}"
 
-    def _exclude(self, patterns: Iterable[str], agents_git: UntrustedFolder) -> None:
-        if lines := os.fsencode("".join(f"{pattern}\n" for pattern in patterns)):
+    def _exclude(self, patterns: Iterable[str]) -> None:
+        if lines := as_lines(patterns):
             (self._records / _EXCLUDE).parent.mkdir(exist_ok=True)
             with (self._records / _EXCLUDE).open("ab") as file:
                 file.write(lines)
+            agents_git = self._view.source
             agents_git.write(_EXCLUDE, agents_git.read(_EXCLUDE, MAX_TEXT_BYTES) + b"\n" + lines)
 
 

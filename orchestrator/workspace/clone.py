@@ -17,15 +17,22 @@ from orchestrator.domain.errors import GitError, RemoteError
 from orchestrator.domain.text import storable
 from orchestrator.workspace import lfs
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, Git, PlainNoError, as_options
-from orchestrator.workspace.lfs import LargeFiles
+from orchestrator.workspace.git import (
+    AUTHOR,
+    AUTHOR_EMAIL,
+    Git,
+    PlainNoError,
+    as_lines,
+    as_options,
+    committing_as,
+)
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.submodules import check_out_submodules
 from orchestrator.workspace.tree import Tree
 
 _ENDS_IN_TRAILER = re.compile(r"\n[\w-]+: .*\n\Z")
 _SIGNING_SECONDS = 60
-_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+ID = r"[0-9a-f]{40}(?:[0-9a-f]{24})?"
 _REMEMBERED_LISTINGS = 4
 
 _briefly_retried = retry(
@@ -69,13 +76,10 @@ class Committer:
     @property
     def variables(self) -> dict[str, str]:
         name, _, email = self.identity.removesuffix(">").partition("<")
-        values = {"NAME": name.strip(), "EMAIL": email}
-        return {f"GIT_{role}_{k}": v for role in ("AUTHOR", "COMMITTER") for k, v in values.items()}
+        return committing_as(name.strip(), email)
 
 
 class Clone:
-    """The worker's bare clone. It caches lookups by object id, since git objects never change."""
-
     def __init__(
         self,
         folder: Path,
@@ -84,17 +88,12 @@ class Clone:
         login: Callable[[], Mapping[str, str]] = dict,
         committer: Committer = Committer(),
     ) -> None:
-        self._committer = committer
-        self.folder = folder
-        self._repo = repo
-        self._scope = scope
-        self._login = login
+        self.folder, self._repo, self._scope, self._committer = folder, repo, scope, committer
         self.git = Git(folder, scope, [f"--git-dir={folder}"], login=login)
-        self._trees: dict[str, str] = {}
-        self._listed_changes = lru_cache(_REMEMBERED_LISTINGS)(self._list_changes)
+        self._changes_between_ids = lru_cache(_REMEMBERED_LISTINGS)(self._list_changes)
         self.files_of = lru_cache(_REMEMBERED_LISTINGS)(partial(Tree, self.git))
         """The files of a commit, which must be given by its id."""
-        self.large_files = LargeFiles(self.git, repo, self.files_of)
+        self.large_files = lfs.LargeFiles(self.git, repo, self.files_of)
 
     def on(self, files: Path) -> Git:
         """Returns a `Git` for this clone that uses the folder `files` as its working tree."""
@@ -108,13 +107,11 @@ class Clone:
 
     @_briefly_retried
     def create(self) -> None:
-        remove_tree(self.folder)
-        self._clone("--bare", "--no-hardlinks", "--", self._repo, str(self.folder), remote=True)
+        self._clone(self._repo, self.folder, "--bare", "--no-hardlinks", remote=True)
 
     def create_with_objects_of(self, other: Path) -> None:
-        remove_tree(self.folder)
         lent = (f"--reference-if-able={other}", "--dissociate")
-        self._clone("--bare", *lent, "--", self._repo, str(self.folder), remote=True)
+        self._clone(self._repo, self.folder, "--bare", *lent, remote=True)
 
     def find_commit(self, name: str) -> str | None:
         return self._ask("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
@@ -149,15 +146,13 @@ class Clone:
         form = "--format=%(objectname):%(tree):%(HEAD):%(refname:lstrip=2)"
         heads, default = {}, None
         for line in filter(None, self.git("for-each-ref", form, "refs/heads").split("\n")):
-            commit, tree, mark, name = line.split(":")
-            heads[name], self._trees[commit] = commit, tree
+            commit, _, mark, name = line.split(":")
+            heads[name] = commit
             default = name if mark == "*" else default
         return Branches(heads, default)
 
     def tree_of(self, commit: str) -> str:
-        tree = self._trees.get(commit) or self.git("rev-parse", f"{commit}^{{tree}}")
-        self._remember_tree(commit, tree)
-        return tree
+        return self.git("rev-parse", f"{commit}^{{tree}}")
 
     def message(self, commit: str) -> str:
         return self.git("cat-file", "commit", commit).partition("\n\n")[2] + "\n"
@@ -167,9 +162,7 @@ class Clone:
 
     def checkpoint(self, tree: str, parents: list[str]) -> str:
         """Makes an internal commit of the tree, which is never delivered, and returns its id."""
-        commit = self.git("commit-tree", *_as_flags(parents), "-m", "Checkpoint", tree)
-        self._remember_tree(commit, tree)
-        return commit
+        return self.git("commit-tree", *_as_flags(parents), "-m", "Checkpoint", tree)
 
     def commit(
         self, tree: str, parents: list[str], message: str, authorship: Mapping[str, str] = {}
@@ -185,9 +178,7 @@ class Clone:
         variables = {**committer.variables, **authorship}
         git = replace(self.git, variables=variables, timeout_seconds=_SIGNING_SECONDS)
         flags = [*_as_flags(parents), *(["--gpg-sign"] if committer.signs else [])]
-        commit = git("commit-tree", *flags, tree, stdin=text.encode())
-        self._remember_tree(commit, tree)
-        return commit
+        return git("commit-tree", *flags, tree, stdin=text.encode())
 
     def pack(self, commit: str, *known: str, tag: str | None = None) -> bytes:
         """Returns a pack of all that `commit` adds to the `known` commits, plus any `tag`.
@@ -195,29 +186,24 @@ class Clone:
         The tag's target and the new Git LFS files are included.
         """
         added = [commit, *(f"^{each}" for each in known)]
-        wanted = [*added, *self.large_files.as_blobs(added), *filter(None, [tag]), ""]
-        listed = "\n".join(wanted).encode()
-        return self.git.raw("pack-objects", "--revs", "--stdout", "--quiet", stdin=listed)
+        wanted = [*added, *self.large_files.as_blobs(added), *filter(None, [tag])]
+        return self.git.raw("pack-objects", "--revs", "--stdout", "--quiet", stdin=as_lines(wanted))
 
     def unpack(self, pack: bytes) -> str | None:
         """Adds the pack's objects to the clone. Returns the id of the pack's tag, if it has one."""
         name = self.git("index-pack", "--stdin", stdin=pack).split()[-1]
         index = (self.folder / f"objects/pack/pack-{name}.idx").read_bytes()
-        ids = "".join(f"{r.split()[1]}\n" for r in self.git("show-index", stdin=index).splitlines())
-        facts = self.git("cat-file", "--batch-check", stdin=ids.encode())
-        rows = [row.split() for row in facts.splitlines()]
-        self.large_files.restore_from({each: int(n) for each, kind, n in rows if kind == "blob"})
-        return next((each for each, kind, _ in rows if kind == "tag"), None)
+        rows = self.git("show-index", stdin=index).splitlines()
+        objects = self.git.objects(row.split()[1] for row in rows).items()
+        self.large_files.restore_from({each: n for each, (kind, n) in objects if kind == "blob"})
+        return next((each for each, (kind, _) in objects if kind == "tag"), None)
 
     def check_out(self, folder: Path, branch: str, start: str, commit: str) -> None:
         """Makes `folder` a new checkout of `commit`, which borrows this clone's objects."""
-        remove_tree(folder)
-        self._clone(
-            *("--shared", "--no-checkout", "--origin=origin"),
-            *("-c", f"user.name={AUTHOR}", "-c", f"user.email={AUTHOR_EMAIL}"),
-            *as_options(lfs.FILTER if lfs.is_installed() else ()),
-            *("--", str(self.folder), str(folder)),
-        )
+        settings = [f"user.name={AUTHOR}", f"user.email={AUTHOR_EMAIL}"]
+        settings += lfs.FILTER if lfs.is_installed() else ()
+        flags = ("--shared", "--no-checkout", "--origin=origin", *as_options(settings))
+        self._clone(str(self.folder), folder, *flags)
         for each in {start, commit}:
             _briefly_retried(self.large_files.fetch)(each)
         git = Git(folder, self._scope).with_settings(self.large_files.filter_settings)
@@ -232,23 +218,21 @@ class Clone:
         git("checkout", "-B", branch, commit)
 
     def changes(self, start: str, tree: str) -> Sequence[FileChange]:
-        before, after = (self._trees.get(each, each) for each in (start, tree))
-        if not (_ID.fullmatch(before) and _ID.fullmatch(after)):
-            return self._list_changes(before, after)
-        return () if before == after else self._listed_changes(before, after)
+        # Each snapshot asks this again. What an id names never changes, but what a name does may.
+        if re.fullmatch(ID, start) and re.fullmatch(ID, tree):
+            return self._changes_between_ids(start, tree)
+        return self._list_changes(start, tree)
+
+    def changed_paths(self, start: str, tree: str, statuses: str = "ADMT") -> list[str]:
+        return [change.path for change in self.changes(start, tree) if change.status in statuses]
 
     def mentions(self, commit: str, text: str) -> bool:
         """Whether a file of the commit contains the text.
 
         The text is passed on stdin, where `ps` does not show it, so it can safely be a secret.
         """
-        try:
-            self.git(
-                "grep", "--quiet", "--fixed-strings", "-f", "-", commit, stdin=os.fsencode(text)
-            )
-        except GitError:
-            return False
-        return True
+        search = ("grep", "--quiet", "--fixed-strings", "-f", "-", commit)
+        return self.git.maybe(*search, stdin=os.fsencode(text)) is not None
 
     def fetch_branch(self, branch: str | None, known: str | None = None) -> str | None:
         """Fetches a branch of the ticket's repository. Returns its head, or None if it is absent.
@@ -256,7 +240,8 @@ class Clone:
         A `branch` of None means the default branch. A head equal to `known` is not fetched.
         """
         ref = "HEAD" if branch is None else f"refs/heads/{branch}"
-        head = self._list(ref).get(ref)
+        listed = _briefly_retried(self.git)("ls-remote", "--", self._repo, ref, remote=True)
+        head = {name: commit for commit, name in map(str.split, listed.splitlines())}.get(ref)
         if head and head != known and self.find_commit(head) is None:
             _briefly_retried(self.git)("fetch", "--no-tags", "--", self._repo, ref, remote=True)
         return head
@@ -275,11 +260,6 @@ class Clone:
         if missing := [commit for commit in commits if not self.is_whole(commit)]:
             git = self.git.with_settings(["protocol.version=2"])
             git("fetch", "--no-tags", "--", self._repo, *missing, remote=True)
-
-    @_briefly_retried
-    def _list(self, ref: str) -> dict[str, str]:
-        listed = self.git("ls-remote", "--", self._repo, ref, remote=True)
-        return {name: commit for commit, name in map(str.split, listed.splitlines())}
 
     def push(self, commit: str, branch: str, base: str, replacing: str | None = None) -> None:
         """Pushes the commit to the branch, along with the Git LFS files that it adds to `base`.
@@ -319,13 +299,10 @@ class Clone:
         fields = self.git.paths("diff-tree", "-r", "--name-status", "--no-renames", start, tree)
         return tuple(FileChange(*pair) for pair in zip(fields[::2], fields[1::2], strict=True))
 
-    def _remember_tree(self, commit: str, tree: str) -> None:
-        if _ID.fullmatch(commit) and _ID.fullmatch(tree):
-            self._trees[commit] = tree
-
-    def _clone(self, *arguments: str, remote: bool = False) -> None:
-        git = Git(self.folder.parent, self._scope, login=self._login)
-        git("clone", "--quiet", "--template=", *arguments, remote=remote)
+    def _clone(self, source: str, target: Path, *flags: str, remote: bool = False) -> None:
+        remove_tree(target)
+        git = replace(self.git, folder=self.folder.parent, options=())
+        git("clone", "--quiet", "--template=", *flags, "--", source, str(target), remote=remote)
 
 
 def _as_flags(parents: list[str]) -> list[str]:

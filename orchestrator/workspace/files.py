@@ -13,14 +13,15 @@ from orchestrator.domain.errors import DamagedWorkspaceError, GitError
 from orchestrator.workspace.agents_git import AgentsGit
 from orchestrator.workspace.by_products import CHANGED_AND_NEW, ByProducts
 from orchestrator.workspace.clone import Clone
-from orchestrator.workspace.disk import full_disk
 from orchestrator.workspace.filters import Filters
+from orchestrator.workspace.folders import full_disk
 from orchestrator.workspace.git import Git, nul_separated
 from orchestrator.workspace.git_restore import restore_beside, restore_in_place
 from orchestrator.workspace.git_state import GitState, SavedGit, latest_tag
 from orchestrator.workspace.staging import Staging
 from orchestrator.workspace.stranded import Stranded, find_stranded
 from orchestrator.workspace.submodules import SubmoduleFiles
+from orchestrator.workspace.tree import PLAIN
 
 _DELETION_SECONDS = 0.02
 _BLOCK_BYTES = 1 << 20
@@ -54,13 +55,11 @@ class WorkingFiles:
 
         `left_out` holds extra patterns for new files that are to be kept out of the change.
         """
-        self.folder = folder
-        self._clone = clone
+        self.folder, self._clone, self._start = folder, clone, start
+        self._max_bytes, self._left_out = max_bytes, left_out
         self._git = clone.on(folder)
-        self._start = start
-        self._max_bytes = max_bytes
-        self._by_products = ByProducts(self._git, clone.folder, left_out)
         self._agents_git = AgentsGit(clone, locate_git, start, max_bytes)
+        self._by_products = ByProducts(self._git, clone.folder, self._agents_git.view)
         self._staging = Staging(self._git, clone, start, self._agents_git, self._by_products)
         self._filters = Filters(clone, folder)
         self.in_submodules = SubmoduleFiles(folder, clone.on, clone.folder / "submodules.json")
@@ -87,27 +86,26 @@ class WorkingFiles:
         self._clone.check_out(self.folder, branch, origin, self._start)
         # The fresh index knows every file's size and time, which saves reading them all.
         shutil.copy2(self.folder / ".git/index", self._clone.folder / "index")
-        self._by_products.start(self._agents_git.view.source)
+        self._by_products.start(self._left_out)
         if self._clone.files_of(self._start).has_submodules:
             self.in_submodules.list_in_new_checkout()
 
     def finish_setup(self, checkpoint: str) -> None:
         """Keep what `setup` made out of the change, then bring back the checkpoint's work."""
-        self._by_products.look_after_setup(self._agents_git.view.source)
+        self._by_products.look_after_setup()
         self._agents_git.finish_setup()
         self.in_submodules.remember()
         state = self._restore_git(checkpoint)
         if checkpoint != self._start:
-            changes = self._clone.changes(self._start, checkpoint)
-            paths = [change.path for change in changes]
+            paths = self._clone.changed_paths(self._start, checkpoint)
             self._take_from(checkpoint, paths, self._filters.without(state.lacking_filters))
             if state.lacking_filters:
                 self._filters.apply_anew(paths)
-            deleted = {change.path for change in changes if change.status == "D"}
+            deleted = set(self._clone.changed_paths(self._start, checkpoint, "D"))
             untracked = [path for path in state.untracked if path in deleted]
             if untracked and state.start == self._start:
                 self._take_from(self._start, untracked, self._git)
-                self._update_index(["--force-remove"], untracked)
+                self._update_index(untracked, "--force-remove")
         self._staging.agree_with(checkpoint)
         self._agents_git.save(state.untracked, self._filters.lacking_for(self._start))
         self._by_products.save()
@@ -119,10 +117,8 @@ class WorkingFiles:
         self._agents_git.open()
         self._lacking_filters = self._filters.lacking_for(self._start)
         self._tree = self._git("write-tree")
-        self._sizes = {
-            change.path: self._size(change.path) or 0
-            for change in self._clone.changes(self._start, self._tree)
-        }
+        changed = self._clone.changed_paths(self._start, self._tree)
+        self._sizes = {path: self._size(path) or 0 for path in changed}
 
     def snapshot(self) -> Snapshot:
         """Records the current files as a tree. An ignored file counts only if the agent staged it.
@@ -170,7 +166,7 @@ class WorkingFiles:
 
         When the block ends, the yielded list holds the new paths.
         """
-        return self._by_products.of_services(self._agents_git.view.source)
+        return self._by_products.of_services()
 
     def stranded(self, snapshot: Snapshot) -> list[Stranded]:
         """Work that the snapshot lacks, and that only the agent's `.git` holds."""
@@ -201,7 +197,7 @@ class WorkingFiles:
         filters, tree = self._filters, self._written_tree()
         if not filters.are_in_use(origin, self._start, tree):
             return []
-        paths = [c.path for c in self._clone.changes(self._start, tree) if c.status != "D"]
+        paths = self._clone.changed_paths(self._start, tree, "AMT")
         failures = filters.apply_anew(paths)
         self._tree = None
         tree = self._written_tree()
@@ -241,7 +237,7 @@ class WorkingFiles:
     def _add(self, paths: list[str]) -> list[str]:
         """Adds what git will take, and says why it would not take the rest."""
         try:
-            self._update_index(["--add", "--remove", "--replace"], paths)
+            self._update_index(paths, "--add", "--remove", "--replace")
         except GitError as error:
             if len(paths) > 1:
                 return self._add(paths[: len(paths) // 2]) + self._add(paths[len(paths) // 2 :])
@@ -267,10 +263,7 @@ class WorkingFiles:
             if not (nested := [p for p in folders if (self.folder / p / ".git").is_dir()]):
                 return listed, [line for line in warnings if "could not open directory" in line]
             blob = self._git("hash-object", "-w", "--stdin")
-            entries = [f"100644 {blob}\t{path}{_NO_SUCH_FILE}" for path in nested]
-            self._git(
-                "update-index", "--replace", "-z", "--index-info", stdin=nul_separated(entries)
-            )
+            self._git.set_entries({path + _NO_SUCH_FILE: f"{PLAIN} {blob}" for path in nested})
             entered.update(nested)
 
     def _restore_git(self, checkpoint: str) -> GitState:
@@ -300,16 +293,16 @@ class WorkingFiles:
         return path in self._sizes or not self._by_products.is_as_setup_left_it(path)
 
     def _remove(self, paths: list[str]) -> None:
-        self._update_index(["--force-remove"], paths)
+        self._update_index(paths, "--force-remove")
         self._sizes |= {path: 0 for path in paths if not path.endswith(_NO_SUCH_FILE)}
 
     def _written_tree(self) -> str:
         self._tree = self._tree or self._git("write-tree")
         return self._tree
 
-    def _update_index(self, flags: list[str], paths: list[str]) -> None:
+    def _update_index(self, paths: list[str], *flags: str) -> None:
         if paths:
-            self._git("update-index", *flags, "-z", "--stdin", stdin=nul_separated(paths))
+            self._git.update_index(paths, *flags)
             self._tree = None
 
     def _file_size(self, path: str) -> int | None:

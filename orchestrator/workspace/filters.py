@@ -3,15 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from orchestrator.domain.errors import GitError
 from orchestrator.workspace.clone import Clone
-from orchestrator.workspace.git import Git, nul_separated
+from orchestrator.workspace.git import Git, filter_off, nul_separated
+from orchestrator.workspace.tree import blob_of
 
-_ATTRIBUTES = ".gitattributes"
 _NO_FILTER = ("unspecified", "unset", "set", "")
 _LFS = "lfs"
 
@@ -23,9 +22,8 @@ class Filters:
 
     @cached_property
     def _available(self) -> set[str]:
-        """The filters that have a command in the worker's git settings. The last setting wins."""
-        listed = self._git.maybe("config", "-z", "--get-regexp", r"^filter\..*\.(clean|process)$")
-        settings = dict(entry.partition("\n")[::2] for entry in (listed or "").split("\0"))
+        """The filters that have a command in the worker's git settings."""
+        settings = self._git.settings(r"^filter\..*\.(clean|process)$")
         return {key[7:].rpartition(".")[0] for key, command in settings.items() if command}
 
     def lacking_for(self, commit: str) -> list[str]:
@@ -35,8 +33,7 @@ class Filters:
 
     def without(self, names: Iterable[str]) -> Git:
         """Git on the working files, with these filters turned off."""
-        off = ("smudge=", "clean=", "process=", "required=false")
-        return self._git.with_settings([f"filter.{name}.{each}" for name in names for each in off])
+        return self._git.with_settings([each for name in names for each in filter_off(name)])
 
     def apply_anew(self, paths: Sequence[str]) -> list[str]:
         """Filters the files into the worker's index once more. Returns a line for each failure.
@@ -44,25 +41,24 @@ class Filters:
         A file may have been indexed before its filter or its attribute existed. Also, when a filter
         fails, git indexes the file unfiltered, unless the filter is `required`.
         """
-        named = {
-            p: name for p, name in _filters(self._git, paths).items() if name in self._available
-        }
+        named = _filters(self._git, paths)
+        named = {path: name for path, name in named.items() if name in self._available}
         if not named:
             return []
-        git = self._git.with_settings(
-            [f"filter.{name}.required=true" for name in {*named.values()}]
-        )
+        required = [f"filter.{name}.required=true" for name in set(named.values())]
+        git = self._git.with_settings(required)
         # An entry that is set again has no size or time, so git must read its file.
-        staged = git.paths("ls-files", "--stage")
-        entries = [line for line in staged if line.partition("\t")[2] in named]
-        git("update-index", "-z", "--index-info", stdin=nul_separated(entries))
+        entries = {
+            p: entry for p, entry in git.entries("ls-files", "--stage").items() if p in named
+        }
+        git.set_entries(entries)
         with suppress(GitError):
-            git("update-index", "-z", "--stdin", stdin=nul_separated(list(named)))
+            git.update_index(entries)
             return []
         failures = []
-        for path in (line.partition("\t")[2] for line in entries):
+        for path in entries:
             try:
-                git("update-index", "-z", "--stdin", stdin=nul_separated([path]))
+                git.update_index([path])
             except GitError as error:
                 failures.append(
                     f"{path} needs the filter `{named[path]}`, which fails on this worker "
@@ -78,28 +74,28 @@ class Filters:
 
         The attributes from before the change count too, so that removing one opens no way round.
         """
-        changes = self._clone.changes(start, tree)
         old, new = (self._clone.files_of(each).entries for each in (start, tree))
-        paths = [change.path for change in changes]
+        paths = self._clone.changed_paths(start, tree)
         after = self._named_in(tree, paths)
         before = self._named_in(origin, paths) | self._named_in(start, paths)
-        stored = {(_id(old[path]), name): path for path, name in before.items() if path in old}
+        stored = {(blob_of(old[path]), name): path for path, name in before.items() if path in old}
         moved = self._as_moved_out({p: n for p, n in before.items() if p not in new}, start)
         for path in (path for path in paths if new.get(path, "").startswith("100")):
-            blob, name = _id(new[path]), after.get(path) or before.get(path)
+            blob, name = blob_of(new[path]), after.get(path) or before.get(path)
             if (blob, name) in stored or blob == self._empty_blob:
                 continue  # the repository holds this very content already, or there is none
             if name and name not in self._available:
                 yield f"{path} needs the filter `{name}`, which this worker lacks. {_remedy(name)}"
             elif before.get(path, _LFS) not in (_LFS, after.get(path)):
                 yield (
-                    f"The change takes the filter `{before[path]}` off {path}. Keep that "
-                    "attribute, or make this change by hand."
+                    f"The change takes the filter `{before[path]}` off {path}. Keep its "
+                    "line in .gitattributes, or make this change by hand."
                 )
             elif not name and blob in moved:
                 yield (
-                    f"{path} was moved from {moved[blob]}, out of reach of the filter "
-                    f"`{before[moved[blob]]}`. Give it that attribute, or move it by hand."
+                    f"{path} was moved from {moved[blob]}, and so would be pushed without the "
+                    f"filter `{before[moved[blob]]}`. Give it that filter in .gitattributes, or "
+                    "move it by hand."
                 )
 
     def overridden(self, tree: str, paths: Sequence[str]) -> Iterator[str]:
@@ -108,7 +104,7 @@ class Filters:
         for path, name in self._named_in(tree, paths).items():
             if applied.get(path) != name:
                 yield (
-                    f"{path} needs the filter `{name}`, which a {_ATTRIBUTES} that is no part of "
+                    f"{path} needs the filter `{name}`, which a .gitattributes that is no part of "
                     "the change turns off. Have the agent delete that file."
                 )
 
@@ -117,7 +113,7 @@ class Filters:
         moved, entries = {}, self._clone.files_of(start).entries
         for path, name in deleted.items():
             if name not in self._available:
-                moved[_id(entries[path])] = path
+                moved[blob_of(entries[path])] = path
             elif name != _LFS:
                 content = self._git.raw("cat-file", "--filters", f"{start}:{path}")
                 moved[self._git("hash-object", "--stdin", stdin=content)] = path
@@ -127,12 +123,9 @@ class Filters:
     def _empty_blob(self) -> str:
         return self._clone.git("hash-object", "--stdin")
 
-    def _attribute_files(self, commit: str) -> dict[str, str]:
-        entries = self._clone.files_of(commit).entries
-        return {p: e for p, e in entries.items() if p.rpartition("/")[2] == _ATTRIBUTES}
-
     def _mentioned_in(self, commit: str) -> set[str]:
-        texts = map(self._clone.files_of(commit).text, self._attribute_files(commit))
+        files = self._clone.files_of(commit)
+        texts = map(files.text, files.attribute_files)
         return {name for text in texts for name in re.findall(r"\bfilter=(\S+)", text)}
 
     def _named_in(self, commit: str, paths: Sequence[str]) -> dict[str, str]:
@@ -140,13 +133,8 @@ class Filters:
 
         Git itself evaluates the attributes, so that their macros and their order are respected.
         """
-        index = self._clone.folder / "attributes-index"
-        for left in (index, index.with_suffix(".lock")):
-            left.unlink(missing_ok=True)
-        git = self._git.with_settings(["core.splitIndex=false"])
-        git = replace(git, variables={"GIT_INDEX_FILE": str(index)})
-        entries = [f"{entry}\t{path}" for path, entry in self._attribute_files(commit).items()]
-        git("update-index", "-z", "--index-info", stdin=nul_separated(entries))
+        git = self._git.with_empty_index(self._clone.folder / "attributes-index")
+        git.set_entries(self._clone.files_of(commit).attribute_files)
         return _filters(git, paths, "--cached")
 
 
@@ -154,10 +142,6 @@ def _filters(git: Git, paths: Sequence[str], *flags: str) -> dict[str, str]:
     fields = git.paths("check-attr", *flags, "--stdin", "filter", stdin=nul_separated(paths))
     named = zip(fields[::3], fields[2::3], strict=True)
     return {path: name for path, name in named if name not in _NO_FILTER}
-
-
-def _id(entry: str) -> str:
-    return entry.split()[-1]
 
 
 def _remedy(name: str) -> str:

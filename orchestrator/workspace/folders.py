@@ -1,4 +1,4 @@
-"""Locks, copies and removes folders, and keeps temporary ones from outliving their worker."""
+"""Locks, copies, measures and removes folders. A temporary one does not outlive its worker."""
 
 import fcntl
 import hashlib
@@ -19,6 +19,7 @@ from orchestrator.domain.text import one_line
 _LOCKED_MARK = "locked"
 _SECONDS_TO_LOCK = 60
 _BOOT_TIME_SLACK_SECONDS = 3
+_RESERVE_BYTES, _RESERVE_SHARE, _RESERVE_FILES = 200_000_000, 0.05, 100
 
 
 def workers_folder() -> Path:
@@ -46,7 +47,7 @@ def _make_folder() -> Path:
     try:
         parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if parent.lstat().st_uid != os.getuid() or parent.is_symlink():
-            raise PermissionError("it belongs to somebody else")
+            raise PermissionError("it is a link, or belongs to another user")
         return Path(tempfile.mkdtemp(prefix="", dir=parent))
     except OSError as error:
         raise InputError(
@@ -100,6 +101,19 @@ def size_of(folder: Path) -> int:
     return sum(path.lstat().st_blocks * 512 for path in paths)
 
 
+def full_disk(*folders: Path) -> str | None:
+    """Says which of the folders is on a disk that is nearly full, if one is."""
+    for folder in folders:
+        with suppress(OSError):
+            disk = os.statvfs(next(each for each in (folder, *folder.parents) if each.exists()))
+            free, size = disk.f_bavail * disk.f_frsize, disk.f_blocks * disk.f_frsize
+            if free < min(_RESERVE_BYTES, size * _RESERVE_SHARE):
+                return f"the disk of {folder} is nearly full ({free / 1e6:.0f} MB free)"
+            if disk.f_files and disk.f_favail < _RESERVE_FILES:
+                return f"the disk of {folder} has no room for more files"
+    return None
+
+
 def this_boot() -> float:
     return psutil.boot_time()
 
@@ -125,3 +139,18 @@ def digest(file: Path) -> str:
         return ""
     with file.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def write_whole(path: Path, text: str, mode: int = 0o600) -> Path:
+    """Writes the file atomically, since a starting process may be reading the earlier version."""
+    draft = path.with_name(f"{path.name}.draft")
+    with draft.open("w", encoding="utf-8") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        file.write(text)
+    # A file that is open for writing cannot be run, and a process that another thread is starting
+    # keeps a copy of the descriptor above until its exec. Taking the lock waits for all such
+    # copies.
+    with draft.open("rb") as file:
+        fcntl.flock(file, fcntl.LOCK_SH)
+    draft.chmod(mode)
+    return draft.replace(path)

@@ -3,7 +3,7 @@
 import os
 import re
 import subprocess
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Self
@@ -21,14 +21,19 @@ from orchestrator.workspace.process_scope import ProcessScope
 AUTHOR, AUTHOR_EMAIL = "orchestrator", "orchestrator@localhost"
 _TIMEOUT_SECONDS = 1800
 _TIMED_OUT = 124
-NO_LFS_FILTER = (
-    *(
-        "filter.lfs.process=",
-        "filter.lfs.required=false",
-        "filter.lfs.smudge=",
-        "filter.lfs.clean=",
-    ),
-)
+
+
+def filter_off(name: str) -> list[str]:
+    """The settings that turn a filter off."""
+    return [f"filter.{name}.{each}" for each in ("smudge=", "clean=", "process=", "required=false")]
+
+
+def committing_as(name: str, email: str) -> dict[str, str]:
+    """The environment variables that set both the author and the committer."""
+    values = {"NAME": name, "EMAIL": email}
+    return {f"GIT_{role}_{k}": v for role in ("AUTHOR", "COMMITTER") for k, v in values.items()}
+
+
 _CONFIGURATION = (
     "core.hooksPath=/dev/null",
     "core.fsmonitor=false",
@@ -43,7 +48,7 @@ _CONFIGURATION = (
     "maintenance.auto=false",
     "safe.bareRepository=all",
     # Git LFS would fetch from wherever a working tree says. `lfs.py` turns it on where it is safe.
-    *NO_LFS_FILTER,
+    *filter_off("lfs"),
     # A transfer that has gone silent is given up after a minute.
     "http.lowSpeedLimit=1",
     "http.lowSpeedTime=60",
@@ -58,7 +63,7 @@ _REJECTED = re.compile(
     r"\[remote rejected\]|Permission to \S+ denied|returned error: 403|not allowed to push"
     r"|access to repository not granted|read.only"
 )
-_MAY_PASS = re.compile(
+_SERVER_FAULT = re.compile(
     r"unpacker error|\.lock'|Internal Server Error|time(d )?out|try again|temporar|rate limit", re.I
 )
 _ENVIRONMENT = {
@@ -66,10 +71,7 @@ _ENVIRONMENT = {
     "LC_ALL": "C",
     # `git_view.py` reads the agent's refs as files.
     "GIT_DEFAULT_REF_FORMAT": "files",
-    "GIT_AUTHOR_NAME": AUTHOR,
-    "GIT_AUTHOR_EMAIL": AUTHOR_EMAIL,
-    "GIT_COMMITTER_NAME": AUTHOR,
-    "GIT_COMMITTER_EMAIL": AUTHOR_EMAIL,
+    **committing_as(AUTHOR, AUTHOR_EMAIL),
 }
 
 
@@ -96,6 +98,13 @@ class Git:
     def with_literal_paths(self) -> Self:
         return replace(self, options=[*self.options, "--literal-pathspecs"])
 
+    def with_empty_index(self, index: Path) -> Self:
+        """Git with a scratch index in this file, so that its usual index stays as it is."""
+        for left in (index, index.with_suffix(".lock")):
+            left.unlink(missing_ok=True)
+        git = self.with_settings(["core.splitIndex=false"])
+        return replace(git, variables={"GIT_INDEX_FILE": str(index)})
+
     def __call__(self, *arguments: str, stdin: bytes = b"", remote: bool = False) -> str:
         return self.raw(*arguments, stdin=stdin, remote=remote).decode(errors="replace").strip()
 
@@ -109,10 +118,10 @@ class Git:
         paths = [os.fsdecode(path) for path in output.split(b"\0")[:-1]]
         return paths, errors.decode(errors="replace").splitlines()
 
-    def maybe(self, *arguments: str) -> str | None:
+    def maybe(self, *arguments: str, stdin: bytes = b"") -> str | None:
         """Returns the command's output, or None if git fails or answers no."""
         try:
-            return self(*arguments)
+            return self(*arguments, stdin=stdin)
         except GitError:
             return None
 
@@ -122,6 +131,40 @@ class Git:
     def write_to(self, file: IO[bytes], *arguments: str) -> None:
         """Writes the command's output to the file, for output that may not fit in memory."""
         self._call(arguments, into=file)
+
+    def settings(self, pattern: str, *flags: str) -> dict[str, str]:
+        """The settings whose keys match the regular expression. A key's last value wins."""
+        listed = self.maybe("config", "-z", *flags, "--get-regexp", pattern) or ""
+        return dict(each.partition("\n")[::2] for each in listed.split("\0")[:-1])
+
+    def objects(self, ids: Iterable[str]) -> dict[str, tuple[str, int]]:
+        """The kind and the size of each of these objects that exists."""
+        lines = self("cat-file", "--batch-check", stdin=as_lines(ids)).splitlines()
+        rows = (line.split() for line in lines if not line.endswith("missing"))
+        return {name: (kind, int(size)) for name, kind, size in rows}
+
+    def entries(self, *command: str) -> dict[str, str]:
+        """Maps each path to its entry, as `ls-tree` or `ls-files --stage` prints it."""
+        lines = (line.partition("\t") for line in self.paths(*command))
+        return {path: entry for entry, _, path in lines}
+
+    def changed_entries(self, command: str, *arguments: str) -> dict[str, str]:
+        """The new mode and id of each path that a diff command lists, except for conflicts."""
+        fields = self.paths(command, "--raw", "--no-renames", "--no-abbrev", *arguments, "--")
+        entries = {}
+        for facts, path in zip(fields[::2], fields[1::2], strict=True):
+            _, mode, _, blob, status = facts.split()
+            if status != "U":
+                entries[path] = f"{mode} {blob}"
+        return entries
+
+    def set_entries(self, entries: Mapping[str, str], unmerged: Iterable[str] = ()) -> None:
+        """Sets the entries of these paths in the index, without a look at their files."""
+        lines = [*(f"{entry}\t{path}" for path, entry in entries.items()), *unmerged]
+        self("update-index", "--replace", "-z", "--index-info", stdin=nul_separated(lines))
+
+    def update_index(self, paths: Collection[str], *flags: str) -> None:
+        self("update-index", *flags, "-z", "--stdin", stdin=nul_separated(paths))
 
     def _call(
         self,
@@ -145,28 +188,32 @@ class Git:
             return output, errors
         if self.scope:
             self.scope.check()
-        message = one_line(errors.decode(errors="replace"), 400) or f"exit code {code}"
+        complaint = errors.decode(errors="replace")
+        message = one_line(complaint, 400) or f"exit code {code}"
         name = next(word for word in arguments if not word.startswith("-"))
+        # These two are not GitErrors, which could pass for a "no".
         if code == _TIMED_OUT and not remote:
-            raise MachineError(f"git {name} gave {message}")  # a GitError could pass for a "no"
+            raise MachineError(f"git {name} gave {message}")
         if code < 0:
-            raise MachineError(f"git {name} was killed")  # a GitError could pass for a "no"
-        if name == "push" and _is_rejection(errors.decode(errors="replace")):
-            raise RejectedError(f"The repository rejects the push ({message}). Mend that.")
+            raise MachineError(f"git {name} was killed, by a signal or for want of memory")
+        if name == "push" and _REJECTED.search(complaint) and not _SERVER_FAULT.search(complaint):
+            raise RejectedError(
+                f"The repository rejects the push ({message}). Give the worker the right to push "
+                "there, or change the rule or hook that refuses it."
+            )
         local = PlainNoError if code == 1 and not errors else GitError
         raise (RemoteError if remote else local)(f"git {name} failed: {message}")
-
-
-def _is_rejection(complaint: str) -> bool:
-    """Whether a push was refused by a hook, a rule or a lack of rights, and not a server fault."""
-    return bool(_REJECTED.search(complaint)) and not _MAY_PASS.search(complaint)
 
 
 def as_options(settings: Sequence[str]) -> list[str]:
     return [part for setting in settings for part in ("-c", setting)]
 
 
-def nul_separated(paths: Sequence[str]) -> bytes:
+def as_lines(lines: Iterable[str]) -> bytes:
+    return b"".join(os.fsencode(line) + b"\n" for line in lines)
+
+
+def nul_separated(paths: Iterable[str]) -> bytes:
     return b"".join(os.fsencode(path) + b"\0" for path in paths)
 
 

@@ -1,20 +1,19 @@
 """Puts a saved state of the agent's `.git` into a new checkout."""
 
-import os
-from collections.abc import Iterable
 from dataclasses import replace
 
-from orchestrator.workspace.agents_git import PACK
+from orchestrator.workspace.git import as_lines
 from orchestrator.workspace.git_state import (
-    DELETED,
+    PACK,
     STASH,
     GitState,
     SavedGit,
     commit_after,
     commit_before,
 )
-from orchestrator.workspace.git_view import GitView, blob_of
+from orchestrator.workspace.git_view import GitView
 from orchestrator.workspace.stranded import missing_from
+from orchestrator.workspace.tree import blob_of, removal
 
 
 def restore_in_place(view: GitView, saved: SavedGit) -> list[str]:
@@ -27,17 +26,16 @@ def restore_in_place(view: GitView, saved: SavedGit) -> list[str]:
         if path != PACK:
             view.source.write(path, content)
     _write_refs(view, state, state.refs)
-    if state.branch and not state.head:
-        view.source.remove(state.branch)
     if state.branch or state.head:
-        _write(view, "HEAD", [f"ref: {state.branch}" if state.branch else state.head])
+        _write(view, "HEAD", f"ref: {state.branch}" if state.branch else state.head)
     if state.branch and state.head:
-        _write(view, state.branch, [state.head])
+        _write(view, state.branch, state.head)
+    elif state.branch:
+        view.source.remove(state.branch)
     if state.entries or state.unmerged or state.fork != state.start:
         view.take_index()
         view.git("read-tree", "-i", "--reset", state.fork)
-        nothing = f"{DELETED} {'0' * len(state.start)}"
-        conflicts = {line.partition("\t")[2]: nothing for line in state.unmerged}
+        conflicts = {line.partition("\t")[2]: removal(state.start) for line in state.unmerged}
         view.stage(state.entries | conflicts, state.unmerged)
     return lost
 
@@ -52,17 +50,16 @@ def restore_beside(view: GitView, saved: SavedGit, commit: str, branch: str) -> 
     for path, content in saved.files.items():
         if path.startswith("lfs/"):
             view.source.write(path, content)
-    refs = {name: at for name, at in state.refs.items() if name != f"refs/heads/{branch}"}
-    tips = {"head": state.head, "branch": state.refs.get(f"refs/heads/{branch}", "")}
+    refs = dict(state.refs)
+    tips = {"head": state.head, "branch": refs.pop(f"refs/heads/{branch}", "")}
     if state.entries:
         view.git("read-tree", state.fork)
-        lines = b"".join(os.fsencode(f"{e}\t{path}\0") for path, e in state.entries.items())
-        view.git("update-index", "--replace", "-z", "--index-info", stdin=lines)
+        view.git.set_entries(state.entries)
         parent, tree = state.head or state.fork, view.git("write-tree")
         if view.changed(parent, tree):
             tips["staged"] = view.git("commit-tree", "-p", parent, "-m", "Staged", tree)
-            wanted = f"{tips['staged']}\n^{parent}\n".encode()
-            _add_pack(view, view.git.raw("pack-objects", "--revs", "--stdout", stdin=wanted))
+            wanted = as_lines([tips["staged"], f"^{parent}"])
+            view.add_pack(view.git.raw("pack-objects", "--revs", "--stdout", stdin=wanted))
     for name, tip in tips.items():
         is_new = tip and tip not in refs.values()
         if is_new and missing_from(view, commit, view.changed(state.fork, tip)):
@@ -75,8 +72,8 @@ def _unpack(view: GitView, saved: SavedGit) -> tuple[GitState, list[str]]:
     """Adds the saved pack. Returns the state less its incomplete parts, and a list of losses."""
     state, lost = saved.state, list(saved.state.lost)
     if PACK in saved.files:
-        _add_pack(view, saved.files[PACK])
-    known = view.present([state.start, state.fork])
+        view.add_pack(saved.files[PACK])
+    known = view.git.objects([state.start, state.fork])
 
     def is_whole(commit: str, name: str) -> bool:
         if view.sizes([commit], known) is not None:
@@ -87,35 +84,30 @@ def _unpack(view: GitView, saved: SavedGit) -> tuple[GitState, list[str]]:
 
     blobs = {path: blob_of(entry) for path, entry in state.entries.items()}
     sides = {line: line.split()[1] for line in state.unmerged}
-    present = {None, *view.present(filter(None, [*blobs.values(), *sides.values()]))}
+    present = {"", *view.git.objects(filter(None, [*blobs.values(), *sides.values()]))}
     entries = {path: entry for path, entry in state.entries.items() if blobs[path] in present}
     has_head = not state.head or is_whole(state.head, "HEAD")
-    has_fork = state.fork in known
+    fork = state.fork if state.fork in known else ""
     return replace(
         state,
-        head=state.head if has_head else state.fork * has_fork,
+        head=state.head if has_head else fork,
         refs={name: at for name, at in state.refs.items() if is_whole(at, name)},
         stashes=[line for line in state.stashes if is_whole(commit_after(line), "a stash")],
         departures=[line for line in state.departures if is_whole(commit_before(line), "a commit")],
-        entries=entries if has_fork else {},
+        entries=entries if fork else {},
         unmerged=[line for line in state.unmerged if sides[line] in present],
     ), lost
 
 
-def _add_pack(view: GitView, pack: bytes) -> None:
-    for path, content in view.add_pack(pack):
-        view.source.write(path, content)
-
-
 def _write_refs(view: GitView, state: GitState, refs: dict[str, str]) -> None:
     for name, commit in refs.items():
-        _write(view, name, [commit])
+        _write(view, name, commit)
     if state.stashes:
-        _write(view, STASH, [commit_after(state.stashes[-1])])
-        _write(view, f"logs/{STASH}", state.stashes)
+        _write(view, STASH, commit_after(state.stashes[-1]))
+        _write(view, f"logs/{STASH}", *state.stashes)
     if state.departures:
-        _write(view, "logs/HEAD", [*view.reflog("HEAD"), *state.departures])
+        _write(view, "logs/HEAD", *view.reflog("HEAD"), *state.departures)
 
 
-def _write(view: GitView, path: str, lines: Iterable[str]) -> None:
-    view.source.write(path, os.fsencode("".join(f"{line}\n" for line in lines)))
+def _write(view: GitView, path: str, *lines: str) -> None:
+    view.source.write(path, as_lines(lines))

@@ -9,16 +9,16 @@ import json
 import zipfile
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 from typing import Self
 
 from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.folders import write_whole
 from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL
 
 STASH = "refs/stash"
-DELETED = "000000"
-"""The mode of an index entry that was removed."""
+PACK = "objects.pack"
 _TAG_NAME = "agents-git"
+_LATEST_TAG = "agents-git-tag"
 _MANIFEST = "manifest.json"
 
 
@@ -76,13 +76,12 @@ class SavedGit:
 
 def latest_tag(clone: Clone) -> str | None:
     """Returns the tag of the saved state for the next checkpoint, from a ticket's own clone."""
-    return (_record(clone).read_text() or None) if _record(clone).exists() else None
+    record = clone.folder / _LATEST_TAG
+    return (record.read_text() or None) if record.exists() else None
 
 
 def set_latest_tag(clone: Clone, tag: str | None) -> None:
-    unfinished = _record(clone).with_suffix(".tmp")
-    unfinished.write_text(tag or "")
-    unfinished.replace(_record(clone))
+    write_whole(clone.folder / _LATEST_TAG, tag or "")
 
 
 def commit_after(reflog_line: str) -> str:
@@ -91,7 +90,3 @@ def commit_after(reflog_line: str) -> str:
 
 def commit_before(reflog_line: str) -> str:
     return reflog_line.split()[0]
-
-
-def _record(clone: Clone) -> Path:
-    return clone.folder / "agents-git-tag"

@@ -7,21 +7,19 @@ outside the ticket's clones can be reached by its id.
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from orchestrator.domain.errors import GitError
-from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.clone import ID, Clone
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.git import Git, nul_separated
-from orchestrator.workspace.git_state import DELETED, STASH
+from orchestrator.workspace.git import Git, as_lines
+from orchestrator.workspace.git_state import STASH
 from orchestrator.workspace.untrusted_folder import UntrustedFolder, is_plain_path
 
 MAX_TEXT_BYTES = 64_000_000
-ID = r"[0-9a-f]{40}(?:[0-9a-f]{24})?"
 _OBJECT = re.compile(r"objects/([0-9a-f]{2}/[0-9a-f]+|pack/pack-[0-9a-f]+\.(pack|idx))")
 _PACKED_REF = re.compile(rf"^({ID}) (refs/\S+)$", re.M)
 _REFLOG_LINE = re.compile(rf"^{ID} {ID} .*$", re.M)
@@ -86,57 +84,40 @@ class GitView:
 
     def staged(self, since: str) -> dict[str, str]:
         """The mode and id of each index entry that differs from `since`, except for conflicts."""
-        return self._raw_diff("diff-index", "--cached", since)
+        return _plain(self.git.changed_entries("diff-index", "--cached", since))
 
     def changed(self, before: str, after: str) -> dict[str, str]:
-        return self._raw_diff("diff-tree", "-r", before, after)
+        return _plain(self.git.changed_entries("diff-tree", "-r", before, after))
 
     def stage(self, entries: dict[str, str], unmerged: Iterable[str] = ()) -> None:
         """Changes the worker's copy of the index, and gives the checkout the result."""
-        lines = [*(f"{entry}\t{path}" for path, entry in entries.items()), *unmerged]
-        self.git("update-index", "--replace", "-z", "--index-info", stdin=nul_separated(lines))
-        self.source.write("index", (self._folder / "index").read_bytes())
+        self.git.set_entries(entries, unmerged)
+        self._give("index")
 
-    def present(self, ids: Iterable[str]) -> set[str]:
-        rows = self.git("cat-file", "--batch-check", stdin=as_lines(ids)).splitlines()
-        return {row.split()[0] for row in rows if not row.endswith(" missing")}
+    def add_pack(self, pack: bytes) -> None:
+        """Adds the pack to the worker's repository and to the checkout's."""
+        name = self.git("index-pack", "--stdin", stdin=pack).split()[-1]
+        for kind in ("pack", "idx"):
+            self._give(f"objects/pack/pack-{name}.{kind}")
 
     def sizes(self, ids: Iterable[str], known: Iterable[str]) -> dict[str, int] | None:
         """Returns the size of each object that `ids` add to `known`, or None if any is missing."""
         revisions = as_lines([*ids, *(f"^{each}" for each in known)])
-        with suppress(GitError):
-            listed = ("rev-list", "--objects", "--no-object-names", "--stdin")
-            found = self.git.raw(*listed, stdin=revisions)
-            form = "--batch-check=%(objectname) %(objectsize)"
-            rows = [row.split() for row in self.git("cat-file", form, stdin=found).splitlines()]
-            if all(size.isdigit() for _, size in rows):
-                return {name: int(size) for name, size in rows}
-        return None
+        try:
+            added = self.git(
+                "rev-list", "--objects", "--no-object-names", "--stdin", stdin=revisions
+            )
+            sizes = {name: size for name, (_, size) in self.git.objects(added.split()).items()}
+        except GitError:
+            return None
+        return sizes if sizes.keys() == set(added.split()) else None
 
-    def add_pack(self, pack: bytes) -> Iterator[tuple[str, bytes]]:
-        """Indexes the pack, and yields the path and content of each file a `.git` needs for it."""
-        name = self.git("index-pack", "--stdin", stdin=pack).split()[-1]
-        for path in (f"objects/pack/pack-{name}.{kind}" for kind in ("pack", "idx")):
-            yield path, (self._folder / path).read_bytes()
-
-    def _raw_diff(self, command: str, *arguments: str) -> dict[str, str]:
-        fields = self.git.paths(command, "--raw", "--no-renames", "--no-abbrev", *arguments, "--")
-        entries = {}
-        for facts, path in zip(fields[::2], fields[1::2], strict=True):
-            _, mode, _, blob, status = facts.split()
-            if status != "U" and is_plain_path(path):
-                entries[path] = f"{mode} {blob}"
-        return entries
+    def _give(self, path: str) -> None:
+        self.source.write(path, (self._folder / path).read_bytes())
 
 
-def blob_of(entry: str) -> str | None:
-    """Returns an index entry's blob id, or None for a removed entry or a submodule."""
-    mode, blob = entry.split()
-    return None if mode in (DELETED, "160000") else blob
-
-
-def as_lines(ids: Iterable[str]) -> bytes:
-    return "".join(f"{each}\n" for each in ids).encode()
+def _plain(entries: dict[str, str]) -> dict[str, str]:
+    return {path: entry for path, entry in entries.items() if is_plain_path(path)}
 
 
 def _is_own(ref: str) -> bool:

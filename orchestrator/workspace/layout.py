@@ -1,71 +1,72 @@
-"""Where a ticket's clones live on this machine."""
+"""Where a ticket's clones live on this machine, and how they are thrown away."""
 
 import sys
+import uuid
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Self
 
 from orchestrator.domain.ticket import slug
 from orchestrator.workspace.folders import is_this_boot, remove_tree, this_boot
-from orchestrator.workspace.trash import Trash
 
 TRIAL_PREFIX = ".trial-"
 """Starts the folder name of a trial workspace, which belongs to no ticket."""
+_TRASH_PREFIX = ".trash-"
 
 
-@dataclass(frozen=True)
+class Trash:
+    """Removes workspaces in the background, as deleting an environment takes as long as a turn."""
+
+    def __init__(self, workspaces: Path) -> None:
+        self._workspaces = workspaces
+        self._thread = ThreadPoolExecutor(1)
+
+    def throw_away(self, folder: Path) -> None:
+        """Frees the folder's path at once by renaming it, and deletes it in the background."""
+        try:
+            moved = folder.rename(self._workspaces / f"{_TRASH_PREFIX}{uuid.uuid4().hex}")
+        except OSError:
+            remove_tree(folder)  # it is gone, or the disk has no room even for the new name
+        else:
+            self._thread.submit(remove_tree, moved)
+
+    def wait(self) -> None:
+        self._thread.submit(lambda: None).result()
+
+    def empty(self) -> None:
+        """Deletes everything in the trash, including what killed workers left there."""
+        for left in self._workspaces.glob(f"{_TRASH_PREFIX}*"):
+            remove_tree(left)
+
+
+@dataclass
 class Workspace:
     path: Path
     """A folder, or a link to one of the slots beside it. See `slots.py`."""
 
+    def __post_init__(self) -> None:
+        self.root = self.path.resolve()
+        self.is_slot = self.root.name != self.path.name
+        self.clone = self.root / "git"
+        """The worker's bare clone."""
+        self.work = self.root / "work"
+        """Where the agent works."""
+        self.pristine = self.root / "pristine"
+        """A throwaway checkout of one commit, for the check."""
+        self.review = self.root / "review"
+        """A throwaway checkout of one commit, for the reviewer. No command runs in it."""
+        self.attachments = self.root / "attachments"
+        self.conflicts = self.root / "conflicts"
+        """Holds both sides of each file that conflicts."""
+        self.label = self.root / "ticket"
+        """The file that holds the ticket's exact id, since the folder's name has only a slug."""
+
     @classmethod
     def of(cls, workspaces: Path, ticket_id: str, uid: str) -> Self:
         return cls(workspaces / f"{slug(ticket_id)}-{uid[:8]}")
-
-    @cached_property
-    def root(self) -> Path:
-        return self.path.resolve()
-
-    @property
-    def is_slot(self) -> bool:
-        return self.root.name != self.path.name
-
-    @property
-    def clone(self) -> Path:
-        """The worker's bare clone."""
-        return self.root / "git"
-
-    @property
-    def work(self) -> Path:
-        """Where the agent works."""
-        return self.root / "work"
-
-    @property
-    def pristine(self) -> Path:
-        """A throwaway checkout of one commit, for the check."""
-        return self.root / "pristine"
-
-    @property
-    def review(self) -> Path:
-        """A throwaway checkout of one commit, for the reviewer. No command runs in it."""
-        return self.root / "review"
-
-    @property
-    def attachments(self) -> Path:
-        return self.root / "attachments"
-
-    @property
-    def conflicts(self) -> Path:
-        """Holds both sides of each file that conflicts."""
-        return self.root / "conflicts"
-
-    @property
-    def label(self) -> Path:
-        """The file that holds the ticket's exact id, since the folder's name has only a slug."""
-        return self.root / "ticket"
 
     @contextmanager
     def work_set_aside(self) -> Iterator[None]:

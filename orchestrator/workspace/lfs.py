@@ -3,11 +3,11 @@
 import hashlib
 import re
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from orchestrator.domain.errors import InputError, RemoteError
-from orchestrator.workspace.git import Git
+from orchestrator.workspace.git import Git, as_lines
 from orchestrator.workspace.repository import is_url, upstream_of
 from orchestrator.workspace.tree import Tree
 
@@ -16,7 +16,7 @@ FILTER = (
     *("filter.lfs.clean=git-lfs clean -- %f", "filter.lfs.smudge=git-lfs smudge -- %f"),
 )
 NOT_INSTALLED = "The repository uses Git LFS, and git-lfs is not installed on this worker."
-_POINTER = re.compile(rb"^version https://git-lfs\S+\noid sha256:([0-9a-f]{64})\nsize (\d+)$", re.M)
+_POINTER = re.compile(r"^version https://git-lfs\S+\noid sha256:([0-9a-f]{64})\nsize (\d+)$", re.M)
 MAX_POINTER_BYTES = 1024
 
 
@@ -25,13 +25,17 @@ def is_installed() -> bool:
 
 
 def is_used_in(tree: Tree) -> bool:
-    attributes = (path for path in tree.paths if path.rpartition("/")[2] == ".gitattributes")
-    return any(re.search(r"(?m)^[^#\n]*filter=lfs", tree.text(path)) for path in attributes)
+    return any(re.search(r"(?m)^[^#\n]*filter=lfs", tree.text(p)) for p in tree.attribute_files)
 
 
-def pointers_in(contents: bytes) -> dict[str, int]:
-    """The digest and the size of each file that these blobs point to."""
-    return {digest.decode(): int(size) for digest, size in _POINTER.findall(contents)}
+def pointed_to(git: Git, ids: Iterable[str]) -> dict[str, int]:
+    """The path in a git folder, and the size, of each file that these small blobs point to."""
+    contents = git("cat-file", "--batch", stdin=as_lines(ids))
+    return {_path_of(digest): int(size) for digest, size in _POINTER.findall(contents)}
+
+
+def _path_of(digest: str) -> str:
+    return f"lfs/objects/{digest[:2]}/{digest[2:4]}/{digest}"
 
 
 class LargeFiles:
@@ -39,7 +43,7 @@ class LargeFiles:
 
     def __init__(self, git: Git, repo: str, files_of: Callable[[str], Tree]) -> None:
         self._git, self._repo, self._files_of = git, repo, files_of
-        self.objects = git.folder / "lfs/objects"
+        self._folder = git.folder
         self._fetched: set[str] = set()
 
     @property
@@ -48,7 +52,7 @@ class LargeFiles:
 
         They override the URL, so that an `.lfsconfig` written by the agent cannot name a server.
         """
-        here = (f"lfs.storage={self.objects.parent}", f"lfs.url={self._git.folder.as_uri()}")
+        here = (f"lfs.storage={self._folder}/lfs", f"lfs.url={self._folder.as_uri()}")
         return [*FILTER, *here] if is_installed() else []
 
     def fetch(self, commit: str) -> None:
@@ -80,29 +84,19 @@ class LargeFiles:
 
         `sizes` gives the size of each blob of the pack, by id.
         """
-        wanted = self._pointers([name for name in sizes if sizes[name] < MAX_POINTER_BYTES])
+        wanted = pointed_to(self._git, (name for name in sizes if sizes[name] < MAX_POINTER_BYTES))
         for name in (name for name in sizes if sizes[name] in wanted.values()):
             content = self._git.raw("cat-file", "blob", name)
-            if (file := self._file(hashlib.sha256(content).hexdigest())) in wanted:
-                file.parent.mkdir(parents=True, exist_ok=True)
-                file.write_bytes(content)
+            if (path := _path_of(hashlib.sha256(content).hexdigest())) in wanted:
+                (self._folder / path).parent.mkdir(parents=True, exist_ok=True)
+                (self._folder / path).write_bytes(content)
 
     def _added(self, revisions: list[str]) -> list[Path]:
-        if not self.objects.is_dir():
+        if not (self._folder / "lfs/objects").is_dir():
             return []
         small = ("--objects", "--no-object-names", f"--filter=blob:limit={MAX_POINTER_BYTES}")
-        pointed_to = self._pointers(self._git("rev-list", *small, *revisions).split())
-        return [file for file in pointed_to if file.is_file()]
-
-    def _pointers(self, ids: list[str]) -> dict[Path, int]:
-        found = pointers_in(self._batch("--batch", ids))
-        return {self._file(digest): size for digest, size in found.items()}
-
-    def _batch(self, flag: str, ids: list[str]) -> bytes:
-        return self._git.raw("cat-file", flag, stdin="".join(f"{name}\n" for name in ids).encode())
-
-    def _file(self, digest: str) -> Path:
-        return self.objects / digest[:2] / digest[2:4] / digest
+        paths = pointed_to(self._git, self._git("rev-list", *small, *revisions).split())
+        return [self._folder / path for path in paths if (self._folder / path).is_file()]
 
     def _transfer(self, command: str, repo: str, *arguments: str) -> None:
         # A local repository is its own server, whatever its `.lfsconfig` says.

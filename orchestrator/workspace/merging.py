@@ -1,15 +1,20 @@
 """Makes new trees out of commits, in the worker's clone."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from orchestrator.domain.errors import GitError
 from orchestrator.domain.jobs import Conflict
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.git import NO_LFS_FILTER, Git, nul_separated
+from orchestrator.workspace.git import Git, filter_off
+from orchestrator.workspace.tree import SUBMODULE
 
-_SUBMODULE = "160000"
+_SETTINGS = (
+    *filter_off("lfs"),
+    *("core.sparseCheckout=true", "core.sparseCheckoutCone=false"),
+    *("merge.conflictStyle=merge", "rerere.enabled=false", "merge.directoryRenames=true"),
+)
 
 
 @dataclass(frozen=True)
@@ -29,23 +34,14 @@ def merge(clone: Clone, ours: str, theirs: str, *, exactly: bool = False) -> Mer
 
     `exactly` turns off the merge drivers that attributes name, which could drop or repeat a side.
     """
-    files, index = clone.folder.with_name("merge"), clone.folder / "merge-index"
+    files = clone.folder.with_name("merge")
     remove_tree(files)
     files.mkdir()
-    for left in (index, index.with_suffix(".lock")):
-        left.unlink(missing_ok=True)
     # A sparse checkout writes only files that conflict, and `.gitattributes` for merge drivers.
     (clone.folder / "info").mkdir(exist_ok=True)
     (clone.folder / "info/sparse-checkout").write_text(".gitattributes\n")
     (attributes := clone.folder / "info/attributes").write_text("* merge\n" * exactly)
-    settings = [
-        "core.splitIndex=false",
-        "core.sparseCheckout=true",
-        "core.sparseCheckoutCone=false",
-    ]
-    settings += ["merge.conflictStyle=merge", "rerere.enabled=false", "merge.directoryRenames=true"]
-    git = clone.on(files).with_settings([*NO_LFS_FILTER, *settings])
-    git = replace(git, variables={"GIT_INDEX_FILE": str(index)})
+    git = clone.on(files).with_settings(_SETTINGS).with_empty_index(clone.folder / "merge-index")
     head = (clone.folder / "HEAD").read_bytes()
     try:
         git("checkout", "--force", "--detach", ours)
@@ -73,9 +69,10 @@ def _conflicted(git: Git, unmerged: list[str]) -> Merge:
     for facts, _, path in (line.partition("\t") for line in unmerged):
         mode, blob, stage = facts.split()
         blobs.setdefault(path, {})[stage] = blob
-        submodules |= {path} if mode == _SUBMODULE else set()
-    git("update-index", "--add", "--remove", "-z", "--stdin", stdin=nul_separated(list(blobs)))
-    git("update-index", "--force-remove", "-z", "--stdin", stdin=nul_separated(list(submodules)))
+        if mode == SUBMODULE:
+            submodules.add(path)
+    git.update_index(blobs, "--add", "--remove")
+    git.update_index(submodules, "--force-remove")
     conflicts = tuple(Conflict(path, ids.get("2"), ids.get("3")) for path, ids in blobs.items())
     return Merge(git("write-tree"), conflicts, tuple(sorted(submodules)))
 
@@ -108,13 +105,12 @@ def holds_change(clone: Clone, commit: str, before: str, after: str) -> bool:
 
     Only content counts, so it does not matter how the change got there.
     """
-    changes = clone.changes(before, after)
-    paths = {change.path for change in changes}
+    paths = set(clone.changed_paths(before, after))
     # A file that is absent may only have been moved, which takes a merge to find out.
-    deletes = any(change.status == "D" for change in changes)
-    if not deletes and paths.isdisjoint(change.path for change in clone.changes(after, commit)):
+    deleted = clone.changed_paths(before, after, "D")
+    if not deleted and paths.isdisjoint(clone.changed_paths(after, commit)):
         return True
-    if not paths.issubset(change.path for change in clone.changes(before, commit)):
+    if not paths.issubset(clone.changed_paths(before, commit)):
         return False
     merged = with_change(clone, commit, before, after, exactly=True)
     return merged.clean_tree == clone.tree_of(commit)
@@ -122,24 +118,15 @@ def holds_change(clone: Clone, commit: str, before: str, after: str) -> bool:
 
 def with_paths(clone: Clone, onto: str, source: str, paths: Collection[str]) -> str:
     """The tree of `onto`, with these paths as `source` has them."""
-    if not paths:
-        return clone.tree_of(onto)
-    fields = clone.git.paths("diff-tree", "-r", "--raw", "--no-renames", onto, source)
-    entries: dict[str, str] = {}
-    for facts, path in zip(fields[::2], fields[1::2], strict=True):
-        _, mode, _, blob, _ = facts.split()
-        entries |= {path: f"{mode} {blob}"} if path in paths else {}
-    return with_entries(clone, onto, entries)
+    changed = clone.git.changed_entries("diff-tree", "-r", onto, source)
+    return with_entries(clone, onto, {p: entry for p, entry in changed.items() if p in paths})
 
 
 def with_entries(clone: Clone, onto: str, entries: Mapping[str, str]) -> str:
     """The tree of `onto`, with another mode and id for each of these paths."""
     if not entries:
         return clone.tree_of(onto)
-    index = clone.folder / "partial-index"
-    index.with_suffix(".lock").unlink(missing_ok=True)
-    git = replace(clone.git, variables={"GIT_INDEX_FILE": str(index)})
-    lines = [f"{entry}\t{path}" for path, entry in entries.items()]
+    git = clone.git.with_empty_index(clone.folder / "partial-index")
     git("read-tree", onto)
-    git("update-index", "--replace", "-z", "--index-info", stdin=nul_separated(lines))
+    git.set_entries(entries)
     return git("write-tree")

@@ -12,7 +12,6 @@ from orchestrator.domain import diffs
 from orchestrator.workspace.git import Git
 
 _PLAIN_DIFF = ("-r", "-M", "--no-ext-diff", "--no-textconv", "--no-color")
-_FILE_START = re.compile(rb"(?<=\n)diff --git ")
 _BLOCK_BYTES = 1 << 20
 # A sample this large holds any header, and enough lines to tell text from binary.
 _SAMPLE_BYTES = 120_000
@@ -111,18 +110,16 @@ class _Section:
 def _index(file: IO[bytes]) -> tuple[str, list[FilePatch]]:
     """Splits a patch into the text before the first file and one `FilePatch` for each file."""
     file.seek(0)
-    sections, last_byte = [_Section(0)], b"\n"
-    # Each block is read to the end of a line, so that none ends within `diff --git`.
-    while block := file.read(_BLOCK_BYTES) + file.readline(_BLOCK_BYTES):
-        block, position = last_byte + block, 1
-        for end in [*(found.start() for found in _FILE_START.finditer(block)), len(block)]:
-            section = sections[-1]
-            section.size += end - position
-            section.pluses += block.count(b"\n+", position - 1, end)
-            section.minuses += block.count(b"\n-", position - 1, end)
-            if (position := end) < len(block):
-                sections.append(_Section(section.offset + section.size))
-        last_byte = block[-1:]
+    sections, starts_line = [_Section(0)], True
+    # A line is read in pieces, since it may not fit in memory.
+    while piece := file.readline(_BLOCK_BYTES):
+        if starts_line:
+            if piece.startswith(b"diff --git "):
+                sections.append(_Section(file.tell() - len(piece)))
+            sections[-1].pluses += piece.startswith(b"+")
+            sections[-1].minuses += piece.startswith(b"-")
+        sections[-1].size += len(piece)
+        starts_line = piece.endswith(b"\n")
     file.seek(0)
     before = file.read(sections[0].size).decode(errors="replace")
     return before, [_file_patch(file, section) for section in sections[1:]]

@@ -1,6 +1,5 @@
 """Ties an attempt's child processes to its worker and its lease. See `supervisor.py`."""
 
-import fcntl
 import itertools
 import os
 import shlex
@@ -13,6 +12,7 @@ from typing import Self
 
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.errors import LeaseLostError, StoppedError
+from orchestrator.workspace.folders import write_whole
 from orchestrator.workspace.supervisor import STOPPED
 
 _SUPERVISOR = Path(__file__).with_name("supervisor.py")
@@ -78,7 +78,7 @@ class ProcessScope:
         """Raise if the attempt may do nothing more."""
         with self._lock:
             if self.is_lost:
-                raise LeaseLostError("The lease ran out.")
+                raise LeaseLostError("This worker's lease ran out, so another may take the ticket.")
             if self._fifo is None:
                 raise StoppedError(self.stopping)
 
@@ -121,18 +121,3 @@ def was_killed(exit_code: int | None) -> bool:
 def write_launcher(path: Path, command: Sequence[str]) -> Path:
     """An executable that stands for a command, for callers that take one path and no arguments."""
     return write_whole(path, f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n', mode=0o700)
-
-
-def write_whole(path: Path, text: str, mode: int = 0o600) -> Path:
-    """Writes the file atomically, since a starting process may be reading the earlier version."""
-    draft = path.with_name(f"{path.name}.draft")
-    with draft.open("w", encoding="utf-8") as file:
-        fcntl.flock(file, fcntl.LOCK_EX)
-        file.write(text)
-    # A file that is open for writing cannot be run, and a process that another thread is starting
-    # keeps a copy of the descriptor above until its exec. Taking the lock waits for all such
-    # copies.
-    with draft.open("rb") as file:
-        fcntl.flock(file, fcntl.LOCK_SH)
-    draft.chmod(mode)
-    return draft.replace(path)

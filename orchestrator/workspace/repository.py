@@ -64,8 +64,9 @@ def locate(repo: str, relative_to: Path) -> str:
         ) from None
     if root != path:
         raise InputError(
-            f"{path} is a folder inside the git repository {root}. Name that, and narrow the "
-            "ticket with `writable`; or run `git init` in the folder and commit."
+            f"{path} is a folder inside the git repository {root}. Give that as the repository, "
+            "and list the folder in the ticket's `writable`; or run `git init` in the folder and "
+            "commit."
         )
     if is_partial_clone(path):
         raise InputError(

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Self
 
 from orchestrator.workspace.folders import copy_exactly, remove_tree
+from orchestrator.workspace.tree import SUBMODULE
 
 Entries = Mapping[str, str]
 """A commit's paths, each with its mode and the id of its content."""
@@ -22,7 +23,6 @@ Places = Mapping[str, Path]
 _Listing = Mapping[str, os.stat_result]
 CHECKOUT = "checkout"
 _RECORD = "result.json"
-_SUBMODULE = "160000"
 # An index describes the files of one checkout, so changes to it are not saved. Git copes without.
 _INDEXES = ((CHECKOUT, ".git/index"), ("layer", "git/index"))
 _HEADS = ((CHECKOUT, ".git/HEAD"), ("layer", "git/HEAD"))
@@ -80,7 +80,7 @@ class SetupResult:
             if (
                 path in declared
                 or path in self.read
-                or entry.startswith(_SUBMODULE)
+                or entry.startswith(SUBMODULE)
                 or folded in in_the_way
                 or not made.isdisjoint(_parents(folded))
             ):

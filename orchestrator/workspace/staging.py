@@ -5,17 +5,13 @@ ignored file belongs to the change, that a file which is still there does not, a
 """
 
 import os
-from dataclasses import replace
 
 from orchestrator.workspace.agents_git import AgentsGit
 from orchestrator.workspace.by_products import ByProducts
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.git import Git, PlainNoError, nul_separated
-from orchestrator.workspace.git_state import DELETED
-from orchestrator.workspace.git_view import blob_of
+from orchestrator.workspace.tree import DELETED, EXECUTABLE, PLAIN, blob_of, removal
 from orchestrator.workspace.untrusted_folder import UntrustedFolder
-
-_PLAIN, _EXECUTABLE = "100644", "100755"
 
 
 class Staging:
@@ -38,7 +34,11 @@ class Staging:
         before = self._agents_git.entries
         if has_changed := self._agents_git.read():
             self._apply_modes(before)
-        self._sort_additions()
+        staged = (path for path, entry in self._agents_git.entries.items() if blob_of(entry))
+        new = {path for path in staged if path not in self._at_start}
+        made = new & self._by_products.made.keys()
+        self.setups_own = set(filter(self._by_products.is_as_setup_left_it, made))
+        self.added = new - self.setups_own
         return has_changed
 
     def removals(self) -> tuple[set[str], list[str]]:
@@ -47,8 +47,7 @@ class Staging:
         These files were removed from the index, as by `git rm --cached`. One whose content has
         changed counts as a replacement instead, unless it is ignored or as `setup` left it.
         """
-        removed = (p for p, entry in self._agents_git.entries.items() if entry.startswith(DELETED))
-        paths = [path for path in removed if self._is_file(path) and path in self._at_start]
+        paths = [path for path in self._removed if self._is_file(path) and path in self._at_start]
         if not paths:
             return set(), []
         unedited = self._unedited(paths)
@@ -57,53 +56,43 @@ class Staging:
 
     def unwanted(self, tree: str) -> list[str]:
         """New files of an earlier snapshot that have been ignored or unstaged since."""
-        new = [c.path for c in self._clone.changes(self._start, tree) if c.status == "A"]
+        new = self._clone.changed_paths(self._start, tree, "A")
         return self._hidden([path for path in new if path not in self.added])
 
     def agree_with(self, checkpoint: str) -> None:
         """Stages what it takes for the next snapshot to have the files of a restored checkpoint."""
         self._agents_git.read()
-        staged, changes = self._agents_git.entries, self._clone.changes(self._start, checkpoint)
-        removed = [path for path, entry in staged.items() if entry.startswith(DELETED)]
-        new = [c.path for c in changes if c.status == "A" and c.path not in staged]
-        if wanted := [*self._hidden(new), *self._ignored(removed)]:
-            self._stage_from(checkpoint, [p for p in wanted if p in self._entries_of(checkpoint)])
-            self._agents_git.read()
+        staged, new = (
+            self._agents_git.entries,
+            self._clone.changed_paths(self._start, checkpoint, "A"),
+        )
+        wanted = self._hidden([p for p in new if p not in staged]) + self._ignored(self._removed)
+        self._stage_from(checkpoint, [p for p in wanted if p in self._entries_of(checkpoint)])
 
     def unstage(self, paths: list[str]) -> None:
         self._stage_from(self._start, [p for p in paths if p in self._agents_git.entries])
-        self._agents_git.read()
 
     def _stage_from(self, commit: str, paths: list[str]) -> None:
-        nothing = f"{DELETED} {'0' * len(commit)}"
-        self._agents_git.reset({p: self._entries_of(commit).get(p, nothing) for p in paths})
-
-    def _sort_additions(self) -> None:
-        staged = (path for path, entry in self._agents_git.entries.items() if blob_of(entry))
-        new = {path for path in staged if path not in self._at_start}
-        made = new & self._by_products.made.keys()
-        self.setups_own = set(filter(self._by_products.is_as_setup_left_it, made))
-        self.added = new - self.setups_own
+        """Gives the paths the commit's entries in the agent's index, which must have been read."""
+        view = self._agents_git.view
+        if paths and view.take_index():
+            view.stage({p: self._entries_of(commit).get(p, removal(commit)) for p in paths})
+        self._agents_git.read()
 
     def _apply_modes(self, before: dict[str, str]) -> None:
         """A mode that changes in the index alone is given to the file, so that the two agree."""
         now, fork = self._agents_git.entries, self._agents_git.state.fork
         for path in now.keys() | self._modes_set:
-            usual = self._entries_of(fork).get(path, _PLAIN)
+            usual = self._entries_of(fork).get(path, PLAIN)
             was, mode = before.get(path, usual)[:6], now.get(path, usual)[:6]
-            is_chmod = mode != was and mode in (_PLAIN, _EXECUTABLE) and was != DELETED
-            if is_chmod and self._files.set_executable(path, mode == _EXECUTABLE):
+            is_chmod = mode != was and mode in (PLAIN, EXECUTABLE) and was != DELETED
+            if is_chmod and self._files.set_executable(path, mode == EXECUTABLE):
                 self._modes_set.add(path)
 
     def _unedited(self, paths: list[str]) -> list[str]:
         """Returns the paths whose files are as at the start, using a temporary index to compare."""
-        index = self._clone.folder / "removals-index"
-        for left in (index, index.with_suffix(".lock")):
-            left.unlink(missing_ok=True)
-        git = self._git.with_settings(["core.splitIndex=false"])
-        git = replace(git, variables={"GIT_INDEX_FILE": str(index)})
-        entries = [f"{self._at_start[path]}\t{path}" for path in paths]
-        git("update-index", "-z", "--index-info", stdin=nul_separated(entries))
+        git = self._git.with_empty_index(self._clone.folder / "removals-index")
+        git.set_entries({path: self._at_start[path] for path in paths})
         git("update-index", "-q", "--refresh")
         edited = set(git.paths("ls-files", "--modified"))
         return [path for path in paths if path not in edited]
@@ -114,12 +103,10 @@ class Staging:
 
     def _ignored(self, paths: list[str]) -> list[str]:
         # The prefix keeps git from taking a leading colon for pathspec magic.
-        if not (asked := [f"./{path}" for path in paths if self._is_file(path)]):
+        if not (asked := nul_separated(f"./{path}" for path in paths if self._is_file(path))):
             return []
         try:
-            found = self._git.paths(
-                "check-ignore", "--no-index", "--stdin", stdin=nul_separated(asked)
-            )
+            found = self._git.paths("check-ignore", "--no-index", "--stdin", stdin=asked)
         except PlainNoError:
             return []
         return [path.removeprefix("./") for path in found]
@@ -132,6 +119,10 @@ class Staging:
 
     def _entries_of(self, commit: str) -> dict[str, str]:
         return self._clone.files_of(commit).entries
+
+    @property
+    def _removed(self) -> list[str]:
+        return [p for p, entry in self._agents_git.entries.items() if entry.startswith(DELETED)]
 
     @property
     def _at_start(self) -> dict[str, str]:

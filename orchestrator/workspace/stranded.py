@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from orchestrator.domain.errors import GitError
 from orchestrator.domain.text import one_line
+from orchestrator.workspace.git import as_lines
 from orchestrator.workspace.git_state import GitState, commit_after, commit_before
-from orchestrator.workspace.git_view import GitView, blob_of
+from orchestrator.workspace.git_view import GitView
+from orchestrator.workspace.tree import Tree, blob_of
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,8 @@ def find_stranded(
 
 def missing_from(view: GitView, tree: str, changes: dict[str, str]) -> tuple[str, ...]:
     """Returns the paths in `changes` for which the tree has different content."""
-    if not changes:
-        return ()
-    listed = (line.partition("\t") for line in view.git.paths("ls-tree", "-r", tree))
-    blobs = {path: blob_of(f"{facts[:6]} {facts.split()[2]}") for facts, _, path in listed}
-    return tuple(path for path, entry in changes.items() if blobs.get(path) != blob_of(entry))
+    files = Tree(view.git, tree)
+    return tuple(p for p in changes if blob_of(files.entries.get(p, "")) != blob_of(changes[p]))
 
 
 def _tips(state: GitState) -> Iterator[tuple[str, str, bool]]:
@@ -73,7 +72,7 @@ def _stashed(view: GitView, stash: str) -> dict[str, str]:
 
 def _own(view: GitView, state: GitState, tip: str, known: list[str]) -> dict[str, str]:
     """What the tip's commits change, unless HEAD has them or copies of them."""
-    others = "".join(f"^{each}\n" for each in known).encode()
+    others = as_lines(f"^{each}" for each in known)
     listed = ("rev-list", "--reverse", "--topo-order", "--cherry-pick", "--right-only", "--stdin")
     commits = view.git(*listed, f"{state.head or state.start}...{tip}", stdin=others).split()
     if not commits:

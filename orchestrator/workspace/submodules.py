@@ -3,13 +3,13 @@
 import json
 import posixpath
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from orchestrator.workspace.folders import digest
 from orchestrator.workspace.git import Git
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.repository import is_partial_clone, is_url, upstream_of
+from orchestrator.workspace.tree import SUBMODULE
 
 
 def check_out_submodules(folder: Path, source: str, scope: ProcessScope) -> None:
@@ -42,24 +42,20 @@ def check_out_submodules(folder: Path, source: str, scope: ProcessScope) -> None
 
 def _modules(git: Git) -> dict[str, str]:
     """Maps the config key of each active submodule's URL to the submodule's path."""
-    listed = git.maybe(
-        "config", "-z", "-f", ".gitmodules", "--get-regexp", r"^submodule\..*\.path$"
-    )
-    entries = (entry.partition("\n") for entry in (listed or "").split("\0")[:-1])
-    paths = {key.removesuffix("path") + "url": path for key, _, path in entries}
-    gitlinks = _gitlinks(git)
-    return {
-        key: path
-        for key, path in paths.items()
-        if path in gitlinks
-        and git.maybe("config", "-f", ".gitmodules", key)
-        and git.maybe("config", "-f", ".gitmodules", key.removesuffix("url") + "update") != "none"
-    }
+    settings, gitlinks = git.settings(r"^submodule\.", "-f", ".gitmodules"), _gitlinks(git)
+    modules = {}
+    for key, path in settings.items():
+        name, _, setting = key.rpartition(".")
+        is_active = settings.get(f"{name}.url") and settings.get(f"{name}.update") != "none"
+        if setting == "path" and path in gitlinks and is_active:
+            modules[f"{name}.url"] = path
+    return modules
 
 
 def _gitlinks(git: Git) -> set[str]:
-    staged = (line.partition("\t") for line in git.paths("ls-files", "--stage"))
-    return {path for facts, _, path in staged if facts.startswith("160000")}
+    return {
+        p for p, entry in git.entries("ls-files", "--stage").items() if entry.startswith(SUBMODULE)
+    }
 
 
 def _can_lend(folder: Path, commit: str) -> bool:
@@ -104,8 +100,7 @@ class SubmoduleFiles:
         for name in folders:
             folder = self._folder / name
             if folder.is_dir() and folder.resolve() == folder:
-                no_index = {"GIT_INDEX_FILE": str(self._record.with_name("no-index"))}
-                git = replace(self._git_on(folder), variables=no_index)
+                git = self._git_on(folder).with_empty_index(self._record.with_name("no-index"))
                 for path in git.paths("ls-files", "--others", "--exclude-standard"):
                     inside = posixpath.join(name, path)
                     yield from self._files_in([inside]) if path.endswith("/") else [inside]

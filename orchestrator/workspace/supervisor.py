@@ -11,15 +11,10 @@ This is a script of its own, with a few standard modules only, since it starts f
 
 import os
 import select
+import signal
 import sys
 import time
-
-# `signal`, `contextlib` and `typing` would take as long to import as Python takes to start.
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import signal
-else:
-    import _signal as signal
+from contextlib import suppress
 
 STOPPED = 125
 _NOT_STARTED = 127
@@ -28,19 +23,6 @@ _TICK_SECONDS = 0.25
 _SLACK_SECONDS = 0.2
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 _LINUX = sys.platform == "linux"
-
-
-class suppress:
-    """Stands in for `contextlib.suppress`, which is too slow to import."""
-
-    def __init__(self, *kinds: type[Exception]) -> None:
-        self._kinds = kinds
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> bool:
-        return isinstance(error, self._kinds)
 
 
 def main(scope_path: str, grace_seconds: str, variables: str, *command: str) -> int:

@@ -8,9 +8,19 @@ from wcmatch import glob
 
 from orchestrator.workspace.git import Git
 
-_LINK, _EXECUTABLE, _SUBMODULE = "120000", "100755", "160000"
+# The entry of a path, in a tree or an index, starts with one of these modes and ends with an id.
+PLAIN, EXECUTABLE, _LINK, SUBMODULE, DELETED = "100644", "100755", "120000", "160000", "000000"
 _MAX_LINKS = 8
-_MAX_REMEMBERED_BYTES = 100_000
+
+
+def blob_of(entry: str) -> str:
+    """Returns an entry's blob id, or "" for a removed entry or a submodule."""
+    return "" if entry.startswith((DELETED, SUBMODULE)) else entry.rpartition(" ")[2]
+
+
+def removal(any_id: str) -> str:
+    """The entry that takes a path out of an index. `any_id` gives the length of an id."""
+    return f"{DELETED} {'0' * len(any_id)}"
 
 
 class Tree:
@@ -18,15 +28,18 @@ class Tree:
 
     def __init__(self, git: Git, commit: str) -> None:
         self._git, self.commit = git, commit
-        self._contents: dict[str, bytes] = {}
 
     @property
     def paths(self) -> list[str]:
         return list(self._modes)
 
     @property
+    def attribute_files(self) -> dict[str, str]:
+        return {p: e for p, e in self.entries.items() if p.rpartition("/")[2] == ".gitattributes"}
+
+    @property
     def has_submodules(self) -> bool:
-        return any(entry.startswith(_SUBMODULE) for entry in self.entries.values())
+        return any(entry.startswith(SUBMODULE) for entry in self.entries.values())
 
     def matching(self, pattern: str) -> list[str]:
         return glob.globfilter(self.paths, pattern, flags=glob.GLOBSTAR | glob.BRACE | glob.DOTGLOB)
@@ -40,7 +53,7 @@ class Tree:
         return (self.read(path) or b"").decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
 
     def is_executable(self, path: str) -> bool:
-        return self._modes.get(self.resolve(path) or "") == _EXECUTABLE
+        return self._modes.get(self.resolve(path) or "") == EXECUTABLE
 
     def walk(self, folder: str, links_left: int = 2) -> Iterator[str]:
         """Every file under the folder. A link that leads out of the repository is listed too."""
@@ -73,19 +86,14 @@ class Tree:
         return [message.strip() for message in self._git.paths("log", *listed, "--")]
 
     def _content(self, path: str) -> bytes:
-        if (content := self._contents.get(path)) is None:
-            content = self._git.raw("cat-file", "blob", f"{self.commit}:{path}")
-            if len(content) <= _MAX_REMEMBERED_BYTES:
-                self._contents[path] = content
-        return content
+        return self._git.raw("cat-file", "blob", f"{self.commit}:{path}")
 
     @cached_property
     def _modes(self) -> dict[str, str]:
         modes = ((path, entry[:6]) for path, entry in self.entries.items())
-        return {path: mode for path, mode in modes if mode != _SUBMODULE}
+        return {path: mode for path, mode in modes if mode != SUBMODULE}
 
     @cached_property
     def entries(self) -> dict[str, str]:
         """Each path, submodules too, with its mode, kind and id."""
-        entries = (line.partition("\t") for line in self._git.paths("ls-tree", "-r", self.commit))
-        return {path: facts for facts, _, path in entries}
+        return self._git.entries("ls-tree", "-r", self.commit)

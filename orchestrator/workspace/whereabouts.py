@@ -37,12 +37,12 @@ def locate(
     conflicts somebody resolved by hand is another change, and is not found. `revert` is a commit of
     the base that is known to have taken it out.
     """
-    paths = [change.path for change in clone.changes(before, after)]
+    paths = clone.changed_paths(before, after)
     ancestors = (each for each in (*known, after) if each and clone.contains(tip, each))
     arrived = next(ancestors, None) or _arrival(clone, tip, before, after, paths)
     if arrived is None or not paths:
         return Whereabouts(arrived)
-    is_partly_untouched = not {c.path for c in clone.changes(after, tip)}.issuperset(paths)
+    is_partly_untouched = not set(paths).issubset(clone.changed_paths(after, tip))
     if (is_partly_untouched and not revert) or holds_change(clone, tip, before, after):
         return Whereabouts(arrived)
     revert = revert or _named_revert(clone, tip, arrived)

@@ -10,9 +10,9 @@ from orchestrator.workspace import cache as cache_module
 from orchestrator.workspace import mirror
 from orchestrator.workspace.cache import Cache
 from orchestrator.workspace.clone import Clone
+from orchestrator.workspace.layout import Trash
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.slots import open_workspace
-from orchestrator.workspace.trash import Trash
 from support.world import commit_files, git, make_repo
 
 

@@ -17,7 +17,7 @@ from orchestrator.sandbox.profile import Profile
 from orchestrator.settings import Settings
 from orchestrator.settings.claude_login import ClaudeLogin
 from orchestrator.workspace.cache import Cache
-from orchestrator.workspace.trash import Trash
+from orchestrator.workspace.layout import Trash
 
 
 @dataclass(frozen=True)
