@@ -20,7 +20,7 @@ from orchestrator.workspace.cache import Cache
 from orchestrator.workspace.clone import Clone, Committer
 from orchestrator.workspace.layout import Workspace
 from orchestrator.workspace.process_scope import ProcessScope
-from orchestrator.workspace.trash import Trash
+from orchestrator.workspace.layout import Trash
 
 
 @dataclass(frozen=True)
