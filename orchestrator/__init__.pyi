@@ -1,6 +1,6 @@
 from .agent.guard_hook import guard_hook as guard_hook
+from .agent.own_script import resume_or_fresh as resume_or_fresh
 from .agent.session import SessionRun as SessionRun
-from .agent.session import resume_or_fresh as resume_or_fresh
 from .agent.summary import summarise as summarise
 from .app.worker import run_ticket as run_ticket
 from .core import Orchestrator as Orchestrator

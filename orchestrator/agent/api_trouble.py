@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from claude_agent_sdk import AssistantMessage, Message, RateLimitEvent, ResultMessage, SystemMessage
 
-from orchestrator.agent.subagent_breaks import SUBAGENT_RETRY
+from orchestrator.agent.client import SUBAGENT_RETRY
 from orchestrator.agent.summary import last_result
 
 RETRIES = ("api_retry", SUBAGENT_RETRY)
@@ -50,9 +50,8 @@ class ApiTrouble:
     @property
     def signature(self) -> str:
         """A key that is equal for repeats of one error, whatever ids and numbers they contain."""
-        return f"{self.status} {' '.join(re.findall(r'(?<![^ ])[A-Za-z]+(?= |$)', self.message))}"[
-            :100
-        ]
+        words = re.findall(r"(?<![^ ])[A-Za-z]+(?= |$)", self.message)
+        return f"{self.status} {' '.join(words)}"[:100]
 
 
 def given_up_retry(message: Message) -> ApiTrouble | None:

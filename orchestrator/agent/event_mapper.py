@@ -12,13 +12,17 @@ from claude_agent_sdk import (
     UserMessage,
 )
 
-from orchestrator.agent.summary import outputs
+from orchestrator.agent.summary import blocks
 from orchestrator.domain.events import Compacted, Note, Payload, Said, ToolCalled, ToolReturned
 from orchestrator.domain.text import clip
 
 _MAX_TEXT = 8000
 _MAX_ITEMS = 100
 _MAX_DEPTH = 6
+_NO_SERVER = (
+    "The MCP server {name} is not available ({status}), so the agent works without its tools. "
+    "Check its entry under mcp_servers in the settings."
+)
 
 
 class EventMapper:
@@ -26,36 +30,32 @@ class EventMapper:
         self._summary_is_next = False
 
     def read(self, message: Message) -> Iterator[Payload]:
-        if isinstance(message, SystemMessage) and message.subtype == "compact_boundary":
-            self._summary_is_next = True
-        elif isinstance(message, UserMessage) and self._summary_is_next:
-            self._summary_is_next = False
-            yield Compacted(clip(_user_text(message), _MAX_TEXT))
-        elif isinstance(message, SystemMessage) and message.subtype == "init":
-            for server in message.data.get("mcp_servers", ()):
-                if server["status"] not in ("connected", "pending"):
-                    text = f"The MCP server {server['name']} is not available ({server['status']})."
-                    yield Note(f"{text} Check it in mcp_servers.")
-        yield from _events_of(message)
+        match message:
+            case SystemMessage(subtype="compact_boundary"):
+                self._summary_is_next = True
+            case SystemMessage(subtype="init"):
+                for server in message.data.get("mcp_servers", ()):
+                    if server["status"] not in ("connected", "pending"):
+                        yield Note(_NO_SERVER.format_map(server))
+            case UserMessage():
+                if self._summary_is_next:
+                    self._summary_is_next = False
+                    yield Compacted(clip(_user_text(message), _MAX_TEXT))
+                for block in message.content if isinstance(message.content, list) else ():
+                    if isinstance(block, ToolResultBlock):
+                        output = clip(_result_text(block), _MAX_TEXT)
+                        yield ToolReturned(block.tool_use_id, output, bool(block.is_error))
+        for written in blocks([message], object):
+            if isinstance(written, TextBlock):
+                yield Said(clip(written.text, _MAX_TEXT))
+            elif isinstance(written, ToolUseBlock):
+                yield ToolCalled(written.id, written.name, _bound(written.input))
 
 
 def _user_text(message: UserMessage) -> str:
     if isinstance(message.content, str):
         return message.content
     return "\n".join(block.text for block in message.content if isinstance(block, TextBlock))
-
-
-def _events_of(message: Message) -> Iterator[Payload]:
-    for block in (block for output in outputs([message]) for block in output.content):
-        if isinstance(block, TextBlock):
-            yield Said(clip(block.text, _MAX_TEXT))
-        elif isinstance(block, ToolUseBlock):
-            yield ToolCalled(block.id, block.name, _bound(block.input))
-    if isinstance(message, UserMessage) and isinstance(message.content, list):
-        for block in message.content:
-            if isinstance(block, ToolResultBlock):
-                output = clip(_result_text(block), _MAX_TEXT)
-                yield ToolReturned(block.tool_use_id, output, bool(block.is_error))
 
 
 def _result_text(block: ToolResultBlock) -> str:

@@ -3,7 +3,7 @@
 import json
 import uuid
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -20,8 +20,13 @@ _COUNTS = (
 
 
 class Meter:
-    def __init__(self) -> None:
-        self._streamed: set[str] = set()
+    """Calls `on_response` whenever a response's token count is revealed or updated."""
+
+    def __init__(self, on_response: Callable[[Response], None] = lambda response: None) -> None:
+        self._on_response = on_response
+        self.responses: dict[str, Response] = {}
+        self._counted: set[str] = set()
+        """The ids of responses that a stream or a transcript counts, better than their messages."""
         self._id = self._model = ""
         self._usage: dict[str, Any] = {}
         self._uncounted_characters = 0
@@ -29,7 +34,6 @@ class Meter:
         self.broken: set[str] = set()
         """The ids of streamed responses that got no final count."""
         self._subagents_characters: Counter[str] = Counter()
-        self._settled: set[str] = set()
         self.unsettled: set[str] = set()
         """The ids of subagents' responses for which only the opening token count is known."""
         self._words: list[str] = []
@@ -38,65 +42,66 @@ class Meter:
         self.stop_reason: str | None = None
         """Why the latest response stopped, or None if it was not streamed to its end."""
 
-    def read(self, message: Message) -> Iterator[Response]:
-        """Yields each response whose token count this message reveals or updates.
+    def report(self, response: Response) -> None:
+        self.responses[response.id] = response
+        self._on_response(response)
 
-        The opening count is reported too: the input is paid for even if the rest never comes.
-        """
-        event: Any = message.event if isinstance(message, StreamEvent) else {"type": None}
-        if event["type"] == "message_start":
-            yield from self.broken_off()
-            opening = event["message"]
-            self._words = self._words if self.stop_reason == "max_tokens" else []
-            self.earlier_words = "".join(self._words)
-            self._id, self._model, self.stop_reason = opening["id"], opening["model"], None
-            self._usage = dict(opening.get("usage") or {})
-            self._streamed.add(self._id)
-            self._open = True
-            yield self._response()
-        elif event["type"] == "content_block_delta":
-            texts = (event["delta"].get(name, "") for name in ("text", "thinking", "partial_json"))
-            self._words.append(event["delta"].get("text", ""))
-            self._uncounted_characters += sum(map(len, texts))
-        elif event["type"] == "message_delta" and not event["delta"].get("stop_reason"):
-            # The CLI makes this event up when a stream breaks inside a block, so the event has no
-            # real token count.
-            yield from self.broken_off()
-        elif event["type"] == "message_delta":
-            self._open = False
-            self._usage |= {name: n for name, n in (event.get("usage") or {}).items() if n}
-            self._uncounted_characters, self.stop_reason = 0, event["delta"].get("stop_reason")
-            yield self._response()
+    def read(self, message: Message) -> None:
+        if isinstance(message, StreamEvent):
+            self._read_event(message.event)
+        elif announces_request(message):
+            self.break_off()
         for whole in outputs([message]):
             # Subagents are not streamed, nor is anything through a gateway that cannot stream.
-            if whole.message_id and whole.message_id not in self._streamed | self._settled:
+            if whole.message_id and whole.message_id not in self._counted:
                 if is_subagents := bool(whole.parent_tool_use_id):
                     self.unsettled.add(whole.message_id)
                 tokens = _tokens(whole.usage or {})
-                yield Response(whole.message_id, whole.model, tokens, is_subagents)
+                self.report(Response(whole.message_id, whole.model, tokens, is_subagents))
 
-    def broken_off(self) -> Iterator[Response]:
-        """Yields the unfinished response, if any, with its output estimated from its text."""
+    def _read_event(self, event: dict[str, Any]) -> None:
+        match event:
+            case {"type": "message_start", "message": opening}:
+                self.break_off()
+                self._words = self._words if self.stop_reason == "max_tokens" else []
+                self.earlier_words = "".join(self._words)
+                self._id, self._model, self.stop_reason = opening["id"], opening["model"], None
+                self._usage = dict(opening.get("usage") or {})
+                self._counted.add(self._id)
+                self._open = True
+                self._report_stream()  # The input is paid for even if the rest never comes.
+            case {"type": "content_block_delta", "delta": delta}:
+                self._words.append(delta.get("text", ""))
+                for name in ("text", "thinking", "partial_json"):
+                    self._uncounted_characters += len(delta.get(name, ""))
+            case {"type": "message_delta", "delta": {"stop_reason": reason}} if reason:
+                self._open, self._uncounted_characters, self.stop_reason = False, 0, reason
+                self._usage |= {name: n for name, n in (event.get("usage") or {}).items() if n}
+                self._report_stream()
+            case {"type": "message_delta"}:
+                # The CLI makes this event up when a stream breaks inside a block, so the event has
+                # no real token count.
+                self.break_off()
+
+    def break_off(self) -> None:
+        """Reports the unfinished response, if any, with its output estimated from its text."""
         if self._open:
             self.broken.add(self._id)
         if characters := self._uncounted_characters:
             self._uncounted_characters = 0
             estimate = characters // _CHARACTERS_PER_TOKEN
             self._usage["output_tokens"] = self._usage.get("output_tokens", 0) + estimate
-            yield self._response()
+            self._report_stream()
 
-    def _response(self) -> Response:
-        return Response(self._id, self._model, _tokens(self._usage))
+    def _report_stream(self) -> None:
+        self.report(Response(self._id, self._model, _tokens(self._usage)))
 
-    def read_subagents_entry(self, entry: Any) -> Response | None:
-        """Returns the response in an entry of a subagent's transcript, if the entry holds one.
-
-        A subagent's responses are not streamed, so only its transcript has their final count.
-        """
+    def read_subagents_entry(self, entry: Any) -> None:
+        """Reads an entry of a subagent's transcript, the only place that has its final counts."""
         message = entry.get("message") if entry.get("type") == "assistant" else None
         if not message or message.get("model") == "<synthetic>":
-            return None
-        self._settled.add(message["id"])
+            return
+        self._counted.add(message["id"])
         self.unsettled.discard(message["id"])
         tokens = _tokens(message.get("usage") or {})
         # Each entry holds one block of a response. An entry with no stop reason still has the
@@ -105,7 +110,7 @@ class Meter:
         if not message.get("stop_reason"):
             estimate = self._subagents_characters[message["id"]] // _CHARACTERS_PER_TOKEN
             tokens = replace(tokens, output=max(tokens.output, estimate))
-        return Response(message["id"], message["model"], tokens, is_subagents=True)
+        self.report(Response(message["id"], message["model"], tokens, is_subagents=True))
 
 
 def announces_request(message: Message) -> bool:

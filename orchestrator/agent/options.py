@@ -3,7 +3,7 @@
 import json
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import claude_agent_sdk
 from claude_agent_sdk import (
@@ -15,7 +15,9 @@ from claude_agent_sdk import (
 )
 
 from orchestrator.agent.brief import SKILLS_PLUGIN, TOOL_SERVER, Brief, Launch, WorkerTool
+from orchestrator.agent.run_state import RunState
 from orchestrator.domain.caps import Caps
+from orchestrator.domain.errors import OrchestratorError
 from orchestrator.policy.threads import in_thread
 from orchestrator.workspace.process_scope import write_whole
 
@@ -42,8 +44,7 @@ _DEFAULT_ENVIRONMENT = {
 _SKILL_SETTINGS = {"disableSkillShellExecution": True, "disableBundledSkills": True}
 
 
-def build_options(brief: Brief, launch: Launch, caps: Caps, store: Any) -> ClaudeAgentOptions:
-    """Builds the SDK's options for one run. `store` becomes the SDK's `session_store`."""
+def build_options(brief: Brief, launch: Launch, caps: Caps, state: RunState) -> ClaudeAgentOptions:
     defaults = {name: os.environ.get(name, value) for name, value in _DEFAULT_ENVIRONMENT.items()}
     options = ClaudeAgentOptions(
         cli_path=launch.cli_path,
@@ -66,7 +67,7 @@ def build_options(brief: Brief, launch: Launch, caps: Caps, store: Any) -> Claud
         # Only stream events carry a response's final token count.
         include_partial_messages=True,
         max_buffer_size=_MAX_MESSAGE_BYTES,
-        session_store=store,
+        session_store=cast(Any, state.transcripts),
         session_store_flush="eager",
     )
     if brief.output_schema:
@@ -83,7 +84,10 @@ def build_options(brief: Brief, launch: Launch, caps: Caps, store: Any) -> Claud
             "append": brief.instructions,
         }
     if brief.skills:
-        _add_skills(options, brief)
+        options.plugins = [{"type": "local", "path": str(brief.plugin)}]
+        # Otherwise the CLI would read the @files that a skill or its arguments name, past the
+        # guard.
+        options.env["CLAUDE_CODE_DISABLE_ATTACHMENTS"] = "1"
     if "Skill" not in brief.tools:
         options.extra_args["disable-slash-commands"] = None  # Loading them slows the start.
     if settings := {**launch.settings, **(_SKILL_SETTINGS if brief.skills else {})}:
@@ -94,19 +98,13 @@ def build_options(brief: Brief, launch: Launch, caps: Caps, store: Any) -> Claud
     if brief.mcp_config:
         options.extra_args["mcp-config"] = str(brief.mcp_config)
     if brief.worker_tools:
-        server = create_sdk_mcp_server(TOOL_SERVER, tools=list(map(_sdk_tool, brief.worker_tools)))
-        options.mcp_servers = {TOOL_SERVER: server}
+        tools = [_sdk_tool(tool, state) for tool in brief.worker_tools]
+        options.mcp_servers = {TOOL_SERVER: create_sdk_mcp_server(TOOL_SERVER, tools=tools)}
     return options
 
 
 async def _allow(*_: object) -> PermissionResultAllow:
     return PermissionResultAllow()
-
-
-def _add_skills(options: ClaudeAgentOptions, brief: Brief) -> None:
-    options.plugins = [{"type": "local", "path": str(brief.plugin)}]
-    # Otherwise the CLI would read the @files that a skill or its arguments name, past the guard.
-    options.env["CLAUDE_CODE_DISABLE_ATTACHMENTS"] = "1"
 
 
 def _add_subagents(options: ClaudeAgentOptions, brief: Brief, caps: Caps) -> None:
@@ -127,9 +125,13 @@ def _add_subagents(options: ClaudeAgentOptions, brief: Brief, caps: Caps) -> Non
     options.env["CLAUDE_AGENT_SDK_DISABLE_BUILTIN_AGENTS"] = "1"
 
 
-def _sdk_tool(tool: WorkerTool) -> SdkMcpTool[Any]:
+def _sdk_tool(tool: WorkerTool, state: RunState) -> SdkMcpTool[Any]:
     async def handler(arguments: dict[str, Any]) -> dict[str, Any]:
-        text = await in_thread(tool.call, arguments)
+        try:
+            text = await in_thread(tool.call, arguments)
+        except OrchestratorError as error:  # Any other error only goes to the agent.
+            state.fail(error)
+            raise
         return {"content": [{"type": "text", "text": text}]}
 
     return SdkMcpTool(tool.name, tool.description, tool.schema, handler)

@@ -3,23 +3,18 @@
 import re
 import uuid
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from claude_agent_sdk import (
     ClaudeAgentOptions,
-    ClaudeSDKClient,
     Message,
     ResultMessage,
     StreamEvent,
-    SystemMessage,
     project_key_for_directory,
 )
-from claude_agent_sdk._internal.message_parser import parse_message
 
-from orchestrator.agent.script_meter import ScriptMeter
-from orchestrator.agent.subagent_breaks import SUBAGENT_RETRY
+from orchestrator.agent.client import Client
 from orchestrator.agent.summary import last_result, outputs
 from orchestrator.domain.session import Sessions, StoredSession
 
@@ -39,64 +34,13 @@ class SessionRun:
     """All of the run's messages except the stream events."""
     error: Exception | None = None
     """What the SDK raised, if the run ended with no result."""
-    _client: ClaudeSDKClient | None = field(default=None, init=False, repr=False, compare=False)
-
-
-async def usage_so_far(run: SessionRun) -> dict[str, Any]:
-    """Asks the running CLI for its own token counts, by model. The SDK has no method for this."""
-    assert run._client
-    assert run._client._query
-    answer = await run._client._query._send_control_request({"subtype": "get_usage"})
-    return dict(answer["session"]["model_usage"])
-
-
-async def resume_or_fresh(
-    sessions: Sessions,
-    ticket_id: str,
-    prompt: str,
-    options: ClaudeAgentOptions,
-    *,
-    resume_prompt: str | None = None,
-    on_launch: Callable[[SessionRun], None] = lambda run: None,
-    on_message: Callable[[Message], None] = lambda message: None,
-) -> SessionRun:
-    """Go on with the ticket's stored session; if it has none or that is stale, start one.
-
-    A resumed session is sent `resume_prompt`, if given. What the callbacks raise is passed on.
-    """
-    prompts = prompt, resume_prompt or prompt
-    meter, runs = ScriptMeter(options.max_budget_usd), []
-
-    def launching(run: SessionRun) -> None:
-        runs.append(run)
-        on_launch(run)
-
-    def received(message: Message) -> None:
-        if meter.read(message):
-            _terminate(runs[-1])
-        if options.include_partial_messages or not isinstance(message, StreamEvent):
-            on_message(message)
-
-    # Only stream events show what a broken response has cost.
-    streamed = replace(options, include_partial_messages=True)
-    run = await converse(sessions, ticket_id, prompts, streamed, launching, received)
-    if account := meter.account():
-        run.messages.insert(0, account)
-    return run
-
-
-def _terminate(run: SessionRun) -> None:
-    """Terminates the CLI's process. Its input may be closed, so it cannot be asked to stop."""
-    transport: Any = run._client and run._client._transport
-    with suppress(ProcessLookupError):
-        transport._process.terminate()
 
 
 async def converse(
+    client: Client,
     sessions: Sessions,
     ticket_id: str,
     prompts: tuple[str, str],
-    options: ClaudeAgentOptions,
     on_launch: Callable[[SessionRun], None],
     on_message: Callable[[Message], None],
 ) -> SessionRun:
@@ -108,10 +52,9 @@ async def converse(
         # The session is stored before the CLI starts, so that it can be found after any crash.
         sessions.save(ticket_id, run.session_id, "running", run.previous_cost_usd)
         resume, new = (run.session_id, None) if run.resumed else (None, run.session_id)
-        run._client = ClaudeSDKClient(replace(options, resume=resume, session_id=new))
+        client.options = replace(client.options, resume=resume, session_id=new)
         try:
-            messages = _conversation(run._client, text)
-            while (message := await _next(messages, run)) is not None:
+            async for message in _messages(client, run, text):
                 if not isinstance(message, StreamEvent):
                     run.messages.append(message)
                 if isinstance(message, ResultMessage):
@@ -119,43 +62,33 @@ async def converse(
                     sessions.save(ticket_id, run.session_id, _status(message), total_usd)
                 on_message(message)
         finally:
-            await run._client.disconnect()
+            await client.disconnect()
         if run.error is not None:
             sessions.save(ticket_id, run.session_id, "error", run.previous_cost_usd)
         return run
 
     stored = sessions.get(ticket_id)
-    if stored and (previous_usd := await _restored_total(stored, options)) is not None:
+    if stored and (previous_usd := await _restored_total(stored, client.options)) is not None:
         run = await launch(SessionRun(stored.session_id, True, previous_usd), resume_prompt)
         if not _is_stale(run):
             return run
     return await launch(SessionRun(str(uuid.uuid4()), resumed=False), prompt)
 
 
-async def _conversation(client: ClaudeSDKClient, text: str) -> AsyncIterator[Message]:
+async def _messages(client: Client, run: SessionRun, text: str) -> AsyncIterator[Message]:
     async def prompt() -> AsyncIterator[dict[str, Any]]:
         """Yields the prompt as a stream, whose end makes the CLI exit after its result."""
         message = {"role": "user", "content": text}
         yield {"type": "user", "message": message, "parent_tool_use_id": None, "session_id": ""}
 
-    await client.connect(prompt())
-    assert client._query
-    # `receive_messages` would drop the notice that a subagent's request is being retried.
-    async for data in client._query.receive_messages():
-        if retry := data.get(SUBAGENT_RETRY):
-            yield SystemMessage(SUBAGENT_RETRY, {"error": retry.get("error_category"), **retry})
-        elif message := parse_message(data):
-            yield message
-
-
-async def _next(messages: AsyncIterator[Message], run: SessionRun) -> Message | None:
     try:
-        return await anext(messages, None)
+        await client.connect(prompt())
+        async for message in client.receive_messages():
+            yield message
     except Exception as error:
         # The SDK also raises after an error result. That exception adds nothing to the result.
         if last_result(run.messages) is None:
             run.error = error
-        return None
 
 
 async def _restored_total(stored: StoredSession, options: ClaudeAgentOptions) -> float | None:

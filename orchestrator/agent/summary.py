@@ -1,11 +1,13 @@
 """Reads a run's cost, turns, final text and reason for stopping from its messages."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from claude_agent_sdk import AssistantMessage, Message, ResultMessage, SystemMessage, TextBlock
 
 from orchestrator.domain.caps import Caps, Stop, Summary, has_reached
 
+_B = TypeVar("_B")
 METERED = "metered"
 """The subtype of the message that `resume_or_fresh` adds to a run in which a stream broke."""
 
@@ -38,11 +40,16 @@ def outputs(messages: Iterable[Message]) -> list[AssistantMessage]:
     return [m for m in messages if isinstance(m, AssistantMessage) and m.model != "<synthetic>"]
 
 
+def blocks(messages: Iterable[Message], kind: type[_B]) -> list[_B]:
+    """The blocks of one kind that the model wrote."""
+    return [block for m in outputs(messages) for block in m.content if isinstance(block, kind)]
+
+
 def _stopped_by(result: ResultMessage | None, cap_reached: bool) -> Stop:
-    if result is None:
-        return Stop.BUDGET if cap_reached else Stop.ERROR
-    if result.subtype == "error_max_budget_usd" or cap_reached:
+    if cap_reached or (result and result.subtype == "error_max_budget_usd"):
         return Stop.BUDGET
+    if result is None:
+        return Stop.ERROR
     if result.subtype == "error_max_turns":
         return Stop.MAX_TURNS
     return Stop.SUCCESS if result.subtype == "success" and not result.is_error else Stop.ERROR
@@ -50,10 +57,6 @@ def _stopped_by(result: ResultMessage | None, cap_reached: bool) -> Stop:
 
 def _final_text(output: list[AssistantMessage]) -> str:
     """Joins the text of the last response, whose blocks the SDK sends as separate messages."""
-    if not output:
-        return ""
-    last_id = output[-1].message_id
-    parts = (
-        [message for message in output if message.message_id == last_id] if last_id else output[-1:]
-    )
-    return "\n".join(b.text for part in parts for b in part.content if isinstance(b, TextBlock))
+    last_id = output[-1].message_id if output else None
+    parts = [m for m in output if m.message_id == last_id] if last_id else output[-1:]
+    return "\n".join(block.text for block in blocks(parts, TextBlock))

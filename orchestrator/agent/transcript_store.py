@@ -1,12 +1,11 @@
 """The SDK's `session_store`, on top of the database."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
 from claude_agent_sdk import SessionKey, SessionStoreEntry, project_key_for_directory
 
-from orchestrator.agent.arrivals import Arrivals
 from orchestrator.domain.errors import MachineError
 from orchestrator.settings.claude_login import claude_folder
 
@@ -41,9 +40,9 @@ class TranscriptStore:
         self._on_fault = on_fault
         self._sealed = False
         self._entry_ids: set[str | None] = {None}
-        self._results: set[str] = set()
         self._latest_text = ""
-        self.arrivals = Arrivals()
+        self.results: set[str] = set()
+        """The ids of the tool calls whose results are stored."""
 
     def bring(self, session_id: str, folder: Path) -> None:
         """Make a session findable from this working directory."""
@@ -53,9 +52,6 @@ class TranscriptStore:
         """Stops storing entries. After a fault, they could describe edits that were not saved."""
         self._sealed = True
 
-    def has_results(self, call_ids: Iterable[str]) -> bool:
-        return self._results.issuperset(call_ids)
-
     def ends_with(self, last_words: str) -> bool:
         """Whether the main agent's stored conversation ends with these words of its own."""
         return bool(self._latest_text) and last_words.strip().endswith(self._latest_text)
@@ -63,18 +59,19 @@ class TranscriptStore:
     async def append(self, key: SessionKey, entries: list[SessionStoreEntry]) -> None:
         if self._sealed:
             return
+        is_subagents = bool(key.get("subpath"))
         try:
-            self._refuse_gap(key, entries)
+            if not is_subagents:
+                self._refuse_gap(entries)
             self._table.append(*_place(key), entries)
+            for entry in entries if is_subagents else ():
+                self._on_subagents_entry(entry)
         except Exception as error:
             # Left to itself, the SDK would drop the batch and go on with a gap.
             self._on_fault(error)
             return
         for entry in entries:
-            if key.get("subpath"):
-                self._on_subagents_entry(entry)
-            self._see(entry, is_subagents=bool(key.get("subpath")))
-        self.arrivals.announce()
+            self._see(entry, is_subagents=is_subagents)
 
     async def load(self, key: SessionKey) -> list[SessionStoreEntry] | None:
         try:
@@ -92,19 +89,18 @@ class TranscriptStore:
         content = entry.get("message", {}).get("content")
         for block in content if isinstance(content, list) else ():
             if block["type"] == "tool_result":
-                self._results.add(block["tool_use_id"])
+                self.results.add(block["tool_use_id"])
             if not is_subagents:
                 self._latest_text = block.get("text", "").strip()
 
-    def _refuse_gap(self, key: SessionKey, entries: Sequence[Any]) -> None:
+    def _refuse_gap(self, entries: Sequence[Any]) -> None:
         """Raises if an entry of the main conversation has a parent that was never stored.
 
         The CLI silently drops entries that it could not write to its own file. It resumes by
         following each entry to its parent, so everything before a gap would be forgotten.
         """
         self._entry_ids.update(entry.get("uuid") for entry in entries)
-        parents = {entry.get("parentUuid") for entry in entries}
-        if not key.get("subpath") and not parents <= self._entry_ids:
+        if any(entry.get("parentUuid") not in self._entry_ids for entry in entries):
             raise TranscriptGapError
 
 
