@@ -63,10 +63,8 @@ class Rates:
         return cls(*(round(usd * _MILLION / _SAMPLE, 6) for usd in costs))
 
     def usd(self, tokens: Tokens) -> float:
-        return (
-            sum(float(a * b) for a, b in zip(astuple(self), astuple(tokens), strict=True))
-            / _MILLION
-        )
+        pairs = zip(astuple(self), astuple(tokens), strict=True)
+        return sum(float(rate * count) for rate, count in pairs) / _MILLION
 
 
 FALLBACK = Rates.usual(15, 75)
@@ -87,7 +85,7 @@ class PriceSource(StrEnum):
             PriceSource.SETTINGS: "[prices] in the settings",
             PriceSource.LIST: "the price list",
             PriceSource.CLI: "what the Claude CLI charges",
-            PriceSource.FALLBACK: "the dear fallback, as nobody knows its price; set [prices]",
+            PriceSource.FALLBACK: "a high fallback, as its price is unknown; set it under [prices]",
         }[self]
 
 

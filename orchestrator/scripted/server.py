@@ -1,6 +1,7 @@
 """The HTTP side of the scripted model."""
 
 import json
+import sys
 import threading
 import time
 import uuid
@@ -17,7 +18,12 @@ from orchestrator.scripted.script import Json, Script, Step
 
 _OUT_OF_SCRIPT = Step(say="The script has no more steps.")
 _ERROR_EVENT = {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}
-_CONTENT_FIELDS = ("thinking", "text", "partial_json")
+# For each type of block: the fields that start empty, its delta's type, and the delta's field.
+_STREAMED: dict[str, tuple[Json, str, str]] = {
+    "thinking": ({"thinking": "", "signature": ""}, "thinking_delta", "thinking"),
+    "text": ({"text": ""}, "text_delta", "text"),
+    "tool_use": ({"input": {}}, "input_json_delta", "partial_json"),
+}
 # The CLI discards data that arrives together with the connection's end, so a drop is delayed.
 _SECONDS_BEFORE_A_DROP = 0.3
 
@@ -30,12 +36,6 @@ class Refusal:
     message: str = "Scripted error"
     type: str = "api_error"
     headers: Mapping[str, str] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Charge:
-    request: Request
-    usd: float
 
 
 class ScriptedModel:
@@ -52,7 +52,7 @@ class ScriptedModel:
         self.scripts = list(scripts)
         self.intercept = intercept
         self.requests: list[Request] = []
-        self.charges: list[Charge] = []
+        self.charges: list[float] = []
 
     def __enter__(self) -> Self:
         self._server = _Server(self)
@@ -65,7 +65,7 @@ class ScriptedModel:
 
     @property
     def charged_usd(self) -> float:
-        return sum(charge.usd for charge in self.charges)
+        return sum(self.charges)
 
     def environment(self, config_folder: Path) -> dict[str, str]:
         """Variables that point the Claude CLI here, and away from the user's own login."""
@@ -83,7 +83,7 @@ class ScriptedModel:
         answer = self.intercept(request) or self._next_step(request)
         if isinstance(answer, Step):
             usd = listed_usd(request.body["model"], answer.tokens) or FALLBACK.usd(answer.tokens)
-            self.charges.append(Charge(request, usd))
+            self.charges.append(usd)
         return answer
 
     def _next_step(self, request: Request) -> Step:
@@ -118,34 +118,28 @@ class _Handler(BaseHTTPRequestHandler):
             answer = self.server.model.answer(Request(session_id, body))
         if isinstance(answer, Refusal):
             error = {"type": "error", "error": {"type": answer.type, "message": answer.message}}
-            self._send(answer.status, "application/json", json.dumps(error), answer.headers)
+            self._send(answer.status, json.dumps(error), answer.headers)
         elif not body.get("stream") and answer.is_broken:
-            self._send(529, "application/json", json.dumps(_ERROR_EVENT))
+            self._send(529, json.dumps(_ERROR_EVENT))
         elif not body.get("stream"):
             # The CLI asks without streaming after a 404, which some gateways give for a stream.
-            self._send(200, "application/json", json.dumps(_whole(answer, body["model"])))
+            self._send(200, json.dumps(_message(answer, body["model"])))
         else:
             stream = "".join(
                 f"event: {event['type']}\ndata: {json.dumps(event)}\n\n"
                 for event in _stream_events(answer, body["model"])
             )
-            self._send(200, "text/event-stream", stream, drops=answer.ending == "dropped")
+            headers = {"Content-Type": "text/event-stream"}
+            self._send(200, stream, headers, drops=answer.ending == "dropped")
 
     def _send(
-        self,
-        status: int,
-        content_type: str,
-        text: str,
-        headers: Mapping[str, str] = {},
-        *,
-        drops: bool = False,
+        self, status: int, text: str, headers: Mapping[str, str] = {}, *, drops: bool = False
     ) -> None:
         """Sends a response. With `drops`, it ends one byte short of its announced length."""
         payload = text.encode()
         self.send_response(status)
-        self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(payload) + drops))
-        for name, value in headers.items():
+        for name, value in {"Content-Type": "application/json", **headers}.items():
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(payload)
@@ -156,89 +150,62 @@ class _Handler(BaseHTTPRequestHandler):
         """Keep the terminal for the orchestrator's own output."""
 
 
-def _whole(step: Step, model: str) -> Json:
-    opening, *events = _stream_events(step, model)
-    message: Json = opening["message"]
-    for event in events:
-        if event["type"] == "content_block_start":
-            message["content"].append(event["content_block"])
-        elif event["type"] == "content_block_delta":
-            filling = {name: value for name, value in event["delta"].items() if name != "type"}
-            if "partial_json" in filling:
-                filling = {"input": json.loads(filling["partial_json"])}
-            message["content"][-1] |= filling
-        elif event["type"] == "message_delta":
-            message |= event["delta"] | {"usage": message["usage"] | event["usage"]}
-    return message
-
-
-def _stream_events(step: Step, model: str) -> Iterator[Json]:
-    events = _unbroken_events(step, model)
-    yield from _until_the_break(events, step.breaks_after) if step.is_broken else events
-    if step.ending == "error":
-        yield _ERROR_EVENT
-
-
-def _until_the_break(events: Iterable[Json], characters: int | None) -> Iterator[Json]:
-    for event in events:
-        if event["type"] == "message_delta":
-            return
-        delta = event.get("delta", {})
-        name = next((name for name in _CONTENT_FIELDS if name in delta), None)
-        if name and characters is not None:
-            if characters <= len(delta[name]):
-                yield event | {"delta": delta | {name: delta[name][:characters]}}
-                return
-            characters -= len(delta[name])
-        yield event
-
-
-def _unbroken_events(step: Step, model: str) -> Iterator[Json]:
+def _message(step: Step, model: str) -> Json:
+    """Returns the whole response, as the API sends it without streaming."""
     unique = uuid.uuid4().hex
-    yield {
-        "type": "message_start",
-        "message": {
-            "id": f"msg_{unique}",
-            "type": "message",
-            "role": "assistant",
-            "model": model,
-            "content": [],
-            "stop_reason": None,
-            "stop_sequence": None,
-            "usage": {
-                "input_tokens": step.input_tokens,
-                "output_tokens": 1,
-                "cache_read_input_tokens": step.cache_read_tokens,
-                "cache_creation_input_tokens": step.cache_write_tokens
-                + step.hour_cache_write_tokens,
-                "cache_creation": {
-                    "ephemeral_5m_input_tokens": step.cache_write_tokens,
-                    "ephemeral_1h_input_tokens": step.hour_cache_write_tokens,
-                },
+    content: list[Json] = []
+    if step.think is not None:
+        content.append({"type": "thinking", "thinking": step.think, "signature": unique})
+    if step.say is not None:
+        content.append({"type": "text", "text": step.say})
+    calls = [(step.tool, step.input), *step.also] if step.tool is not None else []
+    for number, (tool, arguments) in enumerate(calls):
+        call_id = f"toolu_{unique}{number}"
+        content.append({"type": "tool_use", "id": call_id, "name": tool, "input": arguments})
+    complete = "tool_use" if step.tool else "end_turn"
+    return {
+        "id": f"msg_{unique}",
+        "type": "message",
+        "role": "assistant",
+        "model": model,
+        "content": content,
+        "stop_reason": complete if step.ending == "complete" else step.ending,
+        "stop_sequence": None,
+        "usage": {
+            "input_tokens": step.input_tokens,
+            "output_tokens": step.output_tokens,
+            "cache_read_input_tokens": step.cache_read_tokens,
+            "cache_creation_input_tokens": step.cache_write_tokens + step.hour_cache_write_tokens,
+            "cache_creation": {
+                "ephemeral_5m_input_tokens": step.cache_write_tokens,
+                "ephemeral_1h_input_tokens": step.hour_cache_write_tokens,
             },
         },
     }
-    blocks: list[tuple[Json, ...]] = []
-    if step.think is not None:
-        thinking = {"type": "thinking", "thinking": "", "signature": ""}
-        signed = {"type": "signature_delta", "signature": unique}
-        blocks.append((thinking, {"type": "thinking_delta", "thinking": step.think}, signed))
-    if step.say is not None:
-        blocks.append(({"type": "text", "text": ""}, {"type": "text_delta", "text": step.say}))
-    calls = [(step.tool, step.input), *step.also] if step.tool is not None else []
-    for number, (tool, arguments) in enumerate(calls):
-        call = {"type": "tool_use", "id": f"toolu_{unique}{number}", "name": tool, "input": {}}
-        blocks.append((call, {"type": "input_json_delta", "partial_json": json.dumps(arguments)}))
-    for index, (block, *deltas) in enumerate(blocks):
-        yield {"type": "content_block_start", "index": index, "content_block": block}
-        for delta in deltas:
-            yield {"type": "content_block_delta", "index": index, "delta": delta}
+
+
+def _stream_events(step: Step, model: str) -> Iterator[Json]:
+    """Yields the response's events, up to the point where a broken step breaks off."""
+    message = _message(step, model)
+    opening = {"content": [], "stop_reason": None, "usage": message["usage"] | {"output_tokens": 1}}
+    yield {"type": "message_start", "message": message | opening}
+    characters_left = sys.maxsize if step.breaks_after is None else step.breaks_after
+    for index, block in enumerate(message["content"]):
+        empty, kind, name = _STREAMED[block["type"]]
+        text = json.dumps(block["input"]) if "input" in block else block[name]
+        yield {"type": "content_block_start", "index": index, "content_block": block | empty}
+        delta = {"type": "content_block_delta", "index": index}
+        yield delta | {"delta": {"type": kind, name: text[:characters_left]}}
+        characters_left -= len(text)
+        if characters_left <= 0:
+            break
+        if "signature" in block:
+            yield delta | {"delta": {"type": "signature_delta", "signature": block["signature"]}}
         yield {"type": "content_block_stop", "index": index}
-    complete = "tool_use" if step.tool else "end_turn"
-    stop_reason = complete if step.ending == "complete" else step.ending
-    yield {
-        "type": "message_delta",
-        "delta": {"stop_reason": stop_reason, "stop_sequence": None},
-        "usage": {"output_tokens": step.output_tokens},
-    }
-    yield {"type": "message_stop"}
+    if step.ending == "error":
+        yield _ERROR_EVENT
+    elif not step.is_broken:
+        ending = {"stop_reason": message["stop_reason"], "stop_sequence": None}
+        usage = {"output_tokens": step.output_tokens}
+        yield {"type": "message_delta", "delta": ending, "usage": usage}
+        yield {"type": "message_stop"}

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 
 from opentelemetry.exporter.otlp.proto.http.metric_exporter import OTLPMetricExporter
 from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
-from opentelemetry.sdk.metrics.export import InMemoryMetricReader, MetricExportResult
+from opentelemetry.sdk.metrics import export as otel
 from opentelemetry.sdk.resources import SERVICE_NAME, Resource
 from opentelemetry.sdk.trace import ReadableSpan
 from opentelemetry.sdk.trace.export import SpanExportResult
@@ -18,7 +18,7 @@ from opentelemetry.sdk.util.instrumentation import InstrumentationScope
 from opentelemetry.trace import SpanContext, Status, StatusCode, TraceFlags
 
 from orchestrator.domain.events import Event
-from orchestrator.telemetry.metrics import Instruments
+from orchestrator.telemetry.metrics import Metric, metrics_of
 from orchestrator.telemetry.readings import History, Readings
 from orchestrator.telemetry.signals import Signal
 from orchestrator.telemetry.spans import Span, may_end_spans, span_id, spans_ended_by, trace_id
@@ -42,6 +42,7 @@ class Sender(threading.Thread):
         super().__init__(name=f"otlp-{signal}", daemon=True)
         self.abandoned = False
         self._signal = signal
+        self._resource = _resource()
         self._has_warned = False
 
     def finish(self) -> None:
@@ -63,7 +64,7 @@ class Sender(threading.Thread):
                 self.warn_once("the collector did not take them; check OTEL_EXPORTER_OTLP_*")
         except Exception as error:
             log.debug("An export broke", exc_info=True)
-            self.warn_once(type(error).__name__)
+            self.warn_once(f"sending raised {type(error).__name__}; check OTEL_EXPORTER_OTLP_*")
 
 
 class TraceSender(Sender):
@@ -71,7 +72,6 @@ class TraceSender(Sender):
         super().__init__(Signal.TRACES)
         self._read_history = read_history
         self._exporter = OTLPSpanExporter()
-        self._resource = _resource()
         self._waiting: SimpleQueue[Event | None] = SimpleQueue()
 
     def hear(self, event: Event) -> None:
@@ -134,8 +134,7 @@ class MetricSender(Sender):
         super().__init__(Signal.METRICS)
         self._read = read
         self._exporter = OTLPMetricExporter()
-        self._reader = InMemoryMetricReader()
-        self._instruments = Instruments(self._reader, _resource())
+        self._counting_since = time.time_ns()
         self._interval = _interval_seconds()
         self._finishing = threading.Event()
 
@@ -148,13 +147,19 @@ class MetricSender(Sender):
             is_last = self._finishing.wait(self._interval)
             if not self.abandoned:
                 self._try(self._send)
-        self._instruments.close()
         self._exporter.shutdown()
 
     def _send(self) -> bool:
-        self._instruments.readings = self._read()
-        data = self._reader.get_metrics_data()
-        return data is None or self._exporter.export(data) is MetricExportResult.SUCCESS
+        metrics = [self._converted(metric) for metric in metrics_of(self._read())]
+        group = otel.ResourceMetrics(self._resource, [otel.ScopeMetrics(_SCOPE, metrics, "")], "")
+        return self._exporter.export(otel.MetricsData([group])) is otel.MetricExportResult.SUCCESS
+
+    def _converted(self, metric: Metric) -> otel.Metric:
+        times = self._counting_since, time.time_ns()
+        points = [otel.NumberDataPoint(labels, *times, value) for labels, value in metric.points]
+        total = otel.Sum(points, otel.AggregationTemporality.CUMULATIVE, is_monotonic=True)
+        data = total if metric.is_counter else otel.Gauge(points)
+        return otel.Metric(metric.name, metric.description, metric.unit, data)
 
 
 @contextmanager
@@ -173,7 +178,7 @@ def sending(senders: Sequence[Sender]) -> Iterator[None]:
             sender.join(max(0, deadline - time.monotonic()))
             if sender.is_alive():
                 sender.abandoned = True
-                sender.warn_once("they were not sent within a second of the end")
+                sender.warn_once("the collector did not take them within a second of the exit")
 
 
 def _resource() -> Resource:

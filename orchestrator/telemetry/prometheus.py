@@ -1,33 +1,27 @@
 """The metrics as Prometheus text."""
 
-import threading
-from functools import cache
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from opentelemetry.exporter.prometheus import PrometheusMetricReader
-from opentelemetry.sdk.resources import Resource
-from prometheus_client import CollectorRegistry, generate_latest
+from prometheus_client import Metric, generate_latest
 
-from orchestrator.telemetry.metrics import Instruments
+from orchestrator.telemetry.metrics import metrics_of
 from orchestrator.telemetry.readings import Readings
-
-_rendering = threading.Lock()
 
 
 def prometheus_text(readings: Readings) -> str:
-    with _rendering:
-        instruments, registry = _pipeline()
-        instruments.readings = readings
-        return generate_latest(registry).decode()
+    return generate_latest(_Collector(readings)).decode()
 
 
-@cache
-def _pipeline() -> tuple[Instruments, CollectorRegistry]:
-    """Returns the instruments and the Prometheus registry that they report to.
+@dataclass
+class _Collector:
+    readings: Readings
 
-    The pair is cached, because each meter provider leaves a fork handler that cannot be removed.
-    """
-    registry = CollectorRegistry()
-    reader = PrometheusMetricReader(
-        disable_target_info=True, scope_info_enabled=False, registry=registry
-    )
-    return Instruments(reader, Resource.get_empty()), registry
+    def collect(self) -> Iterator[Metric]:
+        for metric in metrics_of(self.readings):
+            name = metric.name.replace(".", "_") + ("_seconds" if metric.unit == "s" else "")
+            kind, suffix = ("counter", "_total") if metric.is_counter else ("gauge", "")
+            family = Metric(name, metric.description, kind)
+            for labels, value in metric.points:
+                family.add_sample(name + suffix, labels, value)
+            yield family

@@ -6,7 +6,7 @@ Attributes are picked one by one, and none holds prose: that keeps content out o
 import hashlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeVar
 
@@ -39,8 +39,8 @@ class Span:
     parent_key: str | None
     start: float
     end: float
-    attributes: Mapping[str, str | int | float | bool] = field(default_factory=dict)
-    error: str | None = None
+    attributes: Mapping[str, str | int | float | bool]
+    error: str | None
 
 
 def trace_id(history: History) -> int:
