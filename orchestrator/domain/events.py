@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.command import CommandResult
+from orchestrator.domain.secrets import Id
 from orchestrator.domain.verdict import Verdict
 
 
@@ -23,7 +24,7 @@ class Phase(StrEnum):
 
 @dataclass
 class StateChanged:
-    state: str
+    state: Id
     reason: str
     cause: Cause | None = None
     lease_lost: bool | None = None
@@ -45,7 +46,7 @@ class Acted:
 
 @dataclass
 class PhaseEntered:
-    phase: str
+    phase: Id
 
 
 @dataclass
@@ -75,32 +76,32 @@ class Compacted(Text):
 
 @dataclass
 class RunStarted:
-    role: str
-    model: str
+    role: Id
+    model: Id
     granted_usd: float
-    session_id: str
+    session_id: Id
     resumed: bool
 
 
 @dataclass
 class RunEnded:
-    role: str
-    stopped_by: str
+    role: Id
+    stopped_by: Id
     turns: int
     cost_usd: float
 
 
 @dataclass
 class ToolCalled:
-    id: str
-    tool: str
+    id: Id
+    tool: Id
     input: dict[str, Any]
 
 
 @dataclass
 class Decided:
-    id: str
-    rule: str
+    id: Id
+    rule: Id
     reason: str
 
 
@@ -110,7 +111,7 @@ class Denied(Decided):
 
 @dataclass
 class ToolReturned:
-    id: str
+    id: Id
     output: str
     failed: bool
 

@@ -1,10 +1,17 @@
 """Secret values that the worker knows, so that it can keep them out of what it writes."""
 
+import inspect
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, Self
+from dataclasses import is_dataclass
+from enum import Enum
+from typing import Annotated, Any, Literal, Self, get_origin
 from urllib.parse import unquote
 
+from pydantic import BaseModel
+
+Id = Annotated[str, "id"]
+"""The type of a record's field that holds a name or an id. Code reads it back, so it is kept."""
 REDACTED = "[redacted]"
 # Shorter values turn up in ordinary text by chance.
 _SHORTEST = 8
@@ -20,16 +27,11 @@ _PLACEHOLDERS = (
     "|localhost|default|dummy|placeholder|admin|root|user|guest|database|db|app|my|key|token"
     "|production|staging|enabled|disabled|required|undefined|postgres|postgresql|mysql|1234?5?6?7?8?"
 )
-# The fields of stored records that hold a name or an id, which code reads back.
-_NOT_PROSE = {
-    *("id", "session_id", "tool", "rule", "role", "model", "state", "cause", "phase", "severity"),
-    *("stopped_by", "kind", "purpose", "delivery", "also_fails"),
+# The fields of a ticket's progress that hold an id, but are declared as `str`.
+_UNTYPED_IDS = (
     *("base", "start", "origin", "commit", "head", "final", "declined_head", "told_of_base"),
     *("base_blob", "own_blob", "branch"),
-}
-
-# These fields hold nested records, whose own ids must not be redacted either.
-_RECORDS = ("job", "candidate", "previous", "approval", "conflicts", "evidence")
+)
 
 
 class Secrets:
@@ -61,15 +63,28 @@ class Secrets:
             return [self.redact(item) for item in data]
         return data
 
-    def redact_prose(self, record: Mapping[str, Any]) -> dict[str, Any]:
-        """Redacts a record's text, and leaves its ids and field names as they are."""
-        return {k: self._redact_field(k, value) for k, value in record.items()}
+    def redact_record(self, record: Any) -> Any:
+        """Returns a copy of a dataclass or a model, with secrets replaced in it at every depth.
 
-    def _redact_field(self, name: str, value: Any) -> Any:
-        if name in _RECORDS and value is not None:
-            many = isinstance(value, list)
-            return list(map(self.redact_prose, value)) if many else self.redact_prose(value)
-        return value if name in _NOT_PROSE else self.redact(value)
+        A field is spared only if its type says that it is no prose: an `Id`, a literal or an enum.
+        """
+        if isinstance(record, Enum | int | float | None):
+            return record
+        if isinstance(record, str):
+            return self.redact(record)
+        if isinstance(record, list | tuple):
+            return type(record)(map(self.redact_record, record))
+        if isinstance(record, dict):
+            return {self.redact(key): self.redact_record(value) for key, value in record.items()}
+        cls: Any = type(record)
+        if not (is_dataclass(record) or isinstance(record, BaseModel)):
+            raise TypeError(f"A {cls.__name__} cannot be searched for secrets, so is not stored.")
+        values = {}
+        for name, field in inspect.signature(cls).parameters.items():
+            value, kind = getattr(record, name), field.annotation
+            is_spared = kind in (Id, Id | None) or get_origin(kind) is Literal
+            values[name] = value if is_spared or name in _UNTYPED_IDS else self.redact_record(value)
+        return cls(**values)
 
 
 def _secrets(name: str, value: str) -> Iterator[str]:

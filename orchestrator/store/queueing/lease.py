@@ -138,7 +138,7 @@ class Lease:
         self.progress = stored or self.progress
 
     def save_diff(self, diff: Diff) -> None:
-        values = self.database.secrets.redact_prose(vars(diff))
+        values = self.database.secrets.redact(vars(diff))
         with self.write() as connection:
             put_row(connection, diffs, self.ticket.id, values)
 
@@ -166,7 +166,7 @@ class Lease:
         return row
 
     def _put_progress(self, connection: Connection, progress: Progress) -> Progress:
-        stored = self.database.secrets.redact_prose(dump_progress(progress))
+        stored = dump_progress(self.database.secrets.redact_record(progress))
         self._advance(connection, progress=stored)
         return load_progress(stored)
 

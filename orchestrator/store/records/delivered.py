@@ -26,12 +26,7 @@ _EVIDENCE = TypeAdapter(Evidence)
 
 
 def add_delivery(connection: Connection, ticket: Row[Any], new: NewDelivery) -> None:
-    change, secrets = new.change, connection.info["secrets"]
-    shown = {
-        "evidence": _EVIDENCE.dump_python(new.evidence, mode="json"),
-        "diff_stat": new.diff.stat,
-        "patch": new.diff.patch,
-    }
+    change, shown = new.change, connection.info["secrets"].redact_record(new)
     connection.execute(
         insert(deliveries).values(
             ticket_id=ticket.id,
@@ -43,8 +38,10 @@ def add_delivery(connection: Connection, ticket: Row[Any], new: NewDelivery) -> 
             after_id=change.after,
             approved_by=change.approval and change.approval.by,
             approved_id=change.approval and change.approval.commit,
+            evidence=_EVIDENCE.dump_python(shown.evidence, mode="json"),
+            diff_stat=shown.diff.stat,
+            patch=shown.diff.patch,
             **_landed_columns(change.landed),
-            **secrets.redact_prose(shown),
         )
     )
 

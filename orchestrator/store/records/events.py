@@ -28,7 +28,7 @@ def record(
 def record_for_each(
     connection: Connection, ticket_ids: Sequence[str], payload: Payload, run_id: int | None = None
 ) -> list[Event]:
-    kind, data = KINDS[type(payload)], connection.info["secrets"].redact_prose(as_data(payload))
+    kind, data = KINDS[type(payload)], as_data(connection.info["secrets"].redact_record(payload))
     rows = [{"ticket_id": id_, "run_id": run_id, "kind": kind, "data": data} for id_ in ticket_ids]
     inserted = sorted(connection.execute(_INSERT, {"rows": rows}), key=attrgetter("id"))
     pairs = zip(inserted, ticket_ids, strict=True)
