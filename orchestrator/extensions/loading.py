@@ -6,7 +6,6 @@ import os
 import re
 import sys
 import traceback
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -42,9 +41,10 @@ def load_extensions(settings: Settings) -> Extensions:
             )
         found += [value for value in defined if not any(value is seen for seen in found)]
     tools = [value for value in found if isinstance(value, Tool)]
-    for name, count in Counter(["ask_human", *(tool.name for tool in tools)]).items():
-        if count > 1:
-            raise InputError(f"There are two tools named {name!r}. Rename one.")
+    names = ["ask_human", *(tool.name for tool in tools)]
+    for name in names:
+        if names.count(name) > 1:
+            raise InputError(f"There are two tools named {name!r}. Rename one in its extension.")
     guards = [value for value in found if isinstance(value, GuardRule)]
     return Extensions(guards, [value for value in found if isinstance(value, Check)], tools)
 

@@ -10,12 +10,7 @@ from orchestrator.policy.rules import ALLOWED, GuardRule
 
 
 def try_guard(
-    rule: GuardRule,
-    tool: str,
-    /,
-    *,
-    workspace: str | os.PathLike[str] = ".",
-    **tool_input: Any,
+    rule: GuardRule, tool: str, /, *, workspace: str | os.PathLike[str] = ".", **tool_input: Any
 ) -> Decision:
     """What this one rule says to a call, with its conditions and its timeout. No tool runs.
 

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
@@ -89,7 +88,7 @@ class Demo:
             return None
         self._killed = True
         self._announce(f"Pulling the plug in mid-ticket: kill -9 {self._worker.pid}")
-        self._worker.send_signal(signal.SIGKILL)
+        self._worker.kill()
         return Refusal(503, "Nobody is left to read this.")
 
     def _copy_tinyshop(self) -> None:

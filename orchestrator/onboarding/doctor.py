@@ -7,11 +7,10 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from typing import Literal
-
-from pydantic import BaseModel
 
 from orchestrator.attempt.environment.cli import find_cli, proven_cli
 from orchestrator.attempt.environment.pricing import Pricing
@@ -32,7 +31,8 @@ Status = Literal["ok", "warning", "missing"]
 _OLDEST_GIT = (2, 31)
 
 
-class Diagnosis(BaseModel):
+@dataclass(frozen=True)
+class Diagnosis:
     name: str
     status: Status
     detail: str
@@ -59,15 +59,16 @@ def diagnose(settings: Settings) -> list[Diagnosis]:
     findings = []
     for name, check in checks.items():
         try:
-            status, detail = check(settings)
+            findings.append(Diagnosis(name, *check(settings)))
         except (OrchestratorError, OSError, subprocess.SubprocessError, ValueError) as error:
-            status, detail = "missing", str(error)
-        findings.append(Diagnosis(name=name, status=status, detail=detail))
+            findings.append(Diagnosis(name, "missing", str(error)))
     return findings
 
 
 def _settings(settings: Settings) -> tuple[Status, str]:
-    return "ok", str(settings.config or "defaults; `orchestrator init` writes a file")
+    return "ok", str(
+        settings.config or "no file, so defaults apply; `orchestrator init` writes one"
+    )
 
 
 def _home(settings: Settings) -> tuple[Status, str]:
@@ -108,10 +109,8 @@ def _sandbox(settings: Settings) -> tuple[Status, str]:
             "starts, but with no overlays, so toolchains in the home folder are read-only and "
             "caches start empty; see docs/sandbox.md"
         )
-    return (
-        "ok",
-        f"starts; network: {', '.join(settings.allowed_domains) or 'closed, except in setup'}",
-    )
+    network = ", ".join(settings.allowed_domains) or "closed, except in setup"
+    return "ok", f"starts; network: {network}"
 
 
 def _extensions(settings: Settings) -> tuple[Status, str]:
@@ -158,8 +157,9 @@ def _notify(settings: Settings) -> tuple[Status, str]:
 
 def _cli(settings: Settings) -> tuple[Status, str]:
     cli = proven_cli(settings)
-    version = _output(str(cli), "--version")
-    return ("ok", version) if version else ("missing", f"{cli} does not start here.")
+    if version := _output(str(cli), "--version"):
+        return "ok", version
+    return "missing", f"The Claude Code CLI does not start. Run `{cli} --version` to see why."
 
 
 def _credentials(settings: Settings) -> tuple[Status, str]:
@@ -168,17 +168,15 @@ def _credentials(settings: Settings) -> tuple[Status, str]:
     variables = {name: value for name, value in os.environ.items() if matches(name, wanted)}
     with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
         print(json.dumps(login.helpers), file=file, flush=True)
-        command = (
-            str(find_cli(settings)),
-            "--setting-sources=",
-            f"--settings={file.name}",
-            "auth",
-            "status",
-        )
-        status = json.loads(_output(*command, env=variables | login_variables(login)) or "{}")
+        cli = (str(find_cli(settings)), "--setting-sources=", f"--settings={file.name}")
+        answer = _output(*cli, "auth", "status", env=variables | login_variables(login))
+    status = json.loads(answer or "{}")
     if status.get("loggedIn"):
         return "ok", f"{status.get('authMethod')} (found, not tried)"
-    return "warning", "none found. Set ANTHROPIC_API_KEY. The demo needs none."
+    return (
+        "warning",
+        "No Claude login or key was found. Set ANTHROPIC_API_KEY. The demo needs none.",
+    )
 
 
 def _prices(settings: Settings) -> tuple[Status, str]:

@@ -34,16 +34,16 @@ class _Condition(BaseModel):
         if self.file is None:
             return {}
         for path in tree.matching(self.file):
-            if found := re.search(
-                self.has, self._searched(tree.text(path)), re.MULTILINE | re.DOTALL
-            ):
+            text = self._searched(tree.text(path))
+            if found := re.search(self.has, text, re.MULTILINE | re.DOTALL):
                 return {"file": shlex.quote(path), "match": found[found.lastindex or 0]}
         return None
 
     def _searched(self, text: str) -> str:
+        if self.table is None:
+            return text
         try:
-            keys = self.table and reduce(getitem, self.table.split("."), tomllib.loads(text))
-            return text if keys is None else "\n".join(keys)
+            return "\n".join(reduce(getitem, self.table.split("."), tomllib.loads(text)))
         except (tomllib.TOMLDecodeError, KeyError, TypeError):
             return ""
 

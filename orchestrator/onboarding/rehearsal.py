@@ -3,6 +3,7 @@
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import asdict
 from pathlib import Path
 
 from orchestrator.app.context import build_context
@@ -46,10 +47,10 @@ def rehearse(
             with ProcessScope(folder, time.time() + DAY_SECONDS) as scope:
                 findings += _steps(app, ticket, workspace, scope, folder, announce)
         except (OrchestratorError, OSError) as error:
-            findings.append(Diagnosis(name="repository", status="missing", detail=str(error)))
+            findings.append(Diagnosis("repository", "missing", str(error)))
         finally:
             remove_tree(workspace.root)
-        return [Diagnosis(**app.database.secrets.redact(f.model_dump())) for f in findings]
+        return [Diagnosis(**app.database.secrets.redact(asdict(f))) for f in findings]
 
 
 def _steps(
@@ -71,12 +72,12 @@ def _steps(
         raise InputError(f"{ticket.repo} has no branch or commit {ticket.base!r}. Correct `base`.")
     commit = found.head
     clone.check_out(workspace.pristine, ticket.branch, commit, commit)
-    yield Diagnosis(name="clone", status="ok", detail=f"{ticket.base or 'HEAD'} at {commit[:12]}")
+    yield Diagnosis("clone", "ok", f"{ticket.base or 'HEAD'} at {commit[:12]}")
     base = Tree(clone.git, commit)
     yield from _instructions(base, folder / "skills")
     yield from _gaps(settings, ticket, base)
     if problem := why_cannot_sign(settings, clone, commit):
-        yield Diagnosis(name="signing", status="missing", detail=problem)
+        yield Diagnosis("signing", "missing", problem)
 
     announce("Running setup and acceptance")
     results: list[CommandResult] = []
@@ -104,11 +105,9 @@ def _steps(
         is_service = result.command in settings.services and not result.passed
         name = "setup" if number < len(ticket.setup) else "service" if is_service else "acceptance"
         if result.passed:
-            yield Diagnosis(name=name, status="ok", detail=result.command)
+            yield Diagnosis(name, "ok", result.command)
         else:
-            yield Diagnosis(
-                name=name, status="missing", detail=result.account, output=result.output
-            )
+            yield Diagnosis(name, "missing", result.account, result.output)
     if ticket.setup and not setup.failed and context.sandboxes(settings):
         announce("Running setup again, with the network that it has on an agent's commit")
         containment.throw_away(workspace.pristine)
@@ -117,8 +116,8 @@ def _steps(
         if failed := again.failed:
             refusals += again.refusals
             detail = f"With the network that it has on an agent's commit, {failed.account}"
-            yield Diagnosis(name="setup", status="missing", detail=detail, output=failed.output)
-    yield from (Diagnosis(name="refused", status="warning", detail=each) for each in refusals)
+            yield Diagnosis("setup", "missing", detail, failed.output)
+    yield from (Diagnosis("refused", "warning", each) for each in refusals)
 
 
 def _instructions(base: Tree, plugin: Path) -> Iterator[Diagnosis]:
@@ -130,20 +129,19 @@ def _instructions(base: Tree, plugin: Path) -> Iterator[Diagnosis]:
     }
     for name, names in loaded.items():
         if names:
-            yield Diagnosis(name=name, status="ok", detail=", ".join(names))
+            yield Diagnosis(name, "ok", ", ".join(names))
     for path, why in (conventions.passed_over | skills.passed_over).items():
-        yield Diagnosis(name="passed over", status="warning", detail=f"{path}: {why}")
+        yield Diagnosis("passed over", "warning", f"{path}: {why}")
 
 
 def _gaps(settings: Settings, ticket: Ticket, base: Tree) -> Iterator[Diagnosis]:
     if not ticket.acceptance:
         remedy = "Set it in the repository's table" if ticket.repo_name else "Try `init --repo`"
-        detail = f"There is none, so only the reviewer would judge. {remedy}."
-        yield Diagnosis(name="acceptance", status="warning", detail=detail)
+        detail = f"No acceptance command is set, so only the reviewer would judge. {remedy}."
+        yield Diagnosis("acceptance", "warning", detail)
     if not lfs.is_installed() and lfs.is_used_in(base):
-        yield Diagnosis(name="git-lfs", status="warning", detail=f"{lfs.NOT_INSTALLED} Install it.")
+        yield Diagnosis("git-lfs", "warning", f"{lfs.NOT_INSTALLED} Install it.")
     for pattern in settings.setup_inputs:
         if not base.matching(pattern):
-            yield Diagnosis(
-                name="setup_inputs", status="warning", detail=f"{pattern} matches no file"
-            )
+            detail = f"{pattern} matches no file of the base. Correct it, or take it out."
+            yield Diagnosis("setup_inputs", "warning", detail)

@@ -5,6 +5,7 @@ import os
 import re
 import tempfile
 import tomllib
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
@@ -77,7 +78,7 @@ def make_known(path: Path) -> Path | None:
 
 def _add_table(path: Path, location: str) -> Table:
     settings = load_settings(config=path)
-    table = _table(location, path, taken=set(settings.repos))
+    table = _table(location, path, taken=settings.repos)
     if name := settings.repo_at(location):
         raise InputError(
             f"{path} has the table [repos.{name}] for that repository, and was left alone. "
@@ -93,19 +94,20 @@ def _add_table(path: Path, location: str) -> Table:
         Path(file.name).replace(real)
     except tomllib.TOMLDecodeError:
         raise InputError(
-            f"{path} cannot take one more table. Add this by hand:\n\n{table.text}"
+            f"{path} was left alone, since a table at its end would not be valid TOML. "
+            f"Add this to its `repos` by hand:\n\n{table.text}"
         ) from None
     except OSError as error:
         raise _unwritable(path, error) from None
     return table
 
 
-def _table(location: str, settings_file: Path, taken: set[str] = set()) -> Table:  # noqa: B006
+def _table(location: str, settings_file: Path, taken: Collection[str] = ()) -> Table:
     last_part = re.split(r"[/:]", location.rstrip("/"))[-1].removesuffix(".git")
     stem = re.sub(r"[^A-Za-z0-9_-]+", "-", last_part).strip("-") or "repo"
-    name = next(
-        n for n in (stem, *(f"{stem}-{i + 2}" for i in range(len(taken)))) if n not in taken
-    )
+    name, number = stem, 2
+    while name in taken:
+        name, number = f"{stem}-{number}", number + 1
     base = checked_base(location, None)
     if not is_url(location):
         relative = os.path.relpath(location, settings_file.parent.resolve())
@@ -125,4 +127,4 @@ def _toml(value: str | list[str]) -> str:
 
 
 def _unwritable(path: Path, error: OSError) -> InputError:
-    return InputError(f"{path} cannot be written: {error.strerror}. Try elsewhere.")
+    return InputError(f"{path} cannot be written: {error.strerror}. Name another with --config.")

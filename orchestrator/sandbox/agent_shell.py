@@ -7,8 +7,8 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing.connection import wait
 from pathlib import Path
-from select import POLLIN, poll
 
 from orchestrator.domain.errors import OrchestratorError
 from orchestrator.sandbox.output import BoundedOutput
@@ -37,8 +37,10 @@ def agent_shell(sandbox: Sandbox, max_output_bytes: int, launcher: Path) -> Iter
             )
             if variables is None:
                 code = _run(sandbox, command, Path(folder), streams[1], client, max_output_bytes)
-            else:
-                code = _run_server(sandbox, command, variables, streams, client)
+            else:  # an MCP server, which talks to the CLI over the client's own streams
+                with sandbox.start(command, streams, variables=variables) as request:
+                    has_ended = request in wait([request, client])
+                    code = sandbox.exit_code(request) if has_ended else None
             client.sendall(b"" if code is None else b"%d" % code)
 
     address = str(sandbox.folder / "s")
@@ -83,18 +85,3 @@ def _run(
             os.lseek(shown, 0, os.SEEK_SET)
         os.write(shown, (ends.text() + note).encode())
     return code
-
-
-def _run_server(
-    sandbox: Sandbox,
-    command: str,
-    variables: dict[str, str],
-    streams: list[int],
-    client: socket.socket,
-) -> int | None:
-    with sandbox.start(command, streams, variables=variables) as request:
-        poller = poll()
-        for source in (request, client):
-            poller.register(source, POLLIN)
-        has_ended = request.fileno() in dict(poller.poll())
-        return sandbox.exit_code(request) if has_ended else None

@@ -8,12 +8,8 @@ from fnmatch import fnmatchcase
 from orchestrator.settings.claude_login import ClaudeLogin
 
 _BASICS = ("PATH", "HOME", "USER", "LOGNAME", "SHELL", "TERM", "TZ", "LANG", "LANGUAGE", "LC_*")
-_FOLDERS = (
-    "PWD",
-    "TMPDIR",
-    "LD_LIBRARY_PATH",
-    *(f"XDG_{k}_HOME" for k in ("CONFIG", "DATA", "CACHE")),
-)
+_FOLDERS = ("PWD", "TMPDIR", "LD_LIBRARY_PATH")
+_XDG_FOLDERS = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")
 _PROXIES = (
     *("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"),
     *("http_proxy", "https_proxy", "all_proxy", "no_proxy"),
@@ -38,7 +34,14 @@ _MODEL_PROVIDERS = (
 )
 _REFERENCE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
 
-BASIC_VARIABLES = (*_BASICS, *_FOLDERS, *_PROXIES, *CERTIFICATE_FILES, "SSL_CERT_DIR")
+BASIC_VARIABLES = (
+    *_BASICS,
+    *_FOLDERS,
+    *_XDG_FOLDERS,
+    *_PROXIES,
+    *CERTIFICATE_FILES,
+    "SSL_CERT_DIR",
+)
 CLI_VARIABLES = (*BASIC_VARIABLES, *_MODEL_PROVIDERS)
 PROXY_PORT = 61080
 """The port of the proxy on a sandbox's own loopback interface."""

@@ -12,7 +12,7 @@ This is a script of its own, with a few standard modules only, so that it starts
 
 import json
 import os
-import selectors
+import select
 import signal
 import socket
 import sys
@@ -33,7 +33,7 @@ def main(plan: dict[str, Any]) -> None:
     worker = socket.socket(fileno=0)
     overlaid, sockets = _prepare_namespaces(**plan) if plan else ([], [])
     socket.send_fds(worker, [json.dumps(overlaid).encode()], [each.detach() for each in sockets])
-    _Keeper(worker).serve()
+    _serve(worker)
     _signal_all(signal.SIGTERM)
     _signal_all(signal.SIGCONT)
     deadline = time.monotonic() + _GRACE_SECONDS
@@ -69,75 +69,64 @@ def _prepare_namespaces(
     return overlaid, sockets
 
 
-class _Keeper:
-    def __init__(self, worker: socket.socket) -> None:
-        self._worker = worker
-        self._selector = selectors.DefaultSelector()
-        self._running: dict[int, socket.socket] = {}
-        self._pauses: set[socket.socket] = set()
-
-    def serve(self) -> None:
-        signals, wake = socket.socketpair()
-        wake.setblocking(False)
-        signal.set_wakeup_fd(wake.fileno(), warn_on_full_buffer=False)
-        signal.signal(signal.SIGCHLD, lambda *_: None)
-        for source in (self._worker, signals):
-            self._selector.register(source, selectors.EVENT_READ)
-        while True:
-            key, _ = self._selector.select()[0]
-            if key.fileobj is signals:
-                signals.recv(4096)
-                self._reap()
-            elif key.fileobj is not self._worker:
-                self._hung_up(*key.data)
-            elif descriptors := socket.recv_fds(self._worker, 1, 4)[1]:
-                self._accept(*descriptors)
-            else:
-                return
-
-    def _accept(self, descriptor: int, *streams: int) -> None:
-        """Starts a command. A request with no streams instead pauses all processes while open."""
-        for each in (descriptor, *streams):
-            os.set_inheritable(each, False)
-        request, pid = socket.socket(fileno=descriptor), None
-        if streams:
-            with request.makefile("rb") as lines:
-                pid = _start(streams, **json.loads(lines.readline()))
-            self._running[pid] = request
+def _serve(worker: socket.socket) -> None:
+    """Answers requests until the worker hangs up."""
+    signals, wake = socket.socketpair()
+    wake.setblocking(False)
+    signal.set_wakeup_fd(wake.fileno(), warn_on_full_buffer=False)
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    # Maps each open request to its command's process id, or to None if it asks for a pause.
+    requests: dict[socket.socket, int | None] = {}
+    while True:
+        ready = select.select([signals, *requests, worker], [], [])[0][0]
+        if ready is signals:
+            signals.recv(4096)
+            _reap(requests)
+        elif ready in requests:
+            _cancel(ready, requests)
+        elif descriptors := socket.recv_fds(worker, 1, 4)[1]:
+            for each in descriptors:
+                os.set_inheritable(each, False)
+            request = socket.socket(fileno=descriptors[0])
+            requests[request] = _accept(request, descriptors[1:])
         else:
-            self._pauses.add(request)
-            _signal_all(signal.SIGSTOP)
+            return
+
+
+def _accept(request: socket.socket, streams: list[int]) -> int | None:
+    """Starts a command. A request with no streams instead pauses all processes while open."""
+    if streams:
+        with request.makefile("rb") as lines:
+            return _start(streams, **json.loads(lines.readline()))
+    _signal_all(signal.SIGSTOP)
+    with suppress(OSError):
+        request.send(b"0")
+    return None
+
+
+def _cancel(request: socket.socket, requests: dict[socket.socket, int | None]) -> None:
+    if pid := requests.pop(request):
+        for kill in (os.kill, os.killpg):  # the child may not have its own group yet
             with suppress(OSError):
-                request.send(b"0")
-        self._selector.register(request, selectors.EVENT_READ, (request, pid))
+                kill(pid, signal.SIGKILL)
+    elif None not in requests.values():
+        _signal_all(signal.SIGCONT)
+    request.close()
 
-    def _hung_up(self, request: socket.socket, pid: int | None) -> None:
-        if pid is not None:
-            del self._running[pid]
-            for kill in (os.kill, os.killpg):  # the child may not have its own group yet
-                with suppress(OSError):
-                    kill(pid, signal.SIGKILL)
-        elif self._pauses == {request}:
-            _signal_all(signal.SIGCONT)
-        self._close(request)
 
-    def _reap(self) -> None:
-        with suppress(ChildProcessError):
-            while (waited := os.waitpid(-1, os.WNOHANG))[0]:
-                if request := self._running.pop(waited[0], None):
-                    code = os.waitstatus_to_exitcode(waited[1])
-                    with suppress(OSError):
-                        request.send(b"%d" % (code if code >= 0 else 128 - code))
-                    self._close(request)
-
-    def _close(self, request: socket.socket) -> None:
-        self._pauses.discard(request)
-        self._selector.unregister(request)
-        request.close()
+def _reap(requests: dict[socket.socket, int | None]) -> None:
+    by_pid = {pid: request for request, pid in requests.items()}
+    with suppress(ChildProcessError):
+        while (waited := os.waitpid(-1, os.WNOHANG))[0]:
+            if request := by_pid.pop(waited[0], None):
+                del requests[request]
+                code = os.waitstatus_to_exitcode(waited[1])
+                with request, suppress(OSError):
+                    request.send(b"%d" % (code if code >= 0 else 128 - code))
 
 
 def _start(
-    streams: tuple[int, ...],
+    streams: list[int],
     arguments: list[str],
     environment: dict[str, str],
     folder: str,

@@ -5,15 +5,14 @@ only the keeper runs directly in it. Each command gets an unprivileged inner lev
 files as the profile's rules say.
 """
 
-import hashlib
 import os
 import shutil
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from orchestrator.sandbox.blank_folder import BlankFolder
-from orchestrator.sandbox.profile import TEMPORARY_FOLDERS, Access, Profile, closest
+from orchestrator.sandbox.layout import Layout
+from orchestrator.sandbox.profile import TEMPORARY_FOLDERS, Access, Profile
 from orchestrator.workspace.folders import remove_tree
 
 _MAX_LENT_ENTRIES = 200
@@ -30,19 +29,14 @@ def outer_command(profile: Profile) -> list[str]:
     ]
 
 
-def layer_of(profile: Profile, name: Path | str) -> Path:
-    return profile.layer / hashlib.sha256(os.fsencode(name)).hexdigest()[:8]
-
-
 def plan_overlays(profile: Profile) -> dict[str, str]:
     """Prepares an overlay's layer for each `PRIVATE` folder, and maps each folder to its layer."""
-    overlays = {}
     remove_work_folders(profile)
-    for folder in (path for path, access in profile.rules().items() if access is Access.PRIVATE):
-        layer = overlays[folder] = layer_of(profile, folder)
+    folders = [path for path, access in profile.rules().items() if access is Access.PRIVATE]
+    for folder in folders:
         for name in ("upper", "work", "view"):
-            (layer / name).mkdir(parents=True, exist_ok=True)
-    return {str(folder): str(layer) for folder, layer in overlays.items()}
+            (profile.layer_of(folder) / name).mkdir(parents=True, exist_ok=True)
+    return {str(folder): str(profile.layer_of(folder)) for folder in folders}
 
 
 def remove_work_folders(profile: Profile) -> None:
@@ -51,29 +45,22 @@ def remove_work_folders(profile: Profile) -> None:
     A `volatile` overlay refuses to reuse its work folder, and leaves that folder unreadable.
     """
     for folder in profile.private_folders:
-        remove_tree(layer_of(profile, folder) / "work")
+        remove_tree(profile.layer_of(folder) / "work")
 
 
 class Mounts:
     """What a command sees of the files, as bubblewrap's options."""
 
     def __init__(
-        self,
-        profile: Profile,
-        overlaid: Sequence[Path],
-        blank: Mapping[Path, BlankFolder],
-        masks: Mapping[Path, Path],
-        empty: Path,
+        self, profile: Profile, overlaid: Sequence[Path], layout: Layout, empty: Path
     ) -> None:
-        """`masks` gives the copies that are shown in place of files with logins."""
-        self._profile, self._blank, self._empty = profile, blank, empty
-        self._own = {
-            folder: _bind(layer_of(profile, folder) / "view", folder) for folder in overlaid
-        }
+        """`empty` is the file that commands see in place of each hidden one."""
+        self._profile, self._layout, self._empty = profile, layout, empty
+        self._own = {path: _bind(profile.layer_of(path) / "view", path) for path in overlaid}
         for folder in set(TEMPORARY_FOLDERS).intersection(profile.private_folders) - set(overlaid):
             self._own[folder] = self._without_overlay(folder)
-        self._own |= {path: _bind(folder.own, path) for path, folder in blank.items()}
-        self._own |= {path: _bind(copy, path) for path, copy in masks.items()}
+        self._own |= {path: _bind(folder.own, path) for path, folder in layout.blank.items()}
+        self._own |= {path: _bind(copy, path) for path, copy in layout.masks.items()}
         self._own |= private_git(profile)
         self._fix_mounts_in_blank_folders()
 
@@ -82,7 +69,7 @@ class Mounts:
         changing = {
             path: mount
             for path, mount in self._by_rules(rules).items()
-            if closest(path.parent, rules) not in self._blank
+            if not self._layout.blank_around(path, rules)
         }
         mounts = sorted((changing | self._own).items())
         emptied = [path for path, mount in mounts if mount[0] == "--tmpfs"]
@@ -118,7 +105,7 @@ class Mounts:
         rules = self._profile.rules()
         copied = self._profile.logins.files.keys() - self._own.keys()
         for path, mount in (self._by_rules(rules) | self._own).items():
-            folder = self._blank.get(closest(path.parent, rules) or Path())
+            folder = self._layout.blank_around(path, rules)
             if folder is None or path in copied:
                 continue
             folder.make_mount_point(path)
@@ -128,7 +115,7 @@ class Mounts:
 
     def _without_overlay(self, folder: Path) -> list[str]:
         """Returns mounts for a private, writable folder that shows the real entries read-only."""
-        own = layer_of(self._profile, folder) / "upper"
+        own = self._profile.layer_of(folder) / "upper"
         # Mounted in every command, these cannot be swapped for links that would misdirect a mount.
         needed = [
             folder / path.relative_to(folder).parts[0]

@@ -60,9 +60,10 @@ def find_logins(
     """
     everything = {**os.environ, **variables}
     finder = _Finder(everything, salt)
-    files = known.read_files(known.users_files(os.environ), but=readable)
+    paths = known.users_files(os.environ)
+    files = known.read_files([path for path in paths if path.resolve() not in readable])
+    shown = known.read_files([path for path in paths if path in readable])
     lines = {n: f"{n}={v}" for n, v in everything.items() if matches(n, _LOGIN_VARIABLES)}
-    shown = known.read_files([path for path in known.users_files(os.environ) if path in readable])
     for text in (*files.values(), *shown.values(), *lines.values(), *in_repository.values()):
         finder.note_registries(text)
 
@@ -98,7 +99,7 @@ class _Finder:
         for name, origin in registries_in(text, self._variables):
             # The user's own files come first, so that a repository cannot take a name over.
             is_taken = any(name in names for names in self._registries.values())
-            self._registries.setdefault(origin, set()).update([name] * (not is_taken))
+            self._registries.setdefault(origin, set()).update([] if is_taken else [name])
             self.logins.registries.add(origin)
 
     def mask(
@@ -205,7 +206,7 @@ class _Finder:
         ]
         if name and not origins:
             self.logins.withheld.append(
-                f"No registry is named {name!r}, so that login is withheld; name it in the "
+                f"No registry is named {name!r}, so its login is withheld; name it in the "
                 "package manager's settings, or add its file to sandbox_readable."
             )
         return origins

@@ -12,12 +12,13 @@ from orchestrator.workspace.folders import remove_tree
 
 _CS_DARWIN_USER_TEMP_DIR = 65537
 _KEYCHAIN_SERVICES = ("com.apple.SecurityServer", "com.apple.securityd.xpc", "com.apple.secd")
+_CLOSED = "(deny file-read-data file-write* network-outbound {0})"
 _READ_ONLY = "(allow file-read-data {0}) (deny file-write* {0})"
 _VERDICTS = {
-    Access.HIDDEN: "(deny file-read-data file-write* network-outbound {0})",
+    Access.HIDDEN: _CLOSED,
+    Access.BLANK: _CLOSED,
     Access.READABLE: _READ_ONLY,
     Access.PRIVATE: _READ_ONLY,
-    Access.BLANK: "(deny file-read-data file-write* network-outbound {0})",
     Access.WRITABLE: "(allow file-read-data file-write* network* {0})",
 }
 

@@ -2,13 +2,13 @@
 
 import fcntl
 import os
-import select
 import socket
-import sys
+import struct
 import termios
 import threading
 import time
 from collections.abc import Callable
+from multiprocessing.connection import wait
 
 Sink = Callable[[bytes], object]
 _CHUNK_BYTES = 65536
@@ -47,26 +47,22 @@ def follow(
     Returns False if time ran out or the caller hung up. The pipe is then drained until its last
     writer has gone, so that a background server which holds it is not killed by SIGPIPE.
     """
-    poller = select.poll()
-    for source in (pipe, request.fileno(), (caller or request).fileno()):
-        poller.register(source, select.POLLIN)
+    watched: set[int | socket.socket] = {pipe, request, caller or request}
     deadline = time.monotonic() + (timeout_seconds or float("inf"))
     try:
         while (left := deadline - time.monotonic()) > 0:
-            ready = {number for number, _ in poller.poll(min(left, 60) * 1000)}
-            if request.fileno() in ready:
-                waiting = int.from_bytes(
-                    fcntl.ioctl(pipe, termios.FIONREAD, bytes(4)), sys.byteorder
-                )
+            ready = wait(watched, min(left, 60))
+            if request in ready:
+                (waiting,) = struct.unpack("i", fcntl.ioctl(pipe, termios.FIONREAD, bytes(4)))
                 sink(os.read(pipe, waiting) if waiting else b"")
                 return True
-            if caller and caller.fileno() in ready:
+            if caller in ready:
                 break
             if pipe in ready:
                 if chunk := os.read(pipe, _CHUNK_BYTES):
                     sink(chunk)
                 else:
-                    poller.unregister(pipe)
+                    watched.remove(pipe)
         return False
     finally:
         threading.Thread(target=drain, args=(pipe,), daemon=True).start()

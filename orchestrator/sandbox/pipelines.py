@@ -5,18 +5,16 @@ has seen enough. So when a reader ends, the rest of its input is read and thrown
 then runs to its end, and its own exit code counts. Only a writer that will not end is cut off.
 """
 
-from dataclasses import dataclass
-
 from orchestrator.shell.limits import Budget, ShellSyntaxError, TooComplexError
 from orchestrator.shell.parser import Parser
 
 PATIENCE_SECONDS = 10
 _FLOOD_BYTES = 32_000_000
-_KILLED_BY_SIGPIPE = 141
 
 # The prelude is joined into one line, so that Bash's messages give the user's own line numbers.
 # `_stage_ends` takes the exit code, and the numbers of the pipes that the stage reads and writes,
-# or 0. A reader that cuts off a flood leaves a marker file, since some writers then exit with 1.
+# or 0. A reader that cuts off a flood leaves a marker file, since some writers then exit with 1,
+# and not with the 141 of a death by SIGPIPE.
 _PRELUDE = """
 set -eo pipefail;
 _flooded="${TMPDIR:-/tmp}/.flooded-$$";
@@ -29,16 +27,10 @@ _stage_ends() {
   { set +eux; } 2>/dev/null;
   if [ $2 != 0 ] && [ $(_drain | wc -c) -ge FLOOD ]; then : > "$_flooded-$2"; fi;
   if [ $3 != 0 ] && [ -e "$_flooded-$3" ]; then rm -f "$_flooded-$3"; exit 0; fi;
-  if [ $3 != 0 ] && [ $1 = SIGPIPE_CODE ]; then exit 0; fi;
+  if [ $3 != 0 ] && [ $1 = 141 ]; then exit 0; fi;
   exit $1;
 };
 """
-
-
-@dataclass(frozen=True)
-class _Insertion:
-    position: int
-    text: str
 
 
 def strictly(command: str) -> str:
@@ -50,12 +42,15 @@ def strictly(command: str) -> str:
         parser.pipelines.clear()  # Bash will report any syntax error itself
     if not parser.pipelines:
         return f"set -eo pipefail; {command}"
-    for each in sorted(_insertions(parser.pipelines), key=lambda each: -each.position):
-        command = command[: each.position] + each.text + command[each.position :]
-    return f"{_prelude()} {command}"
+    for position, text in sorted(_insertions(parser.pipelines), key=lambda each: -each[0]):
+        command = command[:position] + text + command[position:]
+    prelude = _PRELUDE.replace("FLOOD", str(_FLOOD_BYTES))
+    prelude = prelude.replace("PATIENCE", str(PATIENCE_SECONDS))
+    return " ".join([*prelude.split(), command])
 
 
-def _insertions(pipelines: set[tuple[range, ...]]) -> list[_Insertion]:
+def _insertions(pipelines: set[tuple[range, ...]]) -> list[tuple[int, str]]:
+    """Returns the text to put around each stage, with its position in the command."""
     insertions, pipes = [], 0
     for stages in pipelines:
         for stage in stages:
@@ -64,13 +59,5 @@ def _insertions(pipelines: set[tuple[range, ...]]) -> list[_Insertion]:
             writes = pipes if stage != stages[-1] else 0
             # The subshell keeps the stage's own `exec`, traps and redirects from undoing the trap.
             opening = f"{{ trap '_stage_ends $? {reads} {writes}' EXIT; ( "
-            insertions += [_Insertion(stage.start, opening), _Insertion(stage.stop, " ); }")]
+            insertions += [(stage.start, opening), (stage.stop, " ); }")]
     return insertions
-
-
-def _prelude() -> str:
-    values = {"FLOOD": _FLOOD_BYTES, "PATIENCE": PATIENCE_SECONDS}
-    text = " ".join(_PRELUDE.split())
-    for name, value in (values | {"SIGPIPE_CODE": _KILLED_BY_SIGPIPE}).items():
-        text = text.replace(name, str(value))
-    return text

@@ -1,14 +1,14 @@
 """What one checkout's commands may touch."""
 
+import hashlib
 import os
 import re
 import sys
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 from pathlib import Path
-from typing import Self
 
 from orchestrator.sandbox.home import Visible, home_folders, is_in_home, real
 from orchestrator.sandbox.logins import Logins
@@ -78,8 +78,9 @@ class Profile:
         """
         return dict(sorted((self._default_rules | self._fixed_rules()).items()))
 
-    def with_writable(self, more: Iterable[Path]) -> Self:
-        return replace(self, writable=[*self.writable, *more])
+    def layer_of(self, name: Path | str) -> Path:
+        """Returns the place in the layer for one private folder, or for one copied file."""
+        return self.layer / hashlib.sha256(os.fsencode(name)).hexdigest()[:8]
 
     def lets_write(self, path: str) -> bool:
         """Whether a command may change a real path that is not in the checkout."""

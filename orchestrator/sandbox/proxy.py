@@ -1,22 +1,24 @@
 """The ways out of the sandbox's network: an HTTP proxy, and the forwarded ports."""
 
 import base64
-import select
-import selectors
 import socket
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import partial
-from typing import NamedTuple, Protocol
+from multiprocessing.connection import wait
+from typing import NamedTuple, NoReturn
 from urllib.parse import SplitResult, unquote, urlsplit
 from urllib.request import getproxies_environment, proxy_bypass_environment  # type: ignore[attr-defined]
 
+import h11
+
 from orchestrator.sandbox.registry_settings import Origin
 
-_MAX_HEAD_BYTES = 65536
+_MAX_HEAD_BYTES = _CHUNK_BYTES = 65536
+_MAX_BODY_MIB = 64
 _CONNECT_SECONDS = 30
 _LINGER_SECONDS = 900
 _WEB_PORTS = (80, 443)
@@ -33,12 +35,50 @@ class Address(NamedTuple):
         return self.host in _LOOPBACK
 
 
-class Relay(Protocol):
-    """Handles the requests for some origins itself. `registries.py` has the implementation."""
+class Request:
+    """Reads the head of an HTTP request. A bad request is answered, and raises ValueError."""
 
-    origins: dict[Origin, dict[str, str]]
+    def __init__(self, client: socket.socket) -> None:
+        self._client = client
+        self._parser = h11.Connection(h11.SERVER, _MAX_HEAD_BYTES)
+        if not isinstance(head := self._next_event(), h11.Request):
+            raise ValueError("the client hung up")
+        self.method, self.target = head.method.decode(), head.target.decode()
+        self.version = head.http_version.decode()
+        self.headers = head.headers.raw_items()
+        self.start_of_body = self._parser.trailing_data[0]
 
-    def serve(self, client: socket.socket, origin: Origin, request: "Request | None") -> None: ...
+    @property
+    def path(self) -> str:
+        url = urlsplit(self.target)
+        return url._replace(scheme="", netloc="", path=url.path or "/").geturl()
+
+    def headers_without(self, *prefixes: bytes) -> list[tuple[bytes, bytes]]:
+        return [pair for pair in self.headers if not pair[0].lower().startswith(prefixes)]
+
+    def read_body(self) -> bytes:
+        body = bytearray()
+        while isinstance(event := self._next_event(), h11.Data):
+            body += event.data
+            if len(body) > _MAX_BODY_MIB * 2**20:
+                self._refuse("413 Content Too Large", f"its body is over {_MAX_BODY_MIB} MiB")
+        return bytes(body)
+
+    def _next_event(self) -> object:
+        try:
+            while (event := self._parser.next_event()) is h11.NEED_DATA:
+                self._parser.receive_data(self._client.recv(_CHUNK_BYTES))
+        except h11.RemoteProtocolError as error:
+            self._refuse("400 Bad Request", str(error))
+        return event
+
+    def _refuse(self, status: str, why: str) -> NoReturn:
+        answer(self._client, status, f"The sandbox's proxy cannot pass this request on: {why}.")
+        raise ValueError(why)
+
+
+Relay = Callable[[socket.socket, Request | None], None]
+"""Answers a client in place of a private registry. See `registries.py`."""
 
 
 @dataclass
@@ -47,7 +87,7 @@ class Gateway:
     """The domains that commands may reach. None allows every host."""
     on_passage: Callable[[Address], None]
     on_refusal: Callable[[Address], None]
-    registries: Relay | None = None
+    relays: Mapping[Origin, Relay] = field(default_factory=dict)
 
     def serving(
         self, listeners: Sequence[socket.socket], proxy_port: int
@@ -60,13 +100,13 @@ class Gateway:
         return accepting(handlers)
 
     def _forward(self, port: int, client: socket.socket) -> None:
-        if self.registries and (origin := self._registry(_LOOPBACK, port)):
-            return self.registries.serve(client, origin, None)
+        if relay := self._relay_at(_LOOPBACK, port):
+            return relay(client, None)
         with socket.create_connection(("localhost", port), _CONNECT_SECONDS) as server:
-            return _relay(client, server)
+            return _copy_both_ways(client, server)
 
     def _proxy(self, client: socket.socket) -> None:
-        request = read_request(client)
+        request = Request(client)
         tunnel = request.method == "CONNECT"
         url = urlsplit(f"//{request.target}" if tunnel else request.target)
         host, port = url.hostname or "", url.port or (443 if tunnel else 80)
@@ -74,65 +114,43 @@ class Gateway:
             self.on_refusal(Address(host, port))
             return answer(client, "403 Forbidden", f"{host}:{port} is not in allowed_domains.")
         self.on_passage(Address(host, port))
-        if not (self.registries and (origin := self._registry([host], port))):
+        if not (relay := self._relay_at([host], port)):
             return _pass_on(client, request, host, port)
         client.sendall(_TUNNEL_IS_OPEN if tunnel else b"")
-        return self.registries.serve(client, origin, None if tunnel else request)
+        return relay(client, None if tunnel else request)
 
-    def _registry(self, hosts: Sequence[str], port: int) -> Origin | None:
-        """Returns the registry with a login at one of these hosts and this port, if there is one.
-
-        Plain HTTP wins over HTTPS, as it is listed only where the settings ask for it.
-        """
-        origins = sorted(self.registries.origins) if self.registries else []
-        return next((each for each in origins if each.host in hosts and each.port == port), None)
+    def _relay_at(self, hosts: Sequence[str], port: int) -> Relay | None:
+        # Plain HTTP sorts before HTTPS and wins, as it is listed only where settings ask for it.
+        for origin in sorted(self.relays):
+            if origin.host in hosts and origin.port == port:
+                return self.relays[origin]
+        return None
 
 
 @contextmanager
 def accepting(handlers: Mapping[socket.socket, Callable[[socket.socket], None]]) -> Iterator[None]:
     """Gives each connection to its listener's handler, in a thread of its own."""
 
-    def handle(handler: Callable[[socket.socket], None], client: socket.socket) -> None:
+    def handle(listener: socket.socket, client: socket.socket) -> None:
         with client, suppress(OSError, ValueError):
-            handler(client)
+            handlers[listener](client)
 
     def accept() -> None:
-        while True:
-            for key, _ in selector.select():
-                if key.fileobj is stopped:
-                    return
-                listener, handler = key.data
+        while stopped not in (ready := wait([stopped, *handlers])):
+            for listener in handlers.keys() & ready:
                 with suppress(OSError):
                     client = listener.accept()[0]
-                    threading.Thread(target=handle, args=(handler, client), daemon=True).start()
+                    threading.Thread(target=handle, args=(listener, client), daemon=True).start()
 
     stop, stopped = socket.socketpair()
-    with selectors.DefaultSelector() as selector, stopped:
-        selector.register(stopped, selectors.EVENT_READ)
-        for entry in handlers.items():
-            selector.register(entry[0], selectors.EVENT_READ, entry)
-        thread = threading.Thread(target=accept, daemon=True)
-        thread.start()
-        try:
-            yield
-        finally:
-            stop.close()
-            thread.join()
-
-
-@dataclass(frozen=True)
-class Request:
-    method: str
-    target: str
-    version: str
-    headers: list[tuple[str, str]]
-    rest: bytes
-    """What has arrived of the body."""
-
-    @property
-    def path(self) -> str:
-        url = urlsplit(self.target)
-        return url._replace(scheme="", netloc="", path=url.path or "/").geturl()
+    thread = threading.Thread(target=accept, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.close()
+        thread.join()
+        stopped.close()
 
 
 def is_allowed(host: str, port: int, domains: Sequence[str]) -> bool:
@@ -161,31 +179,12 @@ def _pass_on(client: socket.socket, request: Request, host: str, port: int) -> N
             # The request is rebuilt, so that the next hop cannot parse a different host out of it.
             origin, path = f"[{host}]:{port}" if ":" in host else f"{host}:{port}", request.path
             target = origin if tunnel else f"http://{origin}{path}" if upstream else path
-            headers = (f"{name}: {value}" for name, value in request.headers)
-            kept = [h for h in headers if not h.lower().startswith(("proxy-", "connection:"))]
-            # Each connection carries one request, since a second could name an unchecked host.
-            lines = [
-                f"{request.method} {target} {request.version}",
-                *kept,
-                *([] if tunnel else ["Connection: close"]),
-            ]
-            server.sendall("\r\n".join([*lines, *_login(upstream), "", ""]).encode("latin-1"))
-        server.sendall(request.rest)
-        return _relay(client, server)
-
-
-def read_request(client: socket.socket) -> Request:
-    received = b""
-    while b"\r\n\r\n" not in received:
-        chunk = client.recv(4096)
-        if not chunk or len(received) > _MAX_HEAD_BYTES:
-            raise ValueError("not an HTTP request")
-        received += chunk
-    head, _, rest = received.partition(b"\r\n\r\n")
-    first, *lines = head.decode("latin-1").split("\r\n")
-    method, target, version = first.split(" ")
-    headers = [(name, value.strip()) for name, _, value in (line.partition(":") for line in lines)]
-    return Request(method, target, version, headers, rest)
+            headers = request.headers_without(b"proxy-", b"connection") + _login(upstream)
+            if not tunnel:  # a second request on the connection could name an unchecked host
+                headers.append((b"Connection", b"close"))
+            server.sendall(http_head(f"{request.method} {target} HTTP/{request.version}", headers))
+        server.sendall(request.start_of_body)
+        return _copy_both_ways(client, server)
 
 
 def upstream_proxy(host: str, scheme: str) -> SplitResult | None:
@@ -193,35 +192,34 @@ def upstream_proxy(host: str, scheme: str) -> SplitResult | None:
     proxy = getproxies_environment().get(scheme)
     if not proxy or proxy_bypass_environment(host):
         return None
-    return urlsplit(proxy if "//" in proxy else f"//{proxy}")
+    return urlsplit(proxy if "//" in proxy else f"//{proxy}", scheme="http")
 
 
-def _login(upstream: SplitResult | None) -> list[str]:
+def _login(upstream: SplitResult | None) -> list[tuple[bytes, bytes]]:
     if not upstream or not upstream.username:
         return []
     login = unquote(f"{upstream.username}:{upstream.password or ''}").encode()
-    return [f"Proxy-Authorization: Basic {base64.b64encode(login).decode()}"]
+    return [(b"Proxy-Authorization", b"Basic " + base64.b64encode(login))]
+
+
+def http_head(first_line: str, headers: Sequence[tuple[bytes, bytes]]) -> bytes:
+    return b"\r\n".join([first_line.encode(), *map(b": ".join, headers), b"", b""])
 
 
 def answer(client: socket.socket, status: str, text: str) -> None:
     client.sendall(f"HTTP/1.1 {status}\r\nConnection: close\r\n\r\n{text}\n".encode())
 
 
-def _relay(client: socket.socket, server: socket.socket) -> None:
-    peers = {client.fileno(): (client, server), server.fileno(): (server, client)}
-    poller = select.poll()
-    for number, (source, _) in peers.items():
-        source.settimeout(None)
-        source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        poller.register(number, select.POLLIN)
+def _copy_both_ways(client: socket.socket, server: socket.socket) -> None:
+    peers = {client: server, server: client}
+    for each in peers:
+        each.settimeout(None)
+        each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # An open connection has no timeout, since a database's client may be idle for hours. Once one
     # side has closed, the other may be idle for only `_LINGER_SECONDS`.
-    while peers and (ready := poller.poll(None if len(peers) == 2 else _LINGER_SECONDS * 1000)):
-        for number, _ in ready:
-            source, sink = peers[number]
-            if data := source.recv(65536):
-                sink.sendall(data)
+    while peers and (ready := wait(peers, None if len(peers) == 2 else _LINGER_SECONDS)):
+        for source in peers.keys() & ready:
+            if data := source.recv(_CHUNK_BYTES):
+                peers[source].sendall(data)
             else:
-                sink.shutdown(socket.SHUT_WR)
-                poller.unregister(number)
-                del peers[number]
+                peers.pop(source).shutdown(socket.SHUT_WR)

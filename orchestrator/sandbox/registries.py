@@ -11,9 +11,9 @@ import socket
 import ssl
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
 
 import httpx2
 import trustme
@@ -23,17 +23,19 @@ from cryptography.hazmat.primitives.serialization import pkcs12
 
 from orchestrator.sandbox.environment import CERTIFICATE_FILES, with_java_properties
 from orchestrator.sandbox.logins import Logins
-from orchestrator.sandbox.proxy import Request, answer, read_request, upstream_proxy
+from orchestrator.sandbox.proxy import Relay, Request, answer, http_head, upstream_proxy
 from orchestrator.sandbox.registry_settings import Origin
 
 _TIMEOUT_SECONDS = 300
-_MAX_BODY_BYTES = 64 * 1024 * 1024
-_CARRIES_A_LOGIN = re.compile(r"authorization|token|key", re.IGNORECASE)
-_HOP_BY_HOP = ("connection", "keep-alive", "transfer-encoding", "upgrade", "proxy-")
+_CARRIES_A_LOGIN = re.compile(rb"authorization|token|key", re.IGNORECASE)
+_HOP_BY_HOP = (b"connection", b"keep-alive", b"transfer-encoding", b"upgrade", b"proxy-")
 # These request headers are dropped. Without `accept-encoding` and `range`, a response is neither
 # compressed nor partial, so a login that it repeats can be recognised.
-_NOT_ASKED = (*_HOP_BY_HOP, "host", "accept-encoding", "range", "expect", "http2-settings")
-_NOT_TOLD = (*_HOP_BY_HOP, "accept-ranges", "set-cookie")
+_NOT_ASKED = (
+    *_HOP_BY_HOP,
+    *(b"host", b"content-length", b"accept-encoding", b"range", b"expect", b"http2-settings"),
+)
+_NOT_TOLD = (*_HOP_BY_HOP, b"accept-ranges", b"set-cookie")
 # A shorter secret is not blanked in responses, since it could be an ordinary word in a package.
 _SHORTEST_BLANKED = 12
 _MORE_CERTIFICATE_FILES = ("CARGO_HTTP_CAINFO", "npm_config_cafile")
@@ -43,32 +45,26 @@ warnings.filterwarnings("ignore", "Parsed a serial number", module=__name__)
 
 
 class Registries:
-    def __init__(self, logins: Logins) -> None:
-        self.origins = logins.origins
+    def __init__(self, logins: Logins, resources: ExitStack) -> None:
         self._authority = trustme.CA(organization_name="orchestrator sandbox")
         self._trusted = _authorities(logins.certificates)
-        context = ssl.create_default_context()
+        outward = ssl.create_default_context()
         if self._trusted:
-            context.load_verify_locations(cadata="".join(self._trusted))
-        self._clients, self._servers = {}, {}
-        for origin in self.origins:
+            outward.load_verify_locations(cadata="".join(self._trusted))
+        self.relays: dict[Origin, Relay] = {}
+        for origin, secrets in logins.origins.items():
             proxy = upstream_proxy(origin.host, origin.scheme)
-            self._clients[origin] = httpx2.Client(
-                verify=context,
-                proxy=proxy and proxy._replace(scheme=proxy.scheme or "http").geturl(),
+            registry = httpx2.Client(
+                verify=outward,
+                proxy=proxy and proxy.geturl(),
                 trust_env=False,
                 timeout=_TIMEOUT_SECONDS,
                 limits=httpx2.Limits(max_connections=None),
             )
-            self._servers[origin] = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-            self._authority.issue_cert(origin.host).configure_cert(self._servers[origin])
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        for client in self._clients.values():
-            client.close()
+            resources.enter_context(registry)
+            inward = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+            self._authority.issue_cert(origin.host).configure_cert(inward)
+            self.relays[origin] = _Relay(origin, secrets, registry, inward).serve
 
     def trusted_by(self, variables: Mapping[str, str], folder: Path) -> dict[str, str]:
         """The variables, with this authority among those that each toolchain trusts."""
@@ -84,78 +80,70 @@ class Registries:
         files = dict.fromkeys((*CERTIFICATE_FILES, *_MORE_CERTIFICATE_FILES), bundle)
         return with_java_properties({**variables, **files}, java)
 
-    def serve(self, client: socket.socket, origin: Origin, request: Request | None) -> None:
+
+@dataclass(frozen=True)
+class _Relay:
+    origin: Origin
+    secrets: Mapping[str, str] = field(repr=False)
+    registry: httpx2.Client
+    tls: ssl.SSLContext
+
+    def serve(self, client: socket.socket, request: Request | None) -> None:
         """Relays one request to the registry.
 
         If `request` is None, it has yet to be read: the client believes that it is connected to the
         registry itself, and starts with a TLS handshake if the origin is HTTPS.
         """
-        if request or origin.scheme == "http":
-            return self._relay(client, origin, request or read_request(client))
-        with self._servers[origin].wrap_socket(client, server_side=True) as secure:
-            self._relay(secure, origin, read_request(secure))
-            secure.unwrap()
-        return None
+        if request or self.origin.scheme == "http":
+            self._exchange(client, request or Request(client))
+        else:
+            with self.tls.wrap_socket(client, server_side=True) as secure:
+                self._exchange(secure, Request(secure))
+                secure.unwrap()
 
-    def _relay(self, client: socket.socket, origin: Origin, request: Request) -> None:
-        secrets = self.origins[origin]
-        headers = [(n, v) for n, v in request.headers if not n.lower().startswith(_NOT_ASKED)]
-        hidden = list(secrets.values())
-        # Only GET and HEAD get the login, since other methods could publish or make new tokens.
-        for number, (name, value) in enumerate(
-            headers if request.method in ("GET", "HEAD") else ()
-        ):
-            if _CARRIES_A_LOGIN.search(name) and (swapped := _swapped(value, secrets)) != value:
-                headers[number] = (name, swapped)
-                hidden.append(swapped.split()[-1])
-        url = httpx2.URL(**origin._asdict(), raw_path=request.path.encode("latin-1"))
-        headers.append(("Accept-Encoding", "identity"))
-        outgoing = httpx2.Request(
-            request.method, url, headers=headers, content=_body(client, request)
-        )
+    def _exchange(self, client: socket.socket, request: Request) -> None:
+        headers, hidden = [(b"Accept-Encoding", b"identity")], list(self.secrets.values())
+        for name, value in request.headers_without(*_NOT_ASKED):
+            # Only GET and HEAD get the login, as other methods could publish or make new tokens.
+            if request.method in ("GET", "HEAD") and _CARRIES_A_LOGIN.search(name):
+                swapped = self._with_login(value.decode())
+                if swapped != value.decode():
+                    value = swapped.encode()
+                    hidden.append(swapped.split()[-1])
+            headers.append((name, value))
+        url = httpx2.URL(**self.origin._asdict(), raw_path=request.path.encode())
+        outgoing = httpx2.Request(request.method, url, headers=headers, content=request.read_body())
         try:
-            response = self._clients[origin].send(outgoing, stream=True)
+            response = self.registry.send(outgoing, stream=True)
         except httpx2.HTTPError as error:
-            problem = f"{origin.host} cannot be reached: {error}".encode()
-            return answer(client, "502 Bad Gateway", b"".join(_blanked([problem], hidden)).decode())
+            problem = f"{self.origin.host} cannot be reached: {error}".encode()
+            answer(client, "502 Bad Gateway", b"".join(_blanked([problem], hidden)).decode())
+            return
         try:
             for chunk in _blanked(_as_bytes(response), hidden):
                 client.sendall(chunk)
         except httpx2.HTTPError as error:
-            raise OSError(error) from None
+            raise OSError(error) from None  # TLS is then not closed cleanly, so the client notices
         finally:
             response.close()
-        return None
 
+    def _with_login(self, header: str) -> str:
+        scheme, _, encoded = header.partition(" ")
+        if scheme.lower() == "basic" and self._swap(header) == header:
+            login = self._swap(base64.b64decode(encoded).decode())
+            return f"Basic {base64.b64encode(login.encode()).decode()}"
+        return self._swap(header)
 
-def _swapped(header: str, secrets: Mapping[str, str]) -> str:
-    def swap(text: str) -> str:
-        for placeholder, secret in secrets.items():
+    def _swap(self, text: str) -> str:
+        for placeholder, secret in self.secrets.items():
             text = text.replace(placeholder, secret)
         return text
 
-    scheme, _, encoded = header.partition(" ")
-    if scheme.lower() == "basic" and swap(header) == header:
-        return (
-            f"Basic {base64.b64encode(swap(base64.b64decode(encoded).decode()).encode()).decode()}"
-        )
-    return swap(header)
-
-
-def _body(client: socket.socket, request: Request) -> bytes:
-    length = int(next((v for n, v in request.headers if n.lower() == "content-length"), 0))
-    if length > _MAX_BODY_BYTES:
-        raise ValueError("the request is too large")
-    with client.makefile("rb") as rest:
-        return request.rest + rest.read(max(0, length - len(request.rest)))
-
 
 def _as_bytes(response: httpx2.Response) -> Iterator[bytes]:
-    lines = [f"HTTP/1.1 {response.status_code} {response.reason_phrase}".encode()]
-    for name, value in response.headers.raw:
-        if not name.decode().lower().startswith(_NOT_TOLD):
-            lines.append(name + b": " + value)
-    yield b"\r\n".join([*lines, b"Connection: close", b"", b""])
+    headers = [pair for pair in response.headers.raw if not pair[0].lower().startswith(_NOT_TOLD)]
+    status = f"HTTP/1.1 {response.status_code} {response.reason_phrase}"
+    yield http_head(status, [*headers, (b"Connection", b"close")])
     yield from response.iter_raw()
 
 

@@ -114,7 +114,8 @@ class Origin(NamedTuple):
     @classmethod
     def of(cls, url: str) -> Self:
         parts = urlsplit(url)
-        return cls(parts.scheme, parts.hostname or "", parts.port or (443, 80)[url[4] == ":"])
+        usual_port = 80 if parts.scheme == "http" else 443
+        return cls(parts.scheme, parts.hostname or "", parts.port or usual_port)
 
 
 def users_files(variables: Mapping[str, str]) -> list[Path]:
@@ -124,13 +125,12 @@ def users_files(variables: Mapping[str, str]) -> list[Path]:
     return list(filter(os.path.isfile, tool_folders.find([*USERS_FILES, *installed], variables)))
 
 
-def read_files(paths: Sequence[Path], but: Sequence[Path] = ()) -> dict[Path, str]:
-    """Returns the text of each readable file that is not in `but`, by its real path."""
+def read_files(paths: Sequence[Path]) -> dict[Path, str]:
+    """Returns the text of each readable file, by its real path."""
     files = {}
     for path in map(Path.resolve, paths):
         with suppress(OSError):
-            if path not in but:
-                files[path] = os.fsdecode(path.read_bytes())
+            files[path] = os.fsdecode(path.read_bytes())
     return files
 
 

@@ -10,6 +10,7 @@ import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
@@ -18,7 +19,7 @@ from orchestrator.domain.errors import SandboxError
 from orchestrator.domain.text import one_line, without_colours
 from orchestrator.sandbox import linux, macos
 from orchestrator.sandbox.environment import BASIC_VARIABLES, PROXY_PORT, with_proxy
-from orchestrator.sandbox.layout import Layout, lay_out
+from orchestrator.sandbox.layout import lay_out
 from orchestrator.sandbox.output import BoundedOutput, Sink, follow
 from orchestrator.sandbox.pipelines import strictly
 from orchestrator.sandbox.profile import Access, Profile, closest_rule
@@ -50,7 +51,7 @@ class Sandbox:
         self.overlaid: list[Path] = []
         self.reached: set[Address] = set()
         """The addresses that commands asked the proxy for, and that it allowed."""
-        self._layout = Layout()
+        self._stand_ins: dict[Path, Path] = {}
         self._sending = threading.Lock()
         profile.layer.mkdir(exist_ok=True)
         if profile.enabled and not self.has_namespaces:
@@ -86,18 +87,24 @@ class Sandbox:
 
         Returns the exit code, or None if it was killed because time ran out or the caller hung up.
         """
+        request, pipe = self.start_piped(command, stdin, folder)
+        with request:
+            has_ended = follow(pipe, sink, request, caller, timeout_seconds)
+            return self.exit_code(request) if has_ended else None
+
+    def start_piped(
+        self, command: str, stdin: Path = Path(os.devnull), folder: Path | None = None
+    ) -> tuple[socket.socket, int]:
+        """Like `start`, but also returns a pipe with the command's output."""
         reader, writer = os.pipe()
         try:
             with stdin.open("rb") as source:
-                request = self.start(command, [source.fileno(), writer, writer], folder)
+                return self.start(command, [source.fileno(), writer, writer], folder), reader
         except BaseException:
             os.close(reader)
             raise
         finally:
             os.close(writer)
-        with request:
-            has_ended = follow(reader, sink, request, caller, timeout_seconds)
-            return self.exit_code(request) if has_ended else None
 
     def start(
         self,
@@ -143,7 +150,7 @@ class Sandbox:
     def path_inside(self, path: str) -> str:
         """Where commands find one of the machine's paths."""
         access = closest_rule(Path(path), self.profile.rules())
-        return moved(path, self._layout.stand_ins) if access and access.is_layered else path
+        return moved(path, self._stand_ins) if access and access.is_layered else path
 
     def _request(self, streams: Sequence[int], line: bytes) -> socket.socket:
         self._scope.check()
@@ -200,29 +207,27 @@ class Sandbox:
             # The import is slow, so it is put off until a login needs it.
             from orchestrator.sandbox.registries import Registries
 
-            gateway.registries = resources.enter_context(Registries(profile.logins))
-            self.environment = gateway.registries.trusted_by(self.environment, profile.scratch)
+            registries = Registries(profile.logins, resources)
+            gateway.relays = registries.relays
+            self.environment = registries.trusted_by(self.environment, profile.scratch)
         listeners = [each for each in sockets if each.type == socket.SOCK_STREAM]
         resources.enter_context(gateway.serving(listeners, port))
 
     def _arrange_files(self) -> None:
-        layout = self._layout = lay_out(self.profile, self.overlaid, self.folder)
+        layout = lay_out(self.profile, self.overlaid, self.folder)
+        self._stand_ins = layout.stand_ins
         if layout.stand_ins:
-            self._use_stand_ins()
+            self.environment = {name: self.path_inside(v) for name, v in self.environment.items()}
+            writable = [*self.profile.writable, *layout.stand_ins.values()]
+            self.profile = replace(self.profile, writable=writable)
         if self.has_namespaces:
             (empty := self.folder / "empty").touch()
-            self._mounts = linux.Mounts(
-                self.profile, self.overlaid, layout.blank, layout.masks, empty
-            )
-
-    def _use_stand_ins(self) -> None:
-        self.environment = {name: self.path_inside(v) for name, v in self.environment.items()}
-        if not self.has_namespaces:
+            self._mounts = linux.Mounts(self.profile, self.overlaid, layout, empty)
+        elif layout.stand_ins:
             # Java ignores HOME, and takes the home folder from the user's account.
             home = f'-Duser.home="{self.environment.get("HOME", Path.home())}"'
             options = self.environment.get("JAVA_TOOL_OPTIONS", "")
             self.environment["JAVA_TOOL_OPTIONS"] = f"{home} {options}".strip()
-        self.profile = self.profile.with_writable(self._layout.stand_ins.values())
 
     def _seatbelt_profile(self) -> str:
         rules = {macos.users_temporary_folder(): Access.WRITABLE} | self.profile.rules()

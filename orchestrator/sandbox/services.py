@@ -1,12 +1,11 @@
 """Starts a repository's services, such as a database, and waits until each is ready."""
 
-import os
-import select
 import socket
 import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from multiprocessing.connection import wait
 from pathlib import Path
 
 import psutil
@@ -20,19 +19,17 @@ _TICK_SECONDS = 0.1
 _QUIET_SECONDS = 5
 _LONGEST_SECONDS = 120
 # The fourth column of a listening socket, in each of the kernel's tables.
-_LISTENING = {"tcp": "0A", "tcp6": "0A", "unix": "00010000"}
+_LISTENING = {"tcp": b"0A", "tcp6": b"0A", "unix": b"00010000"}
 
 
 def start_services(sandbox: Sandbox, commands: Sequence[str]) -> CommandResult | None:
     """Starts the services, which end with the sandbox. Returns the first failure, if any."""
     for command in commands:
         output, before = BoundedOutput(), _count_listeners(sandbox)
-        reader, writer = os.pipe()
-        reading = threading.Thread(target=drain, args=(reader, output.write), daemon=True)
-        reading.start()
-        with os.fdopen(writer, "wb"), Path(os.devnull).open("rb") as nothing:
-            request = sandbox.start(strictly(command), [nothing.fileno(), writer, writer])
+        request, pipe = sandbox.start_piped(strictly(command))
         sandbox.keep_running(request)
+        reading = threading.Thread(target=drain, args=(pipe, output.write), daemon=True)
+        reading.start()
         if exit_code := _wait_until_ready(sandbox, request, before):
             reading.join(1)
             sandbox.refusals.look_in(output.text(), command)
@@ -46,18 +43,15 @@ def _wait_until_ready(sandbox: Sandbox, request: socket.socket, listeners_before
     A service is ready once it is idle: for a moment if it listens on a socket, else for longer.
     """
     started = last_busy = time.monotonic()
-    poller, work, has_ended = select.poll(), None, False
-    poller.register(request, select.POLLIN)
+    work, running = None, [request]
     while (now := time.monotonic()) - started < _LONGEST_SECONDS:
         listens = _count_listeners(sandbox) > listeners_before
         if (seen := (listens, _work_done(sandbox))) != work:
             work, last_busy = seen, now
         elif listens or now - last_busy > _QUIET_SECONDS:
             break
-        if has_ended:  # the command may have left a daemon behind
-            time.sleep(_TICK_SECONDS)
-        elif poller.poll(_TICK_SECONDS * 1000):
-            has_ended = True
+        if wait(running, _TICK_SECONDS):
+            running.clear()  # the wait goes on, since the command may have left a daemon behind
             if exit_code := sandbox.exit_code(request):
                 return exit_code
     return 0
@@ -81,7 +75,7 @@ def _count_listeners(sandbox: Sandbox) -> int:
             with suppress(OSError, IndexError):
                 keeper = processes[1]  # the first is the bubblewrap that started it
                 rows = Path(f"/proc/{keeper.pid}/net/{table}").read_bytes().splitlines()
-                count += sum(row.split()[3:4] == [listening.encode()] for row in rows)
+                count += sum(row.split()[3:4] == [listening] for row in rows)
         return count
     for process in processes:
         with suppress(psutil.Error):

@@ -33,7 +33,7 @@ def make_stand_in(
                     shutil.copyfile(masks[real], copy)
                 elif real in hidden:
                     continue
-                elif entry.is_symlink() or (entry.is_file() and _is_large(entry)):
+                elif entry.is_symlink() or _is_large_file(entry):
                     copy.symlink_to(entry)
                 elif entry.is_file():
                     shutil.copy2(entry, copy)
@@ -61,8 +61,8 @@ def moved(path: str, stand_ins: Mapping[Path, Path]) -> str:
     return path
 
 
-def _is_large(file: Path) -> bool:
-    return file.stat().st_size > _MAX_FILE_BYTES
+def _is_large_file(file: Path) -> bool:
+    return file.is_file() and file.stat().st_size > _MAX_FILE_BYTES
 
 
 def _is_small(folder: Path) -> bool:

@@ -29,7 +29,9 @@ _INSTALL_COMMANDS = {
     "zypper": "zypper install bubblewrap",
     "apk": "apk add bubblewrap",
 }
-_IN_A_CONTAINER = "It needs user namespaces, which a container may forbid; see docs/sandbox.md."
+_IN_A_CONTAINER = (
+    "The sandbox needs user namespaces, which a container may forbid; see docs/sandbox.md."
+)
 
 
 @dataclass(frozen=True)
@@ -61,13 +63,16 @@ def try_sandbox(workspaces: Path) -> Trial:
         except SandboxError as error:
             return Trial(f"{error}. {_remedy()}")
     if not result.passed:
-        return Trial(f"it runs no command ({one_line(result.output[-300:], 300)}). {_remedy()}")
+        complaint = one_line(result.output[-300:], 300)
+        return Trial(f"no command runs in the sandbox ({complaint}). {_remedy()}")
     wanted = (visible.toolchains | visible.caches) & set(profile.private_folders)
     return Trial(has_overlays=sandbox.has_namespaces and wanted <= set(sandbox.overlaid))
 
 
 def _remedy() -> str:
     """Returns advice for getting the sandbox to start, as one shell command where possible."""
+    if sys.platform != "linux":
+        return "Outside Linux, the sandbox needs macOS's sandbox-exec; see docs/sandbox.md."
     program, steps = shutil.which("bwrap"), []
     if program is None:
         known = (command for name, command in _INSTALL_COMMANDS.items() if shutil.which(name))

@@ -4,11 +4,12 @@ import json
 import os
 import shutil
 import uuid
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from orchestrator.sandbox import layout, profile
+from orchestrator.sandbox import layout
 from support.steps import APPROVE, DONE, FIX, bash, call
 from support.world import CHECK, commit_files, make_repo
 
@@ -184,7 +185,7 @@ def test_on_macos_a_stand_in_links_to_what_is_shown(open_checkout, planted, monk
     with open_checkout() as sandbox, monkeypatch.context() as patch:
         patch.setattr("sys.platform", "darwin")
         (layer := sandbox.folder / "layer").mkdir()
-        there = profile.replace(sandbox.profile, layer=layer)
+        there = replace(sandbox.profile, layer=layer)
         home = layout.lay_out(there, [], sandbox.folder).stand_ins[Path.home()]
         assert (home / ".local/bin").readlink() == Path.home() / ".local/bin"
         assert (home / ".config/pip/pip.conf").is_file()

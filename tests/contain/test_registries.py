@@ -172,6 +172,12 @@ class Registry(BaseHTTPRequestHandler):
 
     do_PUT = do_GET
 
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.server.seen.append((self.command, self.path, body))
+        self.send_response(204)
+        self.end_headers()
+
     def log_message(self, *_):
         pass
 
@@ -205,6 +211,25 @@ def test_the_login_is_added_only_to_fetch_from_its_registry(
         assert sandbox.sh(f"{curl} -X PUT {registry.url}/a; curl -s {registry.url}/a").output == ""
         assert not sandbox.guard.check("Grep", {"path": str(Path.home() / ".npmrc")}).allowed
     assert [SECRET in login for _, _, login in registry.seen] == [True, True, False, False]
+
+
+@pytest.mark.parametrize("route", ["forward_ports", "allowed_domains"])
+def test_a_request_body_arrives_whole_or_is_refused_with_the_reason(
+    open_checkout, sandboxed, registry, in_home, monkeypatch, route
+):
+    monkeypatch.setattr("orchestrator.sandbox.proxy._MAX_BODY_MIB", 1)
+    in_home(".npmrc", f"registry={registry.url}\n//{registry.address}/:_authToken={SECRET}")
+    is_proxied = route == "allowed_domains"
+    sandboxed.set(**{route: registry.address if is_proxied else registry.server_port})
+    direct = "" if is_proxied else "*"
+    post = f"curl -s --noproxy '{direct}' -H Expect: --data-binary @- {registry.url}/audit"
+    with open_checkout() as sandbox:
+        assert sandbox.sh(f"seq 50000 | {post}").passed
+        assert sandbox.sh(f"seq 50000 | {post} -H 'Transfer-Encoding: chunked'").passed
+        assert "over 1 MiB" in sandbox.sh(f"head -c {2**20 + 1} /dev/zero | {post}").output
+        assert "cannot pass this" in sandbox.sh(f"echo | {post} -H 'Content-Length: x'").output
+    sent = "".join(f"{number + 1}\n" for number in range(50000)).encode()
+    assert registry.seen == [("POST", "/audit", sent)] * 2
 
 
 @pytest.mark.slow

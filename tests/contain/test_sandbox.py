@@ -5,12 +5,16 @@ import os
 import shutil
 import subprocess
 import zipfile
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from threading import Thread
+from types import SimpleNamespace
 
 import pytest
 
-from orchestrator.domain.errors import InputError
+from orchestrator.domain.errors import InputError, SandboxError
 from orchestrator.onboarding.doctor import diagnose
+from orchestrator.sandbox import trial
 from orchestrator.sandbox.proxy import is_allowed
 from orchestrator.settings import load_settings
 from support import missing
@@ -221,6 +225,35 @@ def test_without_bubblewrap_the_refusal_gives_one_command_that_does_it_all(
     assert log.read_text().splitlines() == steps
     assert (apparmor / "disable/bwrap-userns-restrict").exists() == (ubuntu == "25.04")
     assert ubuntu == "none" or "{\n  userns,\n}" in (apparmor / "bwrap").read_text()
+
+
+def test_on_macos_nobody_is_told_to_install_bubblewrap(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise SandboxError("the sandbox ended")
+
+    monkeypatch.setattr(trial, "open_sandbox", refuse)
+    monkeypatch.setattr(trial, "sys", SimpleNamespace(platform="darwin"))
+    problem = trial.try_sandbox(tmp_path).problem
+    assert "sandbox-exec" in problem
+    assert "bubblewrap" not in problem
+
+
+def test_the_workers_own_proxy_is_used_with_its_login(open_checkout, sandboxed):
+    heard = []
+
+    class Upstream(BaseHTTPRequestHandler):
+        def do_GET(self):
+            heard.append((self.path, self.headers["Proxy-Authorization"]))
+            self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\nfrom upstream")
+
+    with HTTPServer(("127.0.0.1", 0), Upstream) as server:
+        Thread(target=server.handle_request, daemon=True).start()
+        address = f"127.0.0.1:{server.server_port}"
+        os.environ.update(http_proxy=f"me:pw@{address}", no_proxy="")
+        sandboxed.set(allowed_domains=address)
+        with open_checkout() as sandbox:
+            assert sandbox.sh(f"curl -s --noproxy '' {address}/a").output == "from upstream"
+    assert heard == [(f"http://{address}/a", "Basic bWU6cHc=")]
 
 
 def test_where_apparmor_is_in_the_way_doctor_gives_the_profile(world, monkeypatch, cli):
