@@ -7,10 +7,8 @@ from dataclasses import replace
 from functools import partial
 
 from orchestrator.app.context import build_context
-from orchestrator.app.reloading import Reloader
 from orchestrator.app.telemetry import exporting
 from orchestrator.core import AnyPath, Orchestrator
-from orchestrator.domain.errors import InputError
 from orchestrator.domain.views import TicketView
 from orchestrator.forges import Forges, build_forges
 from orchestrator.intake.batch import read_ticket
@@ -20,8 +18,7 @@ from orchestrator.tracker.context import RepoContext
 from orchestrator.tracker.sync import ForgeSync
 from orchestrator.worker.chores import Chores
 from orchestrator.worker.courier import Courier
-from orchestrator.worker.dispatch import Dispatcher
-from orchestrator.worker.equipment import Equipment
+from orchestrator.worker.equipment import Equipment, Supply
 from orchestrator.worker.loop import Worker
 from orchestrator.worker.standings import Standings
 from orchestrator.worker.webhook import post_to_webhook
@@ -34,8 +31,7 @@ _FORGE_PATIENCE_SECONDS = 120
 @contextmanager
 def build_worker(app: Orchestrator) -> Iterator[Worker]:
     with exporting(app), worker_folder() as folder:
-        supply = Reloader(app, partial(_equip, trash=Trash(app.settings.workspaces)))
-        yield Worker(supply, _temporal(app) if app.settings.temporal_address else None, folder)
+        yield Worker(Supply(app, partial(_equip, trash=Trash(app.settings.workspaces))), folder)
 
 
 def _equip(app: Orchestrator, trash: Trash) -> Equipment:
@@ -84,14 +80,3 @@ def build_couriers(app: Orchestrator) -> list[Courier]:
         for channel, target in load_targets(settings).items():
             couriers.append(Courier(app.database, channel, target.name, target.send))
     return couriers
-
-
-def _temporal(app: Orchestrator) -> Dispatcher:
-    try:
-        from orchestrator.worker.temporal.dispatcher import TemporalDispatcher
-    except ImportError:
-        raise InputError(
-            "Temporal needs the `temporal` extra. In the project's folder: "
-            'pip install ".[temporal]"'
-        ) from None
-    return TemporalDispatcher(app.settings)

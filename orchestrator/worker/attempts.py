@@ -1,6 +1,9 @@
 """The attempts that one worker has under way, each in a thread of its own."""
 
 import logging
+import os
+import secrets
+import socket
 import tempfile
 import threading
 import time
@@ -18,9 +21,8 @@ from orchestrator.domain.errors import DatabaseUnavailableError, LeaseLostError
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
 from orchestrator.domain.ticket import State
 from orchestrator.store.queueing.lease import Lease
-from orchestrator.store.records.workers import Workers
 from orchestrator.worker.cleanup import discard
-from orchestrator.worker.equipment import Equipment, Supply
+from orchestrator.worker.equipment import Supply
 from orchestrator.workspace.disk import full_disk
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.process_scope import ProcessScope
@@ -33,7 +35,7 @@ _LEASE_MARGIN_SECONDS = 0.4
 class Attempts:
     def __init__(self, supply: Supply, folder: Path, on_end: Callable[[], None]) -> None:
         self._supply, self._folder, self._on_end = supply, folder, on_end
-        self.worker_id = Workers.new_id()
+        self.worker_id = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
         self.is_closed = False
         """Set when the worker is told to stop. No attempt starts after that."""
         self._starting = threading.Lock()
@@ -65,22 +67,22 @@ class Attempts:
         """Claim a ticket and start on it, if there is one and there is room."""
         with self._starting:
             equipment = self._supply.refreshed()
-            return self._start_next(equipment, only) if self.room else None
-
-    def _start_next(self, equipment: Equipment, only: str | None) -> Lease | None:
-        deadline = self._new_deadline()
-        lease = equipment.app.queue.claim(self.worker_id, only)
-        if lease is None:
-            return None
-        try:
-            folder = Path(tempfile.mkdtemp(prefix="", dir=self._folder))
-            scope = self._running[lease] = ProcessScope(folder, deadline)
-        except OSError as error:
-            self.app.queue.release(lease, Postponed(Wait.BACKOFF, f"Held up: {error}."))
-            return None
-        attempt = Attempt(lease, scope, equipment.app.settings, equipment.context, folder)
-        threading.Thread(target=self._run, args=(attempt,), daemon=True).start()
-        return lease
+            if not self.room:
+                return None
+            deadline = self._new_deadline()
+            lease = equipment.app.queue.claim(self.worker_id, only)
+            if lease is None:
+                return None
+            try:
+                folder = Path(tempfile.mkdtemp(prefix="", dir=self._folder))
+                scope = self._running[lease] = ProcessScope(folder, deadline)
+            except OSError as error:
+                reason = f"Held up: the worker could not prepare its temporary folder: {error}."
+                self.app.queue.release(lease, Postponed(Wait.BACKOFF, reason))
+                return None
+            attempt = Attempt(lease, scope, equipment.app.settings, equipment.context, folder)
+            threading.Thread(target=self._run, args=(attempt,), daemon=True).start()
+            return lease
 
     def heartbeat(self) -> None:
         """Renew every lease, and pass on cancellations."""

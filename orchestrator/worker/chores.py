@@ -15,25 +15,24 @@ from orchestrator.domain.ticket import MAX_ID_LENGTH
 from orchestrator.intake.batch import read_ticket
 from orchestrator.settings.model import Schedule
 from orchestrator.store.records.schedules import ScheduleLog
+from orchestrator.worker.complaints import Complaints
 
 log = logging.getLogger(__name__)
 
 
 class Chores:
     def __init__(self, app: Orchestrator) -> None:
-        self._app, self._lock = app, threading.Lock()
-        self._complaints: dict[Schedule, str] = {}
+        self._app, self._lock, self._complaints = app, threading.Lock(), Complaints()
 
     def enqueue_due(self) -> None:
         with self._lock:
             for schedule in self._app.settings.schedules:
                 try:
                     self._serve(schedule)
-                    self._complaints.pop(schedule, None)
+                    self._complaints.note(schedule, None)
                 except InputError as error:
-                    if self._complaints.get(schedule) != str(error):
-                        log.warning("A scheduled ticket is due, but cannot be enqueued: %s", error)
-                    self._complaints[schedule] = str(error)
+                    trouble = f"A scheduled ticket is due, but cannot be enqueued: {error}"
+                    self._complaints.note(schedule, trouble)
 
     def _serve(self, schedule: Schedule) -> None:
         times = f"{schedule.cron} {schedule.timezone}"
@@ -43,7 +42,12 @@ class Chores:
         if due is None or due.timestamp() > served.now:
             return
         if served.unfinished:
-            log.warning("%s is passed over: %s is unfinished.", schedule.ticket, served.unfinished)
+            log.warning(
+                "The scheduled ticket %s is passed over this time: %s is unfinished. Finish or "
+                "cancel that one.",
+                schedule.ticket,
+                served.unfinished,
+            )
             record.advance(served)
             return
         settings = self._app.settings

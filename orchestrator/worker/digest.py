@@ -4,46 +4,39 @@ import time
 from dataclasses import asdict
 from typing import Any
 
+from orchestrator.core import Orchestrator
 from orchestrator.domain.delivery import UNDECIDED
 from orchestrator.domain.notice import Notice
 from orchestrator.domain.report import Overview
 from orchestrator.reports.contents import headline, overview_document
 from orchestrator.reports.markdown import as_markdown
-from orchestrator.settings import Settings
-from orchestrator.store.reading.statistics import Statistics
 from orchestrator.store.records.outbox import Outbox
 from orchestrator.store.sql.clock import iso_time
 
 _TICKETS_PER_STATE = 50
 
 
-class Digest:
-    def __init__(self, settings: Settings, statistics: Statistics, outbox: Outbox) -> None:
-        self._settings, self._statistics, self._outbox = settings, statistics, outbox
-
-    def post_if_due(self) -> None:
-        hours, at = self._settings.digest_hours, self._settings.digest_at
-        if hours is None:
-            return
-        now, seconds = time.time(), round(hours * 3600)
-        anchor = at.hour * 3600 + at.minute * 60
-        due = (now - anchor) // seconds * seconds + anchor
-        key = f"digest:{iso_time(due)}"
-        channels = [c for c in self._settings.channels if not self._outbox.has_had(c, key)]
-        if not channels:
-            return
-        # A late digest still covers its whole period, so that nothing falls between two digests.
-        overview = self._statistics.overview(now - due + seconds, _TICKETS_PER_STATE)
-        has_news = any(
-            [overview.cost_usd, *overview.counts.values(), *overview.deliveries.values()]
-        )
-        for channel in channels:
-            if channel is None:
-                self._outbox.add(channel, key, _for_webhook(overview))
-            elif has_news:
-                self._outbox.add(channel, key, asdict(_for_people(overview, hours)))
-            else:
-                self._outbox.pass_over(channel, key)
+def post_digest_if_due(app: Orchestrator) -> None:
+    hours, at, outbox = app.settings.digest_hours, app.settings.digest_at, Outbox(app.database)
+    if hours is None:
+        return
+    now, seconds = time.time(), round(hours * 3600)
+    anchor = at.hour * 3600 + at.minute * 60
+    due = (now - anchor) // seconds * seconds + anchor
+    key = f"digest:{iso_time(due)}"
+    channels = [channel for channel in app.settings.channels if not outbox.has_had(channel, key)]
+    if not channels:
+        return
+    # A late digest still covers its whole period, so that nothing falls between two digests.
+    overview = app.statistics.overview(now - due + seconds, _TICKETS_PER_STATE)
+    has_news = any([overview.cost_usd, *overview.counts.values(), *overview.deliveries.values()])
+    for channel in channels:
+        if channel is None:
+            outbox.add(channel, key, _for_webhook(overview))
+        elif has_news:
+            outbox.add(channel, key, asdict(_for_people(overview, hours)))
+        else:
+            outbox.pass_over(channel, key)
 
 
 def _for_webhook(overview: Overview) -> dict[str, Any]:

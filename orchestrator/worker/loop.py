@@ -4,42 +4,37 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING
 
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.job import Job
 from apscheduler.schedulers.background import BackgroundScheduler
 
 from orchestrator.core import Orchestrator
-from orchestrator.domain.errors import DatabaseUnavailableError, FormatError
+from orchestrator.domain.errors import DatabaseUnavailableError, FormatError, InputError
+from orchestrator.settings import Settings
 from orchestrator.settings.matching import as_edited
-from orchestrator.store.records.outbox import Outbox
-from orchestrator.store.records.retention import Retention
 from orchestrator.store.records.ticket_settings import TicketSettings
 from orchestrator.store.records.workers import Workers
 from orchestrator.worker.attempts import Attempts
-from orchestrator.worker.cleanup import Cleanup
+from orchestrator.worker.cleanup import clean_up
+from orchestrator.worker.complaints import Complaints
 from orchestrator.worker.courier import send_all_due
-from orchestrator.worker.digest import Digest
-from orchestrator.worker.dispatch import Dispatcher, TableDispatcher
+from orchestrator.worker.digest import post_digest_if_due
 from orchestrator.worker.equipment import Equipment, Supply
 from orchestrator.workspace.folders import remove_dead_workers_folders
-from orchestrator.workspace.mirror import remove_unused_mirrors
+
+if TYPE_CHECKING:
+    from orchestrator.worker.temporal.dispatcher import TemporalDispatcher
 
 log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.5
-_HEARTBEAT_SECONDS = 0.5
-_RESCUE_SECONDS = 2
 _NOTIFY_SECONDS = 2
-_FORGE_SECONDS = 2
-_STANDINGS_SECONDS = 30
-_DIGEST_SECONDS = 30
-_CHORES_SECONDS = 5
-_CLEANUP_SECONDS = 3600
 # The pool starts threads only as needed. With a thread for each periodic job, no job can keep the
 # heartbeat waiting.
 _MAX_JOB_THREADS = 1000
@@ -48,11 +43,10 @@ _LAST_WORDS_SECONDS = 3
 
 
 class Worker:
-    def __init__(self, supply: Supply, dispatcher: Dispatcher | None, folder: Path) -> None:
-        self.folder, self._supply, self._dispatcher = folder, supply, dispatcher
-        self._database = database = supply.current.app.database
-        self._workers, self._outbox = Workers(database), Outbox(database)
-        self._ticket_settings = TicketSettings(database)
+    def __init__(self, supply: Supply, folder: Path) -> None:
+        self.folder, self._supply, app = folder, supply, supply.current.app
+        self._temporal = _temporal(app.settings) if app.settings.temporal_address else None
+        self._workers, self._ticket_settings = Workers(app.database), TicketSettings(app.database)
         self._adopted: Equipment | None = None
         self._sending: list[Job] = []
         self._syncing, self._reporting = threading.Lock(), threading.Lock()
@@ -62,7 +56,7 @@ class Worker:
         self._attempts = Attempts(supply, folder, on_end=lambda: self._wake.put(None))
         self.id = self._attempts.worker_id
         self._stop_requests = 0
-        self._last_complaint: str | None = None
+        self._complaints = Complaints()
 
     @property
     def _equipment(self) -> Equipment:
@@ -74,21 +68,24 @@ class Worker:
 
     def run(self, *, until_idle: bool = False, only: str | None = None) -> None:
         """Works the queue. With `only`, works just that ticket, and always on this worker."""
-        dispatcher = (
-            self._dispatcher if only is None and self._dispatcher else TableDispatcher(only)
-        )
+        temporal = self._temporal if only is None else None
+        serving = temporal.serving(self._attempts) if temporal else nullcontext()
         self._rescue()
-        with self._periodic_jobs() as scheduler, dispatcher.serving(self._attempts):
+        with self._periodic_jobs() as scheduler, serving:
             try:
                 while not self._stop_requests:
                     with self._outliving_the_database():
-                        self._database.refuse_if_migrated()
+                        self._app.database.refuse_if_migrated()
                         self._adopt(self._supply.refreshed(), scheduler)
                         self._app.deliveries.take_turns()
-                        dispatcher.hand_out(self._attempts)
+                        if temporal:
+                            temporal.hand_out()
+                        else:
+                            while self._attempts.start_next(only):
+                                pass
                         if not self._attempts:
                             held_up = self._attempts.hindrance() or self._app.queue.hindrance()
-                            self._complain(held_up)
+                            self._complaints.note(self.id, held_up)
                             if until_idle and self._wrap_up(only):
                                 break
                     self._show_life()
@@ -137,7 +134,7 @@ class Worker:
         if self._app.queue.has_work(only):
             return False
         self._sync_forges()
-        self._refresh_standings()
+        self._equipment.standings.refresh()
         self._sync_forges()  # Another sync is due if the standings found a merge.
         self._app.deliveries.take_turns()
         if self._app.queue.has_work(only):  # the forge had more, or a ticket is due to land
@@ -191,25 +188,6 @@ class Worker:
         with self._syncing:
             self._equipment.forges.sync_if_due(self.id)
 
-    def _refresh_standings(self) -> None:
-        self._equipment.standings.refresh()
-
-    def _post_digest(self) -> None:
-        Digest(self._app.settings, self._app.statistics, self._outbox).post_if_due()
-
-    def _enqueue_chores(self) -> None:
-        self._equipment.chores.enqueue_due()
-
-    def _clean_up(self) -> None:
-        settings, context = self._app.settings, self._equipment.context
-        remove_dead_workers_folders()
-        remove_unused_mirrors(settings.mirrors)
-        context.cache.trim()
-        retention = Retention(self._database, settings.keep_days)
-        Cleanup(retention, settings.workspaces, context.trash).run()
-        if dropped := self._outbox.remove_unclaimed(settings.notify_channels):
-            log.warning("Dropped %d old message(s) for a URL that has left `notify`.", dropped)
-
     @contextmanager
     def _periodic_jobs(self) -> Iterator[BackgroundScheduler]:
         """Runs the periodic jobs within the block. All workers may safely run a job at once."""
@@ -217,20 +195,21 @@ class Worker:
         defaults = {"coalesce": True, "misfire_grace_time": None}
         executors = {"default": ThreadPoolExecutor(_MAX_JOB_THREADS)}
         scheduler = BackgroundScheduler(timezone="UTC", job_defaults=defaults, executors=executors)
-        self._schedule(scheduler, self._attempts.heartbeat, _HEARTBEAT_SECONDS)
-        self._schedule(scheduler, self._rescue, _RESCUE_SECONDS)
-        self._schedule(scheduler, self._sync_forges, _FORGE_SECONDS)
-        self._schedule(scheduler, self._post_digest, _DIGEST_SECONDS)
-        self._schedule(scheduler, self._enqueue_chores, _CHORES_SECONDS)
-        self._schedule(scheduler, self._clean_up, _CLEANUP_SECONDS)
+        schedule = partial(self._schedule, scheduler)
+        schedule(self._attempts.heartbeat, seconds=0.5)
+        schedule(self._rescue, seconds=2)
+        schedule(self._sync_forges, seconds=2)
         # The first refresh runs in the background, since a large repository would delay the first
         # ticket.
-        standings = self._schedule(scheduler, self._refresh_standings, _STANDINGS_SECONDS)
+        standings = schedule(lambda: self._equipment.standings.refresh(), seconds=30)
         standings.modify(next_run_time=datetime.now(UTC))
-        with self._outliving_the_database():
-            self._clean_up()
-            self._post_digest()
-            self._enqueue_chores()
+        # These run once before any ticket starts. Each run takes the equipment that is current.
+        for job in (
+            schedule(lambda: clean_up(self._equipment), seconds=3600),
+            schedule(lambda: post_digest_if_due(self._app), seconds=30),
+            schedule(lambda: self._equipment.chores.enqueue_due(), seconds=5),
+        ):
+            job.func()
         scheduler.start()
         try:
             yield scheduler
@@ -247,10 +226,15 @@ class Worker:
         try:
             yield
         except DatabaseUnavailableError as error:
-            self._complain(f"{error} The worker keeps trying.")
+            self._complaints.note(self.id, f"{error} The worker keeps trying.")
 
-    def _complain(self, message: str | None) -> None:
-        """Logs a warning once for each spell of trouble, and not on every poll."""
-        if message and message != self._last_complaint:
-            log.warning("%s", message)
-        self._last_complaint = message
+
+def _temporal(settings: Settings) -> "TemporalDispatcher":
+    try:
+        from orchestrator.worker.temporal.dispatcher import TemporalDispatcher
+    except ImportError:
+        raise InputError(
+            "Temporal needs the `temporal` extra. In the project's folder: "
+            'pip install ".[temporal]"'
+        ) from None
+    return TemporalDispatcher(settings)

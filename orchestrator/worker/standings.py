@@ -1,6 +1,5 @@
 """Keeps each ticket's `delivery` in step with what people do in its repository, using no model."""
 
-import logging
 import threading
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -15,10 +14,10 @@ from orchestrator.domain.forge import CodeHost
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.store.steering.watched import Watched, Watchlist
 from orchestrator.worker.comparison import Comparison
+from orchestrator.worker.complaints import Complaints
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.mirror import open_mirror
 
-log = logging.getLogger(__name__)
 _WATCH_LANDED_DAYS = 90
 
 
@@ -29,7 +28,7 @@ class Standings:
         self._lock = threading.Lock()
         self._judged: dict[str, object] = {}
         """The facts by which each ticket was last judged. It is judged again when they change."""
-        self._complaints: dict[str, str] = {}
+        self._complaints = Complaints()
 
     def refresh(self) -> None:
         with self._lock:
@@ -70,12 +69,9 @@ class Standings:
     def _complaining_of(self, repo: str) -> Iterator[None]:
         try:
             yield
-            self._complaints.pop(repo, None)
+            self._complaints.note(repo, None)
         except DatabaseUnavailableError:
             raise
         except (OrchestratorError, OSError) as error:
-            if self._complaints.get(repo) != str(error):
-                log.warning(
-                    "Cannot check whether the delivered work in %s is merged: %s", repo, error
-                )
-            self._complaints[repo] = str(error)
+            trouble = f"Cannot check whether the delivered work in {repo} is merged: {error}"
+            self._complaints.note(repo, trouble)

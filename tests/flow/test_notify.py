@@ -27,7 +27,7 @@ from orchestrator.settings import load_settings
 from orchestrator.store.records.outbox import Outbox
 from orchestrator.store.sql.tables import metadata, notifications
 from orchestrator.worker.courier import send_all_due
-from orchestrator.worker.digest import Digest
+from orchestrator.worker.digest import post_digest_if_due
 from orchestrator.worker.notify import load_targets
 from support import wait_until
 from support.receiver import Receiver
@@ -254,7 +254,7 @@ def test_people_get_one_digest_and_none_of_an_empty_period():
     os.environ["ORCHESTRATOR_DIGEST_HOURS"] = str(24 * 31)
 
     def post(app):
-        Digest(app.settings, app.statistics, Outbox(app.database)).post_if_due()
+        post_digest_if_due(app)
         send_all_due(build_couriers(app))
 
     with Receiver() as early, Receiver() as late:

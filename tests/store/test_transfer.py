@@ -227,6 +227,19 @@ def test_both_need_a_sqlite_database_that_exists(target, cli):
     assert not Path("b.db").exists()
 
 
+def test_a_mistyped_home_folder_is_not_created(cli, tmp_path):
+    os.environ["ORCHESTRATOR_HOME"] = str(tmp_path / "mistyped")
+    for arguments in (["copy", "postgresql://test@127.0.0.1:1/never"], ["backup", "b.db"]):
+        assert "Check ORCHESTRATOR_HOME" in cli(*arguments, code=2).err
+    assert not (tmp_path / "mistyped").exists()
+
+
+def test_an_empty_file_is_no_database_to_back_up(tmp_path):
+    Path("empty.db").touch()
+    with pytest.raises(InputError, match="the file is empty"):
+        back_up("empty.db", tmp_path / "backup.db")
+
+
 def test_backups_taken_during_writes_are_consistent(source, tmp_path):
     added, stop = [], threading.Event()
 

@@ -1,45 +1,36 @@
 """Check results on trees without a ticket's change. Each baseline is run once, for all tickets."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from sqlalchemy import delete, exists, select, update
 
 from orchestrator.domain.command import CommandResult
-from orchestrator.domain.ticket import State
-from orchestrator.store.queueing.lease import Lease
+from orchestrator.store.queueing.lease import Lease, is_held
 from orchestrator.store.sql.clock import NOW
-from orchestrator.store.sql.database import upsert
-from orchestrator.store.sql.tables import baselines, tickets
-
-_IS_BEING_RUN = exists().where(
-    tickets.c.id == baselines.c.ticket_id,
-    tickets.c.lease_token == baselines.c.lease_token,
-    tickets.c.state == State.RUNNING,
-)
+from orchestrator.store.sql.database import add_row
+from orchestrator.store.sql.tables import baselines
 
 
+@dataclass(frozen=True)
 class Baseline:
-    def __init__(self, lease: Lease, key: str) -> None:
-        self._lease, self.key = lease, key
+    lease: Lease
+    key: str
 
     def results(self) -> tuple[CommandResult, ...] | None:
-        with self._lease.read() as connection:
-            stored = connection.scalar(select(baselines.c.results).filter_by(key=self.key))
+        stored = self.lease.read_value(select(baselines.c.results).filter_by(key=self.key))
         return None if stored is None else tuple(CommandResult(**each) for each in stored)
 
     def claim(self) -> bool:
         """Claims the right to run the baseline. False if it is done, or another ticket has it."""
-        mine = {"ticket_id": self._lease.ticket.id, "lease_token": self._lease.token}
+        mine = {"ticket_id": self.lease.ticket.id, "lease_token": self.lease.token}
         unfinished = (baselines.c.key == self.key) & baselines.c.results.is_(None)
-        with self._lease.write() as connection:
-            connection.execute(delete(baselines).where(unfinished, ~_IS_BEING_RUN))
-            insert = upsert(connection, baselines).values(key=self.key, at=NOW, **mine)
-            connection.execute(insert.on_conflict_do_nothing())
-            return bool(
-                connection.scalar(select(baselines.c.key).where(unfinished).filter_by(**mine))
-            )
+        is_being_run = exists().where(is_held(baselines.c.ticket_id, baselines.c.lease_token))
+        with self.lease.write() as connection:
+            connection.execute(delete(baselines).where(unfinished, ~is_being_run))
+            add_row(connection, baselines, key=self.key, at=NOW, **mine)
+            return bool(connection.scalar(select(baselines).where(unfinished).filter_by(**mine)))
 
     def save(self, results: Sequence[CommandResult]) -> None:
-        with self._lease.write() as connection:
-            stored = connection.info["secrets"].redact([each.model_dump() for each in results])
-            connection.execute(update(baselines).filter_by(key=self.key).values(results=stored))
+        stored = self.lease.database.secrets.redact([each.model_dump() for each in results])
+        self.lease.execute(update(baselines).filter_by(key=self.key).values(results=stored))

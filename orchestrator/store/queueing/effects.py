@@ -11,10 +11,10 @@ from orchestrator.domain.text import storable_data
 from orchestrator.domain.ticket import slug
 from orchestrator.domain.views import Effect
 from orchestrator.store.queueing.lease import Lease
-from orchestrator.store.queueing.once import decode_result, is_abandoned
+from orchestrator.store.queueing.once import decode_result, is_abandoned, lock_claim
 from orchestrator.store.records.ops import record_result
 from orchestrator.store.sql.clock import iso_time
-from orchestrator.store.sql.database import Transactions, serialise
+from orchestrator.store.sql.database import Transactions
 from orchestrator.store.sql.tables import op_claims, ops
 
 
@@ -55,8 +55,7 @@ def resolve_effect(database: Transactions, key: str, result: str | None) -> str 
     Returns the id of the ticket that the effect belongs to.
     """
     with database.write() as connection:
-        serialise(connection, f"op {key}")
-        claim = connection.execute(select(op_claims).where(op_claims.c.key == key)).first()
+        claim = lock_claim(connection, key)
         if claim is None:
             raise NotFoundError(
                 f"No side effect {key!r} is in doubt. `orchestrator ops list` shows the keys.",
@@ -64,20 +63,22 @@ def resolve_effect(database: Transactions, key: str, result: str | None) -> str 
             )
         if not is_abandoned(connection, claim):
             raise ConflictError(f"{key!r} is still running. Wait for it to end.")
-        if result is None:
-            connection.execute(delete(op_claims).where(op_claims.c.key == key))
-        else:
-            record_result(connection, key, json.dumps(result))
+        _settle(connection, key, result)
         return cast(str | None, claim.ticket_id)
 
 
 def settle_effect(lease: Lease, key: str, result: object) -> None:
     """Records what an attempt found out about its ticket's effect. A None result means not done."""
     with lease.write() as connection:
-        serialise(connection, f"op {key}")
-        claim = delete(op_claims).where(op_claims.c.key == key).returning(op_claims.c.key)
-        if connection.execute(claim).all() and result is not None:
-            record_result(connection, key, json.dumps(result))
+        if lock_claim(connection, key):
+            _settle(connection, key, result)
+
+
+def _settle(connection: Connection, key: str, result: object) -> None:
+    if result is None:
+        connection.execute(delete(op_claims).filter_by(key=key))
+    else:
+        record_result(connection, key, json.dumps(result))
 
 
 def _effects(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, select, update
+from sqlalchemy import ColumnElement, Connection, Select, func, select, update
 
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.checkpoint import Checkpoint
@@ -14,33 +14,27 @@ from orchestrator.domain.events import Event, Payload
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.store.queueing.transitions import TicketRecord, dump_progress, load_progress
-from orchestrator.store.records.checkpoints import load_checkpoint, put_checkpoint, put_row
-from orchestrator.store.records.delivered import (
-    add_delivery,
-    count_landings,
-    current_change,
-    current_evidence,
-)
+from orchestrator.store.records.checkpoints import load_checkpoint, put_checkpoint
+from orchestrator.store.records.delivered import add_delivery, current_change, current_evidence
 from orchestrator.store.records.dependencies import delivered_dependencies
 from orchestrator.store.records.events import record
 from orchestrator.store.records.messages import unheard
-from orchestrator.store.sql.database import Database
-from orchestrator.store.sql.tables import diffs, tickets
+from orchestrator.store.sql.database import Database, Transactions, put_row
+from orchestrator.store.sql.tables import deliveries, diffs, tickets
 
-_HELD = (
-    (tickets.c.id == bindparam("ticket"))
-    & (tickets.c.lease_token == bindparam("token"))
-    & (tickets.c.state == State.RUNNING)
-)
-_FENCE = select(tickets.c.cancel_requested).where(_HELD).with_for_update(key_share=True)
-_WHOLE_ROW = _FENCE.with_only_columns(tickets)
-_ADVANCE = update(tickets).where(_HELD).values(crashes=0, backoffs=0)
+_CANCEL_FLAG = select(tickets.c.cancel_requested)
 
 
-class Lease:
+def is_held(ticket_id: object, token: object) -> ColumnElement[bool]:
+    """Matches a ticket's row for as long as the lease with this token lasts."""
+    is_running = tickets.c.state == State.RUNNING
+    return (tickets.c.id == ticket_id) & (tickets.c.lease_token == token) & is_running
+
+
+class Lease(Transactions):
     def __init__(self, database: Database, row: TicketRecord) -> None:
         self.database = database
-        self._key = {"ticket": row.id, "token": row.lease_token}
+        self._is_held = is_held(row.id, row.lease_token)
         self.token: int = row.lease_token
         self.uid: str = row.uid
         self.ticket = Ticket.model_validate(row.spec)
@@ -55,16 +49,16 @@ class Lease:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         with self.database.write() as connection:
-            self._fence(connection, _FENCE)
+            self._fence(connection)
             yield connection
 
     def lock(self, connection: Connection) -> TicketRecord:
         """Checks the lease in a transaction that the caller has begun, and returns the ticket."""
-        return self._fence(connection, _WHOLE_ROW)
+        return self._fence(connection, select(tickets))
 
     def is_cancel_requested(self) -> bool:
         with self.database.write() as connection:
-            return bool(self._fence(connection, _FENCE).cancel_requested)
+            return bool(self._fence(connection).cancel_requested)
 
     def record(self, payload: Payload, run_id: int | None = None) -> Event:
         with self.write() as connection:
@@ -81,7 +75,7 @@ class Lease:
         Both happen in one transaction, so that no cancel can come between the check and the save.
         """
         with self.database.write() as connection:
-            if self._fence(connection, _FENCE).cancel_requested:
+            if self._fence(connection).cancel_requested:
                 raise StoppedError(Stop.CANCELLED)
             stored = self._put_progress(connection, progress)
         self.progress = stored
@@ -106,8 +100,8 @@ class Lease:
         return evidence
 
     def count_landings(self) -> int:
-        with self.read() as connection:
-            return count_landings(connection, self.ticket.id, self.uid)
+        landed = select(func.count(deliveries.c.landed_at))
+        return self.read_value(landed.filter_by(ticket_id=self.ticket.id, uid=self.uid)) or 0
 
     def save_delivery(self, new: NewDelivery) -> None:
         """Records a delivery. If a resumed attempt repeats the call, no second row is added."""
@@ -128,8 +122,7 @@ class Lease:
 
         Call this before a command runs without a sandbox.
         """
-        with self.write() as connection:
-            connection.execute(update(tickets).filter_by(id=self.ticket.id).values(sandboxed=False))
+        self.execute(update(tickets).where(self._is_held).values(sandboxed=False))
 
     def save_checkpoint(self, checkpoint: Checkpoint, progress: Progress | None = None) -> None:
         with self.write() as connection:
@@ -140,7 +133,7 @@ class Lease:
     def save_diff(self, diff: Diff) -> None:
         values = self.database.secrets.redact_prose(vars(diff))
         with self.write() as connection:
-            put_row(connection, diffs, self.ticket.id, values)
+            put_row(connection, diffs, ticket_id=self.ticket.id, **values)
 
     def load_checkpoint(self) -> Checkpoint | None:
         return load_checkpoint(self, self.ticket.id)
@@ -156,12 +149,13 @@ class Lease:
             changes = [(current_change(connection, row), row.delivery) for row in rows]
         return [(change, word and Delivery(word)) for change, word in changes if change]
 
-    def _fence(self, connection: Connection, query: Executable) -> TicketRecord:
-        """Returns the ticket's row, or raises `LeaseLostError` if the lease has ended.
+    def _fence(self, connection: Connection, query: Select[Any] = _CANCEL_FLAG) -> TicketRecord:
+        """Reads from the ticket's row, or raises `LeaseLostError` if the lease has ended.
 
         The row stays locked, so no other worker can take the ticket over before the commit.
         """
-        if (row := connection.execute(query, self._key).first()) is None:
+        locked = query.where(self._is_held).with_for_update(key_share=True)
+        if (row := connection.execute(locked).first()) is None:
             raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
         return row
 
@@ -171,5 +165,6 @@ class Lease:
         return load_progress(stored)
 
     def _advance(self, connection: Connection, **values: Any) -> None:
-        connection.execute(_ADVANCE, self._key | values)
+        its_row = update(tickets).where(self._is_held)
+        connection.execute(its_row.values(crashes=0, backoffs=0, **values))
         self.backoffs = 0

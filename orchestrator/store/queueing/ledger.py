@@ -1,44 +1,24 @@
 """Money: granted before a run, written down with each response, and reconciled at its end."""
 
 from dataclasses import dataclass
-from functools import cache
+from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, case, func, insert, select, text, update
+from sqlalchemy import Connection, Row, case, func, insert, select, text, update
 
 from orchestrator.domain.caps import USD_TOLERANCE, Limit, Role, Stop, has_reached
 from orchestrator.domain.events import RunEnded, RunStarted
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.store.queueing.lease import Lease
+from orchestrator.store.queueing.transitions import update_ticket
 from orchestrator.store.records.events import record
 from orchestrator.store.sql.clock import NOW
-from orchestrator.store.sql.database import serialise, upsert
+from orchestrator.store.sql.database import put_row, serialise
 from orchestrator.store.sql.tables import OPEN_RUN, runs, spend, tickets
 
 # The response id for costs that are in the SDK's total but in no streamed response, such as web
 # searches.
 _UNSTREAMED = "unstreamed"
-
-_RUNS_SPEND = spend.c.run_id == bindparam("run")
-_TICKETS_RUNS = runs.c.ticket_id == bindparam("ticket")
-_ADD_UP_RUN = (
-    update(runs)
-    .where(runs.c.id == bindparam("run"))
-    .values(cost_usd=select(func.sum(spend.c.cost_usd)).where(_RUNS_SPEND).scalar_subquery())
-    .values(turns=select(func.count()).where(_RUNS_SPEND).scalar_subquery())
-    .returning(runs.c.cost_usd)
-)
-_ADD_UP_TICKET = (
-    update(tickets)
-    .where(tickets.c.id == bindparam("ticket"))
-    .values(cost_usd=select(func.sum(runs.c.cost_usd)).where(_TICKETS_RUNS).scalar_subquery())
-)
-_CLOSE_RUNS = (
-    update(runs)
-    .where(_TICKETS_RUNS, text(OPEN_RUN))
-    .values(ended_at=NOW)
-    .returning(runs.c.id, runs.c.role, runs.c.turns, runs.c.cost_usd)
-)
 
 
 @dataclass(frozen=True)
@@ -68,16 +48,12 @@ class Ledger:
         """Reserve money for a run, or name the cap that leaves none."""
         leg = self._lease.progress.leg
         with self._lease.write() as connection:
-            earlier = connection.scalars(
-                select(runs.c.cost_usd).where(
-                    runs.c.ticket_id == self._ticket_id, runs.c.leg == leg, runs.c.role == role
-                )
-            ).all()
-            ticket_left = select(tickets.c.cap_usd - tickets.c.cost_usd).where(
-                tickets.c.id == self._ticket_id
-            )
+            money = select(tickets.c.cap_usd, tickets.c.cost_usd).filter_by(id=self._ticket_id)
+            ticket = connection.execute(money).one()
+            its_runs = select(runs.c.cost_usd).filter_by(ticket_id=self._ticket_id)
+            earlier = connection.scalars(its_runs.filter_by(leg=leg, role=role))
             left = {
-                Limit.TICKET: connection.execute(ticket_left).scalar_one(),
+                Limit.TICKET: ticket.cap_usd - ticket.cost_usd,
                 Limit.RUN: max_usd - sum(earlier),
             }
             if self._max_daily_usd is not None:
@@ -97,12 +73,7 @@ class Ledger:
 
     def name_session(self, run_id: int, session_id: str, *, resumed: bool) -> None:
         with self._lease.write() as connection:
-            run = connection.execute(
-                update(runs)
-                .where(runs.c.id == run_id)
-                .values(session_id=session_id, resumed=resumed)
-                .returning(runs.c.role, runs.c.model, runs.c.granted_usd)
-            ).one()
+            run = _update_run(connection, run_id, session_id=session_id, resumed=resumed)
             started = RunStarted(run.role, run.model, run.granted_usd, session_id, resumed)
             record(connection, self._ticket_id, started, run_id)
 
@@ -130,9 +101,7 @@ class Ledger:
             if (unseen_usd := sdk_usd - run.cost_usd) > USD_TOLERANCE:
                 unseen = Response(_UNSTREAMED, run.model, Tokens())
                 self._charge(connection, run_id, unseen, unseen_usd)
-            turns = turns or run.turns
-            this_run = update(runs).where(runs.c.id == run_id)
-            connection.execute(this_run.values(turns=turns, api_error=api_error))
+            _update_run(connection, run_id, turns=turns or run.turns, api_error=api_error)
             close_open_runs(connection, self._ticket_id, stopped_by)
 
     def _charge(
@@ -143,37 +112,39 @@ class Ledger:
         usd: float,
         source: str | None = None,
     ) -> float:
-        values = {
-            "run_id": run_id,
-            "response_id": response.id,
-            "model": response.model,
-            "input_tokens": response.tokens.input,
-            "output_tokens": response.tokens.output,
-            "cache_read_tokens": response.tokens.cache_read,
-            "cache_write_tokens": response.tokens.cache_write + response.tokens.hour_cache_write,
-            "price_source": source,
-            "cost_usd": usd,
-        }
-        connection.execute(_put_response(connection.dialect.name), values)
-        run_usd = connection.execute(_ADD_UP_RUN, {"run": run_id}).scalar_one()
-        connection.execute(_ADD_UP_TICKET, {"ticket": self._ticket_id})
+        put_row(
+            connection,
+            spend,
+            run_id=run_id,
+            response_id=response.id,
+            model=response.model,
+            input_tokens=response.tokens.input,
+            output_tokens=response.tokens.output,
+            cache_read_tokens=response.tokens.cache_read,
+            cache_write_tokens=response.tokens.cache_write + response.tokens.hour_cache_write,
+            price_source=source,
+            cost_usd=usd,
+            if_new={"at": NOW},
+        )
+        of_run = select(func.sum(spend.c.cost_usd), func.count()).where(spend.c.run_id == run_id)
+        run_usd, turns = connection.execute(of_run).one()
+        _update_run(connection, run_id, cost_usd=run_usd, turns=turns)
+        of_ticket = select(func.sum(runs.c.cost_usd)).filter_by(ticket_id=self._ticket_id)
+        update_ticket(connection, self._ticket_id, cost_usd=of_ticket.scalar_subquery())
         return float(run_usd)
 
 
-@cache
-def _put_response(dialect: str) -> Executable:
-    row = upsert(dialect, spend).values(at=NOW)
-    corrected = {
-        c.name: row.excluded[c.name] for c in spend.c if not c.primary_key and c.name != "at"
-    }
-    return row.on_conflict_do_update(index_elements=["run_id", "response_id"], set_=corrected)
+def _update_run(connection: Connection, run_id: int, **values: Any) -> Row[Any]:
+    return connection.execute(
+        update(runs).filter_by(id=run_id).values(values).returning(runs)
+    ).one()
 
 
 def close_open_runs(connection: Connection, ticket_id: str, stopped_by: Stop) -> None:
     """Closes the ticket's open runs, which also frees what is left of their grants."""
-    for run in connection.execute(
-        _CLOSE_RUNS, {"ticket": ticket_id, "stopped_by": stopped_by}
-    ).all():
+    still_open = update(runs).filter_by(ticket_id=ticket_id).where(text(OPEN_RUN))
+    closing = still_open.values(stopped_by=stopped_by, ended_at=NOW)
+    for run in connection.execute(closing.returning(runs)).all():
         ended = RunEnded(run.role, stopped_by, run.turns, round(run.cost_usd, 6))
         record(connection, ticket_id, ended, run.id)
 

@@ -11,13 +11,12 @@ from typing import Any, TypeVar, cast
 from sqlalchemy import Connection, Row, delete, exists, insert, select, update
 
 from orchestrator.domain.errors import EffectInProgressError, UnknownOutcomeError
-from orchestrator.domain.ticket import State
-from orchestrator.store.queueing.lease import Lease
+from orchestrator.store.queueing.lease import Lease, is_held
 from orchestrator.store.records.ops import record_result
 from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import DatabaseUser, Transactions, serialise
 from orchestrator.store.sql.processes import is_known_dead, this_process
-from orchestrator.store.sql.tables import op_claims, ops, tickets
+from orchestrator.store.sql.tables import op_claims, ops
 
 T = TypeVar("T")
 _POLL_SECONDS = 0.05
@@ -63,7 +62,13 @@ class Once(DatabaseUser):
         # The key is escaped, since replacing characters that a database refuses could make
         # different keys equal.
         key = key.encode(errors="backslashreplace").decode().replace("\0", "\\x00")
-        claim = self._wait_for_claim(key, can_recover=recover is not None)
+        deadline = time.monotonic() + self._patience_seconds
+        while (claim := self._try_claim(key, can_recover=recover is not None)) is None:
+            if time.monotonic() > deadline:
+                raise EffectInProgressError(
+                    f"Another process is still running {key!r}. Try again once it has ended."
+                )
+            time.sleep(_POLL_SECONDS)
         if isinstance(claim, _Done):
             return cast(T, claim.result)
         in_doubt = claim.inherited
@@ -86,26 +91,17 @@ class Once(DatabaseUser):
             raise
         return cast(T, json.loads(stored))
 
-    def _wait_for_claim(self, key: str, *, can_recover: bool) -> _Done | _Claim:
-        deadline = time.monotonic() + self._patience_seconds
-        while (claim := self._try_claim(key, can_recover=can_recover)) is None:
-            if time.monotonic() > deadline:
-                raise EffectInProgressError(f"Another process is still running {key!r}.")
-            time.sleep(_POLL_SECONDS)
-        return claim
-
     def _try_claim(self, key: str, *, can_recover: bool) -> _Done | _Claim | None:
         with self._database.write() as connection:
-            serialise(connection, f"op {key}")
-            if done := connection.execute(select(ops.c.result).where(ops.c.key == key)).first():
+            earlier = lock_claim(connection, key)
+            if done := connection.execute(select(ops.c.result).filter_by(key=key)).first():
                 return _Done(decode_result(done.result))
-            earlier = connection.execute(select(op_claims).where(op_claims.c.key == key)).first()
             if earlier is not None:
                 if not is_abandoned(connection, earlier):
                     return None
                 if not can_recover:
                     raise UnknownOutcomeError(key)
-                connection.execute(delete(op_claims).where(op_claims.c.key == key))
+                connection.execute(delete(op_claims).filter_by(key=key))
             claim = _Claim(uuid.uuid4().hex, inherited=earlier is not None)
             lease = self._database if isinstance(self._database, Lease) else None
             connection.execute(
@@ -124,17 +120,18 @@ class Once(DatabaseUser):
     def _give_up(self, key: str, claim: _Claim, *, in_doubt: bool) -> None:
         mine = (op_claims.c.key == key) & (op_claims.c.claim_id == claim.id)
         abandon = update(op_claims).where(mine).values(expires=0, lease_token=None)
-        with self._database.write() as connection:
-            connection.execute(abandon if in_doubt else delete(op_claims).where(mine))
+        self._database.execute(abandon if in_doubt else delete(op_claims).where(mine))
+
+
+def lock_claim(connection: Connection, key: str) -> Row[Any] | None:
+    """Locks a key until the transaction ends, and returns the claim on it, if there is one."""
+    serialise(connection, f"op {key}")
+    return connection.execute(select(op_claims).filter_by(key=key)).first()
 
 
 def is_abandoned(connection: Connection, claim: Row[Any]) -> bool:
     if claim.lease_token is not None:
-        lease_holds = exists().where(
-            tickets.c.id == claim.ticket_id,
-            tickets.c.lease_token == claim.lease_token,
-            tickets.c.state == State.RUNNING,
-        )
+        lease_holds = exists().where(is_held(claim.ticket_id, claim.lease_token))
         return not connection.scalar(select(lease_holds))
     return is_known_dead(claim.process) or bool(connection.scalar(select(claim.expires < NOW)))
 

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from uuid import uuid4
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, bindparam, select, update
+from sqlalchemy import Connection, Row, delete, select, update
 
 from orchestrator.domain.cause import Cause, with_next_step
 from orchestrator.domain.delivery import Delivery, Standing
@@ -18,14 +18,13 @@ from orchestrator.domain.notice import Notice, news_of
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import BRANCH_PREFIX, UNSANDBOXED, Kind, State, slug
-from orchestrator.store.records.delivered import forget_diff_of_job
 from orchestrator.store.records.events import record
 from orchestrator.store.records.messages import drop_unheard
 from orchestrator.store.records.outbox import add_notification
 from orchestrator.store.records.polls import poll_soon
 from orchestrator.store.sql.clock import NOW, iso_time
 from orchestrator.store.sql.database import serialise
-from orchestrator.store.sql.tables import dependencies, links, tickets
+from orchestrator.store.sql.tables import dependencies, diffs, links, tickets
 
 TicketRecord = Row[Any]
 WAITS = StateChanged(State.QUEUED, "Waits for a worker.")
@@ -42,20 +41,6 @@ _PROGRESS = TypeAdapter(Progress)
 load_progress = _PROGRESS.validate_python
 dump_progress = partial(_PROGRESS.dump_python, mode="json")
 
-_ITS_ROW = tickets.c.id == bindparam("ticket")
-_LOCK = select(tickets).where(_ITS_ROW).with_for_update(key_share=True)
-_MOVE = (
-    update(tickets)
-    .where(_ITS_ROW)
-    .values(updated_at=NOW, revision=tickets.c.revision + bindparam("ends"))
-)
-_DEPENDENTS = select(dependencies.c.ticket_id).where(dependencies.c.needs == bindparam("ticket"))
-_COUNT_BLOCKERS = (
-    update(tickets)
-    .where(tickets.c.id.in_(_DEPENDENTS))
-    .values(blockers=tickets.c.blockers + bindparam("change"))
-)
-
 
 def not_found(ticket_id: str) -> NotFoundError:
     missing = f"There is no ticket {ticket_id!r}."
@@ -69,13 +54,17 @@ def standing_of(ticket: TicketRecord) -> Standing:
     return (job and job.previous) or Standing(ticket.reason, delivery)
 
 
+def update_ticket(connection: Connection, ticket_id: str, **values: Any) -> None:
+    connection.execute(update(tickets).filter_by(id=ticket_id).values(values))
+
+
 def set_standing(
     connection: Connection, ticket: TicketRecord, standing: Standing, **values: Any
 ) -> None:
     """Changes the reason and delivery state of a succeeded ticket, which must be locked."""
     reason = connection.info["secrets"].redact(storable(standing.reason))
     values |= {"delivery": standing.delivery, "reason": reason, "revision": tickets.c.revision + 1}
-    connection.execute(update(tickets).filter_by(id=ticket.id).values(values))
+    update_ticket(connection, ticket.id, **values)
     record(connection, ticket.id, Note(reason))
 
 
@@ -89,7 +78,8 @@ def lock_dependencies(connection: Connection) -> None:
 
 
 def lock_ticket(connection: Connection, ticket_id: str) -> TicketRecord:
-    if (ticket := connection.execute(_LOCK, {"ticket": ticket_id}).first()) is None:
+    locked = select(tickets).filter_by(id=ticket_id).with_for_update(key_share=True)
+    if (ticket := connection.execute(locked).first()) is None:
         raise not_found(ticket_id)
     return ticket
 
@@ -130,7 +120,7 @@ class Transitions:
             progress = _without_job(connection, ticket)
         values["progress"] = dump_progress(progress)
         if ticket.delivered or ticket.answer or ticket.cancel_requested:
-            forget_diff_of_job(connection, ticket.id)
+            connection.execute(delete(diffs).filter_by(ticket_id=ticket.id))
             drop_unheard(connection, ticket.id)
         if ticket.state == State.SUCCEEDED:
             set_standing(connection, ticket, standing, **values)
@@ -156,14 +146,18 @@ class Transitions:
         """Take a locked ticket to any state but running, which only a claim enters."""
         state, cause = State(change.state), change.cause
         reason = connection.info["secrets"].redact(storable(change.reason))
-        released = {"lease_owner": None, "lease_expires": None, "not_before": None, "failure": None}
-        row = {"ticket": ticket.id, "state": state, "reason": reason, "cause": cause}
-        row |= _kept_or_dropped(ticket, state, values.get("progress", ticket.progress))
-        connection.execute(_MOVE, row | released | values | {"ends": int(not state.is_active)})
+        row: dict[str, Any] = {"state": state, "reason": reason, "cause": cause, "updated_at": NOW}
+        row |= {"lease_owner": None, "lease_expires": None, "not_before": None, "failure": None}
+        row |= _kept_or_dropped(ticket, state, values.get("progress", ticket.progress)) | values
+        if not state.is_active:
+            row["revision"] = tickets.c.revision + 1
+        update_ticket(connection, ticket.id, **row)
         event = record(connection, ticket.id, replace(change, reason=reason))
 
         if blockers := (ticket.state == State.SUCCEEDED) - (state is State.SUCCEEDED):
-            connection.execute(_COUNT_BLOCKERS, {"ticket": ticket.id, "change": blockers})
+            dependents = select(dependencies.c.ticket_id).filter_by(needs=ticket.id)
+            theirs = update(tickets).where(tickets.c.id.in_(dependents))
+            connection.execute(theirs.values(blockers=tickets.c.blockers + blockers))
 
         if forge := ticket.spec.get("forge"):
             poll_soon(connection, forge)
@@ -171,7 +165,7 @@ class Transitions:
         if state.is_active or not self.channels:
             return
         key = f"notify:{slug(ticket.id)}:{ticket.uid[:8]}:{state}:{event.id}"
-        delivery = (row | values).get("delivery", ticket.delivery)
+        delivery = row.get("delivery", ticket.delivery)
         if None in self.channels:
             payload = {
                 "event": f"ticket.{state}",

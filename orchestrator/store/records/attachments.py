@@ -20,6 +20,5 @@ def add_attachments(connection: Connection, tickets: Iterable[Ticket]) -> None:
 
 
 def load_attachments(database: Transactions, ticket_id: str) -> dict[str, bytes]:
-    with database.read() as connection:
-        rows = connection.execute(select(attachments).filter_by(ticket_id=ticket_id))
-        return {row.name: row.content for row in rows}
+    rows = database.read_rows(select(attachments).filter_by(ticket_id=ticket_id))
+    return {row.name: row.content for row in rows}

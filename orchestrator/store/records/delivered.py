@@ -7,7 +7,7 @@ since people rebase and merge by hand.
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, Select, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, Select, insert, select, update
 
 from orchestrator.domain.delivery import (
     Approval,
@@ -69,11 +69,6 @@ def current_change(connection: Connection, ticket: Row[Any]) -> DeliveredChange 
     return as_change(row) if row else None
 
 
-def count_landings(connection: Connection, ticket_id: str, uid: str) -> int:
-    landed = select(func.count(deliveries.c.landed_at)).filter_by(ticket_id=ticket_id, uid=uid)
-    return connection.execute(landed).scalar_one()
-
-
 def current_evidence(connection: Connection, ticket: Row[Any]) -> Evidence | None:
     stored = connection.scalar(_latest(select(deliveries.c.evidence), ticket))
     return _EVIDENCE.validate_python(storable_data(stored)) if stored else None
@@ -90,10 +85,6 @@ def diff_of_job(connection: Connection, ticket_id: str) -> Diff | None:
     shown = select(diffs.c.stat, diffs.c.patch).filter_by(ticket_id=ticket_id)
     row = connection.execute(shown).first()
     return Diff(*row) if row else None
-
-
-def forget_diff_of_job(connection: Connection, ticket_id: str) -> None:
-    connection.execute(delete(diffs).filter_by(ticket_id=ticket_id))
 
 
 def as_change(row: Row[Any]) -> DeliveredChange:

@@ -5,15 +5,14 @@ from collections.abc import Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from sqlalchemy import Connection, Row, exists, func, insert, select, update
+from sqlalchemy import Connection, Row, exists, func, select, update
 
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.ticket import State, Ticket
-from orchestrator.store.sql.bulk import among, given_rows
+from orchestrator.store.sql.bulk import among, bulk_insert
 from orchestrator.store.sql.tables import dependencies, tickets
 
 _KNOWN = select(tickets.c.id).where(among(tickets.c.id))
-_INSERT = insert(dependencies).from_select(*given_rows(dependencies, "ticket_id", "needs"))
 _needed = tickets.alias("needed")
 # The state is looked up in a subquery, so that no query plan reads a whole table for each ticket.
 _STATE_OF_NEED = select(_needed.c.state).where(_needed.c.id == dependencies.c.needs)
@@ -51,7 +50,7 @@ def add_dependencies(connection: Connection, batch: Mapping[str, Ticket]) -> Non
     if not needs:
         return
     outside = {need for its_needs in needs.values() for need in its_needs}.difference(batch)
-    if unknown := outside - {row.id for row in connection.execute(_KNOWN, {"ids": outside})}:
+    if unknown := outside - set(connection.scalars(_KNOWN, {"ids": outside})):
         name = next(name for name in needs if not unknown.isdisjoint(needs[name]))
         raise InputError(
             f"{name} depends on {min(unknown.intersection(needs[name]))!r}, and no ticket has that "
@@ -59,7 +58,7 @@ def add_dependencies(connection: Connection, batch: Mapping[str, Ticket]) -> Non
         )
     _refuse_cycles(connection, needs)
     rows = [{"ticket_id": name, "needs": n} for name in needs for n in dict.fromkeys(needs[name])]
-    connection.execute(_INSERT, {"rows": rows})
+    connection.execute(bulk_insert(connection, dependencies, rows))
     connection.execute(_COUNT_BLOCKERS, {"ids": needs})
 
 

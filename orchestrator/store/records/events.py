@@ -1,22 +1,15 @@
 """Writes and reads events."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from orchestrator.domain.caps import Role
 from orchestrator.domain.events import KINDS, Event, Payload, as_data
-from orchestrator.store.sql.bulk import given_rows
+from orchestrator.store.sql.bulk import bulk_insert
 from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import Transactions
 from orchestrator.store.sql.tables import events, runs
-
-_INSERT = (
-    insert(events)
-    .from_select(*given_rows(events, "ticket_id", "run_id", "kind", "data", at=NOW))
-    .returning(events.c.id, events.c.at)
-)
 
 
 def record(
@@ -30,9 +23,9 @@ def record_for_each(
 ) -> list[Event]:
     kind, data = KINDS[type(payload)], connection.info["secrets"].redact_prose(as_data(payload))
     rows = [{"ticket_id": id_, "run_id": run_id, "kind": kind, "data": data} for id_ in ticket_ids]
-    inserted = sorted(connection.execute(_INSERT, {"rows": rows}), key=attrgetter("id"))
-    pairs = zip(inserted, ticket_ids, strict=True)
-    stored = [Event(row.id, id_, run_id, row.at, kind, data) for row, id_ in pairs]
+    insert = bulk_insert(connection, events, rows, at=NOW)
+    inserted = connection.execute(insert.returning(*events.c["id", "ticket_id", "at"]))
+    stored = [Event(row.id, row.ticket_id, run_id, row.at, kind, data) for row in sorted(inserted)]
     connection.info["events"].extend(stored)
     return stored
 
@@ -43,9 +36,9 @@ def read_events(database: Transactions, ticket_id: str, after: int = 0) -> list[
 
 def latest_event(database: Transactions, ticket_id: str, *payloads: type[Payload]) -> Event | None:
     of_kind = events.c.kind.in_([KINDS[payload] for payload in payloads])
-    newest = select(func.max(events.c.id)).where(events.c.ticket_id == ticket_id, of_kind)
-    found = _read(database, ticket_id, events.c.id == newest.correlate(None).scalar_subquery())
-    return found[0] if found else None
+    query = select(events).filter_by(ticket_id=ticket_id).where(of_kind)
+    row = database.read_row(query.order_by(events.c.id.desc()).limit(1))
+    return Event(**row._asdict()) if row else None
 
 
 def read_session_events(
@@ -70,5 +63,4 @@ def read_session_events(
 
 def _read(database: Transactions, ticket_id: str, condition: ColumnElement[bool]) -> list[Event]:
     query = select(events).where(events.c.ticket_id == ticket_id, condition)
-    with database.read() as connection:
-        return [Event(**row._asdict()) for row in connection.execute(query.order_by(events.c.id))]
+    return [Event(**row._asdict()) for row in database.read_rows(query.order_by(events.c.id))]

@@ -2,14 +2,12 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from orchestrator.domain.events import Note
 from orchestrator.store.records.events import record
 from orchestrator.store.sql.database import Transactions
 from orchestrator.store.sql.tables import messages
-
-_UNHEARD = select(messages).filter_by(ticket_id=bindparam("ticket")).order_by(messages.c.id)
 
 
 def add_message(connection: Connection, ticket_id: str, text: str) -> None:
@@ -18,7 +16,8 @@ def add_message(connection: Connection, ticket_id: str, text: str) -> None:
 
 
 def unheard(connection: Connection, ticket_id: str) -> dict[int, str]:
-    return {row.id: row.text for row in connection.execute(_UNHEARD, {"ticket": ticket_id})}
+    query = select(messages).filter_by(ticket_id=ticket_id).order_by(messages.c.id)
+    return {row.id: row.text for row in connection.execute(query)}
 
 
 def drop_unheard(connection: Connection, ticket_id: str) -> None:
@@ -29,5 +28,4 @@ def drop_unheard(connection: Connection, ticket_id: str) -> None:
 
 
 def mark_as_heard(database: Transactions, ids: Collection[int]) -> None:
-    with database.write() as connection:
-        connection.execute(delete(messages).where(messages.c.id.in_(ids)))
+    database.execute(delete(messages).where(messages.c.id.in_(ids)))

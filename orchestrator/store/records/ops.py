@@ -3,15 +3,14 @@
 from sqlalchemy import ColumnElement, Connection, delete, exists
 
 from orchestrator.store.sql.clock import iso_time
-from orchestrator.store.sql.database import serialise, upsert
+from orchestrator.store.sql.database import add_row, serialise
 from orchestrator.store.sql.tables import op_claims, ops
 
 
 def record_result(connection: Connection, key: str, result: str) -> None:
     serialise(connection, f"op {key}")
-    row = upsert(connection, ops).values(key=key, result=result, at=iso_time())
-    connection.execute(row.on_conflict_do_nothing())
-    connection.execute(delete(op_claims).where(op_claims.c.key == key))
+    add_row(connection, ops, key=key, result=result, at=iso_time())
+    connection.execute(delete(op_claims).filter_by(key=key))
 
 
 def is_recorded(key: str) -> ColumnElement[bool]:

@@ -2,31 +2,31 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from sqlalchemy import Connection, exists, or_, update
 
 from orchestrator.store.sql.clock import NOW
-from orchestrator.store.sql.database import Database, upsert
+from orchestrator.store.sql.database import Database, put_row
 from orchestrator.store.sql.tables import polls, workers
 
 
 def poll_soon(connection: Connection, forge: str) -> None:
-    row = upsert(connection, polls).values(forge=forge, due_at=0)
-    connection.execute(row.on_conflict_do_update(index_elements=["forge"], set_={"due_at": 0}))
+    put_row(connection, polls, forge=forge, due_at=0)
 
 
+@dataclass(frozen=True)
 class Polls:
-    def __init__(self, database: Database, poll_seconds: float, lease_seconds: float) -> None:
-        self._database = database
-        self._poll_seconds, self._lease_seconds = poll_seconds, lease_seconds
+    database: Database
+    poll_seconds: float
+    lease_seconds: float
 
     def hasten(self, forge: str) -> None:
-        with self._database.write() as connection:
+        with self.database.write() as connection:
             poll_soon(connection, forge)
 
     def put_off(self, forge: str, seconds: float) -> None:
-        with self._database.write() as connection:
-            connection.execute(update(polls).filter_by(forge=forge).values(due_at=NOW + seconds))
+        self.database.execute(update(polls).filter_by(forge=forge).values(due_at=NOW + seconds))
 
     @contextmanager
     def turn(self, forge: str, worker_id: str) -> Iterator[bool]:
@@ -38,19 +38,14 @@ class Polls:
         owner_lives = exists().where(
             workers.c.id == polls.c.owner,
             workers.c.id != worker_id,
-            workers.c.seen_at > NOW - self._lease_seconds,
+            workers.c.seen_at > NOW - self.lease_seconds,
         )
         wanted = or_(polls.c.due_at <= NOW, polls.c.owner.is_not(None))
-        with self._database.write() as connection:
-            taken = connection.execute(
-                update(polls)
-                .where(polls.c.forge == forge, wanted, ~owner_lives)
-                .values(owner=worker_id, due_at=NOW + self._poll_seconds)
-            ).rowcount
+        its_row = update(polls).filter_by(forge=forge)
+        mine = {"owner": worker_id, "due_at": NOW + self.poll_seconds}
+        taken = self.database.execute(its_row.where(wanted, ~owner_lives).values(mine))
         try:
             yield bool(taken)
         finally:
             if taken:
-                mine = update(polls).filter_by(forge=forge, owner=worker_id)
-                with self._database.write() as connection:
-                    connection.execute(mine.values(owner=None))
+                self.database.execute(its_row.filter_by(owner=worker_id).values(owner=None))

@@ -31,20 +31,15 @@ class Retention:
     def delete_old_transcripts(self) -> None:
         expired = select(runs.c.session_id).join(tickets).where(self._expired)
         stored = exists().where(transcripts.c.session_id == runs.c.session_id)
-        with self._database.read() as connection:
-            sessions = set(connection.scalars(expired.where(stored)))
         # Each session gets its own transaction, so that a long history never holds up the workers.
-        for session_id in sessions:
+        for session_id in set(self._database.read_values(expired.where(stored))):
             still_expired = expired.where(runs.c.session_id == session_id).exists()
-            with self._database.write() as connection:
-                connection.execute(
-                    delete(transcripts).where(transcripts.c.session_id == session_id, still_expired)
-                )
+            its_entries = delete(transcripts).filter_by(session_id=session_id)
+            self._database.execute(its_entries.where(still_expired))
 
     def delete_old_baselines(self) -> None:
         old = (baselines.c.at <= NOW - self.keep_seconds) & baselines.c.results.is_not(None)
-        with self._database.write() as connection:
-            connection.execute(delete(baselines).where(old))
+        self._database.execute(delete(baselines).where(old))
 
     def delete_unused_commits(self) -> None:
         """Deletes shared commits that no checkpoint or delivery builds on, even indirectly."""
@@ -60,10 +55,9 @@ class Retention:
         # A checkpoint stored after the read above has reserved its commits, so those are kept.
         is_free = shared.reserved_at < NOW - RESERVED_SECONDS
         for commit in unused:
-            with self._database.write() as connection:
-                connection.execute(
-                    delete(shared_commits).where(shared.commit_id == commit, is_free)
-                )
+            self._database.execute(
+                delete(shared_commits).where(shared.commit_id == commit, is_free)
+            )
 
     @contextmanager
     def held_still(self, ticket_id: str) -> Iterator[tuple[str, bool] | None]:

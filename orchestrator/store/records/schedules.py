@@ -6,7 +6,7 @@ from sqlalchemy import select, update
 
 from orchestrator.domain.ticket import UNFINISHED
 from orchestrator.store.sql.clock import NOW
-from orchestrator.store.sql.database import Database, upsert
+from orchestrator.store.sql.database import Database, add_row
 from orchestrator.store.sql.tables import schedules, tickets
 
 
@@ -36,17 +36,12 @@ class ScheduleLog:
             if row := connection.execute(its_own).first():
                 return Served(row[0], row[1], connection.scalar(unfinished))
         with self.database.write() as connection:
-            new = upsert(connection, schedules).values(file=self.file, times=self.times)
-            connection.execute(new.values(served_until=NOW).on_conflict_do_nothing())
+            add_row(connection, schedules, file=self.file, times=self.times, served_until=NOW)
         return self.read()
 
     def advance(self, served: Served, ticket_id: str | None = None) -> None:
         """Marks the schedule as handled up to `served.now`, unless another worker was first."""
         its_row = update(schedules).filter_by(file=self.file, times=self.times)
-        latest = {"ticket_id": ticket_id} if ticket_id else {}
-        with self.database.write() as connection:
-            connection.execute(
-                its_row.filter_by(served_until=served.until).values(
-                    served_until=served.now, **latest
-                )
-            )
+        unmoved = its_row.filter_by(served_until=served.until)
+        latest = ticket_id or schedules.c.ticket_id
+        self.database.execute(unmoved.values(served_until=served.now, ticket_id=latest))

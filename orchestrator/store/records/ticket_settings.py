@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, func, select, update
 
 from orchestrator.domain.ticket import EnqueuedUnder, State
-from orchestrator.store.sql.database import Database, upsert
+from orchestrator.store.sql.database import Database, put_row
 from orchestrator.store.sql.tables import ticket_settings, tickets
 
 Lacks = Callable[[EnqueuedUnder], str | None]
@@ -27,9 +27,7 @@ def key_of(under: EnqueuedUnder) -> str:
 def put_settings(connection: Connection, used: Iterable[EnqueuedUnder]) -> None:
     # Rows are written in the order of their keys, so that two writers cannot deadlock.
     for key, under in sorted({key_of(each): each for each in used}.items()):
-        stored = {"under": under.model_dump(mode="json")}
-        insert = upsert(connection, ticket_settings).values(key=key, **stored)
-        connection.execute(insert.on_conflict_do_update(index_elements=["key"], set_=stored))
+        put_row(connection, ticket_settings, key=key, under=under.model_dump(mode="json"))
 
 
 def read_settings(connection: Connection) -> dict[str, EnqueuedUnder]:
@@ -81,8 +79,7 @@ class TicketSettings:
         with self.database.write() as connection:
             for key, under in read_settings(connection).items():
                 if (now := edited(under)) != under:
-                    its_row = update(ticket_settings).filter_by(key=key)
-                    connection.execute(its_row.values(under=now.model_dump(mode="json")))
+                    put_row(connection, ticket_settings, key=key, under=now.model_dump(mode="json"))
 
     def leave_word(self, lacks: Lacks) -> None:
         """Stores what this worker's settings lack, to explain skipped tickets after it exits."""

@@ -12,7 +12,7 @@ from sqlalchemy import Row, delete, select
 
 from orchestrator.domain.errors import ConflictError, InputError, NotFoundError
 from orchestrator.store.sql.clock import NOW
-from orchestrator.store.sql.database import Database, upsert
+from orchestrator.store.sql.database import Database, add_row
 from orchestrator.store.sql.tables import tokens
 
 API_TOKEN = "api_token"
@@ -53,29 +53,25 @@ class Tokens:
         token = f"orch_{secrets.token_urlsafe(32)}"
         row = {"name": name, "digest": digest_of(token), "read_only": read_only, "created_at": NOW}
         with self.database.write() as connection:
-            insert = upsert(connection, tokens).values(row).on_conflict_do_nothing()
-            if not connection.execute(insert.returning(tokens.c.name)).all():
+            if not add_row(connection, tokens, **row):
                 raise ConflictError(
-                    f"A token is named {name!r} already. To replace it, `token remove` it first."
+                    f"A token is named {name!r} already. To replace it, first remove it with "
+                    "`orchestrator token remove`."
                 )
         return token
 
     def all(self) -> list[NamedToken]:
-        with self.database.read() as connection:
-            return [*map(_named, connection.execute(select(tokens).order_by(tokens.c.name)))]
+        return [*map(_named, self.database.read_rows(select(tokens).order_by(tokens.c.name)))]
 
     def find(self, digest: str) -> NamedToken | None:
-        with self.database.read() as connection:
-            row = connection.execute(select(tokens).filter_by(digest=digest)).first()
+        row = self.database.read_row(select(tokens).filter_by(digest=digest))
         return _named(row) if row else None
 
     def remove(self, name: str) -> None:
         if name == API_TOKEN:
             raise InputError(f"{API_TOKEN} is a setting. Change it there, and restart `serve`.")
-        with self.database.write() as connection:
-            removal = delete(tokens).filter_by(name=name).returning(tokens.c.name)
-            if not connection.execute(removal).all():
-                raise NotFoundError(f"No token is named {name[:80]!r}. `token list` shows them.")
+        if not self.database.execute(delete(tokens).filter_by(name=name)):
+            raise NotFoundError(f"No token is named {name[:80]!r}. `token list` shows them.")
 
 
 def _named(row: Row[Any]) -> NamedToken:

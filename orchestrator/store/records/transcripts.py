@@ -25,17 +25,14 @@ class Transcripts:
         query = select(transcripts.c.entry).filter_by(
             project_key=project, session_id=session_id, subpath=subpath
         )
-        with self._database.read() as connection:
-            return list(connection.scalars(query.order_by(transcripts.c.id)))
+        return self._database.read_values(query.order_by(transcripts.c.id))
 
     def move(self, session_id: str, project: str) -> None:
         """Files a session's transcript under another project key.
 
         The SDK looks a session up by its working directory, which differs between workers.
         """
-        with self._database.write() as connection:
-            connection.execute(
-                update(transcripts)
-                .where(transcripts.c.session_id == session_id, transcripts.c.project_key != project)
-                .values(project_key=project)
-            )
+        elsewhere = update(transcripts).where(transcripts.c.project_key != project)
+        self._database.execute(
+            elsewhere.filter_by(session_id=session_id).values(project_key=project)
+        )

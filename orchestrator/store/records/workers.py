@@ -1,19 +1,16 @@
 """Which workers there are."""
 
-import os
-import secrets
-import socket
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, delete, exists, or_, select
+from sqlalchemy import Connection, delete, exists, select
 
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.report import WorkerView
 from orchestrator.domain.ticket import State
 from orchestrator.store.sql.clock import NOW
-from orchestrator.store.sql.database import Database, upsert
+from orchestrator.store.sql.database import Database, put_row
 from orchestrator.store.sql.processes import is_known_dead, this_process
 from orchestrator.store.sql.tables import tickets, workers
 
@@ -57,26 +54,18 @@ def read_roster(connection: Connection) -> Roster:
     return Roster(views, {ticket.id for ticket in lost}, {w.id: w.lacks or {} for w in known})
 
 
+@dataclass(frozen=True)
 class Workers:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    @staticmethod
-    def new_id() -> str:
-        return f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
+    database: Database
 
     def report_alive(self, worker_id: str, concurrency: int, lacks: Mapping[str, str] = {}) -> None:
         news = {"seen_at": NOW, "concurrency": concurrency, "lacks": dict(lacks)}
-        with self._database.write() as connection:
-            connection.execute(
-                upsert(connection, workers)
-                .values(id=worker_id, process=this_process(), started_at=NOW, **news)
-                .on_conflict_do_update(index_elements=["id"], set_=news)
-            )
+        start = {"process": this_process(), "started_at": NOW}
+        with self.database.write() as connection:
+            put_row(connection, workers, id=worker_id, **news, if_new=start)
 
     def known_dead(self) -> list[str]:
-        with self._database.read() as connection:
-            rows = connection.execute(select(workers.c.id, workers.c.process)).all()
+        rows = self.database.read_rows(select(workers))
         return [row.id for row in rows if is_known_dead(row.process)]
 
     def forget(self, worker_ids: list[str]) -> None:
@@ -88,7 +77,4 @@ class Workers:
             tickets.c.state == State.RUNNING, tickets.c.lease_owner == workers.c.id
         )
         silent = workers.c.seen_at < NOW - _FORGOTTEN_AFTER_SECONDS
-        with self._database.write() as connection:
-            connection.execute(
-                delete(workers).where(or_(workers.c.id.in_(worker_ids), silent), ~holds)
-            )
+        self.database.execute(delete(workers).where(workers.c.id.in_(worker_ids) | silent, ~holds))

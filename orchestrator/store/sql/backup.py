@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from orchestrator.domain.errors import ConflictError, DatabaseUnavailableError, InputError
-from orchestrator.store.sql.sqlite_file import existing_sqlite_file
+from orchestrator.store.sql.engine import existing_sqlite_file
 
 
 @dataclass(frozen=True)

@@ -4,22 +4,25 @@ import logging
 import os
 import threading
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Protocol, Self
+from typing import Any, Self, TypeVar
 
-from sqlalchemy import Connection, Table, text
+from sqlalchemy import Connection, Delete, Executable, Row, Select, Table, Update, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random_exponential
 
 from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.domain.events import Event
 from orchestrator.domain.secrets import Secrets
 from orchestrator.store.sql import schema
-from orchestrator.store.sql.engine import briefly_retried, make_engine
+from orchestrator.store.sql.engine import make_engine
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 # Without this limit a frozen worker would keep its row locks for ever. The limit is set for each
 # transaction, since behind a pooler other clients share the session.
@@ -33,16 +36,42 @@ _BEGIN_POSTGRESQL = {
     False: f"BEGIN ISOLATION LEVEL REPEATABLE READ; {_TIME_LIMIT}",
 }
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:key)")
+_briefly_retried = retry(
+    retry=retry_if_exception_type(OperationalError),
+    stop=stop_after_delay(4),
+    wait=wait_random_exponential(0.05, max=0.5),
+    reraise=True,
+)
 
 
-class Transactions(Protocol):
-    """A database, or a lease on one of its tickets."""
+class Transactions(ABC):
+    """A database, or a lease on one of its tickets. Each method is a transaction of its own."""
 
+    @abstractmethod
     def read(self) -> AbstractContextManager[Connection]: ...
+    @abstractmethod
     def write(self) -> AbstractContextManager[Connection]: ...
 
+    def read_rows(self, query: Executable) -> Sequence[Row[Any]]:
+        with self.read() as connection:
+            return connection.execute(query).all()
 
-class Database:
+    def read_row(self, query: Executable) -> Row[Any] | None:
+        return next(iter(self.read_rows(query)), None)
+
+    def read_values(self, query: Select[T]) -> list[T]:
+        return [value for (value,) in self.read_rows(query)]
+
+    def read_value(self, query: Select[T]) -> T | None:
+        return next(iter(self.read_values(query)), None)
+
+    def execute(self, statement: Update | Delete) -> int:
+        """Returns the number of rows that the statement changed."""
+        with self.write() as connection:
+            return connection.execute(statement).rowcount
+
+
+class Database(Transactions):
     """Opens a SQLite path or a database URL, and brings its tables up to date."""
 
     def __init__(self, location: str | os.PathLike[str], *, pooled: bool = True) -> None:
@@ -72,36 +101,31 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        with self._explained(), self._connect(writing=False) as connection:
+        with self._explained(), self._begin(writing=False) as connection:
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """Opens a write transaction. Its events reach the subscribers once it has committed."""
         recorded: list[Event] = []
-        with self._explained(), self._writers, self._connect(writing=True) as connection:
+        with self._explained(), self._writers, self._begin(writing=True) as connection:
             connection.info["events"] = recorded
             connection.info["secrets"] = self.secrets
             yield connection
             connection.commit()
-        self._announce(recorded)
-
-    def refuse_if_migrated(self) -> None:
-        with self.read() as connection:
-            schema.refuse_if_migrated(connection, self.name)
-
-    def _announce(self, events: Sequence[Event]) -> None:
-        for event in events:
+        for event in recorded:
             for subscriber in self.subscribers:
                 try:
                     subscriber(event)
                 except Exception:
                     log.debug("A subscriber failed", exc_info=True)
 
-    def _connect(self, *, writing: bool) -> Connection:
-        return briefly_retried(lambda: self._begin(writing))
+    def refuse_if_migrated(self) -> None:
+        with self.read() as connection:
+            schema.refuse_if_migrated(connection, self.name)
 
-    def _begin(self, writing: bool) -> Connection:
+    @_briefly_retried
+    def _begin(self, *, writing: bool) -> Connection:
         """Connects and begins a transaction. The BEGIN also detects a dead pooled connection."""
         connection = self._engine.connect()
         try:
@@ -122,7 +146,8 @@ class Database:
         except (DBAPIError, PoolTimeoutError) as error:
             if getattr(getattr(error, "orig", None), "sqlstate", None) == _TIME_LIMIT_PASSED:
                 raise DatabaseUnavailableError(
-                    "This process froze in the middle of a transaction, so the database ended it."
+                    "This process froze in the middle of a transaction, so the database ended it. "
+                    "If that happens again, check whether the machine is overloaded."
                 ) from error
             cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
             raise DatabaseUnavailableError(
@@ -135,7 +160,7 @@ class Database:
             current = schema.is_current(connection, self.name)
         if self.is_sqlite:
             with self._explained():
-                briefly_retried(self._use_write_ahead_log)
+                self._use_write_ahead_log()
         if not current:
             with self.write() as connection:
                 serialise(connection, "migrations")
@@ -143,6 +168,7 @@ class Database:
                     schema.refuse_if_workers_live(connection, self.name)
                     schema.upgrade(connection)
 
+    @_briefly_retried
     def _use_write_ahead_log(self) -> None:
         with self._engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
@@ -152,10 +178,8 @@ class DatabaseUser:
     """A base for classes that take a lease, an open database, or a database's path or URL."""
 
     def __init__(self, database: Transactions | str | os.PathLike[str]) -> None:
-        self._own: Database | None = None
         if isinstance(database, str | os.PathLike):
-            # An unpooled database keeps no connection open, so a script need not close it.
-            database = self._own = Database(database, pooled=False)
+            database = Database(database, pooled=False)
         self._database = database
 
     def __enter__(self) -> Self:
@@ -165,8 +189,7 @@ class DatabaseUser:
         self.close()
 
     def close(self) -> None:
-        if self._own:
-            self._own.close()
+        """Has nothing to do, since no connection is kept between calls."""
 
 
 def serialise(connection: Connection, name: str) -> None:
@@ -186,7 +209,21 @@ def discard_plans(connection: Connection) -> None:
         connection.exec_driver_sql("DISCARD PLANS")
 
 
-def upsert(on: Connection | str, table: Table) -> sqlite.Insert | postgresql.Insert:
-    """An insert that offers `on_conflict_do_...`, for a connection or a dialect's name."""
-    dialect = on if isinstance(on, str) else on.dialect.name
-    return (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that offers `on_conflict_do_...`."""
+    return (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(table)
+
+
+def add_row(connection: Connection, table: Table, /, **values: Any) -> bool:
+    """Inserts a row unless its key is taken. Returns whether it was inserted."""
+    insert = upsert(connection, table).values(values).on_conflict_do_nothing()
+    return bool(connection.execute(insert.returning(*table.primary_key)).all())
+
+
+def put_row(
+    connection: Connection, table: Table, /, if_new: Mapping[str, Any] = {}, **values: Any
+) -> None:
+    """Inserts a row, or updates the one with its primary key. An update leaves out `if_new`."""
+    insert = upsert(connection, table).values(**values, **if_new)
+    changes = {name: insert.excluded[name] for name in values if name not in table.primary_key}
+    connection.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=changes))

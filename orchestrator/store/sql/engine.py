@@ -1,72 +1,77 @@
 """Turns a path or URL into an engine that is safe for several processes."""
 
 import os
-import random
 import re
 import sqlite3
-import time
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, OperationalError
+from sqlalchemy.exc import ArgumentError
 
 from orchestrator.domain.errors import InputError
 
 _BUSY_SECONDS = 20
-_RETRY_SECONDS = 4
 _OLDEST_SQLITE = (3, 35)  # for RETURNING
 _FORMS = "Use sqlite:///path/to/file.db or postgresql://user@host/database."
-T = TypeVar("T")
+_UNREADABLE = f"The database URL cannot be read. {_FORMS}"
 
 
 def make_engine(location: str | os.PathLike[str], *, pooled: bool = True) -> Engine:
     """Creates an engine whose driver begins no transactions, so the caller must send BEGIN."""
-    location = os.fspath(location)
-    # A URL that lacks a slash must not become a new, empty file.
-    if not re.search("://|^(sqlite|postgres|postgresql):", location):
-        return _sqlite_engine(location, pooled)
-    try:
-        url = make_url(location)
-    except (ArgumentError, ValueError):
-        raise InputError(f"The database URL cannot be read. {_FORMS}") from None
-    match url.get_backend_name():
-        case "sqlite" if url.host:
-            raise InputError(f"A SQLite URL has three slashes before the path. {_FORMS}")
-        case "sqlite":
-            return _sqlite_engine(url.database or "", pooled)
-        case "postgresql" | "postgres":
-            return _postgresql_engine(url, pooled)
-        case other:
-            raise InputError(f"{other!r} databases are not supported. {_FORMS}")
+    place = _locate(os.fspath(location))
+    if isinstance(place, Path):
+        return _sqlite_engine(place, pooled)
+    return _postgresql_engine(place, pooled)
 
 
-def briefly_retried(action: Callable[[], T]) -> T:
-    """Calls `action`, and retries it for a few seconds while it raises `OperationalError`.
+def existing_sqlite_file(location: str, *, if_postgresql: str) -> Path:
+    """Returns the path of the SQLite database, for commands that read it whole.
 
-    This does not use tenacity, whose overhead on each transaction equals that of a statement.
+    Nothing is created, so that a mistyped `ORCHESTRATOR_HOME` is not taken for an empty queue.
     """
-    deadline, pause = time.monotonic() + _RETRY_SECONDS, 0.05
-    while True:
+    path = _locate(location)
+    if not isinstance(path, Path):
+        raise InputError(f"The configured database is PostgreSQL. {if_postgresql}")
+    try:
+        if path.stat().st_size:
+            return path
+        why = "the file is empty"
+    except OSError as error:
+        why = str(error.strerror)
+    raise InputError(
+        f"There is no database to read at {path}: {why}. "
+        "Check ORCHESTRATOR_HOME and ORCHESTRATOR_DATABASE_URL."
+    )
+
+
+def _locate(location: str) -> Path | URL:
+    """Returns the path of a SQLite database, or the URL of a PostgreSQL one."""
+    # A URL that lacks a slash must not become a new, empty file.
+    if re.search("://|^(sqlite|postgres|postgresql):", location):
         try:
-            return action()
-        except OperationalError:
-            if time.monotonic() > deadline:
-                raise
-        time.sleep(random.uniform(0, pause))
-        pause = min(2 * pause, 0.5)
-
-
-def _sqlite_engine(file: str, pooled: bool) -> Engine:
-    if file in ("", ":memory:"):
+            url = make_url(location)
+        except (ArgumentError, ValueError):
+            raise InputError(_UNREADABLE) from None
+        backend = url.get_backend_name()
+        if backend in ("postgresql", "postgres"):
+            return url
+        if backend != "sqlite":
+            raise InputError(f"{backend!r} databases are not supported. {_FORMS}")
+        if url.host:
+            raise InputError(f"A SQLite URL has three slashes before the path. {_FORMS}")
+        location = url.database or ""
+    if location in ("", ":memory:"):
         raise InputError(f"A database in memory would not survive a crash. {_FORMS}")
+    return Path(location).expanduser().absolute()
+
+
+def _sqlite_engine(path: Path, pooled: bool) -> Engine:
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise InputError(
             f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed. Use a "
             "newer Python, such as one that uv installs, or PostgreSQL."
         )
-    path = Path(file).expanduser().absolute()
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():
@@ -96,7 +101,7 @@ def _sqlite_engine(file: str, pooled: bool) -> Engine:
 def _postgresql_engine(url: URL, pooled: bool) -> Engine:
     defaults = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "20000"}
     try:
-        engine = create_engine(
+        return create_engine(
             url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
             poolclass=None if pooled else NullPool,
             # A pooler may change servers between transactions, and lose a prepared statement.
@@ -104,10 +109,9 @@ def _postgresql_engine(url: URL, pooled: bool) -> Engine:
             hide_parameters=True,
         )
     except ArgumentError:
-        raise InputError(f"The database URL cannot be read. {_FORMS}") from None
+        raise InputError(_UNREADABLE) from None
     except ImportError:
         raise InputError(
             "PostgreSQL needs the `postgres` extra. In the project's folder: "
             'pip install ".[postgres]"'
         ) from None
-    return engine

@@ -2,7 +2,6 @@
 
 import re
 import threading
-from functools import cache
 
 from sqlalchemy import Connection, column, exists, func, inspect, select, table, text
 
@@ -19,14 +18,9 @@ _ALEMBIC = threading.Lock()
 _GONE_AFTER_SECONDS = 60
 _FROZEN_FOR_GOOD_SECONDS = 15 * 60
 _HISTORY = table("alembic_version", column("version_num"))
-
-
-@cache
-def _known() -> list[str]:
-    return sorted(path.name[:4] for path in bundled("migrations").glob("versions/[0-9]*.py"))
-
-
-HAS_OUR_FORMAT = exists().where(_HISTORY.c.version_num == _known()[-1])
+_FORMATS = sorted(path.name[:4] for path in bundled("migrations").glob("versions/[0-9]*.py"))
+_OUR_FORMAT = _FORMATS[-1]
+HAS_OUR_FORMAT = exists().where(_HISTORY.c.version_num == _OUR_FORMAT)
 
 
 def is_current(connection: Connection, name: str) -> bool:
@@ -34,29 +28,27 @@ def is_current(connection: Connection, name: str) -> bool:
 
     This does not use Alembic, which is slow to import.
     """
-    if not inspect(connection).has_table("alembic_version"):
+    if not inspect(connection).has_table(_HISTORY.name):
         return False
-    stored = set(connection.scalars(text("SELECT version_num FROM alembic_version")))
-    known = _known()
+    stored = set(connection.scalars(select(_HISTORY)))
     if not all(re.fullmatch(r"\d{4}", revision) for revision in stored):
         raise InputError(
             f"The database {name} holds another program's migration history. It was left "
             "untouched. Give orchestrator a database of its own."
         )
-    if unknown := stored.difference(known):
+    if unknown := stored.difference(_FORMATS):
         raise InputError(
             f"The database {name} has format {min(unknown)}, from a newer release; this one knows "
-            f"formats up to {known[-1]}. It was left untouched. Upgrade orchestrator to use it."
+            f"formats up to {_OUR_FORMAT}. It was left untouched. Upgrade orchestrator to use it."
         )
-    return stored == {known[-1]}
+    return stored == {_OUR_FORMAT}
 
 
 def refuse_if_migrated(connection: Connection, name: str) -> None:
     """Raises `FormatError` if the database was migrated after this process opened it."""
-    if not connection.scalar(select(HAS_OUR_FORMAT)):
-        stored = connection.scalar(select(_HISTORY.c.version_num))
+    if (stored := connection.scalar(select(_HISTORY))) != _OUR_FORMAT:
         raise FormatError(
-            f"The database {name} went from format {_known()[-1]} to {stored} while this worker "
+            f"The database {name} went from format {_OUR_FORMAT} to {stored} while this worker "
             "ran, so the worker has stopped. Start one of the release that has that format. It "
             "resumes the tickets."
         )

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy import JSON, BigInteger, Boolean, Double, Integer, LargeBinary, Text
 
 from orchestrator.domain.text import storable
 
@@ -11,18 +12,25 @@ from orchestrator.domain.text import storable
 class Prose(sa.TypeDecorator[str]):
     """Text from outside, which may hold characters that a database refuses."""
 
-    impl = sa.Text
+    impl = Text
     cache_ok = True
 
     def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
         return None if value is None else storable(value)
 
 
+metadata = sa.MetaData()
+_key = partial(sa.Column, primary_key=True)
 _required = partial(sa.Column, nullable=False)
+_optional = partial(sa.Column, nullable=True)
+
+
+def _table(name: str, *parts: sa.schema.SchemaItem) -> sa.Table:
+    return sa.Table(name, metadata, *parts)
 
 
 def _serial(name: str) -> sa.Column[int]:
-    return sa.Column(name, sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True)
+    return _key(name, BigInteger().with_variant(Integer, "sqlite"))
 
 
 def _ticket_id(**options: Any) -> sa.Column[str]:
@@ -44,56 +52,53 @@ API_ERROR = "api_error IS NOT NULL"
 # A `not_before` that never comes: the ticket waits until a poll of its forge lets it go.
 UNTIL_RELEASED = 1e12
 
-metadata = sa.MetaData()
-
 # Times are seconds since the epoch, by the database's clock.
-tickets = sa.Table(
+tickets = _table(
     "tickets",
-    metadata,
     _serial("seq"),
     _required("id", Prose, unique=True),
     # The uid is new with each enqueue, so a replacement shares no workspace or side effect with the
     # old ticket.
-    _required("uid", sa.Text),
-    _required("spec", sa.JSON),
+    _required("uid", Text),
+    _required("spec", JSON),
     _required("title", Prose),
     _required("repo", Prose),
-    _required("priority", sa.Integer),
-    _required("state", sa.Text),
+    _required("priority", Integer),
+    _required("state", Text),
     _required("reason", Prose),
-    _required("progress", sa.JSON),
-    sa.Column("failure", sa.JSON(none_as_null=True)),
-    sa.Column("delivered", sa.Text),
-    _required("cost_usd", sa.Double, default=0),
-    _required("cap_usd", sa.Double),
+    _required("progress", JSON),
+    _optional("failure", JSON(none_as_null=True)),
+    _optional("delivered", Text),
+    _required("cost_usd", Double, default=0),
+    _required("cap_usd", Double),
     # How many of its dependencies have not succeeded.
-    _required("blockers", sa.Integer, default=0),
-    sa.Column("not_before", sa.Double),
+    _required("blockers", Integer, default=0),
+    _optional("not_before", Double),
     # These count crashes and backoffs since the ticket last made progress.
-    _required("crashes", sa.Integer, default=0),
-    _required("backoffs", sa.Integer, default=0),
-    _required("cancel_requested", sa.Boolean, default=False),
-    _required("lease_token", sa.Integer, default=0),
-    sa.Column("lease_owner", sa.Text),
-    sa.Column("lease_expires", sa.Double),
-    _required("created_at", sa.Double),
-    _required("updated_at", sa.Double),
-    sa.Column("cause", sa.Text),
-    sa.Column("delivery", sa.Text),
-    _required("kind", sa.Text, server_default="change"),
+    _required("crashes", Integer, default=0),
+    _required("backoffs", Integer, default=0),
+    _required("cancel_requested", Boolean, default=False),
+    _required("lease_token", Integer, default=0),
+    _optional("lease_owner", Text),
+    _optional("lease_expires", Double),
+    _required("created_at", Double),
+    _required("updated_at", Double),
+    _optional("cause", Text),
+    _optional("delivery", Text),
+    _required("kind", Text, server_default="change"),
     # The latest answer to a question, or the latest plan as JSON.
-    sa.Column("answer", Prose),
-    sa.Column("enqueued_by", Prose),
+    _optional("answer", Prose),
+    _optional("enqueued_by", Prose),
     # Counts endings, changes of delivery and people's actions. See `store/steering/actions.py`.
-    _required("revision", sa.Integer, server_default="0"),
+    _required("revision", Integer, server_default="0"),
     _required("search_text", Prose, server_default=""),
     # Null for a ticket that was attempted before format 0003.
-    sa.Column("sandboxed", sa.Boolean, server_default=sa.true()),
+    _optional("sandboxed", Boolean, server_default=sa.true()),
     # The key of the ticket's row in `ticket_settings`. Null if any worker may run the ticket.
-    sa.Column("settings_key", sa.Text),
+    _optional("settings_key", Text),
     # The lease token of the last claim that checked `settings_key` and the database's format. An
     # older worker's claim does not set it, and so fails the constraint below.
-    sa.Column("checked_token", sa.Integer, default=0),
+    _optional("checked_token", Integer, default=0),
     sa.CheckConstraint("checked_token = lease_token", name="this_worker_is_too_old"),
     sa.CheckConstraint(
         "state IN ('queued', 'running', 'succeeded', 'failed', 'needs_human', 'cancelled')",
@@ -113,97 +118,91 @@ _partial_index(
 _partial_index("tickets_delivered", tickets.c.delivery, tickets.c.updated_at, where=DELIVERED)
 _partial_index("tickets_waiting", tickets.c.not_before, where=WAITING)
 
-ticket_settings = sa.Table(
+ticket_settings = _table(
     "ticket_settings",
-    metadata,
-    sa.Column("key", sa.Text, primary_key=True),
-    _required("under", sa.JSON),
+    _key("key", Text),
+    _required("under", JSON),
     # What the last worker to exit lacked of these settings.
-    sa.Column("last_lack", Prose),
+    _optional("last_lack", Prose),
 )
 
-dependencies = sa.Table(
+dependencies = _table(
     "dependencies",
-    metadata,
     _ticket_id(primary_key=True),
-    sa.Column("needs", Prose, sa.ForeignKey("tickets.id"), primary_key=True),
+    _key("needs", Prose, sa.ForeignKey("tickets.id")),
     sa.Index("dependencies_by_need", "needs"),
 )
 
-runs = sa.Table(
+runs = _table(
     "runs",
-    metadata,
     _serial("id"),
     _ticket_id(),
-    _required("role", sa.Text),
-    _required("leg", sa.Integer),
+    _required("role", Text),
+    _required("leg", Integer),
     _required("model", Prose),
-    sa.Column("session_id", sa.Text),
-    _required("resumed", sa.Boolean, default=False),
-    _required("granted_usd", sa.Double),
-    _required("cost_usd", sa.Double, default=0),
-    _required("turns", sa.Integer, default=0),
-    sa.Column("stopped_by", sa.Text),
-    _required("started_at", sa.Double),
-    sa.Column("ended_at", sa.Double),
+    _optional("session_id", Text),
+    _required("resumed", Boolean, default=False),
+    _required("granted_usd", Double),
+    _required("cost_usd", Double, default=0),
+    _required("turns", Integer, default=0),
+    _optional("stopped_by", Text),
+    _required("started_at", Double),
+    _optional("ended_at", Double),
     # The signature of the API error that ended the run, if one did.
-    sa.Column("api_error", Prose),
+    _optional("api_error", Prose),
     sa.Index("runs_by_ticket", "ticket_id"),
 )
 _partial_index("runs_open", runs.c.ticket_id, where=OPEN_RUN)
 _partial_index("runs_refused", runs.c.ended_at, where=API_ERROR)
 
-spend = sa.Table(
+spend = _table(
     "spend",
-    metadata,
-    sa.Column("run_id", sa.BigInteger, sa.ForeignKey("runs.id"), primary_key=True),
-    sa.Column("response_id", Prose, primary_key=True),
+    _key("run_id", BigInteger, sa.ForeignKey("runs.id")),
+    _key("response_id", Prose),
     _required("model", Prose),
-    _required("input_tokens", sa.BigInteger),
-    _required("output_tokens", sa.BigInteger),
-    _required("cache_read_tokens", sa.BigInteger),
-    _required("cache_write_tokens", sa.BigInteger),
-    _required("cost_usd", sa.Double),
-    _required("at", sa.Double),
-    sa.Column("price_source", sa.Text),
+    _required("input_tokens", BigInteger),
+    _required("output_tokens", BigInteger),
+    _required("cache_read_tokens", BigInteger),
+    _required("cache_write_tokens", BigInteger),
+    _required("cost_usd", Double),
+    _required("at", Double),
+    _optional("price_source", Text),
     sa.Index("spend_by_time", "at"),
 )
 
-events = sa.Table(
+events = _table(
     "events",
-    metadata,
     _serial("id"),
     _ticket_id(),
-    sa.Column("run_id", sa.BigInteger),
-    _required("at", sa.Double),
-    _required("kind", sa.Text),
-    _required("data", sa.JSON),
+    _optional("run_id", BigInteger),
+    _required("at", Double),
+    _required("kind", Text),
+    _required("data", JSON),
     sa.Index("events_by_ticket", "ticket_id", "id"),
 )
 _partial_index("events_denials", events.c.at, where=DENIAL)
 
 # See `store/records/delivered.py`. The columns that end in `_id` hold commits.
-deliveries = sa.Table(
+deliveries = _table(
     "deliveries",
-    metadata,
     _serial("id"),
     _ticket_id(),
-    _required("uid", sa.Text),
+    _required("uid", Text),
     _required("repo", Prose),
-    sa.Column("base", Prose),
-    _required("commit_id", sa.Text),
-    _required("before_id", sa.Text),
-    _required("after_id", sa.Text),
-    sa.Column("approved_by", Prose),
-    sa.Column("approved_id", sa.Text),
-    sa.Column("landed_id", sa.Text),
-    sa.Column("landed_at", sa.Double),
-    sa.Column("landed_onto", sa.Text),
-    _required("is_pending", sa.Boolean),
-    _required("is_revert", sa.Boolean),
+    _optional("base", Prose),
+    _required("commit_id", Text),
+    _required("before_id", Text),
+    _required("after_id", Text),
+    _optional("approved_by", Prose),
+    _optional("approved_id", Text),
+    _optional("landed_id", Text),
+    _optional("landed_at", Double),
+    _optional("landed_onto", Text),
+    _required("is_pending", Boolean),
+    _required("is_revert", Boolean),
     # A tip of the base at which the state `merged` or `reverted` was verified.
-    sa.Column("seen_on", sa.Text),
-    _required("evidence", sa.JSON),
+    _optional("seen_on", Text),
+    _required("evidence", JSON),
     _required("diff_stat", Prose),
     _required("patch", Prose),
     sa.Index("deliveries_by_ticket", "ticket_id", "id"),
@@ -211,57 +210,51 @@ deliveries = sa.Table(
 )
 
 # The change in a job's latest commit, for people who cannot reach the workspace.
-diffs = sa.Table(
+diffs = _table(
     "diffs",
-    metadata,
     _ticket_id(primary_key=True),
     _required("stat", Prose),
     _required("patch", Prose),
 )
 
-checkpoints = sa.Table(
+checkpoints = _table(
     "checkpoints",
-    metadata,
     _ticket_id(primary_key=True),
-    _required("commit_id", sa.Text),
-    _required("pack", sa.LargeBinary),
-    _required("left_out", sa.JSON),
-    sa.Column("start_id", sa.Text),
+    _required("commit_id", Text),
+    _required("pack", LargeBinary),
+    _required("left_out", JSON),
+    _optional("start_id", Text),
     sa.Index("checkpoints_by_start", "start_id"),
 )
 
 # Delivered commits, and those between a ticket's base and its start. Only `reserved_at` changes.
-shared_commits = sa.Table(
+shared_commits = _table(
     "shared_commits",
-    metadata,
-    sa.Column("commit_id", sa.Text, primary_key=True),
-    _required("parents", sa.JSON),
-    _required("reserved_at", sa.Double),
-    _required("pack", sa.LargeBinary),
+    _key("commit_id", Text),
+    _required("parents", JSON),
+    _required("reserved_at", Double),
+    _required("pack", LargeBinary),
 )
 
-attachments = sa.Table(
+attachments = _table(
     "attachments",
-    metadata,
     _ticket_id(primary_key=True),
-    sa.Column("name", sa.Text, primary_key=True),
-    _required("content", sa.LargeBinary),
+    _key("name", Text),
+    _required("content", LargeBinary),
 )
 
-schedules = sa.Table(
+schedules = _table(
     "schedules",
-    metadata,
-    sa.Column("file", Prose, primary_key=True),
-    sa.Column("times", Prose, primary_key=True),
-    _required("served_until", sa.Double),
-    sa.Column("ticket_id", Prose),
+    _key("file", Prose),
+    _key("times", Prose),
+    _required("served_until", Double),
+    _optional("ticket_id", Prose),
 )
 
 # People's messages to an agent. Each is kept until the model has answered a request that included
 # it.
-messages = sa.Table(
+messages = _table(
     "messages",
-    metadata,
     _serial("id"),
     _ticket_id(),
     _required("text", Prose),
@@ -270,137 +263,126 @@ messages = sa.Table(
 
 # The results of a check's commands on one tree. Until `results` is set, the lease named by
 # `ticket_id` and `lease_token` is running them.
-baselines = sa.Table(
+baselines = _table(
     "baselines",
-    metadata,
-    sa.Column("key", sa.Text, primary_key=True),
+    _key("key", Text),
     _required("ticket_id", Prose),
-    _required("lease_token", sa.Integer),
-    sa.Column("results", sa.JSON(none_as_null=True)),
-    _required("at", sa.Double),
+    _required("lease_token", Integer),
+    _optional("results", JSON(none_as_null=True)),
+    _required("at", Double),
 )
 
-transcripts = sa.Table(
+transcripts = _table(
     "transcripts",
-    metadata,
     _serial("id"),
-    _required("session_id", sa.Text),
+    _required("session_id", Text),
     _required("project_key", Prose),
     _required("subpath", Prose),
-    sa.Column("entry_uuid", Prose),
-    _required("entry", sa.JSON),
+    _optional("entry_uuid", Prose),
+    _required("entry", JSON),
     sa.Index(
         "transcripts_by_session", "session_id", "project_key", "subpath", "entry_uuid", unique=True
     ),
 )
 
 # `sessions` and `ops` must keep exactly these columns, because users' own scripts read them.
-sessions = sa.Table(
+sessions = _table(
     "sessions",
-    metadata,
-    sa.Column("ticket_id", Prose, primary_key=True),
-    sa.Column("session_id", sa.Text),
-    sa.Column("status", sa.Text),
-    sa.Column("updated_at", sa.Text),
+    _key("ticket_id", Prose),
+    _optional("session_id", Prose),
+    _optional("status", Prose),
+    _optional("updated_at", Text),
     # PostgreSQL's REAL has only six digits.
-    sa.Column("cost_usd", sa.REAL().with_variant(sa.Double, "postgresql")),
+    _optional("cost_usd", sa.REAL().with_variant(Double, "postgresql")),
 )
 
-ops = sa.Table(
+ops = _table(
     "ops",
-    metadata,
-    sa.Column("key", Prose, primary_key=True),
-    sa.Column("result", sa.Text),
-    sa.Column("at", sa.Text),
+    _key("key", Prose),
+    _optional("result", Text),
+    _optional("at", Text),
 )
 
-op_claims = sa.Table(
+op_claims = _table(
     "op_claims",
-    metadata,
-    sa.Column("key", Prose, primary_key=True),
-    _required("claim_id", sa.Text),
-    _required("process", sa.JSON),
-    sa.Column("ticket_id", Prose),
-    sa.Column("lease_token", sa.Integer),
-    _required("claimed_at", sa.Double),
-    _required("expires", sa.Double),
+    _key("key", Prose),
+    _required("claim_id", Text),
+    _required("process", JSON),
+    _optional("ticket_id", Prose),
+    _optional("lease_token", Integer),
+    _required("claimed_at", Double),
+    _required("expires", Double),
 )
 
-notifications = sa.Table(
+notifications = _table(
     "notifications",
-    metadata,
-    sa.Column("key", Prose, primary_key=True),
-    _required("payload", sa.JSON),
-    _required("tries", sa.Integer, default=0),
-    _required("due_at", sa.Double),
-    _required("created_at", sa.Double),
+    _key("key", Prose),
+    _required("payload", JSON),
+    _required("tries", Integer, default=0),
+    _required("due_at", Double),
+    _required("created_at", Double),
     # Null for the webhook.
-    sa.Column("channel", sa.Text),
+    _optional("channel", Text),
 )
 
-tokens = sa.Table(
+tokens = _table(
     "tokens",
-    metadata,
-    sa.Column("name", sa.Text, primary_key=True),
-    _required("digest", sa.Text, unique=True),
-    _required("read_only", sa.Boolean),
-    _required("created_at", sa.Double),
+    _key("name", Text),
+    _required("digest", Text, unique=True),
+    _required("read_only", Boolean),
+    _required("created_at", Double),
 )
 
-workers = sa.Table(
+workers = _table(
     "workers",
-    metadata,
-    sa.Column("id", sa.Text, primary_key=True),
-    _required("process", sa.JSON),
-    _required("concurrency", sa.Integer),
-    _required("started_at", sa.Double),
-    _required("seen_at", sa.Double),
+    _key("id", Text),
+    _required("process", JSON),
+    _required("concurrency", Integer),
+    _required("started_at", Double),
+    _required("seen_at", Double),
     # What the worker's settings lack, by the keys of `ticket_settings`.
-    sa.Column("lacks", sa.JSON(none_as_null=True)),
+    _optional("lacks", JSON(none_as_null=True)),
 )
 
 # See `domain/link.py` for what these columns mean.
-links = sa.Table(
+links = _table(
     "links",
-    metadata,
     _ticket_id(primary_key=True),
-    _required("forge", sa.Text),
-    sa.Column("issue", sa.Text),
-    _required("by_label", sa.Boolean),
-    sa.Column("labelling_id", sa.BigInteger),
-    _required("reported_at", sa.Double, default=0),
-    _required("nonce", sa.Text),
-    sa.Column("comment_id", sa.Text),
+    _required("forge", Text),
+    _optional("issue", Text),
+    _required("by_label", Boolean),
+    _optional("labelling_id", BigInteger),
+    _required("reported_at", Double, default=0),
+    _required("nonce", Text),
+    _optional("comment_id", Text),
     _required("comment_text", Prose, default=""),
-    _required("comment_writes", sa.Integer, default=0),
-    _required("last_comment_id", sa.BigInteger, default=0),
-    sa.Column("pull_number", sa.Integer),
-    sa.Column("pull_url", Prose),
-    sa.Column("pull_state", sa.Text),
-    _required("reviewed", sa.Boolean, default=False),
-    _required("follow_ups", sa.Integer),
-    _required("handled", sa.JSON),
-    sa.Column("tracker", sa.Text),
-    sa.Column("blocked_by", Prose),
-    sa.Column("milestone", sa.Text),
+    _required("comment_writes", Integer, default=0),
+    _required("last_comment_id", BigInteger, default=0),
+    _optional("pull_number", Integer),
+    _optional("pull_url", Prose),
+    _optional("pull_state", Text),
+    _required("reviewed", Boolean, default=False),
+    _required("follow_ups", Integer),
+    _required("handled", JSON),
+    _optional("tracker", Text),
+    _optional("blocked_by", Prose),
+    _optional("milestone", Text),
     sa.Index("links_by_issue", "tracker", "issue", "forge", unique=True),
 )
 
-polls = sa.Table(
+polls = _table(
     "polls",
-    metadata,
-    sa.Column("forge", sa.Text, primary_key=True),
-    _required("due_at", sa.Double),
-    sa.Column("owner", sa.Text),
+    _key("forge", Text),
+    _required("due_at", Double),
+    _optional("owner", Text),
 )
 
 # One row, for what concerns the whole queue.
-control = sa.Table(
+control = _table(
     "control",
-    metadata,
-    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("paused_reason", Prose),
-    _required("hold_until", sa.Double),
-    sa.Column("paused_until", sa.Double),
+    _key("id", Integer, autoincrement=False),
+    _optional("paused_reason", Prose),
+    _required("hold_until", Double),
+    _optional("paused_until", Double),
     sa.CheckConstraint("id = 1", name="one_row"),
 )

@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -15,9 +15,8 @@ from orchestrator.domain.ticket import State
 from orchestrator.store.sql import schema
 from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import Database, serialise
-from orchestrator.store.sql.engine import make_engine
+from orchestrator.store.sql.engine import existing_sqlite_file, make_engine
 from orchestrator.store.sql.processes import is_known_dead, this_process
-from orchestrator.store.sql.sqlite_file import existing_sqlite_file
 from orchestrator.store.sql.tables import control, metadata, tickets, workers
 
 # One checkpoint or transcript entry can be megabytes, so rows alone do not bound the memory.
@@ -74,9 +73,7 @@ def _refuse_busy(reading: Connection, lease_seconds: float) -> None:
             f"Workers are using this database: {_some(live)}. What they did next would be "
             "missing from the copy. Stop them with SIGTERM or Ctrl-C, then copy again."
         )
-    if running := list(
-        reading.scalars(select(tickets.c.id).where(tickets.c.state == State.RUNNING))
-    ):
+    if running := reading.scalars(select(tickets.c.id).filter_by(state=State.RUNNING)).all():
         raise ConflictError(
             f"Tickets are still marked as running: {_some(running)}. To put them back in the "
             "queue, run `orchestrator pause` and `orchestrator worker --until-idle`. "
@@ -84,7 +81,7 @@ def _refuse_busy(reading: Connection, lease_seconds: float) -> None:
         )
 
 
-def _some(names: list[str]) -> str:
+def _some(names: Sequence[str]) -> str:
     more = f" and {len(names) - 5} more" if len(names) > 5 else ""
     return ", ".join(sorted(names)[:5]) + more
 

@@ -4,23 +4,39 @@ A ticket's revision counts what could change a person's mind: its endings, chang
 and other actions. A worker's claim of the ticket does not count.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, select
 
 from orchestrator.domain.actor import Actor
 from orchestrator.domain.events import KINDS, Acted
-from orchestrator.store.queueing.transitions import TicketRecord, lock_ticket
+from orchestrator.store.queueing.transitions import (
+    TicketRecord,
+    lock_dependencies,
+    lock_ticket,
+    update_ticket,
+)
 from orchestrator.store.records.events import record
 from orchestrator.store.sql.database import Transactions
 from orchestrator.store.sql.tables import events, tickets
 
-_REVISE = update(tickets).filter_by(id=bindparam("ticket")).values(revision=tickets.c.revision + 1)
+
+@contextmanager
+def moving(
+    database: Transactions, ticket_id: str, actor: Actor | None = None
+) -> Iterator[tuple[Connection, TicketRecord]]:
+    """Opens a transaction with the locks that any move of the ticket needs, in their order."""
+    with database.write() as connection:
+        lock_dependencies(connection)
+        yield connection, lock_as_seen(connection, ticket_id, actor)
 
 
-def lock_as_seen(connection: Connection, ticket_id: str, actor: Actor) -> TicketRecord:
+def lock_as_seen(connection: Connection, ticket_id: str, actor: Actor | None) -> TicketRecord:
     ticket = lock_ticket(connection, ticket_id)
-    actor.refuse_if_changed(ticket.id, ticket.revision)
+    if actor:
+        actor.refuse_if_changed(ticket.id, ticket.revision)
     return ticket
 
 
@@ -29,13 +45,12 @@ def record_action(connection: Connection, ticket_id: str, actor: Actor, action: 
 
     Call this with the ticket locked, before making the changes that the action causes.
     """
-    connection.execute(_REVISE, {"ticket": ticket_id})
+    update_ticket(connection, ticket_id, revision=tickets.c.revision + 1)
     record(connection, ticket_id, replace(action, by=actor.name, request=actor.request))
 
 
 def is_repeat(database: Transactions, ticket_id: str, actor: Actor) -> bool:
     """Whether this very request has been applied to the ticket."""
     actions = select(events.c.data).filter_by(ticket_id=ticket_id, kind=KINDS[Acted])
-    with database.read() as connection:
-        requests = [action.get("request") for action in connection.scalars(actions)]
+    requests = [action.get("request") for action in database.read_values(actions)]
     return actor.request is not None and actor.request in requests

@@ -31,14 +31,15 @@ from orchestrator.store.queueing.transitions import (
     lock_dependencies,
     lock_ticket,
     standing_of,
+    update_ticket,
 )
 from orchestrator.store.records.checkpoints import put_checkpoint
 from orchestrator.store.records.messages import add_message
 from orchestrator.store.sql.database import Database
 from orchestrator.store.sql.tables import control, tickets
-from orchestrator.store.steering.actions import lock_as_seen, record_action
+from orchestrator.store.steering.actions import lock_as_seen, moving, record_action
 from orchestrator.store.steering.deliveries import base_is_busy, waiting_its_turn
-from orchestrator.store.steering.enqueue import Enqueuer, forget_work
+from orchestrator.store.steering.enqueue import enqueue, forget_work
 from orchestrator.store.steering.links import has_open_pull
 
 _MAX_MESSAGE = 100_000
@@ -54,8 +55,7 @@ class Backlog:
     def add(
         self, batch: Sequence[Ticket], *, replace: bool = False, dry_run: bool = False
     ) -> list[Added]:
-        adding = Enqueuer(self.database, self.transitions, self.actor)
-        return adding.add(batch, replace=replace, dry_run=dry_run)
+        return enqueue(self.database, self.transitions, self.actor, batch, replace, dry_run)
 
     def note_plan_enqueued(self, ticket_id: str, planned: Sequence[str]) -> None:
         with self.database.write() as connection:
@@ -67,18 +67,14 @@ class Backlog:
 
     def cancel(self, ticket_id: str) -> None:
         """Ends the job of a ticket that is not running, or asks the worker of one that is."""
-        with self.database.write() as connection:
-            lock_dependencies(connection)
-            ticket = lock_as_seen(connection, ticket_id, self.actor)
+        with moving(self.database, ticket_id, self.actor) as (connection, ticket):
             job = load_progress(ticket.progress).job
             is_over = ticket.state == State.CANCELLED and not (job and job.previous)
             if is_over or (ticket.cancel_requested and State(ticket.state).is_active):
                 return
             record_action(connection, ticket_id, self.actor, Acted("cancelled"))
             if ticket.state == State.RUNNING:
-                connection.execute(
-                    update(tickets).where(tickets.c.id == ticket_id).values(cancel_requested=True)
-                )
+                update_ticket(connection, ticket_id, cancel_requested=True)
             elif ticket.state == State.SUCCEEDED and ticket.delivery != Delivery.LANDING:
                 raise ConflictError(f"{ticket_id} has succeeded; there is nothing to cancel.")
             else:
@@ -195,9 +191,8 @@ class Backlog:
 
     def set_paused(self, reason: str | None) -> None:
         """Pauses the queue, or resumes it if `reason` is None. Running tickets go on regardless."""
-        with self.database.write() as connection:
-            pause = {"paused_reason": reason, "paused_until": None, "hold_until": 0}
-            connection.execute(update(control).values(pause))
+        pause = {"paused_reason": reason, "paused_until": None, "hold_until": 0}
+        self.database.execute(update(control).values(pause))
 
 
 def _refuse_retry(ticket: TicketRecord, *, asks_for_more: bool) -> None:

@@ -6,7 +6,7 @@ An approved ticket stays `succeeded` until it is its turn, so that it blocks no 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from sqlalchemy import Connection, select, text, update
+from sqlalchemy import Connection, select, text
 
 from orchestrator.domain.actor import Actor
 from orchestrator.domain.delivery import UNDECIDED, Approval, Delivery, Standing
@@ -24,11 +24,12 @@ from orchestrator.store.queueing.transitions import (
     lock_ticket,
     set_standing,
     standing_of,
+    update_ticket,
 )
 from orchestrator.store.records.dependencies import delivered_dependencies
 from orchestrator.store.sql.database import Database
 from orchestrator.store.sql.tables import DELIVERED, links, tickets
-from orchestrator.store.steering.actions import lock_as_seen, record_action
+from orchestrator.store.steering.actions import lock_as_seen, moving, record_action
 
 _MAX_REVERT_MESSAGE = 8000
 _DISMISSED = Standing("Dismissed. Its branch stays.", Delivery.DISMISSED)
@@ -64,25 +65,22 @@ class Deliveries:
     def revert(self, ticket_id: str, message: str) -> None:
         if len(message) > _MAX_REVERT_MESSAGE:
             raise InputError(f"Give a message of at most {_MAX_REVERT_MESSAGE:,} characters.")
-        with self.database.write() as connection:
-            lock_dependencies(connection)
-            ticket = lock_as_seen(connection, ticket_id, self.actor)
+        with moving(self.database, ticket_id, self.actor) as (connection, ticket):
             _refuse_unless_delivered(ticket, "revert")
+            action = Acted("reverted", message or None)
             if _purpose_of(ticket) is Purpose.REVERT and ticket.delivery == Delivery.LANDING:
-                self._take_back_withdrawal(connection, ticket, Acted("reverted", message or None))
+                self._take_back_withdrawal(connection, ticket, action)
             elif ticket.delivery not in (Delivery.MERGED, Delivery.REVERTED):
                 raise ConflictError(f"{ticket_id} is not merged, so there is nothing to revert.")
             elif ticket.state != State.SUCCEEDED:
                 raise _in_the_middle(ticket)
             elif ticket.delivery == Delivery.MERGED:
-                record_action(connection, ticket_id, self.actor, Acted("reverted", message or None))
+                record_action(connection, ticket_id, self.actor, action)
                 self._queue_up(connection, ticket, Purpose.REVERT, storable(message))
 
     def dismiss(self, ticket_id: str) -> None:
         """Declines delivered work, and drops a landing that awaits its turn or any stopped job."""
-        with self.database.write() as connection:
-            lock_dependencies(connection)
-            ticket = lock_as_seen(connection, ticket_id, self.actor)
+        with moving(self.database, ticket_id, self.actor) as (connection, ticket):
             _refuse_unless_delivered(ticket, "dismiss")
             if ticket.delivery == Delivery.MERGED or _purpose_of(ticket) is Purpose.REVERT:
                 raise ConflictError(f"{ticket_id} has been merged. `revert` takes it off the base.")
@@ -123,8 +121,7 @@ class Deliveries:
         """Clears a cancel that the worker has not acted on yet, since the later action wins."""
         if ticket.cancel_requested:
             record_action(connection, ticket.id, self.actor, action)
-            its_row = update(tickets).filter_by(id=ticket.id)
-            connection.execute(its_row.values(cancel_requested=False))
+            update_ticket(connection, ticket.id, cancel_requested=False)
 
     def _queue_up(
         self, connection: Connection, ticket: TicketRecord, purpose: Purpose, message: str = ""
@@ -132,10 +129,9 @@ class Deliveries:
         # On a code host, work that has landed before needs another pull request.
         pull_state = connection.scalar(select(links.c.pull_state).filter_by(ticket_id=ticket.id))
         is_again = pull_state == "merged" or ticket.delivery in (Delivery.MERGED, Delivery.REVERTED)
+        new_branch = f"{Ticket(**ticket.spec).branch}-{purpose}-{ticket.revision}"
         job = Landing(
-            branch=f"{Ticket(**ticket.spec).branch}-{purpose}-{ticket.revision}"
-            if is_again
-            else None,
+            branch=new_branch if is_again else None,
             previous=standing_of(ticket),
             purpose=purpose,
             approval=Approval(self.actor.name, ticket.delivered),
@@ -208,5 +204,6 @@ def _refuse_if_dependency_stays(connection: Connection, ticket: TicketRecord) ->
     for needed in unmerged_dependencies(connection, ticket):
         if ticket.delivery == Delivery.LANDING and _purpose_of(needed) is not Purpose.LAND:
             raise ConflictError(
-                f"{ticket.id} is built on {needed.id}, which is {needed.delivery}. Land both."
+                f"{ticket.id} is built on {needed.id}, which is {needed.delivery}. Land both, "
+                f"or land {needed.id} first."
             )

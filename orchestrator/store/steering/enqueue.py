@@ -2,10 +2,9 @@
 
 import uuid
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, Table, delete, insert, select
+from sqlalchemy import Connection, Row, Table, delete, select
 
 from orchestrator.domain.actor import Actor
 from orchestrator.domain.errors import ConflictError
@@ -25,7 +24,7 @@ from orchestrator.store.records.dependencies import add_dependencies
 from orchestrator.store.records.events import record_for_each
 from orchestrator.store.records.sessions import review_key
 from orchestrator.store.records.ticket_settings import key_of, put_settings
-from orchestrator.store.sql.bulk import among, given_rows
+from orchestrator.store.sql.bulk import among, bulk_insert
 from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import Database, discard_plans
 from orchestrator.store.sql.tables import (
@@ -46,92 +45,87 @@ _LOCK_STOPPED = (
     .where(among(tickets.c.id), tickets.c.state != State.RUNNING)
     .with_for_update(key_share=True)
 )
-_INSERT = insert(tickets).from_select(
-    *given_rows(
-        tickets,
-        *("id", "uid", "spec", "title", "repo", "priority", "kind", "cap_usd"),
-        *("search_text", "enqueued_by", "settings_key"),
-        state=State.QUEUED,
-        reason=WAITS.reason,
-        progress={},
-        created_at=NOW,
-        updated_at=NOW,
-    )
-)
 
 
-@dataclass(frozen=True)
-class Enqueuer:
-    database: Database
-    transitions: Transitions
-    actor: Actor
-
-    def add(self, batch: Sequence[Ticket], *, replace: bool, dry_run: bool) -> list[Added]:
-        """Queue all of the tickets or none."""
-        distinct = _by_id(batch)
-        # The rows are built before the transaction, which must not be idle for long.
-        rows = {name: _row(ticket, self.actor.name) for name, ticket in distinct.items()}
-        with self.database.write() as connection:
-            lock_dependencies(connection)
-            # No row lock yet: locking running tickets can deadlock with a heartbeat.
-            stored = {row.id: row for row in connection.execute(_FIND, {"ids": distinct})}
-            new = {name: ticket for name, ticket in distinct.items() if name not in stored}
-            old = {name: ticket for name, ticket in distinct.items() if name in stored}
-            if not replace:
-                for name, ticket in old.items():
-                    _refuse_if_different(ticket, stored[name])
-            elif old:
-                self._replace(connection, old, rows)
-            if len(new) > 1:
-                discard_plans(connection)
-            if new:
-                added = [rows[n] | {"id": n, "cap_usd": t.max_ticket_usd} for n, t in new.items()]
-                connection.execute(_INSERT, {"rows": added})
-                enqueued = StateChanged(State.QUEUED, f"Enqueued by {self.actor.name}.")
-                record_for_each(connection, list(new), enqueued)
-            changed = distinct if replace else new
-            put_settings(connection, filter(None, (t.enqueued_under for t in changed.values())))
-            add_dependencies(connection, changed)
-            add_attachments(connection, changed.values())
-            link_tickets(connection, list(changed.values()))
-            if dry_run:
-                connection.rollback()
-                connection.info["events"].clear()
-        again: Added = "replaced" if replace else "unchanged"
-        return ["queued" if new.pop(storable(ticket.id), None) else again for ticket in batch]
-
-    def _replace(
-        self,
-        connection: Connection,
-        batch: Mapping[str, Ticket],
-        rows: Mapping[str, dict[str, Any]],
-    ) -> None:
-        # All tickets are locked before the first move, because a move takes locks that other
-        # transactions take after a ticket's lock. The opposite order could deadlock.
-        stopped = {row.id: row for row in connection.execute(_LOCK_STOPPED, {"ids": batch})}
-        if running := [name for name in batch if name not in stopped]:
-            raise ConflictError(f"{running[0]} is running. Cancel it before you replace it.")
-        forget_work(connection, batch, files_too=True)
-        _delete_rows(connection, batch, attachments, dependencies, messages)
-        for name, ticket in batch.items():
-            stored = stopped[name]
-            self.actor.refuse_if_changed(name, stored.revision)
-            record_action(connection, name, self.actor, Acted("replaced"))
-            has_branch = stored.spec["repo"] == ticket.repo and ticket.kind is Kind.CHANGE
-            self.transitions.requeue(
-                connection,
-                stored,
-                load_progress(stored.progress).with_job(None),
-                # What the old ticket spent stays on the books, and does not count against the new.
-                cap_usd=stored.cost_usd + ticket.max_ticket_usd,
-                delivered=stored.delivered if has_branch else None,
-                delivery=None,
-                answer=None,
-                blockers=0,
-                sandboxed=True,
-                **rows[name],
+def enqueue(
+    database: Database,
+    transitions: Transitions,
+    actor: Actor,
+    batch: Sequence[Ticket],
+    replace: bool,
+    dry_run: bool,
+) -> list[Added]:
+    """Queue all of the tickets or none."""
+    distinct = _by_id(batch)
+    # The rows are built before the transaction, which must not be idle for long.
+    rows = {name: _row(ticket, actor.name) for name, ticket in distinct.items()}
+    with database.write() as connection:
+        lock_dependencies(connection)
+        # No row lock yet: locking running tickets can deadlock with a heartbeat.
+        stored = {row.id: row for row in connection.execute(_FIND, {"ids": distinct})}
+        new = {name: ticket for name, ticket in distinct.items() if name not in stored}
+        old = {name: ticket for name, ticket in distinct.items() if name in stored}
+        if not replace:
+            for name, ticket in old.items():
+                _refuse_if_different(ticket, stored[name])
+        elif old:
+            _replace(connection, transitions, actor, old, rows)
+        if len(new) > 1:
+            discard_plans(connection)
+        if new:
+            added = [rows[n] | {"id": n, "cap_usd": t.max_ticket_usd} for n, t in new.items()]
+            start = {"state": State.QUEUED, "reason": WAITS.reason, "progress": {}}
+            insert = bulk_insert(
+                connection, tickets, added, **start, created_at=NOW, updated_at=NOW
             )
-        reset_links(connection, list(batch.values()))
+            connection.execute(insert)
+            enqueued = StateChanged(State.QUEUED, f"Enqueued by {actor.name}.")
+            record_for_each(connection, list(new), enqueued)
+        changed = distinct if replace else new
+        put_settings(connection, filter(None, (t.enqueued_under for t in changed.values())))
+        add_dependencies(connection, changed)
+        add_attachments(connection, changed.values())
+        link_tickets(connection, list(changed.values()))
+        if dry_run:
+            connection.rollback()
+            connection.info["events"].clear()
+    again: Added = "replaced" if replace else "unchanged"
+    return ["queued" if new.pop(storable(ticket.id), None) else again for ticket in batch]
+
+
+def _replace(
+    connection: Connection,
+    transitions: Transitions,
+    actor: Actor,
+    batch: Mapping[str, Ticket],
+    rows: Mapping[str, dict[str, Any]],
+) -> None:
+    # All tickets are locked before the first move, because a move takes locks that other
+    # transactions take after a ticket's lock. The opposite order could deadlock.
+    stopped = {row.id: row for row in connection.execute(_LOCK_STOPPED, {"ids": batch})}
+    if running := [name for name in batch if name not in stopped]:
+        raise ConflictError(f"{running[0]} is running. Cancel it before you replace it.")
+    forget_work(connection, batch, files_too=True)
+    _delete_rows(connection, batch, attachments, dependencies, messages)
+    for name, ticket in batch.items():
+        stored = stopped[name]
+        actor.refuse_if_changed(name, stored.revision)
+        record_action(connection, name, actor, Acted("replaced"))
+        has_branch = stored.spec["repo"] == ticket.repo and ticket.kind is Kind.CHANGE
+        transitions.requeue(
+            connection,
+            stored,
+            load_progress(stored.progress).with_job(None),
+            # What the old ticket spent stays on the books, and does not count against the new.
+            cap_usd=stored.cost_usd + ticket.max_ticket_usd,
+            delivered=stored.delivered if has_branch else None,
+            delivery=None,
+            answer=None,
+            blockers=0,
+            sandboxed=True,
+            **rows[name],
+        )
+    reset_links(connection, list(batch.values()))
 
 
 def _by_id(batch: Sequence[Ticket]) -> dict[str, Ticket]:

@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cache
+from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Executable, Row, delete, func, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, or_, select, update
 
 from orchestrator.domain.actor import Actor
 from orchestrator.domain.cause import Cause
@@ -23,38 +22,32 @@ from orchestrator.store.queueing.transitions import (
     Transitions,
     dump_progress,
     load_progress,
-    lock_dependencies,
     lock_ticket,
     set_standing,
     standing_of,
+    update_ticket,
 )
 from orchestrator.store.records.delivered import current_change, set_landed
 from orchestrator.store.records.dependencies import add_dependencies
 from orchestrator.store.records.events import record
 from orchestrator.store.records.ops import is_recorded
-from orchestrator.store.sql.bulk import among, given_rows
+from orchestrator.store.sql.bulk import among, bulk_insert
 from orchestrator.store.sql.clock import NOW
-from orchestrator.store.sql.database import Database, Transactions, serialise, upsert
+from orchestrator.store.sql.database import Database, Transactions, serialise
 from orchestrator.store.sql.tables import UNTIL_RELEASED, dependencies, events, links, tickets
-from orchestrator.store.steering.actions import record_action
+from orchestrator.store.steering.actions import moving, record_action
 from orchestrator.store.steering.deliveries import unmerged_dependencies
 
 _ACTIVE = [state for state in State if state.is_active]
 # A closed pull request costs requests in each poll, so it is not watched for good.
 _WATCH_CLOSED_SECONDS = 7 * 24 * 3600
-_THEIRS = among(links.c.ticket_id)
-_FIND = select(links).where(_THEIRS)
-_DELETE = delete(links).where(_THEIRS)
-_FORGET_PULLS = (
-    update(links)
-    .where(_THEIRS, links.c.pull_state.is_distinct_from("open"))
-    .values(pull_number=None, pull_url=None, pull_state=None, reviewed=False)
-)
 
 
+@dataclass(frozen=True)
 class Links:
-    def __init__(self, database: Database, transitions: Transitions, forge: str) -> None:
-        self._database, self._transitions, self._forge = database, transitions, forge
+    database: Database
+    transitions: Transitions
+    forge: str
 
     def watched(self) -> list[str]:
         """The tickets that the forge can still affect, or that it has yet to hear about."""
@@ -66,36 +59,27 @@ class Links:
         last_event_at = last_event.order_by(events.c.id.desc()).limit(1).scalar_subquery()
         is_closed = links.c.pull_state == "closed"
         may_reopen = is_closed & (last_event_at > NOW - _WATCH_CLOSED_SECONDS)
-        query = (
-            select(links.c.ticket_id)
-            .join(tickets)
-            .where(
-                links.c.forge == self._forge,
-                or_(unfinished, unreported, unmoved, links.c.pull_state == "open", may_reopen),
-            )
-        )
-        with self._database.read() as connection:
-            return list(connection.scalars(query.order_by(tickets.c.seq)))
+        matters = or_(unfinished, unreported, unmoved, links.c.pull_state == "open", may_reopen)
+        query = select(links.c.ticket_id).filter_by(forge=self.forge).join(tickets).where(matters)
+        return self.database.read_values(query.order_by(tickets.c.seq))
 
     def get(self, ticket_id: str) -> Link:
-        link = read_link(self._database, ticket_id)
+        link = read_link(self.database, ticket_id)
         assert link, "a link lasts as long as its ticket"
         return link
 
     def of_issue(self, tracker: str, issue_id: str, *, anywhere: bool = False) -> Link | None:
         """Returns the issue's link in this repository, or else, with `anywhere`, in another."""
         of_issue = (links.c.tracker == tracker) & (links.c.issue == issue_id)
-        own = _read(self._database, of_issue & (links.c.forge == self._forge))
-        return own or (_read(self._database, of_issue) if anywhere else None)
+        own = _read(self.database, of_issue & (links.c.forge == self.forge))
+        return own or (_read(self.database, of_issue) if anywhere else None)
 
     def set_blockers(self, ticket_id: str, needs: Sequence[str], others: Sequence[str]) -> None:
         """Sets what blocks a ticket, unless the ticket has already started.
 
         `needs` are the tickets that it depends on, and `others` the blocking issues with no ticket.
         """
-        with self._database.write() as connection:
-            lock_dependencies(connection)
-            row = lock_ticket(connection, ticket_id)
+        with moving(self.database, ticket_id) as (connection, row):
             if row.state != State.QUEUED or _has_started(row) or row.delivered:
                 return
             blocked_by = ", ".join(others) or None
@@ -105,26 +89,24 @@ class Links:
             if list(needs) != row.spec["depends_on"]:
                 spec = row.spec | {"depends_on": list(needs)}
                 connection.execute(delete(dependencies).filter_by(ticket_id=ticket_id))
-                its_row = update(tickets).filter_by(id=ticket_id)
-                connection.execute(its_row.values(spec=spec, blockers=0))
+                update_ticket(connection, ticket_id, spec=spec, blockers=0)
                 add_dependencies(connection, {ticket_id: Ticket(**spec)})
                 _update(connection, ticket_id, reported_at=0)
 
     def has_happened(self, once_key: str) -> bool:
-        with self._database.read() as connection:
-            return bool(connection.scalar(select(is_recorded(once_key))))
+        return bool(self.database.read_value(select(is_recorded(once_key))))
 
     def tell_people(self, ticket_id: str, text: str) -> None:
-        with self._database.write() as connection:
+        with self.database.write() as connection:
             record(connection, ticket_id, Note(text))
 
     def is_built_on_unmerged_work(self, ticket_id: str) -> bool:
-        with self._database.read() as connection:
+        with self.database.read() as connection:
             ticket = connection.execute(select(tickets).filter_by(id=ticket_id)).one()
             return bool(unmerged_dependencies(connection, ticket))
 
     def note(self, ticket_id: str, **values: Any) -> None:
-        update_link(self._database, ticket_id, **values)
+        update_link(self.database, ticket_id, **values)
 
     def add_handled(self, ticket_id: str, events: Sequence[str]) -> None:
         if events:
@@ -146,9 +128,7 @@ class Links:
         words of each person who asked for the move. If the ticket has moved since the link was
         read, nothing happens, and the next sync starts anew.
         """
-        with self._database.write() as connection:
-            lock_dependencies(connection)
-            ticket = lock_ticket(connection, link.ticket_id)
+        with moving(self.database, link.ticket_id) as (connection, ticket):
             if _has_moved(ticket, link):
                 return
             _update(connection, link.ticket_id, handled=[*link.handled, *events], **values)
@@ -157,7 +137,7 @@ class Links:
             job = next_job(previous=standing_of(ticket)) if next_job else None
             progress = dump_progress(load_progress(ticket.progress).with_job(job))
             delivery = delivery or ticket.delivery
-            self._transitions.move(connection, ticket, change, progress=progress, delivery=delivery)
+            self.transitions.move(connection, ticket, change, progress=progress, delivery=delivery)
 
     def record_end(
         self, link: Link, pull_state: str, standing: Standing, landed: Landed | None
@@ -166,31 +146,29 @@ class Links:
 
         The ticket must not be running.
         """
-        with self._database.write() as connection:
-            lock_dependencies(connection)
-            ticket = lock_ticket(connection, link.ticket_id)
+        with moving(self.database, link.ticket_id) as (connection, ticket):
             if _has_moved(ticket, link):
                 return
             _update(connection, link.ticket_id, pull_state=pull_state, reported_at=0)
             change, progress = current_change(connection, ticket), load_progress(ticket.progress)
             ended = StateChanged(State.CANCELLED, standing.reason, Cause.CANCELLED)
             if change is None:  # the pull request was that of a ticket which this one has replaced
-                self._transitions.move(connection, ticket, ended)
+                self.transitions.move(connection, ticket, ended)
             elif pull_state == "closed" and isinstance(job := progress.job, FollowUp):
                 # The job keeps its request, for a retry once the pull request is reopened.
                 kept = dump_progress(replace(progress, job=replace(job, previous=standing)))
                 values = {"delivery": standing.delivery, "progress": kept}
-                self._transitions.move(connection, ticket, ended, **values)
+                self.transitions.move(connection, ticket, ended, **values)
             elif change.landed is None:
                 set_landed(connection, change, landed)
-                self._transitions.come_to_rest(connection, ticket, standing)
+                self.transitions.come_to_rest(connection, ticket, standing)
 
     def record_reopening(self, link: Link, reason: str) -> None:
         """Records that a pull request was reopened, which undoes the ticket's dismissal.
 
         A follow-up that the closing cancelled still waits for a retry.
         """
-        with self._database.write() as connection:
+        with self.database.write() as connection:
             ticket = lock_ticket(connection, link.ticket_id)
             if _has_moved(ticket, link):
                 return
@@ -203,13 +181,13 @@ class Links:
         held = (
             select(tickets.c.id)
             .join(links)
-            .where(links.c.forge == self._forge, tickets.c.not_before == UNTIL_RELEASED)
+            .where(links.c.forge == self.forge, tickets.c.not_before == UNTIL_RELEASED)
             .where(links.c.blocked_by.is_(None))
             .order_by(tickets.c.priority.desc(), tickets.c.seq)
         )
-        with self._database.write() as connection:
+        with self.database.write() as connection:
             if max_open_pulls is not None:
-                held = held.limit(max(0, max_open_pulls - _places_taken(connection, self._forge)))
+                held = held.limit(max(0, max_open_pulls - _places_taken(connection, self.forge)))
             released = tickets.c.id.in_(connection.scalars(held).all())
             connection.execute(update(tickets).where(released).values(not_before=None))
 
@@ -220,10 +198,13 @@ def reset_links(connection: Connection, replacements: Sequence[Ticket]) -> None:
     A link is deleted if the replacement has another forge or issue.
     """
     places = {storable(ticket.id): _place(ticket) for ticket in replacements}
-    old = connection.execute(_FIND, {"ids": places}).all()
+    theirs = among(links.c.ticket_id)
+    old = connection.execute(select(links).where(theirs), {"ids": places}).all()
     moved = [link.ticket_id for link in old if _stored_place(link) != places[link.ticket_id]]
-    connection.execute(_DELETE, {"ids": moved})
-    connection.execute(_FORGET_PULLS, {"ids": places})
+    connection.execute(delete(links).where(theirs), {"ids": moved})
+    not_open = update(links).where(theirs, links.c.pull_state.is_distinct_from("open"))
+    forgotten = not_open.values(pull_number=None, pull_url=None, pull_state=None, reviewed=False)
+    connection.execute(forgotten, {"ids": places})
 
 
 def link_tickets(connection: Connection, batch: Sequence[Ticket]) -> None:
@@ -240,7 +221,10 @@ def link_tickets(connection: Connection, batch: Sequence[Ticket]) -> None:
         if ticket.forge
     ]
     if rows:
-        connection.execute(_put_links(connection.dialect.name), {"rows": rows})
+        insert = bulk_insert(connection, links, rows, follow_ups=0, handled=[])
+        renewed = ("by_label", "labelling_id", "blocked_by", "follow_ups", "milestone")
+        changes = {name: insert.excluded[name] for name in renewed}
+        connection.execute(insert.on_conflict_do_update(index_elements=["ticket_id"], set_=changes))
 
 
 def _place(ticket: Ticket) -> dict[str, str | None]:
@@ -251,15 +235,6 @@ def _place(ticket: Ticket) -> dict[str, str | None]:
 
 def _stored_place(link: Row[Any]) -> dict[str, str | None]:
     return {"forge": link.forge, "tracker": link.tracker, "issue": link.issue}
-
-
-@cache
-def _put_links(dialect: str) -> Executable:
-    of_start = ("by_label", "labelling_id", "blocked_by")
-    names = ("ticket_id", "forge", "tracker", "issue", "nonce", *of_start)
-    rows = upsert(dialect, links).from_select(*given_rows(links, *names, follow_ups=0, handled=[]))
-    renewed = {name: rows.excluded[name] for name in (*of_start, "follow_ups", "milestone")}
-    return rows.on_conflict_do_update(index_elements=["ticket_id"], set_=renewed)
 
 
 def has_open_pull(connection: Connection, ticket_id: str) -> bool:
@@ -311,6 +286,5 @@ def _update(connection: Connection, ticket_id: str, **values: Any) -> None:
 def _read(database: Transactions, condition: ColumnElement[bool]) -> Link | None:
     facts = tickets.c["state", "cause", "delivery", "cancel_requested", "blockers"]
     query = select(links, *facts, tickets.c.updated_at.label("changed_at")).join(tickets)
-    with database.read() as connection:
-        row = connection.execute(query.where(condition)).first()
+    row = database.read_row(query.where(condition))
     return Link.model_validate(row._asdict()) if row else None

@@ -93,9 +93,3 @@ def catch_up_commands(connection: Connection, ticket_ids: Sequence[str]) -> dict
 
     commands = {place: how_to_catch_up(*place) for place in {(row.repo, row.base) for row in rows}}
     return {row.ticket_id: found for row in rows if (found := commands[row.repo, row.base])}
-
-
-def pending_bases(connection: Connection) -> set[tuple[str, str]]:
-    """Returns each repository and base that has work pending on `landed/<base>`."""
-    query = select(deliveries.c.repo, deliveries.c.base).where(deliveries.c.is_pending)
-    return {(row.repo, row.base) for row in connection.execute(query.distinct())}

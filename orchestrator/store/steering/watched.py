@@ -1,7 +1,5 @@
 """The delivered work that workers compare with its repository, and what they find there."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, select, text
@@ -15,8 +13,6 @@ from orchestrator.store.queueing.transitions import (
     TicketRecord,
     Transitions,
     load_progress,
-    lock_dependencies,
-    lock_ticket,
     standing_of,
 )
 from orchestrator.store.records.delivered import CHANGES, as_change, current_change, set_landed
@@ -24,7 +20,7 @@ from orchestrator.store.records.polls import poll_soon
 from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import Database
 from orchestrator.store.sql.tables import DELIVERED, deliveries, links, tickets
-from orchestrator.store.steering.pending import pending_bases
+from orchestrator.store.steering.actions import moving
 
 _LATER = deliveries.alias("later")
 _LATEST = select(func.max(_LATER.c.id)).filter_by(ticket_id=tickets.c.id, uid=tickets.c.uid)
@@ -66,8 +62,6 @@ class Watchlist:
         is_recent = deliveries.c.landed_at > NOW - landed_within_seconds
         has_landed = tickets.c.delivery.in_([Delivery.MERGED, Delivery.REVERTED]) & is_recent
         query = _DELIVERED.where(tickets.c.delivery.in_(UNDECIDED) | has_landed)
-        with self.database.read() as connection:
-            rows = connection.execute(query).all()
         return [
             Watched(
                 ticket=Ticket(**row.spec),
@@ -78,51 +72,47 @@ class Watchlist:
                 has_open_pull=row.has_open_pull,
                 seen_on=row.seen_on,
             )
-            for row in rows
+            for row in self.database.read_rows(query)
             if _is_at_rest(row, progress := load_progress(row.progress))
         ]
 
     def bases_with_pending_work(self) -> set[tuple[str, str]]:
-        with self.database.read() as connection:
-            return pending_bases(connection)
+        """Returns each repository and base that has work pending on `landed/<base>`."""
+        query = select(deliveries.c.repo, deliveries.c.base).where(deliveries.c.is_pending)
+        return {(row.repo, row.base) for row in self.database.read_rows(query.distinct())}
 
     def correct(self, seen: Watched, standing: Standing) -> None:
         """Sets the standing of work that is not on the base, and drops any stopped job."""
-        with self._unchanged(seen) as (connection, ticket):
-            if ticket:
+        with moving(self.database, seen.ticket.id) as (connection, ticket):
+            if _is_as_seen(connection, ticket, seen):
                 if seen.change.landed:
                     set_landed(connection, seen.change, None)
                 self.transitions.come_to_rest(connection, ticket, standing)
 
     def locate(self, seen: Watched, landed: Landed, tip: str, standing: Standing | None) -> None:
         """Records where work is or was on the base, and sets the ticket's `standing` if given."""
-        with self._unchanged(seen) as (connection, ticket):
-            if ticket:
-                set_landed(connection, seen.change, landed, seen_on=tip)
-            if ticket and standing:
+        with moving(self.database, seen.ticket.id) as (connection, ticket):
+            if not _is_as_seen(connection, ticket, seen):
+                return
+            set_landed(connection, seen.change, landed, seen_on=tip)
+            if standing:
                 self.transitions.come_to_rest(connection, ticket, standing)
                 if forge := seen.ticket.forge:
                     poll_soon(connection, forge)  # its issue may have to move on
 
     def inspect(self, seen: Watched, head: str) -> None:
         """Queues the check and the review of a branch that people have changed."""
-        with self._unchanged(seen) as (connection, ticket):
-            if ticket:
+        reason = f"People have moved {seen.change.branch} to {head[:12]}, which will be checked."
+        with moving(self.database, seen.ticket.id) as (connection, ticket):
+            if _is_as_seen(connection, ticket, seen):
                 job = Inspection(previous=standing_of(ticket), head=head)
-                reason = (
-                    f"People have moved {seen.change.branch} to {head[:12]}, which will be checked."
-                )
                 change = StateChanged(State.QUEUED, reason)
                 self.transitions.requeue(connection, ticket, seen.progress.with_job(job), change)
 
-    @contextmanager
-    def _unchanged(self, seen: Watched) -> Iterator[tuple[Connection, TicketRecord | None]]:
-        with self.database.write() as connection:
-            lock_dependencies(connection)
-            ticket = lock_ticket(connection, seen.ticket.id)
-            is_same = ticket.revision == seen.revision and not State(ticket.state).is_active
-            is_same = is_same and current_change(connection, ticket) == seen.change
-            yield connection, ticket if is_same else None
+
+def _is_as_seen(connection: Connection, ticket: TicketRecord, seen: Watched) -> bool:
+    is_same = ticket.revision == seen.revision and not State(ticket.state).is_active
+    return is_same and current_change(connection, ticket) == seen.change
 
 
 def _is_at_rest(ticket: TicketRecord, progress: Progress) -> bool:

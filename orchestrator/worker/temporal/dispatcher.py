@@ -55,7 +55,8 @@ class TemporalDispatcher:
             self._stopped.set()
             thread.join(_EXIT_SECONDS)
 
-    def hand_out(self, attempts: Attempts) -> None:
+    def hand_out(self) -> None:
+        """Gets ready tickets started. The worker calls it often, and whenever an attempt ends."""
         self._wanted.set()
 
     async def _serve(self, attempts: Attempts) -> None:
@@ -142,7 +143,10 @@ def _tls(settings: Settings) -> TLSConfig | bool:
         try:
             return (settings.folder / path).read_bytes() if path else None
         except OSError as error:
-            raise InputError(f"{path}: {error.strerror}. Correct the temporal_*_file.") from None
+            raise InputError(
+                f"{path} cannot be read: {error.strerror}. Correct the path in temporal_ca_file, "
+                "temporal_cert_file or temporal_key_file."
+            ) from None
 
     config = TLSConfig(
         server_root_ca_cert=read(settings.temporal_ca_file),
