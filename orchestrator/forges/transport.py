@@ -1,11 +1,13 @@
 """Sends one request to a service, and says what its failures mean."""
 
 import math
+import ssl
 import threading
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import httpx2
@@ -20,8 +22,6 @@ _TIMEOUT_SECONDS = 30
 _UNSTATED_WAIT_SECONDS = 60
 _LONGEST_WAIT_SECONDS = 3600  # Rate limits are hourly, so a longer wait means a wrong clock.
 _EMPTY = (b"", b"null")
-# Each request creates its own client, and loading the CA certificates is most of that cost.
-_certificates = cache(httpx2.create_ssl_context)
 
 
 class _HiccupError(ForgeUnavailableError):
@@ -38,52 +38,33 @@ class Reply:
     """The status and the service's own words, safe to show."""
 
 
-class Pause:
+class Transport:
     """Holds requests back for as long as a service asks: GitHub bans clients that don't wait."""
 
-    def __init__(self, service: str) -> None:
-        self._service = service
-        self._lock = threading.Lock()
-        self._until = 0.0
-
-    def check(self) -> None:
-        if (left := self._until - time.monotonic()) > 0:
-            message = f"{self._service} asked us to wait, and {math.ceil(left)} s are left."
-            raise ForgeUnavailableError(message, left)
-
-    def limited(self, headers: Mapping[str, str]) -> ForgeUnavailableError:
-        seconds = _number(headers.get("retry-after"))
-        reset = _number(headers.get("x-ratelimit-reset"))
-        if seconds is None and reset and headers.get("x-ratelimit-remaining") == "0":
-            seconds = max(reset - time.time(), 1)
-        return self._begin(
-            f"{self._service}'s rate limit was reached",
-            _UNSTATED_WAIT_SECONDS if seconds is None else seconds,
-        )
-
-    def unavailable(self, complaint: str, headers: Mapping[str, str]) -> ForgeUnavailableError:
-        why = f"{self._service} is unavailable ({complaint})"
-        seconds = _number(headers.get("retry-after"))
-        return self._begin(why, seconds) if seconds else _HiccupError(f"{why}.")
-
-    def _begin(self, why: str, seconds: float) -> ForgeUnavailableError:
-        seconds = min(seconds, _LONGEST_WAIT_SECONDS)
-        with self._lock:
-            self._until = max(self._until, time.monotonic() + seconds)
-        return ForgeUnavailableError(f"{why}. Waiting {math.ceil(seconds)} s.", seconds)
-
-
-class Transport:
     def __init__(
-        self, service: str, api_url: str, accept: str = "application/json", scheme: str = "Bearer"
+        self,
+        service: str,
+        api_url: str,
+        accept: str = "application/json",
+        scheme: str = "Bearer",
+        ca_bundle: str | None = None,
     ) -> None:
         """`scheme` precedes the token in the Authorization header, and may be empty."""
-        self.api_url = api_url.rstrip("/")
-        self._pause, self._scheme = Pause(service), scheme
+        self.service, self.api_url = service, api_url.rstrip("/")
+        self._scheme, self._ca_bundle = scheme, ca_bundle
         self._headers = {"Accept": accept, "User-Agent": "ticket-orchestrator"}
+        self._lock = threading.Lock()
+        self._paused_until = 0.0
 
     def send(
-        self, method: str, url: str, token: str, body: object = None, etag: str | None = None
+        self,
+        method: str,
+        url: str,
+        token: str,
+        body: object = None,
+        etag: str | None = None,
+        *,
+        as_text: bool = False,
     ) -> Reply:
         """Sends a request and returns the reply, even if that is a refusal such as a 404.
 
@@ -95,36 +76,64 @@ class Transport:
             wait=backoff(multiplier=0.1),
             reraise=True,
         )
-        return retrying(self._send_once, method, url, token, body, etag)
+        raw, reply = retrying(self._send_once, method, url, token, body, etag)
+        if as_text:
+            return replace(reply, data=raw.text)
+        if reply.status in (200, 201) and reply.data is None and raw.content.strip() not in _EMPTY:
+            message = f"The reply from {self.api_url} is not JSON. Check that URL and any proxy."
+            raise ForgeUnavailableError(message)
+        return reply
 
     def limited(self, headers: Mapping[str, str]) -> ForgeUnavailableError:
-        """Starts a pause for a rate limit that the adapter detected, and returns the error."""
-        return self._pause.limited(headers)
+        """Starts a pause for a rate limit, and returns the error to raise."""
+        seconds = _number(headers.get("retry-after"))
+        reset = _number(headers.get("x-ratelimit-reset"))
+        if seconds is None and reset and headers.get("x-ratelimit-remaining") == "0":
+            seconds = max(reset - time.time(), 1)
+        why = f"{self.service}'s rate limit was reached"
+        return self._pause(why, _UNSTATED_WAIT_SECONDS if seconds is None else seconds)
+
+    def _pause(self, why: str, seconds: float) -> ForgeUnavailableError:
+        seconds = min(seconds, _LONGEST_WAIT_SECONDS)
+        with self._lock:
+            self._paused_until = max(self._paused_until, time.monotonic() + seconds)
+        return ForgeUnavailableError(f"{why}. Waiting {math.ceil(seconds)} s.", seconds)
 
     def _send_once(
         self, method: str, url: str, token: str, body: object, etag: str | None
-    ) -> Reply:
-        self._pause.check()
+    ) -> tuple[httpx2.Response, Reply]:
+        if (left := self._paused_until - time.monotonic()) > 0:
+            message = f"{self.service} asked for a pause in requests. {math.ceil(left)} s are left."
+            raise ForgeUnavailableError(message, left)
         headers = self._headers | {"Authorization": f"{self._scheme} {token}".strip()}
         headers |= {"If-None-Match": etag} if etag else {}
         # No redirect is followed: it can turn a write into a read, or lead to another repository.
         try:
-            with httpx2.Client(base_url=self.api_url, verify=_certificates()) as client:
+            with httpx2.Client(base_url=self.api_url, verify=_trust(self._ca_bundle)) as client:
                 raw = client.request(
                     method, url, json=body, headers=headers, timeout=_TIMEOUT_SECONDS
                 )
-        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
+        except (httpx2.HTTPError, httpx2.InvalidURL, OSError) as error:
             cause = f"{type(error).__name__}: {error}".replace(token, "***")
             raise _HiccupError(f"No reply from {self.api_url} ({cause}).") from None
         reply = _read(raw, token)
         if _is_limit(reply):
             raise self.limited(reply.headers)
-        if reply.status >= 500 or reply.status == 408:
-            raise self._pause.unavailable(reply.complaint, reply.headers)
-        if reply.status in (200, 201) and reply.data is None and raw.content.strip() not in _EMPTY:
-            message = f"The reply from {self.api_url} is not JSON. Check that URL and any proxy."
-            raise ForgeUnavailableError(message)
-        return reply
+        # GitLab answers "Resource lock" while another change to the same thing is under way.
+        if reply.status >= 500 or reply.status == 408 or "Resource lock" in reply.complaint:
+            why = f"{self.service} is unavailable ({reply.complaint})"
+            seconds = _number(reply.headers.get("retry-after"))
+            raise self._pause(why, seconds) if seconds else _HiccupError(f"{why}.")
+        return raw, reply
+
+
+@cache  # Each request creates its own client, and loading the certificates is most of that cost.
+def _trust(ca_bundle: str | None) -> ssl.SSLContext:
+    if not ca_bundle:
+        return httpx2.create_ssl_context()
+    if Path(ca_bundle).is_dir():
+        return ssl.create_default_context(capath=ca_bundle)
+    return ssl.create_default_context(cafile=ca_bundle)
 
 
 def _read(raw: httpx2.Response, token: str) -> Reply:
@@ -132,13 +141,17 @@ def _read(raw: httpx2.Response, token: str) -> Reply:
         data = raw.json()
     except ValueError:
         data = None
-    words = [str(raw.status_code)]
+    words = []
     if isinstance(data, dict):
         errors = data.get("errors")
         for part in [data, *(errors if isinstance(errors, list) else [])]:
             if isinstance(part, dict):
-                part = part.get("message") or f"{part.get('field', '')} {part.get('code', '')}"
+                said = part.get("message") or part.get("error_description") or part.get("error")
+                part = said or f"{part.get('field', '')} {part.get('code', '')}"
             words.append(" ".join(str(part).split()))
+    # GitLab's own words begin with the status.
+    if not (words and words[0].startswith(str(raw.status_code))):
+        words.insert(0, str(raw.status_code))
     complaint = ": ".join(filter(None, words)).replace(token, "***")[:500]
     # Only the query is kept, so that a link cannot lead the token to another host.
     link = raw.links.get("next", {}).get("url")

@@ -24,9 +24,7 @@ class Place(NamedTuple):
 
         For Jira and Linear it is only the service's name, as their issue ids are unique site-wide.
         """
-        if self.service in _TRACKERS_ONLY:
-            return self.service
-        return self.name if self.service == "github" else f"{self.service}:{self.name}"
+        return self.service if self.service in _TRACKERS_ONLY else f"{self.service}:{self.name}"
 
 
 def _is_project_path(text: str) -> str:
@@ -98,5 +96,7 @@ class Services(BaseModel):
         places = [place for place in places if place.service != other] or places
         if len(places) > 1:
             names = " or ".join(f'"{place.service}"' for place in places)
-            raise ValueError(f"several of its services would fit. Choose one with {key} = {names}")
+            raise ValueError(
+                f"it names several services that could be its {key}. Add {key} = {names}"
+            )
         return places[0] if places else None

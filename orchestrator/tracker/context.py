@@ -8,6 +8,7 @@ from orchestrator.domain.actor import Actor
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.forge import CodeHost, IssueTracker
 from orchestrator.domain.link import Link
+from orchestrator.domain.ticket import Ticket
 from orchestrator.settings import Repository
 from orchestrator.store.queueing.once import Once
 from orchestrator.store.steering.links import Links
@@ -31,10 +32,13 @@ class RepoContext:
     def tracker_of(self, link: Link) -> IssueTracker:
         if link.tracker is None or link.tracker not in self.trackers:
             raise InputError(
-                f"Its issue is on {link.tracker}, which {self.name} no longer names in the "
-                "settings. So the issue is not kept in step."
+                f"The ticket's issue is on {link.tracker}, which [repos.{self.name}] no longer "
+                "names, so the issue is not read or updated. Name it there again to change that."
             )
         return self.trackers[link.tracker]
+
+    def ticket(self, ticket_id: str) -> Ticket:
+        return Ticket(**self.app.queries.record(ticket_id).spec)
 
     def acting_as(self, name: str) -> Orchestrator:
         return acting_as(self.app, Actor(name))

@@ -13,9 +13,16 @@ from functools import partial
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.delivery import UNDECIDED, Delivery
 from orchestrator.domain.errors import ConflictError, InputError, NotFoundError
-from orchestrator.domain.forge import ForgeError, ForgeUnavailableError, Issue, Labelling, Milestone
+from orchestrator.domain.forge import (
+    ForgeError,
+    ForgeUnavailableError,
+    Issue,
+    IssueTracker,
+    Labelling,
+    Milestone,
+)
 from orchestrator.domain.link import Link
-from orchestrator.domain.ticket import State, Ticket
+from orchestrator.domain.ticket import State
 from orchestrator.intake.hidden import visible_text
 from orchestrator.intake.issues import issue_ticket
 from orchestrator.reports.forge_texts import EDITED_AFTER_LABEL, WAIT_ON_LINEAR, not_started
@@ -47,8 +54,7 @@ def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
         link = repo.links.get(link.ticket_id)
     if link and link.cancel_requested:
         return False
-    tell = partial(_tell, repo, key, issue.id)
-    edited = f"edited-{labelling.id}"
+    edited, stuck = (f"{key}:{issue.id}:{topic}-{labelling.id}" for topic in ("edited", "stuck"))
     digest = hashlib.sha256(repr((issue.title, issue.body)).encode()).hexdigest()
     vouched = f"vouched:{key}:{issue.id}:{labelling.id}:{digest}"
     if link and (link.state.is_active or _awaits_a_decision(link)):
@@ -56,15 +62,15 @@ def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
     elif not tracker.is_trusted(labelling.by):
         who = labelling.by.login or "Somebody unknown"
         raise UntrustedError(
-            f"{who} asked for it, and has no write access or is not in `trusted`. Somebody "
-            "trusted can remove the label and add it again."
+            f"No ticket was started: {who} asked for it, and has no write access or is not in "
+            "`trusted`. Somebody trusted can remove the label and add it again."
         )
     # A labelling that was refused because of an edit stays refused, since a later change can hide
     # the edit.
-    elif _has_told(repo, key, issue.id, edited) or (
+    elif repo.links.has_happened(f"nonce:{edited}") or (
         not repo.links.has_happened(vouched) and tracker.edited_since(issue, labelling.at)
     ):
-        tell(edited, EDITED_AFTER_LABEL + WAIT_ON_LINEAR * (key == "linear"))
+        _tell(repo, tracker, issue, edited, EDITED_AFTER_LABEL + WAIT_ON_LINEAR * (key == "linear"))
     else:
         try:
             _start(repo, key, issue, labelling, link)
@@ -75,7 +81,7 @@ def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
             now = tracker.issue(issue.id)
             # Comment only if the issue is unchanged, or the comment could hide an edit.
             if now and now.updated_at == issue.updated_at:
-                tell(f"stuck-{labelling.id}", not_started(error))
+                _tell(repo, tracker, issue, stuck, not_started(error))
             raise
     return True
 
@@ -115,18 +121,13 @@ def _free_id(repo: RepoContext, wanted: str, labelling: Labelling) -> str:
         ticket_id = f"{wanted}-{next(numbers)}"
 
 
-def _tell(repo: RepoContext, key: str, issue_id: str, topic: str, text: str) -> None:
+def _tell(repo: RepoContext, tracker: IssueTracker, issue: Issue, topic: str, text: str) -> None:
     """Posts a comment on the issue, at most once for each topic.
 
     The comment's nonce is stored before posting, and no stranger can guess it.
     """
-    name = f"{key}:{issue_id}:{topic}"
-    nonce = repo.once.run(f"nonce:{name}", partial(secrets.token_hex, 8), recover=lambda: None)
-    post_on_issue(repo.once, f"comment:{name}", repo.trackers[key], issue_id, nonce, text)
-
-
-def _has_told(repo: RepoContext, key: str, issue_id: str, topic: str) -> bool:
-    return repo.links.has_happened(f"nonce:{key}:{issue_id}:{topic}")
+    nonce = repo.once.run(f"nonce:{topic}", partial(secrets.token_hex, 8), recover=lambda: None)
+    post_on_issue(repo.once, f"comment:{topic}", tracker, issue.id, nonce, text)
 
 
 def _awaits_a_decision(link: Link) -> bool:
@@ -205,8 +206,8 @@ def advance_issue(repo: RepoContext, link: Link) -> None:
     due = order[order.index(link.milestone) + 1 : order.index(_reached(link)) + 1]
     if not (due and link.issue):
         return
-    ticket = Ticket(**repo.app.queries.record(link.ticket_id).spec)
-    tracker = None if ticket.issue_is_on_host else repo.trackers.get(link.tracker or "")
+    is_on_host = repo.ticket(link.ticket_id).issue_is_on_host
+    tracker = None if is_on_host else repo.trackers.get(link.tracker or "")
     for milestone in filter(None, due):
         try:
             if tracker and (issue := tracker.issue(link.issue)) and issue.is_open:

@@ -13,7 +13,7 @@ from orchestrator.domain.forge import CodeHost, PullRequest
 from orchestrator.domain.jobs import FollowUp, Landing, Purpose
 from orchestrator.domain.link import Link
 from orchestrator.domain.text import storable
-from orchestrator.domain.ticket import State, Ticket, slug
+from orchestrator.domain.ticket import State, slug
 from orchestrator.reports.forge_texts import acknowledgement
 from orchestrator.tracker.comments import post_once, posted
 from orchestrator.tracker.context import RepoContext
@@ -47,7 +47,7 @@ def withhold_words(repo: RepoContext, host: CodeHost, link: Link) -> None:
     """
     if (number := link.pull_number) is None:
         return
-    ticket = Ticket(**repo.app.queries.record(link.ticket_id).spec)
+    ticket = repo.ticket(link.ticket_id)
     key = f"withhold:{slug(ticket.id)}:{link.nonce[:6]}:{number}"
     note = (
         f"Its issue is confidential or gone, so {link.pull_url} has no title or summary of it. "
@@ -160,14 +160,12 @@ def _can_be_repaired_now(repo: RepoContext, host: CodeHost, link: Link, pull: Pu
     would also drop the work of unmerged dependencies, or carry the base into another target branch.
     """
     ticket = repo.app.show(link.ticket_id)
-    is_as_delivered = pull.head == ticket.commit and pull.base == _base_of(ticket.base, host)
+    is_as_delivered = pull.head == ticket.commit and pull.base == (
+        ticket.base or host.default_branch()
+    )
     if link.delivery is Delivery.LANDING or not is_as_delivered:
         return False
     return not repo.links.is_built_on_unmerged_work(link.ticket_id)
-
-
-def _base_of(named: str | None, host: CodeHost) -> str:
-    return named or host.default_branch()
 
 
 def _record_end(repo: RepoContext, host: CodeHost, link: Link, pull: PullRequest) -> None:
@@ -179,8 +177,10 @@ def _record_end(repo: RepoContext, host: CodeHost, link: Link, pull: PullRequest
         # The next sync finds the ticket stopped, and records how the pull request ended.
         repo.acting_as("the code host").cancel(link.ticket_id)
         return
-    if is_merged and pull.base != (base := _base_of(repo.app.show(link.ticket_id).base, host)):
-        is_merged, reason = False, pull.merged_elsewhere(base)
+    if is_merged:
+        base = repo.app.show(link.ticket_id).base or host.default_branch()
+        if pull.base != base:
+            is_merged, reason = False, pull.merged_elsewhere(base)
     standing = Standing(reason, Delivery.MERGED if is_merged else Delivery.DISMISSED)
     landed = Landed(pull.merge_commit, time.time()) if is_merged else None
     repo.links.record_end(link, pull.state, standing, landed)

@@ -71,7 +71,7 @@ def read_feedback(host: CodeHost, link: Link, number: int) -> PullFeedback:
     }
 
     requests, passed_on = [], set(link.handled)
-    # Tickets stored in database format 0001 have one event for a review and its line comments.
+    # A review's event covers its own line comments. Format 0001 stored no others for them.
     passed_on.update(_event(c) for c in comments if f"review:{c.review_id}" in link.handled)
     for event, (person, body, place) in asked.items():
         if event in passed_on:

@@ -114,16 +114,17 @@ class ForgeSync:
             report_status(repo, repo.links.get(ticket_id))
 
     def _consider(self, repo: RepoContext, key: str, issue: Issue) -> None:
-        is_settled = False
         try:
-            is_settled = start_if_newly_labelled(repo, key, issue)
+            if start_if_newly_labelled(repo, key, issue):
+                self._mark_seen(repo, issue)
         except UntrustedError:
             # Checking strangers' issues again on every sync could use up the rate limit.
-            is_settled = True
+            self._mark_seen(repo, issue)
             raise
-        finally:
-            if is_settled and datetime.now(UTC) - issue.updated_at > _EVENTS_LAG:
-                self._seen[repo.name, issue.id] = issue.updated_at
+
+    def _mark_seen(self, repo: RepoContext, issue: Issue) -> None:
+        if datetime.now(UTC) - issue.updated_at > _EVENTS_LAG:
+            self._seen[repo.name, issue.id] = issue.updated_at
 
     @contextmanager
     def _logging_failures(self, subject: str) -> Iterator[None]:

@@ -1,6 +1,9 @@
 """What is particular to GitLab."""
 
+import ssl
+
 import pytest
+import trustme
 
 from orchestrator.domain.forge import ForgeError, ForgeUnavailableError, Person
 from orchestrator.domain.text import defused
@@ -8,6 +11,7 @@ from orchestrator.forges.gitlab import GitLab
 from orchestrator.settings import Repository
 from support.gitlab import PATH, GitLabDriver
 from support.gitlab_project import DEVELOPER, GUEST, MAINTAINER, PLANNER, REPORTER
+from support.http import Loopback
 from support.polls import look
 from support.proxy import Proxy
 from support.steps import DONE, FIX
@@ -346,11 +350,28 @@ def test_no_link_or_redirect_takes_the_token_elsewhere(forge, lab, project):
         assert elsewhere.requests == []
 
 
+def test_a_private_certificate_authority_is_trusted_once_named(tmp_path, monkeypatch):
+    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    with Loopback(lambda _: (200, {}, b'{"default_branch": "main"}'), tls) as server:
+
+        def default_branch(bundle):
+            monkeypatch.setenv("REQUESTS_CA_BUNDLE", str(bundle))
+            table = Repository(gitlab=PATH, location="/")
+            return GitLab(f"https://{server.address}", "glpat-x", table).default_branch()
+
+        assert default_branch(tmp_path / "ca.pem") == "main"
+        for bundle in ("", tmp_path / "missing.pem"):
+            with pytest.raises(ForgeUnavailableError, match="No reply"):
+                default_branch(bundle)
+
+
 @pytest.mark.parametrize(
     ("status", "headers", "seconds", "sent"),
     [(429, {"Retry-After": 900}, 900, 1), (429, {}, 60, 1), (502, {}, 0, 2)],
 )
-def test_the_library_neither_waits_nor_repeats(forge, lab, status, headers, seconds, sent):
+def test_a_write_is_neither_waited_for_nor_repeated(forge, lab, status, headers, seconds, sent):
     lab.proxy.refusal = (status, headers, f'{{"message": "{lab.token}"}}'.encode())
     for _ in range(2):
         with pytest.raises(ForgeUnavailableError) as raised:

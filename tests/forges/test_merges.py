@@ -2,7 +2,7 @@
 
 import pytest
 
-from orchestrator.forges.gitea.client import Gitea
+from orchestrator.forges.gitea import Gitea
 from support import wait_until
 from support.steps import DONE, FIX, write
 from support.world import git

@@ -21,18 +21,18 @@ def read(tmp_path, text):
 @pytest.mark.parametrize(
     ("table", "tracker", "forge", "location"),
     [
-        ('github = "A/b"', "a/b", "a/b", "https://github.com/A/b.git"),
+        ('github = "A/b"', "github:a/b", "github:a/b", "https://github.com/A/b.git"),
         ('gitlab = "a/b/c"', "gitlab:a/b/c", "gitlab:a/b/c", "https://gitlab.com/a/b/c.git"),
         (f'{JIRA}gitea = "a/b"', "jira", "gitea:a/b", "https://tea.example/a/b.git"),
         (f'{JIRA}location = "/srv/b"', "jira", "git:shop", "/srv/b"),
         ('gitea = "a/b"\ntracker = "none"', None, "gitea:a/b", "https://tea.example/a/b.git"),
         (
             'github = "x/y"\ngitea = "a/b"\ntracker = "github"',
-            *("x/y", "gitea:a/b", "https://tea.example/a/b.git"),
+            *("github:x/y", "gitea:a/b", "https://tea.example/a/b.git"),
         ),
         (
             'github = "x/y"\ngitea = "a/b"\ncode_host = "github"',
-            *("gitea:a/b", "x/y", "https://github.com/x/y.git"),
+            *("gitea:a/b", "github:x/y", "https://github.com/x/y.git"),
         ),
     ],
 )
@@ -48,6 +48,9 @@ def test_the_tracker_the_host_and_the_location(tmp_path, table, tracker, forge, 
     [
         ('[repos.shop]\ngitea = "a/b"', "set gitea_url too"),
         (f'{SITES}gitea = "a/b"', "Set ORCHESTRATOR_GITEA_TOKEN"),
+        (f'{SITES}github = "a/b"', "Set ORCHESTRATOR_GITHUB_TOKEN"),
+        (f'github_token = "one\\ntwo"\n{SITES}github = "a/b"', "Copy it again"),
+        (f'github_api_url = "https://me:x@hub.example"\n{SITES}github = "a/b"', "has a login"),
         (f'{SITES}gitea = "a/b"\ngithub = "a/b"', 'tracker = "github" or "gitea"'),
         (f'{SITES}gitea = "a/b"\ntracker = "jira"', "set `jira` too"),
         (f'{SITES}gitea = "a/b"\nlinear = "ENG"', "trusted = "),

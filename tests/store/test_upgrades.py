@@ -89,3 +89,32 @@ def test_earlier_tickets_wait_for_their_table_and_claim_no_sandbox(old):
         assert (queue.show("delivered").sandboxed, queue.show("blocked").sandboxed) == (None, True)
         assert "the table [repos.shop]" in queue.retry("cancelled").reason
         assert queue.queue.claim("worker", "cancelled") is None
+
+
+def test_githubs_keys_get_their_prefix_and_no_other_key_changes(old, database_url):
+    def keys(place):
+        issue = f"{place}:12"
+        return {
+            f"nonce:{issue}:edited-7",
+            f"comment:{issue}:stuck-7",
+            f"vouched:{issue}:7:{'a' * 64}",
+        }
+
+    others = keys("gitea:acme/shop") | keys("jira") | {"comment:acme/shop:12", "acme/shop"}
+    for key in keys("acme/shop") | others:
+        old("INSERT INTO ops (key, result) VALUES (:key, 'true')", key=key)
+    old("INSERT INTO polls (forge, due_at) VALUES ('acme/parts', 1), ('git:a/b', 1)")
+    old("UPDATE links SET tracker = forge, issue = '12'")
+    its_spec = "SELECT CAST(spec AS TEXT) FROM tickets WHERE id = 'cancelled'"
+    spec = json.loads(old(its_spec)[0][0])
+    spec["issue"] = {"id": "12", "tracker": "acme/shop", "by_label": True, "labelling_id": 7}
+    old("UPDATE tickets SET spec = :spec WHERE id = 'cancelled'", spec=json.dumps(spec))
+
+    Database(database_url).close()
+
+    new = "github:acme/shop"
+    assert {key for (key,) in old("SELECT key FROM ops")} >= keys(new) | others
+    assert {("github:acme/parts",), ("git:a/b",)} <= {*old("SELECT forge FROM polls")}
+    assert old("SELECT forge, tracker FROM links") == [(new, new)]
+    spec |= {"forge": new, "issue": spec["issue"] | {"tracker": new}}
+    assert json.loads(old(its_spec)[0][0]) == spec

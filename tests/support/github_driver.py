@@ -4,6 +4,8 @@ import tempfile
 from pathlib import Path
 
 from orchestrator.forges.github.client import GitHub
+from orchestrator.forges.github.tokens import App
+from orchestrator.settings import Repository
 from support import missing
 from support.github import FakeGitHub
 from support.github_description import DESCRIPTION
@@ -19,14 +21,13 @@ def make_github(folder, origin=None):
     return FakeGitHub(folder / "shop.git", origin)
 
 
-def client_of(github, repository="acme/shop", **options):
-    if "app_id" not in options:
-        options.setdefault("token", github.token)
-    return GitHub(repository, api_url=github.api_url, git_url=github.git_url, **options)
+def client_of(github, repository="acme/shop", token=None, app=None, label="orchestrator"):
+    table = Repository(github=repository, location=github.git_url, label=label)
+    return GitHub(github.api_url, "https://github.com", app or token or github.token, table)
 
 
 def app_of(github, repository="acme/shop"):
-    return client_of(github, repository, app_id=str(github.app_id), app_key=github.app_key)
+    return client_of(github, repository, app=App(str(github.app_id), github.app_key))
 
 
 def configure(world, github, table="", **settings):

@@ -9,17 +9,16 @@ from urllib.parse import quote
 
 from orchestrator.domain.forge import Check, ForgeError, ForgeUnavailableError
 from orchestrator.domain.text import clip
-from orchestrator.forges.github.api import Api
+from orchestrator.forges.github.api import Api, permission
 from orchestrator.forges.github.downloads import download_end
 from orchestrator.forges.logs import failing_part
 
 log = logging.getLogger(__name__)
 
-ACTIONS, CHECKS, STATUSES = "Actions: read", "Checks: read", "Commit statuses: read"
 _UNSEEN = {
-    ACTIONS: "the logs of Actions are unseen",
-    CHECKS: "annotations and other Apps' check runs are unseen. No fine-grained token has it",
-    STATUSES: "commit statuses are unseen",
+    "'Actions: read'": "the logs of Actions are unseen",
+    "'Checks: read'": "annotations and other Apps' check runs are unseen. Only an App can have it",
+    "'Commit statuses: read'": "commit statuses are unseen",
 }
 # A refused request is not repeated for this long, because a refusal counts against the rate limit,
 # unlike a 304.
@@ -32,16 +31,16 @@ _ANNOTATIONS_SIZE = 2000
 
 class Checks:
     def __init__(self, api: Api, repository: str) -> None:
-        self._api, self._repository, self._root = api, repository, f"/repos/{repository}"
+        self._api, self._repository = api, repository
         self._refused_at: dict[str, float] = {}
 
     def of(self, commit: str) -> list[Check]:
         path = f"/commits/{quote(commit, safe='')}"
-        runs = self._list("/actions/runs", ACTIONS, "workflow_runs", head_sha=commit) or []
+        runs = self._list("/actions/runs", "workflow_runs", head_sha=commit) or []
         # A workflow can run twice on one commit, and the earlier run's results stay listed.
         latest = {(r["workflow_id"], r["event"]): r for r in sorted(runs, key=lambda r: r["id"])}
         outdated = {_suite(run) for run in runs} - {_suite(run) for run in latest.values()}
-        jobs = self._list(f"{path}/check-runs", CHECKS, "check_runs", filter="latest")
+        jobs = self._list(f"{path}/check-runs", "check_runs", filter="latest")
         if jobs is None:
             jobs = [job for run in latest.values() for job in self._jobs(run)]
         jobs = [job for job in jobs if _suite(job) not in outdated]
@@ -53,7 +52,7 @@ class Checks:
         whole = [r for r in latest.values() if _suite(r) not in with_jobs or not r["conclusion"]]
         # What failed first is likeliest to be the cause, and only the first few get details.
         jobs.sort(key=lambda job: job.get("completed_at") or "")
-        statuses = self._list(f"{path}/status", STATUSES, "statuses") or []
+        statuses = self._list(f"{path}/status", "statuses") or []
         return [*map(self._job, jobs), *map(_check, whole), *map(_status, statuses)]
 
     def detail(self, check: Check) -> str:
@@ -63,7 +62,7 @@ class Checks:
 
     def _jobs(self, run: Any) -> list[Any]:
         """Returns a workflow run's jobs in the shape of check runs, with which they share ids."""
-        jobs = self._list(f"/actions/runs/{run['id']}/jobs", ACTIONS, "jobs", filter="latest")
+        jobs = self._list(f"/actions/runs/{run['id']}/jobs", "jobs", filter="latest")
         more = {"check_suite_id": _suite(run), "app": {"slug": "github-actions"}}
         return [job | more for job in jobs or ()]
 
@@ -88,7 +87,7 @@ class Checks:
     def _annotations(self, number: str) -> str:
         return "\n".join(
             f"{item['path']}:{item['start_line']}: {item['message'] or item['title']}"
-            for item in self._list(f"/check-runs/{number}/annotations", CHECKS) or ()
+            for item in self._list(f"/check-runs/{number}/annotations") or ()
             if item["annotation_level"] == "failure"
         )
 
@@ -98,7 +97,7 @@ class Checks:
         The log may have expired, or be on a host behind a firewall. The job's failure still counts.
         """
         try:
-            url = self._api.location(f"{self._root}/actions/jobs/{number}/logs", ACTIONS)
+            url = self._api.location(f"/actions/jobs/{number}/logs")
             return f"From its log:\n{failing_part(download_end(url))}"
         except ForgeError as error:
             if isinstance(error, ForgeUnavailableError) and error.retry_after_seconds:
@@ -106,20 +105,17 @@ class Checks:
             log.warning("%s: the log of job %s was not read. %s", self._repository, number, error)
             return "Its log could not be read."
 
-    def _list(
-        self, path: str, needs: str, key: str | None = None, **filters: str
-    ) -> list[Any] | None:
-        """Returns all items at `path`, or None if the token lacks the permission `needs`."""
+    def _list(self, path: str, key: str = "", **filters: str) -> Any:
+        """Returns all items at `path`, or None if the token lacks the permission for them."""
+        needs = permission("GET", path)
         refused_at = self._refused_at.get(needs)
         if refused_at is not None and time.monotonic() - refused_at < _ASK_AGAIN_SECONDS:
             return None
         refused = (403, 404) if key == "workflow_runs" else (403,)  # a server may have no Actions
-        found = self._api.pages_unless(refused, self._root + path, needs, key, **filters)
+        found = self._api.pages(path, key, refused, **filters)
         if found is None:
-            # This raises if access to the whole repository is lost, which looks the same.
-            self._api.get(self._root, "Metadata: read")
             if refused_at is None:
-                log.warning("%s: without '%s', %s.", self._repository, needs, _UNSEEN[needs])
+                log.warning("%s: without %s, %s.", self._repository, needs, _UNSEEN[needs])
             self._refused_at[needs] = time.monotonic()
         return found
 

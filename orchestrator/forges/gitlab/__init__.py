@@ -1,4 +1,4 @@
-"""GitLab.com or a self-managed GitLab, through python-gitlab."""
+"""GitLab.com or a self-managed GitLab, as an issue tracker and a code host."""
 
 from orchestrator.forges.gitlab.client import GitLab
 from orchestrator.forges.logins import required

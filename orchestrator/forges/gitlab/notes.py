@@ -33,51 +33,45 @@ def person(user: Any) -> Person:
 
 
 def is_edit(note: Any) -> bool:
-    return bool(note.system and _EDIT.match(note.body))
+    return bool(note["system"] and _EDIT.match(note["body"]))
 
 
 def comments(notes: list[Any]) -> list[Comment]:
-    return [
-        Comment(str(n.id), n.id, person(n.author), n.body, mark_in(n.body), _place(n))
-        for n in notes
-        if _is_comment(n)
-    ]
+    """Returns the notes that are comments: not system notes, not internal, and not resolved.
+
+    The agent's words about an internal note would be public. Our own notes count even if resolved.
+    """
+    found = []
+    for note in notes:
+        number, body = note["id"], note["body"]
+        is_left_out = any(note.get(key) for key in ("system", "internal", "confidential"))
+        if not is_left_out and (mark_in(body) or not note.get("resolved")):
+            by = person(note["author"])
+            found.append(Comment(str(number), number, by, body, mark_in(body), _place(note)))
+    return found
 
 
 def reviews(notes: list[Any]) -> list[Review]:
     """Builds reviews from the system notes that record a verdict.
 
     A review has no text of its own, so its body is its author's general comments since their
-    previous review.
+    previous review. An `/orchestrator` command is a request apart from any review.
     """
+    general = {c.order for c in comments(notes) if not (c.place or c.mark or COMMAND.match(c.body))}
     found = []
     said: dict[Person, list[str]] = defaultdict(list)
     for note in notes:
-        by = person(note.author)
-        if note.system and note.body in _VERDICTS:
+        by, words = person(note["author"]), note["body"]
+        if note["system"] and words in _VERDICTS:
             body = "\n\n".join(said.pop(by, ()))
-            found.append(Review(note.id, by, note.body == _ASKS, note.body == _APPROVES, body))
-        elif _is_comment(note) and not (_place(note) or mark_in(note.body) or _is_command(note)):
-            said[by].append(note.body)
+            found.append(Review(note["id"], by, words == _ASKS, words == _APPROVES, body))
+        elif note["id"] in general:
+            said[by].append(words)
     return found
 
 
-def _is_comment(note: Any) -> bool:
-    """Whether a note counts as a comment: not a system note, not internal, and not resolved.
-
-    The agent's words about an internal note would be public. Our own notes count even if resolved.
-    """
-    is_left_out = any(getattr(note, key, False) for key in ("system", "internal", "confidential"))
-    return not is_left_out and bool(mark_in(note.body) or not getattr(note, "resolved", False))
-
-
-def _is_command(note: Any) -> bool:
-    """Whether a note is an `/orchestrator` command, which is a request apart from any review."""
-    return bool(COMMAND.match(note.body))
-
-
 def _place(note: Any) -> str | None:
-    if not (position := getattr(note, "position", None)):
+    if not (position := note.get("position")):
         return None
     line = position.get("new_line") or position.get("old_line")
     path = position["new_path"] or position["old_path"]

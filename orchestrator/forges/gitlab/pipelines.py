@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from gitlab.v4.objects import Project
-
 from orchestrator.domain.forge import Check
+from orchestrator.forges.rest import Rest
 
 _RUNNING = ("pending", "preparing", "running", "waiting_for_resource", "waiting_for_callback")
 _WAITING = ("created", "manual", "scheduled")  # These may wait for a person, and so forever.
@@ -28,68 +27,66 @@ _OF_THE_CODE = (
 )
 
 
-def checks_of(project: Project, commit: str) -> list[Check]:
+def checks_of(api: Rest, commit: str) -> list[Check]:
     # Only the latest pipeline of each ref counts. External commit statuses can have a separate
     # pipeline, which counts too.
-    found = project.pipelines.list(sha=commit, sort="asc", get_all=True)
-    latest = {(each.ref, each.source == "external"): each.attributes for each in found}
-    pipelines = [*latest.values(), *_merged_results(project, commit)]
-    return [check for pipeline in pipelines for check in _checks(project, pipeline)]
+    found = api.pages("/pipelines", sha=commit, sort="asc")
+    latest = {(each["ref"], each["source"] == "external"): each for each in found}
+    pipelines = [*latest.values(), *_merged_results(api, commit)]
+    return [check for pipeline in pipelines for check in _checks(api, pipeline)]
 
 
-def _merged_results(project: Project, commit: str) -> Iterator[Any]:
+def _merged_results(api: Rest, commit: str) -> Iterator[Any]:
     """Yields the merged results pipelines that test `commit` merged with the base.
 
     Just after a push, `head_pipeline` is still the previous commit's, so the parents are checked.
     """
-    requests: Any = project.commits.get(commit, lazy=True).merge_requests(get_all=True)
-    for request in requests:
-        if request["sha"] == commit and request["source_project_id"] == request["project_id"]:
-            pipeline = getattr(project.mergerequests.get(request["iid"]), "head_pipeline", None)
-            is_of_merge = pipeline and pipeline["ref"].endswith(f"/{request['iid']}/merge")
-            if (
-                pipeline
-                and is_of_merge
-                and commit in project.commits.get(pipeline["sha"]).parent_ids
-            ):
-                yield pipeline
+    for request in api.pages(f"/repository/commits/{commit}/merge_requests"):
+        if request["sha"] != commit or request["source_project_id"] != request["project_id"]:
+            continue
+        pipeline = api.get(f"/merge_requests/{request['iid']}").get("head_pipeline")
+        is_of_merge = pipeline and pipeline["ref"].endswith(f"/{request['iid']}/merge")
+        if (
+            is_of_merge
+            and commit in api.get(f"/repository/commits/{pipeline['sha']}")["parent_ids"]
+        ):
+            yield pipeline
 
 
-def _checks(project: Project, pipeline: Any, prefix: str = "") -> list[Check]:
-    name, status = f"{prefix}pipeline", pipeline["status"]
+def _checks(api: Rest, pipeline: Any, prefix: str = "") -> list[Check]:
+    name, status, path = f"{prefix}pipeline", pipeline["status"], f"/pipelines/{pipeline['id']}"
     if status == "success":
         return [Check(name, "passed")]
-    own = project.pipelines.get(pipeline["id"], lazy=True)
-    jobs, bridges = own.jobs.list(get_all=True), own.bridges.list(get_all=True)
+    jobs, bridges = api.pages(f"{path}/jobs"), api.pages(f"{path}/bridges")
     checks = [_check(job, prefix, is_job=True) for job in jobs]
     for bridge in bridges:
-        check, child = _check(bridge, prefix, is_job=True), bridge.downstream_pipeline
+        check, child = _check(bridge, prefix, is_job=True), bridge["downstream_pipeline"]
         if check.state == "failed" and child and child["project_id"] == pipeline["project_id"]:
-            checks += _checks(project, child, f"{check.name}: ")
+            checks += _checks(api, child, f"{check.name}: ")
         else:
             checks.append(check)
     # The commit's statuses cover all its pipelines, and include their jobs.
-    known = {job.id for job in (*jobs, *bridges)}
-    for each in project.commits.get(pipeline["sha"], lazy=True).statuses.list(get_all=True):
-        if getattr(each, "pipeline_id", None) in (pipeline["id"], None) and each.id not in known:
+    known = {job["id"] for job in (*jobs, *bridges)}
+    for each in api.pages(f"/repository/commits/{pipeline['sha']}/statuses"):
+        if each.get("pipeline_id") in (pipeline["id"], None) and each["id"] not in known:
             checks.append(_check(each, prefix, is_job=False))
     if checks or status not in ("failed", *_RUNNING, *_WAITING):
         return checks
     if status != "failed":
         return [Check(name, "pending")]
-    errors = project.pipelines.get(pipeline["id"]).yaml_errors
+    errors = api.get(path)["yaml_errors"]
     return [Check(name, "failed", errors) if errors else Check(name, "passed")]
 
 
 def _check(job: Any, prefix: str, *, is_job: bool) -> Check:
-    name, facts = prefix + job.name, job.attributes
-    if job.allow_failure:
+    name, status = prefix + job["name"], job["status"]
+    if job["allow_failure"]:
         return Check(name, "passed")
-    if job.status == "failed" and facts.get("failure_reason") in _OF_THE_CODE:
+    if status == "failed" and job.get("failure_reason") in _OF_THE_CODE:
         keys = ("failure_reason", "description", "target_url", "web_url")
-        detail = "\n".join(facts[key] for key in keys if facts.get(key))
-        return Check(name, "failed", detail, str(job.id) if is_job else "")
-    if job.status in _RUNNING and is_job:
-        since = datetime.fromisoformat(job.started_at or job.created_at)
+        detail = "\n".join(job[key] for key in keys if job.get(key))
+        return Check(name, "failed", detail, str(job["id"]) if is_job else "")
+    if status in _RUNNING and is_job:
+        since = datetime.fromisoformat(job["started_at"] or job["created_at"])
         return Check(name, "pending", running_since=since)
-    return Check(name, "pending" if job.status in _RUNNING + _WAITING else "passed")
+    return Check(name, "pending" if status in _RUNNING + _WAITING else "passed")

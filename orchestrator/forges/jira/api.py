@@ -4,63 +4,60 @@ import base64
 import logging
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Container
 from functools import cached_property
 from typing import Any
-from urllib.parse import urlencode
 
 from orchestrator.domain.forge import ForgeError, ForgeUnavailableError, Person
 from orchestrator.domain.text import one_line
 from orchestrator.forges.jira import reading, writing
+from orchestrator.forges.rest import Rest
 from orchestrator.forges.transport import Reply, Transport
 
 log = logging.getLogger(__name__)
 Json = dict[str, Any]
-_PAGE_SIZE = 100
 _MAX_PAGES_WITH_NOTHING_NEW = 3
 _ISSUE_FIELDS = "summary,description,status,labels,creator,created,updated,issuelinks,security"
 
 
-class Api(ABC):
+class Api(Rest, ABC):
     _issue_options: Json
     _login_advice: str
 
     def __init__(self, url: str, version: int, scheme: str, login: str, token: str) -> None:
-        self._url, self._login, self._token = url, login, token
-        self._transport = Transport("Jira", f"{url}/rest/api/{version}", scheme=scheme)
+        super().__init__(
+            Transport("Jira", f"{url}/rest/api/{version}", scheme=scheme), login, "", {}
+        )
+        self._url, self._secret = url, token
 
-    def call(
-        self, method: str, path: str, body: object = None, absent: Container[int] = (), **query: Any
-    ) -> Any:
-        """Sends a request and returns its JSON, or None if the reply's status is in `absent`."""
-        address = f"/{path}?{urlencode(query)}".removesuffix("?")
-        reply = self._transport.send(method, address, self._login, body)
+    def _send(self, method: str, url: str, body: object) -> Reply:
+        reply = super()._send(method, url, body)
         # Jira does not refuse a bad login. It answers as if to an anonymous visitor, who sees
         # nothing.
         is_visitor = reply.headers.get("x-ausername") == "anonymous" or any(
             word in reply.headers.get("x-seraph-loginreason", "") for word in ("FAILED", "DENIED")
         )
-        if is_visitor or reply.status == 401 or (path == "myself" and reply.status >= 300):
+        if is_visitor or reply.status == 401 or (url == "myself" and reply.status >= 300):
             raise ForgeError(f"Jira refused the login at {self._url}. {self._login_advice}")
-        if reply.status in absent:
-            return None
-        if reply.status < 300:
-            return reply.data
-        said = f"Jira refused {method} {path} ({self._complaint(reply)})."
+        return reply
+
+    def _refusal(self, reply: Reply, request: str) -> ForgeError:
+        data = reply.data if isinstance(reply.data, dict) else {}
+        errors = data["errors"].values() if isinstance(data.get("errors"), dict) else ()
+        words = " ".join(map(str, [*(data.get("errorMessages") or ()), *errors]))
+        words = f"{reply.complaint}: {words}" if words else reply.complaint
+        words = one_line(words.replace(self._token, "***").replace(self._secret, "***"), 500)
+        said = f"Jira refused {request} ({words})."
         if reply.status == 409:  # another change to the issue is under way
-            raise ForgeUnavailableError(said)
+            return ForgeUnavailableError(said)
         if reply.status < 400:
-            raise ForgeError(f"{said} Set jira_url to the address to which it redirects.")
-        raise ForgeError(f"{said} docs/jira.md has the settings and permissions that it needs.")
+            return ForgeError(f"{said} Set jira_url to the address to which it redirects.")
+        return ForgeError(f"{said} docs/jira.md has the settings and permissions that it needs.")
 
-    def get(self, path: str, absent: Container[int] = (), **query: Any) -> Any:
-        return self.call("GET", path, None, absent, **query)
-
-    def pages(self, path: str, key: str, **query: Any) -> list[Json]:
+    def _listed(self, path: str, key: str, **query: Any) -> list[Json]:
         """Returns the items under `key` from all pages, which may be smaller than requested."""
         found: list[Json] = []
         while True:
-            page = self.get(path, startAt=len(found), maxResults=_PAGE_SIZE, **query)
+            page = self.get(path, startAt=len(found), maxResults=self.page_size, **query)
             found += page[key]
             if not page[key] or len(found) >= page["total"]:
                 return list({item["id"]: item for item in found}.values())
@@ -81,13 +78,6 @@ class Api(ABC):
     def site(self) -> str:
         """The site's URL for browsers. With a scoped token, `jira_url` is a gateway instead."""
         return self.get("serverInfo")["baseUrl"] if "/ex/jira/" in self._url else self._url
-
-    def _complaint(self, reply: Reply) -> str:
-        data = reply.data if isinstance(reply.data, dict) else {}
-        errors = data["errors"].values() if isinstance(data.get("errors"), dict) else ()
-        words = " ".join(map(str, [*(data.get("errorMessages") or ()), *errors]))
-        said = f"{reply.complaint}: {words}" if words else reply.complaint
-        return one_line(said.replace(self._login, "***").replace(self._token, "***"), 500)
 
     @abstractmethod
     def search(self, jql: str, up_to_date: str | None = None) -> list[Json]:
@@ -141,7 +131,7 @@ class Cloud(Api):
         self._issue_options = {"fields": _ISSUE_FIELDS}
 
     def search(self, jql: str, up_to_date: str | None = None) -> list[Json]:
-        query: Json = self._issue_options | {"jql": jql, "maxResults": _PAGE_SIZE}
+        query: Json = self._issue_options | {"jql": jql, "maxResults": self.page_size}
         query |= {"reconcileIssues": up_to_date} if up_to_date else {}
         found: dict[str, Json] = {}
         fruitless = 0
@@ -158,20 +148,18 @@ class Cloud(Api):
 
     def check_query(self, jql: str) -> None:
         self.get("myself")
-        (parsed,) = self.call("POST", "jql/parse", {"queries": [jql]}, validation="strict")[
-            "queries"
-        ]
-        if errors := parsed.get("errors"):
+        parsed = self.call("POST", "jql/parse", {"queries": [jql]}, validation="strict")
+        if errors := parsed["queries"][0].get("errors"):
             raise ForgeError(
                 f"Jira refused the query {jql!r} ({one_line(' '.join(errors), 500)}). "
                 "Correct it, or let the token's user browse the project."
             )
 
     def histories(self, issue_id: str) -> list[Json]:
-        return self.pages(f"issue/{issue_id}/changelog", "values")
+        return self._listed(f"issue/{issue_id}/changelog", "values")
 
     def comments(self, issue_id: str) -> list[Json]:
-        return self.pages(f"issue/{issue_id}/comment", "comments", expand="properties")
+        return self._listed(f"issue/{issue_id}/comment", "comments", expand="properties")
 
     def description(self, issue: Json) -> str:
         return reading.from_document(issue["fields"].get("description"))
@@ -214,7 +202,7 @@ class DataCenter(Api):
         self._issue_options = {"fields": _ISSUE_FIELDS, "expand": "renderedFields"}
 
     def search(self, jql: str, up_to_date: str | None = None) -> list[Json]:
-        return self.pages("search", "issues", jql=jql, **self._issue_options)
+        return self._listed("search", "issues", jql=jql, **self._issue_options)
 
     def check_query(self, jql: str) -> None:
         self.get("myself")
@@ -225,7 +213,9 @@ class DataCenter(Api):
         return list(issue["changelog"]["histories"])
 
     def comments(self, issue_id: str) -> list[Json]:
-        return self.pages(f"issue/{issue_id}/comment", "comments", expand="properties,renderedBody")
+        return self._listed(
+            f"issue/{issue_id}/comment", "comments", expand="properties,renderedBody"
+        )
 
     def description(self, issue: Json) -> str:
         return reading.from_html(issue["renderedFields"].get("description") or "")

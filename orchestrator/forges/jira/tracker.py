@@ -114,9 +114,8 @@ class JiraTracker:
         return sorted(found, key=lambda comment: comment.order)
 
     def add_comment(self, issue_id: str, text: str, mark: str) -> str:
-        return str(
-            self._api.call("POST", f"issue/{issue_id}/comment", self._body(text, mark))["id"]
-        )
+        made = self._api.call("POST", f"issue/{issue_id}/comment", self._body(text, mark))
+        return str(made["id"])
 
     def edit_comment(self, issue_id: str, comment_id: str, text: str, mark: str) -> bool:
         path = f"issue/{issue_id}/comment/{comment_id}"

@@ -61,7 +61,7 @@ def test_issues_are_paged_oldest_first_without_pull_requests(github):
 
 
 def test_a_page_after_a_full_one_is_noticed(github, forge, monkeypatch):
-    monkeypatch.setattr(api, "_PAGE_SIZE", 2)
+    monkeypatch.setattr(api.Api, "page_size", 2)
     number = github.open_issue("Title", "")
     for count in range(1, 4):
         github.comment(number, "Hello")
@@ -317,13 +317,11 @@ def test_git_needs_no_token_for_a_path(canned):
 
 def test_mistakes_in_the_settings_name_their_remedy(github):
     for remedy, attempt in {
-        "set a GitHub token": lambda: client_of(github, token=None),
-        "Copy it again": lambda: client_of(github, token="one\ntwo"),
         "replace it": client_of(github, token="ghp_wrong").default_branch,
         "repository's name": lambda: client_of(github, "acme/other").issue(1),
         "Install it": app_of(github, "acme/other").default_branch,
-        r"\.pem": client_of(github, app_id="1", app_key="junk").default_branch,
-        "Check its id": client_of(github, app_id="0", app_key=github.app_key).default_branch,
+        r"\.pem": client_of(github, app=tokens.App("1", "junk")).default_branch,
+        "Check its id": client_of(github, app=tokens.App("0", github.app_key)).default_branch,
     }.items():
         with pytest.raises(ForgeError, match=remedy) as caught:
             attempt()

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 import pytest
 
 import support
-from orchestrator.forges.github.webhooks import is_signed, repository_to_look_at
+from orchestrator.forges.github_webhooks import is_signed, repository_to_look_at
 
 EXAMPLES = Path(__file__).parents[3] / ".tools/node_modules/@octokit/webhooks-examples"
 MATTER = {"issues", "issue_comment", "pull_request", "pull_request_review"}
@@ -72,5 +72,5 @@ def test_a_broken_delivery_is_ignored(body: bytes) -> None:
 
 
 def test_reading_webhooks_does_not_load_the_client() -> None:
-    code = "import sys, orchestrator.forges.github.webhooks; assert 'httpx2' not in sys.modules"
+    code = "import sys, orchestrator.forges.github_webhooks; assert 'httpx2' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)

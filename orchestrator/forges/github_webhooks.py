@@ -6,18 +6,10 @@ import json
 import re
 from urllib.parse import parse_qs
 
-_EVENTS = frozenset(
-    {
-        "check_run",
-        "check_suite",
-        "issue_comment",
-        "issues",
-        "pull_request",
-        "pull_request_review",
-        "push",
-        "status",
-    }
-)
+_EVENTS = {
+    *("issues", "issue_comment", "pull_request", "pull_request_review"),
+    *("push", "status", "check_run", "check_suite"),
+}
 _FULL_NAME = re.compile(r"[\w.-]+/[\w.-]+", re.ASCII)
 
 

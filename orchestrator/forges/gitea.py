@@ -3,6 +3,7 @@
 import itertools
 import re
 import time
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, Literal
@@ -13,21 +14,24 @@ from orchestrator.domain.forge import (
     Comment,
     ForgeError,
     Issue,
-    Labelling,
-    Milestone,
     Person,
     PullRequest,
     PullState,
     Review,
-    mark_in,
-    marked,
 )
-from orchestrator.forges.addresses import number_after
-from orchestrator.forges.gitea.api import Api
-from orchestrator.forges.logins import git_login
-from orchestrator.settings import Repository
+from orchestrator.forges.github_like import GitHubLike, created
+from orchestrator.forges.logins import required
+from orchestrator.forges.rest import RefusedError, Rest
+from orchestrator.forges.transport import Transport
+from orchestrator.settings import Repository, Settings
 
-_RECENT_PULLS = 200
+_REMEDIES = {
+    300: "The repository has moved, or gitea_url is wrong: correct the settings.",
+    401: "gitea_token is wrong or revoked: replace it.",
+    403: "The token needs the scopes write:issue and write:repository, and its user write access.",
+    404: "Check gitea_url and the repository's name, and that the token's user can see it.",
+}
+_PAGE_SIZE, _RECENT_PULLS = 50, 200
 _WRITES = ("write", "admin", "owner")
 # Gitea tests for conflicts in the background, and meanwhile calls a pull request unmergeable.
 _CONFLICT_TEST_PAUSES = (0.25, 0.25, 0.5, 1, 1, 2)
@@ -40,51 +44,40 @@ _METHODS = {
 }
 # Actions reports a cancelled job as a failure, in these words.
 _CANCELLED = re.compile(r"Has been cancelled$|Cancell?ed after \d")
-_STATES: dict[str, Literal["pending", "failed"]] = {
-    "pending": "pending",
-    "failure": "failed",
-    "error": "failed",
-}
 
 
-class Gitea:
+def connect(settings: Settings, repository: Repository) -> "Gitea":
+    site, token = str(settings.gitea_url), required(settings.gitea_token, "gitea_token")
+    return Gitea(site, token, repository)
+
+
+class Gitea(GitHubLike):
+    _max_title = 255
+
     def __init__(self, site: str, token: str, repository: Repository) -> None:
-        self._name, self._label = str(repository.gitea), repository.label
-        self._site, self._token, self._git_url = site, token, repository.location
-        self._api = Api(site, self._name, token)
+        name = str(repository.gitea)
+        api = Rest(Transport("Gitea", f"{site}/api/v1"), token, f"/repos/{name}", _REMEDIES)
+        super().__init__(api, site, name, repository.location, repository.label)
         self._conflicts: dict[int, tuple[str, str]] = {}
         """For a pull request, the head and the base with which it is known to conflict."""
 
     def is_trusted(self, person: Person) -> bool:
         if int(person.id or 0) <= 0:  # a deleted account, or that of Actions
             return False
-        reply = self._api.send("GET", f"/collaborators/{quote(person.login, safe='')}/permission")
-        if reply.status == 403:
+        path = f"/collaborators/{quote(person.login, safe='')}/permission"
+        try:
+            found = self._api.get(path, absent=(404,))
+        except RefusedError as refusal:
+            if refusal.status != 403:
+                raise
             return self._is_writer(person)
-        found = reply.status != 404 and self._api.accepted(reply, "GET /collaborators").data
         return bool(found and found["permission"] in _WRITES)
 
     def wanted_issues(self) -> list[Issue]:
-        found = self._api.pages("/issues", labels=self._label, state="open", type="issues")
+        found = self._scan("/issues", labels=self._label, state="open", type="issues")
         # Asked for a label that it does not know, Gitea lists every issue.
         issues = map(self._issue, sorted(found, key=lambda item: item["number"]))
         return [issue for issue in issues if self._label.lower() in issue.labels]
-
-    def issue(self, issue_id: str) -> Issue | None:
-        found = self._api.get(f"/issues/{issue_id}", absent=(404,))
-        return None if found is None or found["pull_request"] else self._issue(found)
-
-    def id_in(self, url: str) -> str | None:
-        return number_after(f"{self._site}/{self._name}/issues/", url)
-
-    def last_labelling(self, issue: Issue) -> Labelling | None:
-        labellings = [
-            Labelling(event["id"], _person(event["user"]), _created(event))
-            for event in self._api.pages(f"/issues/{issue.id}/timeline")
-            if (event["type"], event["body"]) == ("label", "1")  # A body of "" means a removal.
-            and (event["label"] or {}).get("name", "").lower() == self._label.lower()
-        ]
-        return max(labellings, key=lambda labelling: labelling.id, default=None)
 
     def edited_since(self, issue: Issue, moment: datetime) -> bool:
         """Whether the issue's title or body may have changed since `moment`.
@@ -98,51 +91,28 @@ class Gitea:
         updated_at = datetime.fromisoformat(now["updated_at"])
         if updated_at <= moment:
             return False
-        if not self.is_trusted(_person(now["user"])) or self._has_triage_team():
+        if not self.is_trusted(self._person(now["user"])) or self._has_triage_team():
             return True
-        timeline = list(self._api.pages(f"/issues/{issue.id}/timeline"))
-        if any(e["type"] == "change_title" and _created(e) > moment for e in timeline):
+        timeline = list(self._scan(f"/issues/{issue.id}/timeline"))
+        if any(e["type"] == "change_title" and created(e) > moment for e in timeline):
             return True
-        return not any(abs(_created(event) - updated_at) <= _STAMP_ERROR for event in timeline)
+        return not any(abs(created(event) - updated_at) <= _STAMP_ERROR for event in timeline)
 
     def blockers(self, issue_id: str) -> list[Issue]:
         if not self._api.get("").get("internal_tracker", {}).get("enable_issue_dependencies"):
             return []
-        found = self._api.pages(f"/issues/{issue_id}/dependencies")
-        return [self._issue(item) if item["id"] else _unseen(self._issue(item)) for item in found]
-
-    def comments(self, issue_id: str) -> list[Comment]:
-        return [_comment(item) for item in self._api.get(f"/issues/{issue_id}/comments")]
-
-    def add_comment(self, issue_id: str, text: str, mark: str) -> str:
-        body = {"body": marked(text, mark)}
-        return str(self._api.call("POST", f"/issues/{issue_id}/comments", body)["id"])
-
-    def edit_comment(self, issue_id: str, comment_id: str, text: str, mark: str) -> bool:
-        body = {"body": marked(text, mark)}
-        edited = self._api.call("PATCH", f"/issues/comments/{comment_id}", body, absent=(404,))
-        return edited is not None
-
-    def advance(self, issue: Issue, milestone: Milestone) -> None:
-        if milestone is Milestone.MERGED:
-            self._api.call("PATCH", f"/issues/{issue.id}", {"state": "closed"})
+        return [self._blocker(item) for item in self._scan(f"/issues/{issue_id}/dependencies")]
 
     def problems_as_tracker(self) -> list[str]:
         return self._problems("has_issues", "/issues", "/issues/0/comments")
-
-    def git_environment(self) -> dict[str, str]:
-        return git_login(self._git_url, "oauth2", self._token)
-
-    def default_branch(self) -> str:
-        return str(self._api.get("")["default_branch"])
 
     def find_pull(self, branch: str) -> PullRequest | None:
         """Returns the newest pull request from `branch`, if any.
 
         No route filters by branch alone, so this scans recent pull requests, then all open ones.
         """
-        recent = itertools.islice(self._api.pages("/pulls", state="all"), _RECENT_PULLS)
-        for item in itertools.chain(recent, self._api.pages("/pulls", state="open")):
+        recent = itertools.islice(self._scan("/pulls", state="all"), _RECENT_PULLS)
+        for item in itertools.chain(recent, self._scan("/pulls", state="open")):
             head = item["head"]
             # The branch is read from `label`, because `ref` becomes the pull request's own ref once
             # the branch is deleted.
@@ -150,18 +120,10 @@ class Gitea:
                 return self._pull(item)
         return None
 
-    def open_pull(self, branch: str, base: str, title: str, body: str) -> PullRequest:
-        fields = {"head": branch, "base": base, "title": title[:255], "body": body}
-        return self._pull(self._api.call("POST", "/pulls", fields))
-
-    def edit_pull(self, number: int, body: str, title: str | None = None) -> None:
-        fields = {"body": body} | ({"title": title} if title else {})
-        self._api.call("PATCH", f"/pulls/{number}", fields)
-
     def pull(self, number: int) -> PullRequest:
         found = self._api.get(f"/pulls/{number}", absent=(404,))
         if found is None:
-            return PullRequest(number, f"{self._site}/{self._name}/pulls/{number}", "closed", "")
+            return PullRequest(number, f"{self._web_url}/pulls/{number}", "closed", "")
         for pause in _CONFLICT_TEST_PAUSES:
             if not _may_conflict(found) or self._conflicts.get(number) == _tips(found):
                 break
@@ -169,7 +131,7 @@ class Gitea:
             found = self._api.get(f"/pulls/{number}")
         if has_conflict := _may_conflict(found):
             self._conflicts[number] = _tips(found)
-        return self._pull(found, has_conflict=has_conflict)
+        return replace(self._pull(found), has_conflict=has_conflict)
 
     def reviews(self, number: int) -> list[Review]:
         found = self._reviews(number)
@@ -177,7 +139,7 @@ class Gitea:
         return [
             Review(
                 item["id"],
-                _person(item["user"]),
+                self._person(item["user"]),
                 asks_for_changes=item["state"] == "REQUEST_CHANGES" and item["id"] not in dismissed,
                 approves=item["state"] == "APPROVED" and item["id"] not in dismissed,
                 body=item["body"],
@@ -193,11 +155,8 @@ class Gitea:
             for remark in self._api.get(f"/pulls/{number}/reviews/{review['id']}/comments")
         ]
         resolved = {_thread(remark) for remark in remarks if remark["resolver"]}
-        on_lines = [_comment(r, _place(r)) for r in remarks if _thread(r) not in resolved]
+        on_lines = [self._comment(r, _place(r)) for r in remarks if _thread(r) not in resolved]
         return [*self.comments(str(number)), *on_lines]
-
-    def add_pull_comment(self, number: int, text: str, mark: str) -> str:
-        return self.add_comment(str(number), text, mark)
 
     def merge(self, number: int, head: str, message: str) -> str | None:
         """Merges the pull request, and returns any objection.
@@ -211,13 +170,10 @@ class Gitea:
         fields |= {"Do": method, "head_commit_id": head}
         for pause in (0, *_CONFLICT_TEST_PAUSES):
             time.sleep(pause)
-            reply = self._api.send("POST", f"/pulls/{number}/merge", fields)
-            if "try again later" not in reply.complaint:
+            objection = self._api.objection_to("POST", f"/pulls/{number}/merge", fields)
+            if "try again later" not in (objection or ""):
                 break
-        if reply.status in (405, 409):
-            return reply.complaint
-        self._api.accepted(reply, f"POST /pulls/{number}/merge")
-        return None
+        return objection
 
     def checks(self, commit: str) -> list[Check]:
         return [
@@ -226,7 +182,7 @@ class Gitea:
                 _state(status),
                 "\n".join(filter(None, [status["description"], status["target_url"]])),
             )
-            for status in self._api.pages(f"/commits/{commit}/status", "statuses")
+            for status in self._scan(f"/commits/{commit}/status", "statuses")
         ]
 
     def failure_detail(self, check: Check) -> str:
@@ -241,15 +197,32 @@ class Gitea:
             return [f"{self._name} has {feature.removeprefix('has_')} turned off."]
         if not repository["permissions"]["push"]:
             problems.append(f"The token's user has no write access to {self._name}.")
-        try:
-            self._api.get(f"{to_read}?limit=1")
-            # A 422 means that the token may write, and only the empty body was refused.
-            self._api.call("POST", to_write, {}, absent=(422,))
-        except ForgeError as error:
-            problems.append(str(error))
+        problems += self._api.probe("GET", f"{to_read}?limit=1") or self._api.probe(
+            "POST", to_write, {}
+        )
         if not repository["permissions"]["admin"] and self._has_reading_team():
             problems.append(self._cannot_tell("Writers"))
         return problems
+
+    def _scan(self, path: str, key: str = "", **filters: str) -> Iterator[Any]:
+        """Yields the items of each page, until a page has nothing new.
+
+        No other sign of the end is reliable: servers cap the page size, and few routes link to the
+        next page.
+        """
+        seen: set[int] = set()
+        for number in itertools.count(1):
+            page = self._api.get(path, (), **filters, page=number, limit=_PAGE_SIZE)
+            new = [item for item in (page[key] if key else page) or () if item["id"] not in seen]
+            if not new:
+                return
+            seen.update(item["id"] for item in new)
+            yield from new
+
+    def _label_additions(self, issue_id: str) -> Iterator[tuple[Any, Any]]:
+        for event in self._scan(f"/issues/{issue_id}/timeline"):
+            if (event["type"], event["body"]) == ("label", "1"):  # A body of "" means a removal.
+                yield event, event["user"]
 
     def _is_writer(self, person: Person) -> bool:
         """Infers write access from the possible assignees, when the token is no administrator's.
@@ -285,7 +258,7 @@ class Gitea:
         )
 
     def _reviews(self, number: int) -> list[Any]:
-        found = self._api.pages(f"/pulls/{number}/reviews")
+        found = self._scan(f"/pulls/{number}/reviews")
         return [item for item in found if item["state"] not in ("PENDING", "REQUEST_REVIEW")]
 
     def _dismissed(self, number: int, reviews: list[Any]) -> set[int]:
@@ -294,16 +267,16 @@ class Gitea:
         Gitea also marks a verdict as dismissed when its author merely adds another review.
         """
         verdicts = [r for r in reviews if r["state"] in ("APPROVED", "REQUEST_CHANGES")]
-        standing = {_person(r["user"]) for r in verdicts if not r["dismissed"]}
-        dismissed = {r["id"]: _person(r["user"]) for r in verdicts if r["dismissed"]}
+        standing = {self._person(r["user"]) for r in verdicts if not r["dismissed"]}
+        dismissed = {r["id"]: self._person(r["user"]) for r in verdicts if r["dismissed"]}
         certain = {review_id for review_id, by in dismissed.items() if by not in standing}
         if len(certain) == len(dismissed):
             return certain
-        timeline = self._api.pages(f"/issues/{number}/timeline")
+        timeline = self._scan(f"/issues/{number}/timeline")
         by_hand = {event["review_id"] for event in timeline if event["type"] == "dismiss_review"}
         return certain | (by_hand & dismissed.keys())
 
-    def _pull(self, data: Any, *, has_conflict: bool = False) -> PullRequest:
+    def _pull(self, data: Any) -> PullRequest:
         number, head = data["number"], data["head"]["sha"]
         state: PullState = "merged" if data["merged"] else data["state"]
         # After a pull request ends, `head` still follows the branch, so read its own ref instead.
@@ -311,34 +284,17 @@ class Gitea:
             refs = self._api.get(f"/git/refs/pull/{number}/head", absent=(404,))
             head = refs[0]["object"]["sha"] if refs else head
         where = {"base": data["base"]["ref"], "merge_commit": data["merge_commit_sha"]}
-        return PullRequest(number, data["html_url"], state, head, has_conflict, **where)
+        return PullRequest(number, data["html_url"], state, head, **where)
 
-    def _issue(self, data: Any) -> Issue:
-        home = (data["repository"] or {}).get("full_name", "")
-        elsewhere = "" if home.lower() == self._name else home
-        return Issue(
-            id=f"{elsewhere}#{data['number']}".removeprefix("#"),
-            name=f"{elsewhere}#{data['number']}",
-            url=data["html_url"],
-            title=data["title"],
-            body=data["body"] or "",
-            is_open=data["state"] == "open",
-            labels=frozenset(label["name"].lower() for label in data["labels"] or ()),
-            updated_at=datetime.fromisoformat(data["updated_at"]),
-        )
+    def _blocker(self, data: Any) -> Issue:
+        issue = self._issue(data, (data["repository"] or {}).get("full_name", ""))
+        if data["id"]:
+            return issue
+        # A blocker in a repository that the token cannot see is blank. It is assumed to be open.
+        return replace(issue, name="an issue that the token's user cannot see", is_open=True)
 
-
-def _person(user: Any) -> Person:
-    return Person(user["login"], str(user["id"])) if user else Person("")
-
-
-def _created(data: Any) -> datetime:
-    return datetime.fromisoformat(data["created_at"])
-
-
-def _comment(data: Any, place: str | None = None) -> Comment:
-    body = data["body"]
-    return Comment(str(data["id"]), data["id"], _person(data["user"]), body, mark_in(body), place)
+    def _person(self, user: Any) -> Person:
+        return Person(user["login"], str(user["id"])) if user else Person("")
 
 
 def _place(remark: Any) -> str:
@@ -349,14 +305,12 @@ def _thread(remark: Any) -> tuple[int, str]:
     return remark["pull_request_review_id"], _place(remark)
 
 
-def _unseen(blank: Issue) -> Issue:
-    """Stands in for a blocker in a repository that the token cannot see. It is assumed open."""
-    return replace(blank, name="an issue that the token's user cannot see", is_open=True)
-
-
 def _state(status: Any) -> Literal["pending", "failed", "passed"]:
-    is_cancelled = _CANCELLED.match(status["description"])
-    return "passed" if is_cancelled else _STATES.get(status["status"], "passed")
+    if _CANCELLED.match(status["description"]):
+        return "passed"
+    if status["status"] in ("failure", "error"):
+        return "failed"
+    return "pending" if status["status"] == "pending" else "passed"
 
 
 def _tips(pull: Any) -> tuple[str, str]:
