@@ -12,19 +12,20 @@ from orchestrator.domain.actor import Actor
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.errors import ConflictError, InputError, NotFoundError
 from orchestrator.domain.plan import Plan
+from orchestrator.domain.retry import Retry
 from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.text import as_stored, storable
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.domain.views import Enqueued, TicketRow, TicketView
+from orchestrator.reports.holds import explain
+from orchestrator.reports.next_steps import with_next_step
 from orchestrator.settings import Settings, load_settings
 from orchestrator.settings.finding import remember
 from orchestrator.settings.matching import enqueued_under, lacks, refuse_if_table_is_elsewhere
 from orchestrator.store.queueing.effects import resolve_effect
 from orchestrator.store.queueing.queue import Queue
 from orchestrator.store.queueing.transitions import Transitions
-from orchestrator.store.reading.listings import Listings
 from orchestrator.store.reading.queries import Queries
-from orchestrator.store.reading.statistics import Statistics
 from orchestrator.store.records.polls import Polls
 from orchestrator.store.sql.database import Database
 from orchestrator.store.steering.backlog import Backlog
@@ -58,7 +59,7 @@ class Orchestrator:
         self.settings, database = settings, self.database
         variables = {**os.environ, "database": settings.database}
         database.secrets.add(Secrets.found_in(variables, settings.secret_values))
-        self.transitions = Transitions(settings.channels)
+        self.transitions = Transitions(settings.channels, with_next_step)
         self.backlog = Backlog(
             database,
             self.transitions,
@@ -74,10 +75,8 @@ class Orchestrator:
             max_daily_usd=settings.max_daily_usd,
             lacks=partial(lacks, settings) if settings.config or settings.repos else None,
         )
-        self.queries = Queries(database, settings.repo_at, self.queue.limits)
-        self.listings = Listings(database, self.queue.limits)
+        self.queries = Queries(database, settings.repo_at, self.queue.limits, explain)
         self.polls = Polls(database, settings.poll_seconds, settings.lease_seconds)
-        self.statistics = Statistics(database, self.queue, self.queries)
 
     def __enter__(self) -> Self:
         return self
@@ -198,18 +197,13 @@ class Orchestrator:
         amendments = read_amendments(
             acceptance=acceptance, setup=setup, max_turns=max_turns, max_usd=max_usd, model=model
         )
-        edits = (
-            None if from_folder is None else handover(self, ticket_id).take_back(Path(from_folder))
-        )
-        self.backlog.retry(
-            as_stored(ticket_id),
-            add_usd=add_usd,
-            message=message,
-            fresh=fresh,
-            trust=trust,
-            amendments=amendments,
-            edits=edits,
-        )
+        # Validation is skipped, since its errors would be pydantic's. The amendments have just been
+        # checked by the rules for ticket files, and the backlog checks the rest.
+        options = Retry.model_construct(add_usd=add_usd, message=message, fresh=fresh, trust=trust)
+        edits = None
+        if from_folder is not None:
+            edits = handover(self, ticket_id).take_back(Path(from_folder))
+        self.backlog.retry(as_stored(ticket_id), options.model_copy(update=amendments), edits)
         return self.show(ticket_id)
 
     def tell(self, ticket_id: str, text: str) -> TicketView:
@@ -252,8 +246,10 @@ class Orchestrator:
         if ticket_id is None:
             return None
         self.backlog.note_resolved(ticket_id, key, done=done)
-        waits = self.show(ticket_id).cause == Cause.UNKNOWN_EFFECT
-        return self.retry(ticket_id) if waits else None
+        if self.show(ticket_id).cause != Cause.UNKNOWN_EFFECT:
+            return None
+        # The note has changed the revision that the actor saw, which must not block the retry.
+        return acting_as(self, replace(self.backlog.actor, saw={})).retry(ticket_id)
 
     def _under_settings(self, tickets: list[Ticket]) -> list[Ticket]:
         settings, places = self.settings, {(each.repo_name, each.repo) for each in tickets}

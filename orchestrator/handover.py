@@ -69,7 +69,7 @@ class Handover:
 
     def check_out(self, folder: Path) -> None:
         if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
-            raise InputError(f"{folder} exists, and is no empty folder. Name a new one.")
+            raise InputError(f"{folder} exists, and is not an empty folder. Name a new folder.")
         folder.parent.mkdir(parents=True, exist_ok=True)
         with self._files() as files:
             files.clone.check_out(folder, self._ticket.branch, files.origin, files.commit)
@@ -114,7 +114,7 @@ class Handover:
             assert start
             if not folder.is_dir() or not _has_commit(folder, start):
                 raise InputError(
-                    f"{folder} is no checkout of {self._ticket.id} as it is now. Make one with "
+                    f"{folder} is not a checkout of {self._ticket.id} as it is now. Make one with "
                     "`orchestrator checkout`."
                 )
             tree = _tree_of(clone, folder, files.commit)
@@ -133,7 +133,7 @@ class Handover:
         if size > settings.max_change_mb * 1e6:
             too_large = f"are over {settings.max_change_mb:g} MB (max_change_mb)."
             raise InputError(
-                f"The changes in {folder} {too_large} Delete or ignore what is no part of them.",
+                f"The changes in {folder} {too_large} Delete or ignore files that do not belong.",
                 on_page=f"With the patch, the changes {too_large}",
             )
         return Edits(checkpoint, progress.edited_by_hand(), self._progress)
@@ -169,7 +169,10 @@ class Handover:
         with open_mirror(self._settings.mirrors, ticket.repo, login) as clone:
             files = self._of_job(clone) if self._has_own_files else self._as_delivered(clone)
             if files is None:
-                raise InputError(f"{ticket.repo} no longer has what {ticket.id} was built on.")
+                raise InputError(
+                    f"{ticket.repo} no longer has the commit that {ticket.id} was built on, so its "
+                    "files cannot be read. Restore that commit, or start the ticket over."
+                )
             yield files
 
     def _of_job(self, clone: Clone) -> _Files | None:

@@ -13,7 +13,6 @@ import typer
 from orchestrator.cli import (
     database,
     look,
-    plans,
     policy,
     report,
     serve,
@@ -37,7 +36,7 @@ app = typer.Typer(
 )
 _PANELS: dict[str, list[Callable[..., None]]] = {
     "Set up": [setup.demo, setup.init, setup.doctor],
-    "Work": [work.enqueue, work.worker, work.run, plans.plan],
+    "Work": [work.enqueue, work.worker, work.run, work.plan],
     "Look": [
         report.report,
         look.list_,

@@ -7,6 +7,7 @@ import typer
 
 from orchestrator.cli.output import say
 from orchestrator.core import Orchestrator
+from orchestrator.desk import Desk
 from orchestrator.domain.text import as_stored
 from orchestrator.settings import load_settings
 
@@ -21,9 +22,10 @@ Repo = Annotated[
 ]
 
 
-def open_app(context: typer.Context, **flags: Any) -> Orchestrator:
+def open_app(context: typer.Context, **flags: Any) -> Desk:
+    """Opens the queue. It is closed when the command ends."""
     settings = load_settings(config=context.obj, **flags)
     source = settings.source
     if source and source.file and not source.is_named and source.file.parent != Path.cwd():
         say(f"Using the settings in {source.file}", "quiet")
-    return Orchestrator(settings)
+    return Desk(context.with_resource(Orchestrator(settings)))

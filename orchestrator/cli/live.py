@@ -11,7 +11,7 @@ from rich.spinner import Spinner
 from rich.table import Table
 
 from orchestrator.cli.output import console, print_event, print_event_json, text
-from orchestrator.core import Orchestrator
+from orchestrator.desk import Desk
 from orchestrator.domain.errors import DatabaseUnavailableError
 from orchestrator.domain.events import Event, PhaseEntered, StateChanged
 from orchestrator.domain.money import usd
@@ -22,13 +22,13 @@ _COSTS_FRESH_SECONDS = 1
 
 
 @contextmanager
-def showing_progress(app: Orchestrator, *, as_json: bool = False) -> Iterator[None]:
-    app.database.subscribers.append(print_event_json if as_json else print_event)
+def showing_progress(app: Desk, *, as_json: bool = False) -> Iterator[None]:
+    app.watch(print_event_json if as_json else print_event)
     if as_json or not console(stderr=True).is_terminal:
         yield
         return
     board = _Board(app)
-    app.database.subscribers.append(board.see)
+    app.watch(board.see)
     with Live(board, console=console(stderr=True), transient=True, redirect_stdout=False):
         yield
 
@@ -41,7 +41,7 @@ class _Running:
 
 
 class _Board:
-    def __init__(self, app: Orchestrator) -> None:
+    def __init__(self, app: Desk) -> None:
         self._app = app
         self._running: dict[str, _Running] = {}
         self._ended: dict[str, int] = {}
@@ -83,5 +83,5 @@ class _Board:
         if time.monotonic() - self._costs_read > _COSTS_FRESH_SECONDS:
             self._costs_read = time.monotonic()
             with suppress(DatabaseUnavailableError):
-                rows = self._app.queries.tickets(State.RUNNING, limit=1000)
+                rows = self._app.tickets(State.RUNNING, limit=1000)
                 self._costs = {row.id: row.cost_usd for row in rows}

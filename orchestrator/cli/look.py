@@ -14,7 +14,6 @@ from orchestrator.cli.tables import print_holds, print_ticket, print_tickets
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import printable
 from orchestrator.domain.ticket import State
-from orchestrator.store.records.events import read_events
 
 _FOLLOW_SECONDS = 0.25
 
@@ -27,12 +26,13 @@ def list_(
     repo: Annotated[
         str | None, typer.Option(help="Only this repository's: a name, a path or a URL.")
     ] = None,
-    limit: Annotated[int, typer.Option(min=1, max=10**9, help="At most this many.")] = 100,
+    limit: Annotated[
+        int, typer.Option(min=1, max=10**9, help="List at most this many tickets.")
+    ] = 100,
     as_json: AsJson = False,
 ) -> None:
     """List tickets, newest first."""
-    with open_app(context) as app:
-        tickets = app.tickets(state, limit + 1, repo=repo)
+    tickets = open_app(context).tickets(state, limit + 1, repo=repo)
     if as_json:
         print_json(tickets[:limit])
     elif tickets:
@@ -48,14 +48,12 @@ def list_(
 
 def show(context: typer.Context, ticket_id: TicketId, as_json: AsJson = False) -> None:
     """Show a ticket: its state and why, its runs, its check and its verdict."""
-    with open_app(context) as app:
-        print_ticket(app, ticket_id, as_json=as_json)
+    print_ticket(open_app(context), ticket_id, as_json=as_json)
 
 
 def diff(context: typer.Context, ticket_id: TicketId) -> None:
     """Print a ticket's change so far, in any state."""
-    with open_app(context) as app:
-        patch = app.diff(ticket_id)
+    patch = open_app(context).diff(ticket_id)
     sys.stdout.write(printable(patch) if sys.stdout.isatty() else patch)
     if not patch:
         say(f"{ticket_id} has changed nothing yet.", "quiet")
@@ -67,11 +65,11 @@ def checkout(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder.")],
 ) -> None:
     """Make a clone with a ticket's latest files. `retry --from` hands them back."""
-    with open_app(context) as app:
-        try:
-            app.checkout(ticket_id, folder)
-        except OSError as error:
-            raise InputError(f"{folder} cannot be made: {error.strerror}.") from None
+    app = open_app(context)
+    try:
+        app.checkout(ticket_id, folder)
+    except OSError as error:
+        raise InputError(f"{folder} cannot be made: {error.strerror}.") from None
     back = shlex.join(["orchestrator", "retry", ticket_id, "--from", str(folder)])
     say(f"Edit the files in {folder}, then hand them back with `{back}`.")
 
@@ -87,20 +85,20 @@ def logs(
     ] = False,
 ) -> None:
     """Print what happened to a ticket, step by step."""
-    with open_app(context) as app:
-        last_id = 0
-        while True:
-            # The state is read first, so that the last events are never missed.
-            active = app.show(ticket_id).state.is_active
-            events = read_events(app.database, ticket_id, last_id)
-            if as_json and not follow:
-                return print_json(events)
-            for event in events:
-                if as_json:
-                    print_event_json(event)
-                else:
-                    print_event(event, stderr=False)
-                last_id = event.id
-            if not (follow and active):
-                return None
-            time.sleep(_FOLLOW_SECONDS)
+    app = open_app(context)
+    last_id = 0
+    while True:
+        # The state is read first, so that the last events are never missed.
+        active = app.show(ticket_id).state.is_active
+        events = app.events(ticket_id, last_id)
+        if as_json and not follow:
+            return print_json(events)
+        for event in events:
+            if as_json:
+                print_event_json(event)
+            else:
+                print_event(event, stderr=False)
+            last_id = event.id
+        if not (follow and active):
+            return None
+        time.sleep(_FOLLOW_SECONDS)

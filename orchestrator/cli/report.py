@@ -9,8 +9,7 @@ from orchestrator.cli.common import AsJson, open_app
 from orchestrator.cli.output import print_json
 from orchestrator.cli.tables import print_document
 from orchestrator.domain.period import parse_period
-from orchestrator.domain.report import Overview, TicketReport
-from orchestrator.domain.text import as_stored
+from orchestrator.domain.report import Overview
 from orchestrator.reports.contents import overview_document, ticket_document
 from orchestrator.reports.markdown import as_markdown
 from orchestrator.reports.spreadsheet import overview_csv, ticket_csv
@@ -30,23 +29,17 @@ class Format(StrEnum):
 def report(
     context: typer.Context,
     ticket_id: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help="One ticket. Without it, all of them.")
+        str | None, typer.Argument(metavar="[ID]", help="One ticket's id. Omit it for an overview.")
     ] = None,
     since: Annotated[str, typer.Option(help="How far back, such as 90m, 24h or 7d.")] = "24h",
     form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.TEXT,
     as_json: AsJson = False,
 ) -> None:
     """What is ready, what needs you, what failed and why, and what it cost."""
-    form, seconds = Format.JSON if as_json else form, parse_period(since)
-    with open_app(context) as app:
-        if ticket_id is None:
-            limit = _ALL if form in (Format.JSON, Format.CSV) else _TICKETS_PER_STATE
-            _print(app.statistics.overview(seconds, limit), form)
-        else:
-            _print(app.queries.report(as_stored(ticket_id)), form)
-
-
-def _print(data: Overview | TicketReport, form: Format) -> None:
+    parse_period(since)  # a wrong period is refused even with an ID, which does not use it
+    app, form = open_app(context), Format.JSON if as_json else form
+    limit = _ALL if form in (Format.JSON, Format.CSV) else _TICKETS_PER_STATE
+    data = app.overview(since, limit) if ticket_id is None else app.report(ticket_id)
     document = overview_document(data) if isinstance(data, Overview) else ticket_document(data)
     match form:
         case Format.TEXT:

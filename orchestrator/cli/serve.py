@@ -20,7 +20,8 @@ def serve(
     from orchestrator.web.application import create_app
     from orchestrator.web.server import address_of, listen, make_server
 
-    with open_app(context) as app, listen(host, port) as listener, exporting(app):
+    app = open_app(context)
+    with listen(host, port) as listener, exporting(app):
         token = app.settings.api_token or secrets.token_urlsafe(32)
         server = make_server(create_app(app, token))
         address = address_of(listener)

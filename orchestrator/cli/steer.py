@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -17,10 +17,10 @@ from orchestrator.cli.tables import print_table
 from orchestrator.core import CONFIRMED
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import GitError, InputError
+from orchestrator.domain.retry import Retry
 from orchestrator.domain.text import as_stored, one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketView
-from orchestrator.store.queueing.effects import list_effects
 
 _CANCEL_WAIT_SECONDS = 3
 
@@ -28,65 +28,53 @@ ops = typer.Typer(help="Side effects, and those whose outcome is unknown.", no_a
 
 
 def cancel(context: typer.Context, ticket_ids: TicketIds, as_json: AsJson = False) -> None:
-    """Stop tickets. One that had succeeded goes back to that. Others keep their work."""
-    with open_app(context) as app, exporting(app):
+    """Stop tickets. One that had succeeded before returns to that state. Others keep their work."""
+    app = open_app(context)
 
-        def stop(ticket_id: str) -> TicketView:
-            ticket, deadline = app.cancel(ticket_id), time.monotonic() + _CANCEL_WAIT_SECONDS
-            while ticket.state is State.RUNNING and time.monotonic() < deadline:
-                time.sleep(0.05)
-                ticket = app.show(ticket_id)
-            return ticket
+    def stop(ticket_id: str) -> TicketView:
+        ticket, deadline = app.cancel(ticket_id), time.monotonic() + _CANCEL_WAIT_SECONDS
+        while ticket.state is State.RUNNING and time.monotonic() < deadline:
+            time.sleep(0.05)
+            ticket = app.show(ticket_id)
+        return ticket
 
+    with exporting(app):
         _for_each(ticket_ids, stop, as_json)
+
+
+def _option(name: str, **settings: Any) -> Any:
+    """Makes the flag for a field of `Retry`, with the field's description as its help."""
+    flag = f"--{name.replace('_', '-')}"
+    return typer.Option(flag, help=Retry.model_fields[name].description, **settings)
 
 
 def retry(
     context: typer.Context,
     ticket_ids: TicketIds,
-    add_usd: Annotated[float, typer.Option(min=0, help="Raise the ticket's cap by this much.")] = 0,
-    message: Annotated[
-        str | None,
-        typer.Option(help="Advice, the answer to the agent's question, or a follow-up's request."),
-    ] = None,
-    fresh: Annotated[
-        bool, typer.Option("--fresh", help="Drop the session and its files, and start over.")
-    ] = False,
-    trust: Annotated[
-        bool, typer.Option("--trust", help="Overrule a suspicion of poisoning, and keep the work.")
-    ] = False,
-    acceptance: Annotated[
-        list[str] | None, typer.Option(metavar="CMD", help="Replace its acceptance. Repeatable.")
-    ] = None,
-    setup: Annotated[
-        list[str] | None, typer.Option(metavar="CMD", help="Replace its setup. Repeatable.")
-    ] = None,
-    max_turns: Annotated[int | None, typer.Option(help="Replace its cap on a run's turns.")] = None,
-    max_usd: Annotated[float | None, typer.Option(help="Replace its cap on a run's cost.")] = None,
-    model: Annotated[str | None, typer.Option(help="Replace the implementer's model.")] = None,
+    add_usd: Annotated[float, _option("add_usd", min=0)] = 0,
+    message: Annotated[str | None, _option("message")] = None,
+    fresh: Annotated[bool, _option("fresh")] = False,
+    trust: Annotated[bool, _option("trust")] = False,
+    acceptance: Annotated[list[str] | None, _option("acceptance", metavar="CMD")] = None,
+    setup: Annotated[list[str] | None, _option("setup", metavar="CMD")] = None,
+    max_turns: Annotated[int | None, _option("max_turns")] = None,
+    max_usd: Annotated[float | None, _option("max_usd")] = None,
+    model: Annotated[str | None, _option("model")] = None,
     from_folder: Annotated[
         Path | None, typer.Option("--from", metavar="DIR", help="Hand back an edited `checkout`.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Queue tickets again, with fresh run caps. They resume where they were."""
+    """Queue tickets again, with fresh run caps. They resume where they were.
+
+    For several commands, repeat --acceptance or --setup.
+    """
     if from_folder and len(ticket_ids) > 1:
         raise InputError("--from hands back one ticket's files. Name one ticket.")
-    with open_app(context) as app:
-        again = partial(
-            app.retry,
-            add_usd=add_usd,
-            message=message,
-            fresh=fresh,
-            trust=trust,
-            acceptance=acceptance or None,
-            setup=setup or None,
-            max_turns=max_turns,
-            max_usd=max_usd,
-            model=model,
-            from_folder=from_folder,
-        )
-        _for_each(ticket_ids, again, as_json)
+    # A repeatable flag that is not given is an empty tuple.
+    options = {n: v for n, v in context.params.items() if n in Retry.model_fields and v != ()}
+    again = partial(open_app(context).retry, from_folder=from_folder, **options)
+    _for_each(ticket_ids, again, as_json)
 
 
 def tell(
@@ -96,8 +84,7 @@ def tell(
     as_json: AsJson = False,
 ) -> None:
     """Tell a running or queued ticket's agent something. It hears it at its next turn."""
-    with open_app(context) as app:
-        ticket = app.tell(ticket_id, text)
+    ticket = open_app(context).tell(ticket_id, text)
     if as_json:
         print_json(ticket)
     else:
@@ -112,11 +99,11 @@ def land(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Approve delivered tickets. Workers then check each on its base, and put it there."""
+    """Approve delivered tickets. Workers then check each on its base branch, and merge it."""
     if bool(ticket_ids) == everything:
         raise InputError("Name the tickets to land, or give --all, and not both.")
-    with open_app(context) as app:
-        tickets = app.land_all() if everything else app.land(*ticket_ids or ())
+    app = open_app(context)
+    tickets = app.land_all() if everything else app.land(*ticket_ids or ())
     (print_json if as_json else _print_states)(tickets)
     if not tickets:
         say("No ticket is waiting to be landed.")
@@ -130,8 +117,7 @@ def revert(
     as_json: AsJson = False,
 ) -> None:
     """Take landed work off its base, by a new commit that is checked and landed like any other."""
-    with open_app(context) as app:
-        tickets = _for_each(ticket_ids, partial(app.revert, message=message), as_json)
+    tickets = _for_each(ticket_ids, partial(open_app(context).revert, message=message), as_json)
     _print_how_to_catch_up(tickets, as_json)
 
 
@@ -149,21 +135,18 @@ def _print_how_to_catch_up(tickets: list[TicketView], as_json: bool) -> None:
 
 def dismiss(context: typer.Context, ticket_ids: TicketIds, as_json: AsJson = False) -> None:
     """Turn delivered work down. Its branch stays."""
-    with open_app(context) as app:
-        _for_each(ticket_ids, app.dismiss, as_json)
+    _for_each(ticket_ids, open_app(context).dismiss, as_json)
 
 
 def pause(context: typer.Context) -> None:
     """Start no more tickets, on any worker. Running ones go on."""
-    with open_app(context) as app:
-        app.backlog.pause()
+    open_app(context).set_paused(True)
     say("The queue is paused. `orchestrator unpause` starts it again.")
 
 
 def unpause(context: typer.Context) -> None:
     """Let workers start tickets again."""
-    with open_app(context) as app:
-        app.backlog.set_paused(None)
+    open_app(context).set_paused(False)
     say("The queue is open.")
 
 
@@ -171,13 +154,12 @@ def unpause(context: typer.Context) -> None:
 def list_ops(
     context: typer.Context,
     limit: Annotated[
-        int, typer.Option(min=1, max=10**9, help="At most this many done ones.")
+        int, typer.Option(min=1, max=10**9, help="List at most this many finished side effects.")
     ] = 100,
     as_json: AsJson = False,
 ) -> None:
     """List side effects: first those that are running or in doubt, then the newest done."""
-    with open_app(context) as app:
-        effects = list_effects(app.database, limit)
+    effects = open_app(context).effects(limit)
     if as_json:
         print_json(effects)
     elif effects:
@@ -194,11 +176,12 @@ def resolve(
     not_done: Annotated[
         bool, typer.Option("--not-done", help="It did not happen, and may run again.")
     ] = False,
-    result: Annotated[str, typer.Option(help="What a repeat of the effect is told.")] = CONFIRMED,
+    result: Annotated[
+        str, typer.Option(help="The result that a later call for this effect gets.")
+    ] = CONFIRMED,
 ) -> None:
     """Record that a side effect in doubt did happen, or did not. Its ticket then goes on."""
-    with open_app(context) as app:
-        ticket = app.resolve(key, done=not not_done, result=result)
+    ticket = open_app(context).resolve(key, done=not not_done, result=result)
     say(f"Recorded that {key} {'did not happen' if not_done else 'happened'}.")
     if ticket:
         say(f"{ticket.id} is queued again.")

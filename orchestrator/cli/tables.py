@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from orchestrator.cli.output import console, print_json, print_line, say, text
-from orchestrator.core import Orchestrator
+from orchestrator.desk import Desk
 from orchestrator.domain.money import usd
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import UNSANDBOXED, State
@@ -36,7 +36,7 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[str | Text]]) ->
 def print_tickets(tickets: Sequence[TicketRow]) -> None:
     columns: dict[str, list[str | Text]] = {
         "ID": [t.id for t in tickets],
-        "STATE": [_state(t) for t in tickets],
+        "STATE": [text(t.state, tone_of(t)) for t in tickets],
         "DELIVERY": [t.delivery or "" for t in tickets],
         "WHY": ["its worker has died" if t.is_abandoned else t.label or "" for t in tickets],
         "SANDBOX": [UNSANDBOXED if t.sandboxed is False else "" for t in tickets],
@@ -83,12 +83,8 @@ def print_document(document: Document) -> None:
                 print_line(textwrap.indent(words, "  "), "quiet")
 
 
-def _state(ticket: TicketRow) -> Text:
-    return text(ticket.state, tone_of(ticket))
-
-
-def print_ticket(app: Orchestrator, ticket_id: str, *, as_json: bool) -> None:
+def print_ticket(app: Desk, ticket_id: str, *, as_json: bool) -> None:
     if as_json:
         print_json(app.show(ticket_id))
     else:
-        print_document(ticket_document(app.queries.report(ticket_id)))
+        print_document(ticket_document(app.report(ticket_id)))

@@ -1,8 +1,6 @@
 """Commands that say who may use the dashboard and the API."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -10,9 +8,6 @@ from orchestrator.cli.common import AsJson, open_app
 from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_table
 from orchestrator.domain.text import as_stored
-
-if TYPE_CHECKING:
-    from orchestrator.store.records.tokens import Tokens
 
 token = typer.Typer(help="Give people and scripts tokens of their own.", no_args_is_help=True)
 
@@ -31,8 +26,7 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Make a token for the dashboard and the API, and print it once."""
-    with _open_tokens(context) as tokens:
-        made = tokens.add(name, read_only=read_only)
+    made = open_app(context).tokens().add(name, read_only=read_only)
     if as_json:
         print_json({"name": name, "token": made})
     else:
@@ -43,8 +37,7 @@ def add(
 @token.command("list")
 def list_(context: typer.Context, as_json: AsJson = False) -> None:
     """List the tokens' names."""
-    with _open_tokens(context) as tokens:
-        found = tokens.all()
+    found = open_app(context).tokens().all()
     if as_json:
         print_json(found)
     elif found:
@@ -60,17 +53,8 @@ def list_(context: typer.Context, as_json: AsJson = False) -> None:
 @token.command()
 def remove(context: typer.Context, name: Name, as_json: AsJson = False) -> None:
     """Remove a token. It stops working at once, and so do its browser sessions."""
-    with _open_tokens(context) as tokens:
-        tokens.remove(name)
+    open_app(context).tokens().remove(name)
     if as_json:
         print_json({"name": name})
     else:
         print_line(f"Removed the token of {name}, and ended its browser sessions.")
-
-
-@contextmanager
-def _open_tokens(context: typer.Context) -> Iterator["Tokens"]:
-    from orchestrator.store.records.tokens import Tokens  # slow to import
-
-    with open_app(context) as app:
-        yield Tokens(app.database)

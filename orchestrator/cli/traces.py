@@ -12,8 +12,7 @@ from orchestrator.cli.output import print_json
 from orchestrator.cli.tables import print_table
 from orchestrator.domain.errors import InputError, NotFoundError
 from orchestrator.reports.classified import classified_markdown
-from orchestrator.store.records.events import read_session_events
-from orchestrator.taxonomy.recorded import Recording, as_json_line
+from orchestrator.taxonomy.recorded import as_json_line
 
 
 class ClassifyFormat(StrEnum):
@@ -31,9 +30,7 @@ def trace(
     as_json: Annotated[bool, typer.Option("--json", help="Print one array, not lines.")] = False,
 ) -> None:
     """Print the trace of a ticket's latest session, as JSON Lines."""
-    with open_app(context) as app:
-        app.show(ticket_id)
-        lines = Recording(read_session_events(app.database, ticket_id, run)).lines
+    lines = open_app(context).trace(ticket_id, run).lines
     if not lines:
         what = "no run yet" if run is None else f"no run {run}"
         raise NotFoundError(f"{ticket_id} has {what}. `show --json` lists its runs.")

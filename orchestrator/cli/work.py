@@ -1,17 +1,20 @@
 """Commands that add tickets and work them."""
 
 import gc
+import shlex
 import signal
 import tempfile
 from itertools import groupby
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from orchestrator.cli.common import AsJson, Repo, open_app
+from orchestrator.cli.common import AsJson, Repo, TicketId, open_app
 from orchestrator.cli.output import print_json, print_line, say
 from orchestrator.cli.tables import print_ticket
-from orchestrator.core import Orchestrator
+from orchestrator.desk import Desk
+from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import Kind, State
 from orchestrator.domain.views import Enqueued
@@ -45,17 +48,39 @@ def enqueue(
     as_json: AsJson = False,
 ) -> None:
     """Add tickets to the queue: all of them, or none if one is wrong."""
-    with open_app(context) as app:
-        tickets = app.enqueue(
-            *paths,
-            repo=repo,
-            ticket_id=ticket_id,
-            replace=replace,
-            dry_run=dry_run,
-            split=split,
-            prefix=prefix,
-        )
+    tickets = open_app(context).enqueue(
+        *paths,
+        repo=repo,
+        ticket_id=ticket_id,
+        replace=replace,
+        dry_run=dry_run,
+        split=split,
+        prefix=prefix,
+    )
     print_enqueued(tickets, dry_run=dry_run, as_json=as_json)
+
+
+def plan(
+    context: typer.Context,
+    ticket_id: TicketId,
+    folder: Annotated[
+        Path | None, typer.Option("--write", metavar="DIR", help="Write them as files, to edit.")
+    ] = None,
+    enqueue: Annotated[bool, typer.Option("--enqueue", help="Enqueue them as they are.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show the tickets that a plan proposes, write them out, or enqueue them."""
+    if folder and enqueue:
+        raise InputError("Give --write or --enqueue. `orchestrator enqueue` takes edited files.")
+    app = open_app(context)
+    if enqueue:
+        print_enqueued(app.enqueue_plan(ticket_id), as_json=as_json)
+    elif folder:
+        files = [str(file) for file in app.write_plan(ticket_id, folder)]
+        print_json(files) if as_json else print_line("\n".join(files))
+        say(f"Edit them, then run `{shlex.join(['orchestrator', 'enqueue', str(folder)])}`.")
+    else:
+        print_ticket(app, ticket_id, as_json=as_json)
 
 
 def print_enqueued(tickets: list[Enqueued], *, dry_run: bool = False, as_json: bool) -> None:
@@ -79,8 +104,7 @@ def worker(
     ] = False,
 ) -> None:
     """Work the queue. Ctrl-C or SIGTERM puts running tickets back; a second one is immediate."""
-    with open_app(context, concurrency=concurrency) as app:
-        _work(app, until_idle=until_idle, as_json=as_json)
+    _work(open_app(context, concurrency=concurrency), until_idle=until_idle, as_json=as_json)
 
 
 def run(
@@ -92,23 +116,18 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Enqueue one ticket, work it here, and show how it went. Exits 1 unless it succeeds."""
-    from orchestrator.intake.batch import read_ticket
-
-    with open_app(context) as app:
-        written = read_ticket(path, app.settings, app.queries, repo=repo, ticket_id=ticket_id)
-        (ticket,) = app.enqueue(written, replace=replace)
-        _warn_about([ticket])
-        if app.show(ticket.id).state.is_active:
-            _work(app, until_idle=True, only=ticket.id)
-        else:
-            say(f"{ticket.id} has been worked before; this is how that went.", "warning")
-        print_ticket(app, ticket.id, as_json=as_json)
-        raise typer.Exit(0 if app.show(ticket.id).state is State.SUCCEEDED else 1)
+    app = open_app(context)
+    ticket = app.enqueue_file(path, repo, ticket_id, replace=replace)
+    _warn_about([ticket])
+    if app.show(ticket.id).state.is_active:
+        _work(app, until_idle=True, only=ticket.id)
+    else:
+        say(f"{ticket.id} has been worked before; this is how that went.", "warning")
+    print_ticket(app, ticket.id, as_json=as_json)
+    raise typer.Exit(0 if app.show(ticket.id).state is State.SUCCEEDED else 1)
 
 
-def _work(
-    app: Orchestrator, *, until_idle: bool, only: str | None = None, as_json: bool = False
-) -> None:
+def _work(app: Desk, *, until_idle: bool, only: str | None = None, as_json: bool = False) -> None:
     # Imported objects live until exit, so the garbage collector would waste time searching them.
     gc.disable()
     from orchestrator.app.worker import build_worker
@@ -123,7 +142,7 @@ def _work(
         # it, even after the worker is killed.
         tempfile.tempdir = str(running.folder)
         under = app.settings.config or "no settings file"
-        say(f"Worker {running.id} is working {app.database.name}, with {under}", "quiet")
+        say(f"Worker {running.id} is working {app.database_name}, with {under}", "quiet")
         running.run(until_idle=until_idle, only=only)
 
 

@@ -1,6 +1,7 @@
 """What the reports, the API and the dashboard show. These shapes are the JSON output."""
 
 from datetime import date, datetime
+from typing import NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -21,14 +22,75 @@ class TicketReport(TicketView):
     body: str
     denials: list[Denial]
     diff_stat: str
-    """Of the latest commit, whether or not it was delivered. Empty if there is none."""
+    """The diff stat of the latest commit, delivered or not. Empty if there is no commit."""
     effects: list[Effect]
-    evidence_lines: Internal[dict[int, int]] = Field(default_factory=dict)
-    """For each event that `evidence` cites, by its id: the number of its line in the trace."""
-    cited: Internal[tuple[TraceLine, ...]] = ()
-    """The lines of the trace that `evidence` cites."""
+    patch: Internal[str] = ""
+    """The stored diff that `diff_stat` sums up."""
+    is_uncommitted: Internal[bool] = False
+    """Whether a job has files that are not committed yet."""
+    kept_commit: Internal[str | None] = None
+    """The checkpoint of those files, if the ticket has stopped."""
+    cited: Internal[dict[int, TraceLine]] = Field(default_factory=dict)
+    """The lines of the trace that `evidence` cites, by the ids of their events."""
     repo_name: Internal[str] = ""
+    phase: Internal[str | None] = None
+    """What its worker is doing now."""
+    is_landing: Internal[bool] = False
+    is_reverting: Internal[bool] = False
+    has_succeeded_before: Internal[bool] = False
+    has_agent: Internal[bool] = False
+    spent_run_cap: Internal[float | None] = None
+    """The ticket's `max_usd`, if that is the cap that stopped it."""
     note: str = COSTS_ARE_ESTIMATES
+
+    @property
+    def evidence_lines(self) -> dict[int, int]:
+        return {event_id: line.n for event_id, line in self.cited.items()}
+
+
+class Related(NamedTuple):
+    needs: list[TicketRow]
+    dependents: list[TicketRow]
+    """The first few of the `dependent_count` tickets that depend on this one."""
+    dependent_count: int
+    planned: dict[str, TicketRow]
+    """The tickets that were enqueued from this one's plan, by their ids in the plan."""
+
+
+class Place(NamedTuple):
+    id: str
+    seq: int
+    revision: int
+
+
+class Review(NamedTuple):
+    places: list[Place]
+    """Every ticket that waits to be landed or dismissed, oldest first."""
+    undecided: list[TicketRow]
+    """The first few of those."""
+    merge_queue: list[TicketRow]
+    """The first few approved tickets, beginning with those whose turn to land has come."""
+
+
+class Round(NamedTuple):
+    """A ticket's place among those that wait for a decision."""
+
+    previous: str | None
+    next: str | None
+    number: int | None
+    """The ticket's position, counted from 1. None once the ticket has been decided."""
+    count_of_all: int
+
+
+class WorkerView(NamedTuple):
+    id: str
+    concurrency: int
+    started_at: datetime
+    silent_seconds: float
+    """The time since its last heartbeat, which comes every two seconds."""
+    is_alive: bool
+    """False if it is known to be dead, has let a lease run out, or has long been silent."""
+    tickets: list[str]
 
 
 class Day(BaseModel):
@@ -45,13 +107,13 @@ class Overview(BaseModel):
     since: datetime
     until: datetime
     counts: dict[State, int]
-    """Queued, running and needs_human count all tickets that are so now, however old."""
+    """Tickets by state. Queued, running and needs_human count however old they are."""
     deliveries: dict[Delivery, int] = {}
-    """Of tickets that have succeeded. Ready, conflicting and landing count however old."""
+    """Succeeded tickets by delivery. Ready, conflicting and landing count however old they are."""
     undelivered: int = 0
     """Tickets that succeeded with no change: questions, plans, and chores with nothing to do."""
     success_rate: float | None
-    """The share of succeeded among succeeded, failed and needs_human, of those that ended in it."""
+    """The share that succeeded, of the period's succeeded, failed and needs_human tickets."""
     cost_usd: float
     cost_per_delivered_usd: float | None
     """All of the period's spend, failures too, over the tickets that delivered a change."""
@@ -66,7 +128,7 @@ class Overview(BaseModel):
     spend_by_model: dict[str, float]
     failure_categories: dict[str, int]
     denials_by_rule: dict[str, int]
-    """These four have the largest first."""
+    """Denials, failure categories and both kinds of spend are sorted with the largest first."""
     failure_labels: Internal[dict[str, int]] = {}
     """What people are shown in place of `failure_categories`: tickets by their `label`."""
     price_sources: dict[str, str] = {}
@@ -76,7 +138,9 @@ class Overview(BaseModel):
     notices: list[str] = []
     """All that holds work up: a pause, the daily cap, the API, a dead worker or the lack of one."""
     is_paused: Internal[bool] = False
-    """Then the first notice is the pause."""
+    """If the queue is paused, the first notice says so."""
+    workers: Internal[list[WorkerView]] = []
+    """Including dead ones that no other worker has cleared away yet."""
     tickets: list[TicketRow]
     """The newest of each kind in `counts` and `deliveries`, up to a limit for each."""
     note: str = COSTS_ARE_ESTIMATES
@@ -94,14 +158,3 @@ class Overview(BaseModel):
 
 def _group(ticket: TicketRow) -> str:
     return ticket.delivery if ticket.state is State.SUCCEEDED and ticket.delivery else ticket.state
-
-
-class WorkerView(BaseModel):
-    id: str
-    concurrency: int
-    started_at: datetime
-    silent_seconds: float
-    """Since its last heartbeat, which comes every two seconds."""
-    is_alive: bool
-    """False if it is known to be dead, has let a lease run out, or has long been silent."""
-    tickets: list[str]

@@ -1,13 +1,53 @@
-"""What a retry keeps of a stopped job, and where the job goes on."""
+"""The options of a retry, what it keeps of a stopped job, and where the job goes on."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field
 
 from orchestrator.domain.failure import LESSONS
 from orchestrator.domain.jobs import AgentJob, Edit, FollowUp, Inspection, Purpose
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import paragraphs
 from orchestrator.domain.trace import Category
+
+MAX_ADD_USD = 1_000_000
+AMENDABLE = ("acceptance", "setup", "max_turns", "max_usd", "model")
+
+
+class Retry(BaseModel):
+    """What a person can choose in a retry."""
+
+    model_config = ConfigDict(
+        extra="forbid", strict=True, allow_inf_nan=False, frozen=True, use_attribute_docstrings=True
+    )
+
+    add_usd: float = Field(default=0, ge=0, le=MAX_ADD_USD)
+    """Raise the ticket's cap by this many dollars."""
+    message: str | None = None
+    """Advice, the answer to the agent's question, or a follow-up's request."""
+    fresh: bool = False
+    """Drop the session and its files, and start over."""
+    trust: bool = False
+    """Overrule a suspicion of poisoning, and keep the work."""
+    acceptance: list[str] | None = None
+    """Replace the ticket's acceptance commands."""
+    setup: list[str] | None = None
+    """Replace the ticket's setup commands."""
+    max_turns: int | None = None
+    """Replace the cap on a run's turns."""
+    max_usd: float | None = None
+    """Replace the cap on a run's cost."""
+    model: str | None = None
+    """Replace the implementer's model."""
+
+    @property
+    def amendments(self) -> dict[str, Any]:
+        """The new values of the ticket's keys."""
+        return {name: value for name, value in self if name in AMENDABLE and value is not None}
+
+
+PLAIN_RETRY = Retry()
 
 
 class Retried(NamedTuple):

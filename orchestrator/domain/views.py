@@ -54,6 +54,7 @@ class TicketRow(BaseModel):
     account: Internal[str] = ""
     """What happened, for the views that word the next step themselves."""
     cause: Internal[str | None] = None
+    """A `Cause`. It is typed as text, since an enum would appear in the API's public schema."""
     is_abandoned: Internal[bool] = False
     """It is `running`, but its worker has died or let its lease run out."""
     repo: str
@@ -62,7 +63,7 @@ class TicketRow(BaseModel):
     branch: str | None
     """None until a commit has been delivered."""
     delivery: Delivery | None = None
-    """Where that work stands."""
+    """Where the work on `branch` stands."""
     failure: FailureView | None
     """For programs. People are shown `label` and `evidence` instead."""
     pull_request: PullView | None = None

@@ -21,6 +21,7 @@ from orchestrator.domain.prices import PriceSource
 from orchestrator.extensions.loading import load_extensions
 from orchestrator.forges import connect
 from orchestrator.intake.batch import read_ticket
+from orchestrator.reports.holds import hindrance
 from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables, matches
 from orchestrator.sandbox.trial import try_sandbox
 from orchestrator.settings import Settings
@@ -81,8 +82,8 @@ def _home(settings: Settings) -> tuple[Status, str]:
 
 def _database(settings: Settings) -> tuple[Status, str]:
     with Orchestrator(settings) as app:
-        hindrance = app.queue.hindrance()
-        return ("warning", hindrance) if hindrance else ("ok", app.database.name)
+        held_up = hindrance(app.queue.status())
+        return ("warning", held_up) if held_up else ("ok", app.database.name)
 
 
 def _git(settings: Settings) -> tuple[Status, str]:

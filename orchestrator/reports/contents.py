@@ -4,7 +4,6 @@ import json
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 
-from orchestrator.domain.cause import UNPAUSE
 from orchestrator.domain.delivery import UNDECIDED, Delivery
 from orchestrator.domain.money import usd
 from orchestrator.domain.plan import Plan
@@ -25,6 +24,7 @@ from orchestrator.reports.document import (
     Paragraph,
     Table,
 )
+from orchestrator.reports.holds import UNPAUSE
 from orchestrator.reports.timeline import tone_of
 
 _OUTPUT_LINES = 20
@@ -87,7 +87,8 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
             "Summary": not _repeats(ticket.summary, ticket) and ticket.summary,
         }
     )
-    yield from _table("Evidence", ["Line", "Shows"], [(str(c.n), _shown(c)) for c in ticket.cited])
+    cited = [(str(line.n), _shown(line)) for line in ticket.cited.values()]
+    yield from _table("Evidence", ["Line", "Shows"], cited)
     yield from _answer(ticket, "")
     runs = [
         (

@@ -16,17 +16,25 @@ def with_code(message: str) -> Markup:
     return Markup(_CODE_SPAN.sub(r"<code>\1</code>", str(escape(printable(message)))))
 
 
-def as_html(document: Document) -> str:
-    environment = Environment(
-        loader=PackageLoader("orchestrator.reports", "templates"),
+def load_templates(package: str) -> Environment:
+    """Loads a package's templates. Values are escaped, so untrusted text cannot become markup."""
+    templates = Environment(
+        loader=PackageLoader(package),
         autoescape=True,
+        # HTML escaping lets terminal escapes and overrides of text direction pass.
+        finalize=lambda value: value if isinstance(value, Markup) else printable(str(value)),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: value if isinstance(value, Markup) else printable(str(value)),
+        auto_reload=False,
     )
-    environment.filters["with_code"] = with_code
+    templates.filters["with_code"] = with_code
+    return templates
+
+
+def as_html(document: Document) -> str:
+    template = load_templates("orchestrator.reports").get_template("report.html.j2")
     blocks = [(type(block).__name__, block) for block in document.blocks]
-    page = environment.get_template("report.html.j2").render(title=document.title, blocks=blocks)
+    page = template.render(title=document.title, blocks=blocks)
     # ASCII reads the same whatever encoding a shell's redirect saves it in.
     return page.encode("ascii", "xmlcharrefreplace").decode()

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from orchestrator.domain.report import Overview, TicketReport
 from orchestrator.domain.text import printable
@@ -12,35 +11,30 @@ from orchestrator.domain.views import TicketRow
 
 _TICKET_COLUMNS = ("id", "title", "state", "reason", "repo", "branch", "category", "evidence")
 _RUN_COLUMNS = ("role", "model", "session_id", "resumed", "stopped_by", "turns")
-_COST = "estimated_cost_usd"
 # Matches where a formula could begin: at the start of a cell, or after a semicolon, where a
 # spreadsheet in a European locale starts a new cell.
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
 
 def overview_csv(overview: Overview) -> str:
-    rows = (
-        [*_cells(t), t.updated_at.isoformat(), t.cost_usd, t.answer, t.sandboxed]
-        for t in overview.tickets
-    )
-    return _write([*_TICKET_COLUMNS, "updated_at", _COST, "answer", "sandboxed"], rows)
+    rows = (_cells(t) | {"updated_at": t.updated_at.isoformat()} for t in overview.tickets)
+    return _write(["updated_at"], rows)
 
 
 def ticket_csv(ticket: TicketReport) -> str:
-    runs = [[*(getattr(run, name) for name in _RUN_COLUMNS), run.cost_usd] for run in ticket.runs]
-    no_run: list[Any] = [*[None] * len(_RUN_COLUMNS), 0]
-    rows = ([*_cells(ticket), *run, ticket.answer, ticket.sandboxed] for run in runs or [no_run])
-    return _write([*_TICKET_COLUMNS, *_RUN_COLUMNS, _COST, "answer", "sandboxed"], rows)
+    runs = [run.model_dump(exclude={"id"}) for run in ticket.runs] or [{"cost_usd": 0}]
+    return _write(_RUN_COLUMNS, (_cells(ticket) | run for run in runs))
 
 
-def _cells(ticket: TicketRow) -> list[object]:
-    values = dict(ticket) | dict(ticket.failure or {})
-    return [values.get(name) for name in _TICKET_COLUMNS]
+def _cells(ticket: TicketRow) -> dict[str, object]:
+    return dict(ticket) | dict(ticket.failure or {})
 
 
-def _write(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    output = io.StringIO()
-    csv.writer(output).writerows([headers, *([_inert(cell) for cell in row] for row in rows)])
+def _write(own_columns: Sequence[str], rows: Iterable[dict[str, object]]) -> str:
+    columns = [*_TICKET_COLUMNS, *own_columns, "cost_usd", "answer", "sandboxed"]
+    writer = csv.writer(output := io.StringIO())
+    writer.writerow("estimated_cost_usd" if name == "cost_usd" else name for name in columns)
+    writer.writerows([_inert(row.get(name)) for name in columns] for row in rows)
     return output.getvalue()
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from orchestrator.domain import events
-from orchestrator.domain.cause import with_next_step
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.money import usd
 from orchestrator.domain.text import one_line
 from orchestrator.domain.verdict import Verdict
 from orchestrator.domain.views import TicketRow
+from orchestrator.reports.next_steps import with_next_step
 
 Tone = Literal["plain", "quiet", "good", "warning", "bad"]
 _STATE_TONES: dict[str, Tone] = {

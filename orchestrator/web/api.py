@@ -11,15 +11,13 @@ from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.background import BackgroundTask
 
-from orchestrator.core import CONFIRMED, Orchestrator, handover, repo_location
-from orchestrator.domain.period import parse_period
+from orchestrator.core import CONFIRMED, handover
 from orchestrator.domain.report import Overview
+from orchestrator.domain.retry import PLAIN_RETRY, Retry
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, slug
 from orchestrator.domain.views import Effect, Enqueued, TicketRow, TicketView
-from orchestrator.store.queueing.effects import list_effects
-from orchestrator.store.reading.measures import take_readings
-from orchestrator.web.dependencies import MAX_ADD_USD, App, TicketId, page_of_tickets
+from orchestrator.web.dependencies import App, TicketId
 from orchestrator.web.problems import Problem
 from orchestrator.web.rendering import link
 from orchestrator.web.submission import submit
@@ -39,48 +37,31 @@ class Submitted(TicketView):
     """What was passed over in the ticket, such as another tool's keys."""
 
 
-class NewTicket(BaseModel):
+class _Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    id: str | None = Field(None, description="Overrides the front matter's.", examples=["rounding"])
-    repo: str | None = Field(None, description="For a ticket whose front matter names none.")
+
+class NewTicket(_Body):
+    id: str | None = Field(
+        None, description="Overrides the id in the front matter.", examples=["rounding"]
+    )
+    repo: str | None = Field(None, description="The repository, if the front matter names none.")
     markdown: str = Field(description="The text of a ticket file.", examples=["# Round once"])
     replace: bool = Field(False, description="Overwrite a ticket with this id, and start it over.")
 
 
-class Retry(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
-
-    add_usd: float = Field(0, ge=0, le=MAX_ADD_USD, description="Raises the ticket's cap.")
-    message: str | None = Field(None, description="Advice, or the answer to the agent's question.")
-    fresh: bool = Field(False, description="Drop the session and its files, and start over.")
-    trust: bool = Field(False, description="Overrule a suspicion of poisoning.")
-    acceptance: list[str] | None = Field(None, description="Replaces the ticket's.")
-    setup: list[str] | None = Field(None, description="Replaces the ticket's.")
-    max_turns: int | None = None
-    max_usd: float | None = None
-    model: str | None = None
+class Revert(_Body):
+    message: str | None = Field(None, description="Why it is reverted, for the commit's message.")
 
 
-class Revert(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    message: str | None = None
-    """Why, for the commit's message."""
-
-
-class Message(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
+class Message(_Body):
     text: str
 
 
-class Resolution(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
+class Resolution(_Body):
     key: str
     done: bool = Field(True, description="False if it did not happen, and may run again.")
-    result: str = Field(CONFIRMED, description="What a repeat of the effect is told.")
+    result: str = Field(CONFIRMED, description="The result that a later call for this effect gets.")
 
 
 async def _body(request: Request) -> bytes:
@@ -97,8 +78,7 @@ def list_tickets(
     before: Annotated[str | None, Query(description="The previous page's last id.")] = None,
 ) -> list[TicketRow]:
     """The newest first. A `Link` header with `rel="next"` names the next page, if there is one."""
-    location = None if repo is None else repo_location(app, repo)
-    rows, last = page_of_tickets(app, limit, before, state=state, repo=location)
+    rows, last = app.page_of_tickets(limit, before, repo, state=state)
     if last is not None:
         following = link("/api/tickets", state=state, repo=repo, limit=limit, before=last)
         response.headers["Link"] = f'<{following}>; rel="next"'
@@ -130,7 +110,7 @@ def cancel(app: App, ticket_id: TicketId) -> TicketView:
 
 @router.post("/api/tickets/{id}/retry")
 def retry(app: App, ticket_id: TicketId, options: Retry | None = None) -> TicketView:
-    return app.retry(ticket_id, **dict(options or Retry()))
+    return app.retry(ticket_id, **dict(options or PLAIN_RETRY))
 
 
 @router.post("/api/tickets/{id}/tell")
@@ -197,25 +177,24 @@ def checkout(app: App, ticket_id: TicketId) -> Response:
 )
 def hand_back(app: App, ticket_id: TicketId, patch: Annotated[bytes, Depends(_body)]) -> TicketView:
     """Applies a patch to the ticket's latest files, and has them checked and reviewed."""
-    with handover(app, ticket_id).patched(patch) as folder:
-        return app.retry(ticket_id, from_folder=folder)
+    return app.hand_back(ticket_id, patch)
 
 
 @router.post("/api/pause", status_code=204)
 def pause(app: App) -> None:
     """No more tickets start. Running ones go on."""
-    app.backlog.pause()
+    app.set_paused(True)
 
 
 @router.post("/api/unpause", status_code=204)
 def unpause(app: App) -> None:
-    app.backlog.set_paused(None)
+    app.set_paused(False)
 
 
 @router.get("/api/ops")
 def list_ops(app: App, limit: Limit = _DEFAULT_LIMIT) -> list[Effect]:
     """Side effects: first those that are running or in doubt, then the newest done."""
-    return list_effects(app.database, limit)
+    return app.effects(limit)
 
 
 @router.post("/api/ops/resolve")
@@ -231,16 +210,10 @@ def report(
     limit: Limit = _DEFAULT_LIMIT,
 ) -> Overview:
     """A period's figures, with at most `limit` tickets of each state."""
-    return app.statistics.overview(parse_period(since), limit)
+    return app.overview(since, limit)
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
 def metrics(app: App) -> Response:
     """In Prometheus's text format."""
-    return Response(metrics_text(app), media_type="text/plain; version=0.0.4")
-
-
-def metrics_text(app: Orchestrator) -> str:
-    from orchestrator.telemetry.prometheus import prometheus_text  # slow to import
-
-    return prometheus_text(take_readings(app.database))
+    return Response(app.metrics(), media_type="text/plain; version=0.0.4")

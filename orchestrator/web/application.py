@@ -6,17 +6,8 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from orchestrator.core import Orchestrator
-from orchestrator.store.records.tokens import Tokens
-from orchestrator.web import (
-    api,
-    pages,
-    review,
-    sign_in,
-    steering,
-    ticket_list,
-    ticket_page,
-    webhooks,
-)
+from orchestrator.desk import Desk
+from orchestrator.web import api, pages, sign_in, steering, ticket_list, ticket_page, webhooks
 from orchestrator.web.credentials import Credentials
 from orchestrator.web.gate import MAX_BODY_BYTES, Gate
 from orchestrator.web.problems import explain_errors
@@ -36,10 +27,10 @@ def create_app(orchestrator: Orchestrator, token: str) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.orchestrator = orchestrator
-    app.state.credentials = Credentials(token, Tokens(orchestrator.database))
+    app.state.credentials = Credentials(token, Desk(orchestrator).tokens())
     app.add_middleware(Gate, credentials=app.state.credentials)
     explain_errors(app)
-    for routes in (api, pages, review, ticket_list, ticket_page, steering, sign_in, webhooks):
+    for routes in (api, pages, ticket_list, ticket_page, steering, sign_in, webhooks):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(packages=[("orchestrator.web", "static")]))
 

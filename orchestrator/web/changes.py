@@ -5,11 +5,9 @@ from dataclasses import dataclass, field
 
 from orchestrator.core import Orchestrator, handover
 from orchestrator.domain.errors import OrchestratorError, on_page
-from orchestrator.domain.ticket import STOPPED, Kind
+from orchestrator.domain.report import TicketReport
+from orchestrator.domain.ticket import Kind
 from orchestrator.domain.views import TicketView
-from orchestrator.store.queueing.transitions import TicketRecord, load_progress
-from orchestrator.store.reading.shown import is_about_delivery
-from orchestrator.store.records.checkpoints import checkpoint_commit
 from orchestrator.web.diffs import DiffFile, annotated_diff
 
 _MAX_BYTES, _MAX_BYTES_OF_ONE_FILE = 300_000, 2_000_000
@@ -25,24 +23,20 @@ class Changes:
     problem: str | None = None
 
 
-def changes_of(app: Orchestrator, record: TicketRecord, ticket: TicketView, known: str) -> Changes:
+def changes_of(ticket: TicketReport, known: str) -> Changes:
     """Returns the diff for a ticket's page, without calling git.
 
     The files are left out if the page's version, `known`, is still current.
     """
     if ticket.kind is not Kind.CHANGE:
         return Changes()
-    progress = load_progress(record.progress)
-    is_uncommitted = not (progress.candidate or is_about_delivery(progress))
-    is_stopped = ticket.state in STOPPED
-    if is_stopped and is_uncommitted and (commit := checkpoint_commit(app.database, ticket.id)):
-        return Changes(commit, needs_git=True)
-    patch = app.queries.diff(ticket.id)
-    shown = ascii((patch, ticket.verdict, ticket.commit))
+    if ticket.kept_commit:
+        return Changes(ticket.kept_commit, needs_git=True)
+    shown = ascii((ticket.patch, ticket.verdict, ticket.commit))
     version = hashlib.sha256(shown.encode()).hexdigest()[:16]
-    if ticket.commit and not patch:
+    if ticket.commit and not ticket.patch:
         return Changes(f"git-{version}", needs_git=True)
-    return Changes(version, [] if version == known else _files(patch, ticket))
+    return Changes(version, [] if version == known else _files(ticket.patch, ticket))
 
 
 def read_changes(app: Orchestrator, ticket: TicketView, path: str) -> Changes:

@@ -1,4 +1,4 @@
-"""The dashboard's overview and enqueue form."""
+"""The dashboard's overview, its list of work to review, and its enqueue form."""
 
 from typing import Annotated
 
@@ -7,17 +7,16 @@ from fastapi.responses import RedirectResponse
 from pydantic import BaseModel
 
 from orchestrator.domain.errors import OrchestratorError, on_page
-from orchestrator.domain.period import parse_period
 from orchestrator.domain.text import as_stored
-from orchestrator.store.steering.actions import is_repeat
 from orchestrator.web.charts import OUTCOMES, outcome_chart, spend_chart
-from orchestrator.web.dependencies import App, as_seen
+from orchestrator.web.dependencies import App
 from orchestrator.web.problems import status_of
 from orchestrator.web.rendering import render, ticket_path
 from orchestrator.web.submission import submit
 
 _PERIODS = {"24h": "24 hours", "7d": "7 days", "30d": "30 days"}
 _TICKETS_PER_SECTION = 8
+_TICKETS_TO_REVIEW = 100
 
 router = APIRouter(include_in_schema=False)
 
@@ -28,12 +27,12 @@ class EnqueueForm(BaseModel):
     markdown: str = ""
     replace: bool = False
     seen: int | None = None
-    """The revision of the ticket to replace, if the page showed it."""
+    """The revision of the ticket to replace, if the page showed that ticket."""
 
 
 @router.get("/")
 def overview(request: Request, app: App, since: str = "24h") -> Response:
-    period = app.statistics.overview(parse_period(since), _TICKETS_PER_SECTION)
+    period = app.overview(since, _TICKETS_PER_SECTION)
     return render(
         request,
         "overview",
@@ -41,24 +40,34 @@ def overview(request: Request, app: App, since: str = "24h") -> Response:
         since=since,
         periods=_PERIODS,
         repo_names=period.repo_names,
-        undecided=app.listings.undecided_places(),
-        merge_queue=app.listings.merge_queue(_TICKETS_PER_SECTION),
-        workers=app.queries.workers(),
+        review=app.review(_TICKETS_PER_SECTION),
         spend=spend_chart(period),
         outcomes=outcome_chart(period),
         outcome_states=OUTCOMES,
     )
 
 
+@router.get("/review")
+def review(request: Request, app: App, decided: str = "") -> Response:
+    return render(
+        request,
+        "review",
+        **app.review(_TICKETS_TO_REVIEW)._asdict(),
+        tickets_listed=_TICKETS_TO_REVIEW,
+        decided=app.show(decided) if decided else None,
+        repo_names=app.repo_names(),
+    )
+
+
 @router.post("/pause")
 def pause(app: App) -> Response:
-    app.backlog.pause()
+    app.set_paused(True)
     return RedirectResponse("/", 303)
 
 
 @router.post("/unpause")
 def unpause(app: App) -> Response:
-    app.backlog.set_paused(None)
+    app.set_paused(False)
     return RedirectResponse("/", 303)
 
 
@@ -70,14 +79,19 @@ def enqueue_form(request: Request, app: App) -> Response:
 @router.post("/enqueue")
 def enqueue(request: Request, app: App, form: Annotated[EnqueueForm, Form()]) -> Response:
     ticket_id = as_stored(form.id)
-    app = as_seen(app, {} if form.seen is None else {ticket_id: form.seen}, form)
+    saw = {} if form.seen is None else {ticket_id: form.seen}
     try:
-        added, warnings = submit(app, form.id, form.repo, form.markdown, replace=form.replace)
+        submitted = app.act_once(
+            saw,
+            form,
+            lambda desk: submit(desk, form.id, form.repo, form.markdown, replace=form.replace),
+        )
     except OrchestratorError as error:
-        if is_repeat(app.database, ticket_id, app.backlog.actor):
-            return RedirectResponse(ticket_path(ticket_id), 303)
         values = {"repos": app.settings.repos, "form": form, "error": on_page(error)}
         return render(request, "enqueue", status_of(error), **values)
+    if submitted is None:
+        return RedirectResponse(ticket_path(ticket_id), 303)
+    added, warnings = submitted
     ticket = app.show(added.id)
     # An identical ticket that is still queued or running, as after a double click, is what the
     # person asked for. Only one that has already ended needs a notice.

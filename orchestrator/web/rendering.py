@@ -1,4 +1,4 @@
-"""Renders the dashboard's templates. Values are escaped, so untrusted text cannot become markup."""
+"""Renders the dashboard's templates."""
 
 import json
 from datetime import UTC, datetime
@@ -6,14 +6,12 @@ from urllib.parse import quote, urlencode
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
 
 from orchestrator.domain.money import usd
 from orchestrator.domain.period import DAY_SECONDS
-from orchestrator.domain.text import one_line, printable
-from orchestrator.reports.html import with_code
-from orchestrator.web.next_steps import next_step
+from orchestrator.domain.text import one_line
+from orchestrator.reports.html import load_templates
+from orchestrator.reports.next_steps import next_step_on_page
 
 _UNITS = (("d", DAY_SECONDS), ("h", 3600), ("min", 60))
 
@@ -57,22 +55,9 @@ def _ago(moment: datetime) -> str:
     return "just now" if seconds < 60 else f"{_duration(seconds)} ago"
 
 
-def _as_text(value: object) -> object:
-    """Neutralises terminal escapes and text-direction overrides, which HTML escaping lets pass."""
-    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
-
-
-_templates = Environment(
-    loader=PackageLoader("orchestrator.web"),
-    autoescape=True,
-    finalize=_as_text,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+_templates = load_templates("orchestrator.web")
 _templates.globals.update(
-    link=link, next_step=next_step, review_path=review_path, ticket_path=ticket_path
+    link=link, next_step=next_step_on_page, review_path=review_path, ticket_path=ticket_path
 )
 _templates.filters.update(
     usd=usd,
@@ -81,5 +66,4 @@ _templates.filters.update(
     duration=_duration,
     one_line=one_line,
     state_name=state_name,
-    with_code=with_code,
 )

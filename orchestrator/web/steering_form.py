@@ -6,9 +6,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from orchestrator.domain.errors import InputError
-from orchestrator.web.dependencies import MAX_ADD_USD
+from orchestrator.domain.retry import AMENDABLE, MAX_ADD_USD
 
-_AMENDABLE = ("acceptance", "setup", "max_turns", "max_usd", "model")
 _COMMENTS = "Comments on lines of the change, each after the line that it is about:"
 
 
@@ -21,9 +20,9 @@ class SteeringForm(BaseModel):
     message: str = ""
     line: list[str] = []
     comment: list[str] = []
-    """One for each `line`."""
+    """The comment on each `line` of the diff."""
     add_usd: str = ""
-    """For the cap that stopped the ticket."""
+    """Raises the cap that stopped the ticket."""
     add_ticket_usd: str = ""
     """Raises `max_ticket_usd` too, on a form whose `add_usd` raises the cap of one run."""
     fresh: bool = False
@@ -46,7 +45,7 @@ class SteeringForm(BaseModel):
     @property
     def amends(self) -> bool:
         """Whether the form changes the ticket's commands, caps or model, which needs a retry."""
-        return any(_typed(getattr(self, n)) for n in (*_AMENDABLE, "add_usd", "add_ticket_usd"))
+        return any(_typed(getattr(self, n)) for n in (*AMENDABLE, "add_usd", "add_ticket_usd"))
 
     def retry_options(self, spent_run_cap: float | None) -> dict[str, Any]:
         """Returns the form's values as keyword arguments for `Orchestrator.retry`.
@@ -54,7 +53,7 @@ class SteeringForm(BaseModel):
         `spent_run_cap` is the ticket's `max_usd` if that cap stopped the ticket. `add_usd` then
         raises `max_usd` instead of the cap on the whole ticket.
         """
-        options: dict[str, Any] = {name: _typed(getattr(self, name)) or None for name in _AMENDABLE}
+        options: dict[str, Any] = {name: _typed(getattr(self, name)) or None for name in AMENDABLE}
         more, more_for_ticket = _amount(self.add_usd), _amount(self.add_ticket_usd)
         if spent_run_cap is None:
             more_for_ticket += more

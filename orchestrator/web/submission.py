@@ -1,10 +1,9 @@
 """Enqueues a ticket that came over HTTP."""
 
-from orchestrator.core import Orchestrator
+from orchestrator.desk import Desk
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import one_line
 from orchestrator.domain.views import Enqueued
-from orchestrator.intake.batch import only_ticket
 from orchestrator.intake.drafts import parse_draft
 from orchestrator.intake.notes import Notes
 from orchestrator.intake.values import read_text
@@ -14,7 +13,7 @@ _SOURCE = "The ticket"
 
 
 def submit(
-    app: Orchestrator,
+    app: Desk,
     ticket_id: str | None,
     repo: str | None,
     markdown: str,
@@ -36,18 +35,12 @@ def submit(
         raise InputError(f"repo {error}") from None
     named = [name for name in (draft.repo, repo) if name]
     if settings.repos:
-        # An unconfigured repository is refused here, because `only_ticket` would contact it.
+        # An unconfigured repository is refused here, because enqueueing would contact it.
         named = [_configured_name(name, settings) for name in named]
     if not named and len(settings.repos) != 1:
         raise InputError("The ticket names no repository. Give `repo`.")
-    chosen = (named or list(settings.repos))[0]
-    try:
-        ticket = only_ticket(
-            [draft.model_copy(update={"repo": chosen})], settings, app.queries, notes
-        )
-    except (ValueError, OSError) as error:  # a malformed URL, or a name too long to pass to git
-        raise InputError(f"The repository or its base cannot be used: {error}.") from None
-    return app.enqueue(ticket, replace=replace)[0], notes.sentences()
+    draft = draft.model_copy(update={"repo": (named or list(settings.repos))[0]})
+    return app.enqueue_draft(draft, notes, replace=replace), notes.sentences()
 
 
 def _configured_name(written: str, settings: Settings) -> str:

@@ -1,7 +1,6 @@
 """The list of tickets, its filters, and actions on several tickets at once."""
 
-from collections.abc import Callable, Collection, Sequence
-from datetime import UTC, datetime
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Annotated, Literal
 
@@ -9,14 +8,13 @@ from fastapi import APIRouter, Form, Query, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 
-from orchestrator.core import Orchestrator, repo_location
+from orchestrator.desk import Desk
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import InputError, on_page
 from orchestrator.domain.period import parse_period
 from orchestrator.domain.text import as_stored
 from orchestrator.domain.ticket import State
-from orchestrator.store.steering.actions import is_repeat
-from orchestrator.web.dependencies import App, as_seen, page_of_tickets
+from orchestrator.web.dependencies import App
 from orchestrator.web.rendering import link, render
 
 _TICKETS_PER_PAGE = 50
@@ -61,54 +59,55 @@ def act_on_selection(
     filters: Annotated[Filters, Query()],
     selection: Annotated[Selection, Form()],
 ) -> Response:
-    names = list(selection.revisions)
-    if not names:
+    action, ticked = selection.action, selection.revisions
+    if not ticked:
         return _page(request, app, filters, ["Tick the tickets first."])
-    app = as_seen(app, selection.revisions, selection.action)
-    if selection.action == "land":  # in one call, since a ticket may build on another
-        problems = _refusal(app, names, app.land)
-        refused = names
-    else:
-        act: dict[str, Callable[[str], object]] = {"dismiss": app.dismiss, "cancel": app.cancel}
-        # With an empty message, `retry` refuses a ticket whose agent waits for an answer.
-        act["retry"] = partial(app.retry, message="")
-        refusals = {name: _refusal(app, [name], act[selection.action]) for name in names}
-        refused = [name for name in names if refusals[name]]
-        problems = [text for name in refused for text in refusals[name]]
+    # Tickets are landed in one call, since one may build on another.
+    batches = [ticked] if action == "land" else [{name: ticked[name]} for name in ticked]
+    problems: list[str] = []
+    refused: list[str] = []
+    for saw in batches:
+        try:
+            app.act_once(saw, action, partial(_apply, action, list(saw)))
+        except InputError as error:
+            problems.append(on_page(error))
+            refused += saw
     if not problems:
         return RedirectResponse(selection.then or filters.link(before=filters.before), 303)
-    if selection.action == "land":
+    if action == "land":
         problems.append("None of them was approved.")
-    elif len(problems) < len(names):
-        problems.append(f"It was done for the other {len(names) - len(problems)}.")
+    elif len(refused) < len(ticked):
+        problems.append(f"It was done for the other {len(ticked) - len(refused)}.")
     return _page(request, app, filters, problems, refused)
 
 
-def _refusal(app: Orchestrator, names: list[str], act: Callable[..., object]) -> list[str]:
-    try:
-        act(*names)
-    except InputError as error:
-        if not any(is_repeat(app.database, name, app.backlog.actor) for name in names):
-            return [on_page(error)]
-    return []
+def _apply(action: str, names: list[str], app: Desk) -> None:
+    match action:
+        case "land":
+            app.land(*names)
+        case "retry":
+            # With an empty message, `retry` refuses a ticket whose agent waits for an answer.
+            app.retry(*names, message="")
+        case "dismiss":
+            app.dismiss(*names)
+        case "cancel":
+            app.cancel(*names)
 
 
 def _page(
     request: Request,
-    app: Orchestrator,
+    app: Desk,
     filters: Filters,
     problems: Sequence[str] = (),
     ticked: Collection[str] = (),
 ) -> Response:
-    start = filters.since and max(0, datetime.now(UTC).timestamp() - parse_period(filters.since))
-    rows, last = page_of_tickets(
-        app,
+    rows, last = app.page_of_tickets(
         _TICKETS_PER_PAGE,
         filters.before,
+        filters.repo or None,
         state=filters.state or None,
         delivery=filters.delivery or None,
-        repo=repo_location(app, filters.repo) if filters.repo else None,
-        since=datetime.fromtimestamp(float(start), UTC) if start else None,
+        within_seconds=parse_period(filters.since) if filters.since else None,
         search=as_stored(filters.search.strip()),
     )
     return render(
@@ -121,6 +120,6 @@ def _page(
         filters=filters,
         last=last,
         ticked=ticked,
-        repo_names=app.queries.repositories(),
+        repo_names=app.repo_names(),
         error="\n".join(problems),
     )

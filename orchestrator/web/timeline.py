@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from orchestrator.domain.cause import without_next_step
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.events import (
     Acted,
@@ -19,11 +18,12 @@ from orchestrator.domain.events import (
     ToolReturned,
 )
 from orchestrator.domain.text import one_line
+from orchestrator.reports.next_steps import without_next_step
 from orchestrator.reports.timeline import Line, describe
 from orchestrator.web.rendering import as_json, state_name
 
 _LATEST_ROWS = 300
-_ACTIVITIES: dict[str, str] = {
+ACTIVITIES: dict[str, str] = {
     Phase.SETUP: "Preparing the checkout.",
     Phase.IMPLEMENT: "The agent is working.",
     Phase.CHECK: "Running the check.",
@@ -51,10 +51,6 @@ def timeline_rows(events: Sequence[Event], cited: Mapping[int, int]) -> list[Row
     return [row for event in events if (row := _row(event, cited.get(event.id)))]
 
 
-def activity(event: Event) -> str | None:
-    return _ACTIVITIES[event.payload.phase] if isinstance(event.payload, PhaseEntered) else None
-
-
 def latest(rows: Sequence[Row]) -> list[Row]:
     """Returns the last rows of a timeline, after any earlier denials and rows cited as evidence."""
     earlier = [row for row in rows[:-_LATEST_ROWS] if row.is_denial or row.cited_as]
@@ -70,7 +66,7 @@ def _row(event: Event, cited_as: int | None) -> Row | None:
     if line is None and isinstance(payload, ToolReturned) and whole:
         line = Line("output", one_line(whole, 120), "quiet")
     if isinstance(payload, PhaseEntered) and payload.phase in _PHASES_WITH_ROWS:
-        line = Line(payload.phase, _ACTIVITIES[payload.phase], "quiet")
+        line = Line(payload.phase, ACTIVITIES[payload.phase], "quiet")
     if line is None and cited_as:
         whole = whole or as_json(event.data)
         line = Line(event.kind.replace("_", " "), one_line(whole))

@@ -20,5 +20,5 @@ async def github_webhook(request: Request, app: App) -> dict[str, bool]:
     forge = repository_to_look_at(request.headers.get("x-github-event", ""), body)
     if forge is None or forge not in app.settings.forges:
         return {"polling": False}
-    await run_in_threadpool(app.polls.hasten, forge)
+    await run_in_threadpool(app.poll_now, forge)
     return {"polling": True}

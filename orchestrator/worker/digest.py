@@ -10,7 +10,8 @@ from orchestrator.domain.report import Overview
 from orchestrator.reports.contents import headline, overview_document
 from orchestrator.reports.markdown import as_markdown
 from orchestrator.settings import Settings
-from orchestrator.store.reading.statistics import Statistics
+from orchestrator.store.reading import statistics
+from orchestrator.store.reading.queries import Queries
 from orchestrator.store.records.outbox import Outbox
 from orchestrator.store.sql.clock import iso_time
 
@@ -18,8 +19,8 @@ _TICKETS_PER_STATE = 50
 
 
 class Digest:
-    def __init__(self, settings: Settings, statistics: Statistics, outbox: Outbox) -> None:
-        self._settings, self._statistics, self._outbox = settings, statistics, outbox
+    def __init__(self, settings: Settings, queries: Queries, outbox: Outbox) -> None:
+        self._settings, self._queries, self._outbox = settings, queries, outbox
 
     def post_if_due(self) -> None:
         hours, at = self._settings.digest_hours, self._settings.digest_at
@@ -33,7 +34,7 @@ class Digest:
         if not channels:
             return
         # A late digest still covers its whole period, so that nothing falls between two digests.
-        overview = self._statistics.overview(now - due + seconds, _TICKETS_PER_STATE)
+        overview = statistics.overview(self._queries, now - due + seconds, _TICKETS_PER_STATE)
         has_news = any(
             [overview.cost_usd, *overview.counts.values(), *overview.deliveries.values()]
         )

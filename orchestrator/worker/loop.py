@@ -16,6 +16,7 @@ from apscheduler.schedulers.background import BackgroundScheduler
 
 from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import DatabaseUnavailableError, FormatError
+from orchestrator.reports.holds import hindrance
 from orchestrator.settings.matching import as_edited
 from orchestrator.store.records.outbox import Outbox
 from orchestrator.store.records.retention import Retention
@@ -87,8 +88,8 @@ class Worker:
                         self._app.deliveries.take_turns()
                         dispatcher.hand_out(self._attempts)
                         if not self._attempts:
-                            held_up = self._attempts.hindrance() or self._app.queue.hindrance()
-                            self._complain(held_up)
+                            held_up = self._attempts.hindrance()
+                            self._complain(held_up or hindrance(self._app.queue.status()))
                             if until_idle and self._wrap_up(only):
                                 break
                     self._show_life()
@@ -195,7 +196,7 @@ class Worker:
         self._equipment.standings.refresh()
 
     def _post_digest(self) -> None:
-        Digest(self._app.settings, self._app.statistics, self._outbox).post_if_due()
+        Digest(self._app.settings, self._app.queries, self._outbox).post_if_due()
 
     def _enqueue_chores(self) -> None:
         self._equipment.chores.enqueue_due()

@@ -12,6 +12,7 @@ import pytest
 import typer.main
 
 from orchestrator.cli import app
+from orchestrator.reports.holds import hindrance
 from orchestrator.settings import load_settings
 from support import missing
 from support.steps import FIX, finding, say, verdict
@@ -212,6 +213,6 @@ def test_doctor_exits_1_and_says_what_to_install(cli, model, tmp_path):
 def test_pause_and_unpause_hold_and_free_the_queue(cli, world):
     with world.service() as service:
         cli("pause")
-        assert "pause" in service.queue.hindrance()
+        assert "pause" in hindrance(service.queue.status())
         cli("unpause")
-        assert service.queue.hindrance() is None
+        assert hindrance(service.queue.status()) is None

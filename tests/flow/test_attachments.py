@@ -8,6 +8,7 @@ import shutil
 
 import pytest
 
+from orchestrator.desk import Desk
 from orchestrator.intake.attachments import MAX_ATTACHED_BYTES
 from orchestrator.store.records.attachments import load_attachments
 from orchestrator.web.submission import submit
@@ -126,5 +127,5 @@ def test_a_known_secret_in_a_log_is_redacted(world):
 def test_a_ticket_from_the_api_reads_no_file(world):
     file = world.repo / "README.md"
     with world.service() as service:
-        submit(service, "t", str(world.repo), f"# Mend it\n[a]({file}) [b](README.md)")
+        submit(Desk(service), "t", str(world.repo), f"# Mend it\n[a]({file}) [b](README.md)")
         assert load_attachments(service.database, "t") == {}

@@ -7,6 +7,7 @@ import pytest
 
 import orchestrator
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.retry import Retry
 from support.steps import APPROVE, DONE, FIX, bash, call, say, write
 from support.world import CHECK, commit_files, git
 
@@ -212,7 +213,7 @@ def test_a_message_about_delivered_work_is_heard_without_a_pull_request(world, b
 def test_a_fresh_retry_of_such_a_message_starts_from_todays_base(world):
     pushed_and_stuck(world)
     with world.service() as service:
-        service.backlog.retry("t", message="Keep a copy.")
+        service.backlog.retry("t", Retry(message="Keep a copy."))
     commit_files(world.repo, {"today.txt": "new"})
     assert world.retry(fresh=True).state == "succeeded"
     assert "Keep a copy." in world.requests()[2].opening

@@ -254,7 +254,7 @@ def test_people_get_one_digest_and_none_of_an_empty_period():
     os.environ["ORCHESTRATOR_DIGEST_HOURS"] = str(24 * 31)
 
     def post(app):
-        Digest(app.settings, app.statistics, Outbox(app.database)).post_if_due()
+        Digest(app.settings, app.queries, Outbox(app.database)).post_if_due()
         send_all_due(build_couriers(app))
 
     with Receiver() as early, Receiver() as late:

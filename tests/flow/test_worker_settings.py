@@ -7,6 +7,7 @@ import threading
 import pytest
 
 from orchestrator.app.worker import build_worker
+from orchestrator.desk import Desk
 from orchestrator.domain.outcome import Postponed, Wait
 from support import wait_until
 from support.steps import DONE, FIX, bash
@@ -204,7 +205,7 @@ def test_a_live_worker_that_lacks_the_table_is_named(world):
 def test_a_worker_stops_when_its_database_is_migrated_under_it(world, database_url):
     worker = world.start_worker()
     with world.service() as service:
-        wait_until(service.queries.workers)
+        wait_until(lambda: Desk(service).overview("1h", 1).workers)
         with service.database.write() as connection:
             connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
         service.enqueue(world.ticket_file())

@@ -27,7 +27,7 @@ def as_shown(world):
     ticket = world.show()
     shown = ("state", "delivery", "reason", "commit", "checks", "verdict", "summary", "answer")
     with world.service() as service:
-        page = service.queries.diff("t"), service.queries.report("t").diff_stat
+        page = service.queries.report("t").patch, service.queries.report("t").diff_stat
     return {name: getattr(ticket, name) for name in shown}, page
 
 

@@ -11,6 +11,8 @@ from orchestrator.domain.caps import Role
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.ticket import State
+from orchestrator.reports.holds import explain
+from orchestrator.reports.next_steps import with_next_step
 from orchestrator.store.queueing.ledger import Ledger
 from orchestrator.store.queueing.queue import Queue
 from orchestrator.store.queueing.transitions import Transitions
@@ -48,7 +50,7 @@ class Store:
         self.configure()
 
     def configure(self, channels=(None,), max_daily_usd=None):
-        transitions = Transitions(channels)
+        transitions = Transitions(channels, with_next_step)
         self.backlog = Backlog(self.database, transitions)
         self.queue = Queue(
             self.database,
@@ -58,7 +60,7 @@ class Store:
             max_crashes=3,
             max_daily_usd=max_daily_usd,
         )
-        self.queries = Queries(self.database, lambda repo: None, self.queue.limits)
+        self.queries = Queries(self.database, lambda repo: None, self.queue.limits, explain)
 
     ticket = staticmethod(make_ticket)
 

@@ -7,8 +7,10 @@ from orchestrator.domain.command import CommandResult
 from orchestrator.domain.errors import NotFoundError
 from orchestrator.domain.events import ToolReturned
 from orchestrator.domain.outcome import Ended
+from orchestrator.domain.retry import Retry
 from orchestrator.domain.session import StoredSession
 from orchestrator.domain.ticket import State
+from orchestrator.reports.holds import hindrance
 from orchestrator.store.records.events import read_events
 from orchestrator.store.records.outbox import Outbox
 from orchestrator.store.records.transcripts import Transcripts
@@ -48,10 +50,10 @@ def test_a_ticket_can_be_shown_whatever_its_text_holds(store):
 
 def test_what_a_person_types_is_made_storable(store):
     store.end(store.start(), State.FAILED)
-    store.backlog.retry("t", message=AWKWARD)
+    store.backlog.retry("t", Retry(message=AWKWARD))
     assert store.claim().progress.job.guidance.endswith(CLEANED)
     store.backlog.set_paused(AWKWARD)
-    assert CLEANED in store.queue.hindrance()
+    assert CLEANED in hindrance(store.queue.status())
     with pytest.raises(NotFoundError):
         store.show(AWKWARD)
 

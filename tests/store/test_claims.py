@@ -3,6 +3,7 @@ from sqlalchemy import Engine, event
 
 from orchestrator.domain.outcome import Postponed, Wait
 from orchestrator.domain.ticket import State
+from orchestrator.reports.holds import hindrance
 
 
 def wait_seconds(store):
@@ -104,16 +105,16 @@ def test_a_pause_lets_running_tickets_end_and_starts_no_other(store):
     assert (store.claim(), store.queue.has_work()) == (None, True)
     store.end(lease)
     assert not store.queue.has_work()
-    assert store.show().reason == store.queue.hindrance()
+    assert store.show().reason == hindrance(store.queue.status())
     assert store.show().reason.startswith("The queue is paused: Lunch.")
     store.backlog.set_paused(None)
-    assert (store.queue.hindrance(), store.claim_all()) == (None, ["t"])
+    assert (hindrance(store.queue.status()), store.claim_all()) == (None, ["t"])
 
 
 def test_bad_credentials_pause_the_queue_and_keep_the_ticket(store):
     store.queue.release(store.start(), Postponed(Wait.UNPAUSE, "The key was refused."))
     assert store.claim() is None
-    assert "The key was refused." in store.queue.hindrance()
+    assert "The key was refused." in hindrance(store.queue.status())
     store.backlog.set_paused(None)
     assert store.claim_all() == ["t"]
 

@@ -8,6 +8,7 @@ from orchestrator.domain.checkpoint import Checkpoint
 from orchestrator.domain.errors import ConflictError, InputError, NotFoundError
 from orchestrator.domain.jobs import Change
 from orchestrator.domain.progress import Progress
+from orchestrator.domain.retry import Retry
 from orchestrator.domain.ticket import IssueSource, State
 from orchestrator.store.queueing.transitions import Transitions
 from orchestrator.store.records.events import read_events
@@ -184,7 +185,7 @@ def test_a_succeeded_ticket_is_neither_cancelled_nor_retried(store):
 
 def test_retry_keeps_the_work_unless_it_is_fresh(store):
     leave_work(store)
-    store.backlog.retry("t", message="Use Decimal.")
+    store.backlog.retry("t", Retry(message="Use Decimal."))
     lease = store.claim()
     assert (lease.progress.job.base, lease.progress.job.rounds) == ("base", 0)
     assert lease.progress.job.guidance.endswith("Use Decimal.")
@@ -192,7 +193,7 @@ def test_retry_keeps_the_work_unless_it_is_fresh(store):
     assert TicketSessions(lease).get("t").session_id == "session"
 
     store.end(lease, State.FAILED)
-    store.backlog.retry("t", fresh=True)
+    store.backlog.retry("t", Retry(fresh=True))
     lease = store.claim()
     assert (lease.progress.job.base, lease.load_checkpoint()) == (None, None)
     assert TicketSessions(lease).get("t") is None
@@ -204,8 +205,8 @@ def test_a_ticket_at_its_cap_is_retried_only_with_a_finite_amount_more(store):
         store.backlog.retry("t")
     for amount in (-1, math.inf, math.nan):
         with pytest.raises(InputError, match="finite"):
-            store.backlog.retry("t", add_usd=amount)
-    store.backlog.retry("t", add_usd=0.5)
+            store.backlog.retry("t", Retry.model_construct(add_usd=amount))
+    store.backlog.retry("t", Retry(add_usd=0.5))
     assert (store.show().state, store.show().max_ticket_usd) == (State.QUEUED, 5.5)
 
 

@@ -7,7 +7,8 @@ from orchestrator.domain.errors import UnknownOutcomeError
 from orchestrator.domain.failure import Failure
 from orchestrator.domain.outcome import Ended, Postponed, Wait
 from orchestrator.domain.ticket import State
-from orchestrator.store.reading.statistics import Statistics
+from orchestrator.reports.holds import hindrance
+from orchestrator.store.reading import statistics
 from orchestrator.store.records import workers
 from orchestrator.store.records.workers import Workers
 from support.statements import round_trips
@@ -17,7 +18,7 @@ NO_WORKER = f"Tickets are waiting, and no worker is running. {START_ONE}"
 
 
 def overview(store):
-    return Statistics(store.database, store.queue, store.queries).overview(86400, 10)
+    return statistics.overview(store.queries, 86400, 10)
 
 
 def alive(store, name="worker", concurrency=1):
@@ -40,7 +41,7 @@ def test_a_ticket_whose_lease_ran_out_says_that_its_worker_has_died(store):
         assert (row.state, row.is_abandoned) == ("running", True)
         assert row.reason == "Its worker has died; start one and it resumes."
     assert store.show().runs[0].status == "crash"
-    assert [worker.is_alive for worker in store.queries.workers()] == [False]
+    assert [worker.is_alive for worker in overview(store).workers] == [False]
     assert overview(store).notices == [f"The worker of a running ticket has died. {START_ONE}"]
 
     alive(store, "other")
@@ -108,7 +109,7 @@ def test_only_the_reason_of_a_paused_ticket_has_the_command(store):
 
     store.sql("UPDATE control SET paused_until = 1")
     assert (overview(store).notices, overview(store).is_paused) == ([NO_WORKER], False)
-    assert (overview(store).hindrance, store.queue.hindrance()) == (None, None)
+    assert (overview(store).hindrance, hindrance(store.queue.status())) == (None, None)
     assert store.show().reason.startswith("Waits for a worker.")
 
 
@@ -195,3 +196,11 @@ def test_the_account_of_a_side_effect_in_doubt_has_no_command(store):
     store.queue.release(store.start(), doubt)
     assert store.show().account == "It is not known whether the side effect pay:1 happened."
     assert "ops resolve pay:1" in store.show().reason
+
+
+def test_a_pause_that_is_shown_as_over_holds_no_claim_and_can_begin_again(store):
+    store.queue.release(store.start(), Postponed(Wait.UNPAUSE, "A limit was reached.", 600))
+    store.sql("UPDATE control SET paused_until = 1")
+    assert (store.queue.status().pause, store.queue.has_work()) == (None, True)
+    store.queue.release(store.claim(), Postponed(Wait.UNPAUSE, "Another limit.", 600))
+    assert (store.queue.status().pause.why, store.claim()) == ("Another limit.", None)

@@ -3,6 +3,7 @@ import pytest
 from orchestrator.domain.caps import Limit, Role, Stop
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.ticket import State
+from orchestrator.reports.holds import hindrance
 
 
 def open_run(store, lease, max_usd=1, role=Role.IMPLEMENTER):
@@ -65,7 +66,7 @@ def test_at_the_daily_cap_tickets_wait_until_a_run_frees_its_grant(store):
     lease = store.start("first")
     grant = store.spend(lease, 0.25)
     assert (store.start(), store.queue.has_work("t")) == (None, True)
-    assert "daily cap of $1.00" in store.queue.hindrance()
+    assert "daily cap of $1.00" in hindrance(store.queue.status())
     store.ledger(lease).close_run(grant.run_id, Stop.SUCCESS, 1, 0.25)
     assert open_run(store, store.claim()).usd == 0.75
 

@@ -173,7 +173,9 @@ class Morning:
         return set(git(self.repo, "ls-tree", "--name-only", commit).split()) - {"log"}
 
     def shown(self, name):
-        return set(re.findall(r"(?m)^\+\+\+ b/(\S+)", self.service.queries.diff(name))) - {"log"}
+        return set(re.findall(r"(?m)^\+\+\+ b/(\S+)", self.service.queries.report(name).patch)) - {
+            "log"
+        }
 
     def landed_commit(self, name):
         return self.service.show(name).landed_commit

@@ -7,19 +7,19 @@ from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import text
 
 from orchestrator.app.telemetry import exporting
+from orchestrator.desk import Desk
 from orchestrator.domain.caps import Role
 from orchestrator.domain.events import Decided, Denied
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.ticket import State
 from orchestrator.store.queueing.ledger import Ledger
-from orchestrator.web.api import metrics_text
 from support import wait_until
 
 
 def scrape(world):
     with world.service() as service:
-        families = text_string_to_metric_families(metrics_text(service))
+        families = text_string_to_metric_families(Desk(service).metrics())
     return {
         (sample.name, *(value for _, value in sorted(sample.labels.items()))): sample.value
         for family in families

@@ -41,8 +41,8 @@ from orchestrator.core import Orchestrator
 from orchestrator.app.telemetry import exporting
 with Orchestrator() as service, exporting(service):
     assert "opentelemetry" not in sys.modules and not service.database.subscribers
-    from orchestrator.web.api import metrics_text
-    assert "orchestrator_queue_depth" in metrics_text(service)
+    from orchestrator.desk import Desk
+    assert "orchestrator_queue_depth" in Desk(service).metrics()
 """
     variables = os.environ | {"OTEL_SDK_DISABLED": "true"}
     subprocess.run([sys.executable, "-c", script], env=variables, check=True)

@@ -245,7 +245,7 @@ def test_a_running_ticket_leads_to_its_changes_so_far(world, page, visit):
 def test_a_long_diff_shows_every_file_with_its_own_lines(site, world, page, visit):
     files = 'for n in a m z; do seq -f "$n %060g" 3000 > $n.txt; done; echo small > n.txt'
     world.run([bash(files), FIX, DONE])
-    for stored in (site.service.queries.diff("t"), ""):  # with none stored, git is asked
+    for stored in (site.service.queries.report("t").patch, ""):  # with none stored, git is asked
         with site.service.database.write() as connection:
             connection.execute(text("UPDATE deliveries SET patch = :patch"), {"patch": stored})
         visit("/tickets/t")

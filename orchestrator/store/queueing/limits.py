@@ -1,13 +1,24 @@
-"""What can hold back the whole queue. Claims and reports both read it here, and so agree."""
+"""What decides whether tickets go on. Claims and reports both read it here, and so agree."""
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, exists, select, text
 
-from orchestrator.domain.money import usd
+from orchestrator.domain.holds import ApiHold, DaySpent, Paused, QueueStatus
+from orchestrator.domain.ticket import State
+from orchestrator.store.queueing.ledger import day_has_room
+from orchestrator.store.queueing.transitions import TicketRecord
 from orchestrator.store.records.ticket_settings import Lacks
 from orchestrator.store.sql.clock import NOW
-from orchestrator.store.sql.tables import control
+from orchestrator.store.sql.tables import READY, UNTIL_RELEASED, WAITING, control, tickets
+
+# A pause whose time is up is over, even if no worker has cleared it yet.
+IS_PAUSED = control.c.paused_reason.is_not(None) & (
+    control.c.paused_until.is_(None) | (control.c.paused_until > NOW)
+)
+_IS_HELD = control.c.hold_until > NOW
+QUEUE_IS_OPEN = exists().where(~IS_PAUSED, ~_IS_HELD)
+_STATUS = select(NOW, IS_PAUSED, control.c.paused_reason, _IS_HELD, control.c.hold_until)
 
 
 @dataclass(frozen=True)
@@ -18,19 +29,31 @@ class Limits:
     max_crashes: int
     lacks: Lacks
 
+    def status(self, connection: Connection) -> QueueStatus:
+        now, is_paused, why, is_held, held_until = connection.execute(_STATUS).one()
+        pause = Paused(why) if is_paused else None
+        api_hold = ApiHold(held_until) if is_held else None
+        return QueueStatus(now, pause, self.spent_day(connection), api_hold)
 
-def read_pause(connection: Connection) -> str | None:
-    """Returns why the queue is paused, or None if it is not.
+    def spent_day(self, connection: Connection) -> DaySpent | None:
+        """The daily cap, if it is used up. Only landings start then, since most cost nothing."""
+        cap = self.max_daily_usd
+        return None if cap is None or day_has_room(connection, cap) else DaySpent(cap)
 
-    A pause whose time is up is over, even if no worker is running to clear it.
-    """
-    holds = control.c.paused_until.is_(None) | (control.c.paused_until > NOW)
-    why = connection.scalar(select(control.c.paused_reason).where(holds))
-    return f"The queue is paused: {why}" if why else None
+    def after_crash(self, ticket: TicketRecord) -> State:
+        """Returns the state that a rescue moves a running ticket to."""
+        if ticket.cancel_requested:
+            return State.CANCELLED
+        return State.QUEUED if ticket.crashes + 1 < self.max_crashes else State.NEEDS_HUMAN
 
 
-def day_is_spent(max_daily_usd: float | None) -> str:
-    return (
-        f"The daily cap of {usd(max_daily_usd or 0)} is spent or reserved. "
-        "Tickets wait until a run frees some of it, or until midnight UTC."
+def any_will_run(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    """Whether a queued ticket that meets the conditions can run now, or waits only for a time."""
+    ready = exists().where(text(READY), *conditions).select_from(tickets)
+    return ready | exists().where(
+        text(WAITING),
+        tickets.c.not_before < UNTIL_RELEASED,
+        tickets.c.blockers == 0,
+        tickets.c.cause.is_(None),
+        *conditions,
     )

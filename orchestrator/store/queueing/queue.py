@@ -8,15 +8,16 @@ from typing import Any
 import sqlalchemy as sa
 
 from orchestrator.domain.caps import Stop
-from orchestrator.domain.cause import UNPAUSE, Cause
+from orchestrator.domain.cause import Cause
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import StateChanged
+from orchestrator.domain.holds import QueueStatus
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait, backoff_seconds
 from orchestrator.domain.ticket import State
 from orchestrator.store.queueing.endings import succeed
 from orchestrator.store.queueing.lease import Lease
-from orchestrator.store.queueing.ledger import close_open_runs, day_has_room
-from orchestrator.store.queueing.limits import Limits, day_is_spent, read_pause
+from orchestrator.store.queueing.ledger import close_open_runs
+from orchestrator.store.queueing.limits import IS_PAUSED, QUEUE_IS_OPEN, Limits, any_will_run
 from orchestrator.store.queueing.transitions import (
     CANCELLED,
     TicketRecord,
@@ -34,11 +35,10 @@ from orchestrator.store.sql.database import Database
 from orchestrator.store.sql.schema import HAS_OUR_FORMAT
 from orchestrator.store.sql.tables import READY, UNTIL_RELEASED, WAITING, control, tickets
 
-_QUEUE_IS_OPEN = sa.exists().where(control.c.paused_reason.is_(None), control.c.hold_until <= NOW)
 _HAS_ITS_SETTINGS = tickets.c.settings_key.is_(None) | among(tickets.c.settings_key, "met")
 _IN_TURN = (
     sa.select(tickets.c.seq)
-    .where(sa.text(READY), _QUEUE_IS_OPEN, HAS_OUR_FORMAT, _HAS_ITS_SETTINGS)
+    .where(sa.text(READY), QUEUE_IS_OPEN, HAS_OUR_FORMAT, _HAS_ITS_SETTINGS)
     .order_by(tickets.c.priority.desc(), tickets.c.seq)
 )
 _DUE = sa.select(tickets.c.seq).where(sa.text(WAITING), tickets.c.not_before <= NOW)
@@ -98,7 +98,8 @@ class Queue:
         lease = {"lease_owner": worker_id, "seconds": self.lease_seconds, "reason": reason}
         named = {} if only is None else {"only": only}
         with self.database.write() as connection:
-            claim = _claim_first(landings_only=self._day_is_spent(connection), named=bool(named))
+            landings_only = bool(self.limits.spent_day(connection))
+            claim = _claim_first(landings_only=landings_only, named=bool(named))
             met = self._met(connection)
             connection.execute(_END_DUE_WAITS)
             if (row := connection.execute(claim, lease | named | met).first()) is None:
@@ -109,7 +110,7 @@ class Queue:
     def ready(self, limit: int) -> dict[str, str]:
         """Maps uid to id for the tickets that could be claimed, in the order of claiming."""
         with self.database.write() as connection:
-            in_turn = _in_turn(self._day_is_spent(connection))
+            in_turn = _in_turn(bool(self.limits.spent_day(connection)))
             connection.execute(_END_DUE_WAITS)
             first = in_turn.add_columns(tickets.c.uid, tickets.c.id).limit(limit)
             rows = connection.execute(first, self._met(connection))
@@ -120,17 +121,17 @@ class Queue:
 
         Returns None if the ticket waits for something other than a known time.
         """
-        query = sa.select(tickets, NOW.label("now")).where(tickets.c.id == ticket_id)
+        query = sa.select(tickets).where(tickets.c.id == ticket_id)
         query = query.where((tickets.c.state == State.RUNNING) | _HAS_ITS_SETTINGS)
         with self.database.read() as connection:
             ticket = connection.execute(query, self._met(connection)).first()
-            hold_until = connection.execute(sa.select(control.c.hold_until)).scalar_one()
+            status = self.limits.status(connection)
         if ticket and ticket.state == State.RUNNING:
-            return float(ticket.lease_expires - ticket.now)
-        if not ticket or ticket.state != State.QUEUED or ticket.blockers or self.hindrance():
+            return float(ticket.lease_expires - status.now)
+        if not ticket or ticket.state != State.QUEUED or ticket.blockers or status.hindrance:
             return None
-        until = max(ticket.not_before or 0, hold_until)
-        return None if until == UNTIL_RELEASED else float(until - ticket.now)
+        until = max(ticket.not_before or 0, status.api_hold.until if status.api_hold else 0)
+        return None if until == UNTIL_RELEASED else float(until - status.now)
 
     def renew(self, leases: Collection[Lease]) -> dict[Lease, bool]:
         """Extend the leases. Returns those still held, each with whether a cancel was asked for."""
@@ -200,26 +201,13 @@ class Queue:
     def has_work(self, only: str | None = None) -> bool:
         """Whether a ticket is running, or can become runnable here without a person."""
         running = sa.exists().where(tickets.c.state == State.RUNNING, _is(only))
-        ready = sa.exists().where(sa.text(READY), _is(only), _HAS_ITS_SETTINGS).select_from(tickets)
-        waiting = sa.exists().where(
-            sa.text(WAITING),
-            tickets.c.not_before < UNTIL_RELEASED,
-            tickets.c.blockers == 0,
-            tickets.c.cause.is_(None),
-            _is(only),
-            _HAS_ITS_SETTINGS,
-        )
-        unpaused = sa.exists().where(control.c.paused_reason.is_(None))
+        queued = sa.exists().where(~IS_PAUSED) & any_will_run(_is(only), _HAS_ITS_SETTINGS)
         with self.database.read() as connection:
-            query = sa.select(running | (unpaused & (ready | waiting)))
-            return bool(connection.scalar(query, self._met(connection)))
+            return bool(connection.scalar(sa.select(running | queued), self._met(connection)))
 
-    def hindrance(self) -> str | None:
-        """Why no ticket can start, if something holds back all of them."""
+    def status(self) -> QueueStatus:
         with self.database.read() as connection:
-            if pause := read_pause(connection):
-                return pause + UNPAUSE
-            return day_is_spent(self.max_daily_usd) if self._day_is_spent(connection) else None
+            return self.limits.status(connection)
 
     def _met(self, connection: sa.Connection) -> dict[str, list[str]]:
         """Builds the parameter of `_HAS_ITS_SETTINGS`: the settings keys that this process meets.
@@ -229,14 +217,11 @@ class Queue:
         found = read_lacks(connection, self.lacks) if self.lacks else {}
         return {"met": [key for key, lack in found.items() if lack is None]}
 
-    def _day_is_spent(self, connection: sa.Connection) -> bool:
-        """Whether the daily cap is used up. Only landings start then, since most cost nothing."""
-        return not day_has_room(connection, self.max_daily_usd)
-
     def _after_crash(self, ticket: TicketRecord) -> StateChanged:
-        if ticket.cancel_requested:
+        fate, crashes = self.limits.after_crash(ticket), ticket.crashes + 1
+        if fate is State.CANCELLED:
             return CANCELLED
-        if (crashes := ticket.crashes + 1) < self.max_crashes:
+        if fate is State.QUEUED:
             reason = f"Worker {ticket.lease_owner} died, froze or lost the database."
             return StateChanged(State.QUEUED, f"{reason} The work will be resumed.")
         reason = (
@@ -250,7 +235,7 @@ class Queue:
     ) -> None:
         if outcome.wait is Wait.UNPAUSE:
             ends = NOW + outcome.at_least_seconds if outcome.at_least_seconds else None
-            unpaused = sa.update(control).where(control.c.paused_reason.is_(None))
+            unpaused = sa.update(control).where(~IS_PAUSED)
             pause = unpaused.values(paused_reason=outcome.reason, paused_until=ends)
             if connection.execute(pause.returning(control.c.id)).all():
                 self.transitions.announce_pause(connection, outcome.reason)

@@ -1,5 +1,6 @@
 """The one way in which a ticket changes state, with everything that must change with it."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Any
@@ -9,7 +10,7 @@ from uuid import uuid4
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, select, update
 
-from orchestrator.domain.cause import Cause, with_next_step
+from orchestrator.domain.cause import Cause
 from orchestrator.domain.delivery import Delivery, Standing
 from orchestrator.domain.errors import NotFoundError
 from orchestrator.domain.events import Note, StateChanged
@@ -98,6 +99,8 @@ def lock_ticket(connection: Connection, ticket_id: str) -> TicketRecord:
 class Transitions:
     channels: tuple[str | None, ...] = ()
     """The channels that are notified when a ticket ends. None stands for the webhook."""
+    with_next_step: Callable[[str, Cause | None], str] = lambda reason, cause: reason
+    """Adds what to do about the cause to the reason that the webhook gets."""
 
     def cancel(self, connection: Connection, ticket: TicketRecord) -> None:
         """Cancels a ticket's job. A ticket that had succeeded before goes back to that standing.
@@ -178,7 +181,7 @@ class Transitions:
                 "id": ticket.id,
                 "title": ticket.title,
                 "state": state,
-                "reason": with_next_step(reason, cause),
+                "reason": self.with_next_step(reason, cause),
                 "cost_usd": round(ticket.cost_usd, 6),
                 "branch": BRANCH_PREFIX + slug(ticket.id) if ticket.delivered else None,
                 "commit": ticket.delivered,

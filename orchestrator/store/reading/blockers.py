@@ -1,19 +1,15 @@
-"""Says what blocked tickets wait for, with at most three queries for any number of them."""
+"""Finds what blocked tickets wait for, with at most three queries for any number of them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 
 from sqlalchemy import Connection, exists, select
 
-from orchestrator.domain.ticket import State
+from orchestrator.domain.holds import Blocked
+from orchestrator.domain.ticket import STOPPED, State
 from orchestrator.store.sql.bulk import among
 from orchestrator.store.sql.tables import dependencies, tickets
 
-_STUCK = {
-    State.FAILED: "failed",
-    State.CANCELLED: "was cancelled",
-    State.NEEDS_HUMAN: "needs a person",
-}
 # Dependencies are looked up in subqueries, so that no query plan reads a whole table for each row.
 _NEED = select(tickets).where(tickets.c.id == dependencies.c.needs)
 _UNMET = select(
@@ -25,7 +21,7 @@ _UNMET = select(
 ).where(among(dependencies.c.ticket_id))
 _STUCK_AND_NEEDED = (
     select(tickets.c.id, tickets.c.state)
-    .where(tickets.c.state.in_(_STUCK), exists().where(dependencies.c.needs == tickets.c.id))
+    .where(tickets.c.state.in_(STOPPED), exists().where(dependencies.c.needs == tickets.c.id))
     .order_by(tickets.c.seq)
 )
 # All waits are read at once: for a recursive query, PostgreSQL may read a table once for each link
@@ -37,11 +33,7 @@ _WAITS = (
 )
 
 
-def blocked_reasons(connection: Connection, ticket_ids: Collection[str]) -> dict[str, str]:
-    """Returns a reason for each blocked ticket, by id.
-
-    The reason names the nearest stuck ticket that it waits for, or else its unmet dependencies.
-    """
+def find_blockers(connection: Connection, ticket_ids: Collection[str]) -> dict[str, Blocked]:
     if not ticket_ids:
         return {}
     direct: dict[str, dict[int, str]] = {name: {} for name in ticket_ids}
@@ -49,24 +41,14 @@ def blocked_reasons(connection: Connection, ticket_ids: Collection[str]) -> dict
         if seq is not None:
             direct[name][seq] = need
     needs = {name: [unmet[seq] for seq in sorted(unmet)] for name, unmet in direct.items()}
-    stuck = {row.id: row.state for row in connection.execute(_STUCK_AND_NEEDED)}
-    culprits: Mapping[str, str] = {}
+    stuck = {row.id: State(row.state) for row in connection.execute(_STUCK_AND_NEEDED)}
+    culprits = {}
     if stuck:
         waits: Collection[tuple[str, str]] = [(n, need) for n in needs for need in needs[n]]
         if any(need not in needs and need not in stuck for _, need in waits):
             waits = connection.execute(_WAITS).all()
-        culprits = _nearest(stuck, waits)
-
-    def reason(name: str) -> str:
-        if (culprit := culprits.get(name)) is None:
-            return f"Waits for {', '.join(needs[name])}."
-        route = "" if culprit in needs[name] else f" (through {', '.join(needs[name])})"
-        return (
-            f"Its dependency {culprit}{route} {_STUCK[stuck[culprit]]}. "
-            "It will run once that ticket is retried and succeeds."
-        )
-
-    return {name: reason(name) for name in ticket_ids}
+        culprits = {name: (found, stuck[found]) for name, found in _nearest(stuck, waits).items()}
+    return {name: Blocked(needs[name], culprits.get(name)) for name in ticket_ids}
 
 
 def _nearest(stuck: Iterable[str], waits: Iterable[tuple[str, str]]) -> dict[str, str]:

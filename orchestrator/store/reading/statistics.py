@@ -5,76 +5,63 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Integer, Select, and_, cast, func, select, text
+from sqlalchemy import ColumnElement, Connection, Integer, and_, cast, func, select, text
 
 from orchestrator.domain.cause import Cause, stop_label
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.report import Day, Overview
 from orchestrator.domain.ticket import UNFINISHED, State
-from orchestrator.store.queueing.queue import Queue
-from orchestrator.store.reading.holds import Holds
-from orchestrator.store.reading.queries import LISTED, Queries, ticket_rows
-from orchestrator.store.sql.clock import NOW
-from orchestrator.store.sql.database import Database
+from orchestrator.store.reading.queries import HAS_SUCCEEDED, Queries
+from orchestrator.store.reading.views import LISTED
 from orchestrator.store.sql.tables import DELIVERED, DENIAL, events, runs, spend, tickets
 
 _ENDINGS = [state for state in State if not state.is_active]
 
 
-class Statistics:
-    def __init__(self, database: Database, queue: Queue, queries: Queries) -> None:
-        self._database, self._queue, self._queries = database, queue, queries
-
-    def overview(self, seconds: float, limit: int) -> Overview:
-        """Sums up the last `seconds`, and lists at most `limit` tickets of each state."""
-        hindrance = self._queue.hindrance()
-        with self._database.read() as connection:
-            now = connection.execute(select(NOW)).scalar_one()
-            since = max(0, now - seconds)
-            counts = {state: _count(connection, _in(state, since)) for state in State}
-            deliveries = {kind: _count(connection, _delivered(kind, since)) for kind in Delivery}
-            groups = [_in(s, since) for s in State if counts[s] and s is not State.SUCCEEDED]
-            groups += [_delivered(kind, since) for kind in Delivery if deliveries[kind]]
-            without_change = _in(State.SUCCEEDED, since) & tickets.c.delivery.is_(None)
-            undelivered = _count(connection, without_change)
-            groups += [without_change] if undelivered else []
-            holds = Holds(connection, self._queue.limits)
-            newest = (_newest(group, limit) for group in groups)
-            listed = [row for query in newest for row in ticket_rows(connection, query, holds)]
-            by_day, by_repo, by_model = _spend(connection, since)
-            cost_usd, delivered = sum(by_day.values()), counts[State.SUCCEEDED] - undelivered
-            succeeded = counts[State.SUCCEEDED]
-            merged = deliveries[Delivery.MERGED]
-            stops = _stops(connection, since)
-            tried = succeeded + len(stops)
-            overview = Overview(
-                since=_time(since),
-                until=_time(now),
-                counts=counts,
-                deliveries=deliveries,
-                undelivered=undelivered,
-                success_rate=round(succeeded / tried, 4) if tried else None,
-                cost_usd=round(cost_usd, 9),
-                cost_per_delivered_usd=round(cost_usd / delivered, 9) if delivered else None,
-                merged=merged,
-                cost_per_merged_usd=round(cost_usd / merged, 9) if merged else None,
-                days=_days(connection, since, by_day),
-                spend_by_repo=_largest_first(by_repo),
-                spend_by_model=_largest_first(by_model),
-                failure_categories=_tally(category for _, category in stops),
-                failure_labels=_tally(
-                    stop_label(*stop) for stop in stops if stop[0] != Cause.QUESTION
-                ),
-                denials_by_rule=count_denials(connection, since),
-                price_sources=_price_sources(connection, since),
-                hindrance=hindrance,
-                notices=list(holds.notices()),
-                is_paused=holds.pause is not None,
-                tickets=listed,
-            )
-        overview.repo_names = self._queries.repositories()
-        return overview
+def overview(queries: Queries, seconds: float, limit: int) -> Overview:
+    """Sums up the last `seconds`, and lists at most `limit` tickets of each state."""
+    repo_names = queries.repositories()
+    with queries.views() as views:
+        connection, status = views.connection, views.holds.status
+        since = max(0, status.now - seconds)
+        counts = {state: _count(connection, _in(state, since)) for state in State}
+        deliveries = {kind: _count(connection, _delivered(kind, since)) for kind in Delivery}
+        groups = [_in(s, since) for s in State if counts[s] and s is not State.SUCCEEDED]
+        groups += [_delivered(kind, since) for kind in Delivery if deliveries[kind]]
+        without_change = _in(State.SUCCEEDED, since) & tickets.c.delivery.is_(None)
+        undelivered = _count(connection, without_change)
+        groups += [without_change] if undelivered else []
+        newest = LISTED.order_by(tickets.c.updated_at.desc()).limit(limit)
+        by_day, by_repo, by_model = _spend(connection, since)
+        cost_usd, stops = sum(by_day.values()), _stops(connection, since)
+        succeeded, merged = counts[State.SUCCEEDED], deliveries[Delivery.MERGED]
+        delivered, tried = succeeded - undelivered, succeeded + len(stops)
+        return Overview(
+            since=_time(since),
+            until=_time(status.now),
+            counts=counts,
+            deliveries=deliveries,
+            undelivered=undelivered,
+            success_rate=round(succeeded / tried, 4) if tried else None,
+            cost_usd=round(cost_usd, 9),
+            cost_per_delivered_usd=round(cost_usd / delivered, 9) if delivered else None,
+            merged=merged,
+            cost_per_merged_usd=round(cost_usd / merged, 9) if merged else None,
+            days=_days(connection, since, by_day),
+            repo_names=repo_names,
+            spend_by_repo=_largest_first(by_repo),
+            spend_by_model=_largest_first(by_model),
+            failure_categories=_tally(category for _, category in stops),
+            failure_labels=_tally(stop_label(*stop) for stop in stops if stop[0] != Cause.QUESTION),
+            denials_by_rule=count_denials(connection, since),
+            price_sources=_price_sources(connection, since),
+            hindrance=views.explain([status.hindrance], None).reason if status.hindrance else None,
+            notices=[views.explain([hold], None).account for hold in views.holds.of_queue()],
+            is_paused=status.pause is not None,
+            workers=views.holds.roster.workers,
+            tickets=[row for group in groups for row in views.listed(newest.where(group))],
+        )
 
 
 def _in(state: State, since: float) -> ColumnElement[bool]:
@@ -87,19 +74,12 @@ def _delivered(kind: Delivery, since: float) -> ColumnElement[bool]:
     """Selects succeeded tickets by delivery state. Work that waits to be merged ignores `since`."""
     is_over = kind in (Delivery.MERGED, Delivery.REVERTED, Delivery.DISMISSED)
     recent = tickets.c.updated_at >= (since if is_over else 0)
-    # Wrapping the state in `lower()` keeps SQLite from choosing the far larger index on state.
-    has_succeeded = func.lower(tickets.c.state) == State.SUCCEEDED
-    return and_(text(DELIVERED), tickets.c.delivery == kind, recent, has_succeeded)
+    return and_(text(DELIVERED), tickets.c.delivery == kind, recent, HAS_SUCCEEDED)
 
 
 def _count(connection: Connection, condition: ColumnElement[bool]) -> int:
-    return connection.execute(
-        select(func.count()).select_from(tickets).where(condition)
-    ).scalar_one()
-
-
-def _newest(condition: ColumnElement[bool], limit: int) -> Select[*tuple[Any, ...]]:
-    return select(*LISTED).where(condition).order_by(tickets.c.updated_at.desc()).limit(limit)
+    query = select(func.count()).select_from(tickets).where(condition)
+    return connection.execute(query).scalar_one()
 
 
 def _day_number(connection: Connection, time: ColumnElement[float]) -> ColumnElement[int]:
@@ -108,9 +88,8 @@ def _day_number(connection: Connection, time: ColumnElement[float]) -> ColumnEle
     SQLite may lack `floor`, but its cast truncates. PostgreSQL's cast rounds, so it needs `floor`.
     """
     days = time / DAY_SECONDS
-    return cast(days if connection.dialect.name == "sqlite" else func.floor(days), Integer).label(
-        "day"
-    )
+    whole = days if connection.dialect.name == "sqlite" else func.floor(days)
+    return cast(whole, Integer).label("day")
 
 
 def _spend(connection: Connection, since: float) -> tuple[dict[Any, float], ...]:

@@ -1,7 +1,7 @@
 """What people do to the queue: add, cancel, tell, retry and pause."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,7 +18,7 @@ from orchestrator.domain.failure import Failure
 from orchestrator.domain.jobs import Landing, Purpose
 from orchestrator.domain.money import usd
 from orchestrator.domain.progress import Progress
-from orchestrator.domain.retry import retried, with_amended_commands
+from orchestrator.domain.retry import PLAIN_RETRY, Retry, retried, with_amended_commands
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.domain.trace import Category
@@ -105,17 +105,15 @@ class Backlog:
             add_message(connection, ticket_id, text)
 
     def retry(
-        self,
-        ticket_id: str,
-        *,
-        add_usd: float = 0,
-        message: str | None = None,
-        fresh: bool = False,
-        trust: bool = False,
-        amendments: Mapping[str, object] = {},
-        edits: Edits | None = None,
+        self, ticket_id: str, options: Retry = PLAIN_RETRY, edits: Edits | None = None
     ) -> None:
-        """Queues a ticket again, or starts a follow-up. `amendments` replace ticket fields."""
+        """Queues a ticket again, or starts a follow-up."""
+        add_usd, message, fresh, trust = (
+            options.add_usd,
+            options.message,
+            options.fresh,
+            options.trust,
+        )
         if not 0 <= add_usd < math.inf:
             raise InputError(f"--add-usd is {add_usd}; it must be a finite amount, 0 or more.")
         with self.database.write() as connection:
@@ -133,10 +131,10 @@ class Backlog:
                     f"{ticket.id} stopped in the middle of a push. A plain retry or a cancel "
                     "finds out whether that got through."
                 )
-            options = {"add_usd": add_usd, "fresh": fresh, "trust": trust, "files": bool(edits)}
-            action = _retry_action(ticket, message, {**options, **amendments})
+            chosen = dict(options) | {"message": None, "files": bool(edits)}
+            action = _retry_action(ticket, message, chosen)
             record_action(connection, ticket.id, self.actor, action)
-            spec = Ticket.model_validate({**ticket.spec, **amendments})
+            spec = Ticket.model_validate(ticket.spec | options.amendments)
             failure = Failure.model_validate(ticket.failure) if ticket.failure else None
             category = failure.category if failure and failure.is_firm else None
             if trust and category is not Category.TOOL_RESULT_POISONING:

@@ -9,6 +9,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from orchestrator.app.worker import build_sync
+from orchestrator.desk import Desk
 from orchestrator.domain.errors import InputError
 from orchestrator.forges import build_forges
 from orchestrator.store.steering.links import update_link
@@ -64,7 +65,7 @@ def test_what_the_pull_request_and_the_reviewer_are_told(world, github, database
     github.merge(pull["number"])
     assert look(world) == {TICKET: "succeeded"}
     with world.service() as service:
-        assert service.statistics.overview(3600, 1).cost_per_merged_usd == 0.30
+        assert Desk(service).overview("1h", 1).cost_per_merged_usd == 0.30
 
 
 @pytest.mark.slow

@@ -1,0 +1,99 @@
+"""Says what holds a ticket or the whole queue up."""
+
+import math
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from orchestrator.domain import holds
+from orchestrator.domain.cause import Cause
+from orchestrator.domain.holds import Explanation, Hold, QueueStatus, Waiting
+from orchestrator.domain.money import usd
+from orchestrator.domain.ticket import State
+from orchestrator.reports.next_steps import with_next_step, without_next_step
+
+UNPAUSE = " `orchestrator unpause` starts it again."
+_START_ONE = "Start one with `orchestrator worker`."
+_WAITING = {
+    Waiting.TO_BE_CANCELLED: "Being cancelled.",
+    Waiting.WITH_NO_WORKER: f"No worker is running. {_START_ONE}",
+    Waiting.QUEUE_WITH_NO_WORKER: f"Tickets are waiting, and no worker is running. {_START_ONE}",
+}
+_STUCK = {
+    State.FAILED: "failed",
+    State.CANCELLED: "was cancelled",
+    State.NEEDS_HUMAN: "needs a person",
+}
+
+
+def explain(held_by: Sequence[Hold], cause: Cause | None = None) -> Explanation:
+    account = " ".join(filter(None, map(_in_words, held_by)))
+    if isinstance(held_by[0], holds.Paused):
+        return Explanation(account, account + UNPAUSE)
+    return Explanation(without_next_step(account, cause), with_next_step(account, cause))
+
+
+def hindrance(status: QueueStatus) -> str | None:
+    """Says why no ticket can start, if something holds back all of them."""
+    return explain([status.hindrance]).reason if status.hindrance else None
+
+
+def _in_words(hold: Hold) -> str:
+    match hold:
+        case str():
+            return hold
+        case Waiting():
+            return _WAITING[hold]
+        case holds.Paused(why):
+            return f"The queue is paused: {why}"
+        case holds.DaySpent(cap_usd):
+            return (
+                f"The daily cap of {usd(cap_usd)} is spent or reserved. "
+                "Tickets wait until a run frees some of it, or until midnight UTC."
+            )
+        case holds.ApiHold(until):
+            return f"After an error of the model's API, no ticket starts until {_clock(until)}."
+        case holds.NextTry(at):
+            return f"The next try is at {_clock(at)}."
+        case holds.NeedsWorker(to_land, alive, are_all_busy):
+            waits = f"Waits for a worker{' to land it' if to_land else ''}."
+            if not alive:
+                return f"{waits} None is running. {_START_ONE}"
+            busy = "The only one is busy." if alive == 1 else "All are busy."
+            return f"{waits} {busy}" if are_all_busy else waits
+        case holds.Abandoned():
+            who = "another is about to take over," if hold.has_successor else "start one"
+            return f"Its worker has died; {who} and it {_after_rescue(hold)}."
+        case holds.DeadWorkers(tickets, has_successor):
+            whose = "a running ticket" if tickets == 1 else f"{tickets} running tickets"
+            remedy = "Another is about to take over." if has_successor else _START_ONE
+            return f"The worker of {whose} has died. {remedy}"
+        case holds.Blocked(needs, stuck):
+            if stuck is None:
+                return f"Waits for {', '.join(needs)}."
+            culprit, state = stuck
+            route = "" if culprit in needs else f" (through {', '.join(needs)})"
+            return (
+                f"Its dependency {culprit}{route} {_STUCK[state]}. "
+                "It will run once that ticket is retried and succeeds."
+            )
+        case holds.LandsAfter(deliveries):
+            names = ", ".join(f"{name} ({delivery})" for name, delivery in deliveries.items())
+            return f"Approved. It lands after {names}."
+        case holds.NotInCheckout(command):
+            return f"`{command}` brings it into your checkout."
+        case holds.HeldBySettings(tickets, why):
+            return f"{tickets} ticket(s) cannot start. {why}"
+
+
+def _after_rescue(ticket: holds.Abandoned) -> str:
+    if ticket.fate is State.CANCELLED:
+        return "is cancelled, as was asked"
+    if ticket.fate is State.NEEDS_HUMAN:
+        return "is parked, since that has happened too often (max_crashes)"
+    if isinstance(ticket.then_held_by, holds.Paused):
+        return "resumes when the queue's pause ends"
+    return "resumes when the daily cap has room" if ticket.then_held_by else "resumes"
+
+
+def _clock(seconds: float) -> str:
+    return f"{datetime.fromtimestamp(math.ceil(seconds), UTC):%Y-%m-%d %H:%M:%S} UTC"

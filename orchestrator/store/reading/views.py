@@ -1,0 +1,147 @@
+"""Turns tickets' rows into the values that people and their scripts are shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Connection, Select, select
+
+from orchestrator.domain.candidate import Candidate
+from orchestrator.domain.caps import Stop
+from orchestrator.domain.cause import Cause
+from orchestrator.domain.delivery import Delivery, Diff
+from orchestrator.domain.events import KINDS, Denied
+from orchestrator.domain.holds import Explain, Hold
+from orchestrator.domain.jobs import Change, FollowUp, Landing, Purpose
+from orchestrator.domain.plan import parse_plan
+from orchestrator.domain.progress import Progress
+from orchestrator.domain.report import TicketReport
+from orchestrator.domain.text import storable, storable_data
+from orchestrator.domain.ticket import BRANCH_PREFIX, Kind, State, Ticket, slug
+from orchestrator.domain.views import PullView, RunView, TicketRow, TicketView
+from orchestrator.store.queueing.effects import ticket_effects
+from orchestrator.store.queueing.transitions import TicketRecord, load_progress, standing_of
+from orchestrator.store.reading.holds import Holds
+from orchestrator.store.records.delivered import (
+    current_change,
+    current_diff,
+    current_evidence,
+    diff_of_job,
+)
+from orchestrator.store.sql.bulk import among
+from orchestrator.store.sql.tables import events, links, runs, tickets
+
+LISTED = select(*(c for c in tickets.c if c.name not in ("spec", "progress", "search_text")))
+"""Selects what a `TicketRow` needs, without the large columns."""
+_PULLS = select(links).where(among(links.c.ticket_id), links.c.pull_url.is_not(None))
+
+
+@dataclass(frozen=True)
+class Views:
+    connection: Connection
+    holds: Holds
+    explain: Explain
+
+    def listed(self, query: Select[*tuple[Any, ...]]) -> list[TicketRow]:
+        """Runs a query that is built on `LISTED`."""
+        return self._rows(self.connection.execute(query).all())
+
+    def _rows(self, records: Sequence[TicketRecord]) -> list[TicketRow]:
+        delivered = [row.id for row in records if row.delivered]
+        linked = self.connection.execute(_PULLS, {"ids": delivered}).all() if delivered else ()
+        pulls = {
+            link.ticket_id: PullView(url=link.pull_url, state=link.pull_state) for link in linked
+        }
+        held_by = self.holds.of_tickets(records)
+        return [self._row(row, held_by[row.id], pulls.get(row.id)) for row in records]
+
+    def ticket(self, row: TicketRecord) -> TicketView:
+        its_runs = select(runs).where(runs.c.ticket_id == row.id).order_by(runs.c.id)
+        spec = Ticket.model_validate(storable_data(row.spec))
+        progress = load_progress(storable_data(row.progress))
+        open_status = Stop.CRASH if self.holds.is_abandoned(row) else "running"
+        candidate, summary = self._evidence(row, progress)
+        change = current_change(self.connection, row) if row.delivered else None
+        landed = change.landed if change and standing_of(row).delivery is Delivery.MERGED else None
+        approval = progress.landing.approval if progress.landing else change and change.approval
+        return TicketView(
+            **dict(self._rows([row])[0]),
+            base=spec.base,
+            depends_on=list(spec.depends_on),
+            acceptance=list(spec.acceptance),
+            max_ticket_usd=round(row.cap_usd, 9),
+            commit=row.delivered,
+            landed_commit=landed.commit if landed else None,
+            approved_by=approval.by if approval else None,
+            summary=summary,
+            question=progress.question,
+            checks=list(candidate.checks or ()),
+            fails_without_change=candidate.fails_without_change,
+            verdict=candidate.verdict,
+            cut_from_review=list(candidate.cut_from_review),
+            runs=[
+                RunView(
+                    **run._asdict() | {"cost_usd": round(run.cost_usd, 9)},
+                    status=run.stopped_by or open_status,
+                )
+                for run in self.connection.execute(its_runs)
+            ],
+        )
+
+    def report(self, row: TicketRecord) -> TicketReport:
+        denials = select(events.c.data).filter_by(ticket_id=row.id, kind=KINDS[Denied])
+        progress = load_progress(row.progress)
+        landing, has_own_files = progress.landing, _has_own_files(progress)
+        diff = diff_of_job(self.connection, row.id) if has_own_files else None
+        diff = diff or current_diff(self.connection, row) or Diff("", "")
+        return TicketReport(
+            **dict(self.ticket(row)),
+            body=storable(row.spec["body"]),
+            denials=storable_data(list(self.connection.scalars(denials.order_by(events.c.id)))),
+            effects=ticket_effects(self.connection, row.id),
+            diff_stat=diff.stat,
+            patch=diff.patch,
+            is_uncommitted=has_own_files and not progress.candidate,
+            is_landing=row.delivery == Delivery.LANDING
+            or bool(landing and row.state != State.SUCCEEDED),
+            is_reverting=bool(landing and landing.purpose is Purpose.REVERT),
+            has_succeeded_before=bool(progress.job and progress.job.previous),
+            has_agent=progress.has_agent,
+            spent_run_cap=row.spec["max_usd"] if row.cause == Cause.RUN_BUDGET else None,
+        )
+
+    def _row(self, row: TicketRecord, held_by: list[Hold], pull: PullView | None) -> TicketRow:
+        is_plan = row.kind == Kind.PLAN
+        worked_out = {
+            **self.explain(held_by, row.cause)._asdict(),
+            "is_abandoned": self.holds.is_abandoned(row),
+            "cost_usd": round(row.cost_usd, 9),
+            "branch": BRANCH_PREFIX + slug(row.id) if row.delivered else None,
+            "failure": storable_data(row.failure),
+            "pull_request": pull,
+            "answer": None if is_plan else row.answer,
+            "plan": parse_plan(row.answer) if is_plan and row.answer else None,
+            "updated_at": datetime.fromtimestamp(round(row.updated_at), UTC),
+        }
+        # The other fields are the columns of the same names.
+        return TicketRow.model_validate(row._asdict() | worked_out)
+
+    def _evidence(self, row: TicketRecord, progress: Progress) -> tuple[Candidate, str]:
+        """Chooses the commit whose check and verdict people are shown, and the agent's summary."""
+        job, candidate = progress.job, progress.candidate or Candidate("")
+        summary = job.summary if isinstance(job, Change | FollowUp) else ""
+        delivered = current_evidence(self.connection, row) if row.delivered else None
+        if delivered is None:
+            return candidate, summary
+        if isinstance(job, Landing) and candidate.failed_check:
+            candidate = replace(delivered.candidate, checks=candidate.checks)
+        elif not _has_own_files(progress):
+            candidate = delivered.candidate
+        return candidate, summary or delivered.summary
+
+
+def _has_own_files(progress: Progress) -> bool:
+    """Whether to show a job's files, and not the delivered change, which a landing only carries."""
+    job = progress.job
+    return not (job is None or job.start is None or isinstance(job, Landing))
