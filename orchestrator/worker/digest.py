@@ -10,6 +10,7 @@ from orchestrator.domain.notice import Notice
 from orchestrator.domain.report import Overview
 from orchestrator.reports.contents import headline, overview_document
 from orchestrator.reports.markdown import as_markdown
+from orchestrator.store.reading import statistics
 from orchestrator.store.records.outbox import Outbox
 from orchestrator.store.sql.clock import iso_time
 
@@ -28,7 +29,7 @@ def post_digest_if_due(app: Orchestrator) -> None:
     if not channels:
         return
     # A late digest still covers its whole period, so that nothing falls between two digests.
-    overview = app.statistics.overview(now - due + seconds, _TICKETS_PER_STATE)
+    overview = statistics.overview(app.queries, now - due + seconds, _TICKETS_PER_STATE)
     has_news = any([overview.cost_usd, *overview.counts.values(), *overview.deliveries.values()])
     for channel in channels:
         if channel is None:

@@ -17,6 +17,7 @@ from apscheduler.schedulers.background import BackgroundScheduler
 
 from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import DatabaseUnavailableError, FormatError, InputError
+from orchestrator.reports.holds import hindrance
 from orchestrator.settings import Settings
 from orchestrator.settings.matching import as_edited
 from orchestrator.store.records.ticket_settings import TicketSettings
@@ -84,7 +85,7 @@ class Worker:
                             while self._attempts.start_next(only):
                                 pass
                         if not self._attempts:
-                            held_up = self._attempts.hindrance() or self._app.queue.hindrance()
+                            held_up = self._attempts.hindrance() or hindrance(self._app.queue.status())
                             self._complaints.note(self.id, held_up)
                             if until_idle and self._wrap_up(only):
                                 break
