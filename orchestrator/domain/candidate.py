@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from orchestrator.domain.command import CommandResult
+from orchestrator.domain.secrets import Id
 from orchestrator.domain.verdict import Verdict
 
 
@@ -17,7 +18,7 @@ class AlsoFails(StrEnum):
 
 @dataclass(frozen=True)
 class Candidate:
-    commit: str
+    commit: Id
     checks: tuple[CommandResult, ...] | None = None
     """What the acceptance commands did, up to the first that failed. None until they have run."""
     fails_without_change: bool | None = None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from orchestrator.domain.candidate import Candidate
+from orchestrator.domain.secrets import Id
 from orchestrator.domain.ticket import BRANCH_PREFIX, slug
 
 
@@ -33,7 +34,7 @@ class Standing:
 @dataclass(frozen=True)
 class Approval:
     by: str
-    commit: str
+    commit: Id
     """The tip of the ticket's branch. The approval holds for no other commit."""
 
 
@@ -62,7 +63,7 @@ class DeliveredChange:
     """What one job delivered. A later job adds another, and never alters this one."""
 
     ticket_id: str
-    commit: str
+    commit: Id
     """The tip of the ticket's branch."""
     before: str
     after: str

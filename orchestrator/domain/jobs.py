@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import Field
 
 from orchestrator.domain.delivery import Approval, Standing
+from orchestrator.domain.secrets import Id
 
 
 @dataclass(frozen=True)
@@ -14,8 +15,8 @@ class Conflict:
     """A path that git could not merge, with the id of its content on each side that has it."""
 
     path: str
-    base_blob: str | None = None
-    own_blob: str | None = None
+    base_blob: Id | None = None
+    own_blob: Id | None = None
 
 
 class Purpose(StrEnum):
@@ -31,9 +32,9 @@ class Purpose(StrEnum):
 class _Job:
     previous: Standing | None = None
     """The ticket's standing before this job, if it had succeeded. Cancelling restores it."""
-    base: str | None = None
+    base: Id | None = None
     """The commit of the ticket's repository that the job builds on."""
-    start: str | None = None
+    start: Id | None = None
     """The base with the dependencies' work merged in. The job's own change is a diff from here."""
     must_move: bool = False
     """Whether the work must be moved onto the base's newest commit before any other step."""
@@ -63,7 +64,7 @@ class Edit(AgentJob):
     summary: str = ""
     message: str = ""
     """The commit message that the agent wrote last."""
-    told_of_base: str | None = None
+    told_of_base: Id | None = None
     """The agent's tree when the check last failed in the same way as on the base.
 
     The agent is told of this only once. If the same tree fails so again, the ticket stops.
@@ -77,14 +78,14 @@ class ToBase(_Job):
 
     purpose: Purpose = Purpose.LAND
     approval: Approval | None = None
-    branch: str | None = None
+    branch: Id | None = None
     """On a code host, a branch for a new pull request, since the ticket's own has been merged."""
     revert_message: str = ""
     left_out_commands: tuple[str, ...] = ()
     """In a revert, the acceptance commands that never passed without the work."""
     meanwhile: str = ""
     """What the base has gained since the work was done."""
-    final: str | None = None
+    final: Id | None = None
     """The commit to push, which has the same tree as the commit that was checked."""
     pushed_at: float | None = None
     is_pushing: bool = False
@@ -116,7 +117,7 @@ class FollowUp(Edit):
     kind: Literal["follow-up"] = "follow-up"
     request: str | None = None
     """What reviewers, CI or the ticket's owner asked for."""
-    origin: str | None = None
+    origin: Id | None = None
     """Where the branch left the base."""
 
 
@@ -125,9 +126,9 @@ class Inspection(_Job):
     """Checks and reviews the ticket's branch after people have changed it."""
 
     kind: Literal["inspection"] = "inspection"
-    head: str
+    head: Id
     """The commit that people have moved the branch to."""
-    origin: str | None = None
+    origin: Id | None = None
     """Where the branch left the base."""
     has_lapsed: bool = False
     """Whether the change to the branch has invalidated an approval."""

@@ -24,6 +24,7 @@ from orchestrator.domain.jobs import (
     ToBase,
     turned_into,
 )
+from orchestrator.domain.secrets import Id
 from orchestrator.domain.text import paragraphs
 from orchestrator.domain.ticket import Kind
 from orchestrator.domain.verdict import Verdict
@@ -55,7 +56,7 @@ class Progress:
     """The job's commit. Its check results and its verdict are discarded with it."""
     leg: int = 0
     """Runs with the same leg number share one run cap, so that a crash does not renew the cap."""
-    declined_head: str | None = None
+    declined_head: Id | None = None
     """A commit by people whose inspection was cancelled, kept so that it is not inspected again."""
 
     @property

@@ -27,11 +27,6 @@ _PLACEHOLDERS = (
     "|localhost|default|dummy|placeholder|admin|root|user|guest|database|db|app|my|key|token"
     "|production|staging|enabled|disabled|required|undefined|postgres|postgresql|mysql|1234?5?6?7?8?"
 )
-# The fields of a ticket's progress that hold an id, but are declared as `str`.
-_UNTYPED_IDS = (
-    *("base", "start", "origin", "commit", "head", "final", "declined_head", "told_of_base"),
-    *("base_blob", "own_blob", "branch"),
-)
 
 
 class Secrets:
@@ -83,7 +78,7 @@ class Secrets:
         for name, field in inspect.signature(cls).parameters.items():
             value, kind = getattr(record, name), field.annotation
             is_spared = kind in (Id, Id | None) or get_origin(kind) is Literal
-            values[name] = value if is_spared or name in _UNTYPED_IDS else self.redact_record(value)
+            values[name] = value if is_spared else self.redact_record(value)
         return cls(**values)
 
 

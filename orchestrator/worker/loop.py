@@ -85,7 +85,9 @@ class Worker:
                             while self._attempts.start_next(only):
                                 pass
                         if not self._attempts:
-                            held_up = self._attempts.hindrance() or hindrance(self._app.queue.status())
+                            held_up = self._attempts.hindrance() or hindrance(
+                                self._app.queue.status()
+                            )
                             self._complaints.note(self.id, held_up)
                             if until_idle and self._wrap_up(only):
                                 break

@@ -18,9 +18,8 @@ from orchestrator.settings import Settings
 from orchestrator.settings.claude_login import ClaudeLogin
 from orchestrator.workspace.cache import Cache
 from orchestrator.workspace.clone import Clone, Committer
-from orchestrator.workspace.layout import Workspace
+from orchestrator.workspace.layout import Trash, Workspace
 from orchestrator.workspace.process_scope import ProcessScope
-from orchestrator.workspace.layout import Trash
 
 
 @dataclass(frozen=True)
