@@ -31,10 +31,7 @@ _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY")
 
 
 def with_attachments(ticket: Ticket, folder: Path, private_paths: Sequence[Path]) -> Ticket:
-    """Returns the ticket with the files that its body links to attached.
-
-    `folder` is the ticket file's folder. A warning is logged for each file that is not attached.
-    """
+    """Attaches the files that the body links to from `folder`, and warns of each left out."""
     roots = [folder, *([] if is_url(ticket.repo) else [Path(ticket.repo)])]
     attached: list[Attachment] = []
     for link in dict.fromkeys(_links(ticket.body)):
@@ -76,9 +73,7 @@ def _locate(link: str, roots: Sequence[Path], private_paths: Sequence[Path]) -> 
     named = next(filter(Path.exists, candidates), candidates[0])
     file = named.resolve()
     if not any(file.is_relative_to(root) for root in roots):
-        raise InputError(
-            "it is outside the ticket's folder and its repository. Copy it into either"
-        )
+        raise InputError("it is outside the ticket's folder and its repository. Copy it into one")
     if _is_secret(named) or _is_secret(file) or any(map(file.is_relative_to, private_paths)):
         raise InputError("it may hold secrets")
     return file

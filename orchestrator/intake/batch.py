@@ -9,7 +9,7 @@ from itertools import count
 from orchestrator.domain.errors import ConflictError, InputError
 from orchestrator.domain.ticket import UNFINISHED, Ticket
 from orchestrator.intake.drafts import Draft
-from orchestrator.intake.notes import Notes, Remark
+from orchestrator.intake.notes import Notes, Remark, prefixed
 from orchestrator.intake.references import Queued, References, repo_prefix
 from orchestrator.intake.resolve import resolve
 from orchestrator.intake.sources import read_drafts
@@ -36,7 +36,6 @@ def read_ticket(
     repo: str | None = None,
     ticket_id: str | None = None,
 ) -> Ticket:
-    """Reads the only open ticket in a file, and logs what was skipped in the file."""
     if os.path.isdir(path):  # noqa: PTH112, as Path.is_dir raises on a name that is too long
         raise InputError(f"{path} is a folder. Name one ticket, or use `enqueue` and `worker`.")
     notes = Notes()
@@ -53,10 +52,7 @@ def only_ticket(
     notes: Notes,
     repo: str | None = None,
 ) -> Ticket:
-    """Returns the only open ticket among the drafts, and raises unless there is exactly one.
-
-    The ticket is as the draft has it, even if the queue has a different one with the same id.
-    """
+    """The one open ticket as its draft has it, even if the queue has another with that id."""
     if drafts and all(draft.is_done for draft in drafts):
         raise InputError(
             f"{drafts[0].source}: its status says that it is done. Reopen it to have it worked."
@@ -82,17 +78,18 @@ def plan_batch(
 ) -> list[Entry]:
     """Gives the drafts their final ids, and returns an entry for each open one."""
     queued, prefix = Queued(queries), f"{prefix.rstrip('-')}-" if prefix else ""
-    # Ticket files that are marked done are not resolved, since they may name a repository or branch
-    # that is gone.
+    # A ticket file that is marked done is not resolved: its repository or branch may be gone.
     live = [d for d in drafts if d.origin == "row" or not d.is_done or _is_queued_so(d, queued)]
     resolved = dict(zip(map(id, live), resolve(live, settings, repo), strict=True))
     items = [(draft, resolved.get(id(draft))) for draft in drafts]
     for draft, ticket in items:
-        _add_prefix(draft, ticket, prefix)
+        own_prefix = prefix or (repo_prefix(ticket.repo) if ticket and draft.is_local else "")
+        if own_prefix and draft.origin != "row":
+            draft.aliases += (draft.id,)
+        with prefixed(f"{draft.source}: the id of {draft.title!r} "):
+            draft.id = read_id(own_prefix + draft.id)
     items = _without_repeats(items, notes)
-    _number_namesakes(
-        [(d, ticket) for d, ticket in items if ticket and d.listing.may_repeat], queued
-    )
+    _number_namesakes([(d, ticket) for d, ticket in items if ticket and d.may_repeat], queued)
     queued.load([draft.id for draft, _ in items])
 
     references = References([draft for draft, _ in items], prefix, queued, notes)
@@ -101,7 +98,7 @@ def plan_batch(
     for draft, ticket in items:
         ticket = ticket and ticket.model_copy(update={"id": draft.id})
         if ticket is None or draft.is_done:
-            notes.add(Remark.DONE, draft.title if draft.listing.may_repeat else draft.id)
+            notes.add(Remark.DONE, draft.title if draft.may_repeat else draft.id)
             if (known := queued.get(draft.id)) and known.state in UNFINISHED:
                 notes.add(Remark.DONE_ELSEWHERE, draft.id)
             if ticket and draft.origin != "row":
@@ -125,23 +122,9 @@ def plan_batch(
 
 
 def _is_queued_so(draft: Draft, queued: Queued) -> bool:
-    """Whether a draft that is marked done is already in the queue with the same content.
-
-    A database from an earlier release can hold a ticket whose file says that it is done.
-    """
-    known = None if draft.listing.has_foreign_keys else queued.get(draft.id)
+    """Whether a done draft is in the queue as it is, where an earlier release may have put it."""
+    known = None if draft.has_foreign_keys else queued.get(draft.id)
     return known is not None and known.fingerprint == draft.fingerprint
-
-
-def _add_prefix(draft: Draft, ticket: Ticket | None, prefix: str) -> None:
-    if draft.listing.is_local and ticket and not prefix:
-        prefix = repo_prefix(ticket.repo)
-    if prefix and draft.origin != "row":
-        draft.listing.aliases += (draft.id,)
-    try:
-        draft.id = read_id(prefix + draft.id)
-    except InputError as error:
-        raise InputError(f"{draft.source}: the id of {draft.title!r} {error}") from None
 
 
 def _without_repeats(items: list[_Item], notes: Notes) -> list[_Item]:
@@ -154,7 +137,7 @@ def _without_repeats(items: list[_Item], notes: Notes) -> list[_Item]:
         if ticket and seen.setdefault((draft.id, ticket.fingerprint), draft) is not draft:
             notes.add(Remark.LEFT_OUT, f"a repeat of {draft.id}")
             repeats.add(id(draft))
-        elif draft.is_done or draft.listing.may_repeat:
+        elif draft.is_done or draft.may_repeat:
             continue
         elif (first := open_ids.setdefault(draft.id, draft)) is not draft:
             raise InputError(
@@ -166,10 +149,7 @@ def _without_repeats(items: list[_Item], notes: Notes) -> list[_Item]:
 
 
 def _number_namesakes(items: list[tuple[Draft, Ticket]], queued: Queued) -> None:
-    """Makes the ids of items with the same name unique, with suffixes such as `.2`.
-
-    An item that is already queued keeps its id, so a new one can be inserted above it in the file.
-    """
+    """Adds suffixes such as `.2`. A queued item keeps its id, even if one is inserted above it."""
     stored: dict[tuple[str, str], str] = {}
     for repo in {ticket.repo for _, ticket in items}:
         for known in queued.in_repo(repo):
@@ -187,23 +167,21 @@ def _number_namesakes(items: list[tuple[Draft, Ticket]], queued: Queued) -> None
 def _kept(
     draft: Draft, ticket: Ticket, queued: Queued, notes: Notes, *, is_alone: bool, replace: bool
 ) -> Ticket | None:
-    """Returns the ticket if the queue's copy stays as it is, or None if it is to be enqueued.
-
-    Items with a status are edited in their own tool, so changed text usually gives only a warning.
-    """
+    """The ticket, if the queue's copy stays as it is. None if the ticket is to be enqueued."""
     is_row, known = draft.origin == "row", queued.get(draft.id)
     if known is None or (replace and not is_row):
         return None
-    if not (draft.listing.status or draft.depends_on or draft.listing.mentions):
+    if not (draft.status or draft.depends_on or draft.mentions):
         return None
     if known.repo != ticket.repo:
-        if draft.listing.status and not replace:
+        if draft.status and not replace:
             raise _taken(draft, f"the repository {known.repo}")
         return None
     if known.fingerprint == ticket.fingerprint:
         return ticket
-    if replace or not draft.listing.status:
+    if replace or not draft.status:
         return None
+    # An item with a status is edited in its own tool, so changed text usually gives only a warning.
     if not is_row and (is_alone or known.title != ticket.title):
         raise _taken(draft, "other content")
     notes.add(Remark.DIFFERS, draft.id)

@@ -1,17 +1,17 @@
-"""Extracts the lines of prose and the acceptance commands from a ticket's Markdown."""
+"""Reads a ticket's Markdown: its title, lines such as `Status: done`, and acceptance commands."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product, zip_longest
 from typing import Literal
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from orchestrator.domain.decoding import without_paste_debris
-from orchestrator.intake.header import Line
-from orchestrator.intake.spans import is_command
+from orchestrator.intake import forms
+from orchestrator.intake.forms import letters
 
 _ACCEPTANCE = re.compile(
     r"[\W\d_]*acceptance([\s_-]+(criteria|criterion|tests?|checks?|commands?))?"
@@ -26,6 +26,31 @@ _ACCEPTANCE_LABEL = re.compile(r"\Aacceptance( criteria)?\s*$", re.I)
 _NEAR = 12
 """How many tokens on each side of a code span can belong to its sentence."""
 _SENTENCE_END = re.compile(r"[.:;!?](?:\s+|$)|\n")
+_PREFIX = r"(?:cd \S+ && |[A-Z_][A-Z0-9_]*=\S* |! )*"
+_SCRIPT = r"\./[\w./-]+"
+# Matches a program with arguments, or a script, but not `total = 3`, `f(x)` or `GET /orders`.
+_SHAPE = re.compile(rf"{_PREFIX}(?:{_SCRIPT}$|[a-z.][\w./+-]* +(?![=<>!+*(]|-?\d+$)\S)")
+_CHECKER = re.compile(
+    rf"{_PREFIX}(?:\w+ (?:run|exec) |npx |python[\d.]* -m |[\w./]*/)?(?:"
+    r"(?:pytest|unittest|tox|nox|mypy|pyright|flake8|eslint|tsc|jest|vitest|mocha|rspec|rubocop"
+    r"|phpunit|ctest)(?: |$)|make$"
+    r"|(?:make|just|npm|pnpm|yarn|bun|deno|go|cargo|mvnw?|gradlew?|sbt|dotnet|mix|rake|swift"
+    r"|bazel|composer|ruff|sh|bash) (?:.*\W)?(?:tests?|check|lint|vet|verify|build|clippy"
+    r"|typecheck)\b)"
+)
+_PLACEHOLDER = re.compile(r"<[\w -]+>|(?<!/)\.\.\.|…")
+_TO_RUN = re.compile(r"\b(?:run|running|execute|verify with|check with):?\s*$", re.I)
+_PASSES = re.compile(
+    r"[\s:]*(?:(?:must|should|still|all|both|also|now|will) )*"
+    r"(?:pass(?:es)?\b|succeeds?\b|exits? (?:with )?(?:code |status )?(?:0|zero)\b"
+    r"|(?:is|be|are|stays?|remains?) (?:green|clean)\b)",
+    re.I,
+)
+_NOT_MEANT = re.compile(r"\b(?:not|never|without|instead of|no longer|don't|rather than)\b", re.I)
+_GOES_WRONG = re.compile(r"\b(?:fail|error|refus|reject|non-?zero|exits? \D*[1-9])", re.I)
+_LABELLED = re.compile(r"([^\W\d][\w ]{0,24}?) ?:(?: +|$)(.*)")
+_READ = ("title", "status", "priority")
+_GENERIC_LABELS = (*_READ, *forms.ID, *forms.NEEDS, "description", "details", "teststrategy")
 
 
 @dataclass(frozen=True)
@@ -48,39 +73,29 @@ class Body:
     def __init__(self, text: str) -> None:
         text = without_paste_debris(text)
         tokens = MarkdownIt("commonmark").parse(text)
-        self.lines: list[Line] = []
+        self.lines: list[_Line] = []
         """The headings and lines of prose, less the heading of an Acceptance section."""
         first_words = ""
         for opening, inline in pairwise(tokens):
             words = _plain(inline.children or []).strip()
             first_words = first_words or words
             if opening.type != "heading_open":
-                self.lines += [Line(line.strip()) for line in words.split("\n") if line.strip()]
+                self.lines += [_Line(line.strip()) for line in words.split("\n") if line.strip()]
             elif words and not _says_acceptance(words):
-                self.lines.append(Line(words, int(opening.tag[1])))
-        self._first_line = (first_words or text.strip()).partition("\n")[0]
+                self.lines.append(_Line(words, int(opening.tag[1])))
+        first_line = (first_words or text.strip()).partition("\n")[0]
+        self.first_heading = next((line.text for line in self.lines if line.level), first_line)
         self._sections = _acceptance_sections(tokens)
-        self._commands = [piece for each in self._sections for piece in each if piece.is_command]
-
-    def first_heading(self) -> str:
-        """The first heading, whatever it says, else the first line."""
-        return next((line.text for line in self.lines if line.level), self._first_line)
-
-    def acceptance_block(self) -> str | None:
-        """The first block of shell in the Acceptance section."""
-        return next((piece.text for piece in self._commands if piece.kind != "span"), None)
-
-    def acceptance_spans(self) -> list[str]:
-        """The commands written as inline code in the Acceptance section's prose and lists."""
-        return [piece.text for piece in self._commands if piece.kind == "span"]
+        commands = [piece for each in self._sections for piece in each if piece.is_command]
+        self.acceptance_block = next((each.text for each in commands if each.kind != "span"), None)
+        self.acceptance_spans = [each.text for each in commands if each.kind == "span"]
 
     def first_code(self) -> str:
         """The Acceptance section's first code, whether or not it is a command."""
-        for section in self._sections:
-            for kind in ("fence", "span", "indented"):
-                for piece in section:
-                    if piece.kind == kind:
-                        return piece.text
+        for section, kind in product(self._sections, ("fence", "span", "indented")):
+            for piece in section:
+                if piece.kind == kind:
+                    return piece.text
         return ""
 
 
@@ -103,13 +118,15 @@ def _acceptance_sections(tokens: Sequence[Token]) -> list[list[_Piece]]:
 def _pieces(tokens: Sequence[Token]) -> Iterator[_Piece]:
     for n, token in enumerate(tokens):
         code, language = token.content, token.info.strip()
-        if token.type == "fence":
+        first_line = code.strip().partition("\n")[0]
+        if token.type == "fence" and language in _PLAIN:
+            yield _Piece("fence", code, is_command=_is_command(first_line))
+        elif token.type == "fence":
             # With no language, a fence may hold an example, such as JSON or a scenario.
             is_shell = _SHELL.match(language) and not _EXAMPLE.match(code)
-            is_shell = is_shell or (language in _PLAIN and _starts_with_command(code))
             yield _Piece("fence", code, is_command=bool(is_shell))
         elif token.type == "code_block":
-            yield _Piece("indented", code, is_command=_starts_with_command(code))
+            yield _Piece("indented", code, is_command=_is_command(first_line))
         elif token.type == "inline":
             yield from _inline_pieces(tokens[n - 1], token)
 
@@ -124,7 +141,9 @@ def _inline_pieces(opening: Token, inline: Token) -> Iterator[_Piece]:
         if child.type == "code_inline":
             before = _SENTENCE_END.split(_prose(children[max(0, n - _NEAR) : n]))[-1]
             after = _SENTENCE_END.split(_prose(children[n + 1 : n + _NEAR]))[0]
-            yield _Piece("span", child.content, is_command=is_command(child.content, before, after))
+            yield _Piece(
+                "span", child.content, is_command=_is_command(child.content, before, after)
+            )
         elif not is_heading:
             starts_line = n == 0 or children[n - 1].type in _LINE_BREAKS
             if label := _label(children[n : n + 4], starts_line=starts_line):
@@ -146,10 +165,6 @@ def _label(tokens: Sequence[Token], *, starts_line: bool) -> str | None:
     return words if starts_line and (punctuated or ends_line) else None
 
 
-def _starts_with_command(block: str) -> bool:
-    return is_command(block.strip().partition("\n")[0], "", "")
-
-
 def _prose(tokens: Sequence[Token]) -> str:
     """The words around a span, less its label and other spans."""
     words = _plain([token for token in tokens if token.type != "code_inline"])
@@ -166,3 +181,82 @@ def _plain(tokens: Sequence[Token]) -> str:
         for token in tokens
         if token.type != "html_inline" or not token.content.startswith("<!--")
     )
+
+
+def _is_command(span: str, before: str = "", after: str = "") -> bool:
+    """Whether code is clearly a command that must pass, given its sentence before and after it."""
+    if _PLACEHOLDER.search(span) or _NOT_MEANT.search(before):
+        return False
+    passes = bool(_PASSES.match(after))
+    if not passes and _GOES_WRONG.search(after):
+        return False
+    is_checker = bool(_CHECKER.match(span))
+    if span.startswith("$ ") or (is_checker and " " in span):
+        return True
+    stands_alone = not re.search(r"[^\W\dxX]", before + after)  # a checkbox is no word
+    is_meant = passes or stands_alone or bool(_TO_RUN.search(before))
+    return is_meant and (is_checker or bool(_SHAPE.match(span)))
+
+
+class _Line:
+    """A heading, or with level 0 a line of prose, without its markup."""
+
+    def __init__(self, text: str, level: int = 0) -> None:
+        self.text, self.level = text, level
+        match = _LABELLED.match(text)
+        self.label, self.value = (letters(match[1]), match[2]) if match else ("", text)
+
+
+def header_fields(lines: Sequence[_Line]) -> Iterator[tuple[str, str]]:
+    """The title, status and priority above the first prose. Later ones are about other things."""
+    for n, line in enumerate(lines):
+        above = letters(lines[n - 1].text) if n and lines[n - 1].level else ""
+        if line.label in _READ and line.value:
+            yield line.label, line.value
+        elif above in _READ and not line.level:
+            yield above, line.text
+        elif not (line.label or n == 0 or letters(line.text) in (*_READ, "metadata")):
+            return
+
+
+def find_title(lines: Sequence[_Line]) -> str:
+    """A `Title:` line or a real heading, else the line that says most. Empty if there is none."""
+    section_level = 7
+    # An issue form writes its questions as level 3 headings.
+    is_form = any(line.level == 3 and _is_generic(line) for line in lines[:200])
+    for line, following in zip_longest(lines, lines[1:]):
+        if line.label == "title" and line.value:
+            return line.value
+        if line.level > 1 and letters(line.text) == "title" and following and not following.level:
+            return following.text
+        if not line.level:
+            continue
+        if _is_generic(line) or (is_form and line.level == 3):
+            section_level = min(section_level, line.level)
+        # A heading at or below the level of a generic one is just another section.
+        elif line.level < section_level or line.level == 1:
+            return line.text
+    return min(_candidates(lines), key=lambda candidate: candidate[0], default=(0, ""))[1]
+
+
+def _is_generic(line: _Line) -> bool:
+    if line.label in _GENERIC_LABELS:
+        return line.label not in forms.ID or " " not in line.value
+    return all(word in forms.GENERIC_WORDS for word in _words(line.text))
+
+
+def _candidates(lines: Sequence[_Line]) -> Iterator[tuple[int, str]]:
+    """Lines that could stand in for a title, each with its rank."""
+    describes = None
+    for line in lines:
+        if line.label in ("description", "summary") and line.value:
+            yield 0, line.value
+        elif line.level or (line.text.endswith(":") and _is_generic(line)):
+            describes = any(word in forms.DESCRIBING_WORDS for word in _words(line.text))
+        elif not (_is_generic(line) or line.text[:1] == "[" or letters(line.text) in forms.NOTHING):
+            is_sentence = len(line.text.split()) > 2
+            yield 0 if describes is None else 1 if describes else 2 if is_sentence else 3, line.text
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text[:200].casefold())

@@ -4,7 +4,6 @@ import hashlib
 import json
 import re
 import unicodedata
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,22 +14,19 @@ from orchestrator.domain.decoding import without_paste_debris
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.ticket import Kind
 from orchestrator.intake import forms
-from orchestrator.intake.body import Body
+from orchestrator.intake.body import Body, find_title, header_fields
 from orchestrator.intake.fields import Fields, Status, foreign_priority
-from orchestrator.intake.front_matter import split_front_matter
-from orchestrator.intake.header import find_title, header_fields
-from orchestrator.intake.keys import is_foreign_value
+from orchestrator.intake.front_matter import is_foreign_value, split_front_matter
 from orchestrator.intake.mentions import find_mentions, split_references
-from orchestrator.intake.notes import Notes, Remark
+from orchestrator.intake.notes import Notes, Remark, prefixed
 from orchestrator.intake.values import READERS, Value, check_size, read_commands, read_title
 
 Origin = Literal["file", "row", "text"]
-_NOT_CONTENT = {"source", "origin", "folder", "id", "repo", "also_checked", "listing", "hashed_as"}
+_NOT_CONTENT = {"source", "origin", "folder", "id", "repo", "also_checked", "hashed_as"}
 
 
-@dataclass
-class Listing:
-    """An item's status and relations in its backlog. None of this is copied to the ticket as is."""
+class _Listing(BaseModel):
+    """An item's status and relations in its backlog. None of this is in its fingerprint."""
 
     status: Status | None = None
     group: str = ""
@@ -47,7 +43,7 @@ class Listing:
     has_foreign_keys: bool = False
 
 
-class Draft(BaseModel):
+class Draft(_Listing):
     """What a ticket says. None means that it does not say."""
 
     source: str
@@ -74,20 +70,20 @@ class Draft(BaseModel):
     effort: Effort | None = None
     also_checked: tuple[str, ...] = ()
     """Commands named in the prose. They run beside the repository's check, not in its place."""
-    listing: Listing = Listing()
     hashed_as: dict[str, Any] = {}
     """Values that stand in for fields in the fingerprint, so that reading better changes none."""
 
     @property
     def is_done(self) -> bool:
-        return self.listing.status == "done"
+        return self.status == "done"
 
     @property
     def fingerprint(self) -> str:
         """A hash of the content, the same however and wherever the ticket was saved."""
         # Leaving defaults out keeps stored fingerprints valid when a key is added.
         hashed = self.model_copy(update=self.hashed_as)
-        content = hashed.model_dump(exclude=_NOT_CONTENT, exclude_defaults=True)
+        left_out = _NOT_CONTENT.union(_Listing.model_fields)
+        content = hashed.model_dump(exclude=left_out, exclude_defaults=True)
         content["body"] = [line.rstrip() for line in without_paste_debris(hashed.body).split("\n")]
         canonical = json.dumps(content, sort_keys=True, ensure_ascii=False)
         return hashlib.sha256(unicodedata.normalize("NFC", canonical).encode()).hexdigest()
@@ -103,26 +99,20 @@ def parse_draft(
     origin: Origin = "text",
     notes: Notes | None = None,
 ) -> Draft:
-    """Parses a ticket's text into a draft, or raises InputError with a line for each problem.
-
-    If `default_id` is None, the default id is made from the title.
-    """
+    """If `default_id` is None, the title gives one. An InputError has a line for each problem."""
     notes = notes or Notes()
     check_size(len(text.encode(errors="replace")), source)
-    try:
-        keys, body = split_front_matter(text)
-    except InputError as error:
-        raise InputError(f"{source}: {error}") from None
-
-    markdown, foreign = Body(body), Fields(keys.foreign)
-    header, written = Fields(header_fields(markdown.lines)), keys.ours
+    with prefixed(f"{source}: "):
+        written, foreign_keys, body = split_front_matter(text)
+    markdown, foreign = Body(body), Fields(foreign_keys)
+    header = Fields(header_fields(markdown.lines))
     # Values derived from the body stay out of the fingerprint, which already covers the body.
     hashed: dict[str, Any] = {}
     if "title" not in written and (title := foreign.first(forms.TITLE_KEYS)):
         written["title"] = title
     described = foreign.text()
     if "title" not in written:
-        first = markdown.first_heading()
+        first = markdown.first_heading
         hashed["title"] = read_title(first)
         written["title"] = find_title(markdown.lines) or first or described.partition("\n")[0]
     if default_id is None:
@@ -130,45 +120,42 @@ def parse_draft(
     written["id"] = written.get("id", default_id) if id_override is None else id_override
     if "acceptance" not in written:
         hashed["acceptance"] = _commands(markdown.first_code()) or None
-        if block := markdown.acceptance_block():
+        if block := markdown.acceptance_block:
             written["acceptance"] = block
 
     links = foreign.links(forms.NEEDS, notes)
     needs = [reference for link in links for reference in split_references(link)]
-    listing = Listing(
-        status=foreign.status(notes) or header.status(notes),
-        group=str(folder),
-        aliases=(default_id,) if default_id else (),
-        mentions=find_mentions(body),
-        blocks=foreign.links(forms.BLOCKS, notes),
-        has_foreign_keys=bool(keys.foreign),
-    )
+    fields: dict[str, Any] = {
+        "status": foreign.status(notes) or header.status(notes),
+        "group": str(folder),
+        "aliases": (default_id,) if default_id else (),
+        "mentions": find_mentions(body),
+        "blocks": foreign.links(forms.BLOCKS, notes),
+        "has_foreign_keys": bool(foreign_keys),
+    }
     is_foreign = foreign.has(forms.STATUS) or bool(foreign.unread())
-    fields: dict[str, Any] = {}
     if is_foreign and isinstance(priority := written.pop("priority", None), str | list):
         fields["priority"] = foreign_priority(str(priority), foreign.scale(), source, notes)
     elif "priority" not in written:
         fields["priority"] = foreign_priority(header.first(forms.PRIORITY), None, source, notes)
         hashed["priority"] = 0
     fields |= _read_values(written, source, notes, is_foreign=is_foreign)
-    notes.add(Remark.KEYS, *map(_with_hint, foreign.unread()))
+    for key in foreign.unread():
+        meant = forms.MAYBE_MEANT.get(forms.letters(key))
+        notes.add(Remark.KEYS, f"{key} (did you mean {meant}?)" if meant else key)
 
     if "acceptance" not in fields:
-        spans = markdown.acceptance_spans()
+        spans = markdown.acceptance_spans
         fields["also_checked"] = tuple(command for span in spans for command in _commands(span))
     own_needs = fields.get("depends_on", ())
     fields["depends_on"] = tuple(dict.fromkeys([*own_needs, *needs]))
-    # References such as `#4` are left out of the hash, to match stored fingerprints in which they
-    # counted as YAML comments.
+    # Stored fingerprints lack references such as `#4`, which once counted as YAML comments.
     hashed["depends_on"] = (*own_needs, *(need for need in needs if not need.startswith("#")))
     fields["body"] = "\n\n".join(filter(None, (body, described))) or fields["title"]
-    return Draft(
-        source=source, origin=origin, folder=folder, listing=listing, hashed_as=hashed, **fields
-    )
+    return Draft(source=source, origin=origin, folder=folder, hashed_as=hashed, **fields)
 
 
 def id_from_title(title: str) -> str:
-    """Makes an id from a title's words. A long title is cut short and given a hash."""
     words = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", title).casefold()).strip("-")
     if 0 < len(words) <= 40:
         return words
@@ -200,13 +187,8 @@ def _read_values(
     return fields
 
 
-def _with_hint(key: str) -> str:
-    meant = forms.MAYBE_MEANT.get(forms.letters(key))
-    return f"{key} (did you mean {meant}?)" if meant else key
-
-
 def _commands(code: str) -> tuple[str, ...]:
-    """Splits code into commands, or returns none if it is not valid as shell commands."""
+    """The commands in `code`, or none if it is not valid shell."""
     try:
         return read_commands(code)
     except InputError:

@@ -19,10 +19,7 @@ _MAX_DEPTH = 20
 
 
 class Fields:
-    """The fields of an export's row, or the front matter keys that belong to other tools.
-
-    A name may repeat, and a value may be nested.
-    """
+    """An export's row, or other tools' front matter. Names may repeat, and values may be nested."""
 
     def __init__(self, pairs: Iterable[tuple[str, object]]) -> None:
         self._values: dict[str, list[object]] = {}
@@ -36,8 +33,9 @@ class Fields:
     def has(self, names: Sequence[str]) -> bool:
         return any(name in self._values for name in names)
 
-    def holds_object(self, name: str) -> bool:
-        return any(isinstance(value, dict) for value in self._values.get(name, ()))
+    def objects(self, names: Sequence[str]) -> list[dict[str, object]]:
+        values = (value for name in names for value in self._values.get(name, ()))
+        return [value for value in values if isinstance(value, dict)]
 
     def first(self, names: Sequence[str]) -> str:
         """Returns the value of the first of `names` that is present, even if the value is empty."""
@@ -68,12 +66,9 @@ class Fields:
         return "\n\n".join(parts)
 
     def status(self, notes: Notes) -> Status | None:
-        """Returns whether the item is open or done, or None if no field says.
-
-        A status field takes precedence over a done flag, and a flag over a board's column.
-        """
+        """A status field takes precedence over a done flag, and a flag over a board's column."""
         statuses, flags = self.labels(forms.STATUS), self.labels(forms.DONE_FLAG)
-        nested = (value for value in self._take(forms.STATUS) if isinstance(value, dict))
+        nested = self.objects(forms.STATUS)
         statuses += filter(None, (_label(v.get(k)) for v in nested for k in forms.STATUS_GROUP))
         columns = self.labels(forms.BOARD_COLUMN)
         said = [*map(_status, statuses), *map(_flag, flags), *map(_status, columns)]
@@ -83,11 +78,9 @@ class Fields:
         return "open" if statuses or flags or columns else None
 
     def scale(self) -> Scale | None:
-        known = (s for s in forms.SCALES if all(mark in self._values for mark in s.marks))
-        return next(known, None)
+        return next((s for s in forms.SCALES if self._values.keys() >= set(s.marks)), None)
 
     def links(self, names: Sequence[str], notes: Notes) -> tuple[str, ...]:
-        """The items that these fields name, as they are written."""
         found = (link for value in self._take(names) for link in _links(value, notes))
         return tuple(dict.fromkeys(link for link in found if letters(link) not in forms.NOTHING))
 
@@ -104,10 +97,7 @@ def priority_in_words(written: str) -> int | None:
 
 
 def foreign_priority(written: str, scale: Scale | None, source: str, notes: Notes) -> int:
-    """Converts another tool's priority to ours, in which a higher number goes first.
-
-    A number is reversed if there is a `scale`, and kept otherwise. A note says which was done.
-    """
+    """Our higher numbers go first, so a number on another tool's `scale` is reversed."""
     if number := _NUMBER.match(written):
         notes.add(Remark.LOW_FIRST if scale else Remark.HIGH_FIRST, source)
         if scale is None:
@@ -152,7 +142,9 @@ def _prose(value: object, shown: Callable[[str], str], depth: int) -> str:
         items = filter(None, (_prose(item, shown, depth + 1) for item in value))
         return "\n".join("- " + item.replace("\n", "\n  ") for item in items)
     if not isinstance(value, dict):
-        return shown(_indent(value) + _label(value))
+        # An indent can make a text's first line code. That of a single line is only padding.
+        indent = isinstance(value, str) and "\n" in value.strip() and _CODE_INDENT.match(value)
+        return shown((indent[1] if indent else "") + _label(value))
     if value.get("type") == "doc":
         return visible_text("".join(_rich_text(value)), "jira")
     fields = Fields(flattened(value))
@@ -160,15 +152,6 @@ def _prose(value: object, shown: Callable[[str], str], depth: int) -> str:
     if fields.status(Notes()) == "done":
         title += " (done)"
     return "\n".join(filter(None, (title, fields.text(shown, depth + 1))))
-
-
-def _indent(value: object) -> str:
-    """Returns the leading indent of a multi-line value, if that makes its first line code.
-
-    The indent of a single line is only padding.
-    """
-    found = _CODE_INDENT.match(value) if isinstance(value, str) and "\n" in value.strip() else None
-    return found[1] if found else ""
 
 
 def _rich_text(document: object) -> Iterator[str]:

@@ -122,16 +122,12 @@ SCALES = (
     Scale(("deps", "links")),  # tk
     Scale(("deps", "status")),
 )
-EXPORT_SCALE = Scale()
 
 # Keys that are not ours.
 ORDINARY_KEYS = _words("mode modes models modal bash bare based case king tile repos report")
 """Words that are one letter away from one of our keys, but are not treated as typos."""
 MEANT_CAPS = {"budget": "max_usd", "turn": "max_turns", "cost": "max_usd", "usd": "max_usd"}
-"""The caps that `budget`, or `max` plus one of these words, probably means.
-
-Such a key is refused instead of ignored, since a cap must never be lost.
-"""
+"""`budget`, or `max` with one of these words, is refused, since a cap must never be lost."""
 MAYBE_MEANT = {
     "branch": "base",
     "repository": "repo",
@@ -141,22 +137,17 @@ MAYBE_MEANT = {
 }
 
 # Headings.
-DESCRIBING_WORDS = frozenset(
-    _words(
-        "description describe summary problem overview goal goals objective what happened request "
-        "story bug issue task feature proposal"
-    )
+DESCRIBING_WORDS = _words(
+    "description describe summary problem overview goal goals objective what happened request "
+    "story bug issue task feature proposal"
 )
-GENERIC_WORDS = DESCRIBING_WORDS | frozenset(
-    _words(
-        "a an the to of and or is are you your this there for s id ticket user report details "
-        "detail detailed brief short context background motivation why statement steps reproduce "
-        "reproduction expected actual current observed behavior behaviour result results version "
-        "versions environment additional information info notes note requirements scope solution "
-        "proposed implementation plan technical checklist prerequisites preflight dependencies "
-        "status priority metadata introduction purpose todo existing related screenshots contact "
-        "definition done d like"
-    )
+GENERIC_WORDS = DESCRIBING_WORDS + _words(
+    "a an the to of and or is are you your this there for s id ticket user report details detail "
+    "detailed brief short context background motivation why statement steps reproduce reproduction "
+    "expected actual current observed behavior behaviour result results version versions "
+    "environment additional information info notes note requirements scope solution proposed "
+    "implementation plan technical checklist prerequisites preflight dependencies status priority "
+    "metadata introduction purpose todo existing related screenshots contact definition done d like"
 )
 """A heading of these words and numbers alone names a section, not the work."""
 

@@ -1,7 +1,4 @@
-"""Makes a ticket from an issue. Its text only describes the task, and cannot set any option.
-
-Commands, caps and other options come from the settings.
-"""
+"""Makes a ticket from an issue. Commands, caps and other options come only from the settings."""
 
 from collections.abc import Mapping
 
@@ -26,7 +23,7 @@ def issue_ticket(
     by_label: bool,
     labelling_id: int | None,
 ) -> Ticket:
-    """Builds the ticket for an issue. `name` is the repository's name in the settings."""
+    """`name` is the repository's name in the settings."""
     place, number = settings.repos[name].tracker_place, issue.name.removeprefix("#")
     assert place
     title = one_line(printable(issue.title), MAX_TITLE_LENGTH) or f"Issue {number}"
@@ -58,10 +55,7 @@ def ticket_from_url(
     trackers: Mapping[str, Mapping[str, IssueTracker]],
     repo: str | None,
 ) -> Ticket:
-    """Builds the ticket for the issue at `url`.
-
-    The issue needs no label, because whoever can enqueue is trusted.
-    """
+    """The issue at `url` needs no label, because whoever can enqueue is trusted."""
     found = {
         name: (tracker, issue_id)
         for forge, name in settings.forges.items()

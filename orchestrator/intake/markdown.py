@@ -101,10 +101,7 @@ class Source:
                     self._add_inlines(token, list(self._offsets(token)))
 
     def _offsets(self, token: Token) -> Iterator[int]:
-        """Yields the source offset of each character of a token's content.
-
-        The content lacks the markers of the lists and quotes that contain it.
-        """
+        """Each content character's source offset. The content lacks list and quote markers."""
         assert token.map
         number = token.map[0]
         for line in token.content.removesuffix("\n").split("\n"):

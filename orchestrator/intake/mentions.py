@@ -1,7 +1,6 @@
 """Finds the dependencies that a text states, and splits a list of them."""
 
 import re
-from collections.abc import Iterator
 
 from orchestrator.intake import forms
 from orchestrator.intake.forms import letters
@@ -36,15 +35,18 @@ _MAX_LINE = 2000
 
 
 def find_mentions(text: str) -> tuple[str, ...]:
-    """Returns the dependencies that a text states, as they are written.
-
-    They follow a label or heading such as "Dependencies", or "depends on" in a sentence.
-    """
+    """What follows a label or heading such as "Dependencies", or "depends on" in a sentence."""
     if not _HINT.search(text):
         return ()
     found: list[str] = []
     under: str | None = None
-    for line in _prose_lines(text):
+    shown = Source(visible_text(text))
+    fences = (part.token.map for part in shown.blocks if part.token.type == "fence")
+    code = {number for lines in fences if lines for number in range(*lines)}
+    for number, whole in enumerate(shown.text.split("\n")):
+        if number in code or not whole.strip():
+            continue
+        line = whole[:_MAX_LINE]
         plain = _LINK.sub(r"\1", _MARKUP.sub("", line)).strip()
         is_heading = line.lstrip().startswith("#") and not re.match(r"\s*#\d", line)
         if is_heading and letters(plain) == "subtasks":
@@ -82,12 +84,3 @@ def split_references(written: str) -> list[str]:
 def _names_something(stated: str) -> bool:
     says_none = re.match(r"(none|no)\b(?![-_])", stated, re.I)
     return not says_none and letters(stated) not in forms.NOTHING
-
-
-def _prose_lines(text: str) -> Iterator[str]:
-    shown = Source(visible_text(text))
-    fences = (part.token.map for part in shown.blocks if part.token.type == "fence")
-    code = {number for lines in fences if lines for number in range(*lines)}
-    for number, line in enumerate(shown.text.split("\n")):
-        if line.strip() and number not in code:
-            yield line[:_MAX_LINE]

@@ -1,9 +1,11 @@
-"""Collects warnings about what an import skipped or guessed, so that each is shown once."""
+"""Words an import's errors, and collects what it skipped or guessed into one warning."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from enum import Enum
 
+from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import one_line, printable
 
 log = logging.getLogger(__name__)
@@ -49,6 +51,15 @@ class Notes:
     def log(self) -> None:
         if sentences := self.sentences():
             log.warning("warning: %s", "\n  ".join(sentences))
+
+
+@contextmanager
+def prefixed(subject: str) -> Iterator[None]:
+    """Puts `subject`, such as a file or a key, before the message of an InputError."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{subject}{error}") from None
 
 
 def listed(subjects: Collection[str], most: int = _MOST_NAMED) -> str:

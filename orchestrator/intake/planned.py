@@ -1,28 +1,26 @@
 """Turns a plan into ticket files, which are enqueued like any others, whether edited or not."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
 
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.plan import Plan, PlannedTicket
+from orchestrator.domain.plan import Plan
 from orchestrator.domain.ticket import Ticket, slug
 from orchestrator.intake.drafts import parse_draft
 from orchestrator.intake.resolve import resolve
 from orchestrator.settings import Settings
 
-_INHERITED = ("base", "writable", "priority")
-
 
 def planned_tickets(goal: Ticket, plan: Plan, settings: Settings) -> list[Ticket]:
     """Builds a plan's tickets. Linked files are not attached, since a model wrote the links."""
-    texts = _texts(goal, plan)
-    drafts = [parse_draft(text, source=name, default_id=name) for name, text in texts.items()]
+    drafts = [parse_draft(text, source=name, default_id=name) for name, text in _texts(goal, plan)]
     return resolve(drafts, settings)
 
 
 def write_plan(goal: Ticket, plan: Plan, folder: Path) -> list[Path]:
-    files = {folder / f"{name}.md": text for name, text in _texts(goal, plan).items()}
+    files = {folder / f"{name}.md": text for name, text in _texts(goal, plan)}
     try:
         for file, text in files.items():
             if file.is_symlink() or (file.exists() and file.read_bytes() != text.encode()):
@@ -37,26 +35,20 @@ def write_plan(goal: Ticket, plan: Plan, folder: Path) -> list[Path]:
     return list(files)
 
 
-def _texts(goal: Ticket, plan: Plan) -> dict[str, str]:
-    return {planned_id(goal.id, planned.id): _text(goal, planned) for planned in plan.tickets}
-
-
-def _text(goal: Ticket, planned: PlannedTicket) -> str:
-    keys = {
-        "id": planned_id(goal.id, planned.id),
-        "title": planned.title,
-        "repo": goal.repo_name or goal.repo,
-        **{key: value for key, value in goal.model_dump(mode="json").items() if key in _INHERITED},
-        "depends_on": [planned_id(goal.id, needed) for needed in planned.depends_on]
-        or [*goal.depends_on],
-    }
-    keys = {key: value for key, value in keys.items() if value}
-    # These two keys are written even when empty. Otherwise, commands would be taken from the
-    # settings and the body.
-    keys["setup"] = list(goal.setup)
-    keys["acceptance"] = list(dict.fromkeys([*planned.acceptance, *goal.acceptance]))
-    front = yaml.safe_dump(keys, sort_keys=False, allow_unicode=True, width=float("inf"))
-    return f"---\n{front}---\n\n{planned.body.strip()}\n"
+def _texts(goal: Ticket, plan: Plan) -> Iterator[tuple[str, str]]:
+    """Yields the id of each planned ticket, and the text of its file."""
+    for planned in plan.tickets:
+        name = planned_id(goal.id, planned.id)
+        own = {"id": name, "title": planned.title, "repo": goal.repo_name or goal.repo}
+        keys = own | goal.model_dump(mode="json", include={"base", "writable", "priority"})
+        needs = [planned_id(goal.id, needed) for needed in planned.depends_on]
+        keys["depends_on"] = needs or [*goal.depends_on]
+        keys = {key: value for key, value in keys.items() if value}
+        # These two are written even when empty, or the settings and the body would give commands.
+        keys["setup"] = list(goal.setup)
+        keys["acceptance"] = list(dict.fromkeys([*planned.acceptance, *goal.acceptance]))
+        front = yaml.safe_dump(keys, sort_keys=False, allow_unicode=True, width=float("inf"))
+        yield name, f"---\n{front}---\n\n{planned.body.strip()}\n"
 
 
 def planned_id(goal_id: str, name: str) -> str:

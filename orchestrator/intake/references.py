@@ -3,9 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import InputError
@@ -40,8 +40,7 @@ class Queued:
         return self._by_id[ticket_id]
 
 
-@dataclass(frozen=True)
-class _Target:
+class _Target(NamedTuple):
     id: str
     is_done: bool = False
 
@@ -76,11 +75,7 @@ class _Index:
 
 
 class References:
-    """Resolves the dependencies of a batch of drafts to ticket ids.
-
-    It looks in the item's own folder or export, then the rest of the batch, then the files beside
-    the item, and then the queue.
-    """
+    """Looks in an item's folder or export, then its batch, the files beside it, and the queue."""
 
     def __init__(self, drafts: Sequence[Draft], prefix: str, queued: Queued, notes: Notes) -> None:
         self._drafts, self._prefix, self._queued, self._notes = drafts, prefix, queued, notes
@@ -88,16 +83,16 @@ class References:
         self._call = _Index()
         self._groups: dict[str, _Index] = defaultdict(_Index)
         for draft in drafts:
-            target, listing = _Target(draft.id, draft.is_done), draft.listing
-            self._groups[listing.group].add(target, _names(draft), draft.title)
+            target = _Target(draft.id, draft.is_done)
+            self._groups[draft.group].add(target, _names(draft), draft.title)
             # Outside its export, a row's number means nothing.
-            self._call.add(target, [draft.id] if listing.is_local else _names(draft), "")
+            self._call.add(target, [draft.id] if draft.is_local else _names(draft), "")
 
     def blockers(self) -> dict[str, list[str]]:
         """Maps each id to the ids of the drafts in this batch that say they block it."""
         blockers = defaultdict(list)
         for draft in self._drafts:
-            for written in () if draft.is_done else draft.listing.blocks:
+            for written in () if draft.is_done else draft.blocks:
                 for _, found in self._find_all(written, draft, None):
                     if len(found) == 1 and not found[0].is_done and found[0].id != draft.id:
                         blockers[found[0].id].append(draft.id)
@@ -107,10 +102,15 @@ class References:
         """The ids that the draft waits for. What is done is left out."""
         targets = []
         for reference in draft.depends_on:
-            if len(found := self._find(reference, draft, repo)) != 1:
-                raise InputError(_no_one_ticket(draft, reference, found))
+            start = f"{draft.source}: {draft.id} depends on {reference!r}"
+            if not (found := self._find(reference, draft, repo)):
+                remedy = "Enqueue that one first, or both in one call."
+                raise InputError(f"{start}, and no ticket has that id. {remedy}")
+            if len(found) > 1:
+                ids = listed([target.id for target in found])
+                raise InputError(f"{start}, which could be {ids}. Write the whole id.")
             targets += found
-        for written in draft.listing.mentions:
+        for written in draft.mentions:
             for reference, found in self._find_all(written, draft, repo):
                 if len(found) != 1:
                     self._notes.add(Remark.NOT_OBEYED, f"{draft.id} on {reference!r}")
@@ -119,29 +119,25 @@ class References:
         return [target.id for target in targets if not target.is_done or self._has_work(target)]
 
     def _has_work(self, target: _Target) -> bool:
-        """Whether the target is a ticket that succeeded in this queue and was not dismissed.
-
-        Its work may exist only on its branch, so later tickets must build on it even if it is done.
-        """
-        known = self._queued.get(target.id)
-        return bool(
-            known and known.state == State.SUCCEEDED and known.delivery != Delivery.DISMISSED
-        )
+        """A succeeded ticket's work may be only on its branch, so later ones must build on it."""
+        if (known := self._queued.get(target.id)) is None:
+            return False
+        return known.state == State.SUCCEEDED and known.delivery != Delivery.DISMISSED
 
     def _find_all(
         self, written: str, draft: Draft, repo: str | None
     ) -> Iterator[tuple[str, list[_Target]]]:
         # A title may have commas of its own.
-        if found := self._groups[draft.listing.group].find(written):
+        if found := self._groups[draft.group].find(written):
             yield written, found
         else:
             yield from ((each, self._find(each, draft, repo)) for each in split_references(written))
 
     def _find(self, reference: str, draft: Draft, repo: str | None) -> list[_Target]:
-        group = self._groups[draft.listing.group]
+        group = self._groups[draft.group]
         if found := group.named(reference) or self._call.named(reference):
             return _open_first(found)
-        is_ours = draft.origin != "row" and draft.listing.status is None
+        is_ours = draft.origin != "row" and draft.status is None
         if is_ours and not self._prefix and self._queued.get(reference):
             return [_Target(reference)]
         if found := group.find(reference):
@@ -171,28 +167,19 @@ class References:
 
 
 def repo_prefix(location: str) -> str:
-    """Returns an id prefix made from the last part of a repository's path or URL.
-
-    Its name in the settings is not used, since that may be added or changed between two imports.
-    """
+    """Made from the path or URL, since the name in the settings may change between imports."""
     name = re.split(r"[/:\\]", location.rstrip("/").removesuffix(".git").rstrip("/"))[-1]
     return re.sub(r"\W+", "-", name).strip("-") + "-"
 
 
 def _names(draft: Draft) -> list[str]:
-    """Returns the names by which other items may refer to a draft.
-
-    An id made from the title is left out, since a number in it could be taken for the item's own.
-    """
-    is_from_title = draft.listing.may_repeat and not draft.listing.aliases
-    return [] if is_from_title else [*draft.listing.aliases, draft.id]
+    """An id made from the title is no name: a number in it could be taken for the item's own."""
+    is_from_title = draft.may_repeat and not draft.aliases
+    return [] if is_from_title else [*draft.aliases, draft.id]
 
 
 def _open_first(found: list[_Target]) -> list[_Target]:
-    """Returns the open matches, or else the first done match.
-
-    Tools reuse the id of a task that is done, and some keep both files.
-    """
+    """Tools reuse the id of a task that is done, and some keep both files."""
     return [target for target in found if not target.is_done] or found[:1]
 
 
@@ -201,10 +188,3 @@ def _simple(name: str) -> str:
     name = _URL.sub(r"\1", name[:500]).casefold().removesuffix(".md").removesuffix(".txt")
     words = re.findall(r"\d+(?:\.\d+)*|[^\W\d_]+", re.sub(r"(?<!\d)0+(?=\d)", "", name))
     return " ".join(words)
-
-
-def _no_one_ticket(draft: Draft, reference: str, found: list[_Target]) -> str:
-    start = f"{draft.source}: {draft.id} depends on {reference!r}"
-    if found:
-        return f"{start}, which could be {listed([t.id for t in found])}. Write the whole id."
-    return f"{start}, and no ticket has that id. Enqueue that one first, or both in one call."

@@ -1,7 +1,7 @@
 """Fills in a draft's defaults, and checks its repository."""
 
-from collections.abc import Sequence
-from functools import cache, cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 
 from orchestrator.domain.errors import InputError
@@ -9,6 +9,7 @@ from orchestrator.domain.text import did_you_mean
 from orchestrator.domain.ticket import Ticket
 from orchestrator.intake.attachments import with_attachments
 from orchestrator.intake.drafts import Draft
+from orchestrator.intake.notes import prefixed
 from orchestrator.intake.values import checked_commands
 from orchestrator.settings import Repository, Settings
 from orchestrator.workspace.private_paths import private_paths
@@ -19,17 +20,39 @@ _ELSE_FROM_SETTINGS = ("max_turns", "max_usd", "max_ticket_usd", "model", "effor
 
 
 def resolve(drafts: Sequence[Draft], settings: Settings, repo: str | None = None) -> list[Ticket]:
-    """Turns the drafts into tickets, or raises one InputError that lists every problem.
+    """`repo` is for drafts that name none. One InputError lists every problem."""
+    # The tickets of a backlog mostly share one repository, so each look-up is made once.
+    find = cache(partial(_repository, settings, repo, cache(locate)))
+    for_repo, base_in, commands = cache(settings.for_repo), cache(checked_base), cache(_commands)
+    private = cache(lambda: [path.resolve() for path in private_paths(settings)])
 
-    `repo` is the repository for drafts that name none.
-    """
-    resolver = _Resolver(settings, repo)
+    def ticket_of(draft: Draft) -> Ticket:
+        name, repository = find(draft.repo, draft.folder)
+        own, base = for_repo(name), draft.base or repository.base
+        acceptance = commands("acceptance", draft.acceptance, repository.acceptance)
+        also_checked = dict.fromkeys(c for c in draft.also_checked if c not in acceptance)
+        ticket = Ticket(
+            **draft.model_dump(include=_AS_WRITTEN),
+            **{key: getattr(draft, key) or getattr(own, key) for key in _ELSE_FROM_SETTINGS},
+            repo=repository.location,
+            repo_name=name,
+            # A code host is not asked for the base: it may be down, and only workers need a login.
+            base=base if repository.host_place else base_in(repository.location, base),
+            forge=settings.forge_of(name) if name else None,
+            acceptance=(*acceptance, *also_checked),
+            setup=commands("setup", draft.setup, repository.setup),
+            fingerprint=draft.fingerprint,
+        )
+        if draft.origin != "file" or draft.folder is None:
+            return ticket
+        return with_attachments(ticket, draft.folder, private())
+
     tickets = []
     problems: dict[str, str] = {}
     for draft in drafts:
         try:
             if draft.source not in problems:  # an export's rows would all fail alike
-                tickets.append(resolver.ticket(draft))
+                tickets.append(ticket_of(draft))
         except InputError as error:
             problems[draft.source] = f"{draft.source}: {error}"
     if problems:
@@ -37,75 +60,35 @@ def resolve(drafts: Sequence[Draft], settings: Settings, repo: str | None = None
     return tickets
 
 
-class _Resolver:
-    def __init__(self, settings: Settings, default_repo: str | None) -> None:
-        self._settings = settings
-        self._default_repo = default_repo
-        # The tickets of a backlog mostly share one repository.
-        self._locate, self._checked_base = cache(locate), cache(checked_base)
-        self._commands = cache(_commands)
-        self._repository, self._for_repo = cache(self._find_repository), cache(settings.for_repo)
-
-    def ticket(self, draft: Draft) -> Ticket:
-        name, repository = self._repository(draft.repo, draft.folder)
-        settings = self._for_repo(name)
-        base = draft.base or repository.base
-        acceptance = self._commands("acceptance", draft.acceptance, repository.acceptance)
-        also_checked = dict.fromkeys(c for c in draft.also_checked if c not in acceptance)
-        ticket = Ticket(
-            **draft.model_dump(include=_AS_WRITTEN),
-            **{key: getattr(draft, key) or getattr(settings, key) for key in _ELSE_FROM_SETTINGS},
-            repo=repository.location,
-            repo_name=name,
-            # The base is not checked on a code host: only workers need a login for the host, and it
-            # may be down.
-            base=base if repository.host_place else self._checked_base(repository.location, base),
-            forge=self._settings.forge_of(name) if name else None,
-            acceptance=(*acceptance, *also_checked),
-            setup=self._commands("setup", draft.setup, repository.setup),
-            fingerprint=draft.fingerprint,
-        )
-        if draft.origin != "file" or draft.folder is None:
-            return ticket
-        return with_attachments(ticket, draft.folder, self._private_paths)
-
-    @cached_property
-    def _private_paths(self) -> list[Path]:
-        return [path.resolve() for path in private_paths(self._settings)]
-
-    def _find_repository(
-        self, written: str | None, folder: Path | None
-    ) -> tuple[str | None, Repository]:
-        """Returns the repository's name in the settings, if it has one, and its settings."""
-        configured = self._settings.repos
-        name = written or self._default_repo
-        if name is not None and name in configured:
-            location = self._locate(configured[name].location, self._settings.folder)
-        else:
-            try:
-                location = self._location(written, folder)
-            except InputError as error:
-                hint = did_you_mean(name, configured) if name and "/" not in name else ""
-                raise InputError(f"{error}{hint}") from None
-            name = self._settings.repo_at(location)
-        if name is None:
-            return None, Repository(location=location)
-        return name, configured[name].model_copy(update={"location": location})
-
-    def _location(self, written: str | None, folder: Path | None) -> str:
-        if written:
-            return self._locate(written, folder or self._settings.folder)
-        if self._default_repo:
-            return self._locate(self._default_repo, Path.cwd())
-        if folder and (around := repository_around(folder)):
-            return self._locate(around, folder)
+def _repository(
+    settings: Settings,
+    default: str | None,
+    locate: Callable[[str, Path], str],
+    written: str | None,
+    folder: Path | None,
+) -> tuple[str | None, Repository]:
+    """Returns the repository's name in the settings, if it has one, and its table."""
+    tables, name = settings.repos, written or default
+    if name is not None and name in tables:
+        location = locate(tables[name].location, settings.folder)
+    elif name:
+        try:
+            location = locate(name, (folder or settings.folder) if written else Path.cwd())
+        except InputError as error:
+            hint = "" if "/" in name else did_you_mean(name, tables)
+            raise InputError(f"{error}{hint}") from None
+    elif folder and (around := repository_around(folder)):
+        location = locate(around, folder)
+    else:
         raise InputError(
             "it names no repository and is not inside one. Use --repo, or `repo:` in a ticket file."
         )
+    name = name if name in tables else settings.repo_at(location)
+    if name is None:
+        return None, Repository(location=location)
+    return name, tables[name].model_copy(update={"location": location})
 
 
 def _commands(key: str, own: tuple[str, ...] | None, default: tuple[str, ...]) -> tuple[str, ...]:
-    try:
+    with prefixed(f"in the settings, its repository's {key} "):
         return checked_commands(default) if own is None else own
-    except InputError as error:
-        raise InputError(f"in the settings, its repository's {key} {error}") from None

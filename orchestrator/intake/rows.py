@@ -1,26 +1,35 @@
-"""Makes drafts from an export's rows.
-
-A row only describes the task. Commands, caps and other options come from the settings.
-"""
+"""Makes drafts from rows and checklist items. Only the settings give them commands and caps."""
 
 import re
-from collections.abc import Iterable, Sequence
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from orchestrator.domain.decoding import unify_line_ends
+from markdown_it import MarkdownIt
+
+from orchestrator.domain.decoding import unify_line_ends, without_paste_debris
 from orchestrator.domain.errors import InputError
 from orchestrator.intake import forms
-from orchestrator.intake.drafts import Draft, Listing, id_from_title
+from orchestrator.intake.drafts import Draft, id_from_title
 from orchestrator.intake.fields import Fields, foreign_priority
-from orchestrator.intake.hidden import visible_text, visible_title
+from orchestrator.intake.hidden import Page, visible_text, visible_title
 from orchestrator.intake.mentions import find_mentions
 from orchestrator.intake.notes import Notes, Remark
 from orchestrator.intake.values import MAX_TITLE_LENGTH, check_size, read_title
 
 MAX_EXPORT_BYTES = 64 * 1024 * 1024
 MAX_ROWS = 50_000
+_BULLET = r"(?:[-*+\u2022\u2013\u2014]|\d{1,9}[.)])"
+_BOX = rf"\[ ?([ xX{forms.TICKS}/~>!?-]?) ?\](?![(\[:])"
+_ITEM = re.compile(rf"[\s>]*{_BULLET}\s+{_BOX}\*?\s*(.*)")
+# People type `-[ ]` or a box alone, and editors change the bullet.
+_LOOSE_ITEM = re.compile(rf"(?m)^([ \t]*)(?:[-*+]|[\u2022\u2013\u2014][ \t]*)?(?={_BOX})")
+_FRONT_MATTER = re.compile(r"\A\s*---\s*\n(?:[\w-]+:.*\n(?:(?:[ \t].*)?\n)*)+---[ \t]*$", re.M)
+# spec-kit numbers its items, and marks those that need not wait with [P].
+_NUMBERED = re.compile(r"[*\[]*(T\d{2,}[a-z]?)\b[*\]:.]*\s+(?:- )?(?:\[(?:P|US\d+)\]\s*)*")
+_BLOCKS = MarkdownIt("commonmark").disable(["inline", "code"])
 
 
 @dataclass(frozen=True)
@@ -34,7 +43,7 @@ class Row:
     """The headings above it, if it is an item of a checklist."""
 
 
-def check_count(rows: int) -> None:
+def _check_count(rows: int) -> None:
     if rows > MAX_ROWS:
         raise InputError(
             f"there are more than {MAX_ROWS:,} rows, which is the limit. "
@@ -44,7 +53,7 @@ def check_count(rows: int) -> None:
 
 def row_drafts(rows: Iterable[Row], source: str, folder: Path, notes: Notes) -> list[Draft]:
     found = list(islice(rows, MAX_ROWS + 1))
-    check_count(len(found))
+    _check_count(len(found))
     if not found:
         notes.add(Remark.LEFT_OUT, f"{source}, which has no rows")
     return [draft for row in found if (draft := _draft(row, source, folder, notes))]
@@ -52,42 +61,29 @@ def row_drafts(rows: Iterable[Row], source: str, folder: Path, notes: Notes) -> 
 
 def _draft(row: Row, source: str, folder: Path, notes: Notes) -> Draft | None:
     fields = row.fields
-    if fields.holds_object(forms.PULL_REQUEST):
+    if fields.objects([forms.PULL_REQUEST]):
         notes.add(Remark.LEFT_OUT, f"the pull requests in {source}")
         return None
     # A spreadsheet turns the id 7 into 7.0.
     written_id = re.sub(r"^#|(?<=\d)\.0$", "", fields.first(forms.ID))
     title, text = _title_and_text(row, source, notes)
     status = fields.status(notes)
-    is_total = forms.letters(title) in forms.TOTALS and not (
-        written_id or fields.labels(forms.STATUS)
-    )
-    if is_total or not title:
+    is_tracked = written_id or fields.labels(forms.STATUS)
+    if not title or (forms.letters(title) in forms.TOTALS and not is_tracked):
         notes.add(Remark.LEFT_OUT, f"{row.place} of {source}, which has no title")
         return None
     if status != "done":
         check_size(len(text.encode()), row.place)
-    scale = fields.scale() or forms.EXPORT_SCALE
+    scale = fields.scale() or forms.Scale()
     priority = foreign_priority(fields.first(forms.PRIORITY), scale, source, notes)
     needs, is_item = fields.links(forms.NEEDS, notes), row.under is not None
-    listing = Listing(
-        status=status or "open",
-        group=f"{source}\n{row.group}",
-        aliases=tuple(filter(None, (written_id, *fields.labels(forms.ID)))),
-        mentions=(*needs, *find_mentions(text)),
-        blocks=fields.links(forms.BLOCKS, notes),
-        is_local=not written_id or not (is_item or re.search(r"[^\W\d]", written_id)),
-        may_repeat=not written_id or is_item,
-    )
-    notes.add(Remark.KEYS, *fields.unread_with_value())
-
     # The id gets its folder or group as a prefix, since each of spec-kit's folders has a T001.
     scope = re.sub(r"\W+", "-", folder.name if is_item and written_id else row.group).strip("-")
     name = re.sub(r"[\s/\\]+", "-", read_title(written_id)) or id_from_title(title)
     body, under = text or title, row.under or ()
     where = f", under: {' > '.join(under)}" if under else "."
     context = f"\n\nThis is one item of the checklist {Path(source).name}{where}"
-    return Draft(
+    draft = Draft(
         source=source,
         origin="row",
         folder=folder,
@@ -95,9 +91,17 @@ def _draft(row: Row, source: str, folder: Path, notes: Notes) -> Draft | None:
         title=title,
         body=body + context if is_item else body,
         priority=priority,
-        listing=listing,
+        status=status or "open",
+        group=f"{source}\n{row.group}",
+        aliases=tuple(filter(None, (written_id, *fields.labels(forms.ID)))),
+        mentions=(*needs, *find_mentions(text)),
+        blocks=fields.links(forms.BLOCKS, notes),
+        is_local=not written_id or not (is_item or re.search(r"[^\W\d]", written_id)),
+        may_repeat=not written_id or is_item,
         hashed_as={"body": "\n".join([body.lstrip(), *under]), "depends_on": tuple(sorted(needs))},
     )
+    notes.add(Remark.KEYS, *fields.unread_with_value())
+    return draft
 
 
 def _title_and_text(row: Row, source: str, notes: Notes) -> tuple[str, str]:
@@ -118,3 +122,57 @@ def _title_and_text(row: Row, source: str, notes: Notes) -> tuple[str, str]:
     if text and not title:
         notes.add(Remark.UNTITLED, f"{row.place} of {source}")
     return read_title(title or text.partition("\n")[0].lstrip("# ")), text
+
+
+def read_checklist(text: str, source: str, notes: Notes) -> Iterator[Row]:
+    """What is indented under an open item is part of it. Items under a ticked one are rows too."""
+    text = textwrap.dedent(without_paste_debris(text).expandtabs(4))
+    if keys := _FRONT_MATTER.match(text):
+        notes.add(Remark.LEFT_OUT, f"the front matter of {source}")
+        text = "\n" * keys[0].count("\n") + text[keys.end() :]
+    text = _LOOSE_ITEM.sub(r"\1- ", text)
+    lines = text.split("\n")
+    _check_count(sum(1 for line in lines if _ITEM.match(line)))
+    page = Page(text)
+    starts = page.line_starts
+    if page.shown(0, len(text)).split() != text.split():
+        notes.add(Remark.HIDDEN, source)
+    unread = {n for n, line in enumerate(lines) if re.search(r"\w", line)}
+    headings: dict[str, str] = {}
+    open_until, has_items = 0, False
+    for token in _BLOCKS.parse(text):
+        start, end = token.map or (0, 0)
+        if start < open_until or token.type not in ("heading_open", "list_item_open"):
+            continue
+        first, _, rest = page.shown(starts[start], starts[end]).partition("\n")
+        if token.type == "heading_open" and first.strip():
+            headings = {tag: words for tag, words in headings.items() if tag < token.tag}
+            inlines = (t.content for t in _BLOCKS.parse(f"{first}\n{rest}") if t.type == "inline")
+            headings[token.tag] = next(inlines, "")
+            unread.discard(start)
+        elif token.type == "list_item_open" and (item := _ITEM.match(first)):
+            title, has_items = item[2].strip(), True
+            is_done = item[1] in [*"xX", *forms.TICKS] or bool(re.fullmatch("~~.*~~", title))
+            open_until = start if is_done else end
+            unread.difference_update(range(start, end))
+            status = "done" if is_done else f"[{item[1]}]" if item[1].strip() else "open"
+            numbered = _NUMBERED.match(title)
+            if numbered and not is_done:
+                notes.add(Remark.ORDER, source)
+            below = textwrap.dedent(rest).strip("\n")
+            definitions = page.definitions_for(starts[start], starts[end])
+            words = re.sub(r"\*\*|~~|`", "", title[numbered.end() if numbered else 0 :][:2000])
+            fields = {
+                "id": numbered[1] if numbered else "",
+                "title": re.sub(r"\[([^\[\]]+)\]\([^()]*\)", r"\1", words),
+                "body": "\n\n".join([f"{title}\n{below}".rstrip(), *definitions]),
+                "status": status,
+            }
+            yield Row(f"line {start + 1}", Fields(fields.items()), under=[*headings.values()])
+    if not has_items:
+        raise InputError(
+            "there is no checklist to split. Start each item with `- [ ]`, or leave out --split."
+        )
+    if unread:
+        outside = f"{len(unread):,} line(s) outside the items of {source}"
+        notes.add(Remark.LEFT_OUT, f"{outside}, from line {min(unread) + 1}")

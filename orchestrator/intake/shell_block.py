@@ -35,10 +35,7 @@ def typeset_word(command: str) -> str:
 
 
 def split_commands(block: str) -> tuple[str, ...]:
-    """Splits a block into its commands, one for each line.
-
-    If a line changes the shell for later lines, as `cd` does, the whole block is one command.
-    """
+    """Each line is a command. If one changes the shell, as `cd` does, the whole block is one."""
     commands = list(_read_commands(block))
     if not any(_changes_shell(*command) for command in commands):
         return tuple(text for text, _ in commands)
@@ -49,11 +46,7 @@ def split_commands(block: str) -> tuple[str, ...]:
 
 
 def _read_commands(block: str) -> Iterator[tuple[str, Outline]]:
-    """Yields each command in a block, with its parsed outline.
-
-    After a `$` prompt, the lines up to the next prompt are skipped as output, unless they continue
-    the command.
-    """
+    """After a `$` prompt, lines that neither have one nor continue a command are its output."""
     written = textwrap.dedent(block).rstrip().split("\n")
     prompted = next((n for n, line in enumerate(written) if _PROMPT.match(line)), len(written))
     lines = written[:prompted] + [_CONTINUATION_PROMPT.sub("", line) for line in written[prompted:]]
@@ -83,10 +76,7 @@ def _read_commands(block: str) -> Iterator[tuple[str, Outline]]:
 
 
 def _changes_shell(text: str, outline: Outline) -> bool:
-    """Whether a command affects later ones, as `cd` or `export` does.
-
-    A background job counts too, since later lines talk to it.
-    """
+    """Besides `cd` or `export`, a background job counts, since later lines talk to it."""
     own = (simple for simple, in_subshell in outline.commands if not in_subshell)
     return bool(outline.operators & {"&", "()"} or _ACTIVATION.search(text) or any(map(_sets, own)))
 

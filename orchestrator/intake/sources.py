@@ -11,12 +11,10 @@ from pathlib import Path
 from orchestrator.domain.decoding import decode_text
 from orchestrator.domain.errors import InputError
 from orchestrator.intake import forms
-from orchestrator.intake.checklists import read_checklist
 from orchestrator.intake.drafts import Draft, parse_draft
-from orchestrator.intake.json_rows import is_json, read_json
-from orchestrator.intake.notes import Notes, Remark
-from orchestrator.intake.rows import MAX_EXPORT_BYTES, Row, row_drafts
-from orchestrator.intake.tables import is_table, read_table
+from orchestrator.intake.exports import is_json, is_table, read_json, read_table
+from orchestrator.intake.notes import Notes, Remark, prefixed
+from orchestrator.intake.rows import MAX_EXPORT_BYTES, Row, read_checklist, row_drafts
 from orchestrator.intake.values import MAX_TICKET_BYTES, check_size, read_id
 
 STDIN = "-"
@@ -65,11 +63,9 @@ def read_drafts(
         except InputError as error:
             problems.append(str(error))
             continue
+        is_overview = named and named.name in forms.OVERVIEW_FILES and named not in map(Path, paths)
         for draft in read:
-            is_overview = (
-                named and named.name in forms.OVERVIEW_FILES and named not in map(Path, paths)
-            )
-            if is_overview and draft.listing.has_foreign_keys:
+            if is_overview and draft.has_foreign_keys:
                 notes.add(Remark.LEFT_OUT, f"{named}, which sums up the tasks beside it")
                 continue
             drafts.append(draft)
@@ -88,15 +84,11 @@ def read_drafts(
 def read_neighbours(folder: Path) -> Iterator[Draft]:
     """Reads the tickets in a folder, and those moved out of it as done. Skips unreadable files."""
     for name in (".", *forms.DONE_FOLDERS):
-        found: list[Path] = []
         with suppress(InputError):
-            found, _ = _find_files(folder / name)
-        for file in found:
-            with suppress(InputError):
-                for draft in _read(file, None, False, Notes()):
-                    if name != ".":
-                        draft.listing.status = "done"
-                    yield draft
+            for file in _find_files(folder / name)[0]:
+                with suppress(InputError):
+                    for draft in _read(file, None, False, Notes()):
+                        yield draft if name == "." else draft.model_copy(update={"status": "done"})
 
 
 def _find_files(path: Path) -> tuple[list[Path], list[Path]]:
@@ -116,10 +108,8 @@ def _find_files(path: Path) -> tuple[list[Path], list[Path]]:
 
 
 def _is_ticket(entry: Path) -> bool:
-    is_named_so = entry.suffix.lower() in _MARKDOWN_SUFFIXES or forms.TASK_FILE.fullmatch(
-        entry.name
-    )
-    return bool(is_named_so) and entry.stem.lower() != "readme" and not entry.is_dir()
+    is_task = entry.suffix.lower() in _MARKDOWN_SUFFIXES or forms.TASK_FILE.fullmatch(entry.name)
+    return bool(is_task) and entry.stem.lower() != "readme" and not entry.is_dir()
 
 
 def _read_bytes(file: Path | None, most: int) -> bytes:
@@ -174,14 +164,18 @@ def _read(file: Path | None, id_override: str | None, split: bool, notes: Notes)
             notes=notes,
         )
         return [draft]
-    try:
+    with prefixed(f"{source}: "):
         if not text.strip():
             raise InputError("the file is empty. Export it again.")
-        drafts = row_drafts(reader(_unfenced(text), source, notes), source, folder, notes)
-    except InputError as error:
-        raise InputError(f"{source}: {error}") from None
+        # An export that was copied from a chat has a code fence around it.
+        if (fence := re.match(r"\s*```\w*(?=\n)", text)) and text.rstrip().endswith("\n```"):
+            text = text.rstrip()[fence.end() : -3]
+        drafts = row_drafts(reader(text, source, notes), source, folder, notes)
     if id_override is not None:
-        _rename_open_row(drafts, id_override)
+        open_rows = [row for row in drafts if not row.is_done]
+        _refuse_one_id(len(open_rows))
+        with prefixed("--id "):
+            open_rows[0].id, open_rows[0].is_local = read_id(id_override), False
     return drafts
 
 
@@ -195,26 +189,7 @@ def _reader(text: str, suffix: str, split: bool) -> _Reader | None:
     return read_table if is_table(text) else None
 
 
-def _unfenced(text: str) -> str:
-    """Removes the code fence around an export that was copied from a chat."""
-    opening = re.match(r"\s*```\w*(?=\n)", text)
-    is_fenced = text.rstrip().endswith("\n```")
-    return text.rstrip()[opening.end() : -3] if opening and is_fenced else text
-
-
-def _rename_open_row(rows: list[Draft], name: str) -> None:
-    open_rows = [row for row in rows if not row.is_done]
-    _refuse_one_id(len(open_rows))
-    try:
-        open_rows[0].id = read_id(name)
-    except InputError as error:
-        raise InputError(f"--id {error}") from None
-    open_rows[0].listing.is_local = False
-
-
 def _refuse_one_id(count: int) -> None:
     if count != 1:
-        raise InputError(
-            f"--id names exactly one ticket, but {count} were given. "
-            "Name one file, or leave out --id."
-        )
+        remedy = "Name one file, or leave out --id."
+        raise InputError(f"--id names exactly one ticket, but {count} were given. {remedy}")

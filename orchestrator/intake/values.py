@@ -1,7 +1,4 @@
-"""Parses and validates the value of each ticket key.
-
-Error messages start mid-sentence, because the caller puts the key's name in front.
-"""
+"""Reads the value of each ticket key. Errors start mid-sentence, to follow the key's name."""
 
 import math
 import posixpath
@@ -16,6 +13,7 @@ from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import MAX_ID_LENGTH, Kind, names_claude_folder
 from orchestrator.intake.fields import priority_in_words
+from orchestrator.intake.notes import prefixed
 from orchestrator.intake.shell_block import split_commands, strip_prompt, typeset_word
 
 Value = str | list[str]
@@ -84,10 +82,6 @@ def read_id(value: Value) -> str:
     return text
 
 
-def read_ids(value: Value) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(read_id(item) for item in _items(value)))
-
-
 def read_commands(value: Value) -> tuple[str, ...]:
     """Reads commands. A string is split like a fenced block, and each list item is one command."""
     if isinstance(value, str):
@@ -118,10 +112,8 @@ def read_usd(value: Value) -> float:
     text = read_text(value)
     number = _CURRENCY.sub("", _plain_digits(text)).strip()
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", number):
-        raise InputError(
-            f"{_shown(text)} is ambiguous. "
-            f"Write {number.replace(',', '')} or {number.replace(',', '.')}."
-        )
+        readings = f"{number.replace(',', '')} or {number.replace(',', '.')}"
+        raise InputError(f"{_shown(text)} is ambiguous. Write {readings}.")
     if re.fullmatch(r"\d{1,3}(,\d{3})+\.\d+", number):
         number = number.replace(",", "")
     number = number.replace(",", ".")
@@ -188,7 +180,7 @@ READERS: dict[str, Callable[[Value], object]] = {
     "max_usd": read_usd,
     "max_ticket_usd": read_usd,
     "priority": read_priority,
-    "depends_on": read_ids,
+    "depends_on": lambda value: tuple(dict.fromkeys(map(read_id, _items(value)))),
     "model": read_name,
     "effort": partial(_read_choice, choices=get_args(Effort)),
 }
@@ -198,12 +190,10 @@ def read_amendments(**given: str | float | Sequence[str] | None) -> dict[str, ob
     """Validates new values for a ticket's keys by the rules for ticket files, skipping any None."""
     amendments = {}
     for key, value in given.items():
-        try:
+        with prefixed(f"{key} "):
             if isinstance(value, str | float | int):
                 amendments[key] = READERS[key](storable(str(value)))
             elif value is not None:
                 commands = (each for text in value for each in read_commands(storable(text)))
                 amendments[key] = tuple(commands)
-        except InputError as error:
-            raise InputError(f"{key} {error}") from None
     return amendments

@@ -42,8 +42,7 @@ def read_claude_login() -> ClaudeLogin:
             f"{path} may hold the login, and cannot be read ({cause}). Mend it, or set "
             "CLAUDE_CONFIG_DIR to another folder."
         ) from None
-    # The helper commands run from the home folder. The CLI would otherwise run them in the agent's
-    # folder, where the agent could write a script such as `./key.sh`.
+    # The CLI would run helpers in the agent's folder, where the agent could write a `./key.sh`.
     at_home = f"cd {shlex.quote(str(Path.home()))} && "
     helpers = {name: getattr(file, name, None) for name in _HELPERS}
     return ClaudeLogin(

@@ -1,4 +1,4 @@
-"""Finds the settings file from any folder, and remembers the files that are put to use.
+"""Finds and reads the settings file from any folder, and remembers the files that are put to use.
 
 A settings file can run code as the user. So a "foreign" file, which git tracks or another user
 owns, is picked automatically only in its own folder, and only if the user has no default file.
@@ -7,25 +7,31 @@ owns, is picked automatically only in its own folder, and only if the user has n
 import logging
 import os
 import subprocess
+import tomllib
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+from orchestrator.domain.decoding import decode_text, without_paste_debris
 from orchestrator.domain.errors import InputError
-from orchestrator.settings.file import FILE_NAME, read_file
-from orchestrator.settings.known_files import KnownFile, add_known_file, queue_key, read_known_files
+from orchestrator.settings.known_files import (
+    KnownFile,
+    Source,
+    add_known_file,
+    queue_key,
+    read_known_files,
+)
 from orchestrator.settings.model import Settings
-from orchestrator.settings.source import Source
 
 log = logging.getLogger(__name__)
 _GIT_SECONDS = 10
+FILE_NAME = "orchestrator.toml"
+_MAX_FILE_BYTES = 1024 * 1024
 
 
 def find_file(home: Path, database_url: str | None) -> Source:
-    """Finds the settings file for a command that names none.
-
-    `home` and `database_url` are the values that apply before any settings file is read.
-    """
+    """For a command that names no file. The arguments are those that apply before one is read."""
     known, here = read_known_files(home), Path.cwd()
     paths = [each.path for each in known]
     of_database = (e.path for e in known if database_url and e.queue == queue_key(database_url))
@@ -50,10 +56,7 @@ def find_file(home: Path, database_url: str | None) -> Source:
 
 
 def real_path(file: Path) -> Path:
-    """Resolves symlinks in the file's folder, but not the file itself.
-
-    The file may be a symlink that gets a new target at each change, as in Kubernetes.
-    """
+    """The file itself is not resolved: in Kubernetes it is a symlink whose target changes."""
     return file.parent.resolve() / file.name
 
 
@@ -104,3 +107,51 @@ def _is_foreign(file: Path) -> bool:
     except (OSError, subprocess.TimeoutExpired):
         return True
     return bool(listed.stdout)
+
+
+def read_file(path: Path, *, is_named: bool = False) -> dict[str, Any]:
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(f"{path} is not a file. Name a settings file.")
+        with path.open("rb") as file:
+            data = file.read(_MAX_FILE_BYTES + 1)
+        if len(data) > _MAX_FILE_BYTES:
+            raise InputError(f"{path} is over the limit of 1 MiB. Name a settings file.")
+        written = _parse(decode_text(data, str(path)))
+    except OSError as error:
+        raise InputError(
+            f"{path}: {error.strerror}. `orchestrator init` writes a settings file."
+        ) from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(
+            f"{path} is not valid TOML: {error}. Text needs plain quotes around it, and single "
+            "quotes if it holds a backslash."
+        ) from None
+    values = {key.lower().replace("-", "_"): value for key, value in written.items()}
+    if hidden := [key for key in values if key.startswith("_") or key == "config"]:
+        raise InputError(f"{path}: unknown key {hidden[0]!r}. Remove it.")
+    if len(values) < len(written):
+        raise InputError(f"{path} sets one key twice, in two spellings. Remove one.")
+    if isinstance(home := values.get("home"), str) and not home.startswith("~"):
+        values["home"] = path.parent / home
+    if isinstance(url := values.get("database_url"), str):
+        values["database_url"] = _from_folder(url, path.parent, is_named=is_named)
+    return values
+
+
+def _from_folder(url: str, folder: Path, *, is_named: bool) -> str:
+    """Starts a relative SQLite path from `folder`, so that every command reaches one database."""
+    path = url.removeprefix("sqlite:///")
+    if not path or ":" in path or path.startswith(("/", "~")):
+        return url
+    # With --config, a database that exists at that path from the current folder stays in use.
+    start = Path.cwd() if is_named and os.path.isfile(path) else folder  # noqa: PTH113
+    return url.removesuffix(path) + str(start / path)
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # Debris is removed only now, since a valid file may hold a no-break space on purpose.
+        return tomllib.loads(without_paste_debris(text))

@@ -11,12 +11,10 @@ from pydantic_settings import EnvSettingsSource
 
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import did_you_mean
-from orchestrator.settings.file import FILE_NAME, read_file
-from orchestrator.settings.finding import find_file
+from orchestrator.settings.finding import FILE_NAME, find_file, read_file
 from orchestrator.settings.kinds import expanded
-from orchestrator.settings.known_files import queue_key
+from orchestrator.settings.known_files import Source, is_gone, queue_key
 from orchestrator.settings.model import PREFIX, Settings, default_home
-from orchestrator.settings.source import Source, is_gone
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +22,21 @@ log = logging.getLogger(__name__)
 def load_settings(**flags: Any) -> Settings:
     """Loads the settings from flags, variables and the settings file. A None flag is ignored."""
     given = {name: value for name, value in flags.items() if value is not None}
-    settings = _load(replace(_source(_read_environment() | given), flags=given))
-    _warn_of_other_files(settings)
+    source = replace(_source(_read_environment() | given), flags=given)
+    settings = _load(source)
+    for file in source.passed_over:
+        log.warning(
+            f"warning: {file} is passed over, since you have never used it and a settings file can "
+            "run code. To use it, name it with --config on one `enqueue` or `worker`."
+        )
+    if source.gone:
+        log.warning("warning: %s", is_gone(source.gone))
+    queues = {each.path: each.queue for each in source.known}
+    if source.instead_of and queues[source.instead_of] == queue_key(settings.database):
+        log.warning(
+            f"warning: This folder's {source.file} is used, and not the queue's own "
+            f"{source.instead_of}. To use that one, name it with --config."
+        )
     return settings
 
 
@@ -49,43 +60,20 @@ def _source(outside: dict[str, Any]) -> Source:
         raise InputError(f"{error}. Give the settings file's full path.") from None
 
 
-def _warn_of_other_files(settings: Settings) -> None:
-    source = settings.source
-    assert source
-    for file in source.passed_over:
-        log.warning(
-            f"warning: {file} is passed over, since you have never used it and a settings file can "
-            "run code. To use it, name it with --config on one `enqueue` or `worker`."
-        )
-    if source.gone:
-        log.warning("warning: %s", is_gone(source.gone))
-    queues = {each.path: each.queue for each in source.known}
-    if source.instead_of and queues[source.instead_of] == queue_key(settings.database):
-        log.warning(
-            f"warning: This folder's {source.file} is used, and not the queue's own "
-            f"{source.instead_of}. To use that one, name it with --config."
-        )
-
-
 def _load(source: Source) -> Settings:
     path, given, from_environment = source.file, dict(source.flags), _read_environment()
     from_file = read_file(path, is_named=source.is_named) if path else {}
     try:
         settings = Settings.model_validate(from_file | from_environment | given | {"config": path})
     except ValidationError as error:
-
-        def origin(key: str) -> str:
-            if key in given:
-                return "--" + key.replace("_", "-")
-            return PREFIX + key.upper() if key in from_environment else str(path)
-
-        # When a setting is invalid, pydantic also reports each default that it could not compute
-        # from the other settings. Those extra errors would only distract from the real one.
+        origins = {key: PREFIX + key.upper() for key in from_environment}
+        origins |= {key: "--" + key.replace("_", "-") for key in given}
+        # Pydantic also reports each default that it could not compute from an invalid setting.
         problems = [e for e in error.errors() if e["type"] != "default_factory_not_called"]
-        raise InputError(
-            "\n".join(f"{origin(str(e['loc'][0]))}: {_explain(e)}" for e in problems)
-        ) from None
-    return settings.loaded_from(source)
+        lines = (f"{origins.get(str(e['loc'][0]), path)}: {_explain(e)}" for e in problems)
+        raise InputError("\n".join(lines)) from None
+    settings._source = source
+    return settings
 
 
 def _read_environment() -> dict[str, Any]:

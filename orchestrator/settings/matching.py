@@ -7,16 +7,12 @@ from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import EnqueuedUnder, Safeguards
 from orchestrator.settings.finding import locations_in, real_path
-from orchestrator.settings.known_files import queue_key
+from orchestrator.settings.known_files import is_gone, queue_key
 from orchestrator.settings.model import Settings
-from orchestrator.settings.source import is_gone
 
 
 def enqueued_under(settings: Settings, table: str | None, repo: str) -> EnqueuedUnder | None:
-    """Returns the settings file, repository table and safeguards to record with a new ticket.
-
-    Returns None if there is neither a file nor a table, in which case any worker may run it.
-    """
+    """What to record with a new ticket. With no file and no table, any worker may run it."""
     if settings.config is None and table is None:
         return None
     safeguards = _safeguards(settings, _table(settings, table, repo))
@@ -24,10 +20,7 @@ def enqueued_under(settings: Settings, table: str | None, repo: str) -> Enqueued
 
 
 def as_edited(settings: Settings, under: EnqueuedUnder) -> EnqueuedUnder:
-    """Returns `under` with the current safeguards of the settings file that it names.
-
-    `under` is returned unchanged if `settings` come from another file, or have lost its table.
-    """
+    """Renews the safeguards, if `settings` are from the file of `under` and keep its table."""
     if under.file is None or under.file != _file(settings) or lacks(settings, under):
         return under
     return enqueued_under(settings, under.table, under.repo) or under
@@ -60,11 +53,7 @@ def lacks(settings: Settings, under: EnqueuedUnder) -> str | None:
 
 
 def refuse_if_table_is_elsewhere(settings: Settings, repos: set[str]) -> None:
-    """Refuses to enqueue for a repository whose table is in another settings file.
-
-    `repos` are the repositories with no table in `settings`. Their tickets would otherwise run
-    without the settings in the other file's table.
-    """
+    """`repos` have no table in `settings`, and must not run without their table in another file."""
     if (source := settings.source) is None or not repos:
         return
     if source.gone:
@@ -94,11 +83,7 @@ def _table(settings: Settings, name: str | None, repo: str) -> str | None:
 
 
 def _is_elsewhere(settings: Settings, table: str, repo: str) -> bool:
-    """Whether the table's location is a repository other than `repo`.
-
-    A path that does not exist does not count: a copied settings file may keep a relative location
-    that leads nowhere from its new folder.
-    """
+    """A missing path is no other repository: in a copied file, a relative one may lead nowhere."""
     location = settings.repos[table].location
     path = os.path.realpath(settings.folder / os.path.expanduser(location))  # noqa: PTH111
     return repo not in (location, path) and (":" in location or os.path.isdir(path))  # noqa: PTH112

@@ -25,8 +25,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from orchestrator.domain.ticket import PLAIN_GIT, Ticket
 from orchestrator.settings import kinds
 from orchestrator.settings.cron import next_time
+from orchestrator.settings.known_files import Source
 from orchestrator.settings.services import HOSTS, SERVICES, Services
-from orchestrator.settings.source import Source
 
 PREFIX = "ORCHESTRATOR_"
 _DEFAULT_MODEL = "claude-opus-5-5"
@@ -250,10 +250,7 @@ class Settings(BaseSettings, RunSettings):
     @field_validator("repos")
     @classmethod
     def _one_table_for_each(cls, repos: dict[str, Repository]) -> dict[str, Repository]:
-        """Refuses tables that name the same hosted repository but different trackers.
-
-        Several tables for one repository on GitHub share its issues, which go to the last table.
-        """
+        """Several tables for one repository on GitHub share its issues, which go to the last."""
         first: dict[str, str] = {}
         for name, repo in repos.items():
             other = first.setdefault(repo.host_place.key, name) if repo.host_place else name
@@ -262,11 +259,6 @@ class Settings(BaseSettings, RunSettings):
                     f"{other} and {name} are one repository. Give both the same tracker"
                 )
         return repos
-
-    def loaded_from(self, source: Source) -> Self:
-        loaded = self.model_copy()
-        loaded._source = source
-        return loaded
 
     @property
     def source(self) -> Source | None:
@@ -279,10 +271,8 @@ class Settings(BaseSettings, RunSettings):
             return self
         repo = self.repos[name]
         own = {key: getattr(repo, key) for key in repo.model_fields_set & _RUN_KEYS}
-        tables = {
-            k: getattr(self, k) | value for k, value in own.items() if isinstance(value, dict)
-        }
-        return self.model_copy(update=own | tables)
+        dicts = {k: getattr(self, k) | value for k, value in own.items() if isinstance(value, dict)}
+        return self.model_copy(update=own | dicts)
 
     def repo_of(self, ticket: Ticket) -> str | None:
         """The name of the ticket's table, which may have been added or renamed since enqueue."""
@@ -320,10 +310,7 @@ class Settings(BaseSettings, RunSettings):
 
     @property
     def notify_channels(self) -> dict[str, str]:
-        """The `notify` URLs, each keyed by a hash that is safe to store in the database.
-
-        Passwords are left out of the hash, because they could be guessed from it.
-        """
+        """The `notify` URLs by a hash to store, made without passwords so none can be guessed."""
         channels: dict[str, str] = {}
         for url in dict.fromkeys(self.notify):
             hashed = _PASSWORD.sub("", url).encode(errors="replace")
@@ -334,13 +321,8 @@ class Settings(BaseSettings, RunSettings):
 
     @property
     def secret_values(self) -> dict[str, str | None]:
-        names = (
-            "api_token",
-            *(f"{service}_token" for service in SERVICES),
-            "github_webhook_secret",
-            "temporal_api_key",
-            "webhook_url",
-        )
+        tokens = (f"{service}_token" for service in SERVICES)
+        names = ("api_token", *tokens, "github_webhook_secret", "temporal_api_key", "webhook_url")
         urls = {f"URL {number} of notify": url for number, url in enumerate(self.notify, 1)}
         return {name: getattr(self, name) for name in names} | urls
 
@@ -376,11 +358,7 @@ def _located(table: dict[str, Any], sites: dict[str, str | None]) -> dict[str, A
 
 
 def _web_url(api_url: str) -> str:
-    """Returns the address of GitHub's website, given the URL of its API.
-
-    The website's host is the API's host without `api.`. On Enterprise Server, where the API's URL
-    has a path, the two hosts are the same.
-    """
+    """GitHub's website is its API's host less `api.`, unless the API has a path (Enterprise)."""
     url = urlsplit(api_url)
     host = url.netloc if url.path.strip("/") else url.netloc.removeprefix("api.")
     return f"{url.scheme}://{host}"

@@ -20,10 +20,7 @@ class Place(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The string by which stored tickets and links refer to this place.
-
-        For Jira and Linear it is only the service's name, as their issue ids are unique site-wide.
-        """
+        """Names the place in stored records. Issue ids on Jira and Linear are unique site-wide."""
         return self.service if self.service in _TRACKERS_ONLY else f"{self.service}:{self.name}"
 
 
@@ -43,7 +40,7 @@ class IssueStates(BaseModel):
     merged: str = "Done"
 
     def onward_from(self, milestone: Milestone) -> list[str]:
-        """Returns the names of the issue states for `milestone` and for every later milestone."""
+        """The names of the issue states for `milestone` and for every later one."""
         order = [*Milestone]
         return [getattr(self, each) for each in order[order.index(milestone) :]]
 
@@ -73,12 +70,10 @@ class Services(BaseModel):
 
     @property
     def places(self) -> list[Place]:
-        named = {service: getattr(self, service) for service in SERVICES}
-        return [Place(service, name) for service, name in named.items() if name]
+        return [Place(service, name) for service in SERVICES if (name := getattr(self, service))]
 
     @property
     def tracker_place(self) -> Place | None:
-        """The issue tracker whose issues start tickets for this repository, if there is one."""
         places = [place for place in self.places if place.service in _TRACKERS_ONLY]
         return self._choose("tracker", places or self.places, other=self.code_host)
 

@@ -1,7 +1,7 @@
 """Chores: `[[schedules]]` enqueues a ticket file once for each time."""
 
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
 from sqlalchemy import text
@@ -142,6 +142,28 @@ def test_a_change_of_the_clocks_neither_drops_nor_doubles_a_nightly_chore(start,
     first = schedule.next_after(datetime.fromisoformat(start))
     second = schedule.next_after(datetime.fromtimestamp(first.timestamp() + 5, first.tzinfo))
     assert [f"{each:%d}" for each in (first, second)] == expected
+
+
+@pytest.mark.parametrize(
+    ("cron", "start", "expected"),
+    [
+        # In UTC. Berlin's clocks change at 01:00 UTC on both nights.
+        ("30 2 * * *", "03-30", "30 01:00, 31 00:30"),
+        ("*/30 2 * * *", "03-30", "30 01:00, 31 00:00"),
+        ("* 2 * * sun", "03-30", "30 01:00, 06 00:00"),
+        ("0 */2 * * *", "03-30", "30 01:00, 30 02:00"),
+        ("30 * * * *", "03-30", "30 00:30, 30 01:30, 30 02:30"),
+        ("*/30 2 * * *", "10-26", "26 00:30, 27 01:00"),
+        ("30 */2 * * *", "10-26", "26 00:30, 26 01:30, 26 03:30"),
+        ("30 * * * *", "10-26", "26 00:30, 26 01:30, 26 02:30"),
+    ],
+)
+def test_stars_lose_no_skipped_time_and_only_starred_hours_repeat(cron, start, expected):
+    schedule, found = Schedule(ticket="a.md", cron=cron, timezone="Europe/Berlin"), []
+    moment = datetime.fromisoformat(f"2031-{start}T00:00Z")
+    for _ in expected.split(", "):
+        found.append(f"{(moment := schedule.next_after(moment).astimezone(UTC)):%d %H:%M}")
+    assert ", ".join(found) == expected
 
 
 def test_the_next_time_is_never_in_the_past_while_an_hour_repeats():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from orchestrator.domain.errors import InputError
 from orchestrator.intake.drafts import parse_draft
-from orchestrator.intake.keys import KEYS
+from orchestrator.intake.front_matter import KEYS
 from orchestrator.intake.sources import read_drafts
 
 CLEAN = "---\nacceptance: make test\nmax_turns: 12\nmax_usd: 0.75\n---\n# Café\n\nFix it.\n"

@@ -18,7 +18,7 @@ def read(tmp_path):
         (file := Path(tmp_path, name)).write_text(text, encoding=encoding)
         notes = Notes()
         drafts = read_drafts([file], split=name.endswith(".md"), notes=notes)
-        return [d for d in drafts if d.listing.status == "open"], "\n".join(notes.sentences())
+        return [d for d in drafts if d.status == "open"], "\n".join(notes.sentences())
 
     return read
 

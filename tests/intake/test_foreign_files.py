@@ -120,7 +120,7 @@ def test_other_tools_words_are_read(keys, field, value, warning):
     ],
 )
 def test_a_status_counts_in_the_keys_and_at_the_top(text, status):
-    assert read(text)[0].listing.status == status
+    assert read(text)[0].status == status
 
 
 @pytest.mark.parametrize(

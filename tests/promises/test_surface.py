@@ -15,7 +15,7 @@ import orchestrator
 from orchestrator.cli import app
 from orchestrator.domain.events import Event
 from orchestrator.domain.report import TicketReport
-from orchestrator.intake.keys import KEYS
+from orchestrator.intake.front_matter import KEYS
 from orchestrator.settings import Settings
 from orchestrator.web.application import create_app
 
