@@ -26,6 +26,8 @@ _ACCEPTANCE_LABEL = re.compile(r"\Aacceptance( criteria)?\s*$", re.I)
 _NEAR = 12
 """How many tokens on each side of a code span can belong to its sentence."""
 _SENTENCE_END = re.compile(r"[.:;!?](?:\s+|$)|\n")
+
+# These tell commands from the names, paths and values that prose also puts in backticks.
 _PREFIX = r"(?:cd \S+ && |[A-Z_][A-Z0-9_]*=\S* |! )*"
 _SCRIPT = r"\./[\w./-]+"
 # Matches a program with arguments, or a script, but not `total = 3`, `f(x)` or `GET /orders`.
@@ -48,6 +50,7 @@ _PASSES = re.compile(
 )
 _NOT_MEANT = re.compile(r"\b(?:not|never|without|instead of|no longer|don't|rather than)\b", re.I)
 _GOES_WRONG = re.compile(r"\b(?:fail|error|refus|reject|non-?zero|exits? \D*[1-9])", re.I)
+
 _LABELLED = re.compile(r"([^\W\d][\w ]{0,24}?) ?:(?: +|$)(.*)")
 _READ = ("title", "status", "priority")
 _GENERIC_LABELS = (*_READ, *forms.ID, *forms.NEEDS, "description", "details", "teststrategy")
@@ -100,7 +103,6 @@ class Body:
 
 
 def _acceptance_sections(tokens: Sequence[Token]) -> list[list[_Piece]]:
-    """The pieces of each Acceptance section, less the blank ones."""
     sections: list[list[_Piece]] = []
     opener = None
     for piece in _pieces(tokens):

@@ -188,7 +188,6 @@ def _read_values(
 
 
 def _commands(code: str) -> tuple[str, ...]:
-    """The commands in `code`, or none if it is not valid shell."""
     try:
         return read_commands(code)
     except InputError:

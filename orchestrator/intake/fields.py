@@ -124,7 +124,7 @@ def _flag(written: str) -> Status | None:
 
 
 def _label(value: object) -> str:
-    """A value as short text, also from an object such as {"name": "High"}."""
+    """A label may also be inside an object, such as {"name": "High"}."""
     if isinstance(value, dict):
         value = next((value[key] for key in forms.LABEL if key in value), None)
     elif isinstance(value, list) and len(value) == 1:

@@ -93,7 +93,7 @@ def _starts_keys(line: str) -> bool:
 
 
 def _refuse_misplaced_keys(lines: list[str]) -> None:
-    """Keys that were read as prose would silently lose the ticket its limits."""
+    """If its keys were read as prose, a ticket would silently lose its limits."""
     if lines[0].strip() == "+++":
         raise InputError("TOML front matter is not read. Write it as YAML between lines of ---.")
     paragraph = lines[: lines.index("")] if "" in lines else lines
@@ -259,7 +259,7 @@ def _read_value(key: str, events: Iterator[yaml.Event]) -> Value | None:
 
 
 def _text(scalar: yaml.ScalarEvent) -> str:
-    """Returns a scalar's text, without any curly quotes that an editor put around all of it."""
+    """An editor may have put curly quotes around the whole value."""
     curled = scalar.style is None and _CURLY_QUOTED.fullmatch(scalar.value)
     return curled[0][1:-1] if curled else scalar.value
 
@@ -270,7 +270,6 @@ def _error(event: yaml.Event, message: str) -> InputError:
 
 
 def _key_meant(name: str) -> str | None:
-    """The key of ours that `name` is probably a mistake for, if any."""
     word = letters(name)
     if word in _KEY_BY_LETTERS or word in _OTHERS:
         return _KEY_BY_LETTERS.get(word)

@@ -167,7 +167,7 @@ class References:
 
 
 def repo_prefix(location: str) -> str:
-    """Made from the path or URL, since the name in the settings may change between imports."""
+    """The prefix comes from the path or URL, since the settings' name for it may change."""
     name = re.split(r"[/:\\]", location.rstrip("/").removesuffix(".git").rstrip("/"))[-1]
     return re.sub(r"\W+", "-", name).strip("-") + "-"
 

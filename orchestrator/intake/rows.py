@@ -35,12 +35,12 @@ _BLOCKS = MarkdownIt("commonmark").disable(["inline", "code"])
 @dataclass(frozen=True)
 class Row:
     place: str
-    """Where it is in its file, such as `line 4`."""
+    """Where the row is in its file, such as `line 4`."""
     fields: Fields
     group: str = ""
     """The part of the file in which its id is unique, such as a tag."""
     under: Sequence[str] | None = None
-    """The headings above it, if it is an item of a checklist."""
+    """The headings above the row, if it is an item of a checklist."""
 
 
 def _check_count(rows: int) -> None:

@@ -31,7 +31,7 @@ _MAX_FILE_BYTES = 1024 * 1024
 
 
 def find_file(home: Path, database_url: str | None) -> Source:
-    """For a command that names no file. The arguments are those that apply before one is read."""
+    """Serves a command that names no file. The arguments come from flags and variables alone."""
     known, here = read_known_files(home), Path.cwd()
     paths = [each.path for each in known]
     of_database = (e.path for e in known if database_url and e.queue == queue_key(database_url))

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 def load_settings(**flags: Any) -> Settings:
-    """Loads the settings from flags, variables and the settings file. A None flag is ignored."""
+    """A flag that is None is ignored."""
     given = {name: value for name, value in flags.items() if value is not None}
     source = replace(_source(_read_environment() | given), flags=given)
     settings = _load(source)
