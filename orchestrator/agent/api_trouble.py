@@ -107,11 +107,7 @@ def _kind(result: ResultMessage, error: str) -> TroubleKind | None:
 
 
 def _reset_time(messages: Sequence[Message]) -> float:
-    """Returns when the rate limit that blocks the account resets, or 0 if none is known.
-
-    With extra usage, the plan's limit stays `rejected` for days while requests succeed, so its
-    reset time is ignored.
-    """
+    """When the blocking rate limit resets, or 0. With extra usage, `rejected` does not block."""
     limits = [m.rate_limit_info for m in messages if isinstance(m, RateLimitEvent)]
     if not limits or limits[-1].status != "rejected":
         return 0

@@ -25,8 +25,7 @@ from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.text import clip
 from orchestrator.policy.threads import in_thread
 
-# If a hook timed out, the CLI would go on unwatched. So this timeout is very long, and the watchdog
-# limits how long a hook may take.
+# If a hook timed out, the CLI would go on unwatched. So only the watchdog limits a hook's time.
 _TIMEOUT_SECONDS = DAY_SECONDS
 _END: HookJSONOutput = {"continue_": False, "stopReason": "The orchestrator ended this run."}
 
@@ -41,7 +40,6 @@ class CliHooks:
         self.has_finished = False
 
     def matchers(self) -> Any:
-        """Returns the value of the SDK's option `hooks`."""
         answers = {
             "PreToolUse": self._before_tool,
             "PostToolUse": self._after_tool,
@@ -79,8 +77,7 @@ class CliHooks:
         if denial:
             self.close_call(call_id)
             return denial
-        arguments = self._hooks.before_tool(call)
-        return _output(event, "updatedInput", arguments)
+        return _output(event, "updatedInput", self._hooks.before_tool(call))
 
     def _decided(self, call_id: str | None, decision: Decision) -> None:
         with self._state.fatal():
@@ -157,11 +154,7 @@ class CliHooks:
         return {"decision": "block", "reason": feedback}
 
     async def _consult(self, ask: Callable[..., list[str]], about: object) -> str:
-        """Calls a hook, and records and returns its feedback for the agent.
-
-        Hooks run in a thread, since checks can be slow, and one at a time, since tools can finish
-        together.
-        """
+        """Runs a hook in a thread, as checks are slow, and alone, as tools can end together."""
         async with self._consulting:
             if feedback := "\n\n".join(await in_thread(ask, about)):
                 self._hooks.record(Feedback(feedback))

@@ -23,10 +23,7 @@ class CliPrice:
 
 
 def ask_cli(model: str, cli: Path) -> CliPrice:
-    """Returns the rates that the CLI charges for the model.
-
-    `cli` must talk to a stand-in for the API that answers with the `SAMPLES`, in order.
-    """
+    """`cli` must talk to a stand-in for the API that answers with the `SAMPLES`, in order."""
     results = asyncio.run(asyncio.wait_for(_converse(model, cli), _TIMEOUT_SECONDS))
     totals = [0, *(result.total_cost_usd or 0 for result in results)]
     usages: dict[str, Any] = results[-1].model_usage or {}

@@ -3,14 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from claude_agent_sdk import (
-    Message,
-    SystemMessage,
-    TextBlock,
-    ToolResultBlock,
-    ToolUseBlock,
-    UserMessage,
-)
+import claude_agent_sdk as sdk
 
 from orchestrator.agent.summary import blocks
 from orchestrator.domain.events import Compacted, Note, Payload, Said, ToolCalled, ToolReturned
@@ -26,39 +19,34 @@ _NO_SERVER = (
 
 
 class EventMapper:
-    def __init__(self) -> None:
-        self._summary_is_next = False
+    _summary_is_next = False
 
-    def read(self, message: Message) -> Iterator[Payload]:
+    def read(self, message: sdk.Message) -> Iterator[Payload]:
         match message:
-            case SystemMessage(subtype="compact_boundary"):
+            case sdk.SystemMessage(subtype="compact_boundary"):
                 self._summary_is_next = True
-            case SystemMessage(subtype="init"):
+            case sdk.SystemMessage(subtype="init"):
                 for server in message.data.get("mcp_servers", ()):
                     if server["status"] not in ("connected", "pending"):
                         yield Note(_NO_SERVER.format_map(server))
-            case UserMessage():
+            case sdk.UserMessage(content):
+                parts = [sdk.TextBlock(content)] if isinstance(content, str) else content
                 if self._summary_is_next:
                     self._summary_is_next = False
-                    yield Compacted(clip(_user_text(message), _MAX_TEXT))
-                for block in message.content if isinstance(message.content, list) else ():
-                    if isinstance(block, ToolResultBlock):
+                    summary = "\n".join(p.text for p in parts if isinstance(p, sdk.TextBlock))
+                    yield Compacted(clip(summary, _MAX_TEXT))
+                for block in parts:
+                    if isinstance(block, sdk.ToolResultBlock):
                         output = clip(_result_text(block), _MAX_TEXT)
                         yield ToolReturned(block.tool_use_id, output, bool(block.is_error))
         for written in blocks([message], object):
-            if isinstance(written, TextBlock):
+            if isinstance(written, sdk.TextBlock):
                 yield Said(clip(written.text, _MAX_TEXT))
-            elif isinstance(written, ToolUseBlock):
+            elif isinstance(written, sdk.ToolUseBlock):
                 yield ToolCalled(written.id, written.name, _bound(written.input))
 
 
-def _user_text(message: UserMessage) -> str:
-    if isinstance(message.content, str):
-        return message.content
-    return "\n".join(block.text for block in message.content if isinstance(block, TextBlock))
-
-
-def _result_text(block: ToolResultBlock) -> str:
+def _result_text(block: sdk.ToolResultBlock) -> str:
     if isinstance(block.content, list):
         return "\n".join(part.get("text") or f"[{part.get('type')}]" for part in block.content)
     return block.content or ""

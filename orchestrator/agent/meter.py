@@ -79,8 +79,7 @@ class Meter:
                 self._usage |= {name: n for name, n in (event.get("usage") or {}).items() if n}
                 self._report_stream()
             case {"type": "message_delta"}:
-                # The CLI makes this event up when a stream breaks inside a block, so the event has
-                # no real token count.
+                # The CLI makes this event up, with no real count, when a stream breaks in a block.
                 self.break_off()
 
     def break_off(self) -> None:
@@ -120,10 +119,7 @@ def announces_request(message: Message) -> bool:
 
 
 def spent_between(before: dict[str, Any], after: dict[str, Any]) -> Iterator[Response]:
-    """Yields, for each model, the tokens used between two of the CLI's own usage counts.
-
-    This measures requests that the CLI does not stream, such as a compaction.
-    """
+    """Yields each model's tokens between two of the CLI's counts, which include compactions."""
     for model, usage in after.items():
         plain, output, read, written, for_an_hour = (
             usage.get(name, 0) - before.get(model, {}).get(name, 0) for name in _COUNTS

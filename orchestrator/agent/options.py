@@ -26,17 +26,13 @@ _MAX_MESSAGE_BYTES = 256 * 1024 * 1024
 _DEFAULT_ENVIRONMENT = {
     # Longer outages are the queue's job, which frees the worker meanwhile.
     "CLAUDE_CODE_MAX_RETRIES": "2",
-    # This makes the CLI announce even a long `retry-after`, so that the worker can end the run
-    # instead of waiting. See `given_up_retry`.
+    # The CLI then announces even a long `retry-after`, on which `given_up_retry` ends the run.
     "CLAUDE_CODE_RETRY_WATCHDOG": "1",
-    # The CLI would send its non-streaming fallback request unannounced, so the budget could not be
-    # checked before it.
+    # The CLI would send its non-streaming fallback unannounced, past the check of the budget.
     "CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK": "1",
-    # Three of these timeouts fit in stall_seconds, so an API that never answers counts as an outage
-    # and not as a stall.
+    # Three of these timeouts fit in stall_seconds, so a silent API is an outage and not a stall.
     "API_TIMEOUT_MS": "240000",
-    # The CLI would wait for a background task even if it never ends. A server started with `&` is
-    # not a background task in this sense.
+    # The CLI would wait for its own background tasks even if they never end. `&` still works.
     "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS": "1",
     "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
 }
@@ -73,8 +69,7 @@ def build_options(brief: Brief, launch: Launch, caps: Caps, state: RunState) -> 
     if brief.output_schema:
         options.output_format = {"type": "json_schema", "schema": brief.output_schema}
     if name := brief.agent_name:
-        # The named agent runs as the main agent. If it ran as a subagent, its parent would write
-        # the output.
+        # The named agent is the main one, since a subagent's parent would write the output.
         options.agents = {name: AgentDefinition(name, brief.instructions, list(brief.tools))}
         options.extra_args = {"agent": name}
     else:
@@ -85,8 +80,7 @@ def build_options(brief: Brief, launch: Launch, caps: Caps, state: RunState) -> 
         }
     if brief.skills:
         options.plugins = [{"type": "local", "path": str(brief.plugin)}]
-        # Otherwise the CLI would read the @files that a skill or its arguments name, past the
-        # guard.
+        # Otherwise the CLI would read the @files in a skill or its arguments, past the guard.
         options.env["CLAUDE_CODE_DISABLE_ATTACHMENTS"] = "1"
     if "Skill" not in brief.tools:
         options.extra_args["disable-slash-commands"] = None  # Loading them slows the start.

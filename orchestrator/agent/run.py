@@ -143,11 +143,7 @@ class AgentRun:
         )
 
     def _finishes_anyway(self, last_words: str) -> bool:
-        """Whether the agent finished its work although the run reached its budget.
-
-        When the agent's closing words cross the cap, the CLI stops without calling its Stop hook,
-        so `before_stop` is asked here instead.
-        """
+        """Asks `before_stop`, as the CLI skips its Stop hook when closing words cross the cap."""
         if self._cli_hooks.has_finished:
             return True
         has_ended = self._state.meter.stop_reason == "end_turn" and not self._brief.output_schema
@@ -155,9 +151,6 @@ class AgentRun:
 
 
 def _unless_the_cli_is_gone(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """Reports an event loop's unhandled errors, except a lost connection to the CLI.
-
-    The SDK answers hooks in tasks that nobody awaits, even after the CLI has been killed.
-    """
+    """The SDK answers hooks in tasks that nobody awaits, even after the CLI has been killed."""
     if not isinstance(context.get("exception"), CLIConnectionError):
         loop.default_exception_handler(context)

@@ -52,10 +52,7 @@ class RunState:
 
     @contextmanager
     def fatal(self) -> Iterator[None]:
-        """Stops the run if the block raises, and keeps the error to be raised at the run's end.
-
-        Raising it directly would not work, since the SDK swallows what a hook raises.
-        """
+        """Stops the run if the block raises, and keeps the error, which the SDK would swallow."""
         try:
             yield
         except Exception as error:

@@ -6,13 +6,8 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from claude_agent_sdk import (
-    ClaudeAgentOptions,
-    Message,
-    ResultMessage,
-    StreamEvent,
-    project_key_for_directory,
-)
+import claude_agent_sdk as sdk
+from claude_agent_sdk import ClaudeAgentOptions, Message, ResultMessage, StreamEvent
 
 from orchestrator.agent.client import Client
 from orchestrator.agent.summary import last_result, outputs
@@ -59,7 +54,9 @@ async def converse(
                     run.messages.append(message)
                 if isinstance(message, ResultMessage):
                     total_usd = message.total_cost_usd or run.previous_cost_usd
-                    sessions.save(ticket_id, run.session_id, _status(message), total_usd)
+                    has_failed = message.is_error and message.subtype == "success"
+                    status = "error" if has_failed else message.subtype
+                    sessions.save(ticket_id, run.session_id, status, total_usd)
                 on_message(message)
         finally:
             await client.disconnect()
@@ -99,7 +96,7 @@ async def _restored_total(stored: StoredSession, options: ClaudeAgentOptions) ->
     """
     if options.session_store is None:
         return stored.cost_usd
-    project = project_key_for_directory(options.cwd)
+    project = sdk.project_key_for_directory(options.cwd)
     loaded: list[Any] | None = await options.session_store.load(
         {"project_key": project, "session_id": stored.session_id}
     )
@@ -111,14 +108,7 @@ async def _restored_total(stored: StoredSession, options: ClaudeAgentOptions) ->
 
 
 def _is_stale(run: SessionRun) -> bool:
-    """Whether the CLI said that it cannot resume the session.
-
-    Any other failure, such as a refused request or a kill, leaves the conversation usable.
-    """
+    """Whether the CLI said that it cannot resume. Any other failure leaves the session usable."""
     result = last_result(run.messages)
     complaints = (result.errors or []) if result else [str(run.error)]
     return not outputs(run.messages) and any(map(_CANNOT_RESUME.search, complaints))
-
-
-def _status(result: ResultMessage) -> str:
-    return "error" if result.is_error and result.subtype == "success" else result.subtype

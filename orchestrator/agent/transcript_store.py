@@ -24,10 +24,7 @@ class TranscriptTable(Protocol):
 
 
 class TranscriptStore:
-    """Stores and loads the transcripts of one run.
-
-    Its database calls block, which holds up no other run, since each has its own event loop.
-    """
+    """One run's transcripts. Database calls may block, since each run has its own event loop."""
 
     def __init__(
         self,

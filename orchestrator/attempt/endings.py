@@ -29,10 +29,7 @@ def branch_is_taken(branch: str) -> Ended:
 
 
 def unless_filtered(clone: Clone, start: str, tree: str) -> Ended | None:
-    """Returns an obstacle if the work would be pushed without a git filter that it needs.
-
-    This is for work that was moved onto `start`, whose attributes may name a filter for its paths.
-    """
+    """Stops work that was moved onto `start`, if a git filter named there would be skipped."""
     filters = Filters(clone, clone.folder)
     problem = (
         next(filters.problems(start, start, tree), None) if filters.are_in_use(start) else None
@@ -53,10 +50,7 @@ def setup_failed(what: str, result: CommandResult) -> Ended:
 
 
 def with_refusals(outcome: Outcome, progress: Progress) -> Outcome:
-    """Adds what the sandbox refused to the reason why the ticket ended.
-
-    Nothing is added once the check has passed, since the sandbox then did not stop the ticket.
-    """
+    """Adds the sandbox's refusals to the ticket's reason, unless the check passed anyway."""
     has_passed = progress.candidate is not None and progress.candidate.has_passed
     if has_passed or not isinstance(outcome, Ended):
         return outcome

@@ -27,10 +27,7 @@ _NO_SPACE = re.compile(r"No space left on device|Disk quota exceeded|\bENOSPC\b"
 
 
 def after_error(error: Exception, *, backoffs: int, is_stopping: bool) -> Outcome:
-    """Returns the outcome of an attempt that raised `error`.
-
-    `backoffs` is how often the ticket has backed off since it last made progress.
-    """
+    """`backoffs` is how often the ticket has backed off since it last made progress."""
     fault = one_line(str(error), 500).rstrip(".")
     match error:
         case errors.UnknownOutcomeError():

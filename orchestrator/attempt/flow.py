@@ -91,10 +91,7 @@ def _work(attempt: Attempt) -> Outcome:
 
 
 def _may_be_damage(error: Exception) -> bool:
-    """Whether the error may come from a damaged workspace.
-
-    This is a guess, since git does not say that a clone has lost objects. A new clone costs little.
-    """
+    """Guesses, since git does not say that a clone has lost objects. A new clone costs little."""
     kinds = (errors.GitError, errors.DamagedWorkspaceError, FileNotFoundError)
     return isinstance(error, kinds)
 

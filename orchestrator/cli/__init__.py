@@ -10,18 +10,7 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.cli import (
-    database,
-    look,
-    policy,
-    report,
-    serve,
-    setup,
-    steer,
-    tokens,
-    traces,
-    work,
-)
+from orchestrator.cli import database, look, policy, serve, setup, steer, traces, work
 from orchestrator.cli.output import log_to_stderr, say
 from orchestrator.domain.errors import OrchestratorError
 
@@ -38,32 +27,20 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
     "Set up": [setup.demo, setup.init, setup.doctor],
     "Work": [work.enqueue, work.worker, work.run, work.plan],
     "Look": [
-        report.report,
-        look.list_,
-        look.show,
-        look.diff,
-        look.logs,
-        serve.serve,
-        traces.trace,
-        traces.classify,
+        *(look.report, look.list_, look.show, look.diff, look.logs),
+        *(serve.serve, traces.trace, traces.classify),
     ],
     "Steer": [
-        steer.land,
-        steer.revert,
-        steer.dismiss,
-        steer.retry,
-        steer.tell,
-        look.checkout,
-        steer.cancel,
-        steer.pause,
-        steer.unpause,
+        *(steer.land, steer.revert, steer.dismiss),
+        *(steer.retry, steer.tell, look.checkout),
+        *(steer.cancel, steer.pause, steer.unpause),
     ],
 }
 for panel, commands in _PANELS.items():
     for command in commands:
         app.command(command.__name__.rstrip("_"), rich_help_panel=panel)(command)
 app.add_typer(policy.policy, name="policy", rich_help_panel="Set up")
-app.add_typer(tokens.token, name="token", rich_help_panel="Set up")
+app.add_typer(serve.token, name="token", rich_help_panel="Set up")
 app.add_typer(database.db, name="db", rich_help_panel="Set up")
 app.add_typer(steer.ops, name="ops", rich_help_panel="Steer")
 

@@ -23,7 +23,7 @@ Repo = Annotated[
 
 
 def open_app(context: typer.Context, **flags: Any) -> Desk:
-    """Opens the queue. It is closed when the command ends."""
+    """The queue is closed when the command ends."""
     settings = load_settings(config=context.obj, **flags)
     source = settings.source
     if source and source.file and not source.is_named and source.file.parent != Path.cwd():

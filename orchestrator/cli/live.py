@@ -1,6 +1,7 @@
 """Shows a worker's progress: a line for each event, and on a terminal a live table under them."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -44,7 +45,7 @@ class _Board:
     def __init__(self, app: Desk) -> None:
         self._app = app
         self._running: dict[str, _Running] = {}
-        self._ended: dict[str, int] = {}
+        self._ended: Counter[str] = Counter()
         self._costs: dict[str, float] = {}
         self._costs_read = 0.0
         self._spinner = Spinner("dots")
@@ -56,7 +57,7 @@ class _Board:
             if (state := State(payload.state)) is State.RUNNING:
                 self._running[event.ticket_id] = _Running()
             elif not state.is_active:
-                self._ended[state] = self._ended.get(state, 0) + 1
+                self._ended[state] += 1
         elif running := self._running.get(event.ticket_id):
             if isinstance(payload, PhaseEntered):
                 running.phase, running.doing = payload.phase, ""
@@ -65,8 +66,10 @@ class _Board:
 
     def __rich__(self) -> RenderableType:
         running = self._running.copy()
-        if running:
-            self._read_costs()
+        if running and time.monotonic() - self._costs_read > _COSTS_FRESH_SECONDS:
+            self._costs_read = time.monotonic()
+            with suppress(DatabaseUnavailableError):
+                self._costs = {t.id: t.cost_usd for t in self._app.tickets(State.RUNNING, 1000)}
         table = Table.grid(padding=(0, 2), expand=True)
         for ratio in (None, None, None, None, None, 1):
             table.add_column(no_wrap=True, ratio=ratio)
@@ -78,10 +81,3 @@ class _Board:
         counts = [f"{count} {state}" for state, count in self._ended.copy().items()]
         status = f"{len(running)} running" if running else "Waiting for tickets"
         return Group("", table, text(", ".join([status, *counts]) + ". Ctrl-C stops.", "quiet"))
-
-    def _read_costs(self) -> None:
-        if time.monotonic() - self._costs_read > _COSTS_FRESH_SECONDS:
-            self._costs_read = time.monotonic()
-            with suppress(DatabaseUnavailableError):
-                rows = self._app.tickets(State.RUNNING, limit=1000)
-                self._costs = {row.id: row.cost_usd for row in rows}

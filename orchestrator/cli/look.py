@@ -3,6 +3,8 @@
 import shlex
 import sys
 import time
+from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,12 +12,57 @@ import typer
 
 from orchestrator.cli.common import AsJson, TicketId, open_app
 from orchestrator.cli.output import print_event, print_event_json, print_json, say
-from orchestrator.cli.tables import print_holds, print_ticket, print_tickets
+from orchestrator.cli.tables import print_document, print_holds, print_ticket, print_tickets
 from orchestrator.domain.errors import InputError
+from orchestrator.domain.period import parse_period
+from orchestrator.domain.report import Overview
 from orchestrator.domain.text import printable
 from orchestrator.domain.ticket import State
+from orchestrator.reports.contents import overview_document, ticket_document
+from orchestrator.reports.markdown import as_markdown
+from orchestrator.reports.spreadsheet import overview_csv, ticket_csv
 
+_TICKETS_PER_STATE = 100
+_ALL = 2**31 - 1
 _FOLLOW_SECONDS = 0.25
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    MD = "md"
+    JSON = "json"
+    CSV = "csv"
+    HTML = "html"
+
+
+def report(
+    context: typer.Context,
+    ticket_id: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="One ticket's id. Omit it for an overview.")
+    ] = None,
+    since: Annotated[str, typer.Option(help="How far back, such as 90m, 24h or 7d.")] = "24h",
+    form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.TEXT,
+    as_json: AsJson = False,
+) -> None:
+    """What is ready, what needs you, what failed and why, and what it cost."""
+    parse_period(since)  # a wrong period is refused even with an ID, which does not use it
+    app, form = open_app(context), Format.JSON if as_json else form
+    limit = _ALL if form in (Format.JSON, Format.CSV) else _TICKETS_PER_STATE
+    data = app.overview(since, limit) if ticket_id is None else app.report(ticket_id)
+    document = overview_document(data) if isinstance(data, Overview) else ticket_document(data)
+    match form:
+        case Format.TEXT:
+            print_document(document)
+        case Format.MD:
+            print(as_markdown(document))
+        case Format.JSON:
+            print_json(data)
+        case Format.CSV:
+            print(overview_csv(data) if isinstance(data, Overview) else ticket_csv(data), end="")
+        case Format.HTML:
+            from orchestrator.reports.html import as_html
+
+            print(as_html(document))
 
 
 def list_(
@@ -85,8 +132,8 @@ def logs(
     ] = False,
 ) -> None:
     """Print what happened to a ticket, step by step."""
-    app = open_app(context)
-    last_id = 0
+    app, last_id = open_app(context), 0
+    print_one = print_event_json if as_json else partial(print_event, stderr=False)
     while True:
         # The state is read first, so that the last events are never missed.
         active = app.show(ticket_id).state.is_active
@@ -94,10 +141,7 @@ def logs(
         if as_json and not follow:
             return print_json(events)
         for event in events:
-            if as_json:
-                print_event_json(event)
-            else:
-                print_event(event, stderr=False)
+            print_one(event)
             last_id = event.id
         if not (follow and active):
             return None

@@ -43,10 +43,7 @@ def check(
 
 
 def _decide(guard: Judge, line: bytes) -> Decision:
-    """Returns the guard's decision on one line of JSON.
-
-    A line that cannot be parsed is denied, so that output lines stay in step with input lines.
-    """
+    """A line that cannot be parsed is denied, so that the output stays in step with the input."""
     try:
         call = json.loads(line)
         name, arguments = call["tool_name"], call["tool_input"]

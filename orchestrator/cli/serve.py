@@ -1,4 +1,4 @@
-"""The command that serves the API and the dashboard."""
+"""Commands that serve the dashboard and the API, and say who may use them."""
 
 import secrets
 from contextlib import suppress
@@ -7,8 +7,16 @@ from typing import Annotated
 import typer
 
 from orchestrator.app.telemetry import exporting
-from orchestrator.cli.common import open_app
-from orchestrator.cli.output import print_line, say
+from orchestrator.cli.common import AsJson, open_app
+from orchestrator.cli.output import print_json, print_line, say
+from orchestrator.cli.tables import print_table
+from orchestrator.domain.text import as_stored
+
+token = typer.Typer(help="Give people and scripts tokens of their own.", no_args_is_help=True)
+
+Name = Annotated[
+    str, typer.Argument(help="Whose token it is.", callback=lambda name: as_stored(name).strip())
+]
 
 
 def serve(
@@ -17,8 +25,7 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
 ) -> None:
     """Serve the dashboard and the HTTP API. Tickets are worked by `worker`, not by this."""
-    from orchestrator.web.application import create_app
-    from orchestrator.web.server import address_of, listen, make_server
+    from orchestrator.web.application import address_of, create_app, listen, make_server
 
     app = open_app(context)
     with listen(host, port) as listener, exporting(app):
@@ -34,3 +41,45 @@ def serve(
             say("Plain HTTP shows the token to the network. Put a TLS proxy in front.", "warning")
         with suppress(KeyboardInterrupt):
             server.run([listener])
+
+
+@token.command()
+def add(
+    context: typer.Context,
+    name: Name,
+    read_only: Annotated[
+        bool, typer.Option("--read-only", help="It can see everything, and change nothing.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Make a token for the dashboard and the API, and print it once."""
+    made = open_app(context).tokens().add(name, read_only=read_only)
+    if as_json:
+        print_json({"name": name, "token": made})
+    else:
+        print(made)
+        say(f"This is the token of {name}. Only its hash is kept, so it cannot be shown again.")
+
+
+@token.command("list")
+def list_(context: typer.Context, as_json: AsJson = False) -> None:
+    """List the tokens' names."""
+    found = open_app(context).tokens().all()
+    if as_json:
+        print_json(found)
+    elif found:
+        access = {True: "read-only", False: "full"}
+        rows = [(t.name, access[t.read_only], f"{t.created_at:%Y-%m-%d}") for t in found]
+        print_table(["NAME", "ACCESS", "ADDED"], rows)
+    else:
+        say("No named tokens. `orchestrator token add NAME` makes one.")
+
+
+@token.command()
+def remove(context: typer.Context, name: Name, as_json: AsJson = False) -> None:
+    """Remove a token. It stops working at once, and so do its browser sessions."""
+    open_app(context).tokens().remove(name)
+    if as_json:
+        print_json({"name": name})
+    else:
+        print_line(f"Removed the token of {name}, and ended its browser sessions.")

@@ -11,7 +11,7 @@ from orchestrator.cli.common import AsJson, TicketId, open_app
 from orchestrator.cli.output import print_json
 from orchestrator.cli.tables import print_table
 from orchestrator.domain.errors import InputError, NotFoundError
-from orchestrator.reports.classified import classified_markdown
+from orchestrator.reports.markdown import classified_markdown
 from orchestrator.taxonomy.recorded import as_json_line
 
 
@@ -63,12 +63,8 @@ def classify(
         except InputError as error:
             problems.append(str(error))
     if as_json or form is ClassifyFormat.JSON:
-        print_json(
-            [
-                {"trace": name, "category": r.category, "lines": r.lines, "evidence": r.evidence}
-                for name, r in results
-            ]
-        )
+        fields = ("category", "lines", "evidence")
+        print_json([{"trace": name} | {f: getattr(r, f) for f in fields} for name, r in results])
     elif results and form is ClassifyFormat.MD:
         print(classified_markdown(results))
     elif results:

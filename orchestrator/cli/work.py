@@ -138,8 +138,7 @@ def _work(app: Desk, *, until_idle: bool, only: str | None = None, as_json: bool
     with build_worker(app) as running, showing_progress(app, as_json=as_json):
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: running.stop())
-        # The SDK's temporary folders go inside the worker's folder, so that they are removed with
-        # it, even after the worker is killed.
+        # The SDK's temporary folders are then removed with the worker's own, even after a kill.
         tempfile.tempdir = str(running.folder)
         under = app.settings.config or "no settings file"
         say(f"Worker {running.id} is working {app.database_name}, with {under}", "quiet")
@@ -147,10 +146,7 @@ def _work(app: Desk, *, until_idle: bool, only: str | None = None, as_json: bool
 
 
 def _print_lines(tickets: list[Enqueued], mood: str) -> None:
-    """Prints each enqueued ticket with its repository and acceptance commands.
-
-    In a long list, consecutive tickets with the same repository and commands share those lines.
-    """
+    """In a long list, neighbours with the same repository and commands share those lines."""
 
     def details(ticket: Enqueued) -> object:
         shared = (ticket.repo, ticket.base, ticket.kind, ticket.acceptance)

@@ -73,10 +73,7 @@ _MAY_FOLLOW_A_SKIP = (Cause.CHECK_FAILED, None)
 
 
 def stop_label(cause: str | None, category: str | None) -> str | None:
-    """Returns a few words for why a ticket stopped.
-
-    The category found in the trace is preferred to the cause, since it is the deeper reason.
-    """
+    """Says in a few words why a ticket stopped. The trace's category is the deeper reason."""
     is_beside_the_point = category == Category.SILENT_SKIP and cause not in _MAY_FOLLOW_A_SKIP
     if category and category != Category.UNCLASSIFIED and not is_beside_the_point:
         return category

@@ -34,18 +34,12 @@ def without_key_commands(text: str) -> str:
 
 
 def without_linking_words(text: str) -> str:
-    """Turns "part of ENG-12" and similar phrases into "see ENG-12".
-
-    In a pull request's description, such a phrase makes Linear change the issue's state.
-    """
+    """Turns "part of ENG-12", on which Linear changes the issue's state, into "see ENG-12"."""
     return _LINKING.sub("see", text)
 
 
 def without_keys(title: str) -> str:
-    """Turns "ENG-12" into "ENG 12".
-
-    In a pull request's title, a bare issue key makes Linear close that issue on the merge.
-    """
+    """Turns "ENG-12" into "ENG 12", since Linear closes an issue named in a merged title."""
     return re.sub(r"(?<=[A-Za-z])-(?=\d)", " ", title)
 
 

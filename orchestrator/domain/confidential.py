@@ -10,10 +10,7 @@ FOR_THE_AGENT = (
 
 
 def is_confidential(tracker: IssueTracker | None, issue_id: str) -> bool:
-    """Asks the tracker, on every call, whether the issue is confidential.
-
-    An issue that the tracker cannot show counts as confidential, since it may have been hidden.
-    """
+    """Asks the tracker anew. An issue that it cannot show may be hidden, and so counts too."""
     issue = tracker.issue(issue_id) if tracker else None
     return issue is None or issue.is_confidential
 
@@ -24,9 +21,6 @@ def untitled(ticket: Ticket) -> Ticket:
 
 
 def withheld_body(ticket: Ticket) -> str:
-    """Returns the description for the pull request of a confidential ticket.
-
-    The issue's URL is left out, because Linear's URLs contain the title.
-    """
+    """A pull request's description without the issue's URL, which on Linear holds the title."""
     closes = f"Closes #{ticket.issue.id}.\n\n" if ticket.issue and ticket.issue_is_on_host else ""
     return f"{closes}The summary, the check and the review are withheld. See `orchestrator show`."

@@ -19,10 +19,7 @@ _NOT_PLAIN_TEXT = re.compile(r"\A(%PDF-|\{\\rtf)|\0")
 
 
 def decode_text(data: bytes, source: str) -> str:
-    """Decodes a file into text with LF line ends and no byte-order mark.
-
-    `source` names the file in errors and warnings.
-    """
+    """Returns text with LF line ends and no byte-order mark. `source` names the file in errors."""
     if not data:
         return ""
     encoding = chardet.detect(

@@ -21,8 +21,6 @@ _NOT_TEXT = re.compile("[\x01-\x08\x0e-\x1a\ufffd]")
 
 @dataclass(frozen=True)
 class Header:
-    """What the first lines of a file's patch say."""
-
     old_path: str
     path: str
     status: Literal["added", "deleted", "changed"]
@@ -33,10 +31,7 @@ class Header:
 
 
 def parse(patch: str) -> list[PatchedFile]:
-    """Parses a patch into its files.
-
-    A file whose patch is damaged, as when an earlier release truncated it, is listed without lines.
-    """
+    """A file whose patch is damaged, as when an earlier release cut it, is listed without lines."""
     files: list[PatchedFile] = []
     for text in filter(None, _FILE_START.split(patch)):
         try:
@@ -84,10 +79,7 @@ def changed_lines(patch: str, sign: Literal["+", "-"]) -> list[str]:
 
 
 def fair_share(sizes: list[int], room: int) -> int:
-    """Returns the largest size that an item may keep, so that all fit in `room`.
-
-    Only the largest items are cut, and all of those to the same size.
-    """
+    """Returns the one size to which the largest items must be cut, so that all fit in `room`."""
     for done, size in enumerate(sorted(sizes)):
         if size > (share := room // (len(sizes) - done)):
             return share

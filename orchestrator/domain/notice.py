@@ -9,10 +9,7 @@ from orchestrator.domain.ticket import Kind, State
 
 @dataclass(frozen=True)
 class Notice:
-    """A message for people.
-
-    The heading and the text start with the orchestrator's own words. The rest may be untrusted.
-    """
+    """A message for people. Only the start of its heading and of its text can be trusted."""
 
     heading: str
     text: str

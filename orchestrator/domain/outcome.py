@@ -71,10 +71,7 @@ Outcome = Ended | Postponed
 
 
 def backoff_seconds(base_seconds: float, earlier_waits: int) -> float:
-    """Returns a delay that doubles with each earlier wait, up to a ceiling.
-
-    Jitter keeps workers from all retrying at the same moment.
-    """
+    """The delay doubles up to a ceiling. Jitter keeps workers from all retrying at once."""
     doubled = base_seconds * 2.0 ** min(earlier_waits, 30)
     ceiling = max(base_seconds, _LONGEST_BACKOFF_SECONDS)
     return min(doubled, ceiling) * random.uniform(1, 1.25)

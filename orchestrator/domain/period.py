@@ -12,7 +12,7 @@ _PERIOD = re.compile(
 
 
 def parse_period(text: str) -> float:
-    """Returns the length of a period such as `24h`, in seconds."""
+    """Returns the seconds in a period such as `24h`."""
     match = _PERIOD.fullmatch(text.strip().lower())
     if not match or not float(match[1]):
         raise InputError(f"{text[:40]!r} is not a period. Write one like 90m, 24h, 7d or 2w.")

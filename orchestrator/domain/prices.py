@@ -96,11 +96,7 @@ class Price:
     rates: Rates
 
     def usd(self, tokens: Tokens) -> float:
-        """Returns the cost of the tokens.
-
-        The price list is asked each time, as only it knows that long requests can cost more per
-        token.
-        """
+        """Asks the price list each time, as only it knows that long requests can cost more."""
         listed = listed_usd(self.model, tokens) if self.source is PriceSource.LIST else None
         return self.rates.usd(tokens) if listed is None else listed
 

@@ -27,10 +27,7 @@ def storable(text: str) -> str:
 
 
 def as_stored(name: str) -> str:
-    """Returns an id or a title in its stored form, Unicode NFC.
-
-    Tab completion on macOS gives file names in another normal form.
-    """
+    """Returns an id or a title in Unicode NFC. Tab completion on macOS gives another form."""
     return unicodedata.normalize("NFC", storable(name))
 
 
@@ -58,10 +55,7 @@ def visible(text: str) -> str:
 
 
 def defused(text: str, mention: str = r"@(?=\w)") -> str:
-    """Breaks up mentions and issue references, so that a forge does not act on quoted text.
-
-    It inserts invisible characters, so do not use it for a commit message.
-    """
+    """Breaks up mentions and issue references with invisible characters. Not for commits."""
     return re.sub(f"{mention}|{_REFERENCE}", "\\g<0>\u2060", text)
 
 

@@ -19,10 +19,7 @@ class Category(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class TraceLine:
-    """One line of a run's trace.
-
-    Only `n` and `role` are in every line. The last four fields are specific to the orchestrator.
-    """
+    """Only `n` and `role` are in every line. The last four fields are the orchestrator's own."""
 
     n: int
     role: str

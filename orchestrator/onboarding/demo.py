@@ -33,16 +33,18 @@ class Demo:
         self._killed = False
 
     def run(self, *, live: bool) -> list[TicketView]:
-        """Works and lands the demo's tickets, and returns them as they ended.
-
-        This process's environment variables are changed, so that the user's queue is left alone.
-        """
+        """Changes this process's environment, so that the user's own queue is left alone."""
         _drop_variables("ORCHESTRATOR_")
         # With its own home, the demo does not add its settings file to the user's known files.
         os.environ["ORCHESTRATOR_HOME"] = str(self.folder / "state")
         # The scripted model runs only the commands in its scripts, so it can do without a sandbox.
         self.config.write_text(_SETTINGS if live else f'{_SETTINGS}sandbox = "auto"\n')
-        self._copy_tinyshop()
+        caches = shutil.ignore_patterns("__pycache__", ".*_cache")
+        shutil.copytree(bundled("fixtures") / "tinyshop", self.repo, ignore=caches)
+        git = Git(self.repo)
+        git("init", "--initial-branch=main")
+        git("add", "--all")
+        git("commit", "--message=Add tinyshop")
         with Orchestrator(self.config) as app:
             tickets = app.enqueue(bundled("tickets"), repo=self.repo)
             if live:
@@ -90,14 +92,6 @@ class Demo:
         self._announce(f"Pulling the plug in mid-ticket: kill -9 {self._worker.pid}")
         self._worker.kill()
         return Refusal(503, "Nobody is left to read this.")
-
-    def _copy_tinyshop(self) -> None:
-        caches = shutil.ignore_patterns("__pycache__", ".*_cache")
-        shutil.copytree(bundled("fixtures") / "tinyshop", self.repo, ignore=caches)
-        git = Git(self.repo)
-        git("init", "--initial-branch=main")
-        git("add", "--all")
-        git("commit", "--message=Add tinyshop")
 
 
 def _drop_variables(*prefixes: str) -> None:

@@ -41,6 +41,7 @@ class Diagnosis:
 
 
 def diagnose(settings: Settings) -> list[Diagnosis]:
+    services = sorted({place.service for repo in settings.repos.values() for place in repo.places})
     checks: dict[str, Callable[[Settings], tuple[Status, str]]] = {
         "settings": _settings,
         "home": _home,
@@ -49,7 +50,7 @@ def diagnose(settings: Settings) -> list[Diagnosis]:
         "bash": _bash,
         "sandbox": _sandbox,
         "extensions": _extensions,
-        **{service: partial(_service, service) for service in _services(settings)},
+        **{service: partial(_service, service) for service in services},
         **({"schedules": _schedules} if settings.schedules else {}),
         **({"notify": _notify} if settings.notify else {}),
         "claude": _cli,
@@ -66,9 +67,8 @@ def diagnose(settings: Settings) -> list[Diagnosis]:
 
 
 def _settings(settings: Settings) -> tuple[Status, str]:
-    return "ok", str(
-        settings.config or "no file, so defaults apply; `orchestrator init` writes one"
-    )
+    no_file = "no file, so defaults apply; `orchestrator init` writes one"
+    return "ok", str(settings.config or no_file)
 
 
 def _home(settings: Settings) -> tuple[Status, str]:
@@ -114,13 +114,8 @@ def _sandbox(settings: Settings) -> tuple[Status, str]:
 
 
 def _extensions(settings: Settings) -> tuple[Status, str]:
-    loaded = load_extensions(settings)
-    counts = (f"{kind}: {len(found)}" for kind, found in vars(loaded).items())
-    return "ok", ", ".join(counts)
-
-
-def _services(settings: Settings) -> list[str]:
-    return sorted({place.service for repo in settings.repos.values() for place in repo.places})
+    loaded = vars(load_extensions(settings))
+    return "ok", ", ".join(f"{kind}: {len(found)}" for kind, found in loaded.items())
 
 
 def _service(service: str, settings: Settings) -> tuple[Status, str]:
@@ -173,10 +168,8 @@ def _credentials(settings: Settings) -> tuple[Status, str]:
     status = json.loads(answer or "{}")
     if status.get("loggedIn"):
         return "ok", f"{status.get('authMethod')} (found, not tried)"
-    return (
-        "warning",
-        "No Claude login or key was found. Set ANTHROPIC_API_KEY. The demo needs none.",
-    )
+    remedy = "Set ANTHROPIC_API_KEY. The demo needs none."
+    return "warning", f"No Claude login or key was found. {remedy}"
 
 
 def _prices(settings: Settings) -> tuple[Status, str]:

@@ -78,8 +78,7 @@ def propose(tree: Tree) -> Proposal:
             proposal.setup += _commands(toolchain.setup, tree)
             proposal.acceptance += _commands(toolchain.acceptance, tree)
     with_setup = [toolchain for toolchain in in_use.values() if toolchain.setup]
-    # `setup_inputs` is proposed only if every toolchain with a setup lists its inputs. With a
-    # partial list, a stale result of `setup` could be reused.
+    # With only some toolchains' inputs in `setup_inputs`, a stale `setup` could be reused.
     if all(toolchain.inputs for toolchain in with_setup):
         inputs = dict.fromkeys(glob for toolchain in with_setup for glob in toolchain.inputs)
         proposal.setup_inputs = [pattern for pattern in inputs if tree.matching(pattern)]

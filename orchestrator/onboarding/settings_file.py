@@ -36,10 +36,7 @@ class Table:
 
 
 def write_settings(path: Path, repo: str | None) -> Table | None:
-    """Creates the settings file, or adds `repo`'s table to an existing one. Returns the new table.
-
-    Without `repo`, the table is for the repository that contains the current folder, if any.
-    """
+    """Creates the file, or adds a table to it. `repo` defaults to the one around this folder."""
     if repo is not None and path.exists():
         return _add_table(path, locate(repo, Path.cwd()))
     table = None
@@ -65,10 +62,7 @@ def write_settings(path: Path, repo: str | None) -> Table | None:
 
 
 def make_known(path: Path) -> Path | None:
-    """Records the settings file, so that commands can find it from other folders.
-
-    Returns the user's default settings file if that is a different file, and otherwise None.
-    """
+    """Lets commands find the file from other folders. Returns the default file, if another."""
     settings = load_settings(config=path)
     remember(settings, by_init=True)
     assert settings.source

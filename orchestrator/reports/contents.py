@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
 from orchestrator.domain.delivery import UNDECIDED, Delivery
 from orchestrator.domain.money import usd
@@ -87,19 +87,13 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
             "Summary": not _repeats(ticket.summary, ticket) and ticket.summary,
         }
     )
-    cited = [(str(line.n), _shown(line)) for line in ticket.cited.values()]
+    cited = [(line.n, _shown(line)) for line in ticket.cited.values()]
     yield from _table("Evidence", ["Line", "Shows"], cited)
     yield from _answer(ticket, "")
-    runs = [
-        (
-            run.role,
-            (run.session_id or "")[:8] + (" resumed" if run.resumed else ""),
-            run.status,
-            str(run.turns),
-            usd(run.cost_usd),
-        )
-        for run in ticket.runs
-    ]
+    runs = []
+    for run in ticket.runs:
+        session = (run.session_id or "")[:8] + (" resumed" if run.resumed else "")
+        runs.append((run.role, session, run.status, run.turns, usd(run.cost_usd)))
     yield from _table("Runs", ["Role", "Session", "Stopped by", "Turns", "Cost"], runs)
     denials = [
         (d.rule, one_line(d.reason.removeprefix(f"{d.rule}: "), 300)) for d in ticket.denials
@@ -161,18 +155,18 @@ def _overview_blocks(overview: Overview) -> Iterator[Block]:
         yield Paragraph(
             "`orchestrator land --all` lands what is ready, and has conflicts repaired."
         )
-    yield from _tally("Why tickets stopped", "Cause", "Tickets", overview.failure_labels)
-    yield from _tally("Rules that deny most", "Rule", "Denials", overview.denials_by_rule)
-    by_day = {str(day.day): day.cost_usd for day in overview.days if day.cost_usd}
-    for name, amounts in (
-        ("day", by_day),
-        ("repository", {repos[repo]: cost for repo, cost in overview.spend_by_repo.items()}),
-        ("model", overview.spend_by_model),
-    ):
-        costs = {key: usd(amount) for key, amount in amounts.items()}
-        yield from _tally(f"Spend by {name}", name.capitalize(), "Cost", costs)
-    sources = {model: PriceSource(s).in_words for model, s in overview.price_sources.items()}
-    yield from _tally("Prices", "Model", "Priced by", sources)
+    yield from _table("Why tickets stopped", ["Cause", "Tickets"], overview.failure_labels.items())
+    yield from _table("Rules that deny most", ["Rule", "Denials"], overview.denials_by_rule.items())
+    spend = {
+        "day": {str(day.day): day.cost_usd for day in overview.days if day.cost_usd},
+        "repository": {repos[repo]: cost for repo, cost in overview.spend_by_repo.items()},
+        "model": overview.spend_by_model,
+    }
+    for name, amounts in spend.items():
+        costs = [(key, usd(amount)) for key, amount in amounts.items()]
+        yield from _table(f"Spend by {name}", [name.capitalize(), "Cost"], costs)
+    sources = [(model, PriceSource(s).in_words) for model, s in overview.price_sources.items()]
+    yield from _table("Prices", ["Model", "Priced by"], sources)
     yield Paragraph(overview.note, "quiet")
 
 
@@ -211,11 +205,7 @@ def _entry(ticket: TicketRow, repo: str) -> Entry:
 
 
 def _standing(ticket: TicketRow) -> str | None:
-    """Returns the line that says how a listed ticket stands, which is usually its reason.
-
-    A ticket that is ready to merge shows its branch instead. There is no line if the link to the
-    pull request already says that it was merged or closed.
-    """
+    """A ticket's reason, or its branch if it is ready, or None if its pull's link says it all."""
     if ticket.state is not State.SUCCEEDED:
         return ticket.reason
     if ticket.delivery is Delivery.READY:
@@ -255,11 +245,6 @@ def _facts(pairs: Mapping[str, object]) -> Facts:
     return Facts({k: v if isinstance(v, Link) else str(v) for k, v in pairs.items() if v})
 
 
-def _tally(title: str, key: str, value: str, amounts: Mapping[str, object]) -> Iterator[Block]:
-    return _table(title, [key, value], [(name, str(amount)) for name, amount in amounts.items()])
-
-
-def _table(title: str, headers: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[Block]:
-    if rows:
-        yield Heading(title)
-        yield Table(headers, rows)
+def _table(title: str, headers: list[str], rows: Iterable[Iterable[object]]) -> list[Block]:
+    cells = [tuple(map(str, row)) for row in rows]
+    return [Heading(title), Table(headers, cells)] if cells else []

@@ -41,10 +41,7 @@ class Facts:
 
 @dataclass(frozen=True)
 class Entry:
-    """One ticket in a list, shown on several lines.
-
-    A table's row would have no room for the whole title beside the agent's whole question.
-    """
+    """One ticket, on several lines: a table's row has no room for a title and a whole question."""
 
     title: str
     details: str

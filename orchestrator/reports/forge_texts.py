@@ -48,20 +48,16 @@ def status_comment(ticket: TicketView, label: str, blocked_by: str | None = None
     if ticket.depends_on and ticket.state is State.QUEUED and not ticket.runs:
         parts += ["It needs these tickets to succeed first:", _quoted("\n".join(ticket.depends_on))]
     if ticket.answer:
-        parts += [
-            "The agent's answer, which nobody has reviewed:",
-            _quoted(ticket.answer, _MAX_ANSWER),
-        ]
+        answer = _quoted(ticket.answer, _MAX_ANSWER)
+        parts += ["The agent's answer, which nobody has reviewed:", answer]
         if len(ticket.answer) > _MAX_ANSWER:
             parts.append("It is cut to fit here. `orchestrator show` has all of it.")
     if (question := ticket.question) and ticket.state is State.NEEDS_HUMAN:
         parts += ["The agent asks:", _quoted(question), "A maintainer can answer here."]
     elif ticket.state in STOPPED:
         cause = f"\n{ticket.label}. {trace_finding(ticket)}" if ticket.evidence else ""
-        parts += [
-            _quoted(ticket.account + cause),
-            f"To start again, add the label `{label}` anew.",
-        ]
+        parts.append(_quoted(ticket.account + cause))
+        parts.append(f"To start again, add the label `{label}` anew.")
     if not ticket.state.is_active:
         parts.append(_footer(ticket))
     return "\n\n".join(parts)

@@ -84,8 +84,5 @@ def next_step_on_page(cause: Cause | None) -> str:
 
 
 def without_next_step(stored: str, cause: Cause | None) -> str:
-    """Returns a stored reason without its command-line advice.
-
-    Only `UNKNOWN_EFFECT` is stored with its advice, which has to name the side effect's key.
-    """
+    """Only `UNKNOWN_EFFECT` is stored with its advice, which has to name the side effect's key."""
     return stored.partition(" Check, then run ")[0] if cause == Cause.UNKNOWN_EFFECT else stored

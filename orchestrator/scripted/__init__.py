@@ -3,8 +3,7 @@
 It replaces the model only: the SDK, the CLI, tools, git and the database stay real.
 """
 
-from orchestrator.scripted.request import Request
-from orchestrator.scripted.script import Script, Step, load_scripts
+from orchestrator.scripted.script import Request, Script, Step, load_scripts
 from orchestrator.scripted.server import Refusal, ScriptedModel
 
 __all__ = ["Refusal", "Request", "Script", "ScriptedModel", "Step", "load_scripts"]

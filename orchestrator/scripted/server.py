@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from orchestrator.domain.prices import FALLBACK, listed_usd
-from orchestrator.scripted.request import Request
-from orchestrator.scripted.script import Json, Script, Step
+from orchestrator.scripted.script import Json, Request, Script, Step
 
 _OUT_OF_SCRIPT = Step(say="The script has no more steps.")
 _ERROR_EVENT = {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}
@@ -55,7 +54,8 @@ class ScriptedModel:
         self.charges: list[float] = []
 
     def __enter__(self) -> Self:
-        self._server = _Server(self)
+        self._server = _Server(("127.0.0.1", 0), _Handler)
+        self._server.model = self
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
         return self
 
@@ -96,10 +96,7 @@ class ScriptedModel:
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
-
-    def __init__(self, model: ScriptedModel) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.model = model
+    model: ScriptedModel
 
 
 class _Handler(BaseHTTPRequestHandler):

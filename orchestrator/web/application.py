@@ -1,16 +1,22 @@
-"""Builds the FastAPI app, with every route behind the `Gate` middleware that checks access."""
+"""Builds the FastAPI app, with every route behind the `Gate`, and the server that runs it."""
 
+import errno
+import socket
 from importlib.metadata import version
 
+import uvicorn
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from orchestrator.core import Orchestrator
 from orchestrator.desk import Desk
-from orchestrator.web import api, pages, sign_in, steering, ticket_list, ticket_page, webhooks
+from orchestrator.domain.errors import InputError
+from orchestrator.web import api, pages, sign_in, ticket_list, ticket_page, webhooks
 from orchestrator.web.credentials import Credentials
 from orchestrator.web.gate import MAX_BODY_BYTES, Gate
 from orchestrator.web.problems import explain_errors
+
+_SHUTDOWN_SECONDS = 5
 
 
 def create_app(orchestrator: Orchestrator, token: str) -> FastAPI:
@@ -30,7 +36,7 @@ def create_app(orchestrator: Orchestrator, token: str) -> FastAPI:
     app.state.credentials = Credentials(token, Desk(orchestrator).tokens())
     app.add_middleware(Gate, credentials=app.state.credentials)
     explain_errors(app)
-    for routes in (api, pages, ticket_list, ticket_page, steering, sign_in, webhooks):
+    for routes in (api, pages, ticket_list, ticket_page, sign_in, webhooks):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(packages=[("orchestrator.web", "static")]))
 
@@ -40,3 +46,40 @@ def create_app(orchestrator: Orchestrator, token: str) -> FastAPI:
         return {"status": "ok"}
 
     return app
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """The socket is bound here, because uvicorn would only log a failure and exit."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, TypeError, UnicodeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise InputError(
+                f"Port {port} on {host} is in use. Free it, or choose another with --port."
+            ) from None
+        raise InputError(
+            f"Cannot listen on {host}, port {port}: {error}. Check --host and --port."
+        ) from None
+    # asyncio sets this option only on its own sockets. Without it, replies wait 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def make_server(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        access_log=False,  # the log would record the token in the sign-in link
+        log_config=None,
+        log_level="warning",
+        ws="none",
+        server_header=False,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+    )
+    return uvicorn.Server(config)

@@ -60,30 +60,20 @@ class Credentials:
 
 
 def new_session(token: str) -> str:
-    """Returns the value of a new session cookie for `token`.
-
-    The cookie is signed with a key derived from the token, so it survives a server restart and
-    stops working when the token does.
-    """
+    """The cookie's key derives from the token, so it survives a restart and ends with the token."""
     token = token.strip()
     claim = f"{digest_of(token)}.{int(time.time()) + SESSION_SECONDS}"
     return f"{claim}.{signing_key(token).sign(claim.encode()).hex()}"
 
 
 def cookie_name(request: Request) -> str:
-    """Returns the session cookie's name, which includes the server's port.
-
-    Browsers share cookies between ports, and two servers must not sign each other out.
-    """
+    """Browsers share cookies between ports, and two servers must not sign each other out."""
     _, port = request.scope.get("server") or (None, 0)
     return f"orchestrator_session_{port}"
 
 
 def is_from_own_page(request: Request) -> bool:
-    """Whether the request came from one of the dashboard's own pages.
-
-    A SameSite cookie is not enough, because SameSite treats all ports of a host as one site.
-    """
+    """A SameSite cookie is not enough, because SameSite treats all ports of a host as one site."""
     headers = request.headers
     if site := headers.get("sec-fetch-site"):
         return site == "same-origin"

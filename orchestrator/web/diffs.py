@@ -1,18 +1,25 @@
-"""Reads a unified diff into numbered, coloured lines, and puts each finding at its line."""
+"""Chooses a ticket's diff, reads it into coloured lines, and puts each finding at its line."""
 
+import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from unidiff.patch import Hunk, PatchedFile
 
+from orchestrator.core import Orchestrator, handover
 from orchestrator.domain import diffs
+from orchestrator.domain.errors import OrchestratorError, on_page
+from orchestrator.domain.report import TicketReport
+from orchestrator.domain.ticket import Kind
 from orchestrator.domain.verdict import Finding
+from orchestrator.domain.views import TicketView
 from orchestrator.web.highlighting import Span, highlighted
 
 _KINDS = {"+": "added", "-": "removed", " ": "context"}
 _CUT = re.compile(r"cut short(?:: ([\d,]+) lines added and ([\d,]+) removed)?")
 _MAX_COLOURED_LINES = 5000
+_MAX_BYTES, _MAX_BYTES_OF_ONE_FILE = 300_000, 2_000_000
 
 
 @dataclass
@@ -64,9 +71,7 @@ def _lines(hunk: Hunk, path: str) -> list[DiffLine]:
         for side in (hunk.source_lines(), hunk.target_lines())
     )
     # A hunk with mixed line endings shows its carriage returns, which may be the only change.
-    shows_returns = (
-        len({line.value.endswith("\r\n") for line in hunk if line.line_type in _KINDS}) > 1
-    )
+    endings = {line.value.endswith("\r\n") for line in hunk if line.line_type in _KINDS}
     lines = []
     for line in hunk:
         if line.line_type not in _KINDS:
@@ -74,7 +79,7 @@ def _lines(hunk: Hunk, path: str) -> list[DiffLine]:
             continue
         before, after = [] if line.is_added else next(old), [] if line.is_removed else next(new)
         kind, spans = _KINDS[line.line_type], after or before
-        if shows_returns and line.value.endswith("\r\n"):
+        if len(endings) > 1 and line.value.endswith("\r\n"):
             spans = [*spans, ("comment", "␍")]
         lines.append(DiffLine(kind, spans, line.source_line_no, line.target_line_no))
     return lines
@@ -82,3 +87,39 @@ def _lines(hunk: Hunk, path: str) -> list[DiffLine]:
 
 def _note(text: str) -> DiffLine:
     return DiffLine("note", [("", text)])
+
+
+@dataclass(frozen=True)
+class Changes:
+    version: str = ""
+    """Changes whenever the diff does, so that a polling page can tell that its copy is stale."""
+    files: list[DiffFile] = field(default_factory=list)
+    needs_git: bool = False
+    """Whether the page must fetch the diff separately, since git may be slow or unreachable."""
+    problem: str | None = None
+
+
+def changes_of(ticket: TicketReport, known: str) -> Changes:
+    """Calls no git, and leaves the files out if the page's version, `known`, is still current."""
+    if ticket.kind is not Kind.CHANGE:
+        return Changes()
+    if ticket.kept_commit:
+        return Changes(ticket.kept_commit, needs_git=True)
+    shown = ascii((ticket.patch, ticket.verdict, ticket.commit))
+    version = hashlib.sha256(shown.encode()).hexdigest()[:16]
+    if ticket.commit and not ticket.patch:
+        return Changes(f"git-{version}", needs_git=True)
+    return Changes(version, [] if version == known else _files(ticket.patch, ticket))
+
+
+def read_changes(app: Orchestrator, ticket: TicketView, path: str) -> Changes:
+    """Reads the ticket's latest diff from git: the whole diff, or only the file at `path`."""
+    limit, paths = (_MAX_BYTES_OF_ONE_FILE, [path]) if path else (_MAX_BYTES, [])
+    try:
+        return Changes(files=_files(handover(app, ticket.id).diff(limit, paths), ticket))
+    except OrchestratorError as error:
+        return Changes(problem=on_page(error))
+
+
+def _files(patch: str, ticket: TicketView) -> list[DiffFile]:
+    return annotated_diff(patch, ticket.verdict.findings if ticket.verdict else [])

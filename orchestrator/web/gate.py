@@ -63,11 +63,7 @@ class Gate:
         await answerer(scope, receive, send_with_headers)
 
     async def _admits(self, request: Request) -> bool:
-        """Returns True if the request may go on to its route.
-
-        Returns False for a dashboard form posted while signed out, which is held until the person
-        signs in. Any other request that is not allowed raises `HTTPException`.
-        """
+        """Returns False for a form to hold until its sender signs in. Raises on a refusal."""
         if request.scope["path"] in (*_OPEN_PATHS, webhooks.PATH):
             return True
         caller = await self._identify(request)

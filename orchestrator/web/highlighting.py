@@ -28,10 +28,7 @@ _MAX_LINE_LENGTH = 500
 
 
 def highlighted(path: str, lines: Sequence[str]) -> list[list[Span]]:
-    """Splits each line into coloured spans, in the language that `path` suggests.
-
-    The lines are lexed together, since a string or a comment can span several lines.
-    """
+    """Lexes the lines together, since a string or a comment can span several of them."""
     lexer, source = _lexer(PurePosixPath(path).name), "".join(f"{line}\n" for line in lines)
     is_readable = lexer and all(len(line) <= _MAX_LINE_LENGTH for line in lines)
     tokens = list(lexer.get_tokens_unprocessed(source)) if lexer and is_readable else []

@@ -8,18 +8,13 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from orchestrator.domain.errors import (
-    ConflictError,
-    InputError,
-    NotFoundError,
-    OrchestratorError,
-    on_page,
-)
+from orchestrator.domain import errors
+from orchestrator.domain.errors import OrchestratorError, on_page
 from orchestrator.domain.text import one_line, storable
 from orchestrator.web.rendering import render
 from orchestrator.web.sign_in import ask_to_sign_in
 
-_STATUSES = ((NotFoundError, 404), (ConflictError, 409), (InputError, 400))
+_STATUSES = ((errors.NotFoundError, 404), (errors.ConflictError, 409), (errors.InputError, 400))
 
 
 class Problem(BaseModel):
@@ -27,11 +22,7 @@ class Problem(BaseModel):
 
 
 def status_of(error: OrchestratorError) -> int:
-    """Returns the HTTP status for an error.
-
-    An error that is not the caller's fault gets 503: it comes from the database or git, and may be
-    temporary.
-    """
+    """An error that is not the caller's comes from the database or git, and may pass: 503."""
     return next((status for kind, status in _STATUSES if isinstance(error, kind)), 503)
 
 

@@ -59,11 +59,5 @@ _templates = load_templates("orchestrator.web")
 _templates.globals.update(
     link=link, next_step=next_step_on_page, review_path=review_path, ticket_path=ticket_path
 )
-_templates.filters.update(
-    usd=usd,
-    ago=_ago,
-    as_json=as_json,
-    duration=_duration,
-    one_line=one_line,
-    state_name=state_name,
-)
+_templates.filters.update(usd=usd, ago=_ago, duration=_duration)
+_templates.filters.update(as_json=as_json, one_line=one_line, state_name=state_name)

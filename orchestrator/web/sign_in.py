@@ -74,10 +74,7 @@ def ask_to_sign_in(request: Request) -> Response:
 
 
 async def hold_form(request: Request) -> Response:
-    """Returns the sign-in page, with the posted form kept in hidden fields.
-
-    The form must come from the dashboard's own pages, because signing in will submit it.
-    """
+    """Signing in will submit the held form, so it must come from the dashboard's own pages."""
     return await _page_holding_form(request, _address(request), 401)
 
 

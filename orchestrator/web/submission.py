@@ -13,18 +13,9 @@ _SOURCE = "The ticket"
 
 
 def submit(
-    app: Desk,
-    ticket_id: str | None,
-    repo: str | None,
-    markdown: str,
-    *,
-    replace: bool = False,
+    app: Desk, ticket_id: str | None, repo: str | None, markdown: str, *, replace: bool = False
 ) -> tuple[Enqueued, list[str]]:
-    """Enqueues a Markdown ticket, and returns the result with warnings about any ignored parts.
-
-    As with `enqueue`, `ticket_id` overrides the id in the front matter, and `repo` is used only if
-    the front matter names no repository.
-    """
+    """Also returns warnings. `ticket_id` overrides the front matter; `repo` only fills a gap."""
     settings, notes = app.settings, Notes()
     draft = parse_draft(
         markdown, source=_SOURCE, default_id="", id_override=ticket_id or None, notes=notes

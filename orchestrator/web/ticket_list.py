@@ -1,6 +1,6 @@
 """The list of tickets, its filters, and actions on several tickets at once."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Annotated, Literal
 
@@ -82,16 +82,11 @@ def act_on_selection(
 
 
 def _apply(action: str, names: list[str], app: Desk) -> None:
-    match action:
-        case "land":
-            app.land(*names)
-        case "retry":
-            # With an empty message, `retry` refuses a ticket whose agent waits for an answer.
-            app.retry(*names, message="")
-        case "dismiss":
-            app.dismiss(*names)
-        case "cancel":
-            app.cancel(*names)
+    # With an empty message, `retry` refuses a ticket whose agent waits for an answer.
+    retry = partial(app.retry, message="")
+    actions: dict[str, Callable[..., object]]
+    actions = {"land": app.land, "retry": retry, "dismiss": app.dismiss, "cancel": app.cancel}
+    actions[action](*names)
 
 
 def _page(

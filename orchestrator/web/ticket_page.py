@@ -1,21 +1,29 @@
-"""One ticket's page, and the page with its diff alone."""
+"""One ticket's page, the page with its diff alone, and what its forms do.
 
-from typing import Annotated
+A form takes effect at most once, and only if the ticket has not changed since the page showed it.
+"""
 
-from fastapi import APIRouter, Query, Request, Response
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, File, Form, Query, Request, Response
+from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 
 from orchestrator.desk import Desk
-from orchestrator.domain.errors import OrchestratorError, on_page
+from orchestrator.domain.errors import InputError, OrchestratorError, on_page
 from orchestrator.domain.failure import FIXES
 from orchestrator.domain.text import storable
 from orchestrator.domain.trace import Category
-from orchestrator.web.changes import changes_of, read_changes
 from orchestrator.web.dependencies import App, TicketId
+from orchestrator.web.diffs import changes_of, read_changes
 from orchestrator.web.problems import status_of
-from orchestrator.web.rendering import render
+from orchestrator.web.rendering import link, render, review_path, ticket_path
 from orchestrator.web.steering_form import SteeringForm
 from orchestrator.web.timeline import ACTIVITIES, latest, timeline_rows
+
+Action = Literal[
+    "retry", "tell", "cancel", "land", "revert", "dismiss", "plan", "happened", "did-not-happen"
+]
 
 router = APIRouter(include_in_schema=False)
 
@@ -62,8 +70,7 @@ def ticket_page(
     error: OrchestratorError | None = None,
 ) -> Response:
     wanted = wanted or Wanted()
-    # The report is read first, so that nothing on the page is older than the revision that the
-    # page's forms send back.
+    # The report is read first, so that nothing shown is older than the revision in the forms.
     report = app.report(ticket_id)
     # The review pages (`/review/{id}`) show no timeline, so they need no events.
     events = [] if form.reviewing else app.events(ticket_id, wanted.after)
@@ -89,3 +96,65 @@ def ticket_page(
         form=form,
         error=error and on_page(error),
     )
+
+
+@router.post("/tickets/{id}/patch")
+def hand_back(
+    request: Request,
+    app: App,
+    ticket_id: TicketId,
+    seen: Annotated[int, Form()],
+    patch: Annotated[bytes, File()] = b"",
+) -> Response:
+    try:
+        app.act_once({ticket_id: seen}, patch, lambda desk: desk.hand_back(ticket_id, patch))
+    except OrchestratorError as error:
+        return ticket_page(request, app, ticket_id, SteeringForm(), error=error)
+    return RedirectResponse(ticket_path(ticket_id), 303)
+
+
+@router.post("/tickets/{id}/{action}")
+def steer(
+    request: Request,
+    app: App,
+    ticket_id: TicketId,
+    action: Action,
+    form: Annotated[SteeringForm, Form()],
+) -> Response:
+    saw = {} if form.seen is None else {ticket_id: form.seen}
+    try:
+        app.act_once(saw, (action, form), lambda desk: _apply(desk, ticket_id, action, form))
+    except OrchestratorError as error:
+        return ticket_page(request, app, ticket_id, form, error=error)
+    if not form.reviewing:
+        return RedirectResponse(ticket_path(ticket_id), 303)
+    following = app.round_at(ticket_id).next
+    next_page = review_path(following) if following else "/review"
+    return RedirectResponse(link(next_page, decided=ticket_id), 303)
+
+
+def _apply(app: Desk, ticket_id: str, action: Action, form: SteeringForm) -> None:
+    ticket = app.report(ticket_id)
+    match action:
+        case "retry":
+            app.retry(ticket_id, **form.retry_options(ticket.spent_run_cap))
+        case "tell" if form.amends:
+            raise InputError("Telling would drop your amendments. Amend the ticket, or clear them.")
+        case "tell":
+            app.tell(ticket_id, form.text)
+        case "cancel":
+            app.cancel(ticket_id)
+        case "land" if form.text:
+            raise InputError("Landing would drop what you wrote. Ask for that change, or clear it.")
+        case "land" if form.amends:
+            raise InputError("Landing would drop the higher cap. Ask for a change, or clear it.")
+        case "land":
+            app.land(ticket_id)
+        case "revert":
+            app.revert(ticket_id, message=form.text)
+        case "dismiss":
+            app.dismiss(ticket_id)
+        case "plan":
+            app.enqueue_plan(ticket_id)
+        case "happened" | "did-not-happen":
+            app.resolve(form.effect, done=action == "happened")

@@ -4,19 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from orchestrator.domain import events as kinds
 from orchestrator.domain.command import CommandResult
-from orchestrator.domain.events import (
-    Acted,
-    Denied,
-    Event,
-    Payload,
-    Phase,
-    PhaseEntered,
-    StateChanged,
-    Text,
-    ToolCalled,
-    ToolReturned,
-)
+from orchestrator.domain.events import Event, Payload, Phase
 from orchestrator.domain.text import one_line
 from orchestrator.reports.next_steps import without_next_step
 from orchestrator.reports.timeline import Line, describe
@@ -60,12 +50,12 @@ def latest(rows: Sequence[Row]) -> list[Row]:
 def _row(event: Event, cited_as: int | None) -> Row | None:
     payload = event.payload
     whole, line = _whole_text(payload).strip(), describe(event)
-    if line and isinstance(payload, StateChanged):
+    if line and isinstance(payload, kinds.StateChanged):
         account = without_next_step(payload.reason, payload.cause)
         line = Line(state_name(line.label).lower(), one_line(account, 600), line.tone)
-    if line is None and isinstance(payload, ToolReturned) and whole:
+    if line is None and isinstance(payload, kinds.ToolReturned) and whole:
         line = Line("output", one_line(whole, 120), "quiet")
-    if isinstance(payload, PhaseEntered) and payload.phase in _PHASES_WITH_ROWS:
+    if isinstance(payload, kinds.PhaseEntered) and payload.phase in _PHASES_WITH_ROWS:
         line = Line(payload.phase, ACTIVITIES[payload.phase], "quiet")
     if line is None and cited_as:
         whole = whole or as_json(event.data)
@@ -77,19 +67,19 @@ def _row(event: Event, cited_as: int | None) -> Row | None:
         at=datetime.fromtimestamp(event.at, UTC),
         line=line,
         detail="" if whole == line.text else whole,
-        is_denial=isinstance(payload, Denied),
+        is_denial=isinstance(payload, kinds.Denied),
         cited_as=cited_as,
     )
 
 
 def _whole_text(payload: Payload) -> str:
     match payload:
-        case Text(text) | ToolReturned(output=text) | CommandResult(output=text):
+        case kinds.Text(text) | kinds.ToolReturned(output=text) | CommandResult(output=text):
             return text
-        case Acted(text=str(text), question=question) if question or text != one_line(text):
+        case kinds.Acted(text=str(text), question=question) if question or text != one_line(text):
             return f"The question: {question}\n\nThe answer: {text}" if question else text
-        case ToolCalled(input=arguments) if len(arguments) == 1:
+        case kinds.ToolCalled(input=arguments) if len(arguments) == 1:
             return str(*arguments.values())
-        case ToolCalled(input=arguments):
+        case kinds.ToolCalled(input=arguments):
             return "\n".join(f"{name}: {value}" for name, value in arguments.items())
     return ""

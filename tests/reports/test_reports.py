@@ -17,7 +17,7 @@ from sqlalchemy import text
 from typer.testing import CliRunner
 
 from orchestrator.cli import app
-from orchestrator.cli.report import Format
+from orchestrator.cli.look import Format
 from orchestrator.domain.caps import Role
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.period import parse_period

@@ -10,7 +10,7 @@ from orchestrator.bundled import bundled
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.events import Event
 from orchestrator.domain.trace import Category, Classification
-from orchestrator.reports.classified import classified_markdown
+from orchestrator.reports.markdown import classified_markdown
 from orchestrator.taxonomy.reading import MAX_TRACE_BYTES, read_trace
 from orchestrator.taxonomy.recorded import Recording, as_json_line
 

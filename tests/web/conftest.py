@@ -5,8 +5,7 @@ from contextlib import ExitStack
 import httpx2
 import pytest
 
-from orchestrator.web.application import create_app
-from orchestrator.web.server import address_of, listen, make_server
+from orchestrator.web.application import address_of, create_app, listen, make_server
 from support import wait_until
 
 TOKEN = "a-token-for-tests"

@@ -8,8 +8,8 @@ import pytest
 
 from orchestrator.domain.errors import InputError
 from orchestrator.store.records.tokens import Tokens
+from orchestrator.web.application import listen
 from orchestrator.web.gate import MAX_BODY_BYTES
-from orchestrator.web.server import listen
 from support import wait_until
 from support.forked import Forked
 from support.world import make_repo

@@ -30,20 +30,14 @@ def make_checkpoint(
     left_out: tuple[str, ...] = (),
     git_state: str | None = None,
 ) -> Checkpoint:
-    """Packs what `commit` adds to `start` into a checkpoint.
-
-    `git_state` is the tag that records what the agent has done in its `.git`.
-    """
+    """Packs what `commit` adds to `start`. `git_state` is a tag of the agent's `.git` work."""
     is_empty = commit == start and not git_state
     pack = b"" if is_empty else clone.pack(commit, start, base, tag=git_state)
     return Checkpoint(commit, pack, left_out, None if start == base else start)
 
 
 def unpack_checkpoint(clone: Clone, database: Transactions, checkpoint: Checkpoint) -> str | None:
-    """Unpacks a checkpoint into the clone, and returns the tag of its git state, if any.
-
-    Any of its history that the repository's branches lack is unpacked too.
-    """
+    """Unpacks a checkpoint and any history that the clone lacks. Returns its git state's tag."""
     if checkpoint.start:
         _unpack_history(clone, database, checkpoint.start)
     return clone.unpack(checkpoint.pack) if checkpoint.pack else None

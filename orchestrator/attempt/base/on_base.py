@@ -41,10 +41,7 @@ def is_on_base(clone: Clone, database: Transactions, change: DeliveredChange, ti
 
 
 def _find_by_trailer(clone: Clone, name: str, change: DeliveredChange, tip: str) -> str | None:
-    """Finds the latest commit up to `tip` whose trailer `name` has the ticket's id.
-
-    A landed commit keeps its trailer through a rebase, even one that had conflicts.
-    """
+    """Finds the ticket's latest commit by the trailer `name`, which survives any rebase."""
     trailer = f"^{name}: " + re.sub(r"[.\[\]*^$\\]", r"\\\g<0>", change.ticket_id) + "$"
     listed = ("rev-list", "-1", "--ignore-missing", "--no-merges", "--basic-regexp")
     copy = clone.git(*listed, f"--grep={trailer}", tip, f"^{change.before}", "--")
@@ -53,10 +50,7 @@ def _find_by_trailer(clone: Clone, name: str, change: DeliveredChange, tip: str)
 
 
 def _with_peoples_commits(clone: Clone, change: DeliveredChange, tip: str) -> Whereabouts:
-    """Looks on the base for the ticket's branch as people have left it.
-
-    They may have changed the branch and merged it, all before a worker looked.
-    """
+    """Looks on the base for the ticket's branch, which people may have changed and merged."""
     head = clone.head_of(change.branch)
     if head is None or head == change.commit:
         return Whereabouts()

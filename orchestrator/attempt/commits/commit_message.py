@@ -41,15 +41,11 @@ def revert_message(ticket: Ticket, of_work: str, landed_as: str | None, why: str
 
 
 def ticket_in(message: str) -> str | None:
-    """The id in the message's `Ticket:` trailer."""
     return next(reversed(_TICKET.findall(message)), None)
 
 
 def _title(ticket: Ticket) -> str:
-    """Returns the title as a commit subject, with closing keywords defused if it is an issue's.
-
-    The title of a ticket that the user wrote may close an issue on purpose.
-    """
+    """Defuses closing words in an issue's title. A user's own title may close one on purpose."""
     title = _cleaned(ticket.title)
     return ticket.closing_nothing(title) if ticket.issue else title
 
@@ -59,9 +55,6 @@ def _cleaned(text: str) -> str:
 
 
 def _with_trailer(message: str, trailer: str) -> str:
-    """Appends a trailer, in a new paragraph unless the message already ends with trailers.
-
-    Git reads trailers from the last paragraph alone, and only if it has nothing else.
-    """
+    """Git reads trailers from the last paragraph alone, and only if that holds nothing else."""
     message = message.strip()
     return message + ("\n" if _TRAILERS.search(message) else "\n\n") + f"{trailer}\n"

@@ -54,10 +54,7 @@ def unresolved(clone: Clone, conflicts: Sequence[Conflict], folder: Path) -> lis
 def write_sides(
     clone: Clone, conflicts: Sequence[Conflict], folder: Path, resolved_in: str | None = None
 ) -> list[Sides]:
-    """Writes both sides of each conflict to files under `folder`.
-
-    If `resolved_in` names a commit, each result also says how that commit resolved the conflict.
-    """
+    """Writes each conflict's sides under `folder`, and says how `resolved_in` resolved it."""
     remove_tree(folder)
     entries, sides = clone.files_of(resolved_in).entries if resolved_in else {}, []
     for number, conflict in enumerate(conflicts, 1):
@@ -72,10 +69,7 @@ def write_sides(
 
 
 def _has_new_markers(clone: Clone, conflict: Conflict, content: bytes) -> bool:
-    """Whether the content has conflict markers beyond those that the two sides already had.
-
-    A line such as ======= may belong to the file, for example under a heading.
-    """
+    """Markers that the two sides already had do not count: ======= may underline a heading."""
     sides = [_content(clone, blob) for blob in (conflict.base_blob, conflict.own_blob) if blob]
     own = [found[0] for side in sides for found in _MARKER.finditer(side)]
     lines = [found[0] for found in _MARKER.finditer(content)]
@@ -87,10 +81,7 @@ def _has_new_markers(clone: Clone, conflict: Conflict, content: bytes) -> bool:
 
 
 def _content(clone: Clone, blob: str) -> bytes:
-    """Returns a blob's bytes, or no bytes if the clone lacks the blob.
-
-    The clone may lack a side of a conflict from an earlier repair on another machine.
-    """
+    """Returns no bytes for a blob that the clone lacks, as after a repair on another machine."""
     return clone.git.raw("cat-file", "--batch", stdin=f"{blob}\n".encode()).partition(b"\n")[2][:-1]
 
 

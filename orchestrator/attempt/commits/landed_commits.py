@@ -66,19 +66,13 @@ def _by_people(attempt: Attempt, commits: list[Commit]) -> list[Commit]:
 
 
 def _is_workers(attempt: Attempt, commit: Commit) -> bool:
-    """Whether the worker made the commit.
-
-    The worker may commit under a person's name, and then only the `Ticket:` trailer tells.
-    """
+    """The worker may commit under a person's name, and then only the `Ticket:` trailer tells."""
     has_our_name = commit.author == attempt.settings.commit_author
     return commit.author_email == AUTHOR_EMAIL or (has_our_name and bool(ticket_in(commit.message)))
 
 
 def _message(attempt: Attempt, commits: list[Commit]) -> str:
-    """Returns the message for these commits squashed into one.
-
-    The agent writes each message for the whole change so far, so its last message is used.
-    """
+    """A squash takes the agent's last message, since each describes the whole change so far."""
     if must_withhold(attempt):
         return withheld_message(attempt.ticket)
     written = [each for each in commits if ticket_in(each.message) == attempt.ticket.id] or commits

@@ -44,10 +44,7 @@ def find_cli(settings: Settings) -> Path:
 
 
 def proven_cli(settings: Settings) -> Path:
-    """Returns the CLI's path, or raises unless it obeys the guard and reports what it spends.
-
-    The proof holds for this CLI together with the installed SDK.
-    """
+    """Returns the CLI's path. Raises unless, with this SDK, it obeys the guard and tells costs."""
     cli, sdk = find_cli(settings), version("claude-agent-sdk")
     if (cli, sdk) == (BUNDLED_CLI.resolve(), TESTED_SDK):
         return cli
@@ -66,10 +63,7 @@ def proven_cli(settings: Settings) -> Path:
 
 
 def against(api: ScriptedModel, cli: Path, folder: Path, more: Sequence[str] = ()) -> list[str]:
-    """Returns a command that runs the CLI against the scripted `api`.
-
-    The CLI gets none of the worker's variables but PATH, so it can reach no real service.
-    """
+    """Returns a command that runs the CLI with only PATH, so it can reach no API but `api`."""
     variables = api.environment(folder) | {"HOME": str(folder), "PATH": os.environ["PATH"]}
     return ["env", "-i", *map("=".join, variables.items()), *more, str(cli)]
 

@@ -21,8 +21,6 @@ _ASKING = threading.Lock()
 
 
 class Pricing:
-    """Finds the prices of models for one worker, and caches them."""
-
     def __init__(self, settings: Settings, variables: dict[str, str]) -> None:
         """`variables` are the environment variables that the CLI gets on top of the worker's."""
         self._own = {name: Rates.usual(**dict(table)) for name, table in settings.prices.items()}
@@ -40,10 +38,7 @@ class Pricing:
         return self._known[model]
 
     def by_cli_prices(self, model: str, usd: float) -> float | None:
-        """Converts `usd` to the lowest cap, in the CLI's prices, that stops no run too early.
-
-        Returns None if no cap would do, as when one of the rates is zero.
-        """
+        """The lowest cap in the CLI's prices that allows `usd`, or None, as for a zero rate."""
         price = self.of(model)
         if price.source in (PriceSource.LIST, PriceSource.CLI):
             return usd

@@ -252,10 +252,7 @@ class Setup:
 
     @cached_property
     def _recipe(self) -> str:
-        """A fingerprint of how `setup` runs, with which its cache keys start.
-
-        A ticket with a `setup` or a base of its own therefore shares nothing with the others.
-        """
+        """Starts every cache key, so a ticket with its own `setup` or base shares nothing."""
         ticket, profile = self.ticket, self._profile
         variables = {
             name: value.replace(str(profile.scratch), "").replace(str(self.checkout), "")

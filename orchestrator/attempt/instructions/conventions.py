@@ -54,10 +54,7 @@ class Conventions:
 
     @cached_property
     def _scopes(self) -> dict[str, list[str]]:
-        """Maps each instruction file, outermost first, to globs for where it applies.
-
-        An empty list means that the file applies everywhere.
-        """
+        """Maps instruction files, outermost first, to their globs. No globs means everywhere."""
         scopes = {}
         for path in sorted(self._tree.paths, key=lambda path: path.count("/")):
             if path.endswith(".md") and (found := _IN_A_FOLDER.fullmatch(path)):

@@ -91,20 +91,14 @@ def _note_what_is_left_out(attempt: Attempt, snapshot: Snapshot) -> str:
 
 
 def _edited_in_submodules(attempt: Attempt, changed: list[str]) -> list[str]:
-    """Lists the edited files inside submodules, which a commit cannot hold.
-
-    Submodules that were moved to another commit or removed are left out, as git records that.
-    """
+    """A commit cannot hold edits inside a submodule. It can hold a moved or removed submodule."""
     whole = tuple(f"{path}/" for path in changed)
     edited = attempt.checkout.files.in_submodules.edited()
     return [path for path in edited if not (path.startswith(whole) or path in changed)]
 
 
 def _with_secrets(attempt: Attempt, paths: list[str]) -> list[str]:
-    """Describes each of the worker's secrets that appears in the files at `paths`.
-
-    A value is no leak if the repository already holds it, or if it is a commit's id.
-    """
+    """Describes the worker's secrets in the files, except commit ids and what the repo has."""
     clone, leaks = attempt.clone, []
     for secret, name in attempt.worker.secrets.names.items():
         holding = [path for path in paths if attempt.checkout.files.holds(path, secret)]

@@ -39,10 +39,7 @@ class _ObjectionError(Exception):
 
 
 def land_through_host(attempt: Attempt, host: CodeHost) -> Outcome | None:
-    """Takes a landing one move further: pushes its branch, opens its pull request, or merges.
-
-    Each call reads the pull request and the base anew, and then changes one thing.
-    """
+    """Reads the pull request and base anew, and makes one move: a push, an opening or a merge."""
     pull, job = pull_of_landing(attempt, host), attempt.landing
     if pull is None and job.branch is None:
         return Ended(State.NEEDS_HUMAN, "It has no open pull request to merge.", Cause.PULL_ENDED)
@@ -99,10 +96,7 @@ def _push_to_branch(attempt: Attempt, head: str | None) -> Outcome | None:
 
 
 def _commit_for_branch(attempt: Attempt, head: str | None) -> str:
-    """Returns the commit to push to the pull request's branch, with the tree that was checked.
-
-    The ticket's own branch is never rewritten, and only gains commits.
-    """
+    """Returns a commit to push, with the checked tree. A ticket's branch is never rewritten."""
     clone, tree = attempt.clone, attempt.clone.tree_of(attempt.commit)
     if head is None or attempt.landing.branch:
         return commits_for_base(attempt)

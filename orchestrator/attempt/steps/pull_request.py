@@ -42,10 +42,7 @@ def wait_for_blockers(attempt: Attempt) -> Postponed | None:
 
 
 def wait_for_room(attempt: Attempt) -> Postponed | None:
-    """Postpones a new change while `max_open_pulls` pull requests are waiting for review.
-
-    Opening more than people can review only spends money on conflicts.
-    """
+    """Postpones a new change at `max_open_pulls`, as more would only spend money on conflicts."""
     is_new = isinstance(attempt.progress.job, Change) and not has_open_pull(attempt)
     if attempt.host is None or not is_new:
         return None
@@ -82,10 +79,7 @@ def pull_of_landing(attempt: Attempt, host: CodeHost) -> PullRequest | None:
 
 
 def open_pull_for_landing(attempt: Attempt, host: CodeHost, base: str, message: str) -> None:
-    """Opens a pull request for the landing's branch.
-
-    The caller must just have found none, so that a lost reply never leads to a second one.
-    """
+    """The caller must just have found no pull request, so that a lost reply never makes two."""
     title, _, body = message.partition("\n")
     attempt.scope.check()
     pull = host.open_pull(landing_branch(attempt), base, title, defused(body.strip()))

@@ -87,10 +87,7 @@ def _unless_still_due(attempt: Attempt, base: Base) -> Outcome | None:
 
 
 def has_branch_moved(attempt: Attempt) -> bool:
-    """Whether the ticket's branch has moved since the approval.
-
-    A deleted branch does not count if the work has landed before, as it may have been cleaned up.
-    """
+    """Whether the branch has moved since the approval. Deleting it after a landing is no move."""
     head, work = attempt.clone.head_of(attempt.ticket.branch), attempt.delivered
     return head != work.commit and not (head is None and work.landed)
 

@@ -74,10 +74,7 @@ def set_up(attempt: Attempt) -> Ended | None:
 
 
 def _missing_program(attempt: Attempt) -> str | None:
-    """Returns a program that an acceptance command needs and that is not on PATH, if any.
-
-    No work of the agent's can put a program on PATH, so this is checked before the run.
-    """
+    """Finds a program that acceptance needs and PATH lacks, which no agent's work can mend."""
     containment = attempt.checkout.containment
     for command in attempt.ticket.acceptance:
         name = _PROGRAM.match(command)

@@ -107,8 +107,7 @@ class Holds:
             next_try = holds.NextTry(max(row.not_before, api_hold.until if api_hold else 0))
             nobody = "" if alive else Waiting.WITH_NO_WORKER
             return [row.reason, next_try, self._cap_on(row) or nobody]
-        # The stored reason describes a wait that is over, so it is shown only if it tells of a
-        # setback.
+        # The stored reason describes a wait that is over, so it is shown only after a setback.
         setback = row.reason if row.crashes or row.backoffs or row.not_before else ""
         are_all_busy = all(len(worker.tickets) >= worker.concurrency for worker in alive)
         for_worker = holds.NeedsWorker(row.delivery == Delivery.LANDING, len(alive), are_all_busy)

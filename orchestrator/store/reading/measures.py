@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import BigInteger, Connection, cast, func, select, text
+from sqlalchemy import BigInteger, cast, func, select, text
 
 from orchestrator.domain.prices import Tokens
 from orchestrator.domain.ticket import UNFINISHED, State
@@ -35,48 +35,28 @@ def read_history(database: Database, ticket_id: str) -> History:
 
 def take_readings(database: Database) -> Readings:
     oldest = select(NOW - func.min(tickets.c.updated_at)).where(tickets.c.state == State.QUEUED)
+    unfinished = select(tickets.c.state, func.count()).where(tickets.c.state.in_(UNFINISHED))
+    entered = events.c.data["state"].as_string().label("state")
+    lost = func.count(events.c.data["lease_lost"].as_boolean())
+    entries = select(entered, func.count(), lost).where(text("kind = 'state'")).group_by("state")
+    spent = select(runs.c.role, runs.c.model, _NANODOLLARS, *_TOKEN_SUMS).join_from(runs, spend)
     with database.read() as connection:
-        outcomes, lost_leases = _state_changes(connection)
+        changes = connection.execute(entries).all()
+        reached = {state: count for state, count, _ in changes}
+        depth = {row[0]: row[1] for row in connection.execute(unfinished.group_by(tickets.c.state))}
+        by_model = connection.execute(spent.group_by(runs.c.role, runs.c.model)).all()
         return Readings(
-            queue_depth=_queue_depth(connection),
+            queue_depth={state.value: depth.get(state, 0) for state in UNFINISHED},
             oldest_queued_seconds=max(0.0, connection.scalar(oldest) or 0.0),
-            outcomes=outcomes,
-            spending=_spending(connection),
+            outcomes={state.value: reached.get(state, 0) for state in State if not state.is_active},
+            spending=[
+                Spending(role, model, int(nanodollars) / 1e9, _tokens(sums))
+                for role, model, nanodollars, *sums in by_model
+            ],
             denials_by_rule=count_denials(connection, since=0),
-            lost_leases=lost_leases,
+            lost_leases=sum(lost for _, _, lost in changes),
         )
 
 
-def _queue_depth(connection: Connection) -> dict[str, int]:
-    query = select(tickets.c.state, func.count()).where(tickets.c.state.in_(UNFINISHED))
-    counts = {row[0]: row[1] for row in connection.execute(query.group_by(tickets.c.state))}
-    return {state.value: counts.get(state, 0) for state in UNFINISHED}
-
-
-def _state_changes(connection: Connection) -> tuple[dict[str, int], int]:
-    """How often each ending was reached, and how many leases were lost."""
-    state = events.c.data["state"].as_string().label("state")
-    lost = func.count(events.c.data["lease_lost"].as_boolean())
-    query = select(state, func.count(), lost).where(text("kind = 'state'")).group_by("state")
-    rows = connection.execute(query).all()
-    counts = {state: count for state, count, _ in rows}
-    outcomes = {state.value: counts.get(state, 0) for state in State if not state.is_active}
-    return outcomes, sum(lost for _, _, lost in rows)
-
-
-def _spending(connection: Connection) -> list[Spending]:
-    query = (
-        select(runs.c.role, runs.c.model, _NANODOLLARS, *_TOKEN_SUMS)
-        .join_from(runs, spend)
-        .group_by(runs.c.role, runs.c.model)
-    )
-    return [
-        Spending(role, model, int(nanodollars) / 1e9, _tokens(sums))
-        for role, model, nanodollars, *sums in connection.execute(query)
-    ]
-
-
 def _tokens(sums: Sequence[int]) -> Tokens:
-    # PostgreSQL's sums are decimals.
-    uncached, output, cache_read, cache_write = map(int, sums)
-    return Tokens(input=uncached, output=output, cache_read=cache_read, cache_write=cache_write)
+    return Tokens(*map(int, sums))  # PostgreSQL's sums are decimals

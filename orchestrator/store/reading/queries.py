@@ -1,24 +1,25 @@
 """Reads tickets for people."""
 
+import re
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, Select, func, select, text
+from sqlalchemy import ColumnElement, Connection, Select, func, select, text
 
 from orchestrator.domain.delivery import UNDECIDED, Delivery
 from orchestrator.domain.events import PhaseEntered, StateChanged
 from orchestrator.domain.holds import Explain
 from orchestrator.domain.report import Place, Related, Review, Round, TicketReport
 from orchestrator.domain.repositories import short_names
-from orchestrator.domain.ticket import STOPPED, State
+from orchestrator.domain.search import fold
+from orchestrator.domain.ticket import BRANCH_PREFIX, STOPPED, State
 from orchestrator.domain.views import TicketRow, TicketView
 from orchestrator.store.queueing.limits import Limits
 from orchestrator.store.queueing.transitions import TicketRecord, not_found
 from orchestrator.store.reading.holds import Holds
-from orchestrator.store.reading.search import matching, repo_locations
 from orchestrator.store.reading.views import LISTED, Views
 from orchestrator.store.records.checkpoints import checkpoint_commit
 from orchestrator.store.records.events import latest_event, read_session_events
@@ -69,7 +70,10 @@ class Queries:
     def repositories(self) -> dict[str, str]:
         """What people call each repository that has a ticket, by its location."""
         with self._database.read() as connection:
-            locations = repo_locations(connection)
+            # Each repository costs one index lookup, where DISTINCT would read every ticket.
+            first, locations, last = select(func.min(tickets.c.repo)), [], ""
+            while last := connection.scalar(first.where(tickets.c.repo > last)):
+                locations.append(last)
         configured = {repo: name for repo in locations if (name := self._configured_name(repo))}
         # Configured names are passed in too, so that no short name is the same as one of them.
         short = short_names([*(r for r in locations if r not in configured), *configured.values()])
@@ -97,7 +101,8 @@ class Queries:
         if within_seconds is not None:
             query = query.where(tickets.c.updated_at >= time.time() - within_seconds)
         if search:
-            query = query.where(matching(search, self.repositories()))
+            names = self.repositories()
+            query = query.where(*(_has_word(word, names) for word in fold(search).split()))
         if before is not None:
             query = query.where(tickets.c.seq < self.record(before).seq)
         with self.views() as views:
@@ -119,9 +124,7 @@ class Queries:
 
     def known_in(self, repo: str) -> list[Known]:
         with self._database.read() as connection:
-            return [
-                Known._make(row) for row in connection.execute(_KNOWN.where(tickets.c.repo == repo))
-            ]
+            return [*map(Known._make, connection.execute(_KNOWN.where(tickets.c.repo == repo)))]
 
     def report(self, ticket_id: str) -> TicketReport:
         """The ticket's row is read first, so nothing in the report is older than `revision`."""
@@ -164,10 +167,8 @@ class Queries:
     def round_at(self, ticket_id: str) -> Round:
         with self._database.read() as connection:
             seq, places = _find(connection, ticket_id).seq, connection.execute(_PLACES).all()
-        earlier, later = (
-            [p.id for p in places if p.seq < seq],
-            [p.id for p in places if p.seq > seq],
-        )
+        earlier = [place.id for place in places if place.seq < seq]
+        later = [place.id for place in places if place.seq > seq]
         return Round(
             previous=earlier[-1] if earlier else None,
             next=later[0] if later else None,
@@ -185,3 +186,16 @@ def _find(connection: Connection, ticket_id: str) -> TicketRecord:
     if row is None:
         raise not_found(ticket_id)
     return row
+
+
+def _has_word(word: str, repo_names: Mapping[str, str]) -> ColumnElement[bool]:
+    """Selects the tickets with the word in their title, id, branch or repository name."""
+    _, is_branch, name = word.rpartition(BRANCH_PREFIX)
+    in_text = tickets.c.search_text.contains(name, autoescape=True)
+    repos = [location for location, name in repo_names.items() if word in fold(name)]
+    if is_branch:
+        written = tickets.c.search_text.contains(word, autoescape=True)
+        # The last word of `search_text` is the ticket's slug, with which its branch name ends.
+        in_branch = tickets.c.search_text.regexp_match(f"(^| ){re.escape(name)}[^ ]*$")
+        in_text = written | (in_text & tickets.c.delivered.is_not(None) & in_branch)
+    return in_text | tickets.c.repo.in_(repos)

@@ -83,10 +83,7 @@ def _count(connection: Connection, condition: ColumnElement[bool]) -> int:
 
 
 def _day_number(connection: Connection, time: ColumnElement[float]) -> ColumnElement[int]:
-    """Builds the SQL for a time's day number, counted from the epoch.
-
-    SQLite may lack `floor`, but its cast truncates. PostgreSQL's cast rounds, so it needs `floor`.
-    """
+    """SQLite may lack `floor`, but its cast truncates. PostgreSQL's cast rounds."""
     days = time / DAY_SECONDS
     whole = days if connection.dialect.name == "sqlite" else func.floor(days)
     return cast(whole, Integer).label("day")
@@ -149,9 +146,8 @@ def _stops(connection: Connection, since: float) -> list[tuple[str | None, str |
     query = select(tickets.c.cause, tickets.c.failure).where(
         tickets.c.state.in_([State.FAILED, State.NEEDS_HUMAN]), tickets.c.updated_at >= since
     )
-    return [
-        (cause, failure and failure["category"]) for cause, failure in connection.execute(query)
-    ]
+    rows = connection.execute(query)
+    return [(cause, failure and failure["category"]) for cause, failure in rows]
 
 
 def count_denials(connection: Connection, since: float) -> dict[str, int]:
