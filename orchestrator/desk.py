@@ -105,9 +105,8 @@ class Desk(Orchestrator):
         from orchestrator.intake.planned import planned_id
 
         proposed = ticket.plan.tickets if ticket.plan else ()
-        return self.queries.related(
-            ticket.id, {planned_id(ticket.id, t.id): t.id for t in proposed}
-        )
+        planned = {planned_id(ticket.id, each.id): each.id for each in proposed}
+        return self.queries.related(ticket.id, planned)
 
     def overview(self, since: str, limit: int) -> Overview:
         return overview(self.queries, parse_period(since), limit)

@@ -63,9 +63,8 @@ def given_up_retry(message: Message) -> ApiTrouble | None:
     if retry["attempt"] <= retry["max_retries"] and seconds <= LONGEST_WAIT_IN_A_RUN_SECONDS:
         return None
     what = str(retry["error"]).replace("_", " ")
-    return ApiTrouble(
-        TroubleKind.BUSY, status, f"HTTP {status}, {what}" if status else what, seconds
-    )
+    text = f"HTTP {status}, {what}" if status else what
+    return ApiTrouble(TroubleKind.BUSY, status, text, seconds)
 
 
 def api_trouble(messages: Sequence[Message]) -> ApiTrouble | None:
@@ -83,10 +82,10 @@ def api_trouble(messages: Sequence[Message]) -> ApiTrouble | None:
 
 
 def _kind(result: ResultMessage, error: str) -> TroubleKind | None:
-    status = result.api_error_status or 0
+    status, text = result.api_error_status or 0, result.result or ""
     if error == "model_not_found":
         return TroubleKind.MODEL
-    if status == 400 and _OLD_CLI_WORDS.search(result.result or ""):
+    if status == 400 and _OLD_CLI_WORDS.search(text):
         return TroubleKind.OLD_CLI
     if status in (408, 429, 529) or error in ("rate_limit", "overloaded"):
         return TroubleKind.BUSY
@@ -94,9 +93,8 @@ def _kind(result: ResultMessage, error: str) -> TroubleKind | None:
         return TroubleKind.SERVER
     # The CLI takes every 403 for a bad login, but a firewall gives one for a request's content.
     is_login = error == "authentication_failed" and status != 403
-    if is_login or error == "billing_error" or status in (401, 402):
-        return TroubleKind.ACCOUNT
-    if status and _ACCOUNT_WORDS.search(result.result or ""):
+    is_billing = error == "billing_error" or (status and _ACCOUNT_WORDS.search(text))
+    if is_login or is_billing or status in (401, 402):
         return TroubleKind.ACCOUNT
     if result.terminal_reason != "api_error":
         return None
@@ -107,9 +105,10 @@ def _kind(result: ResultMessage, error: str) -> TroubleKind | None:
 
 
 def _reset_time(messages: Sequence[Message]) -> float:
-    """When the blocking rate limit resets, or 0. With extra usage, `rejected` does not block."""
+    """Returns when the rate limit that blocks the account resets, or 0 if none is known."""
     limits = [m.rate_limit_info for m in messages if isinstance(m, RateLimitEvent)]
     if not limits or limits[-1].status != "rejected":
         return 0
+    # With extra usage, the plan's limit stays `rejected` for days while requests succeed.
     has_extra_usage = limits[-1].overage_status in ("allowed", "allowed_warning")
     return 0 if has_extra_usage else limits[-1].resets_at or 0

@@ -5,14 +5,8 @@ import os
 from pathlib import Path
 from typing import Any, cast
 
-import claude_agent_sdk
-from claude_agent_sdk import (
-    AgentDefinition,
-    ClaudeAgentOptions,
-    PermissionResultAllow,
-    SdkMcpTool,
-    create_sdk_mcp_server,
-)
+import claude_agent_sdk as sdk
+from claude_agent_sdk import AgentDefinition, ClaudeAgentOptions, PermissionResultAllow, SdkMcpTool
 
 from orchestrator.agent.brief import SKILLS_PLUGIN, TOOL_SERVER, Brief, Launch, WorkerTool
 from orchestrator.agent.run_state import RunState
@@ -21,7 +15,7 @@ from orchestrator.domain.errors import OrchestratorError
 from orchestrator.policy.threads import in_thread
 from orchestrator.workspace.folders import write_whole
 
-BUNDLED_CLI = Path(claude_agent_sdk.__file__).with_name("_bundled") / "claude"
+BUNDLED_CLI = Path(sdk.__file__).with_name("_bundled") / "claude"
 _MAX_MESSAGE_BYTES = 256 * 1024 * 1024
 _DEFAULT_ENVIRONMENT = {
     # Longer outages are the queue's job, which frees the worker meanwhile.
@@ -73,11 +67,8 @@ def build_options(brief: Brief, launch: Launch, caps: Caps, state: RunState) -> 
         options.agents = {name: AgentDefinition(name, brief.instructions, list(brief.tools))}
         options.extra_args = {"agent": name}
     else:
-        options.system_prompt = {
-            "type": "preset",
-            "preset": "claude_code",
-            "append": brief.instructions,
-        }
+        own = brief.instructions
+        options.system_prompt = {"type": "preset", "preset": "claude_code", "append": own}
     if brief.skills:
         options.plugins = [{"type": "local", "path": str(brief.plugin)}]
         # Otherwise the CLI would read the @files in a skill or its arguments, past the guard.
@@ -93,7 +84,7 @@ def build_options(brief: Brief, launch: Launch, caps: Caps, state: RunState) -> 
         options.extra_args["mcp-config"] = str(brief.mcp_config)
     if brief.worker_tools:
         tools = [_sdk_tool(tool, state) for tool in brief.worker_tools]
-        options.mcp_servers = {TOOL_SERVER: create_sdk_mcp_server(TOOL_SERVER, tools=tools)}
+        options.mcp_servers = {TOOL_SERVER: sdk.create_sdk_mcp_server(TOOL_SERVER, tools=tools)}
     return options
 
 

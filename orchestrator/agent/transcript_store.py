@@ -32,9 +32,7 @@ class TranscriptStore:
         on_fault: Callable[[Exception], None],
         on_subagents_entry: Callable[[Any], None],
     ) -> None:
-        self._on_subagents_entry = on_subagents_entry
-        self._table = table
-        self._on_fault = on_fault
+        self._table, self._on_fault, self._on_subagents_entry = table, on_fault, on_subagents_entry
         self._sealed = False
         self._entry_ids: set[str | None] = {None}
         self._latest_text = ""

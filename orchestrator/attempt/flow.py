@@ -91,7 +91,7 @@ def _work(attempt: Attempt) -> Outcome:
 
 
 def _may_be_damage(error: Exception) -> bool:
-    """Guesses, since git does not say that a clone has lost objects. A new clone costs little."""
+    """Git does not say that a clone has lost objects, so this guesses. A new clone is cheap."""
     kinds = (errors.GitError, errors.DamagedWorkspaceError, FileNotFoundError)
     return isinstance(error, kinds)
 

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.cli import database, look, policy, serve, setup, steer, traces, work
+from orchestrator.cli import database, look, policy, serve, setup, steer, work
 from orchestrator.cli.output import log_to_stderr, say
 from orchestrator.domain.errors import OrchestratorError
 
@@ -27,13 +27,25 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
     "Set up": [setup.demo, setup.init, setup.doctor],
     "Work": [work.enqueue, work.worker, work.run, work.plan],
     "Look": [
-        *(look.report, look.list_, look.show, look.diff, look.logs),
-        *(serve.serve, traces.trace, traces.classify),
+        look.report,
+        look.list_,
+        look.show,
+        look.diff,
+        look.logs,
+        serve.serve,
+        look.trace,
+        look.classify,
     ],
     "Steer": [
-        *(steer.land, steer.revert, steer.dismiss),
-        *(steer.retry, steer.tell, look.checkout),
-        *(steer.cancel, steer.pause, steer.unpause),
+        steer.land,
+        steer.revert,
+        steer.dismiss,
+        steer.retry,
+        steer.tell,
+        look.checkout,
+        steer.cancel,
+        steer.pause,
+        steer.unpause,
     ],
 }
 for panel, commands in _PANELS.items():

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
+from typer import Argument, Context, Option
 
 from orchestrator.cli.output import say
 from orchestrator.core import Orchestrator
@@ -11,18 +11,18 @@ from orchestrator.desk import Desk
 from orchestrator.domain.text import as_stored
 from orchestrator.settings import load_settings
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on stdout.")]
-TicketId = Annotated[str, typer.Argument(metavar="ID", help="The ticket's id.", callback=as_stored)]
-TicketIds = Annotated[list[str], typer.Argument(metavar="ID...", help="One or more tickets' ids.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON, and nothing else, on stdout.")]
+TicketId = Annotated[str, Argument(metavar="ID", help="The ticket's id.", callback=as_stored)]
+TicketIds = Annotated[list[str], Argument(metavar="ID...", help="One or more tickets' ids.")]
 Repo = Annotated[
     str | None,
-    typer.Option(
+    Option(
         help="For tickets that name no repository: a path, a git URL or a name from the settings."
     ),
 ]
 
 
-def open_app(context: typer.Context, **flags: Any) -> Desk:
+def open_app(context: Context, **flags: Any) -> Desk:
     """The queue is closed when the command ends."""
     settings = load_settings(config=context.obj, **flags)
     source = settings.source

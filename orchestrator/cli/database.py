@@ -3,21 +3,21 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Context, Typer
 
 from orchestrator.cli.common import AsJson
-from orchestrator.cli.output import print_json, print_line, say
+from orchestrator.cli.output import print_json, print_line, print_result, say
 from orchestrator.settings import load_settings
 from orchestrator.store.sql.backup import back_up
 from orchestrator.store.sql.transfer import copy_to_postgresql
 
-db = typer.Typer(help="Back SQLite up, or move it to PostgreSQL.", no_args_is_help=True)
+db = Typer(help="Back SQLite up, or move it to PostgreSQL.", no_args_is_help=True)
 
 
 @db.command()
 def copy(
-    context: typer.Context,
-    url: Annotated[str, typer.Argument(help="An empty database: postgresql://user@host/database.")],
+    context: Context,
+    url: Annotated[str, Argument(help="An empty database: postgresql://user@host/database.")],
     as_json: AsJson = False,
 ) -> None:
     """Copy the SQLite database into an empty PostgreSQL one. Stop workers and `serve` first."""
@@ -36,13 +36,10 @@ def copy(
 
 @db.command()
 def backup(
-    context: typer.Context,
-    file: Annotated[Path, typer.Argument(help="The file to make. It must not exist.")],
+    context: Context,
+    file: Annotated[Path, Argument(help="The file to make. It must not exist.")],
     as_json: AsJson = False,
 ) -> None:
     """Write a consistent backup of the SQLite database. Workers can go on."""
     made = back_up(load_settings(config=context.obj).database, file)
-    if as_json:
-        print_json(made)
-    else:
-        print_line(f"Backed {made.source} up to {made.file} ({made.bytes:,} bytes).")
+    print_result(made, f"Backed {made.source} up to {made.file} ({made.bytes:,} bytes).", as_json)

@@ -1,4 +1,4 @@
-"""Commands that look at tickets."""
+"""Commands that look at tickets, their reports and their traces."""
 
 import shlex
 import sys
@@ -8,19 +8,20 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Context, Option
 
+from orchestrator.cli import tables
 from orchestrator.cli.common import AsJson, TicketId, open_app
 from orchestrator.cli.output import print_event, print_event_json, print_json, say
-from orchestrator.cli.tables import print_document, print_holds, print_ticket, print_tickets
-from orchestrator.domain.errors import InputError
+from orchestrator.domain.errors import InputError, NotFoundError
 from orchestrator.domain.period import parse_period
 from orchestrator.domain.report import Overview
 from orchestrator.domain.text import printable
 from orchestrator.domain.ticket import State
 from orchestrator.reports.contents import overview_document, ticket_document
-from orchestrator.reports.markdown import as_markdown
+from orchestrator.reports.markdown import as_markdown, classified_markdown
 from orchestrator.reports.spreadsheet import overview_csv, ticket_csv
+from orchestrator.taxonomy.recorded import as_json_line
 
 _TICKETS_PER_STATE = 100
 _ALL = 2**31 - 1
@@ -36,12 +37,12 @@ class Format(StrEnum):
 
 
 def report(
-    context: typer.Context,
+    context: Context,
     ticket_id: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help="One ticket's id. Omit it for an overview.")
+        str | None, Argument(metavar="[ID]", help="One ticket's id. Omit it for an overview.")
     ] = None,
-    since: Annotated[str, typer.Option(help="How far back, such as 90m, 24h or 7d.")] = "24h",
-    form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.TEXT,
+    since: Annotated[str, Option(help="How far back, such as 90m, 24h or 7d.")] = "24h",
+    form: Annotated[Format, Option("--format", case_sensitive=False)] = Format.TEXT,
     as_json: AsJson = False,
 ) -> None:
     """What is ready, what needs you, what failed and why, and what it cost."""
@@ -52,7 +53,7 @@ def report(
     document = overview_document(data) if isinstance(data, Overview) else ticket_document(data)
     match form:
         case Format.TEXT:
-            print_document(document)
+            tables.print_document(document)
         case Format.MD:
             print(as_markdown(document))
         case Format.JSON:
@@ -66,16 +67,14 @@ def report(
 
 
 def list_(
-    context: typer.Context,
+    context: Context,
     state: Annotated[
-        State | None, typer.Option(help="Only tickets in this state.", case_sensitive=False)
+        State | None, Option(help="Only tickets in this state.", case_sensitive=False)
     ] = None,
     repo: Annotated[
-        str | None, typer.Option(help="Only this repository's: a name, a path or a URL.")
+        str | None, Option(help="Only this repository's: a name, a path or a URL.")
     ] = None,
-    limit: Annotated[
-        int, typer.Option(min=1, max=10**9, help="List at most this many tickets.")
-    ] = 100,
+    limit: Annotated[int, Option(min=1, max=10**9, help="List at most this many tickets.")] = 100,
     as_json: AsJson = False,
 ) -> None:
     """List tickets, newest first."""
@@ -83,8 +82,8 @@ def list_(
     if as_json:
         print_json(tickets[:limit])
     elif tickets:
-        print_tickets(tickets[:limit])
-        print_holds(tickets[:limit])
+        tables.print_tickets(tickets[:limit])
+        tables.print_holds(tickets[:limit])
     elif repo is not None:
         say(f"No ticket of {repo} is {state}." if state else f"{repo} has no tickets yet.")
     else:
@@ -93,12 +92,12 @@ def list_(
         say(f"These are the newest {limit}. --limit shows more.", "quiet")
 
 
-def show(context: typer.Context, ticket_id: TicketId, as_json: AsJson = False) -> None:
+def show(context: Context, ticket_id: TicketId, as_json: AsJson = False) -> None:
     """Show a ticket: its state and why, its runs, its check and its verdict."""
-    print_ticket(open_app(context), ticket_id, as_json=as_json)
+    tables.print_ticket(open_app(context), ticket_id, as_json=as_json)
 
 
-def diff(context: typer.Context, ticket_id: TicketId) -> None:
+def diff(context: Context, ticket_id: TicketId) -> None:
     """Print a ticket's change so far, in any state."""
     patch = open_app(context).diff(ticket_id)
     sys.stdout.write(printable(patch) if sys.stdout.isatty() else patch)
@@ -107,9 +106,9 @@ def diff(context: typer.Context, ticket_id: TicketId) -> None:
 
 
 def checkout(
-    context: typer.Context,
+    context: Context,
     ticket_id: TicketId,
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder.")],
+    folder: Annotated[Path, Argument(metavar="DIR", help="A new folder.")],
 ) -> None:
     """Make a clone with a ticket's latest files. `retry --from` hands them back."""
     app = open_app(context)
@@ -122,13 +121,13 @@ def checkout(
 
 
 def logs(
-    context: typer.Context,
+    context: Context,
     ticket_id: TicketId,
     follow: Annotated[
-        bool, typer.Option("--follow", "-f", help="Keep printing until the ticket ends.")
+        bool, Option("--follow", "-f", help="Keep printing until the ticket ends.")
     ] = False,
     as_json: Annotated[
-        bool, typer.Option("--json", help="Print every event: an array, or lines with --follow.")
+        bool, Option("--json", help="Print every event: an array, or lines with --follow.")
     ] = False,
 ) -> None:
     """Print what happened to a ticket, step by step."""
@@ -146,3 +145,62 @@ def logs(
         if not (follow and active):
             return None
         time.sleep(_FOLLOW_SECONDS)
+
+
+class ClassifyFormat(StrEnum):
+    TEXT = "text"
+    MD = "md"
+    JSON = "json"
+
+
+def trace(
+    context: Context,
+    ticket_id: TicketId,
+    run: Annotated[
+        int | None, Option(help="The session of this run, by its id in `show --json`.")
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print one array, not lines.")] = False,
+) -> None:
+    """Print the trace of a ticket's latest session, as JSON Lines."""
+    lines = open_app(context).trace(ticket_id, run).lines
+    if not lines:
+        what = "no run yet" if run is None else f"no run {run}"
+        raise NotFoundError(f"{ticket_id} has {what}. `show --json` lists its runs.")
+    written = map(as_json_line, lines)
+    print("[" + ",\n".join(written) + "]" if as_json else "\n".join(written))
+
+
+def classify(
+    paths: Annotated[
+        list[Path], Argument(help="Traces, Claude Code transcripts, or folders of them.")
+    ],
+    form: Annotated[
+        ClassifyFormat, Option("--format", help="With md, also how to prevent each failure.")
+    ] = ClassifyFormat.TEXT,
+    as_json: AsJson = False,
+) -> None:
+    """Say why runs went wrong, with no model call."""
+    from orchestrator.taxonomy.classify import classify as classify_lines
+    from orchestrator.taxonomy.reading import NoConversationError, find_traces, read_trace
+
+    results, problems = [], []
+    for path in find_traces(paths):
+        try:
+            results.append((str(path), classify_lines(read_trace(path))))
+        except NoConversationError as error:
+            if path in paths:
+                problems.append(str(error))
+            else:
+                print(f"Passed over {path}, which holds no conversation.", file=sys.stderr)
+        except InputError as error:
+            problems.append(str(error))
+    if as_json or form is ClassifyFormat.JSON:
+        fields = ("category", "lines", "evidence")
+        print_json([{"trace": name} | {f: getattr(r, f) for f in fields} for name, r in results])
+    elif results and form is ClassifyFormat.MD:
+        print(classified_markdown(results))
+    elif results:
+        rows = [(name, result.category, result.evidence) for name, result in results]
+        tables.print_table(["TRACE", "CATEGORY", "EVIDENCE"], rows)
+    if problems:
+        raise InputError("\n".join(problems))

@@ -53,6 +53,10 @@ def print_json(data: object) -> None:
     print(json.dumps(to_jsonable_python(data), indent=2))
 
 
+def print_result(data: object, in_words: str, as_json: bool) -> None:
+    print_json(data) if as_json else print_line(in_words)
+
+
 def print_event(event: Event, *, stderr: bool = True) -> None:
     if line := describe(event):
         console(stderr=stderr).print(

@@ -5,23 +5,22 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Context, Option, Typer
 
 from orchestrator.domain.decision import Decision, Judge, denied
 from orchestrator.settings import load_settings
 
-policy = typer.Typer(help="Try the guard out.", no_args_is_help=True)
+policy = Typer(help="Try the guard out.", no_args_is_help=True)
 _MAX_LINE_BYTES = 64 * 1024 * 1024
 
 
 @policy.command()
 def check(
-    context: typer.Context,
+    context: Context,
     root: Annotated[
-        Path,
-        typer.Option(exists=True, file_okay=False, help="The writable root and working directory."),
+        Path, Option(exists=True, file_okay=False, help="The writable root and working directory.")
     ],
-    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
+    as_json: Annotated[bool, Option("--json", hidden=True)] = False,
 ) -> None:
     """Read {"tool_name", "tool_input"} lines on stdin; write a {"decision", "reason"} line each."""
     from orchestrator.attempt.environment.context import make_guard

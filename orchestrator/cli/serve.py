@@ -4,25 +4,25 @@ import secrets
 from contextlib import suppress
 from typing import Annotated
 
-import typer
+from typer import Argument, Context, Option, Typer
 
 from orchestrator.app.telemetry import exporting
 from orchestrator.cli.common import AsJson, open_app
-from orchestrator.cli.output import print_json, print_line, say
+from orchestrator.cli.output import print_json, print_line, print_result, say
 from orchestrator.cli.tables import print_table
 from orchestrator.domain.text import as_stored
 
-token = typer.Typer(help="Give people and scripts tokens of their own.", no_args_is_help=True)
+token = Typer(help="Give people and scripts tokens of their own.", no_args_is_help=True)
 
 Name = Annotated[
-    str, typer.Argument(help="Whose token it is.", callback=lambda name: as_stored(name).strip())
+    str, Argument(help="Whose token it is.", callback=lambda name: as_stored(name).strip())
 ]
 
 
 def serve(
-    context: typer.Context,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    context: Context,
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
 ) -> None:
     """Serve the dashboard and the HTTP API. Tickets are worked by `worker`, not by this."""
     from orchestrator.web.application import address_of, create_app, listen, make_server
@@ -45,10 +45,10 @@ def serve(
 
 @token.command()
 def add(
-    context: typer.Context,
+    context: Context,
     name: Name,
     read_only: Annotated[
-        bool, typer.Option("--read-only", help="It can see everything, and change nothing.")
+        bool, Option("--read-only", help="It can see everything, and change nothing.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -62,7 +62,7 @@ def add(
 
 
 @token.command("list")
-def list_(context: typer.Context, as_json: AsJson = False) -> None:
+def list_(context: Context, as_json: AsJson = False) -> None:
     """List the tokens' names."""
     found = open_app(context).tokens().all()
     if as_json:
@@ -76,10 +76,8 @@ def list_(context: typer.Context, as_json: AsJson = False) -> None:
 
 
 @token.command()
-def remove(context: typer.Context, name: Name, as_json: AsJson = False) -> None:
+def remove(context: Context, name: Name, as_json: AsJson = False) -> None:
     """Remove a token. It stops working at once, and so do its browser sessions."""
     open_app(context).tokens().remove(name)
-    if as_json:
-        print_json({"name": name})
-    else:
-        print_line(f"Removed the token of {name}, and ended its browser sessions.")
+    done = f"Removed the token of {name}, and ended its browser sessions."
+    print_result({"name": name}, done, as_json)

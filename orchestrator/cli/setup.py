@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Context, Exit, Option
 
 from orchestrator.cli.common import AsJson
 from orchestrator.cli.output import print_json, print_line, say, text
@@ -20,7 +20,7 @@ _STATUS_TONES: dict[str, Tone] = {"ok": "good", "warning": "warning", "missing":
 
 def demo(
     live: Annotated[
-        bool, typer.Option("--live", help="Use Claude itself, on your login or key. Costs money.")
+        bool, Option("--live", help="Use Claude itself, on your login or key. Costs money.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -44,18 +44,16 @@ def demo(
         program = f"{_own_command()} --config {shlex.quote(str(show.config))}"
         print_line("\nLook at the results:")
         print_line(f"  git -C {shlex.quote(str(show.repo))} log --patch -3")
-        print_line(f"  {program} report")
-        print_line(f"  {program} serve")
-        print_line(f"  {program} show {tickets[-1].id}")
-        print_line(f"  {program} logs {tickets[1].id}")
-    raise typer.Exit(0 if all(ticket.state is State.SUCCEEDED for ticket in tickets) else 1)
+        for command in ("report", "serve", f"show {tickets[-1].id}", f"logs {tickets[1].id}"):
+            print_line(f"  {program} {command}")
+    raise Exit(0 if all(ticket.state is State.SUCCEEDED for ticket in tickets) else 1)
 
 
 def init(
-    context: typer.Context,
+    context: Context,
     repo: Annotated[
         str | None,
-        typer.Option(help="A path or git URL.", show_default="the repository around this folder"),
+        Option(help="A path or git URL.", show_default="the repository around this folder"),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -83,10 +81,9 @@ def init(
 
 
 def doctor(
-    context: typer.Context,
+    context: Context,
     repo: Annotated[
-        str | None,
-        typer.Option(help="Also clone this repository, and run its setup and acceptance."),
+        str | None, Option(help="Also clone this repository, and run its setup and acceptance.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -107,7 +104,7 @@ def doctor(
         for finding in findings:
             if finding.output:
                 print_line(f"\n{finding.output.rstrip()}")
-    raise typer.Exit(1 if any(finding.status == "missing" for finding in findings) else 0)
+    raise Exit(1 if any(finding.status == "missing" for finding in findings) else 0)
 
 
 def _own_command() -> str:

@@ -8,11 +8,11 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
-import typer
+from typer import Argument, Context, Option, Typer
 
 from orchestrator.app.telemetry import exporting
 from orchestrator.cli.common import AsJson, TicketId, TicketIds, open_app
-from orchestrator.cli.output import print_json, print_line, say
+from orchestrator.cli.output import print_json, print_line, print_result, say
 from orchestrator.cli.tables import print_table
 from orchestrator.core import CONFIRMED
 from orchestrator.domain.delivery import Delivery
@@ -24,10 +24,10 @@ from orchestrator.domain.views import TicketView
 
 _CANCEL_WAIT_SECONDS = 3
 
-ops = typer.Typer(help="Side effects, and those whose outcome is unknown.", no_args_is_help=True)
+ops = Typer(help="Side effects, and those whose outcome is unknown.", no_args_is_help=True)
 
 
-def cancel(context: typer.Context, ticket_ids: TicketIds, as_json: AsJson = False) -> None:
+def cancel(context: Context, ticket_ids: TicketIds, as_json: AsJson = False) -> None:
     """Stop tickets. One that had succeeded before returns to that state. Others keep their work."""
     app = open_app(context)
 
@@ -45,11 +45,11 @@ def cancel(context: typer.Context, ticket_ids: TicketIds, as_json: AsJson = Fals
 def _option(name: str, **settings: Any) -> Any:
     """Makes the flag for a field of `Retry`, with the field's description as its help."""
     flag = f"--{name.replace('_', '-')}"
-    return typer.Option(flag, help=Retry.model_fields[name].description, **settings)
+    return Option(flag, help=Retry.model_fields[name].description, **settings)
 
 
 def retry(
-    context: typer.Context,
+    context: Context,
     ticket_ids: TicketIds,
     add_usd: Annotated[float, _option("add_usd", min=0)] = 0,
     message: Annotated[str | None, _option("message")] = None,
@@ -61,7 +61,7 @@ def retry(
     max_usd: Annotated[float | None, _option("max_usd")] = None,
     model: Annotated[str | None, _option("model")] = None,
     from_folder: Annotated[
-        Path | None, typer.Option("--from", metavar="DIR", help="Hand back an edited `checkout`.")
+        Path | None, Option("--from", metavar="DIR", help="Hand back an edited `checkout`.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -78,24 +78,21 @@ def retry(
 
 
 def tell(
-    context: typer.Context,
+    context: Context,
     ticket_id: TicketId,
-    text: Annotated[str, typer.Argument(help="What the agent should know.")],
+    text: Annotated[str, Argument(help="What the agent should know.")],
     as_json: AsJson = False,
 ) -> None:
     """Tell a running or queued ticket's agent something. It hears it at its next turn."""
     ticket = open_app(context).tell(ticket_id, text)
-    if as_json:
-        print_json(ticket)
-    else:
-        print_line(f"{ticket.id} gets your message at its agent's next turn.")
+    print_result(ticket, f"{ticket.id} gets your message at its agent's next turn.", as_json)
 
 
 def land(
-    context: typer.Context,
-    ticket_ids: Annotated[list[str] | None, typer.Argument(metavar="ID...")] = None,
+    context: Context,
+    ticket_ids: Annotated[list[str] | None, Argument(metavar="ID...")] = None,
     everything: Annotated[
-        bool, typer.Option("--all", help="Every ticket that is ready or conflicting.")
+        bool, Option("--all", help="Every ticket that is ready or conflicting.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -111,9 +108,9 @@ def land(
 
 
 def revert(
-    context: typer.Context,
+    context: Context,
     ticket_ids: TicketIds,
-    message: Annotated[str | None, typer.Option(help="Why, for the commit's message.")] = None,
+    message: Annotated[str | None, Option(help="Why, for the commit's message.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Take landed work off its base, by a new commit that is checked and landed like any other."""
@@ -133,18 +130,18 @@ def _print_how_to_catch_up(tickets: list[TicketView], as_json: bool) -> None:
                 tell_user(f"  {fast_forward_command(folder, base)}")
 
 
-def dismiss(context: typer.Context, ticket_ids: TicketIds, as_json: AsJson = False) -> None:
+def dismiss(context: Context, ticket_ids: TicketIds, as_json: AsJson = False) -> None:
     """Turn delivered work down. Its branch stays."""
     _for_each(ticket_ids, open_app(context).dismiss, as_json)
 
 
-def pause(context: typer.Context) -> None:
+def pause(context: Context) -> None:
     """Start no more tickets, on any worker. Running ones go on."""
     open_app(context).set_paused(True)
     say("The queue is paused. `orchestrator unpause` starts it again.")
 
 
-def unpause(context: typer.Context) -> None:
+def unpause(context: Context) -> None:
     """Let workers start tickets again."""
     open_app(context).set_paused(False)
     say("The queue is open.")
@@ -152,9 +149,9 @@ def unpause(context: typer.Context) -> None:
 
 @ops.command("list")
 def list_ops(
-    context: typer.Context,
+    context: Context,
     limit: Annotated[
-        int, typer.Option(min=1, max=10**9, help="List at most this many finished side effects.")
+        int, Option(min=1, max=10**9, help="List at most this many finished side effects.")
     ] = 100,
     as_json: AsJson = False,
 ) -> None:
@@ -171,13 +168,13 @@ def list_ops(
 
 @ops.command()
 def resolve(
-    context: typer.Context,
-    key: Annotated[str, typer.Argument(help="The key that `ops list` shows.")],
+    context: Context,
+    key: Annotated[str, Argument(help="The key that `ops list` shows.")],
     not_done: Annotated[
-        bool, typer.Option("--not-done", help="It did not happen, and may run again.")
+        bool, Option("--not-done", help="It did not happen, and may run again.")
     ] = False,
     result: Annotated[
-        str, typer.Option(help="The result that a later call for this effect gets.")
+        str, Option(help="The result that a later call for this effect gets.")
     ] = CONFIRMED,
 ) -> None:
     """Record that a side effect in doubt did happen, or did not. Its ticket then goes on."""
@@ -190,11 +187,7 @@ def resolve(
 def _for_each(
     ticket_ids: list[str], act: Callable[[str], TicketView], as_json: bool
 ) -> list[TicketView]:
-    """Applies `act` to each ticket, and prints the results.
-
-    A refused ticket does not stop the others: all refusals are raised together at the end. The JSON
-    output is a list if several ids were given, and otherwise a single object.
-    """
+    """Acts on each ticket and prints the results. Refusals are raised together, at the end."""
     tickets, problems = [], []
     for ticket_id in dict.fromkeys(map(as_stored, ticket_ids)):
         try:

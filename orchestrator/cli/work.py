@@ -8,10 +8,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Context, Exit, Option
 
 from orchestrator.cli.common import AsJson, Repo, TicketId, open_app
-from orchestrator.cli.output import print_json, print_line, say
+from orchestrator.cli.output import print_json, print_line, print_result, say
 from orchestrator.cli.tables import print_ticket
 from orchestrator.desk import Desk
 from orchestrator.domain.errors import InputError
@@ -21,29 +21,28 @@ from orchestrator.domain.views import Enqueued
 from orchestrator.workspace.repository import behind_upstream, uncommitted
 
 _LONG = 20
-NewId = Annotated[str | None, typer.Option("--id", help="The id to give a single ticket.")]
+NewId = Annotated[str | None, Option("--id", help="The id to give a single ticket.")]
 Replace = Annotated[
-    bool, typer.Option("--replace", help="Overwrite a ticket with the same id, and redo it.")
+    bool, Option("--replace", help="Overwrite a ticket with the same id, and redo it.")
 ]
 
 
 def enqueue(
-    context: typer.Context,
+    context: Context,
     paths: Annotated[
-        list[str],
-        typer.Argument(help="Ticket files, folders, exports, URLs of issues, or - for stdin."),
+        list[str], Argument(help="Ticket files, folders, exports, URLs of issues, or - for stdin.")
     ],
     repo: Repo = None,
     ticket_id: NewId = None,
     replace: Replace = False,
     dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Check the tickets, and queue nothing.")
+        bool, Option("--dry-run", help="Check the tickets, and queue nothing.")
     ] = False,
     split: Annotated[
-        bool, typer.Option("--split", help="Make a ticket of each open item of a checklist.")
+        bool, Option("--split", help="Make a ticket of each open item of a checklist.")
     ] = False,
     prefix: Annotated[
-        str | None, typer.Option(help="Put this before each id, to keep two backlogs apart.")
+        str | None, Option(help="Put this before each id, to keep two backlogs apart.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -61,12 +60,12 @@ def enqueue(
 
 
 def plan(
-    context: typer.Context,
+    context: Context,
     ticket_id: TicketId,
     folder: Annotated[
-        Path | None, typer.Option("--write", metavar="DIR", help="Write them as files, to edit.")
+        Path | None, Option("--write", metavar="DIR", help="Write them as files, to edit.")
     ] = None,
-    enqueue: Annotated[bool, typer.Option("--enqueue", help="Enqueue them as they are.")] = False,
+    enqueue: Annotated[bool, Option("--enqueue", help="Enqueue them as they are.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show the tickets that a plan proposes, write them out, or enqueue them."""
@@ -77,7 +76,7 @@ def plan(
         print_enqueued(app.enqueue_plan(ticket_id), as_json=as_json)
     elif folder:
         files = [str(file) for file in app.write_plan(ticket_id, folder)]
-        print_json(files) if as_json else print_line("\n".join(files))
+        print_result(files, "\n".join(files), as_json)
         say(f"Edit them, then run `{shlex.join(['orchestrator', 'enqueue', str(folder)])}`.")
     else:
         print_ticket(app, ticket_id, as_json=as_json)
@@ -92,24 +91,22 @@ def print_enqueued(tickets: list[Enqueued], *, dry_run: bool = False, as_json: b
 
 
 def worker(
-    context: typer.Context,
+    context: Context,
     concurrency: Annotated[
-        int | None, typer.Option(min=1, help="Tickets to work at once.", show_default="2")
+        int | None, Option(min=1, help="Tickets to work at once.", show_default="2")
     ] = None,
     until_idle: Annotated[
-        bool, typer.Option("--until-idle", help="Exit once nothing can run without a person.")
+        bool, Option("--until-idle", help="Exit once nothing can run without a person.")
     ] = False,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print each event as a JSON line.")
-    ] = False,
+    as_json: Annotated[bool, Option("--json", help="Print each event as a JSON line.")] = False,
 ) -> None:
     """Work the queue. Ctrl-C or SIGTERM puts running tickets back; a second one is immediate."""
     _work(open_app(context, concurrency=concurrency), until_idle=until_idle, as_json=as_json)
 
 
 def run(
-    context: typer.Context,
-    path: Annotated[str, typer.Argument(help="A ticket file, or - for stdin.")],
+    context: Context,
+    path: Annotated[str, Argument(help="A ticket file, or - for stdin.")],
     repo: Repo = None,
     ticket_id: NewId = None,
     replace: Replace = False,
@@ -124,7 +121,7 @@ def run(
     else:
         say(f"{ticket.id} has been worked before; this is how that went.", "warning")
     print_ticket(app, ticket.id, as_json=as_json)
-    raise typer.Exit(0 if app.show(ticket.id).state is State.SUCCEEDED else 1)
+    raise Exit(0 if app.show(ticket.id).state is State.SUCCEEDED else 1)
 
 
 def _work(app: Desk, *, until_idle: bool, only: str | None = None, as_json: bool = False) -> None:

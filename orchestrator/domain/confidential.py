@@ -10,7 +10,7 @@ FOR_THE_AGENT = (
 
 
 def is_confidential(tracker: IssueTracker | None, issue_id: str) -> bool:
-    """Asks the tracker anew. An issue that it cannot show may be hidden, and so counts too."""
+    """Asks the tracker on every call. An issue that it cannot show counts as confidential."""
     issue = tracker.issue(issue_id) if tracker else None
     return issue is None or issue.is_confidential
 

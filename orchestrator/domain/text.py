@@ -55,7 +55,10 @@ def visible(text: str) -> str:
 
 
 def defused(text: str, mention: str = r"@(?=\w)") -> str:
-    """Breaks up mentions and issue references with invisible characters. Not for commits."""
+    """Breaks up mentions and issue references, so that a forge does not act on quoted text.
+
+    It inserts invisible characters, so do not use it for a commit message.
+    """
     return re.sub(f"{mention}|{_REFERENCE}", "\\g<0>\u2060", text)
 
 

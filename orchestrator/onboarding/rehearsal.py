@@ -97,8 +97,7 @@ def _steps(
     if not setup.failed:
         containment.check(workspace.pristine, ticket.acceptance)
     if settings.services and all(result.passed for result in results):
-        # The services are started a second time, as in a later round of a real ticket, where they
-        # must cope with the files that their first start left behind.
+        # As in a ticket's later round, services must start again on the files that they left.
         containment.check(workspace.pristine, ())
     for number, result in enumerate(results):
         is_service = result.command in settings.services and not result.passed

@@ -108,9 +108,8 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
     if ticket.fails_without_change:
         yield Paragraph("Without the change, the check fails.")
     elif ticket.fails_without_change is False:
-        yield Paragraph(
-            "The check also passes without the change, so it proves nothing about it.", "warning"
-        )
+        note = "The check also passes without the change, so it proves nothing about it."
+        yield Paragraph(note, "warning")
     if verdict := ticket.verdict:
         yield Heading("Verdict")
         yield Paragraph("Approved", "good") if verdict.approve else Paragraph("Rejected", "bad")
@@ -118,9 +117,8 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
             yield Table(["Where", "Severity", "Finding"], findings)
     if ticket.cut_from_review:
         cut = one_line(", ".join(ticket.cut_from_review), 2000)
-        yield Paragraph(
-            f"Cut short in the reviewer's diff, and left for it to read: {cut}", "warning"
-        )
+        note = f"Cut short in the reviewer's diff, and left for it to read: {cut}"
+        yield Paragraph(note, "warning")
     if ticket.diff_stat:
         yield Heading("Change")
         yield Code(ticket.diff_stat)
@@ -176,10 +174,10 @@ def _answer(ticket: TicketRow, whose: str) -> Iterator[Block]:
         yield Code(ticket.answer)
     if ticket.plan:
         yield Heading(f"Plan{whose}")
-        yield from plan_blocks(ticket.id, ticket.plan)
+        yield from _plan_blocks(ticket.id, ticket.plan)
 
 
-def plan_blocks(ticket_id: str, plan: Plan) -> Iterator[Block]:
+def _plan_blocks(ticket_id: str, plan: Plan) -> Iterator[Block]:
     if plan.summary:
         yield Code(plan.summary)
     for planned in plan.tickets:

@@ -4,7 +4,12 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import PurePosixPath
 
+from pygments.lexer import Lexer
+from pygments.lexers import find_lexer_class_for_filename
+from pygments.token import Comment, Keyword, Name, Number, String, _TokenType, is_token_subtype
 from unidiff.patch import Hunk, PatchedFile
 
 from orchestrator.core import Orchestrator, handover
@@ -14,12 +19,24 @@ from orchestrator.domain.report import TicketReport
 from orchestrator.domain.ticket import Kind
 from orchestrator.domain.verdict import Finding
 from orchestrator.domain.views import TicketView
-from orchestrator.web.highlighting import Span, highlighted
 
 _KINDS = {"+": "added", "-": "removed", " ": "context"}
 _CUT = re.compile(r"cut short(?:: ([\d,]+) lines added and ([\d,]+) removed)?")
 _MAX_COLOURED_LINES = 5000
 _MAX_BYTES, _MAX_BYTES_OF_ONE_FILE = 300_000, 2_000_000
+# Some lexers take quadratic time on a long line.
+_MAX_LINE_LENGTH = 500
+
+Span = tuple[str, str]
+"""A CSS class, which may be empty, and its text."""
+
+_CLASSES = {
+    "comment": [Comment],
+    "keyword": [Keyword],
+    "string": [String],
+    "constant": [Number, Name.Constant, Name.Builtin],
+    "name": [Name.Function, Name.Class, Name.Decorator, Name.Tag],
+}
 
 
 @dataclass
@@ -123,3 +140,32 @@ def read_changes(app: Orchestrator, ticket: TicketView, path: str) -> Changes:
 
 def _files(patch: str, ticket: TicketView) -> list[DiffFile]:
     return annotated_diff(patch, ticket.verdict.findings if ticket.verdict else [])
+
+
+def highlighted(path: str, lines: Sequence[str]) -> list[list[Span]]:
+    """Colours lines in the language of `path`, all at once, since a string can span several."""
+    lexer, source = _lexer(PurePosixPath(path).name), "".join(f"{line}\n" for line in lines)
+    is_readable = lexer and all(len(line) <= _MAX_LINE_LENGTH for line in lines)
+    tokens = list(lexer.get_tokens_unprocessed(source)) if lexer and is_readable else []
+    if "".join(text for _, _, text in tokens) != source:  # a diff must show each character
+        return [[("", line)] for line in lines]
+    coloured: list[list[Span]] = [[]]
+    for _, kind, text in tokens:
+        first, *others = ((_class_of(kind), part) for part in text.split("\n"))
+        coloured[-1].append(first)
+        coloured += ([span] for span in others)
+    return [[span for span in line if span[1]] for line in coloured[:-1]]
+
+
+@lru_cache(1000)
+def _lexer(name: str) -> Lexer | None:
+    found = find_lexer_class_for_filename(name)
+    return found() if found else None
+
+
+@lru_cache
+def _class_of(kind: _TokenType) -> str:
+    for name, parents in _CLASSES.items():
+        if any(is_token_subtype(kind, parent) for parent in parents):
+            return name
+    return ""

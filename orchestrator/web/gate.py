@@ -53,17 +53,15 @@ class Gate:
         try:
             is_admitted = await self._admits(request)
             receive = _replaying(await _read_body(request, _body_limit(request)), receive)
-            answerer = (
-                self._app if is_admitted else await sign_in.hold_form(Request(scope, receive))
-            )
+            answer = self._app if is_admitted else await sign_in.hold_form(Request(scope, receive))
         except HTTPException as error:
-            answerer = refusal(request, error.status_code, error.detail)
+            answer = refusal(request, error.status_code, error.detail)
         except ClientDisconnect:
             return
-        await answerer(scope, receive, send_with_headers)
+        await answer(scope, receive, send_with_headers)
 
     async def _admits(self, request: Request) -> bool:
-        """Returns False for a form to hold until its sender signs in. Raises on a refusal."""
+        """Raises on a refusal. False means a form that is held until its sender signs in."""
         if request.scope["path"] in (*_OPEN_PATHS, webhooks.PATH):
             return True
         caller = await self._identify(request)

@@ -16,7 +16,6 @@ from starlette.exceptions import HTTPException
 from orchestrator.web.credentials import (
     SESSION_SECONDS,
     WRONG_TOKEN,
-    Credentials,
     cookie_name,
     is_from_own_page,
     new_session,
@@ -37,7 +36,7 @@ async def form_or_link(
     if token is None:
         return _page(request, 401, WRONG_TOKEN) if refused else _page(request, 200)
     # Whether or not the token is valid, a redirect takes it out of the address bar.
-    if await _credentials(request).of_token(token):
+    if await request.app.state.credentials.of_token(token):
         return _signed_in(request, token, "/", 303)
     return RedirectResponse(link("/sign-in", refused=1), 303)
 
@@ -49,13 +48,13 @@ async def sign_in(
     held_for = held_form_address(request)
     destination = destination if _OWN_ADDRESS.fullmatch(destination) else "/"
     try:
-        if not (caller := await _credentials(request).of_token(token)):
+        if not (caller := await request.app.state.credentials.of_token(token)):
             raise HTTPException(401, WRONG_TOKEN)
         if held_for and caller.read_only:
             raise HTTPException(403, "That token is read-only, so it cannot send this form.")
     except HTTPException as error:
         if held_for:
-            return await _page_holding_form(request, held_for, error.status_code, error.detail)
+            return await hold_form(request, held_for, error.status_code, error.detail)
         return _page(request, error.status_code, error.detail, destination=destination)
     return _signed_in(request, token, held_for or destination, 307 if held_for else 303)
 
@@ -73,23 +72,19 @@ def ask_to_sign_in(request: Request) -> Response:
     return _page(request, 401, destination=_address(request) if request.method == "GET" else "/")
 
 
-async def hold_form(request: Request) -> Response:
+async def hold_form(
+    request: Request, address: str = "", status: int = 401, problem: str | None = None
+) -> Response:
     """Signing in will submit the held form, so it must come from the dashboard's own pages."""
-    return await _page_holding_form(request, _address(request), 401)
+    async with request.form() as form:
+        fields = [(k, v) for k, v in form.multi_items() if k != "token" and isinstance(v, str)]
+    return _page(request, status, problem, resend=address or _address(request), fields=fields)
 
 
 def held_form_address(request: Request) -> str | None:
     """Returns the address of the held form that a sign-in request carries, or None without one."""
     address = request.query_params.get("resend", "")
     return address if _OWN_ADDRESS.fullmatch(address) and is_from_own_page(request) else None
-
-
-async def _page_holding_form(
-    request: Request, address: str, status: int, problem: str | None = None
-) -> Response:
-    async with request.form() as form:
-        fields = [(k, v) for k, v in form.multi_items() if k != "token" and isinstance(v, str)]
-    return _page(request, status, problem, resend=address, fields=fields)
 
 
 def _page(request: Request, status: int, problem: str | None = None, **then: object) -> Response:
@@ -103,11 +98,6 @@ def _page(request: Request, status: int, problem: str | None = None, **then: obj
 def _address(request: Request) -> str:
     path, query = quote(request.scope["path"]), quote(request.scope["query_string"], punctuation)
     return f"{path}?{query}" if query else path
-
-
-def _credentials(request: Request) -> Credentials:
-    credentials: Credentials = request.app.state.credentials
-    return credentials
 
 
 def _signed_in(request: Request, token: str, destination: str, status: int) -> Response:

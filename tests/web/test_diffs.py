@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from orchestrator.domain.verdict import Finding
-from orchestrator.web.diffs import annotated_diff
-from orchestrator.web.highlighting import highlighted
+from orchestrator.web.diffs import annotated_diff, highlighted
 from support.steps import finding
 
 

@@ -252,7 +252,7 @@ class Setup:
 
     @cached_property
     def _recipe(self) -> str:
-        """Starts every cache key, so a ticket with its own `setup` or base shares nothing."""
+        """This fingerprint starts each cache key, so another `setup` or base shares nothing."""
         ticket, profile = self.ticket, self._profile
         variables = {
             name: value.replace(str(profile.scratch), "").replace(str(self.checkout), "")

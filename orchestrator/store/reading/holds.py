@@ -1,17 +1,17 @@
 """Finds what holds tickets up. It is worked out on reading, as it changes while tickets do not."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from sqlalchemy import Connection, func, select, text
+from sqlalchemy import Connection, exists, func, select, text
 
 from orchestrator.domain import holds
 from orchestrator.domain.delivery import Delivery
-from orchestrator.domain.holds import Hold, Waiting
-from orchestrator.domain.ticket import EnqueuedUnder, State
+from orchestrator.domain.holds import Blocked, Hold, Waiting
+from orchestrator.domain.ticket import STOPPED, EnqueuedUnder, State
 from orchestrator.store.queueing.limits import Limits, any_will_run
 from orchestrator.store.queueing.transitions import TicketRecord
-from orchestrator.store.reading.blockers import find_blockers
 from orchestrator.store.records.ticket_settings import waits_for_settings
 from orchestrator.store.records.workers import Roster, read_roster
 from orchestrator.store.sql.bulk import among
@@ -31,6 +31,27 @@ _LANDINGS = select(tickets).where(
     tickets.c.delivery == Delivery.LANDING,
     tickets.c.state != State.RUNNING,
     tickets.c.blockers == 0,
+)
+# Dependencies are looked up in subqueries, so that no query plan reads a whole table for each row.
+_NEED = select(tickets).where(tickets.c.id == dependencies.c.needs)
+_UNMET = select(
+    dependencies.c.ticket_id,
+    dependencies.c.needs,
+    _NEED.with_only_columns(tickets.c.seq)
+    .where(tickets.c.state != State.SUCCEEDED)
+    .scalar_subquery(),
+).where(among(dependencies.c.ticket_id))
+_STUCK_AND_NEEDED = (
+    select(tickets.c.id, tickets.c.state)
+    .where(tickets.c.state.in_(STOPPED), exists().where(dependencies.c.needs == tickets.c.id))
+    .order_by(tickets.c.seq)
+)
+# All waits are read at once: for a recursive query, PostgreSQL may read a table once for each link
+# of a chain.
+_WAITS = (
+    select(dependencies.c.ticket_id, dependencies.c.needs)
+    .join(tickets, tickets.c.id == dependencies.c.ticket_id)
+    .where(tickets.c.state.in_([State.QUEUED, State.RUNNING]), tickets.c.blockers > 0)
 )
 
 
@@ -52,7 +73,7 @@ class Holds:
         """Maps each ticket's id to what holds it up, or else to its stored reason."""
         blocked = [row.id for row in rows if row.blockers and row.state == State.QUEUED]
         waits: Mapping[str, Hold] = {
-            **find_blockers(self._connection, blocked),
+            **_find_blockers(self._connection, blocked),
             **self._landing_after([row for row in rows if _is_approved(row)]),
         }
         found = {row.id: [waits[row.id]] if row.id in waits else self._of(row) for row in rows}
@@ -150,3 +171,37 @@ class Holds:
 
 def _is_approved(row: TicketRecord) -> bool:
     return (row.state, row.delivery) == (State.SUCCEEDED, Delivery.LANDING)
+
+
+def _find_blockers(connection: Connection, ticket_ids: Collection[str]) -> dict[str, Blocked]:
+    """Takes at most three queries, for any number of blocked tickets."""
+    if not ticket_ids:
+        return {}
+    direct: dict[str, dict[int, str]] = {name: {} for name in ticket_ids}
+    for name, need, seq in connection.execute(_UNMET, {"ids": ticket_ids}).all():
+        if seq is not None:
+            direct[name][seq] = need
+    needs = {name: [unmet[seq] for seq in sorted(unmet)] for name, unmet in direct.items()}
+    stuck = {row.id: State(row.state) for row in connection.execute(_STUCK_AND_NEEDED)}
+    culprits = {}
+    if stuck:
+        waits: Collection[tuple[str, str]] = [(n, need) for n in needs for need in needs[n]]
+        if any(need not in needs and need not in stuck for _, need in waits):
+            waits = connection.execute(_WAITS).all()
+        culprits = {name: (found, stuck[found]) for name, found in _nearest(stuck, waits).items()}
+    return {name: Blocked(needs[name], culprits.get(name)) for name in ticket_ids}
+
+
+def _nearest(stuck: Iterable[str], waits: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Maps each ticket to the nearest stuck ticket that it waits for. In a tie, the first wins."""
+    dependents = defaultdict(list)
+    for name, need in waits:
+        dependents[need].append(name)
+    nearest = {name: name for name in stuck}
+    reached = list(nearest)
+    for name in reached:  # the list grows in the loop, which makes the search breadth first
+        for dependent in dependents.get(name, ()):
+            if dependent not in nearest:
+                nearest[dependent] = nearest[name]
+                reached.append(dependent)
+    return nearest

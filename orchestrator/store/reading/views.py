@@ -50,9 +50,7 @@ class Views:
     def _rows(self, records: Sequence[TicketRecord]) -> list[TicketRow]:
         delivered = [row.id for row in records if row.delivered]
         linked = self.connection.execute(_PULLS, {"ids": delivered}).all() if delivered else ()
-        pulls = {
-            link.ticket_id: PullView(url=link.pull_url, state=link.pull_state) for link in linked
-        }
+        pulls = {pr.ticket_id: PullView(url=pr.pull_url, state=pr.pull_state) for pr in linked}
         held_by = self.holds.of_tickets(records)
         return [self._row(row, held_by[row.id], pulls.get(row.id)) for row in records]
 
