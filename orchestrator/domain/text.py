@@ -27,10 +27,7 @@ def storable(text: str) -> str:
 
 
 def as_stored(name: str) -> str:
-    """Returns an id or a title in its stored form, Unicode NFC.
-
-    Tab completion on macOS gives file names in another normal form.
-    """
+    """Returns an id or a title in Unicode NFC. Tab completion on macOS gives another form."""
     return unicodedata.normalize("NFC", storable(name))
 
 
