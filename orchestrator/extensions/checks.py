@@ -9,8 +9,7 @@ from orchestrator.domain.command import CommandResult
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.text import clip
 from orchestrator.policy.calls import ToolCall
-from orchestrator.policy.conditions import Conditions, Names, Predicate
-from orchestrator.policy.definitions import check_definition
+from orchestrator.policy.rules import Conditions, Names, Predicate, check_definition
 from orchestrator.policy.threads import call_within
 
 CheckFunction = Callable[[ToolCall], str | Awaitable[str | None] | None]

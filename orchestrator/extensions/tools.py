@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ConfigDict, PydanticUserError, create_model
 
 from orchestrator.domain.errors import InputError
-from orchestrator.policy.definitions import check_definition
+from orchestrator.policy.rules import check_definition
 
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,40}")
 

@@ -7,7 +7,7 @@ from orchestrator.policy.commands.dispatch import dispatch
 from orchestrator.policy.disk import WILDCARD, Disk
 from orchestrator.policy.effects import Access, Act, Effects, Use
 from orchestrator.policy.secrets import file_aimed_at
-from orchestrator.policy.shell.braces import expand_braces
+from orchestrator.policy.shell.expand import expand_braces
 from orchestrator.policy.shell.interpreter import Interpreter
 from orchestrator.policy.shell.state import ShellState
 from orchestrator.shell.limits import MAX_CHARACTERS, Budget, ShellSyntaxError, TooComplexError
@@ -71,8 +71,7 @@ def _file_tool(call: ToolCall, effects: Effects) -> None:
     def record(use: Use, *parts: str) -> None:
         expanded = (os.path.expanduser(without_stand_ins(part)) for part in parts)
         written = os.path.join(call.cwd, *expanded)
-        # The tool may collapse `..` before or after it follows symlinks, so both paths are
-        # recorded.
+        # The tool may collapse `..` before or after it follows symlinks, so both paths count.
         for spelling in {written, os.path.normpath(written)}:
             effects.add(Access(use, disk.resolve("/", spelling), spelling))
 

@@ -36,10 +36,7 @@ class Disk:
         self.removed: set[str] = set()
 
     def resolve(self, cwd: str, path: str, *, follow: bool = True) -> str:
-        """Resolves `path` to an absolute path without symlinks. `cwd` must already be resolved.
-
-        If `follow` is false, a symlink in the last component is not followed.
-        """
+        """`cwd` must be resolved already. Without `follow`, a symlink at the path's end stays."""
         self._budget.spend(0, len(path) + len(cwd))
         if len(path) > MAX_PATH or (len(cwd) > MAX_PATH and path[:1] != "/"):
             return f"/{UNKNOWN}"
@@ -97,10 +94,7 @@ class Disk:
         self._budget.spend(0, len(self.contents[path]))
 
     def glob(self, cwd: str, pattern: str, *, dotfiles: bool) -> list[str]:
-        """Expands a glob into its matches, spelled as the shell would spell them.
-
-        If there are too many entries to list, the result is one path with an UNKNOWN ending.
-        """
+        """Spells matches as the shell would. Too many give one path that ends in UNKNOWN."""
         matches = [""]
         parts = pattern.split("/")
         for index, part in enumerate(parts, 1):

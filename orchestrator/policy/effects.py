@@ -29,10 +29,7 @@ class Access(NamedTuple):
 
 
 class Act(Enum):
-    """An action or a defect in a call that is denied no matter which files the call touches.
-
-    Each value is the name of the rule and its reason. The rules are asked in this order.
-    """
+    """What is denied whatever files it touches, as a rule and its reason, in the order asked."""
 
     BAD_INPUT = "tool-input", "The call lacks {}. Send it again with one."
     TOO_COMPLEX = (

@@ -27,7 +27,6 @@ def expand_home(pattern: str) -> str:
 
 
 def compile_globs(patterns: list[str]) -> Callable[[str], bool]:
-    """Returns a function that tests whether a path matches any of the patterns."""
     try:
         return glob.compile(patterns, flags=glob.GLOBSTAR | glob.BRACE | glob.DOTGLOB).match
     except Exception as error:

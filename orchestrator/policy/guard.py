@@ -1,26 +1,32 @@
-"""Decides whether a tool call may run."""
+"""Decides whether a tool call may run, and holds the built-in rules."""
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from fnmatch import fnmatchcase
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
 from orchestrator.domain.decision import Decision, denied, in_doubt
 from orchestrator.domain.errors import InputError
-from orchestrator.policy.analysis import analyse
-from orchestrator.policy.calls import ToolCall
-from orchestrator.policy.defaults import BuiltInRules
-from orchestrator.policy.effects import Access, Use
+from orchestrator.policy.analysis import FILE_TOOLS, analyse
+from orchestrator.policy.calls import ToolCall, Tools
+from orchestrator.policy.effects import Access, Act, Effects, Use
 from orchestrator.policy.globs import PathSet
 from orchestrator.policy.path_policy import PathPolicy, SandboxRules
 from orchestrator.policy.rules import ALLOWED, GuardRule
 from orchestrator.policy.secrets import SecretPaths
+from orchestrator.policy.tracked import TrackedFiles
+from orchestrator.shell.stand_ins import UNKNOWN, shown
 
 AnyPath = str | os.PathLike[str]
 
 # With no scratch folder, `$TMPDIR` stands for a folder that no real path is in.
 _UNNAMED_SCRATCH = "/$TMPDIR"
+# A user's pattern may take quadratic time, so long text is searched in overlapping pieces.
+_SEARCHED_WHOLE = 16_000
+_PIECE = 2_000
 
 
 class Guard:
@@ -56,8 +62,8 @@ class Guard:
             readable=exceptions,
             secrets=SecretPaths(self._home, more, (folder, scratch), exceptions),
         )
-        blocked = [_compiled(pattern) for pattern in _listed(blocked_patterns)]
-        self._built_in = BuiltInRules(self._paths, blocked, _listed(extra_tools))
+        self._blocked = [_compiled(pattern) for pattern in _listed(blocked_patterns)]
+        self._extra_tools = _listed(extra_tools)
         self._guards = list(guards)
         for rule in self._guards:
             if not isinstance(rule, GuardRule):
@@ -66,27 +72,31 @@ class Guard:
     def check(
         self, tool_name: str, tool_input: dict[str, Any], cwd: str | Path | None = None
     ) -> Decision:
-        """Decides whether a tool call is allowed, without running it.
-
-        Relative paths start from `cwd`, which by default is the workspace.
-        """
+        """Judges a call without running it. Relative paths start at `cwd`, or the workspace."""
         if not isinstance(tool_name, str) or not isinstance(tool_input, Mapping):
             return denied("tool-input", "A call needs a tool's name and an object as its input.")
         try:
             folder = self._workspace / cwd if cwd else self._workspace
             call = ToolCall(tool_name, tool_input, folder, self._workspace)
-            effects = analyse(call, self._home, self._paths.scratch)
-            if denial := next(self._built_in.denials(call, effects), None):
+            if denial := next(self._built_in_denials(call), None):
                 return denial
         except Exception as error:
             return in_doubt(error)
-        for rule in self._guards:
-            if denial := rule.denial(call):
-                return denial
-        return ALLOWED
+        return next(filter(None, (rule.denial(call) for rule in self._guards)), ALLOWED)
+
+    def _built_in_denials(self, call: ToolCall) -> Iterator[Decision]:
+        effects = analyse(call, self._home, self._paths.scratch)
+        yield from _of_call(call, effects, self._extra_tools)
+        yield from _of_secrets(self._paths, effects, by_command=call.tool == Tools.BASH)
+        yield from _of_writes(self._paths, effects)
+        texts = {call.command or "", *map(" ".join, effects.commands)}
+        for pattern in self._blocked if call.tool == Tools.BASH else ():
+            if any(_occurs(pattern, text) for text in texts):
+                reason = f"It matches {pattern.pattern}. Go on without this command."
+                yield denied("blocked-pattern", reason)
 
     def may_write(self, path: AnyPath) -> bool:
-        """Whether the entry at `path` may be changed. A symlink at `path` is not followed."""
+        """A symlink at `path` is judged itself, and is not followed."""
         entry = self._workspace / path
         real = Path(os.path.realpath(entry.parent), entry.name)
         access = Access(Use.REPLACE, os.path.normpath(real), str(entry))
@@ -125,3 +135,79 @@ def _compiled(pattern: str) -> re.Pattern[str]:
             f"The blocked pattern {pattern!r} is not a regular expression: {error}. "
             "Put a backslash before each special character that is meant literally."
         ) from error
+
+
+def _of_call(call: ToolCall, effects: Effects, extra_tools: list[str]) -> Iterator[Decision]:
+    if call.tool == "Agent" and call.input.get("isolation"):
+        reason = "A subagent works in this clone, where its work is kept. Leave out `isolation`."
+        yield denied("known-tools", reason)
+    if not any(fnmatchcase(call.tool, name) for name in (Tools.BASH, *FILE_TOOLS, *extra_tools)):
+        yield denied("known-tools", f"{shown(call.tool)} is not available. Use another tool.")
+    for act in Act:
+        if act in effects.acts:
+            rule, reason = act.value
+            yield denied(rule, reason.format(shown(effects.acts[act])))
+
+
+def _of_secrets(paths: PathPolicy, effects: Effects, *, by_command: bool) -> Iterator[Decision]:
+    reads = filter(paths.reads_env_file, effects.reads)
+    for access in (*reads, *filter(paths.writes_env_file, effects.writes)):
+        unless = ", unless the ticket's `writable` names it" if paths.sandbox else ""
+        yield denied(
+            "protect-env-files",
+            f"{shown(access.written)} may hold secrets, so it is neither read nor changed"
+            f"{unless}. Use .env.example, or set the variable for one command.",
+        )
+    advice = "Do without it, or name a narrower folder."
+    for access in filter(paths.secrets.exposed_by, effects.reads):
+        why = "is secret or holds secrets"
+        yield denied("protect-secrets", f"{shown(access.path)} {why}. {advice}")
+    for access in effects.reads:
+        if paths.reads_hidden(access, by_command=by_command):
+            yield denied(
+                "protect-secrets",
+                f"{shown(access.path)} is hidden, or holds what is hidden. Only the ticket's "
+                f"owner can add it to sandbox_readable. {advice}",
+            )
+
+
+def _of_writes(paths: PathPolicy, effects: Effects) -> Iterator[Decision]:
+    tracked, writes = TrackedFiles(), dict.fromkeys(effects.writes)
+    for access in writes:
+        if UNKNOWN in access.path:
+            yield denied(
+                "unknown-target",
+                "The command writes to a path that cannot be known beforehand "
+                f"({shown(access.written)}). Write the path out in full, or use $TMPDIR.",
+            )
+    for access in writes:
+        if paths.is_in_protected_folder(access.path):
+            yield denied(
+                "protect-folders",
+                f"{shown(access.path)} is protected, like all of .git and .claude. "
+                "Leave it as it is, and use git's commands for the repository.",
+            )
+    for access in writes:
+        if access.use not in (Use.REMOVE_TREE, Use.REMOVE_FOUND):
+            continue
+        why, origin = paths.why_not_removable(access, tracked), effects.moved.get(access.path)
+        if not why and origin and paths.tracked_files(origin, tracked):
+            why = "would by then hold files that git tracks"
+        if why:
+            yield denied(
+                "recursive-rm",
+                f"{shown(access.path)} {why}. Remove only folders of your own making; "
+                "remove tracked files by name, or with `git rm`.",
+            )
+    for access in filterfalse(paths.is_writable, writes):
+        roots = ", ".join(paths.writable.written)
+        advice = f"Write only in {roots}, or" if roots else "Write only"
+        reason = f"{shown(access.path)} is not writable. {advice} in $TMPDIR for scratch files."
+        yield denied("writable-roots", reason)
+
+
+def _occurs(pattern: re.Pattern[str], text: str) -> bool:
+    if len(text) <= _SEARCHED_WHOLE:
+        return pattern.search(text) is not None
+    starts = range(0, len(text), _PIECE // 2)
+    return any(pattern.search(text, start, start + _PIECE) for start in starts)

@@ -42,10 +42,7 @@ class PathPolicy:
     readable: PathSet
     secrets: SecretPaths
     sandbox: SandboxRules | None = None
-    """The sandbox's rules, which are set only when the workspace is a ticket's clone.
-
-    An `.env` in a clone was committed or created there, so it is not the user's private file.
-    """
+    """Only a ticket's clone has a sandbox. An `.env` in a clone is not the user's private file."""
 
     def is_writable(self, access: Access) -> bool:
         path = access.path
@@ -62,22 +59,16 @@ class PathPolicy:
         return names_env_file(access) and not (is_named or is_within(access.path, self.scratch))
 
     def reads_hidden(self, access: Access, *, by_command: bool) -> bool:
-        """Whether the access reads something that the sandbox hides.
-
-        An enabled sandbox enforces this on commands itself, so they are not checked here. The file
-        tools run outside the sandbox, so they are.
-        """
+        """An enabled sandbox hides paths from commands itself, but file tools run outside it."""
         if self.sandbox is None or (by_command and self.sandbox.enabled):
             return False
         path, is_search, _ = access.path.partition(f"/{FOUND}")
         if path in self.readable:
             return False
-        looks_within = is_search or access.use is Use.READ_TREE
+        looks_within = bool(is_search) or access.use is Use.READ_TREE
         looks_within = looks_within or (access.use is Use.LIST and not by_command)
         folder = Path(path or "/")
-        return self.sandbox.hides(folder) or bool(
-            looks_within and self.sandbox.hides_part_of(folder)
-        )
+        return self.sandbox.hides(folder) or (looks_within and self.sandbox.hides_part_of(folder))
 
     def reads_env_file(self, access: Access) -> bool:
         if access.use is Use.LIST or not self.writes_env_file(access):

@@ -35,16 +35,8 @@ HOME_SECRETS: tuple[str, ...] = (
 _ENV_TEMPLATES = (".env.example", ".env.sample", ".env.template")
 _ENVIRONMENT = re.compile(r"/proc/.+/\x02?environ")
 _PROCESSES = re.compile(r"/proc(/(\d+|self|thread-self|\x00))?")
-# A search of a folder that contains secrets is taken to expose them if its pattern matches one of
-# these names.
-_CREDENTIAL_NAMES = (
-    "id_rsa",
-    "id_ed25519",
-    "credentials",
-    ".credentials.json",
-    ".netrc",
-    "environ",
-)
+# A search of a folder that holds secrets exposes them if its pattern matches one of these names.
+_KEY_NAMES = ("id_rsa", "id_ed25519", "credentials", ".credentials.json", ".netrc", "environ")
 
 
 def is_env_file(name: str) -> bool:
@@ -54,10 +46,7 @@ def is_env_file(name: str) -> bool:
 
 
 def file_aimed_at(glob: str) -> str:
-    """Returns a file name to stand for the files that a search's glob selects.
-
-    The name is `.env` if the glob is aimed at that file, and empty if the glob is negated.
-    """
+    """Returns a file name to stand for what a search's glob selects, or "" if it is negated."""
     name = "" if glob.startswith("!") else glob.rpartition("/")[2]
     return ".env" if ".e" in name and name_matches(".env", name) else name
 
@@ -78,12 +67,11 @@ class SecretPaths:
     def exposed_by(self, access: Access) -> bool:
         path, found, pattern = access.path.lower().partition(f"/{FOUND}")
         if found:
-            searches = any(name_matches(name, pattern) for name in _CREDENTIAL_NAMES)
+            searches = any(name_matches(name, pattern) for name in _KEY_NAMES)
         else:
             searches = access.use is Use.READ_TREE
-        exposed = self._is_secret(path) or (
-            searches and access.use is not Use.LIST and self._holds_secret(path)
-        )
+        reads_within = searches and access.use is not Use.LIST
+        exposed = self._is_secret(path) or (reads_within and self._holds_secret(path))
         return exposed and access.path not in self._readable
 
     def _is_secret(self, path: str) -> bool:
@@ -107,8 +95,5 @@ class SecretPaths:
 
 
 def names_env_file(access: Access) -> bool:
-    """Whether the path names an `.env` file, either as written or once resolved.
-
-    Both forms are checked because `.env` is often a symlink.
-    """
+    """The path counts both as written and as resolved, because `.env` is often a symlink."""
     return is_env_file(name_of(access.path)) or is_env_file(name_of(access.written))

@@ -10,18 +10,12 @@ _T = TypeVar("_T")
 
 
 async def in_thread(function: Callable[..., _T], *arguments: object) -> _T:
-    """Runs a function in a daemon thread, and returns its result.
-
-    Unlike with `asyncio.to_thread`, a slow function delays neither cancellation nor process exit.
-    """
+    """Unlike with `asyncio.to_thread`, a slow function delays neither cancellation nor exit."""
     return await asyncio.wrap_future(_start(lambda: function(*arguments)))
 
 
 def call_within(function: Callable[[_T], Any], argument: _T, seconds: float) -> Any:
-    """Calls a plain or async function in a thread, and returns its result.
-
-    Raises what the function raised, or TimeoutError if it takes longer than `seconds`.
-    """
+    """Calls a plain or async function in a thread, and raises TimeoutError after `seconds`."""
     future = _start(lambda: settle(function(argument)))
     if not wait([future], min(seconds, threading.TIMEOUT_MAX)).done:
         raise TimeoutError(f"no answer in {seconds:g} seconds")
@@ -32,10 +26,7 @@ def call_within(function: Callable[[_T], Any], argument: _T, seconds: float) -> 
 
 
 def settle(value: Any) -> Any:
-    """Returns `value`, or its result if it is awaitable.
-
-    This may start an event loop, so do not call it from a thread that already runs one.
-    """
+    """Awaits `value` if it is awaitable. The calling thread must not be running an event loop."""
     return asyncio.run(asyncio.wait_for(value, None)) if isinstance(value, Awaitable) else value
 
 

@@ -4,7 +4,6 @@ import os
 import subprocess
 from bisect import bisect_left
 
-_TIMEOUT_SECONDS = 10
 # The agent can write the repository's configuration, so nothing in it may start a program.
 _LIST = ("git", "-c", "core.fsmonitor=false", "-c", "safe.directory=*", "ls-files", "-z")
 _ENVIRONMENT = {
@@ -17,10 +16,7 @@ _ENVIRONMENT = {
 
 
 class TrackedFiles:
-    """Lists the files that git tracks, running git once for each root folder.
-
-    Paths are returned in lower case, since macOS ignores case.
-    """
+    """Runs git once for each root folder. Paths are in lower case, since macOS ignores case."""
 
     def __init__(self) -> None:
         self._listed: dict[str, list[str]] = {}
@@ -31,11 +27,9 @@ class TrackedFiles:
         if root not in self._listed:
             self._listed[root] = sorted(f"{root}/{name}/".lower() for name in _list(root))
         files, path = self._listed[root], path.lower()
-        # "0" sorts right after "/", so this slice holds exactly the entries that start with
-        # `path/`.
-        return [
-            f[:-1] for f in files[bisect_left(files, f"{path}/") : bisect_left(files, f"{path}0")]
-        ]
+        # "0" sorts right after "/", so the slice holds exactly the entries that start with `path/`.
+        start, end = bisect_left(files, f"{path}/"), bisect_left(files, f"{path}0")
+        return [file[:-1] for file in files[start:end]]
 
 
 def _list(root: str) -> list[str]:
@@ -45,7 +39,7 @@ def _list(root: str) -> list[str]:
         env={"PATH": os.environ.get("PATH", os.defpath), **_ENVIRONMENT},
         stdin=subprocess.DEVNULL,
         capture_output=True,
-        timeout=_TIMEOUT_SECONDS,
+        timeout=10,
     )
     if result.returncode and b"not a git repository" not in result.stderr:
         raise OSError(f"git ls-files failed: {os.fsdecode(result.stderr).strip()}")

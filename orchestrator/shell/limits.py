@@ -19,10 +19,7 @@ class UnfinishedError(ShellSyntaxError):
 
 
 class Budget:
-    """Limits the total work of parsing and analysing one command.
-
-    `with budget:` enters one more level of nesting, and raises past `MAX_DEPTH`.
-    """
+    """Limits the work spent on one command. `with budget:` enters one more level of nesting."""
 
     def __init__(self) -> None:
         self.steps_left = MAX_STEPS

@@ -10,20 +10,14 @@ from orchestrator.shell.syntax import AndOr, Node, Redirect, Simple, Word
 
 
 class Outline(Parser):
-    """A parser that records the simple commands and the operators that it reads.
-
-    A "line" here runs to the first line break at which no command is left open.
-    """
+    """The commands and operators up to the first line break at which no command is left open."""
 
     def __init__(self, source: str, budget: Budget) -> None:
         super().__init__(source, budget)
         self.commands: list[tuple[Simple, bool]] = []
         """Each simple command, paired with whether it runs in a subshell or a substitution."""
         self.operators: set[str] = set()
-        """The operators seen: `&&`, `||`, `!`, `&`, and `()` for a function definition.
-
-        `&` and `()` are recorded only outside subshells.
-        """
+        """`&&`, `||` and `!`, and outside subshells also `&`, and `()` for a new function."""
         self.error: Exception | None = None
         self._subshells = 0
         self._spans: list[tuple[range, bool]] = []

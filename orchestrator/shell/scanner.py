@@ -1,11 +1,12 @@
 """Reads words: quotes, escapes, parameters and substitutions."""
 
 import re
+import sys
 from abc import ABC, abstractmethod
 from typing import NoReturn, Self
 
-from orchestrator.shell.escapes import unescape
 from orchestrator.shell.limits import Budget, ShellSyntaxError, UnfinishedError
+from orchestrator.shell.stand_ins import without_stand_ins
 from orchestrator.shell.syntax import Arithmetic, Node, Parameter, Substitution, Text, Word
 
 _BARE = re.compile(r"""[^ \t\n|&;()<>'"\\$`]+""")
@@ -21,6 +22,11 @@ _NAME = re.compile(r"[A-Za-z_]\w*|[0-9@*#?$!-]", re.ASCII)
 _BRACED_NAME = re.compile(r"([#!]?)(\w+|[@*#?$!-])", re.ASCII)
 _OPERATOR = re.compile(r":?[-=?+]|##?|%%?|//?|[:^,@*]|(?=\})")
 _BROKEN_NAME = re.compile(r"(?>(?:\\\n)+)[\w({\[']")
+_ESCAPE = re.compile(
+    r"\\(?:(?P<octal>[0-7]{1,3})|(?P<hex>x[0-9a-fA-F]{1,2}|u[0-9a-fA-F]{1,4}|U[0-9a-fA-F]{1,8})|.)",
+    re.DOTALL,
+)
+_LETTERS = dict(zip("abeEfnrtv\\'\"?", "\a\b\x1b\x1b\f\n\r\t\v\\'\"?", strict=True))
 
 
 class Scanner(ABC):
@@ -61,7 +67,7 @@ class Scanner(ABC):
         raise error(problem or (f"unexpected `{ahead}`" if ahead else "it ends early"))
 
     def word(self, plain: re.Pattern[str] = _BARE) -> Word:
-        """Reads one word. The result is empty if no word starts at the current position."""
+        """The result is empty if no word starts at the current position."""
         parts: Word = []
         while True:
             self.budget.spend()
@@ -113,10 +119,7 @@ class Scanner(ABC):
         return parts
 
     def double_parentheses(self) -> Word | None:
-        """Reads `((...))` and returns the expression inside.
-
-        Returns None and consumes nothing if there is no `((`, or if it opens two nested subshells.
-        """
+        """Reads `((...))`. Consumes nothing if there is no `((`, or if it opens two subshells."""
         start = self.position
         if not self.take("(("):
             return None
@@ -199,3 +202,18 @@ class Scanner(ABC):
                 if isinstance(part, Text) and ("$(" in part.text or part.text.count("`") > 1):
                     operand += self.nested(part.text).expanding_text()
         return Parameter(name, quoted, prefix, subscript, operator, operand)
+
+
+def unescape(text: str, *, nul: str) -> str:
+    """An escaped NUL is replaced by `nul`."""
+
+    def character(match: re.Match[str]) -> str:
+        if match["octal"]:
+            code = int(match["octal"], 8) % 256
+        elif match["hex"]:
+            code = min(int(match["hex"][1:], 16), sys.maxunicode)
+        else:
+            return _LETTERS.get(match[0][1], match[0])
+        return without_stand_ins(chr(code)) if code else nul
+
+    return _ESCAPE.sub(character, text)

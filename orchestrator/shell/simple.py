@@ -107,9 +107,8 @@ class SimpleCommandReader(Scanner):
             if len(lines) % 8 == 0:
                 self.budget.spend()
         body = "".join(lines)
-        redirect.target.extend(
-            self.nested(body).expanding_text() if expands else [Text(body, True)]
-        )
+        text: Word = self.nested(body).expanding_text() if expands else [Text(body, True)]
+        redirect.target.extend(text)
 
     def _line(self, *, joined: bool) -> str:
         pieces: list[str] = []

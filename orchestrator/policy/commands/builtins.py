@@ -1,13 +1,20 @@
-"""The shell's own commands, which change its state."""
+"""Commands that change the shell's state, or whose output may become a path or a script."""
 
 import posixpath
+import re
+from itertools import takewhile
 
-from orchestrator.policy.commands.invocation import Handler, Invocation
-from orchestrator.policy.commands.options import read_arguments
-from orchestrator.policy.effects import Act
+from orchestrator.policy.commands.invocation import Handler, Invocation, read_arguments
+from orchestrator.policy.disk import name_of
+from orchestrator.policy.effects import Act, Use
+from orchestrator.policy.shell.expand import numbers
 from orchestrator.policy.shell.interpreter import DECLARERS
 from orchestrator.policy.shell.state import Exits, ShellState, join, regardless
+from orchestrator.shell.scanner import unescape
 from orchestrator.shell.stand_ins import DOWNLOADED, FOUND, UNKNOWN
+
+_ECHO_OPTION = re.compile(r"-[neE]+")
+_INTEGER = re.compile(r"-?[0-9]{1,18}")
 
 
 def _cd(call: Invocation) -> Exits:
@@ -58,13 +65,11 @@ def _declare(call: Invocation) -> Exits:
     for operand in given.operands:
         name, equals, value = operand.partition("=")
         if UNKNOWN in name:
-            # Any variable may have been set, as in `export $(cat settings)`, so all but these three
-            # become unknown.
+            # `export $(cat settings)` may set any variable, so all but these three become unknown.
             kept = state.variables.keys() & {"HOME", "TMPDIR", "PWD"}
             state = state._replace(variables={key: state.variables[key] for key in kept})
         elif given.has("n") and call.name != "export":
-            # `-n` makes a name reference. Assigning to it would change another variable without the
-            # analysis noticing.
+            # `-n` makes a name reference, through which another variable could change unseen.
             call.note(Act.UNKNOWN_COMMAND)
         elif equals or given.has("i l u"):
             state = state.assign(name, UNKNOWN if given.has("i l u") else value)
@@ -145,6 +150,77 @@ def _jump(call: Invocation) -> Exits | None:
     return Exits([], []) if call.name == "return" and call.state.local else None
 
 
+def _echo(call: Invocation) -> None:
+    arguments = call.arguments
+    start = len(list(takewhile(_ECHO_OPTION.fullmatch, arguments)))
+    options, text = "".join(arguments[:start]), " ".join(arguments[start:])
+    text = _unescaped(call, text) if "e" in options else text
+    call.shell.print(text if "n" in options else f"{text}\n")
+
+
+def _printf(call: Invocation) -> Exits | None:
+    given = call.parse("v=", stop_at_operand=True)
+    if names := given.values("v"):
+        return Exits([call.state.assign(names[-1], UNKNOWN)], [])
+    template, *values = given.operands or [""]
+    pieces = _unescaped(call, template).split("%s")
+    if any("%" in piece for piece in pieces):
+        call.print_something()
+        return None
+    slots = len(pieces) - 1
+    printed = []
+    for start in range(0, len(values) or 1, slots) if slots else [0]:
+        call.shell.budget.spend(slots, len(template))
+        row = values[start : start + slots]
+        row += [""] * (len(pieces) - len(row))
+        printed += [piece + value for piece, value in zip(pieces, row, strict=True)]
+    call.shell.print("".join(printed))
+    return None
+
+
+def _unescaped(call: Invocation, text: str) -> str:
+    call.shell.budget.spend(text.count("\\") // 4)
+    # A NUL separates names for `xargs -0`, so it becomes a line break, the usual separator.
+    return unescape(text, nul="\n")
+
+
+def _cat(call: Invocation) -> None:
+    given = call.parse()
+    paths = call.use(Use.READ, given.operands)
+    if given.options or len(given.operands) > 1:
+        call.print_something(paths)
+    else:
+        from_stdin = not paths or paths == ["/dev/stdin"]
+        call.shell.print(call.stdin if from_stdin else call.shell.disk.text_of(paths[0]))
+
+
+def _pwd(call: Invocation) -> None:
+    call.shell.print(call.state.cwd if "-P" in call.arguments else call.state.logical_cwd)
+
+
+def _path_tool(call: Invocation) -> str:
+    options = [argument for argument in call.arguments if argument.startswith("-")]
+    path, *rest = [argument for argument in call.arguments if argument[:1] != "-"] or [UNKNOWN]
+    if UNKNOWN in path or options not in ([], ["--"], ["-f"]):
+        return UNKNOWN
+    if call.name == "basename":
+        return name_of(path).removesuffix("".join(rest))
+    if rest or (call.name == "readlink" and options != ["-f"]):
+        return UNKNOWN
+    if call.name == "dirname":
+        folder = posixpath.dirname(path.rstrip("/") or "/") or "."
+        return f"{folder}/{FOUND}*" if FOUND in path else folder
+    return call.resolve(path)
+
+
+def _seq(call: Invocation) -> str:
+    if not 1 <= len(call.arguments) <= 3 or not all(map(_INTEGER.fullmatch, call.arguments)):
+        return UNKNOWN
+    *others, last = map(int, call.arguments)
+    first, step = [*others, 1, 1][:2]
+    return "\n".join(map(str, numbers(first, last, step)))
+
+
 BUILTINS: dict[str, Handler] = {
     "cd": _cd,
     "pushd": _pushd,
@@ -160,4 +236,10 @@ BUILTINS: dict[str, Handler] = {
     "exit": _exit,
     "break continue return": _jump,
     ": true": lambda call: None,
+    "echo": _echo,
+    "printf": _printf,
+    "cat": _cat,
+    "pwd": _pwd,
+    "basename dirname realpath readlink": lambda call: call.shell.print(_path_tool(call)),
+    "seq": lambda call: call.shell.print(_seq(call)),
 }

@@ -8,10 +8,7 @@ from orchestrator.policy.commands.files import FILE_COMMANDS, unlisted
 from orchestrator.policy.commands.find import find
 from orchestrator.policy.commands.git import git
 from orchestrator.policy.commands.invocation import Handler, Invocation, by_name
-from orchestrator.policy.commands.printers import PRINTERS
-from orchestrator.policy.commands.shells import SHELLS, follow_script_file
-from orchestrator.policy.commands.transfers import TRANSFERS
-from orchestrator.policy.commands.wrappers import WRAPPERS
+from orchestrator.policy.commands.wrappers import WRAPPERS, follow_script_file
 from orchestrator.policy.disk import name_of
 from orchestrator.policy.effects import Act
 from orchestrator.policy.shell.interpreter import Interpreter
@@ -24,9 +21,7 @@ _OTHERS: dict[str, Handler] = {
     "find": find,
     "sudo sudoedit su doas pkexec runuser run0": lambda call: call.note(Act.RAISE_PRIVILEGE),
 }
-_HANDLERS = by_name(
-    FILE_COMMANDS | COPIERS | TRANSFERS | PRINTERS | BUILTINS | SHELLS | WRAPPERS | _OTHERS
-)
+_HANDLERS = by_name(FILE_COMMANDS | COPIERS | BUILTINS | WRAPPERS | _OTHERS)
 
 
 def dispatch(shell: Interpreter, command: list[str], state: ShellState, stdin: str) -> Exits:
@@ -40,8 +35,7 @@ def dispatch(shell: Interpreter, command: list[str], state: ShellState, stdin: s
         call.note(Act.RUN_DOWNLOAD if DOWNLOADED in program else Act.UNKNOWN_COMMAND)
         return regardless([state])
     if alias := shell.aliases.pop(program, None):
-        # The alias is removed while its text is followed, since the text may use the alias's own
-        # name.
+        # The alias is removed while its text is followed, since the text may use the alias's name.
         shell.script(f"{alias} {shlex.join(arguments)}", state, stdin, new_shell=True)
         shell.aliases[program] = alias
     if "/" in program and shell.disk.contents:

@@ -1,20 +1,49 @@
 """Commands that are judged by which of their arguments are files, and what they do to them."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from orchestrator.policy.commands.inline_scripts import awk_files, sed_files
-from orchestrator.policy.commands.invocation import Handler, Invocation
-from orchestrator.policy.commands.options import Arguments
+from orchestrator.policy.commands.invocation import Arguments, Handler, Invocation
 from orchestrator.policy.effects import Use
 from orchestrator.policy.secrets import file_aimed_at
 from orchestrator.shell.stand_ins import FOUND
 
+_SED_COMMAND = re.compile(
+    r"""
+    (?>(?: [\s;{}!,$+~\dI] | /(?>(?:[^/\\\n]|\\.)*)/ )*)     # addresses and separators
+    (?: [sy](?P<mark>[^\\\n]) (?:(?>(?:(?!(?P=mark))[^\\]|\\.)*)(?P=mark)){2} [gpiImMe\d]*+
+      | (?P<verb>[wWrR]) [ \t]*+ (?P<file>[^\n]*+)
+      | [aic\#] (?>(?:[^\\\n]|\\.)*)                         # text to the end of the line
+      | [:btT] [^;\n]*+
+      | [=dDgGhHlnNpPqQxzF]
+    )
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_AWK_STRING = r'"(?>(?:[^"\\\n]|\\.){0,200})"'
+_AWK_REDIRECT = re.compile(
+    rf"""\b(?P<verb>printf?|getline)\b
+    (?>(?: [^;{{}}"()<>\n] | {_AWK_STRING} | \([^()\n]{{0,200}}+\) ){{0,100}})
+    (?: >>? | < ) \s*+ (?P<file>{_AWK_STRING})""",
+    re.VERBOSE,
+)
 _NAMES_OUTPUT = re.compile(r"-o|--?(out|output)(-?(file|dir|directory|path))?", re.IGNORECASE)
-# The argument after one of these words is a name or a pattern, not a file that is read. `venv` is
-# here because `python -m venv .env` is common.
+# What follows one of these words is not a file that is read, as in `python -m venv .env`.
 _NOT_READ = re.compile(r"-[\w-]{0,40}(exclude|ignore)[\w-]{0,40}|-k|--message|venv")
+
+
+def sed_files(script: str) -> Iterator[tuple[Use, str]]:
+    position = 0
+    while command := _SED_COMMAND.match(script, position):
+        position = command.end()
+        if command["verb"]:
+            yield Use.WRITE if command["verb"] in "wW" else Use.READ, command["file"]
+
+
+def awk_files(script: str) -> Iterator[tuple[Use, str]]:
+    for redirect in _AWK_REDIRECT.finditer(script):
+        yield Use.READ if redirect["verb"] == "getline" else Use.WRITE, redirect["file"][1:-1]
 
 
 def unlisted(call: Invocation) -> None:
@@ -35,13 +64,10 @@ def unlisted(call: Invocation) -> None:
 
 @dataclass(frozen=True)
 class FileCommand:
-    """Handles a command from a description of which arguments it reads or writes as files.
-
-    `options` is a spec for `read_arguments`. The other fields that name options list the first
-    spelling of each, separated by spaces.
-    """
+    """Fields that name options list the first spelling of each, separated by spaces."""
 
     options: str = ""
+    """A spec for `read_arguments`."""
     operands: Use | None = Use.READ
     leading_text: bool = False
     """Whether the first operand is a pattern, a script or a mode, rather than a file."""

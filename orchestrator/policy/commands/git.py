@@ -2,7 +2,6 @@
 
 import shlex
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from orchestrator.policy.commands.files import FileCommand
 from orchestrator.policy.commands.invocation import Handler, Invocation, by_name
@@ -11,6 +10,7 @@ from orchestrator.policy.effects import Act, Use
 from orchestrator.shell.stand_ins import FOUND, UNKNOWN
 
 _GLOBAL_OPTIONS = "C= c= git-dir= work-tree= namespace= config-env= attr-source= super-prefix="
+_CLONE_OPTIONS = "b|branch= depth= o|origin= c|config= reference= filter= j|jobs="
 _CHANGES_REPOSITORY = frozenset(
     {"add", "am", "apply", "checkout", "cherry-pick", "commit", "merge", "pull", "rebase"}
     | {"reset", "restore", "revert", "switch"}
@@ -38,9 +38,8 @@ def git(call: Invocation) -> None:
     cwd = call.state.cwd
     if name in _CHANGES_REPOSITORY and not (UNKNOWN in cwd or is_within(cwd, call.shell.workspace)):
         call.use(Use.FILL, ["."])
-    _SUBCOMMANDS.get(name, Invocation.print_something)(
-        call._replace(name=f"git {name}", arguments=arguments)
-    )
+    handler = _SUBCOMMANDS.get(name, Invocation.print_something)
+    handler(call._replace(name=f"git {name}", arguments=arguments))
 
 
 def _settings(call: Invocation, literal: list[str], from_environment: list[str]) -> dict[str, str]:
@@ -128,10 +127,7 @@ def _rebase(call: Invocation) -> None:
 
 
 def _after(word: str, act: Callable[[Invocation], object]) -> Handler:
-    """Returns a handler for a nested subcommand, such as the `add` of `worktree add`.
-
-    If the first operand is `word`, the handler calls `act` with the remaining arguments.
-    """
+    """Returns a handler for a nested subcommand, such as the `add` of `worktree add`."""
 
     def handle(call: Invocation) -> None:
         operands = call.parse(stop_at_operand=True).operands
@@ -145,14 +141,11 @@ def _foreach(call: Invocation) -> None:
     call.run_script(" ".join(call.parse(stop_at_operand=True).operands))
 
 
-@dataclass(frozen=True)
-class _MakesFolder:
-    options: str
-    operand: int
+def _makes_folder(options: str, operand: int) -> Handler:
+    def handle(call: Invocation) -> None:
+        call.use(Use.FILL, call.parse(options).operands[operand:][:1] or ["."])
 
-    def __call__(self, call: Invocation) -> None:
-        operands = call.parse(self.options).operands
-        call.use(Use.FILL, operands[self.operand :][:1] or ["."])
+    return handle
 
 
 _SUBCOMMANDS = by_name(
@@ -177,9 +170,9 @@ _SUBCOMMANDS = by_name(
         "rebase": _rebase,
         "bisect": _after("run", lambda call: call.run(call.arguments)),
         "submodule": _after("foreach", _foreach),
-        "worktree": _after("add", _MakesFolder("b= B= reason=", 0)),
-        "clone": _MakesFolder("b|branch= depth= o|origin= c|config= reference= filter= j|jobs=", 1),
-        "init": _MakesFolder("b|initial-branch= template=", 0),
+        "worktree": _after("add", _makes_folder("b= B= reason=", 0)),
+        "clone": _makes_folder(_CLONE_OPTIONS, 1),
+        "init": _makes_folder("b|initial-branch= template=", 0),
         "archive": FileCommand("o|output= format= prefix=", None, writes="o"),
         "format-patch": FileCommand("o|output-directory=", None, fills="o"),
     }

@@ -4,9 +4,9 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from orchestrator.policy.disk import MAX_PATH, WILDCARD, Disk, name_matches
-from orchestrator.policy.shell.braces import expand_braces
 from orchestrator.policy.shell.state import ShellState
 from orchestrator.shell.limits import Budget
 from orchestrator.shell.stand_ins import FOUND, UNKNOWN
@@ -15,11 +15,14 @@ from orchestrator.shell.syntax import Arithmetic, Array, Parameter, Substitution
 _SPECIAL = re.compile(r"[*?\[{~]")
 _TILDE = re.compile(r"([\w-]*+\+?=)?~([\w.+-]*+)(?=/|\Z)")
 _TILDE_VARIABLES = {"": "HOME", "+": "PWD", "-": "OLDPWD"}
-# These parameters are always numbers. Which number does not affect whether a path is safe, so each
-# expands to `_SOME_NUMBER`.
+# These parameters are always numbers, and which number does not affect whether a path is safe.
 _NUMBERS = frozenset(("$", "?", "#", "!", "RANDOM", "BASHPID", "PPID", "SECONDS", "UID"))
 _SOME_NUMBER = "0"
 _MAX_TRIMMED = 300
+_PUNCTUATION = re.compile(r"([{,}])")
+_RANGE = re.compile(r"(-?\d{1,18})\.\.(-?\d{1,18})(?:\.\.-?(\d{1,18}))?|([A-Za-z])\.\.([A-Za-z])")
+_MAX_RANGE = 200
+_OPEN, _COMMA, _CLOSE = (Text(character, False) for character in "{,}")
 
 
 @dataclass
@@ -139,8 +142,7 @@ class Expander:
             return values
         if subscript is None:
             return values[:1] or ("",)
-        # Arithmetic expands to a placeholder number, so an array's subscript cannot be trusted.
-        # Only positional arguments are looked up by index.
+        # Arithmetic expands to a placeholder, so only a positional argument's index is trusted.
         if name != "@" or any(UNKNOWN in value for value in values[: int(subscript)]):
             return (UNKNOWN,)
         return values[int(subscript) :][:1] or ("",)
@@ -171,3 +173,59 @@ def _trimmed(value: str, operator: str, pattern: str) -> str:
         if name_matches(dropped, pattern):
             return kept
     return value
+
+
+def expand_braces(word: Word, budget: Budget) -> list[Word]:
+    tokens: Word = []
+    for part in word:
+        if isinstance(part, Text) and not part.quoted:
+            budget.spend(sum(map(part.text.count, "{,}")))
+            tokens += [Text(piece, False) for piece in _PUNCTUATION.split(part.text) if piece]
+        else:
+            tokens.append(part)
+    words, pending = [], [tokens]
+    while pending:
+        tokens = pending.pop()
+        if not (group := _first_group(tokens)):
+            words.append(tokens)
+            continue
+        start, end, choices = group
+        budget.spend(len(choices) * (1 + len(tokens) // 2))
+        pending += [tokens[:start] + choice + tokens[end + 1 :] for choice in reversed(choices)]
+    return words
+
+
+def numbers(first: int, last: int, step: int) -> list[int]:
+    """A long range keeps only its start and end, as one number makes much the path of another."""
+    direction = 1 if last >= first else -1
+    every = range(first, last + direction, direction * (abs(step) or 1))
+    return [*every[: _MAX_RANGE - 1], *every[_MAX_RANGE - 1 :][-1:]]
+
+
+def _first_group(tokens: Word) -> tuple[int, int, list[Word]] | None:
+    """Returns the positions of the first pair of braces that expands, and its choices."""
+    open_groups: list[list[int]] = []
+    for index, token in enumerate(tokens):
+        if token == _OPEN:
+            open_groups.append([index])
+        elif open_groups and token == _COMMA:
+            open_groups[-1].append(index)
+        elif open_groups and token == _CLOSE:
+            start, *commas = open_groups.pop()
+            if commas:
+                bounds = pairwise([start, *commas, index])
+                return start, index, [tokens[a + 1 : b] for a, b in bounds]
+            inside = tokens[index - 1]
+            bare = inside.text if isinstance(inside, Text) and not inside.quoted else ""
+            if index == start + 2 and (members := _range(bare)):
+                return start, index, [[Text(member, False)] for member in members]
+    return None
+
+
+def _range(text: str) -> list[str]:
+    if not (found := _RANGE.fullmatch(text)):
+        return []
+    if found[4]:
+        return [chr(code) for code in numbers(ord(found[4]), ord(found[5]), 1)]
+    width = len(found[1]) if found[1].startswith("0") else 0
+    return [f"{n:0{width}}" for n in numbers(int(found[1]), int(found[2]), int(found[3] or 1))]

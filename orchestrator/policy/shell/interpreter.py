@@ -1,7 +1,7 @@
 """Follows every path through a command, tracks the possible shell states and records effects."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from orchestrator.policy.disk import Disk
 from orchestrator.policy.effects import Access, Act, Effects, Use
@@ -59,8 +59,7 @@ class Interpreter:
     def run(self, arguments: list[str], state: ShellState, stdin: str) -> Exits:
         with self.budget:
             self.budget.spend(2 + len(arguments) // 4)
-            # The command is judged as a program even if a function has the same name, because the
-            # function's definition may not have run.
+            # A function's definition may not have run, so its name is judged as a program too.
             outcome = self._dispatch(self, arguments, state, stdin)
             if arguments[0] in self._functions:
                 return self._call(arguments[0], arguments[1:], state, stdin)
@@ -181,8 +180,7 @@ class Interpreter:
             value = UNKNOWN if running_short else value
             starts = join([state.assign(node.name, value) for state in states])
             if UNKNOWN in value:
-                # An unknown value may expand to any number of words, even none, so the loop is
-                # followed like a `while`.
+                # An unknown value may be any number of words, so the loop is followed as a `while`.
                 states = self._while(syntax.While(syntax.Test([]), node.body), starts, stdin)
             else:
                 jumps_before = len(self.jumps)
@@ -278,10 +276,7 @@ class Interpreter:
     def _open(
         self, redirects: list[Redirect], state: ShellState, stdin: str
     ) -> tuple[str, dict[str, bool]]:
-        """Records the redirects' file accesses, and returns the command's stdin and output files.
-
-        Each output file is mapped to whether the output is appended to it.
-        """
+        """Returns the command's stdin, and its output files with whether each is appended to."""
         files = {}
         for descriptor, operator, target in redirects:
             expander = self._expander(state, stdin)
@@ -329,20 +324,15 @@ def _combined(outcomes: list[Exits]) -> Exits:
 
 
 def _one_text(printed: list[str]) -> str:
-    """Reduces the outputs of several commands to one text.
-
-    If more than one printed something, the text is unknown, since any of them may not have run.
-    """
+    """The joint output of several commands is unknown, since any of them may not have run."""
     printed = [text for text in printed if text]
     if len(printed) <= 1:
         return "".join(printed)
     return DOWNLOADED if any(DOWNLOADED in text for text in printed) else UNKNOWN
 
 
-def _restored(
-    state: ShellState, earlier: ShellState, names: set[str] | frozenset[str]
-) -> ShellState:
+def _restored(state: ShellState, earlier: ShellState, names: Collection[str]) -> ShellState:
     variables = {name: value for name, value in state.variables.items() if name not in names}
     variables |= {name: earlier.variables[name] for name in names if name in earlier.variables}
-    exported = (state.exported - names) | (earlier.exported & names)
+    exported = state.exported.difference(names) | earlier.exported.intersection(names)
     return state._replace(variables=variables, exported=exported)
