@@ -1,118 +1,25 @@
-"""`init`: writes the settings file, with a table proposed by the rules in `toolchains.toml`."""
+"""`init`: writes the settings file, with a table for a repository."""
 
 import json
 import os
 import re
-import shlex
 import tempfile
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
 from importlib.resources import files
-from operator import getitem
 from pathlib import Path
-
-from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from orchestrator.domain.decoding import decode_text
 from orchestrator.domain.errors import InputError
-from orchestrator.sandbox.registry_settings import REPOSITORY_FILES, registries_in
+from orchestrator.onboarding.proposal import Proposal, propose
 from orchestrator.settings import FILE_NAME, load_settings
 from orchestrator.settings.finding import real_path, remember
 from orchestrator.settings.known_files import read_known_files
 from orchestrator.workspace.git import Git
 from orchestrator.workspace.repository import checked_base, is_url, locate, repository_around
 from orchestrator.workspace.tree import Tree
-
-
-class Proposal(BaseModel):
-    toolchains: list[str] = []
-    setup: list[str] = []
-    setup_inputs: list[str] = []
-    acceptance: list[str] = []
-    allowed_domains: list[str] = []
-
-
-class _Condition(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    file: str | None = None
-    table: str | None = None
-    has: str = ""
-
-    def facts(self, tree: Tree) -> dict[str, str] | None:
-        """Returns the values for a command's placeholders, or None if the condition is not met."""
-        if self.file is None:
-            return {}
-        for path in tree.matching(self.file):
-            text = self._searched(tree.text(path))
-            if found := re.search(self.has, text, re.MULTILINE | re.DOTALL):
-                return {"file": shlex.quote(path), "match": found[found.lastindex or 0]}
-        return None
-
-    def _searched(self, text: str) -> str:
-        if self.table is None:
-            return text
-        try:
-            return "\n".join(reduce(getitem, self.table.split("."), tomllib.loads(text)))
-        except (tomllib.TOMLDecodeError, KeyError, TypeError):
-            return ""
-
-
-class _Step(_Condition):
-    run: str
-    choice: str | None = None
-
-
-class _Toolchain(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    name: str
-    language: str
-    signs: list[_Condition]
-    last_resort: bool = False
-    inputs: list[str] = []
-    domains: list[str] = []
-    setup: list[_Step] = []
-    acceptance: list[_Step]
-
-
-def propose(tree: Tree) -> Proposal:
-    table = tomllib.loads(files(__package__).joinpath("toolchains.toml").read_text("utf-8"))
-    proposal, in_use = Proposal(), dict[str, _Toolchain]()
-    for toolchain in TypeAdapter(list[_Toolchain]).validate_python(table["toolchains"]):
-        if toolchain.language in in_use or (toolchain.last_resort and proposal.acceptance):
-            continue
-        if any(sign.facts(tree) is not None for sign in toolchain.signs):
-            in_use[toolchain.language] = toolchain
-            proposal.toolchains.append(toolchain.name)
-            proposal.setup += _commands(toolchain.setup, tree)
-            proposal.acceptance += _commands(toolchain.acceptance, tree)
-    with_setup = [toolchain for toolchain in in_use.values() if toolchain.setup]
-    # With only some toolchains' inputs in `setup_inputs`, a stale `setup` could be reused.
-    if all(toolchain.inputs for toolchain in with_setup):
-        inputs = dict.fromkeys(glob for toolchain in with_setup for glob in toolchain.inputs)
-        proposal.setup_inputs = [pattern for pattern in inputs if tree.matching(pattern)]
-    domains = [domain for toolchain in in_use.values() for domain in toolchain.domains]
-    proposal.allowed_domains = list(dict.fromkeys([*domains, *_own_registries(tree)]))
-    return proposal
-
-
-def _commands(steps: list[_Step], tree: Tree) -> Iterator[str]:
-    chosen = set()
-    for step in steps:
-        if (step.choice or step.run) not in chosen and (facts := step.facts(tree)) is not None:
-            chosen.add(step.choice or step.run)
-            yield step.run.format(**facts)
-
-
-def _own_registries(tree: Tree) -> Iterator[str]:
-    for path in filter(REPOSITORY_FILES.fullmatch, tree.paths):
-        for _, (_, host, port) in registries_in(tree.text(path), {}):
-            if re.fullmatch(r"[\w.-]+", host):
-                yield host if port in (80, 443) else f"{host}:{port}"
 
 
 @dataclass(frozen=True)
@@ -129,7 +36,10 @@ class Table:
 
 
 def write_settings(path: Path, repo: str | None) -> Table | None:
-    """Creates the file, or adds a table to it. `repo` defaults to the one around this folder."""
+    """Creates the settings file, or adds `repo`'s table to an existing one. Returns the new table.
+
+    Without `repo`, the table is for the repository that contains the current folder, if any.
+    """
     if repo is not None and path.exists():
         return _add_table(path, locate(repo, Path.cwd()))
     table = None
@@ -155,7 +65,10 @@ def write_settings(path: Path, repo: str | None) -> Table | None:
 
 
 def make_known(path: Path) -> Path | None:
-    """Lets commands find the file from other folders. Returns the default file, if another."""
+    """Records the settings file, so that commands can find it from other folders.
+
+    Returns the user's default settings file if that is a different file, and otherwise None.
+    """
     settings = load_settings(config=path)
     remember(settings, by_init=True)
     assert settings.source
