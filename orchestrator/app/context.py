@@ -12,7 +12,6 @@ from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.forge import CodeHost
 from orchestrator.domain.secrets import Secrets
-from orchestrator.domain.ticket import Ticket
 from orchestrator.extensions.loading import load_extensions
 from orchestrator.reports.forge_texts import pull_body
 from orchestrator.sandbox.trial import try_sandbox
@@ -32,10 +31,6 @@ def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerCon
     proven_cli(settings)  # A worker with an unfit CLI must stop before it claims a ticket.
     of_repos = {name: settings.for_repo(name) for name in (None, *settings.repos)}
     sandboxed = _can_sandbox([own for own in of_repos.values() if own.sandbox != "off"])
-
-    def describe_pull(ticket: Ticket) -> str:
-        return pull_body(app.show(ticket.id), ticket)
-
     extensions = {name: load_extensions(own) for name, own in of_repos.items()}
     login, secrets = read_claude_login(), app.database.secrets
     secrets.add(Secrets.found_in(login.variables))
@@ -45,7 +40,7 @@ def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerCon
         secrets=secrets,
         private_paths=private,
         hosts=hosts,
-        describe_pull=describe_pull,
+        describe_pull=lambda ticket: pull_body(app.show(ticket.id), ticket),
         who_asks_for_changes=who_asks_for_changes,
         login=login,
         pricing=Pricing(settings, login.variables),
@@ -56,10 +51,7 @@ def build_context(app: Orchestrator, hosts: Mapping[str, CodeHost]) -> WorkerCon
 
 
 def _salt(file: Path) -> bytes:
-    """Reads the salt from the file, and creates it first if need be.
-
-    If several workers start together, they all use the bytes of the first one to append.
-    """
+    """If several workers create the salt together, all use the bytes of the first to append."""
     file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     file.touch(mode=0o600)
     if not file.stat().st_size:

@@ -17,11 +17,10 @@ from orchestrator.store.steering.links import Links
 from orchestrator.tracker.context import RepoContext
 from orchestrator.tracker.sync import ForgeSync
 from orchestrator.worker.chores import Chores
-from orchestrator.worker.courier import Courier
+from orchestrator.worker.courier import Courier, post_to_webhook
 from orchestrator.worker.equipment import Equipment, Supply
 from orchestrator.worker.loop import Worker
 from orchestrator.worker.standings import Standings
-from orchestrator.worker.webhook import post_to_webhook
 from orchestrator.workspace.folders import worker_folder
 from orchestrator.workspace.layout import Trash
 
@@ -35,11 +34,7 @@ def build_worker(app: Orchestrator) -> Iterator[Worker]:
 
 
 def _equip(app: Orchestrator, trash: Trash) -> Equipment:
-    """Builds a worker's equipment from the app's settings.
-
-    The same `trash` is passed in after each change of settings, since the worker waits for it to be
-    emptied before it exits.
-    """
+    """The `trash` outlasts changes of settings, since the worker waits for it before it exits."""
     forges, couriers = build_forges(app.settings), build_couriers(app)
     context = replace(build_context(app, forges.hosts), trackers=forges.trackers, trash=trash)
     sync, standings = build_sync(app, forges), Standings(app, forges.hosts)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from orchestrator.domain.cause import Cause
-from orchestrator.domain.ticket import State
+from orchestrator.domain.ticket import EnqueuedUnder, State
 
 
 class Paused(NamedTuple):
@@ -75,9 +75,22 @@ class NotInCheckout(NamedTuple):
     command: str
 
 
+class Whose(Enum):
+    THIS_WORKER = auto()
+    THIS_COMMAND = auto()
+    LAST_WORKER = auto()
+
+
+class NeedsSettings(NamedTuple):
+    under: EnqueuedUnder
+    whose: Whose | str
+    """Whose settings fall short. A string is the id of a running worker."""
+    lack: str
+
+
 class HeldBySettings(NamedTuple):
     tickets: int
-    why: str
+    why: NeedsSettings
 
 
 class Waiting(Enum):
@@ -97,6 +110,7 @@ Hold = (
     | Blocked
     | LandsAfter
     | NotInCheckout
+    | NeedsSettings
     | HeldBySettings
     | Waiting
     | str  # a sentence that is worded already, such as a ticket's stored reason

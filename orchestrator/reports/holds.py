@@ -18,6 +18,11 @@ _WAITING = {
     Waiting.WITH_NO_WORKER: f"No worker is running. {_START_ONE}",
     Waiting.QUEUE_WITH_NO_WORKER: f"Tickets are waiting, and no worker is running. {_START_ONE}",
 }
+_WHOSE = {
+    holds.Whose.THIS_WORKER: "This worker",
+    holds.Whose.THIS_COMMAND: "No worker is running, and one that is started like this command",
+    holds.Whose.LAST_WORKER: "No worker is running. The last one that ran",
+}
 _STUCK = {
     State.FAILED: "failed",
     State.CANCELLED: "was cancelled",
@@ -82,7 +87,22 @@ def _in_words(hold: Hold) -> str:
         case holds.NotInCheckout(command):
             return f"`{command}` brings it into your checkout."
         case holds.HeldBySettings(tickets, why):
-            return f"{tickets} ticket(s) cannot start. {why}"
+            return f"{tickets} ticket(s) cannot start. {waits_for_settings(why)}"
+        case holds.NeedsSettings():
+            return waits_for_settings(hold)
+
+
+def waits_for_settings(hold: holds.NeedsSettings) -> str:
+    under = hold.under
+    who = f"Worker {hold.whose}" if isinstance(hold.whose, str) else _WHOSE[hold.whose]
+    table = f"the table [repos.{under.table}]" if under.table else None
+    wanted = " of ".join(filter(None, [table, under.file]))
+    start = f"`orchestrator --config {under.file} worker`" if under.file else "a worker that has it"
+    return (
+        f"Waits for a worker with the settings that it was enqueued under: {wanted}. "
+        f"{who} {hold.lack}. Put that into the worker's settings, or start {start}. To do without, "
+        "enqueue the ticket again with --replace."
+    )
 
 
 def _after_rescue(ticket: holds.Abandoned) -> str:

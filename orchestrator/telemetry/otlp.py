@@ -20,7 +20,6 @@ from opentelemetry.trace import SpanContext, Status, StatusCode, TraceFlags
 from orchestrator.domain.events import Event
 from orchestrator.telemetry.metrics import Metric, metrics_of
 from orchestrator.telemetry.readings import History, Readings
-from orchestrator.telemetry.signals import Signal
 from orchestrator.telemetry.spans import Span, may_end_spans, span_id, spans_ended_by, trace_id
 
 log = logging.getLogger(__name__)
@@ -33,16 +32,15 @@ _SCOPE = InstrumentationScope("orchestrator")
 
 
 class Sender(threading.Thread):
-    """A thread that exports either traces or metrics to the collector.
+    """Exports one signal. It is a daemon, or a hanging collector would keep the process alive."""
 
-    It is a daemon thread, since a hanging collector must not keep the process alive.
-    """
-
-    def __init__(self, signal: Signal) -> None:
+    def __init__(self, signal: str) -> None:
         super().__init__(name=f"otlp-{signal}", daemon=True)
         self.abandoned = False
         self._signal = signal
-        self._resource = _resource()
+        self._resource = Resource.create()
+        if str(self._resource.attributes[SERVICE_NAME]).startswith("unknown_service"):
+            self._resource = self._resource.merge(Resource({SERVICE_NAME: "orchestrator"}))
         self._has_warned = False
 
     def finish(self) -> None:
@@ -52,11 +50,8 @@ class Sender(threading.Thread):
     def warn_once(self, cause: str) -> None:
         if not self._has_warned:
             self._has_warned = True
-            log.warning(
-                "Some %s were not exported: %s. Work goes on, and this is said only once.",
-                self._signal,
-                cause,
-            )
+            message = "Some %s were not exported: %s. Work goes on, and this is said only once."
+            log.warning(message, self._signal, cause)
 
     def _try(self, send: Callable[[], bool]) -> None:
         try:
@@ -69,7 +64,7 @@ class Sender(threading.Thread):
 
 class TraceSender(Sender):
     def __init__(self, read_history: Callable[[str], History]) -> None:
-        super().__init__(Signal.TRACES)
+        super().__init__("traces")
         self._read_history = read_history
         self._exporter = OTLPSpanExporter()
         self._waiting: SimpleQueue[Event | None] = SimpleQueue()
@@ -94,8 +89,7 @@ class TraceSender(Sender):
         history = self._read_history(event.ticket_id)
         trace = trace_id(history)
         spans = [self._readable(trace, span) for span in spans_ended_by(event.id, history)]
-        # Parent spans come first, so stopping at the first failed request sends no span of this
-        # list without its parent.
+        # Parents come first, so stopping at the first failed request leaves no span an orphan.
         return all(
             self._exporter.export(spans[start : start + _SPANS_PER_REQUEST])
             is SpanExportResult.SUCCESS
@@ -103,10 +97,7 @@ class TraceSender(Sender):
         )
 
     def _readable(self, trace: int, span: Span) -> ReadableSpan:
-        """Converts a span to OpenTelemetry's type.
-
-        No tracer is used, since a tracer would choose its own ids and sample only part of a trace.
-        """
+        """No tracer is used, since it would choose its own ids and sample only part of a trace."""
 
         def context(key: str) -> SpanContext:
             return SpanContext(trace, span_id(trace, key), False, TraceFlags(TraceFlags.SAMPLED))
@@ -125,17 +116,17 @@ class TraceSender(Sender):
 
 
 class MetricSender(Sender):
-    """Exports the metrics at each interval, always as cumulative totals.
-
-    With deltas, each new process would report the database's totals again as an increase.
-    """
+    """Exports totals. With deltas, each new process would report the totals as an increase."""
 
     def __init__(self, read: Callable[[], Readings]) -> None:
-        super().__init__(Signal.METRICS)
+        super().__init__("metrics")
         self._read = read
         self._exporter = OTLPMetricExporter()
         self._counting_since = time.time_ns()
-        self._interval = _interval_seconds()
+        self._interval = _DEFAULT_INTERVAL_SECONDS
+        with suppress(KeyError, ValueError):
+            if (seconds := float(os.environ["OTEL_METRIC_EXPORT_INTERVAL"]) / 1000) > 0:
+                self._interval = min(seconds, threading.TIMEOUT_MAX)
         self._finishing = threading.Event()
 
     def finish(self) -> None:
@@ -179,17 +170,3 @@ def sending(senders: Sequence[Sender]) -> Iterator[None]:
             if sender.is_alive():
                 sender.abandoned = True
                 sender.warn_once("the collector did not take them within a second of the exit")
-
-
-def _resource() -> Resource:
-    resource = Resource.create()
-    if str(resource.attributes[SERVICE_NAME]).startswith("unknown_service"):
-        return resource.merge(Resource({SERVICE_NAME: "orchestrator"}))
-    return resource
-
-
-def _interval_seconds() -> float:
-    with suppress(KeyError, ValueError):
-        if (seconds := float(os.environ["OTEL_METRIC_EXPORT_INTERVAL"]) / 1000) > 0:
-            return min(seconds, threading.TIMEOUT_MAX)
-    return _DEFAULT_INTERVAL_SECONDS

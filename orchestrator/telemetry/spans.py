@@ -44,10 +44,7 @@ class Span:
 
 
 def trace_id(history: History) -> int:
-    """Derives the trace's id from the ticket's first event.
-
-    The ticket's uid would not do, because `--replace` can change it in the middle of a trace.
-    """
+    """The ticket's uid would not do as the id, since `--replace` changes it in mid-trace."""
     first = history.events[0]
     return _hashed(f"{first.ticket_id}:{first.id}:{first.at!r}", size=16)
 
@@ -61,10 +58,7 @@ def may_end_spans(event: Event) -> bool:
 
 
 def spans_ended_by(event_id: int, history: History) -> list[Span]:
-    """Returns the spans that the state change `event_id` completes, parents first.
-
-    Each span is returned for only one state change, so no span is exported twice.
-    """
+    """Returns the spans that this state change, and no other, completes. Parents come first."""
     events = [event for event in history.events if event.id <= event_id]
     changes = _of_kind(events, StateChanged)
     states = [State(change.state) for _, change in changes]
@@ -88,11 +82,7 @@ def _of_kind(events: Sequence[Event], kind: type[_P]) -> list[tuple[Event, _P]]:
 
 
 def _ticket(first: Event, opening: Event, ending: Event, state: str) -> Span:
-    """Returns the span from a ticket's enqueueing, or its latest retry, to its ending.
-
-    The root span is exported at the first ending and cannot be sent again, so each retry becomes a
-    child of the root span.
-    """
+    """The root span is sent at the first ending and never again, so each retry is a child of it."""
     is_root = opening is first
     return Span(
         "ticket" if is_root else "retry",
@@ -190,11 +180,7 @@ def _tool_calls(events: Sequence[Event], parent_key: str, run_end: float) -> Ite
 
 
 def _identifier(text: str) -> str:
-    """Returns a tool's name or a call's id if it looks like an identifier, and else "unknown".
-
-    The model writes these values, and could put a command or a path there, which must not be
-    exported.
-    """
+    """The model could write a command or a path as a name or id, and those are never exported."""
     return text if _IDENTIFIER.fullmatch(text) else "unknown"
 
 

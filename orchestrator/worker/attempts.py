@@ -18,7 +18,7 @@ from orchestrator.attempt.flow import work
 from orchestrator.core import Orchestrator
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.errors import DatabaseUnavailableError, LeaseLostError
-from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
+from orchestrator.domain.outcome import Ended, Postponed, Wait
 from orchestrator.domain.ticket import State
 from orchestrator.store.queueing.lease import Lease
 from orchestrator.worker.cleanup import discard
@@ -85,9 +85,8 @@ class Attempts:
 
     def heartbeat(self) -> None:
         """Renew every lease, and pass on cancellations."""
-        running = {
-            lease: scope for lease, scope in self._running.copy().items() if not scope.is_lost
-        }
+        scopes = self._running.copy()
+        running = {lease: scope for lease, scope in scopes.items() if not scope.is_lost}
         if not running:
             return
         deadline = self._new_deadline()
@@ -113,20 +112,24 @@ class Attempts:
     def _new_deadline(self) -> float:
         """Returns when child processes must end unless the lease is renewed.
 
-        Call it before asking the database for the lease, so that the deadline is never later than
-        the lease's expiry.
+        Call this before asking for the lease, so that the deadline precedes the lease's expiry.
         """
         return time.time() + self.app.settings.lease_seconds - _LEASE_MARGIN_SECONDS
 
     def _run(self, attempt: Attempt) -> None:
         try:
             outcome = work(attempt)
-            # The workspace is discarded before the lease is released, since after that another
-            # attempt may use the same folder to land the ticket.
+            # The workspace goes before the release, after which a landing may use the same folder.
             if isinstance(outcome, Ended) and outcome.state is State.SUCCEEDED:
                 self._discard_workspace(attempt)
             attempt.scope.close(Stop.SHUTDOWN)
-            self._release(attempt, outcome)
+            while_leased = Retrying(
+                retry=retry_if_exception_type(DatabaseUnavailableError),
+                wait=wait_fixed(0.5),
+                stop=lambda _: attempt.scope.is_lost,
+                reraise=True,
+            )
+            while_leased(self.app.queue.release, attempt.lease, outcome)
         except (LeaseLostError, DatabaseUnavailableError):
             log.warning("Lost the lease on %s. It will be resumed.", attempt.ticket.id)
         finally:
@@ -142,12 +145,3 @@ class Attempts:
         if not attempt.scope.is_lost:
             with suppress(OSError):
                 discard(attempt.workspace, attempt.worker.trash)
-
-    def _release(self, attempt: Attempt, outcome: Outcome) -> None:
-        while_leased = Retrying(
-            retry=retry_if_exception_type(DatabaseUnavailableError),
-            wait=wait_fixed(0.5),
-            stop=lambda _: attempt.scope.is_lost,
-            reraise=True,
-        )
-        while_leased(self.app.queue.release, attempt.lease, outcome)

@@ -35,35 +35,27 @@ class Chores:
                     self._complaints.note(schedule, trouble)
 
     def _serve(self, schedule: Schedule) -> None:
-        times = f"{schedule.cron} {schedule.timezone}"
-        record = ScheduleLog(self._app.database, str(schedule.ticket), times)
+        file, settings = schedule.ticket, self._app.settings
+        record = ScheduleLog(self._app.database, str(file), f"{schedule.cron} {schedule.timezone}")
         served = record.read()
         due = schedule.next_after(datetime.fromtimestamp(int(served.until), UTC))
         if due is None or due.timestamp() > served.now:
             return
         if served.unfinished:
-            log.warning(
-                "The scheduled ticket %s is passed over this time: %s is unfinished. Finish or "
-                "cancel that one.",
-                schedule.ticket,
-                served.unfinished,
-            )
+            why = f"{served.unfinished} is unfinished. Finish or cancel that one."
+            log.warning("The scheduled ticket %s is passed over this time: %s", file, why)
             record.advance(served)
             return
-        settings = self._app.settings
-        ticket = read_ticket(settings.folder / schedule.ticket, settings, self._app.queries)
+        ticket = read_ticket(settings.folder / file, settings, self._app.queries)
         stamp = f"-{due.astimezone(UTC):%Y%m%d-%H%M}"
         files = dict.fromkeys(s.ticket for s in settings.schedules if s.ticket.stem == ticket.id)
-        if len(files) > 1 and schedule.ticket in files:
-            stamp = f"-{list(files).index(schedule.ticket) + 1}{stamp}"
+        if len(files) > 1 and file in files:
+            stamp = f"-{list(files).index(file) + 1}{stamp}"
         ticket_id = ticket.id[: MAX_ID_LENGTH - len(stamp)] + stamp
         ticket = ticket.model_copy(update={"id": ticket_id, "is_scheduled": True})
         try:
             acting_as(self._app, Actor("a schedule")).enqueue(ticket)
         except ConflictError:
-            log.warning(
-                "%s is passed over: %s exists, from another copy of it or a file with the same id.",
-                schedule.ticket,
-                ticket_id,
-            )
+            why = f"{ticket_id} exists, from another copy of it or a file with the same id."
+            log.warning("%s is passed over: %s", file, why)
         record.advance(served, ticket_id)

@@ -50,8 +50,7 @@ def _discard_if_expired(path: Path, retention: Retention, trash: Trash) -> None:
             return  # The workspace belongs to another database.
         uid, expired = found
         replaced = workspace != Workspace.of(path.parent, ticket_id, uid)
-        # The path is resolved again, since the workspace's slot may have gone to another ticket
-        # meanwhile.
+        # The path is resolved again, since its slot may have gone to another ticket meanwhile.
         if (expired or replaced) and workspace.path.resolve() == workspace.root:
             discard(workspace, trash)
 

@@ -2,12 +2,10 @@
 
 import time
 from dataclasses import asdict
-from typing import Any
 
 from orchestrator.core import Orchestrator
 from orchestrator.domain.delivery import UNDECIDED
 from orchestrator.domain.notice import Notice
-from orchestrator.domain.report import Overview
 from orchestrator.reports.contents import headline, overview_document
 from orchestrator.reports.markdown import as_markdown
 from orchestrator.store.reading import statistics
@@ -31,26 +29,16 @@ def post_digest_if_due(app: Orchestrator) -> None:
     # A late digest still covers its whole period, so that nothing falls between two digests.
     overview = statistics.overview(app.queries, now - due + seconds, _TICKETS_PER_STATE)
     has_news = any([overview.cost_usd, *overview.counts.values(), *overview.deliveries.values()])
+    text = headline(overview)
     for channel in channels:
         if channel is None:
-            outbox.add(channel, key, _for_webhook(overview))
+            markdown = as_markdown(overview_document(overview))
+            payload = {"event": "digest", "text": text, "markdown": markdown}
+            outbox.add(channel, key, {**payload, "report": overview.model_dump(mode="json")})
         elif has_news:
-            outbox.add(channel, key, asdict(_for_people(overview, hours)))
+            undecided = sum(overview.deliveries.get(delivery, 0) for delivery in UNDECIDED)
+            to_do = f" To land or dismiss: {undecided}." if undecided else ""
+            notice = Notice(f"Digest of {hours:g} h", text + to_do, f"/?since={hours:g}h")
+            outbox.add(channel, key, asdict(notice))
         else:
             outbox.pass_over(channel, key)
-
-
-def _for_webhook(overview: Overview) -> dict[str, Any]:
-    return {
-        "event": "digest",
-        "text": headline(overview),
-        "markdown": as_markdown(overview_document(overview)),
-        "report": overview.model_dump(mode="json"),
-    }
-
-
-def _for_people(overview: Overview, hours: float) -> Notice:
-    text = headline(overview)
-    if undecided := sum(overview.deliveries.get(delivery, 0) for delivery in UNDECIDED):
-        text += f" To land or dismiss: {undecided}."
-    return Notice(f"Digest of {hours:g} h", text, f"/?since={hours:g}h")

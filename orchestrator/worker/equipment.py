@@ -69,10 +69,7 @@ class Supply:
             return self.current
 
     def _file(self) -> Path | None:
-        """Returns the settings file to watch, if any.
-
-        A worker that started with no file picks up one that `init` writes later.
-        """
+        """A worker that started with no settings file picks up one that `init` writes later."""
         settings = self.current.app.settings
         if settings.source is None:
             return None
@@ -105,18 +102,14 @@ class Supply:
 
 
 def _needs_restart(key: str, settings: Settings) -> bool:
-    """Whether a change to this setting takes effect only after a restart.
-
-    Open connections, folders in use and leases that are held depend on these settings.
-    """
+    """Open connections, folders in use and leases that are held depend on these settings."""
     is_temporals = key == "concurrency" and settings.temporal_address is not None
     return is_temporals or key in ("home", "database_url", "lease_seconds") or "temporal_" in key
 
 
 def _differing(old: Settings, new: Settings) -> list[str]:
     before, after = old.model_dump(), new.model_dump()
-    # A repository's table overrides only the keys that it sets, even if it sets them to their
-    # defaults. So it also matters which keys are set.
+    # Which keys a repository's table sets matters too, since even a default value overrides.
     for values, settings in ((before, old), (after, new)):
         values["repos"] = {n: t.model_dump(exclude_unset=True) for n, t in settings.repos.items()}
     return [key for key in after if before[key] != after[key]]

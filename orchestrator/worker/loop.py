@@ -17,7 +17,7 @@ from apscheduler.schedulers.background import BackgroundScheduler
 
 from orchestrator.core import Orchestrator
 from orchestrator.domain.errors import DatabaseUnavailableError, FormatError, InputError
-from orchestrator.reports.holds import hindrance
+from orchestrator.reports.holds import hindrance, waits_for_settings
 from orchestrator.settings import Settings
 from orchestrator.settings.matching import as_edited
 from orchestrator.store.records.ticket_settings import TicketSettings
@@ -36,8 +36,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.5
 _NOTIFY_SECONDS = 2
-# The pool starts threads only as needed. With a thread for each periodic job, no job can keep the
-# heartbeat waiting.
+# Threads start only as needed. With one for each periodic job, no job keeps the heartbeat waiting.
 _MAX_JOB_THREADS = 1000
 _DRAIN_SECONDS = 5
 _LAST_WORDS_SECONDS = 3
@@ -85,17 +84,16 @@ class Worker:
                             while self._attempts.start_next(only):
                                 pass
                         if not self._attempts:
-                            held_up = self._attempts.hindrance() or hindrance(
-                                self._app.queue.status()
-                            )
-                            self._complaints.note(self.id, held_up)
+                            here, queue = self._attempts.hindrance(), self._app.queue
+                            self._complaints.note(self.id, here or hindrance(queue.status()))
                             if until_idle and self._wrap_up(only):
                                 break
-                    self._show_life()
+                    if heartbeat_file := self._app.settings.heartbeat_file:
+                        with suppress(OSError):  # The liveness probe shows the failure.
+                            (self._app.settings.folder / heartbeat_file).touch()
                     self._sleep()
             except FormatError:
-                # Stop as after two signals: no run finishes its turn, and no last notifications are
-                # sent.
+                # As after two signals, no run finishes its turn and no more notifications are sent.
                 self.stop()
                 self.stop()
                 raise
@@ -158,13 +156,6 @@ class Worker:
         while self._attempts and not unless() and time.monotonic() < deadline:
             self._sleep()
 
-    def _show_life(self) -> None:
-        """Touches the heartbeat file. Errors are ignored, since the liveness probe shows them."""
-        settings = self._app.settings
-        if settings.heartbeat_file:
-            with suppress(OSError):
-                (settings.folder / settings.heartbeat_file).touch()
-
     def _sleep(self) -> None:
         with suppress(Empty):
             self._wake.get(timeout=_POLL_SECONDS)
@@ -179,7 +170,8 @@ class Worker:
         with self._reporting:
             lacking = self._ticket_settings.lacking(self._app.queue.limits.lacks)
             self._workers.report_alive(self.id, self._app.settings.concurrency, lacking)
-            waiting = self._ticket_settings.waiting(lacking)
+            skipped = self._ticket_settings.waiting(lacking)
+            waiting = {waits_for_settings(hold): (name, count) for hold, name, count in skipped}
             for reason, (ticket_id, count) in waiting.items():
                 if reason not in self._passed_over:
                     more = f" and {count - 1} more" if count > 1 else ""
@@ -202,8 +194,7 @@ class Worker:
         schedule(self._attempts.heartbeat, seconds=0.5)
         schedule(self._rescue, seconds=2)
         schedule(self._sync_forges, seconds=2)
-        # The first refresh runs in the background, since a large repository would delay the first
-        # ticket.
+        # The first refresh runs in the background, or a large repository would delay all tickets.
         standings = schedule(lambda: self._equipment.standings.refresh(), seconds=30)
         standings.modify(next_run_time=datetime.now(UTC))
         # These run once before any ticket starts. Each run takes the equipment that is current.

@@ -6,9 +6,8 @@ import sys
 
 import pytest
 
-from orchestrator.app.telemetry import exporting
+from orchestrator.app.telemetry import exporting, wanted_signals
 from orchestrator.telemetry import otlp
-from orchestrator.telemetry.signals import wanted_signals
 from support import wait_until
 
 URL = "http://127.0.0.1:4318"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, cast
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, delete, select
+from sqlalchemy import Connection, Row, Select, delete, select
 
 from orchestrator.domain.errors import ConflictError, NotFoundError
 from orchestrator.domain.text import storable_data
@@ -17,6 +17,8 @@ from orchestrator.store.sql.clock import iso_time
 from orchestrator.store.sql.database import Transactions
 from orchestrator.store.sql.tables import op_claims, ops
 
+_CLAIMS = select(op_claims).order_by(op_claims.c.claimed_at)
+
 
 def keys_in_doubt(lease: Lease) -> list[str]:
     """The effects that earlier attempts at this ticket started and never recorded."""
@@ -28,9 +30,9 @@ def keys_in_doubt(lease: Lease) -> list[str]:
 
 def list_effects(database: Transactions, limit: int) -> list[Effect]:
     """Lists every effect whose result is not recorded, then the newest recorded effects."""
+    newest = select(ops).order_by(ops.c.at.desc()).limit(limit)
     with database.read() as connection:
-        claims = connection.execute(select(op_claims).order_by(op_claims.c.claimed_at)).all()
-        done = connection.execute(select(ops).order_by(ops.c.at.desc()).limit(limit)).all()
+        claims, done = connection.execute(_CLAIMS).all(), connection.execute(newest).all()
         return _effects(connection, claims, done)
 
 
@@ -38,22 +40,16 @@ def ticket_effects(connection: Connection, ticket_id: str) -> list[Effect]:
     """Lists a ticket's side effects of every kind. A key has the form `kind:ticket:intent`."""
     name = slug(ticket_id)
 
-    def its_rows(table: Table, time: ColumnElement[Any]) -> list[Row[Any]]:
-        # LIKE only narrows the search: it also matches later parts of a key, and on SQLite it
-        # ignores case.
-        likely = select(table).where(table.c.key.contains(f":{name}:", autoescape=True))
-        rows = connection.execute(likely.order_by(time))
-        return [row for row in rows if row.key.split(":")[1] == name]
+    def its_rows(query: Select[Any]) -> list[Row[Any]]:
+        # LIKE only narrows the search: it matches any part of a key, and on SQLite ignores case.
+        likely = query.where(query.selected_columns.key.contains(f":{name}:", autoescape=True))
+        return [row for row in connection.execute(likely) if row.key.split(":")[1] == name]
 
-    claims, done = its_rows(op_claims, op_claims.c.claimed_at), its_rows(ops, ops.c.at)
-    return _effects(connection, claims, done)
+    return _effects(connection, its_rows(_CLAIMS), its_rows(select(ops).order_by(ops.c.at)))
 
 
 def resolve_effect(database: Transactions, key: str, result: str | None) -> str | None:
-    """Records a person's word that an effect happened, or, if `result` is None, that it did not.
-
-    Returns the id of the ticket that the effect belongs to.
-    """
+    """A `result` of None says that the effect did not happen. Returns the id of its ticket."""
     with database.write() as connection:
         claim = lock_claim(connection, key)
         if claim is None:
@@ -84,21 +80,12 @@ def _settle(connection: Connection, key: str, result: object) -> None:
 def _effects(
     connection: Connection, claims: Sequence[Row[Any]], done: Sequence[Row[Any]]
 ) -> list[Effect]:
-    unrecorded = [
-        Effect(
-            key=claim.key,
-            status="unknown" if is_abandoned(connection, claim) else "running",
-            result=None,
-            at=iso_time(claim.claimed_at),
-        )
-        for claim in claims
-    ]
-    return unrecorded + [
-        Effect(
-            key=op.key,
-            status="done",
-            result=storable_data(decode_result(op.result)),
-            at=op.at or "",
-        )
-        for op in done
-    ]
+    effects = []
+    for claim in claims:
+        status = "unknown" if is_abandoned(connection, claim) else "running"
+        at = iso_time(claim.claimed_at)
+        effects.append(Effect(key=claim.key, status=status, result=None, at=at))
+    for op in done:
+        result = storable_data(decode_result(op.result))
+        effects.append(Effect(key=op.key, status="done", result=result, at=op.at or ""))
+    return effects

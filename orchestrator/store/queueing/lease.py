@@ -64,16 +64,13 @@ class Lease(Transactions):
         with self.write() as connection:
             return record(connection, self.ticket.id, payload, run_id)
 
-    def save_progress(self, progress: Progress) -> None:
+    def save_progress(self, progress: Progress, **values: Any) -> None:
         with self.write() as connection:
-            stored = self._put_progress(connection, progress)
+            stored = self._put_progress(connection, progress, **values)
         self.progress = stored
 
     def save_unless_cancelled(self, progress: Progress) -> None:
-        """Saves the progress, or raises `StoppedError` if a cancel was requested.
-
-        Both happen in one transaction, so that no cancel can come between the check and the save.
-        """
+        """Checks and saves in one transaction, so that no cancel can come in between."""
         with self.database.write() as connection:
             if self._fence(connection).cancel_requested:
                 raise StoppedError(Stop.CANCELLED)
@@ -82,10 +79,7 @@ class Lease(Transactions):
 
     def lapse(self, progress: Progress) -> None:
         """Replaces a landing with another job, and withdraws the landing's approval."""
-        with self.write() as connection:
-            self._advance(connection, delivery=Delivery.READY)
-            stored = self._put_progress(connection, progress)
-        self.progress = stored
+        self.save_progress(progress, delivery=Delivery.READY)
 
     @property
     def change(self) -> DeliveredChange | None:
@@ -118,10 +112,7 @@ class Lease(Transactions):
             self._advance(connection)
 
     def note_unsandboxed(self) -> None:
-        """Marks the ticket as unsandboxed, which only replacing the ticket undoes.
-
-        Call this before a command runs without a sandbox.
-        """
+        """Call this before a command runs with no sandbox. Only replacing the ticket undoes it."""
         self.execute(update(tickets).where(self._is_held).values(sandboxed=False))
 
     def save_checkpoint(self, checkpoint: Checkpoint, progress: Progress | None = None) -> None:
@@ -150,18 +141,15 @@ class Lease(Transactions):
         return [(change, word and Delivery(word)) for change, word in changes if change]
 
     def _fence(self, connection: Connection, query: Select[Any] = _CANCEL_FLAG) -> TicketRecord:
-        """Reads from the ticket's row, or raises `LeaseLostError` if the lease has ended.
-
-        The row stays locked, so no other worker can take the ticket over before the commit.
-        """
+        """Checks the lease and locks the row, so that nobody takes over before the commit."""
         locked = query.where(self._is_held).with_for_update(key_share=True)
         if (row := connection.execute(locked).first()) is None:
             raise LeaseLostError(f"The lease on {self.ticket.id} has ended.")
         return row
 
-    def _put_progress(self, connection: Connection, progress: Progress) -> Progress:
+    def _put_progress(self, connection: Connection, progress: Progress, **values: Any) -> Progress:
         stored = dump_progress(self.database.secrets.redact_record(progress))
-        self._advance(connection, progress=stored)
+        self._advance(connection, progress=stored, **values)
         return load_progress(stored)
 
     def _advance(self, connection: Connection, **values: Any) -> None:

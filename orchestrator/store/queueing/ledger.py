@@ -16,10 +16,6 @@ from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import put_row, serialise
 from orchestrator.store.sql.tables import OPEN_RUN, runs, spend, tickets
 
-# The response id for costs that are in the SDK's total but in no streamed response, such as web
-# searches.
-_UNSTREAMED = "unstreamed"
-
 
 @dataclass(frozen=True)
 class Grant:
@@ -30,19 +26,13 @@ class Grant:
     ticket_left_usd: float
 
     def limit_reached(self, cost_usd: float) -> Limit:
-        """Returns the cap to report for a run that has used up its grant.
-
-        The response that crosses one cap may cross the ticket's cap too. That cap is reported then,
-        because no retry renews it.
-        """
+        """If a run crossed the ticket's cap too, that cap is reported, since no retry renews it."""
         return Limit.TICKET if has_reached(cost_usd, self.ticket_left_usd) else self.limit
 
 
 class Ledger:
     def __init__(self, lease: Lease, max_daily_usd: float | None) -> None:
-        self._lease = lease
-        self._ticket_id = lease.ticket.id
-        self._max_daily_usd = max_daily_usd
+        self._lease, self._ticket_id, self._max_daily_usd = lease, lease.ticket.id, max_daily_usd
 
     def open_run(self, role: Role, model: str, max_usd: float) -> Grant | Limit:
         """Reserve money for a run, or name the cap that leaves none."""
@@ -58,17 +48,14 @@ class Ledger:
             }
             if self._max_daily_usd is not None:
                 serialise(connection, "daily cap")
-                left[Limit.DAY] = self._max_daily_usd - _committed_today(connection)
+                left[Limit.DAY] = self._max_daily_usd - committed_today(connection)
             limit = min(left, key=lambda name: max(round(left[name], 9), 0))
             if left[limit] < USD_TOLERANCE:
                 return limit
             usd = round(left[limit], 9)
-            run_id = connection.execute(
-                insert(runs)
-                .values(ticket_id=self._ticket_id, role=role, leg=leg, model=model)
-                .values(granted_usd=usd, started_at=NOW)
-                .returning(runs.c.id)
-            ).scalar_one()
+            run = insert(runs).values(ticket_id=self._ticket_id, role=role, leg=leg, model=model)
+            run = run.values(granted_usd=usd, started_at=NOW)
+            run_id = connection.execute(run.returning(runs.c.id)).scalar_one()
         return Grant(run_id, usd, limit, left[Limit.TICKET])
 
     def name_session(self, run_id: int, session_id: str, *, resumed: bool) -> None:
@@ -82,7 +69,7 @@ class Ledger:
     ) -> float:
         """Write a response down, or correct it as more of it arrives. Returns the run's cost."""
         with self._lease.write() as connection:
-            return self._charge(connection, run_id, response, usd, source)
+            return _charge(connection, run_id, response, usd, source)
 
     def close_run(
         self,
@@ -92,52 +79,45 @@ class Ledger:
         sdk_usd: float,
         api_error: str | None = None,
     ) -> None:
-        """Closes a run, and charges whatever the SDK's total has beyond the recorded responses.
-
-        A lower total is ignored, because the SDK forgets calls that were killed.
-        """
+        """A higher SDK total is charged. A lower one is ignored: the SDK forgets killed calls."""
         with self._lease.write() as connection:
             run = connection.execute(select(runs).where(runs.c.id == run_id)).one()
             if (unseen_usd := sdk_usd - run.cost_usd) > USD_TOLERANCE:
-                unseen = Response(_UNSTREAMED, run.model, Tokens())
-                self._charge(connection, run_id, unseen, unseen_usd)
+                # Some costs, such as web searches, are in no streamed response.
+                unseen = Response("unstreamed", run.model, Tokens())
+                _charge(connection, run_id, unseen, unseen_usd, source=None)
             _update_run(connection, run_id, turns=turns or run.turns, api_error=api_error)
             close_open_runs(connection, self._ticket_id, stopped_by)
 
-    def _charge(
-        self,
-        connection: Connection,
-        run_id: int,
-        response: Response,
-        usd: float,
-        source: str | None = None,
-    ) -> float:
-        put_row(
-            connection,
-            spend,
-            run_id=run_id,
-            response_id=response.id,
-            model=response.model,
-            input_tokens=response.tokens.input,
-            output_tokens=response.tokens.output,
-            cache_read_tokens=response.tokens.cache_read,
-            cache_write_tokens=response.tokens.cache_write + response.tokens.hour_cache_write,
-            price_source=source,
-            cost_usd=usd,
-            if_new={"at": NOW},
-        )
-        of_run = select(func.sum(spend.c.cost_usd), func.count()).where(spend.c.run_id == run_id)
-        run_usd, turns = connection.execute(of_run).one()
-        _update_run(connection, run_id, cost_usd=run_usd, turns=turns)
-        of_ticket = select(func.sum(runs.c.cost_usd)).filter_by(ticket_id=self._ticket_id)
-        update_ticket(connection, self._ticket_id, cost_usd=of_ticket.scalar_subquery())
-        return float(run_usd)
+
+def _charge(
+    connection: Connection, run_id: int, response: Response, usd: float, source: str | None
+) -> float:
+    put_row(
+        connection,
+        spend,
+        run_id=run_id,
+        response_id=response.id,
+        model=response.model,
+        input_tokens=response.tokens.input,
+        output_tokens=response.tokens.output,
+        cache_read_tokens=response.tokens.cache_read,
+        cache_write_tokens=response.tokens.cache_write + response.tokens.hour_cache_write,
+        price_source=source,
+        cost_usd=usd,
+        if_new={"at": NOW},
+    )
+    of_run = select(func.sum(spend.c.cost_usd), func.count()).where(spend.c.run_id == run_id)
+    run_usd, turns = connection.execute(of_run).one()
+    run = _update_run(connection, run_id, cost_usd=run_usd, turns=turns)
+    of_ticket = select(func.sum(runs.c.cost_usd)).filter_by(ticket_id=run.ticket_id)
+    update_ticket(connection, run.ticket_id, cost_usd=of_ticket.scalar_subquery())
+    return float(run_usd)
 
 
 def _update_run(connection: Connection, run_id: int, **values: Any) -> Row[Any]:
-    return connection.execute(
-        update(runs).filter_by(id=run_id).values(values).returning(runs)
-    ).one()
+    changing = update(runs).filter_by(id=run_id).values(values)
+    return connection.execute(changing.returning(runs)).one()
 
 
 def close_open_runs(connection: Connection, ticket_id: str, stopped_by: Stop) -> None:
@@ -149,11 +129,7 @@ def close_open_runs(connection: Connection, ticket_id: str, stopped_by: Stop) ->
         record(connection, ticket_id, ended, run.id)
 
 
-def day_has_room(connection: Connection, max_daily_usd: float | None) -> bool:
-    return max_daily_usd is None or max_daily_usd - _committed_today(connection) >= USD_TOLERANCE
-
-
-def _committed_today(connection: Connection) -> float:
+def committed_today(connection: Connection) -> float:
     """Returns what was spent since midnight UTC, plus what open runs may still spend."""
     now = connection.execute(select(NOW)).scalar_one()
     unspent = runs.c.granted_usd - runs.c.cost_usd

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, exists, select, text
 
+from orchestrator.domain.caps import USD_TOLERANCE
 from orchestrator.domain.holds import ApiHold, DaySpent, Paused, QueueStatus
 from orchestrator.domain.ticket import State
-from orchestrator.store.queueing.ledger import day_has_room
+from orchestrator.store.queueing.ledger import committed_today
 from orchestrator.store.queueing.transitions import TicketRecord
 from orchestrator.store.records.ticket_settings import Lacks
 from orchestrator.store.sql.clock import NOW
@@ -23,8 +24,6 @@ _STATUS = select(NOW, IS_PAUSED, control.c.paused_reason, _IS_HELD, control.c.ho
 
 @dataclass(frozen=True)
 class Limits:
-    """The settings that decide whether a ticket will go on."""
-
     max_daily_usd: float | None
     max_crashes: int
     lacks: Lacks
@@ -38,7 +37,9 @@ class Limits:
     def spent_day(self, connection: Connection) -> DaySpent | None:
         """The daily cap, if it is used up. Only landings start then, since most cost nothing."""
         cap = self.max_daily_usd
-        return None if cap is None or day_has_room(connection, cap) else DaySpent(cap)
+        if cap is None or cap - committed_today(connection) >= USD_TOLERANCE:
+            return None
+        return DaySpent(cap)
 
     def after_crash(self, ticket: TicketRecord) -> State:
         """Returns the state that a rescue moves a running ticket to."""

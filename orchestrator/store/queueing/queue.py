@@ -27,7 +27,7 @@ from orchestrator.store.queueing.transitions import (
 )
 from orchestrator.store.records.events import record
 from orchestrator.store.records.messages import unheard
-from orchestrator.store.records.ticket_settings import Lacks, has_no_file, read_lacks
+from orchestrator.store.records.ticket_settings import Lacks, read_lacks
 from orchestrator.store.records.workers import Workers
 from orchestrator.store.sql.bulk import among
 from orchestrator.store.sql.clock import NOW
@@ -47,11 +47,7 @@ _END_DUE_WAITS = (
     .where(tickets.c.seq.in_(_DUE.with_for_update(skip_locked=True).correlate(None)))
     .values(not_before=None)
 )
-_END_DUE_PAUSE = (
-    sa.update(control)
-    .where(control.c.paused_until <= NOW)
-    .values(paused_reason=None, paused_until=None)
-)
+_DUE_PAUSE = sa.update(control).where(control.c.paused_until <= NOW)
 
 
 @cache
@@ -82,15 +78,12 @@ class Queue:
     max_crashes: int
     max_daily_usd: float | None
     lacks: Lacks | None = None
-    """Says what this process's settings lack for a ticket.
-
-    None if the process has no settings file and no repository table. It then runs no ticket that
-    was enqueued with either.
-    """
+    """None if the process has no settings file or table. It runs no ticket that needs either."""
 
     @property
     def limits(self) -> Limits:
-        return Limits(self.max_daily_usd, self.max_crashes, self.lacks or has_no_file)
+        lacks = self.lacks or (lambda under: "has no settings file")
+        return Limits(self.max_daily_usd, self.max_crashes, lacks)
 
     def claim(self, worker_id: str, only: str | None = None) -> Lease | None:
         """Lease the most urgent ticket that can run now, if there is one."""
@@ -117,10 +110,7 @@ class Queue:
             return {row.uid: row.id for row in rows}
 
     def seconds_until_ready(self, ticket_id: str) -> float | None:
-        """Returns the seconds until a claim of this ticket is worth trying.
-
-        Returns None if the ticket waits for something other than a known time.
-        """
+        """Returns None if the ticket waits for something other than a known time."""
         query = sa.select(tickets).where(tickets.c.id == ticket_id)
         query = query.where((tickets.c.state == State.RUNNING) | _HAS_ITS_SETTINGS)
         with self.database.read() as connection:
@@ -157,10 +147,8 @@ class Queue:
             ticket = lease.lock(connection)
             close_open_runs(connection, ticket.id, Stop.ERROR)
             if isinstance(outcome, Ended) and has_succeeded:
-                is_told = bool(unheard(connection, ticket.id))
-                succeed(
-                    connection, self.transitions, ticket, progress, outcome, has_messages=is_told
-                )
+                told = bool(unheard(connection, ticket.id))
+                succeed(connection, self.transitions, ticket, progress, outcome, has_messages=told)
             elif ticket.cancel_requested and not progress.is_pushing:
                 self.transitions.cancel(connection, ticket)
             elif isinstance(outcome, Ended):
@@ -172,10 +160,7 @@ class Queue:
                 self._postpone(connection, ticket, outcome)
 
     def rescue(self) -> list[str]:
-        """Take back the tickets whose lease ran out or whose worker is dead; name those workers.
-
-        It also ends a pause whose time is up.
-        """
+        """Takes back abandoned tickets, and ends a pause that is over. Returns the dead workers."""
         workers = Workers(self.database)
         dead_workers = workers.known_dead()
         abandoned = sa.select(tickets).where(
@@ -183,7 +168,7 @@ class Queue:
             sa.or_(tickets.c.lease_expires < NOW, tickets.c.lease_owner.in_(dead_workers)),
         )
         with self.database.write() as connection:
-            connection.execute(_END_DUE_PAUSE)
+            connection.execute(_DUE_PAUSE.values(paused_reason=None, paused_until=None))
             if connection.execute(abandoned.where(tickets.c.cancel_requested)).first():
                 lock_dependencies(connection)
             locked = abandoned.with_for_update(skip_locked=True, key_share=True)
@@ -200,8 +185,9 @@ class Queue:
 
     def has_work(self, only: str | None = None) -> bool:
         """Whether a ticket is running, or can become runnable here without a person."""
-        running = sa.exists().where(tickets.c.state == State.RUNNING, _is(only))
-        queued = sa.exists().where(~IS_PAUSED) & any_will_run(_is(only), _HAS_ITS_SETTINGS)
+        is_meant = sa.true() if only is None else tickets.c.id == only
+        running = sa.exists().where(tickets.c.state == State.RUNNING, is_meant)
+        queued = sa.exists().where(~IS_PAUSED) & any_will_run(is_meant, _HAS_ITS_SETTINGS)
         with self.database.read() as connection:
             return bool(connection.scalar(sa.select(running | queued), self._met(connection)))
 
@@ -210,10 +196,7 @@ class Queue:
             return self.limits.status(connection)
 
     def _met(self, connection: sa.Connection) -> dict[str, list[str]]:
-        """Builds the parameter of `_HAS_ITS_SETTINGS`: the settings keys that this process meets.
-
-        Settings that are stored after this read are not among them.
-        """
+        """The parameter of `_HAS_ITS_SETTINGS`. Settings stored after this read count as unmet."""
         found = read_lacks(connection, self.lacks) if self.lacks else {}
         return {"met": [key for key, lack in found.items() if lack is None]}
 
@@ -247,10 +230,8 @@ class Queue:
         elif outcome.wait is Wait.FORGE or (outcome.wait is Wait.DAY and is_landing):
             until = connection.execute(sa.select(NOW)).scalar_one() + outcome.at_least_seconds
         elif outcome.wait in (Wait.BACKOFF, Wait.API, Wait.MODEL):
-            seconds = backoff_seconds(
-                self.retry_base_seconds, max(backoffs, outcome.others_waiting)
-            )
-            seconds, backoffs = max(seconds, outcome.at_least_seconds), backoffs + 1
+            times, backoffs = max(backoffs, outcome.others_waiting), backoffs + 1
+            seconds = max(backoff_seconds(self.retry_base_seconds, times), outcome.at_least_seconds)
             until = connection.execute(sa.select(NOW)).scalar_one() + seconds
             reason += f" It will be tried again after {seconds:.0f} s."
         if outcome.wait is Wait.API:
@@ -259,7 +240,3 @@ class Queue:
         cause = Cause.NO_MODEL if outcome.wait is Wait.MODEL else None
         change = StateChanged(State.QUEUED, reason, cause)
         self.transitions.move(connection, ticket, change, not_before=until, backoffs=backoffs)
-
-
-def _is(ticket_id: str | None) -> sa.ColumnElement[bool]:
-    return sa.true() if ticket_id is None else tickets.c.id == ticket_id

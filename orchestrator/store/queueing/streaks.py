@@ -17,19 +17,12 @@ class Streak:
     tickets: list[str]
     """The unfinished tickets that have met the error since the API last answered another ticket."""
     is_its_own: bool
-    """Whether the error seems specific to this ticket.
-
-    True if other tickets got answers after the streak began, and none has newly met the error since
-    the last answer.
-    """
+    """Other tickets got answers after the streak began, and none has newly met the error since."""
     others_can_try: bool
 
 
 def read_streak(lease: Lease, signature: str) -> Streak:
-    """Reads how often this ticket and others have met the API error with this signature.
-
-    The ticket's latest run must have just ended in that error.
-    """
+    """The ticket's latest run must have just ended in the API error with this signature."""
     name = lease.ticket.id
     latest = select(runs).filter_by(ticket_id=name).order_by(runs.c.id.desc())
     answered = select(spend.c.at).join(runs).order_by(spend.c.at.desc()).limit(1)

@@ -70,10 +70,9 @@ def set_standing(
 
 
 def lock_dependencies(connection: Connection) -> None:
-    """Takes the lock needed to change dependencies, or whether a ticket has succeeded.
+    """Take this before any ticket's lock, to change dependencies or whether a ticket succeeded.
 
-    Take it before any ticket's lock. Row locks alone would let a success count down a dependency
-    that was just removed.
+    Row locks alone would let a success count down a dependency that was just removed.
     """
     serialise(connection, "dependencies")
 
@@ -93,10 +92,7 @@ class Transitions:
     """Adds what to do about the cause to the reason that the webhook gets."""
 
     def cancel(self, connection: Connection, ticket: TicketRecord) -> None:
-        """Cancels a ticket's job. A ticket that had succeeded before goes back to that standing.
-
-        The caller must have called `lock_dependencies`.
-        """
+        """A ticket that had succeeded goes back to its standing. Call `lock_dependencies` first."""
         progress = load_progress(ticket.progress)
         previous, landing = progress.job and progress.job.previous, progress.landing
         if landing and landing.is_pushing:
@@ -151,9 +147,16 @@ class Transitions:
         reason = connection.info["secrets"].redact(storable(change.reason))
         row: dict[str, Any] = {"state": state, "reason": reason, "cause": cause, "updated_at": NOW}
         row |= {"lease_owner": None, "lease_expires": None, "not_before": None, "failure": None}
-        row |= _kept_or_dropped(ticket, state, values.get("progress", ticket.progress)) | values
+        stored = values.get("progress", ticket.progress)
+        # In the middle of a push, a cancel stays pending until a worker has seen the result.
+        row["cancel_requested"] = ticket.cancel_requested and load_progress(stored).is_pushing
         if not state.is_active:
             row["revision"] = tickets.c.revision + 1
+            if ticket.delivery == Delivery.LANDING:  # An approval ends with its landing.
+                landing = load_progress(stored).landing
+                is_revert = landing and landing.purpose is Purpose.REVERT
+                row["delivery"] = Delivery.MERGED if is_revert else Delivery.READY
+        row |= values
         update_ticket(connection, ticket.id, **row)
         event = record(connection, ticket.id, replace(change, reason=reason))
 
@@ -185,8 +188,7 @@ class Transitions:
             }
             add_notification(connection, None, key, payload)
         news = news_of(state, Kind(ticket.kind), delivery, has_commit=bool(ticket.delivered))
-        # Only new work is announced as a success. Any other success is a person's own decision, or
-        # the end of a landing.
+        # A success is announced only for new work, not for a person's decision or a landing's end.
         is_new_work = ticket.state == State.RUNNING and not ticket.cancel_requested
         is_new_work = is_new_work and not load_progress(ticket.progress).landing
         if news and any(self.channels) and (is_new_work or state is not State.SUCCEEDED):
@@ -207,42 +209,17 @@ class Transitions:
 
 
 def _without_job(connection: Connection, ticket: TicketRecord) -> Progress:
-    """Returns the progress without its unfinished job.
-
-    If an agent had begun on a job that followed a success, a note tells people that it is dropped.
-    """
+    """Drops the unfinished job, and tells people if an agent had begun on it after a success."""
     progress = load_progress(ticket.progress)
     if isinstance(job := progress.job, AgentJob) and job.start and job.previous:
         record(connection, ticket.id, Note(f"The unfinished {job.kind} is dropped."))
     return progress.cancelled()
 
 
-def _kept_or_dropped(ticket: TicketRecord, state: State, stored: object) -> dict[str, object]:
-    """Returns the column values that keep or drop a pending cancel and an approval in a move.
-
-    The caller of `move` can override them.
-    """
-    if not (ticket.cancel_requested or ticket.delivery == Delivery.LANDING):
-        return {"cancel_requested": False}
-    progress = load_progress(stored)
-    # In the middle of a push, a cancel stays pending until a worker has seen the result.
-    values: dict[str, object] = {
-        "cancel_requested": ticket.cancel_requested and progress.is_pushing
-    }
-    if ticket.delivery == Delivery.LANDING and not state.is_active:
-        is_revert = progress.landing and progress.landing.purpose is Purpose.REVERT
-        values["delivery"] = Delivery.MERGED if is_revert else Delivery.READY
-    return values
-
-
 def _notice(
     connection: Connection, ticket: TicketRecord, state: State, news: str, text: str
 ) -> Notice:
-    """Builds the notice for a ticket that has ended.
-
-    A success links to the open pull request, if any. Trouble links to the ticket's page, where
-    people can answer or retry.
-    """
+    """A success links to its open pull request, and trouble to the page where people can act."""
     is_trouble = state is not State.SUCCEEDED
     open_pull = select(links.c.pull_url).filter_by(ticket_id=ticket.id, pull_state="open")
     pull_url = None if is_trouble else connection.scalar(open_pull)

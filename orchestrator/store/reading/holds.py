@@ -12,7 +12,6 @@ from orchestrator.domain.ticket import EnqueuedUnder, State
 from orchestrator.store.queueing.limits import Limits, any_will_run
 from orchestrator.store.queueing.transitions import TicketRecord
 from orchestrator.store.reading.blockers import find_blockers
-from orchestrator.store.records.ticket_settings import waits_for_settings
 from orchestrator.store.records.workers import Roster, read_roster
 from orchestrator.store.sql.bulk import among
 from orchestrator.store.sql.tables import (
@@ -119,20 +118,21 @@ class Holds:
         return None if row.delivery == Delivery.LANDING else self.status.spent_day
 
     @cached_property
-    def _unmet(self) -> dict[str, str]:
+    def _unmet(self) -> dict[str, holds.NeedsSettings]:
         """Maps the key of each set of settings that no worker has to why its tickets wait."""
         accounts = {}
+        who: holds.Whose | str
         for row in self._connection.execute(select(ticket_settings)).all():
             under = EnqueuedUnder(**row.under)
             if alive := self.roster.alive:
                 lacks = [self.roster.lacks[worker.id].get(row.key) for worker in alive]
-                who, lack = f"Worker {alive[0].id}", lacks[0] if all(lacks) else None
+                who, lack = alive[0].id, lacks[0] if all(lacks) else None
             elif lack := self._limits.lacks(under):
-                who = "No worker is running, and one that is started like this command"
+                who = holds.Whose.THIS_COMMAND
             else:
-                who, lack = "No worker is running. The last one that ran", row.last_lack
+                who, lack = holds.Whose.LAST_WORKER, row.last_lack
             if lack:
-                accounts[row.key] = waits_for_settings(under, who, lack)
+                accounts[row.key] = holds.NeedsSettings(under, who, lack)
         return accounts
 
     def _landing_after(self, approved: Sequence[TicketRecord]) -> dict[str, holds.LandsAfter]:

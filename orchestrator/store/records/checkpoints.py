@@ -36,8 +36,7 @@ def put_checkpoint(connection: Connection, ticket_id: str, checkpoint: Checkpoin
 
 def reserve_shared(database: Transactions, commits: list[str]) -> list[str]:
     """Protects the stored commits among `commits` from deletion for a while. Returns the rest."""
-    # A reservation is renewed only when half of it has passed, since SQLite goes through the whole
-    # row, pack included, to update it.
+    # A reservation is renewed only at half time, since SQLite rewrites the row with its whole pack.
     is_due = shared_commits.c.reserved_at < NOW - RESERVED_SECONDS / 2
     named, ids = among(shared_commits.c.commit_id), {"ids": commits}
     with database.write() as connection:

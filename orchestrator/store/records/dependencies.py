@@ -12,17 +12,12 @@ from orchestrator.domain.ticket import State, Ticket
 from orchestrator.store.sql.bulk import among, bulk_insert
 from orchestrator.store.sql.tables import dependencies, tickets
 
-_KNOWN = select(tickets.c.id).where(among(tickets.c.id))
 _needed = tickets.alias("needed")
 # The state is looked up in a subquery, so that no query plan reads a whole table for each ticket.
 _STATE_OF_NEED = select(_needed.c.state).where(_needed.c.id == dependencies.c.needs)
 _UNMET = select(func.count()).where(
     dependencies.c.ticket_id == tickets.c.id, _STATE_OF_NEED.scalar_subquery() != State.SUCCEEDED
 )
-_COUNT_BLOCKERS = (
-    update(tickets).where(among(tickets.c.id)).values(blockers=_UNMET.scalar_subquery())
-)
-_ANY_IS_NEEDED = select(exists().where(among(dependencies.c.needs)))
 
 
 def delivered_dependencies(connection: Connection, ticket_id: str, repo: str) -> list[Row[Any]]:
@@ -42,15 +37,13 @@ def delivered_dependencies(connection: Connection, ticket_id: str, repo: str) ->
 
 
 def add_dependencies(connection: Connection, batch: Mapping[str, Ticket]) -> None:
-    """Stores the dependencies of `batch`, which maps ids to stored tickets that have none yet.
-
-    The caller must have called `lock_dependencies`.
-    """
+    """The tickets must be stored, with no dependencies yet. Call `lock_dependencies` first."""
     needs = {name: ticket.depends_on for name, ticket in batch.items() if ticket.depends_on}
     if not needs:
         return
     outside = {need for its_needs in needs.values() for need in its_needs}.difference(batch)
-    if unknown := outside - set(connection.scalars(_KNOWN, {"ids": outside})):
+    known = connection.scalars(select(tickets.c.id).where(among(tickets.c.id)), {"ids": outside})
+    if unknown := outside.difference(known):
         name = next(name for name in needs if not unknown.isdisjoint(needs[name]))
         raise InputError(
             f"{name} depends on {min(unknown.intersection(needs[name]))!r}, and no ticket has that "
@@ -59,14 +52,14 @@ def add_dependencies(connection: Connection, batch: Mapping[str, Ticket]) -> Non
     _refuse_cycles(connection, needs)
     rows = [{"ticket_id": name, "needs": n} for name in needs for n in dict.fromkeys(needs[name])]
     connection.execute(bulk_insert(connection, dependencies, rows))
-    connection.execute(_COUNT_BLOCKERS, {"ids": needs})
+    counting = update(tickets).where(among(tickets.c.id)).values(blockers=_UNMET.scalar_subquery())
+    connection.execute(counting, {"ids": needs})
 
 
 def _refuse_cycles(connection: Connection, needs: Mapping[str, Sequence[str]]) -> None:
     stored = defaultdict(list)
-    # Stored tickets can depend on one of this batch only if it replaces another. Only then can a
-    # cycle run through stored dependencies.
-    if connection.scalar(_ANY_IS_NEEDED, {"ids": needs}):
+    # A cycle can run through stored dependencies only if a replaced ticket is needed by another.
+    if connection.scalar(select(exists().where(among(dependencies.c.needs))), {"ids": needs}):
         # The table is read once. For a recursive query, PostgreSQL may read it once for each link.
         for row in connection.execute(select(dependencies)):
             stored[row.ticket_id].append(row.needs)
@@ -80,6 +73,5 @@ def _refuse_cycles(connection: Connection, needs: Mapping[str, Sequence[str]]) -
         TopologicalSorter(graph).prepare()
     except CycleError as error:
         cycle = " -> ".join(reversed(error.args[1]))
-        raise InputError(
-            f"The dependencies form a cycle: {cycle}. Remove one `depends_on`."
-        ) from None
+        problem = f"The dependencies form a cycle: {cycle}. Remove one `depends_on`."
+        raise InputError(problem) from None

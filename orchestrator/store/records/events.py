@@ -44,20 +44,12 @@ def latest_event(database: Transactions, ticket_id: str, *payloads: type[Payload
 def read_session_events(
     database: Transactions, ticket_id: str, run_id: int | None = None
 ) -> list[Event]:
-    """Returns the events of every run in one session.
-
-    That is the session of `run_id`, or without it the implementer's latest session.
-    """
+    """Returns the events of the session of `run_id`, or else of the implementer's latest one."""
     its_runs = select(runs.c.id).where(runs.c.ticket_id == ticket_id)
     chosen = runs.c.role == Role.IMPLEMENTER if run_id is None else runs.c.id == run_id
-    session_id = (
-        its_runs.with_only_columns(runs.c.session_id)
-        .where(chosen, runs.c.session_id.is_not(None))
-        .order_by(runs.c.id.desc())
-        .limit(1)
-        .correlate(None)
-    )
-    in_session = its_runs.where(runs.c.session_id == session_id.scalar_subquery())
+    named = its_runs.with_only_columns(runs.c.session_id).where(runs.c.session_id.is_not(None))
+    latest = named.where(chosen).order_by(runs.c.id.desc()).limit(1).correlate(None)
+    in_session = its_runs.where(runs.c.session_id == latest.scalar_subquery())
     return _read(database, ticket_id, events.c.run_id.in_(in_session))
 
 

@@ -26,10 +26,7 @@ class Notification:
 def add_notification(
     connection: Connection, channel: str | None, key: str, payload: dict[str, Any]
 ) -> None:
-    """Queues a notification for one channel.
-
-    Each channel has its own row, so a failure on one channel causes no repeat on another.
-    """
+    """Each channel has its own row, so a failure on one channel causes no repeat on another."""
     row = {"key": _own_key(channel, key), "channel": channel, "payload": payload}
     add_row(connection, notifications, **row, due_at=NOW, created_at=NOW)
 
@@ -45,13 +42,9 @@ class Outbox:
     database: Database
 
     def due(self, channel: str | None = None) -> list[Notification]:
-        query = (
-            select(notifications, (NOW - notifications.c.created_at).label("age"))
-            .where(notifications.c.channel == channel, notifications.c.due_at <= NOW)
-            .order_by(notifications.c.created_at)
-            .limit(100)
-        )
-        rows = self.database.read_rows(query)
+        query = select(notifications, (NOW - notifications.c.created_at).label("age"))
+        query = query.where(notifications.c.channel == channel, notifications.c.due_at <= NOW)
+        rows = self.database.read_rows(query.order_by(notifications.c.created_at).limit(100))
         return [Notification(row.key, row.payload, row.tries, row.age) for row in rows]
 
     def has_had(self, channel: str | None, key: str) -> bool:
@@ -77,10 +70,7 @@ class Outbox:
         self.database.execute(delete(notifications).filter_by(key=key))
 
     def remove_unclaimed(self, known: Collection[str]) -> int:
-        """Deletes old notifications for channels that are not in `known`, and returns how many.
-
-        Recent ones are kept, since another worker's settings may still have their channel.
-        """
+        """Recent notifications stay, since another worker's settings may have their channel."""
         is_unknown = notifications.c.channel.is_not(None) & notifications.c.channel.not_in(known)
         is_old = notifications.c.created_at < NOW - GIVE_UP_SECONDS
         return self.database.execute(delete(notifications).where(is_unknown, is_old))

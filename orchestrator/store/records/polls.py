@@ -30,11 +30,7 @@ class Polls:
 
     @contextmanager
     def turn(self, forge: str, worker_id: str) -> Iterator[bool]:
-        """Takes the turn to poll a forge, and yields whether this worker got it.
-
-        A worker gets the turn if a poll is due and no live worker is polling. A dead worker's turn
-        is taken over.
-        """
+        """Yields True if no live worker is polling, and a poll is due or was left unfinished."""
         owner_lives = exists().where(
             workers.c.id == polls.c.owner,
             workers.c.id != worker_id,

@@ -8,17 +8,10 @@ from sqlalchemy import delete, exists, select
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.ticket import State
 from orchestrator.store.records.checkpoints import RESERVED_SECONDS
+from orchestrator.store.sql import tables
 from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import Database
-from orchestrator.store.sql.tables import (
-    baselines,
-    checkpoints,
-    deliveries,
-    runs,
-    shared_commits,
-    tickets,
-    transcripts,
-)
+from orchestrator.store.sql.tables import baselines, runs, shared_commits, tickets, transcripts
 
 
 class Retention:
@@ -47,24 +40,19 @@ class Retention:
         with self._database.read() as connection:
             rows = connection.execute(select(shared.commit_id, shared.parents))
             unused = {row.commit_id: row.parents for row in rows}
-            used = list(connection.scalars(select(checkpoints.c.start_id).distinct()))
-            ends = deliveries.c["before_id", "after_id", "landed_id", "landed_onto"]
+            used = list(connection.scalars(select(tables.checkpoints.c.start_id).distinct()))
+            ends = tables.deliveries.c["before_id", "after_id", "landed_id", "landed_onto"]
             used += [commit for row in connection.execute(select(*ends)) for commit in row]
         while used:
             used += unused.pop(used.pop(), ())
         # A checkpoint stored after the read above has reserved its commits, so those are kept.
-        is_free = shared.reserved_at < NOW - RESERVED_SECONDS
+        free = delete(shared_commits).where(shared.reserved_at < NOW - RESERVED_SECONDS)
         for commit in unused:
-            self._database.execute(
-                delete(shared_commits).where(shared.commit_id == commit, is_free)
-            )
+            self._database.execute(free.filter_by(commit_id=commit))
 
     @contextmanager
     def held_still(self, ticket_id: str) -> Iterator[tuple[str, bool] | None]:
-        """Locks a ticket against retries, and yields its uid and whether it has expired.
-
-        Yields None if there is no such ticket.
-        """
+        """Locks a ticket, if it exists, against retries. Yields its uid and whether it expired."""
         query = select(tickets.c.uid, self._expired).where(tickets.c.id == ticket_id)
         with self._database.write() as connection:
             row = connection.execute(query.with_for_update(key_share=True)).first()

@@ -22,17 +22,12 @@ class Transcripts:
                 connection.execute(upsert(connection, transcripts).on_conflict_do_nothing(), rows)
 
     def load(self, project: str, session_id: str, subpath: str) -> list[Any]:
-        query = select(transcripts.c.entry).filter_by(
-            project_key=project, session_id=session_id, subpath=subpath
-        )
-        return self._database.read_values(query.order_by(transcripts.c.id))
+        query = select(transcripts.c.entry).order_by(transcripts.c.id)
+        place = {"project_key": project, "session_id": session_id, "subpath": subpath}
+        return self._database.read_values(query.filter_by(**place))
 
     def move(self, session_id: str, project: str) -> None:
-        """Files a session's transcript under another project key.
-
-        The SDK looks a session up by its working directory, which differs between workers.
-        """
-        elsewhere = update(transcripts).where(transcripts.c.project_key != project)
-        self._database.execute(
-            elsewhere.filter_by(session_id=session_id).values(project_key=project)
-        )
+        """The SDK looks a session up by its working directory, which differs between workers."""
+        its_entries = update(transcripts).filter_by(session_id=session_id)
+        elsewhere = its_entries.where(transcripts.c.project_key != project)
+        self._database.execute(elsewhere.values(project_key=project))

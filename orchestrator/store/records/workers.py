@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, delete, exists, select
+from sqlalchemy import Connection, delete, select
 
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.report import WorkerView
@@ -14,7 +14,6 @@ from orchestrator.store.sql.database import Database, put_row
 from orchestrator.store.sql.processes import is_known_dead, this_process
 from orchestrator.store.sql.tables import tickets, workers
 
-_FORGOTTEN_AFTER_SECONDS = DAY_SECONDS
 _GONE_AFTER_SECONDS = 15
 _RUNNING = select(
     tickets.c.id, tickets.c.lease_owner, (tickets.c.lease_expires < NOW).label("is_overdue")
@@ -69,12 +68,8 @@ class Workers:
         return [row.id for row in rows if is_known_dead(row.process)]
 
     def forget(self, worker_ids: list[str]) -> None:
-        """Removes these workers, and any that have been silent for a day.
-
-        A worker that still holds a ticket stays, so that a rescue can tell that it is dead.
-        """
-        holds = exists().where(
-            tickets.c.state == State.RUNNING, tickets.c.lease_owner == workers.c.id
-        )
-        silent = workers.c.seen_at < NOW - _FORGOTTEN_AFTER_SECONDS
+        """Removes these workers, and any that have been silent for a day."""
+        # A worker that still holds a ticket stays, so that a rescue can tell that it is dead.
+        holds = select(tickets).filter_by(state=State.RUNNING, lease_owner=workers.c.id).exists()
+        silent = workers.c.seen_at < NOW - DAY_SECONDS
         self.database.execute(delete(workers).where(workers.c.id.in_(worker_ids) | silent, ~holds))

@@ -34,7 +34,6 @@ def back_up(location: str, file: Path) -> Backup:
         with tempfile.TemporaryDirectory(prefix=".backup-", dir=file.parent) as folder:
             partial = Path(folder, "partial")
             _snapshot(path, partial)
-            size = partial.stat().st_size
             _publish(partial, file)
     except FileExistsError as error:
         raise ConflictError(
@@ -46,14 +45,13 @@ def back_up(location: str, file: Path) -> Backup:
             f"{path} cannot be backed up to {file}: {getattr(error, 'strerror', error)}. "
             "Check that the folder exists, can be written to and has room."
         ) from error
-    return Backup(str(path), str(file), size)
+    return Backup(str(path), str(file), file.stat().st_size)
 
 
 def _snapshot(path: Path, partial: Path) -> None:
     partial.touch(mode=0o600)
     with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as backup:
-        # All pages are copied in one step, which is one read transaction. A backup in smaller steps
-        # starts over whenever the database is written to.
+        # All pages go in one step, since a backup in several steps starts over at each write.
         source.backup(backup, pages=-1)
         # Without a write-ahead log, the backup is one file that can be read from a read-only disk.
         backup.execute("PRAGMA journal_mode = DELETE")

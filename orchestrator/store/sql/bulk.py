@@ -22,10 +22,7 @@ def among(column: sa.ColumnElement[str], parameter: str = "ids") -> sa.ColumnEle
 def bulk_insert(
     connection: sa.Connection, table: sa.Table, rows: Sequence[Mapping[str, Any]], **shared: Any
 ) -> sqlite.Insert | postgresql.Insert:
-    """Builds one statement that inserts the rows in their order. There must be at least one.
-
-    The `shared` values are the same for all rows.
-    """
+    """Builds one statement that inserts one or more rows in order, each with `shared` added."""
     columns = [table.c[name] for name in rows[0]]
     arrays = [[_plain(row[column.name], column) for column in columns] for row in rows]
     as_json = sa.literal(json.dumps(arrays, ensure_ascii=False))

@@ -28,20 +28,31 @@ T = TypeVar("T")
 # transaction, since behind a pooler other clients share the session.
 _TIME_LIMIT = "SET LOCAL idle_in_transaction_session_timeout = '5s'"
 _TIME_LIMIT_PASSED = "25P03"
-# The key is whether the transaction writes. A read sees one snapshot, so a ticket and its runs
-# agree.
+# The key is whether the transaction writes. A read sees one snapshot, so that its rows agree.
 _BEGIN_SQLITE = {True: "BEGIN IMMEDIATE", False: "BEGIN"}
 _BEGIN_POSTGRESQL = {
     True: f"BEGIN ISOLATION LEVEL READ COMMITTED; {_TIME_LIMIT}",
     False: f"BEGIN ISOLATION LEVEL REPEATABLE READ; {_TIME_LIMIT}",
 }
-_ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(:key)")
 _briefly_retried = retry(
     retry=retry_if_exception_type(OperationalError),
     stop=stop_after_delay(4),
     wait=wait_random_exponential(0.05, max=0.5),
     reraise=True,
 )
+
+
+class _Closing(ABC):
+    """Lets a class be used in a `with` block, at whose end it is closed."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @abstractmethod
+    def close(self) -> None: ...
 
 
 class Transactions(ABC):
@@ -71,7 +82,7 @@ class Transactions(ABC):
             return connection.execute(statement).rowcount
 
 
-class Database(Transactions):
+class Database(Transactions, _Closing):
     """Opens a SQLite path or a database URL, and brings its tables up to date."""
 
     def __init__(self, location: str | os.PathLike[str], *, pooled: bool = True) -> None:
@@ -89,12 +100,6 @@ class Database(Transactions):
         except BaseException:
             self.close()
             raise
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         self._engine.dispose()
@@ -127,11 +132,10 @@ class Database(Transactions):
     @_briefly_retried
     def _begin(self, *, writing: bool) -> Connection:
         """Connects and begins a transaction. The BEGIN also detects a dead pooled connection."""
+        begin = _BEGIN_SQLITE if self.is_sqlite else _BEGIN_POSTGRESQL
         connection = self._engine.connect()
         try:
-            connection.exec_driver_sql(
-                (_BEGIN_SQLITE if self.is_sqlite else _BEGIN_POSTGRESQL)[writing]
-            )
+            connection.exec_driver_sql(begin[writing])
         except BaseException:
             connection.close()
             raise
@@ -144,12 +148,13 @@ class Database(Transactions):
         except IntegrityError:
             raise
         except (DBAPIError, PoolTimeoutError) as error:
-            if getattr(getattr(error, "orig", None), "sqlstate", None) == _TIME_LIMIT_PASSED:
+            original = getattr(error, "orig", error)
+            if getattr(original, "sqlstate", None) == _TIME_LIMIT_PASSED:
                 raise DatabaseUnavailableError(
                     "This process froze in the middle of a transaction, so the database ended it. "
                     "If that happens again, check whether the machine is overloaded."
                 ) from error
-            cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+            cause = str(original).strip().partition("\n")[0]
             raise DatabaseUnavailableError(
                 f"The database {self.name} cannot be used: {cause}. "
                 "Check ORCHESTRATOR_DATABASE_URL, the server and the free disk space."
@@ -174,19 +179,13 @@ class Database(Transactions):
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
-class DatabaseUser:
+class DatabaseUser(_Closing):
     """A base for classes that take a lease, an open database, or a database's path or URL."""
 
     def __init__(self, database: Transactions | str | os.PathLike[str]) -> None:
         if isinstance(database, str | os.PathLike):
             database = Database(database, pooled=False)
         self._database = database
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         """Has nothing to do, since no connection is kept between calls."""
@@ -196,17 +195,7 @@ def serialise(connection: Connection, name: str) -> None:
     """Takes a named lock until the transaction ends. SQLite needs none: its writers take turns."""
     if connection.dialect.name == "postgresql":
         key = zlib.crc32(f"orchestrator:{name}".encode(errors="replace"))
-        connection.execute(_ADVISORY_LOCK, {"key": key})
-
-
-def discard_plans(connection: Connection) -> None:
-    """Drops PostgreSQL's cached query plans. Call it before making a table much larger.
-
-    PostgreSQL keeps a plan for each foreign key's check. A plan made while the table was small
-    scans the whole table for every row that is checked.
-    """
-    if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql("DISCARD PLANS")
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": key})
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

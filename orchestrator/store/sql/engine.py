@@ -12,7 +12,6 @@ from sqlalchemy.exc import ArgumentError
 from orchestrator.domain.errors import InputError
 
 _BUSY_SECONDS = 20
-_OLDEST_SQLITE = (3, 35)  # for RETURNING
 _FORMS = "Use sqlite:///path/to/file.db or postgresql://user@host/database."
 _UNREADABLE = f"The database URL cannot be read. {_FORMS}"
 
@@ -26,10 +25,7 @@ def make_engine(location: str | os.PathLike[str], *, pooled: bool = True) -> Eng
 
 
 def existing_sqlite_file(location: str, *, if_postgresql: str) -> Path:
-    """Returns the path of the SQLite database, for commands that read it whole.
-
-    Nothing is created, so that a mistyped `ORCHESTRATOR_HOME` is not taken for an empty queue.
-    """
+    """Creates no file, so that a mistyped `ORCHESTRATOR_HOME` is not taken for an empty queue."""
     path = _locate(location)
     if not isinstance(path, Path):
         raise InputError(f"The configured database is PostgreSQL. {if_postgresql}")
@@ -46,7 +42,6 @@ def existing_sqlite_file(location: str, *, if_postgresql: str) -> Path:
 
 
 def _locate(location: str) -> Path | URL:
-    """Returns the path of a SQLite database, or the URL of a PostgreSQL one."""
     # A URL that lacks a slash must not become a new, empty file.
     if re.search("://|^(sqlite|postgres|postgresql):", location):
         try:
@@ -67,7 +62,7 @@ def _locate(location: str) -> Path | URL:
 
 
 def _sqlite_engine(path: Path, pooled: bool) -> Engine:
-    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+    if sqlite3.sqlite_version_info < (3, 35):  # RETURNING came with that version.
         raise InputError(
             f"This Python has SQLite {sqlite3.sqlite_version}, and 3.35 or later is needed. Use a "
             "newer Python, such as one that uv installs, or PostgreSQL."
@@ -75,8 +70,7 @@ def _sqlite_engine(path: Path, pooled: bool) -> Engine:
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():
-            # SQLite gives its side files the same mode.
-            path.touch(mode=0o600)
+            path.touch(mode=0o600)  # SQLite gives its side files the same mode.
     except OSError as error:
         raise InputError(
             f"The database {path} cannot be created: {error.strerror}. "

@@ -37,19 +37,12 @@ def is_known_dead(process: Process) -> bool:
 
 
 def _started(process: psutil.Process) -> float:
-    """Returns a process's start time, which on Linux is counted from the boot.
-
-    The time of day of the boot shifts whenever the clock is set, so it cannot be relied on.
-    """
-    boot = psutil.boot_time() if psutil.LINUX else 0
-    return process.create_time() - boot
+    """On Linux the start is counted from the boot, whose own time shifts when the clock is set."""
+    return process.create_time() - (psutil.boot_time() if psutil.LINUX else 0)
 
 
 def _host() -> str:
-    """Identifies the host, with its boot and PID namespace where those can be read.
-
-    Machines and containers may share a name, and a process id holds for one boot and namespace.
-    """
+    """Hosts may share a name, and a process id holds for only one boot and PID namespace."""
     with suppress(OSError):
         boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
         return f"{socket.gethostname()} {boot} {Path('/proc/self/ns/pid').readlink()}"

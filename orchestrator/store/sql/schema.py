@@ -24,10 +24,7 @@ HAS_OUR_FORMAT = exists().where(_HISTORY.c.version_num == _OUR_FORMAT)
 
 
 def is_current(connection: Connection, name: str) -> bool:
-    """Whether the database has the latest format. Refuses a database from a newer release.
-
-    This does not use Alembic, which is slow to import.
-    """
+    """Refuses a database from a newer release. Alembic is avoided here, as it is slow to import."""
     if not inspect(connection).has_table(_HISTORY.name):
         return False
     stored = set(connection.scalars(select(_HISTORY)))
@@ -45,7 +42,6 @@ def is_current(connection: Connection, name: str) -> bool:
 
 
 def refuse_if_migrated(connection: Connection, name: str) -> None:
-    """Raises `FormatError` if the database was migrated after this process opened it."""
     if (stored := connection.scalar(select(_HISTORY))) != _OUR_FORMAT:
         raise FormatError(
             f"The database {name} went from format {_OUR_FORMAT} to {stored} while this worker "

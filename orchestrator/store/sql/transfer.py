@@ -37,7 +37,11 @@ class Copied:
 
 def copy_to_postgresql(location: str, url: str, *, lease_seconds: float) -> Copied:
     """Copies all tables and rows in one transaction, so a failure leaves the target as it was."""
-    _check_target_url(url)
+    if not re.match(r"postgres(ql)?(\+\w+)?://", url):
+        raise InputError("The target must be PostgreSQL: postgresql://user@host/database.")
+    # After an unescaped @ or ?, errors would show the rest of a password as the host.
+    if re.search(r"[@?].*@", url, re.DOTALL):
+        raise InputError("In the URL's user name and password, write @ as %40 and ? as %3F.")
     instead = "`db copy` reads SQLite. To move PostgreSQL, use pg_dump."
     path = existing_sqlite_file(location, if_postgresql=instead)
     with Database(path) as source, source.read() as reading:
@@ -48,15 +52,6 @@ def copy_to_postgresql(location: str, url: str, *, lease_seconds: float) -> Copi
             foreign = set(inspect(reading).get_table_names()) - {*rows, _HISTORY}
             paused = reading.scalar(select(control.c.paused_reason)) is not None
     return Copied(source.name, name, rows, sorted(foreign), paused)
-
-
-def _check_target_url(url: str) -> None:
-    if not re.match(r"postgres(ql)?(\+\w+)?://", url):
-        raise InputError("The target must be PostgreSQL: postgresql://user@host/database.")
-    # After an unescaped @ or ?, the rest of a password would be taken for the host, and shown in
-    # errors.
-    if re.search(r"[@?].*@", url, re.DOTALL):
-        raise InputError("In the URL's user name and password, write @ as %40 and ? as %3F.")
 
 
 def _refuse_busy(reading: Connection, lease_seconds: float) -> None:
@@ -88,10 +83,7 @@ def _some(names: Sequence[str]) -> str:
 
 @contextmanager
 def _target(url: str) -> Iterator[tuple[Connection, str]]:
-    """Opens a transaction on the target, and yields it with the target's name.
-
-    This avoids `Database`, which would migrate the target before it is known to be empty.
-    """
+    """`Database` is avoided, as it would migrate a target that is not yet known to be empty."""
     engine = make_engine(url, pooled=False)
     # The URL's query string is left out of the name, since it can hold a password too.
     name = str(engine.url.set(drivername="postgresql", query={}))
@@ -154,12 +146,11 @@ def _copy_table(reading: Connection, writing: Connection, copied: Table) -> int:
 
 def _batches(reading: Connection, copied: Table) -> Iterator[list[dict[str, Any]]]:
     weight = sum((func.coalesce(func.length(column), 0) for column in copied.c), literal(0))
-    names = copied.c.keys()
     batch: list[dict[str, Any]] = []
     held = 0
     with reading.execute(select(weight, copied).order_by(*copied.primary_key)) as rows:
         for size, *values in rows:
-            batch.append(dict(zip(names, values, strict=True)))
+            batch.append(dict(zip(copied.c.keys(), values, strict=True)))
             held += size
             if len(batch) >= _BATCH_ROWS or held >= _BATCH_BYTES:
                 yield batch

@@ -41,10 +41,7 @@ def lock_as_seen(connection: Connection, ticket_id: str, actor: Actor | None) ->
 
 
 def record_action(connection: Connection, ticket_id: str, actor: Actor, action: Acted) -> None:
-    """Records an action, and increments the ticket's revision.
-
-    Call this with the ticket locked, before making the changes that the action causes.
-    """
+    """Call this with the ticket locked, before making the changes that the action causes."""
     update_ticket(connection, ticket_id, revision=tickets.c.revision + 1)
     record(connection, ticket_id, replace(action, by=actor.name, request=actor.request))
 

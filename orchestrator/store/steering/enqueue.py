@@ -24,27 +24,16 @@ from orchestrator.store.records.dependencies import add_dependencies
 from orchestrator.store.records.events import record_for_each
 from orchestrator.store.records.sessions import review_key
 from orchestrator.store.records.ticket_settings import key_of, put_settings
+from orchestrator.store.sql import tables
 from orchestrator.store.sql.bulk import among, bulk_insert
 from orchestrator.store.sql.clock import NOW
-from orchestrator.store.sql.database import Database, discard_plans
-from orchestrator.store.sql.tables import (
-    attachments,
-    checkpoints,
-    dependencies,
-    diffs,
-    messages,
-    sessions,
-    tickets,
-)
+from orchestrator.store.sql.database import Database
+from orchestrator.store.sql.tables import tickets
 from orchestrator.store.steering.actions import record_action
 from orchestrator.store.steering.links import link_tickets, reset_links
 
 _FIND = select(tickets.c.id, tickets.c.spec, tickets.c.repo).where(among(tickets.c.id))
-_LOCK_STOPPED = (
-    select(tickets)
-    .where(among(tickets.c.id), tickets.c.state != State.RUNNING)
-    .with_for_update(key_share=True)
-)
+_STOPPED = select(tickets).where(among(tickets.c.id), tickets.c.state != State.RUNNING)
 
 
 def enqueue(
@@ -56,7 +45,13 @@ def enqueue(
     dry_run: bool,
 ) -> list[Added]:
     """Queue all of the tickets or none."""
-    distinct = _by_id(batch)
+    distinct: dict[str, Ticket] = {}
+    for ticket in batch:
+        if distinct.setdefault(storable(ticket.id), ticket) != ticket:
+            raise ConflictError(
+                f"Two different tickets in this call have the id {ticket.id!r}. "
+                "Give one of them another `id`."
+            )
     # The rows are built before the transaction, which must not be idle for long.
     rows = {name: _row(ticket, actor.name) for name, ticket in distinct.items()}
     with database.write() as connection:
@@ -70,15 +65,15 @@ def enqueue(
                 _refuse_if_different(ticket, stored[name])
         elif old:
             _replace(connection, transitions, actor, old, rows)
-        if len(new) > 1:
-            discard_plans(connection)
+        if len(new) > 1 and not database.is_sqlite:
+            # PostgreSQL keeps a plan for each foreign key's check. A plan made while the table was
+            # small scans the whole table for every row that is checked.
+            connection.exec_driver_sql("DISCARD PLANS")
         if new:
             added = [rows[n] | {"id": n, "cap_usd": t.max_ticket_usd} for n, t in new.items()]
             start = {"state": State.QUEUED, "reason": WAITS.reason, "progress": {}}
-            insert = bulk_insert(
-                connection, tickets, added, **start, created_at=NOW, updated_at=NOW
-            )
-            connection.execute(insert)
+            times = {"created_at": NOW, "updated_at": NOW}
+            connection.execute(bulk_insert(connection, tickets, added, **start, **times))
             enqueued = StateChanged(State.QUEUED, f"Enqueued by {actor.name}.")
             record_for_each(connection, list(new), enqueued)
         changed = distinct if replace else new
@@ -102,11 +97,12 @@ def _replace(
 ) -> None:
     # All tickets are locked before the first move, because a move takes locks that other
     # transactions take after a ticket's lock. The opposite order could deadlock.
-    stopped = {row.id: row for row in connection.execute(_LOCK_STOPPED, {"ids": batch})}
+    locked = connection.execute(_STOPPED.with_for_update(key_share=True), {"ids": batch})
+    stopped = {row.id: row for row in locked}
     if running := [name for name in batch if name not in stopped]:
         raise ConflictError(f"{running[0]} is running. Cancel it before you replace it.")
     forget_work(connection, batch, files_too=True)
-    _delete_rows(connection, batch, attachments, dependencies, messages)
+    _delete_rows(connection, batch, tables.attachments, tables.dependencies, tables.messages)
     for name, ticket in batch.items():
         stored = stopped[name]
         actor.refuse_if_changed(name, stored.revision)
@@ -126,17 +122,6 @@ def _replace(
             **rows[name],
         )
     reset_links(connection, list(batch.values()))
-
-
-def _by_id(batch: Sequence[Ticket]) -> dict[str, Ticket]:
-    first: dict[str, Ticket] = {}
-    for ticket in batch:
-        if first.setdefault(storable(ticket.id), ticket) != ticket:
-            raise ConflictError(
-                f"Two different tickets in this call have the id {ticket.id!r}. "
-                "Give one of them another `id`."
-            )
-    return first
 
 
 def _row(ticket: Ticket, author: str) -> dict[str, Any]:
@@ -166,11 +151,11 @@ def _refuse_if_different(ticket: Ticket, stored: Row[Any, Any, Any]) -> None:
 
 
 def forget_work(connection: Connection, ticket_ids: Collection[str], *, files_too: bool) -> None:
-    _delete_rows(connection, [*ticket_ids, *map(review_key, ticket_ids)], sessions)
+    _delete_rows(connection, [*ticket_ids, *map(review_key, ticket_ids)], tables.sessions)
     if files_too:
-        _delete_rows(connection, ticket_ids, checkpoints, diffs)
+        _delete_rows(connection, ticket_ids, tables.checkpoints, tables.diffs)
 
 
-def _delete_rows(connection: Connection, ticket_ids: Collection[str], *tables: Table) -> None:
-    for table in tables:
+def _delete_rows(connection: Connection, ticket_ids: Collection[str], *holders: Table) -> None:
+    for table in holders:
         connection.execute(delete(table).where(among(table.c.ticket_id)), {"ids": ticket_ids})

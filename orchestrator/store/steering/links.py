@@ -38,7 +38,6 @@ from orchestrator.store.sql.tables import UNTIL_RELEASED, dependencies, events, 
 from orchestrator.store.steering.actions import moving, record_action
 from orchestrator.store.steering.deliveries import unmerged_dependencies
 
-_ACTIVE = [state for state in State if state.is_active]
 # A closed pull request costs requests in each poll, so it is not watched for good.
 _WATCH_CLOSED_SECONDS = 7 * 24 * 3600
 
@@ -75,12 +74,10 @@ class Links:
         return own or (_read(self.database, of_issue) if anywhere else None)
 
     def set_blockers(self, ticket_id: str, needs: Sequence[str], others: Sequence[str]) -> None:
-        """Sets what blocks a ticket, unless the ticket has already started.
-
-        `needs` are the tickets that it depends on, and `others` the blocking issues with no ticket.
-        """
+        """Makes an unstarted ticket wait for the tickets in `needs` and the issues in `others`."""
         with moving(self.database, ticket_id) as (connection, row):
-            if row.state != State.QUEUED or _has_started(row) or row.delivered:
+            job = load_progress(row.progress).job
+            if row.state != State.QUEUED or (job and job.start is not None) or row.delivered:
                 return
             blocked_by = ", ".join(others) or None
             differs = update(links).filter_by(ticket_id=ticket_id)
@@ -142,10 +139,7 @@ class Links:
     def record_end(
         self, link: Link, pull_state: str, standing: Standing, landed: Landed | None
     ) -> None:
-        """Records that a pull request was merged or closed, and ends the ticket's job.
-
-        The ticket must not be running.
-        """
+        """Records that a pull request was merged or closed. The ticket must not be running."""
         with moving(self.database, link.ticket_id) as (connection, ticket):
             if _has_moved(ticket, link):
                 return
@@ -164,10 +158,7 @@ class Links:
                 self.transitions.come_to_rest(connection, ticket, standing)
 
     def record_reopening(self, link: Link, reason: str) -> None:
-        """Records that a pull request was reopened, which undoes the ticket's dismissal.
-
-        A follow-up that the closing cancelled still waits for a retry.
-        """
+        """Undoes the dismissal. A follow-up that the closing cancelled still waits for a retry."""
         with self.database.write() as connection:
             ticket = lock_ticket(connection, link.ticket_id)
             if _has_moved(ticket, link):
@@ -178,13 +169,9 @@ class Links:
 
     def release_held(self, max_open_pulls: int | None) -> None:
         """Releases as many held tickets as the cap on open pull requests has room for."""
-        held = (
-            select(tickets.c.id)
-            .join(links)
-            .where(links.c.forge == self.forge, tickets.c.not_before == UNTIL_RELEASED)
-            .where(links.c.blocked_by.is_(None))
-            .order_by(tickets.c.priority.desc(), tickets.c.seq)
-        )
+        held = select(tickets.c.id).join(links).order_by(tickets.c.priority.desc(), tickets.c.seq)
+        held = held.where(links.c.forge == self.forge, links.c.blocked_by.is_(None))
+        held = held.where(tickets.c.not_before == UNTIL_RELEASED)
         with self.database.write() as connection:
             if max_open_pulls is not None:
                 held = held.limit(max(0, max_open_pulls - _places_taken(connection, self.forge)))
@@ -193,10 +180,7 @@ class Links:
 
 
 def reset_links(connection: Connection, replacements: Sequence[Ticket]) -> None:
-    """Resets replaced tickets' links. Each keeps its comment, and its pull request if open.
-
-    A link is deleted if the replacement has another forge or issue.
-    """
+    """A link keeps its comment and open pull request, unless the forge or the issue changes."""
     places = {storable(ticket.id): _place(ticket) for ticket in replacements}
     theirs = among(links.c.ticket_id)
     old = connection.execute(select(links).where(theirs), {"ids": places}).all()
@@ -247,8 +231,7 @@ def read_link(database: Transactions, ticket_id: str) -> Link | None:
 
 
 def update_link(database: Transactions, ticket_id: str, **values: Any) -> None:
-    with database.write() as connection:
-        _update(connection, ticket_id, **values)
+    database.execute(update(links).filter_by(ticket_id=ticket_id).values(values))
 
 
 def take_place(lease: Lease, max_open_pulls: int) -> bool:
@@ -263,18 +246,13 @@ def take_place(lease: Lease, max_open_pulls: int) -> bool:
         return has_room
 
 
-def _has_started(ticket: TicketRecord) -> bool:
-    job = load_progress(ticket.progress).job
-    return job is not None and job.start is not None
-
-
 def _has_moved(ticket: TicketRecord, link: Link) -> bool:
     return (ticket.state, ticket.updated_at) != (link.state, link.changed_at)
 
 
 def _places_taken(connection: Connection, forge: str) -> int:
     unreviewed = (links.c.pull_state == "open") & ~links.c.reviewed
-    coming = (links.c.pull_state == "planned") & tickets.c.state.in_(_ACTIVE)
+    coming = (links.c.pull_state == "planned") & tickets.c.state.in_([State.QUEUED, State.RUNNING])
     query = select(func.count()).select_from(links.join(tickets))
     return connection.execute(query.where(links.c.forge == forge, unreviewed | coming)).scalar_one()
 

@@ -49,10 +49,7 @@ class Watched:
 
 @dataclass(frozen=True)
 class Watchlist:
-    """Reads the delivered work to watch, and records what workers find out about it.
-
-    A finding is dropped if its ticket has changed since it was read.
-    """
+    """A worker's finding is dropped if its ticket has changed since the list was read."""
 
     database: Database
     transitions: Transitions
@@ -77,7 +74,6 @@ class Watchlist:
         ]
 
     def bases_with_pending_work(self) -> set[tuple[str, str]]:
-        """Returns each repository and base that has work pending on `landed/<base>`."""
         query = select(deliveries.c.repo, deliveries.c.base).where(deliveries.c.is_pending)
         return {(row.repo, row.base) for row in self.database.read_rows(query.distinct())}
 
@@ -116,10 +112,7 @@ def _is_as_seen(connection: Connection, ticket: TicketRecord, seen: Watched) -> 
 
 
 def _is_at_rest(ticket: TicketRecord, progress: Progress) -> bool:
-    """Whether the ticket's delivered work should be watched, because no job is under way.
-
-    A stopped landing or inspection counts too, since people may settle either by hand.
-    """
+    """A stopped landing or inspection counts as rest, since people may settle either by hand."""
     if ticket.state not in STOPPED:
         return bool(ticket.state == State.SUCCEEDED)
     if landing := progress.landing:

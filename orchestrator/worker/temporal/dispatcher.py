@@ -22,8 +22,7 @@ from orchestrator.domain.errors import DatabaseUnavailableError, InputError
 from orchestrator.domain.text import one_line
 from orchestrator.settings import Settings
 from orchestrator.worker.attempts import Attempts
-from orchestrator.worker.temporal.activity import AttemptActivity
-from orchestrator.worker.temporal.workflow import TicketWorkflow
+from orchestrator.worker.temporal.workflow import AttemptActivity, TicketWorkflow
 
 log = logging.getLogger(__name__)
 _TICK_SECONDS = 0.05
@@ -32,8 +31,7 @@ _RPC_TIMEOUT = timedelta(seconds=3)
 _EXIT_SECONDS = 2
 # A workflow that was started this recently is taken to be on its way to a free slot.
 _ON_ITS_WAY_SECONDS = 2
-# This many extra ready tickets are read, since some may already have a workflow, which another
-# worker started or which is in a backoff.
+# Extra tickets are read, since some have a workflow already: another worker's, or one in a backoff.
 _LOOK_AHEAD = 50
 
 
@@ -101,18 +99,12 @@ class TemporalDispatcher:
                 await asyncio.sleep(_TICK_SECONDS)
 
     async def _start_workflows(self, client: Client, attempts: Attempts) -> None:
-        """Starts workflows for only as many ready tickets as there is room for.
-
-        That way the database, and not Temporal's queue, decides priorities and pauses.
-        """
+        """Only free slots are filled, so the database decides on priorities and pauses."""
         room, queue = attempts.room, attempts.app.queue
         ready = await asyncio.to_thread(queue.ready, room + _LOOK_AHEAD) if room else {}
         now = time.monotonic()
-        self._started = {
-            uid: at
-            for uid, at in self._started.items()
-            if now - at < _ON_ITS_WAY_SECONDS and uid in ready
-        }
+        recent = {uid: at for uid, at in self._started.items() if now - at < _ON_ITS_WAY_SECONDS}
+        self._started = {uid: at for uid, at in recent.items() if uid in ready}
         for uid, ticket_id in ready.items():
             if len(self._started) >= room:
                 break
