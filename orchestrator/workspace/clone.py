@@ -90,6 +90,8 @@ class Clone:
     ) -> None:
         self.folder, self._repo, self._scope, self._committer = folder, repo, scope, committer
         self.git = Git(folder, scope, [f"--git-dir={folder}"], login=login)
+        self._trees: dict[str, str] = {}
+        """Each known commit's tree. What an id names never changes, so threads need no lock."""
         self._changes_between_ids = lru_cache(_REMEMBERED_LISTINGS)(self._list_changes)
         self.files_of = lru_cache(_REMEMBERED_LISTINGS)(partial(Tree, self.git))
         """The files of a commit, which must be given by its id."""
@@ -146,13 +148,15 @@ class Clone:
         form = "--format=%(objectname):%(tree):%(HEAD):%(refname:lstrip=2)"
         heads, default = {}, None
         for line in filter(None, self.git("for-each-ref", form, "refs/heads").split("\n")):
-            commit, _, mark, name = line.split(":")
-            heads[name] = commit
+            commit, tree, mark, name = line.split(":")
+            heads[name], self._trees[commit] = commit, tree
             default = name if mark == "*" else default
         return Branches(heads, default)
 
     def tree_of(self, commit: str) -> str:
-        return self.git("rev-parse", f"{commit}^{{tree}}")
+        tree = self._trees.get(commit) or self.git("rev-parse", f"{commit}^{{tree}}")
+        self._remember_tree(commit, tree)
+        return tree
 
     def message(self, commit: str) -> str:
         return self.git("cat-file", "commit", commit).partition("\n\n")[2] + "\n"
@@ -162,7 +166,9 @@ class Clone:
 
     def checkpoint(self, tree: str, parents: list[str]) -> str:
         """Makes an internal commit of the tree, which is never delivered, and returns its id."""
-        return self.git("commit-tree", *_as_flags(parents), "-m", "Checkpoint", tree)
+        commit = self.git("commit-tree", *_as_flags(parents), "-m", "Checkpoint", tree)
+        self._remember_tree(commit, tree)
+        return commit
 
     def commit(
         self, tree: str, parents: list[str], message: str, authorship: Mapping[str, str] = {}
@@ -178,7 +184,9 @@ class Clone:
         variables = {**committer.variables, **authorship}
         git = replace(self.git, variables=variables, timeout_seconds=_SIGNING_SECONDS)
         flags = [*_as_flags(parents), *(["--gpg-sign"] if committer.signs else [])]
-        return git("commit-tree", *flags, tree, stdin=text.encode())
+        commit = git("commit-tree", *flags, tree, stdin=text.encode())
+        self._remember_tree(commit, tree)
+        return commit
 
     def pack(self, commit: str, *known: str, tag: str | None = None) -> bytes:
         """Returns a pack of all that `commit` adds to the `known` commits, plus any `tag`.
@@ -218,10 +226,10 @@ class Clone:
         git("checkout", "-B", branch, commit)
 
     def changes(self, start: str, tree: str) -> Sequence[FileChange]:
-        # Each snapshot asks this again. What an id names never changes, but what a name does may.
-        if re.fullmatch(ID, start) and re.fullmatch(ID, tree):
-            return self._changes_between_ids(start, tree)
-        return self._list_changes(start, tree)
+        before, after = (self._trees.get(each, each) for each in (start, tree))
+        if not _are_ids(before, after):
+            return self._list_changes(before, after)
+        return () if before == after else self._changes_between_ids(before, after)
 
     def changed_paths(self, start: str, tree: str, statuses: str = "ADMT") -> list[str]:
         return [change.path for change in self.changes(start, tree) if change.status in statuses]
@@ -299,10 +307,19 @@ class Clone:
         fields = self.git.paths("diff-tree", "-r", "--name-status", "--no-renames", start, tree)
         return tuple(FileChange(*pair) for pair in zip(fields[::2], fields[1::2], strict=True))
 
+    def _remember_tree(self, commit: str, tree: str) -> None:
+        if _are_ids(commit, tree):
+            self._trees[commit] = tree
+
     def _clone(self, source: str, target: Path, *flags: str, remote: bool = False) -> None:
         remove_tree(target)
         git = replace(self.git, folder=self.folder.parent, options=())
         git("clone", "--quiet", "--template=", *flags, "--", source, str(target), remote=remote)
+
+
+def _are_ids(*names: str) -> bool:
+    """Only answers about ids may be cached, since a name such as a branch's can move."""
+    return all(re.fullmatch(ID, name) for name in names)
 
 
 def _as_flags(parents: list[str]) -> list[str]:

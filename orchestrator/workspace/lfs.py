@@ -3,6 +3,7 @@
 import hashlib
 import re
 import shutil
+import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -45,6 +46,7 @@ class LargeFiles:
         self._git, self._repo, self._files_of = git, repo, files_of
         self._folder = git.folder
         self._fetched: set[str] = set()
+        self._fetching = threading.Lock()  # two threads may check out one commit at once
 
     @property
     def filter_settings(self) -> list[str]:
@@ -56,17 +58,18 @@ class LargeFiles:
         return [*FILTER, *here] if is_installed() else []
 
     def fetch(self, commit: str) -> None:
-        if commit in self._fetched or not is_installed():
-            return
-        try:
-            if is_used_in(self._files_of(commit)):
-                self._transfer("fetch", self._repo, commit)
-        except RemoteError:
-            # A checkout holds only the large files of the commits that its owner has looked at.
-            if is_url(self._repo) or (upstream := upstream_of(self._repo)) == self._repo:
-                raise
-            self._transfer("fetch", upstream, commit)
-        self._fetched.add(commit)
+        with self._fetching:
+            if commit in self._fetched or not is_installed():
+                return
+            try:
+                if is_used_in(self._files_of(commit)):
+                    self._transfer("fetch", self._repo, commit)
+            except RemoteError:
+                # A checkout holds only the large files of the commits that its owner has looked at.
+                if is_url(self._repo) or (upstream := upstream_of(self._repo)) == self._repo:
+                    raise
+                self._transfer("fetch", upstream, commit)
+            self._fetched.add(commit)
 
     def push(self, commit: str, base: str) -> None:
         if added := self._added([commit, f"^{base}"]):

@@ -1,6 +1,7 @@
 """What the worker's clone remembers, and what it asks again."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -30,17 +31,16 @@ def test_an_answer_about_ids_takes_one_process_at_most(repo, clone, monkeypatch)
     git(repo, "switch", "-c", "work")
     commit = commit_files(repo, {"new": ""})
     clone.fetch_all()
-    branches, tree = clone.branches(), clone.tree_of(commit)
-    assert (branches.default, branches.heads) == ("main", {"main": start, "work": commit})
-    assert clone.changes(start, clone.tree_of(start)) == ()
-    assert clone.changes(start, commit) == (FileChange("A", "new"),)
     commands, run = [], git_module._run
     monkeypatch.setattr(git_module, "_run", lambda *given: commands.append(given) or run(*given))
 
-    for _ in range(2):
-        assert clone.changes(start, tree) == (FileChange("A", "new"),)
+    branches = clone.branches()
+    assert (branches.default, branches.heads) == ("main", {"main": start, "work": commit})
+    assert clone.changes(start, clone.tree_of(start)) == ()
+    for after in (commit, clone.tree_of(commit)):
+        assert clone.changes(start, after) == (FileChange("A", "new"),)
     assert not clone.contains(start, commit)
-    assert len(commands) == 2
+    assert len(commands) == 3
 
 
 def test_what_a_name_stands_for_is_asked_again(repo, clone):
@@ -50,6 +50,21 @@ def test_what_a_name_stands_for_is_asked_again(repo, clone):
     clone.fetch_all()
     assert clone.tree_of("main") != tree
     assert clone.changes(start, "main") == (FileChange("A", "new"),)
+
+
+def test_two_threads_can_use_the_clone_for_different_folders(clone, tmp_path):
+    start = clone.head_of("main")
+
+    def use(name):
+        commit = clone.checkpoint(clone.tree_of(start), [start])
+        clone.check_out(tmp_path / name, "work", start, commit)
+        assert git(tmp_path / name, "rev-parse", "HEAD^{tree}") == clone.tree_of(commit)
+        assert not clone.mentions(commit, "no file says this")
+        return clone.files_of(commit).paths
+
+    with ThreadPoolExecutor(2) as threads:
+        one, other = threads.map(use, ["one", "other"])
+    assert one == other == git(tmp_path / "one", "ls-files").splitlines()
 
 
 def test_a_lost_commit_is_no_plain_no(repo, clone):
