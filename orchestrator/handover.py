@@ -3,15 +3,10 @@
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
-from orchestrator.attempt.base.checkpoints import (
-    make_checkpoint,
-    restore,
-    share_history,
-    unpack_checkpoint,
-)
+from orchestrator.attempt.base import checkpoints
 from orchestrator.attempt.base.on_base import has_objects
 from orchestrator.domain.checkpoint import Edits
 from orchestrator.domain.delivery import Delivery
@@ -28,8 +23,7 @@ from orchestrator.store.sql.database import Database
 from orchestrator.workspace.bases import find_base
 from orchestrator.workspace.by_products import NEVER_PART_OF_A_CHANGE
 from orchestrator.workspace.clone import Clone
-from orchestrator.workspace.git import Git, nul_separated
-from orchestrator.workspace.git_restore import restore_beside
+from orchestrator.workspace.git import Git
 from orchestrator.workspace.git_state import SavedGit
 from orchestrator.workspace.git_view import GitView
 from orchestrator.workspace.merging import own_start
@@ -53,6 +47,9 @@ class Handover:
         self._settings, self._database, self._record = settings, database, record
         self._ticket, self._progress = Ticket(**record.spec), load_progress(record.progress)
         self._checkpoint = load_checkpoint(database, record.id)
+        job = self._progress.job
+        self._has_own_files = bool(isinstance(job, AgentJob) and job.start and self._checkpoint)
+        """Whether the latest files are in a job's checkpoint, and not on the ticket's branch."""
         with database.read() as connection:
             self._change = current_change(connection, record)
 
@@ -71,13 +68,13 @@ class Handover:
         if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
             raise InputError(f"{folder} exists, and is not an empty folder. Name a new folder.")
         folder.parent.mkdir(parents=True, exist_ok=True)
+        branch = self._ticket.branch
         with self._files() as files:
-            files.clone.check_out(folder, self._ticket.branch, files.origin, files.commit)
+            files.clone.check_out(folder, branch, files.origin, files.commit)
             if tag := self._git_state(files.clone):
                 with tempfile.TemporaryDirectory() as scratch:
                     view = GitView(files.clone, Path(scratch, "git"), lambda: folder / ".git")
-                    saved = SavedGit.load(files.clone, tag)
-                    restore_beside(view, saved, files.commit, self._ticket.branch)
+                    SavedGit.load(files.clone, tag).restore_beside(view, files.commit, branch)
             # The checkout must work without the mirror, and use the person's own git identity.
             git = Git(folder)
             git("repack", "-a", "-d")
@@ -124,11 +121,11 @@ class Handover:
                     on_page="The patch changes nothing.",
                 )
             commit = clone.checkpoint(tree, [start])
-            share_history(clone, self._database, base, start)
-            checkpoint = make_checkpoint(clone, commit, base, start)
+            checkpoints.share_history(clone, self._database, base, start)
+            checkpoint = checkpoints.make_checkpoint(clone, commit, base, start)
             size = len(checkpoint.pack)
             if tag := self._git_state(clone):
-                checkpoint = make_checkpoint(clone, commit, base, start, (), tag)
+                checkpoint = checkpoints.make_checkpoint(clone, commit, base, start, (), tag)
         settings = self._settings.for_repo(self._settings.repo_of(self._ticket))
         if size > settings.max_change_mb * 1e6:
             too_large = f"are over {settings.max_change_mb:g} MB (max_change_mb)."
@@ -141,7 +138,7 @@ class Handover:
     def _git_state(self, clone: Clone) -> str | None:
         """The tag of the agent's stashes and branches, if the checkpoint has any."""
         kept = self._checkpoint
-        return unpack_checkpoint(clone, self._database, kept) if kept else None
+        return checkpoints.unpack_checkpoint(clone, self._database, kept) if kept else None
 
     def _to_build_on(self, files: _Files) -> Progress:
         if self._has_own_files:
@@ -152,12 +149,6 @@ class Handover:
         # The edits come with no commit message, so the latest commit's message is reused.
         job = FollowUp(previous=previous, message=files.clone.message(files.commit))
         return self._progress.with_job(job).cloned_own_branch(files.commit, files.origin)
-
-    @property
-    def _has_own_files(self) -> bool:
-        """Whether the latest files are in a job's checkpoint, and not on the ticket's branch."""
-        job = self._progress.job
-        return bool(isinstance(job, AgentJob) and job.start and self._checkpoint)
 
     @contextmanager
     def _files(self) -> Iterator[_Files]:
@@ -179,7 +170,7 @@ class Handover:
         start, origin, kept = self._progress.current.start, self._progress.origin, self._checkpoint
         assert start
         assert kept
-        if not restore(clone, self._database, kept.commit, self._ticket.id):
+        if not checkpoints.restore(clone, self._database, kept.commit, self._ticket.id):
             return None
         before = origin or start
         if origin and self._change and has_objects(clone, self._database, self._change):
@@ -213,14 +204,11 @@ def _tree_of(clone: Clone, folder: Path, latest: str) -> str:
     if nested := [path for path in listed if path.endswith("/")]:
         raise InputError(f"{folder / nested[0]} is a repository of its own. Remove its .git.")
     with tempfile.TemporaryDirectory() as scratch:
-        git = clone.on(folder.resolve()).with_settings(["core.splitIndex=false"])
-        git = replace(git, variables={"GIT_INDEX_FILE": f"{scratch}/index"})
+        git = clone.on(folder.resolve()).with_empty_index(Path(scratch, "index"))
         try:
             git("read-tree", latest)
-            gone = set(git.paths("ls-files")).difference(listed)
-            git("update-index", "--force-remove", "-z", "--stdin", stdin=nul_separated([*gone]))
-            add = ("update-index", "--add", "--remove", "--replace", "-z", "--stdin")
-            git(*add, stdin=nul_separated(listed))
+            git.update_index(set(git.paths("ls-files")).difference(listed), "--force-remove")
+            git.update_index(listed, "--add", "--remove", "--replace")
         except GitError as error:
             raise InputError(f"The files in {folder} cannot be taken: {error}.") from None
         return git("write-tree")

@@ -32,9 +32,8 @@ def agent_shell(sandbox: Sandbox, max_output_bytes: int, launcher: Path) -> Iter
             streams = socket.recv_fds(client, 1, 3)[1]
             for stream in streams:
                 resources.callback(os.close, stream)
-            command, folder, variables = marshal.load(
-                resources.enter_context(client.makefile("rb"))
-            )
+            with client.makefile("rb") as order:
+                command, folder, variables = marshal.load(order)
             if variables is None:
                 code = _run(sandbox, command, Path(folder), streams[1], client, max_output_bytes)
             else:  # an MCP server, which talks to the CLI over the client's own streams
@@ -44,10 +43,9 @@ def agent_shell(sandbox: Sandbox, max_output_bytes: int, launcher: Path) -> Iter
             client.sendall(b"" if code is None else b"%d" % code)
 
     address = str(sandbox.folder / "s")
-    command = [sys.executable, "-I", "-S", str(_CLIENT), address]
     listener = socket.create_server(address, family=socket.AF_UNIX)
     with listener, accepting({listener: serve}):
-        write_launcher(launcher, command)
+        write_launcher(launcher, [sys.executable, "-I", "-S", str(_CLIENT), address])
         yield
 
 

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 
 from orchestrator.sandbox import tool_folders
 from orchestrator.sandbox.home import real
+from orchestrator.sandbox.layout import is_cache
 from orchestrator.sandbox.profile import Profile
-from orchestrator.sandbox.stand_in import is_cache
 from orchestrator.workspace.folders import copy_exactly, remove_tree
 from orchestrator.workspace.tree import Tree
 

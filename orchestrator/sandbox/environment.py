@@ -7,9 +7,6 @@ from fnmatch import fnmatchcase
 
 from orchestrator.settings.claude_login import ClaudeLogin
 
-_BASICS = ("PATH", "HOME", "USER", "LOGNAME", "SHELL", "TERM", "TZ", "LANG", "LANGUAGE", "LC_*")
-_FOLDERS = ("PWD", "TMPDIR", "LD_LIBRARY_PATH")
-_XDG_FOLDERS = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")
 _PROXIES = (
     *("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"),
     *("http_proxy", "https_proxy", "all_proxy", "no_proxy"),
@@ -35,12 +32,9 @@ _MODEL_PROVIDERS = (
 _REFERENCE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
 
 BASIC_VARIABLES = (
-    *_BASICS,
-    *_FOLDERS,
-    *_XDG_FOLDERS,
-    *_PROXIES,
-    *CERTIFICATE_FILES,
-    "SSL_CERT_DIR",
+    *("PATH", "HOME", "USER", "LOGNAME", "SHELL", "TERM", "TZ", "LANG", "LANGUAGE", "LC_*"),
+    *("PWD", "TMPDIR", "LD_LIBRARY_PATH", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"),
+    *(*_PROXIES, *CERTIFICATE_FILES, "SSL_CERT_DIR"),
 )
 CLI_VARIABLES = (*BASIC_VARIABLES, *_MODEL_PROVIDERS)
 PROXY_PORT = 61080
@@ -95,10 +89,7 @@ def with_proxy(variables: Mapping[str, str], port: int, *, for_loopback: bool) -
 def with_java_properties(
     variables: Mapping[str, str], properties: Mapping[str, str]
 ) -> dict[str, str]:
-    """Returns the variables with these Java properties added to Maven's and Gradle's options.
-
-    `JAVA_TOOL_OPTIONS` would reach every JVM, but would make each of them print a notice.
-    """
+    """Adds to Maven's and Gradle's options, as `JAVA_TOOL_OPTIONS` makes JVMs print a notice."""
     flags = " ".join(f"-D{name}={value}" for name, value in properties.items())
     names = ("MAVEN_OPTS", "GRADLE_OPTS")
     return {**variables, **{name: f"{variables.get(name, '')} {flags}".strip() for name in names}}

@@ -116,8 +116,8 @@ class _Finder:
             return
         for sign, names in tool_folders.INSTALLED_BESIDE.items():
             if os.path.exists(root / sign):  # noqa: PTH110
-                parts = ([root] if name == "." else root.glob(name) for name in names)
-                self.show(self.visible.toolchains, (path for part in parts for path in part))
+                for name in names:
+                    self.show(self.visible.toolchains, [root] if name == "." else root.glob(name))
 
     def _follow_programs(self, folder: Path) -> None:
         is_in_home = self._is_in_home(folder)

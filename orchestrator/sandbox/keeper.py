@@ -27,8 +27,7 @@ _LOOPBACK = {socket.AF_INET: "127.0.0.1", socket.AF_INET6: "::1"}
 
 
 def main(plan: dict[str, Any]) -> None:
-    # Without a handler, a namespace's first process cannot be signalled from inside the namespace,
-    # so Python's SIGINT handler is removed.
+    # A namespace's first process cannot be signalled from inside once it has no handler.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     worker = socket.socket(fileno=0)
     overlaid, sockets = _prepare_namespaces(**plan) if plan else ([], [])

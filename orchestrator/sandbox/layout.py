@@ -3,15 +3,19 @@
 import os
 import shutil
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from orchestrator.sandbox.home import is_in_home
 from orchestrator.sandbox.profile import TEMPORARY_FOLDERS, Access, Profile, closest
 from orchestrator.sandbox.registry_settings import read_files
-from orchestrator.sandbox.stand_in import make_stand_in
 from orchestrator.workspace.folders import remove_tree
+
+_MAX_ENTRIES, _MAX_BYTES = 300, 256 * 1024
+_CACHE_NAMES = ("repository", "store", "pkg")
 
 
 @dataclass(frozen=True)
@@ -42,15 +46,10 @@ class BlankFolder:
         if path.is_dir():
             self.make_folder(path)
         else:
-            self._clear(path).touch()
+            self.cleared(path).touch()
 
-    def link(self, path: Path, target: Path) -> None:
-        self._clear(path).symlink_to(target)
-
-    def copy(self, path: Path, source: Path) -> None:
-        shutil.copyfile(source, self._clear(path))
-
-    def _clear(self, path: Path) -> Path:
+    def cleared(self, path: Path) -> Path:
+        """Returns the path's place, with nothing there and only real folders on the way to it."""
         place = self.make_folder(path.parent) / path.name
         if place.is_dir() and not place.is_symlink():
             remove_tree(place)
@@ -87,12 +86,12 @@ def lay_out(profile: Profile, overlaid: Sequence[Path], temporary: Path) -> Layo
         layout.stand_ins = {path: folder.own for path, folder in layout.blank.items()}
     for link, target in links.items():
         if blank := layout.blank_around(link, rules):
-            blank.link(link, target)
+            blank.cleared(link).symlink_to(target)
     hidden = {path for path, access in rules.items() if access is Access.HIDDEN}
     for folder in without_overlay:
         if not (folder in (*TEMPORARY_FOLDERS, *layout.blank) or is_in_home(folder)):
             layout.stand_ins[folder] = profile.layer_of(folder) / "stand-in"
-            make_stand_in(folder, layout.stand_ins[folder], hidden, layout.masks)
+            _make_stand_in(folder, layout.stand_ins[folder], hidden, layout.masks)
     return layout
 
 
@@ -109,7 +108,64 @@ def _copy_settings(profile: Profile, layout: Layout, temporary: Path) -> None:
         if not copy.exists():
             (unfinished := temporary / "settings").write_bytes(os.fsencode(text))
             if blank:
-                blank.copy(path, unfinished)
+                shutil.copyfile(unfinished, blank.cleared(path))
             shutil.move(unfinished, copy)
         if not blank and path in profile.logins.files:
             layout.masks[path] = copy
+
+
+def _make_stand_in(
+    folder: Path, stand_in: Path, hidden: Collection[Path], masks: Mapping[Path, Path]
+) -> None:
+    """Makes a writable stand-in for a tool's folder outside the home that cannot take an overlay.
+
+    The stand-in copies the folder's small parts, and links to the large ones, which stay read-only.
+    A large cache starts empty, or with what was restored into `upper` beside the stand-in.
+    """
+
+    def fill(source: Path, target: Path) -> None:
+        target.mkdir(exist_ok=True)
+        for entry in source.iterdir():
+            copy, real = target / entry.name, entry.resolve()
+            with suppress(OSError):
+                if copy.is_symlink() or copy.is_file():
+                    continue
+                if real in masks:
+                    shutil.copyfile(masks[real], copy)
+                elif real in hidden:
+                    continue
+                elif entry.is_symlink() or (entry.is_file() and entry.stat().st_size > _MAX_BYTES):
+                    copy.symlink_to(entry)
+                elif entry.is_file():
+                    shutil.copy2(entry, copy)
+                elif entry.is_dir() and (source != folder or _is_small(entry)):
+                    fill(entry, copy)
+                elif entry.is_dir() and not is_cache(entry):
+                    copy.symlink_to(entry)
+
+    if not stand_in.exists():
+        unfinished = stand_in.with_suffix(".tmp")
+        remove_tree(unfinished)
+        unfinished.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):
+            stand_in.with_name("upper").rename(unfinished)
+        fill(folder, unfinished)
+        unfinished.rename(stand_in)
+
+
+def moved(path: str, stand_ins: Mapping[Path, Path]) -> str:
+    """Returns the path's counterpart in a stand-in, or the path itself if it has none."""
+    real = Path(os.path.realpath(path)) if path.startswith("/") and ":" not in path else Path()
+    for folder, stand_in in stand_ins.items():
+        if real.is_relative_to(folder):
+            return str(stand_in / real.relative_to(folder))
+    return path
+
+
+def _is_small(folder: Path) -> bool:
+    return len(list(islice(folder.rglob("*"), _MAX_ENTRIES))) < _MAX_ENTRIES
+
+
+def is_cache(folder: Path) -> bool:
+    named = "cache" in f"{folder.parent.name}/{folder.name}".lower() or folder.name in _CACHE_NAMES
+    return named or (folder / "CACHEDIR.TAG").exists()

@@ -40,10 +40,7 @@ def plan_overlays(profile: Profile) -> dict[str, str]:
 
 
 def remove_work_folders(profile: Profile) -> None:
-    """Removes the overlays' work folders.
-
-    A `volatile` overlay refuses to reuse its work folder, and leaves that folder unreadable.
-    """
+    """A `volatile` overlay refuses to reuse its work folder, and leaves that folder unreadable."""
     for folder in profile.private_folders:
         remove_tree(profile.layer_of(folder) / "work")
 
@@ -66,11 +63,8 @@ class Mounts:
 
     def options(self) -> list[str]:
         rules = self._profile.rules()
-        changing = {
-            path: mount
-            for path, mount in self._by_rules(rules).items()
-            if not self._layout.blank_around(path, rules)
-        }
+        by_rules, blank_around = self._by_rules(rules), self._layout.blank_around
+        changing = {path: by_rules[path] for path in by_rules if not blank_around(path, rules)}
         mounts = sorted((changing | self._own).items())
         emptied = [path for path, mount in mounts if mount[0] == "--tmpfs"]
         return [
@@ -117,19 +111,15 @@ class Mounts:
         """Returns mounts for a private, writable folder that shows the real entries read-only."""
         own = self._profile.layer_of(folder) / "upper"
         # Mounted in every command, these cannot be swapped for links that would misdirect a mount.
-        needed = [
-            folder / path.relative_to(folder).parts[0]
-            for path in self._profile.rules()
-            if folder in path.parents
-        ]
+        inside = (path for path in self._profile.rules() if folder in path.parents)
+        needed = [folder / path.relative_to(folder).parts[0] for path in inside]
         others = [entry for entry in folder.iterdir() if not entry.is_socket()]
         lent = dict.fromkeys([*needed, *others[:_MAX_LENT_ENTRIES]])
-        return _bind(own, folder) + [
-            part
-            for entry in lent
-            if not (entry.is_symlink() or (own / entry.name).is_symlink())
-            for part in ("--ro-bind-try", str(entry), str(entry))
-        ]
+        mounts = _bind(own, folder)
+        for entry in lent:
+            if not (entry.is_symlink() or (own / entry.name).is_symlink()):
+                mounts += ["--ro-bind-try", str(entry), str(entry)]
+        return mounts
 
 
 def private_git(profile: Profile) -> dict[Path, list[str]]:

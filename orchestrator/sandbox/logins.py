@@ -8,6 +8,7 @@ import base64
 import hashlib
 import hmac
 import html
+import json
 import netrc
 import os
 import re
@@ -17,17 +18,23 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
 
+from orchestrator.domain.errors import GitError
 from orchestrator.sandbox import registry_settings as known
 from orchestrator.sandbox import tool_folders
 from orchestrator.sandbox.environment import TOOLCHAIN_VARIABLES, expand, matches, may_be_secret
-from orchestrator.sandbox.git_settings import harmless_git_settings
 from orchestrator.sandbox.registry_settings import LOGINS, VARIABLE, Origin, registries_in
+from orchestrator.workspace.git import Git
 
 _FOR_REGISTRIES = re.compile(r"NPM|NODE_AUTH|YARN|PYPI|MAVEN|REGISTRY|ARTIFACTORY|NEXUS")
 _LOGIN_VARIABLES = (*TOOLCHAIN_VARIABLES, "ORG_GRADLE_PROJECT_*")
 _GRADLE_USER = re.compile(r"ORG_GRADLE_PROJECT_\w+Username")
 _PUBLIC_NPM = ("https://registry.npmjs.org", "https://registry.yarnpkg.com")
 _PREFIX = "placeholder"
+_HARMLESS_IN_GIT = re.compile(
+    r"user\.(name|email)|init\.defaultbranch|safe\.directory|core\.(autocrlf|eol)"
+    r"|url\..+\.insteadof|protocol\.(.+\.)?allow|http\.(.+\.)?ssl(cainfo|capath|verify|backend)"
+)
+_LOGIN_IN_URL = re.compile(r"(?:(?<=http://)|(?<=https://))[^\s/]+@")
 
 
 @dataclass
@@ -85,7 +92,7 @@ def find_logins(
     finder.mask_netrc(readable)
     for path in map(Path.resolve, tool_folders.find(known.GIT_FILES, os.environ)):
         if salt and path not in readable:
-            logins.files[path] = harmless_git_settings(path)
+            logins.files[path] = _harmless_git_settings(path)
     return logins
 
 
@@ -106,7 +113,7 @@ class _Finder:
         self, text: str, patterns: Sequence[re.Pattern[str]], beside: str = ""
     ) -> tuple[str, bool]:
         """The text with placeholders, and whether it holds a login."""
-        has_login = False
+        has_login, masked = False, set[str]()
 
         def replace(found: re.Match[str]) -> str:
             nonlocal has_login
@@ -119,7 +126,6 @@ class _Finder:
             start, end = (at - found.start() for at in found.span("secret"))
             return found[0][:start] + shown + found[0][end:]
 
-        masked: set[str] = set()
         result = text
         for pattern in patterns:
             result = pattern.sub(replace, result)
@@ -201,12 +207,33 @@ class _Finder:
                 if beside := registries_in(lines, self._variables):
                     return [origin for _, origin in beside]
             return [Origin.of(url) for url in _PUBLIC_NPM]
-        origins = [
-            o for o, names in self._registries.items() if name and known.plain_name(name) in names
-        ]
-        if name and not origins:
+        if not name:
+            return []
+        origins = [o for o, names in self._registries.items() if known.plain_name(name) in names]
+        if not origins:
             self.logins.withheld.append(
                 f"No registry is named {name!r}, so its login is withheld; name it in the "
                 "package manager's settings, or add its file to sandbox_readable."
             )
         return origins
+
+
+def _harmless_git_settings(file: Path) -> str:
+    """Returns a git config with only those keys of `file` and its includes that hold no secret."""
+    try:
+        entries = Git(Path("/")).paths("config", f"--file={file}", "--includes", "--list")
+    except GitError:
+        return ""
+    lines = []
+    for entry in entries:
+        key, _, value = _LOGIN_IN_URL.sub("", entry).partition("\n")
+        if _HARMLESS_IN_GIT.fullmatch(key):
+            section, _, rest = key.partition(".")
+            subsection, _, name = rest.rpartition(".")
+            heading = f"{section} {_quoted(subsection)}" if subsection else section
+            lines.append(f"[{heading}]\n\t{name} = {_quoted(value)}\n")
+    return "".join(lines)
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

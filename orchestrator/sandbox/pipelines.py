@@ -42,17 +42,8 @@ def strictly(command: str) -> str:
         parser.pipelines.clear()  # Bash will report any syntax error itself
     if not parser.pipelines:
         return f"set -eo pipefail; {command}"
-    for position, text in sorted(_insertions(parser.pipelines), key=lambda each: -each[0]):
-        command = command[:position] + text + command[position:]
-    prelude = _PRELUDE.replace("FLOOD", str(_FLOOD_BYTES))
-    prelude = prelude.replace("PATIENCE", str(PATIENCE_SECONDS))
-    return " ".join([*prelude.split(), command])
-
-
-def _insertions(pipelines: set[tuple[range, ...]]) -> list[tuple[int, str]]:
-    """Returns the text to put around each stage, with its position in the command."""
     insertions, pipes = [], 0
-    for stages in pipelines:
+    for stages in parser.pipelines:
         for stage in stages:
             reads = pipes if stage != stages[0] else 0
             pipes += 1
@@ -60,4 +51,8 @@ def _insertions(pipelines: set[tuple[range, ...]]) -> list[tuple[int, str]]:
             # The subshell keeps the stage's own `exec`, traps and redirects from undoing the trap.
             opening = f"{{ trap '_stage_ends $? {reads} {writes}' EXIT; ( "
             insertions += [(stage.start, opening), (stage.stop, " ); }")]
-    return insertions
+    for position, text in sorted(insertions, key=lambda each: -each[0]):
+        command = command[:position] + text + command[position:]
+    prelude = _PRELUDE.replace("FLOOD", str(_FLOOD_BYTES))
+    prelude = prelude.replace("PATIENCE", str(PATIENCE_SECONDS))
+    return " ".join([*prelude.split(), command])

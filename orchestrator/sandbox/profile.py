@@ -72,10 +72,7 @@ class Profile:
         return [path for path in self.visible.settings if closest_rule(path, fixed) is None]
 
     def rules(self) -> dict[Path, Access]:
-        """Returns the access for each path, outermost first, so that the closest rule wins.
-
-        The rules are worked out on every call, since files come and go.
-        """
+        """Each path's access, outermost first. It is never cached, since files come and go."""
         return dict(sorted((self._default_rules | self._fixed_rules()).items()))
 
     def layer_of(self, name: Path | str) -> Path:
@@ -88,10 +85,7 @@ class Profile:
         return access.is_layered or access is Access.WRITABLE
 
     def access_to(self, path: Path) -> Access:
-        """Returns the access that commands have to the path.
-
-        The checkout, the home and the folders above them count as read-only: none can be removed.
-        """
+        """The checkout, the home and the folders above count as read-only: none can be removed."""
         if not self.enabled or any(p.is_relative_to(path) for p in (self.checkout, Path.home())):
             return Access.READABLE
         return closest_rule(path, self.rules()) or Access.READABLE

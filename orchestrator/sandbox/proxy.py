@@ -121,10 +121,8 @@ class Gateway:
 
     def _relay_at(self, hosts: Sequence[str], port: int) -> Relay | None:
         # Plain HTTP sorts before HTTPS and wins, as it is listed only where settings ask for it.
-        for origin in sorted(self.relays):
-            if origin.host in hosts and origin.port == port:
-                return self.relays[origin]
-        return None
+        origins = [origin for origin in self.relays if origin.host in hosts and origin.port == port]
+        return self.relays[min(origins)] if origins else None
 
 
 @contextmanager
@@ -179,7 +177,10 @@ def _pass_on(client: socket.socket, request: Request, host: str, port: int) -> N
             # The request is rebuilt, so that the next hop cannot parse a different host out of it.
             origin, path = f"[{host}]:{port}" if ":" in host else f"{host}:{port}", request.path
             target = origin if tunnel else f"http://{origin}{path}" if upstream else path
-            headers = request.headers_without(b"proxy-", b"connection") + _login(upstream)
+            headers = request.headers_without(b"proxy-", b"connection")
+            if upstream and upstream.username:
+                login = unquote(f"{upstream.username}:{upstream.password or ''}").encode()
+                headers.append((b"Proxy-Authorization", b"Basic " + base64.b64encode(login)))
             if not tunnel:  # a second request on the connection could name an unchecked host
                 headers.append((b"Connection", b"close"))
             server.sendall(http_head(f"{request.method} {target} HTTP/{request.version}", headers))
@@ -193,13 +194,6 @@ def upstream_proxy(host: str, scheme: str) -> SplitResult | None:
     if not proxy or proxy_bypass_environment(host):
         return None
     return urlsplit(proxy if "//" in proxy else f"//{proxy}", scheme="http")
-
-
-def _login(upstream: SplitResult | None) -> list[tuple[bytes, bytes]]:
-    if not upstream or not upstream.username:
-        return []
-    login = unquote(f"{upstream.username}:{upstream.password or ''}").encode()
-    return [(b"Proxy-Authorization", b"Basic " + base64.b64encode(login))]
 
 
 def http_head(first_line: str, headers: Sequence[tuple[bytes, bytes]]) -> bytes:

@@ -6,7 +6,7 @@ import re
 import socket
 import struct
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,7 +26,6 @@ _NO_ROUTE = re.compile(
     r"Temporary failure in name resolution|Network is unreachable|EAI_AGAIN|ENETUNREACH", re.I
 )
 _PATH = re.compile(r"""(?<=['"‘`])/[^'"’`\n]+|(?<![\w.:/])/[^\s:;|&<>'"’`,()]+""")  # noqa: RUF001
-
 _FROM_HOME = re.compile(r"(?<![\w/])(?:~|\$HOME|\$\{HOME\})\"?(?=/)")
 _MAX_PATHS = 200
 
@@ -46,13 +45,16 @@ class Refusals:
 
     def take(self) -> list[str]:
         """Returns a sentence for each refusal since the last call."""
-        if ports := set(self._unanswered_ports()):
+        ports = set()
+        for each in self._watchers:
+            with suppress(OSError):
+                while segment := each.recv(64):
+                    ports.add(struct.unpack_from("!H", segment, _TCP_HEADER_AT[each.family])[0])
+        if ports:
             for port in sorted(ports & ports_in_use()):
                 self.has_refused_an_address = True
-                self._add(
-                    f"Port {port} of this machine is closed to the sandbox; add it to "
-                    "forward_ports."
-                )
+                closed = f"Port {port} of this machine is closed to the sandbox"
+                self._add(f"{closed}; add it to forward_ports.")
         new = self._found[self._taken :]
         self._taken += len(new)
         return new
@@ -104,28 +106,16 @@ class Refusals:
             paths = _paths_in(line)
             if _REFUSED_WRITE.search(line):
                 # The last path is taken, since the line may start with the program's own path.
-                where = f" to {paths[-1]}" if paths else ""
-                self._add(
-                    f"The sandbox refused a write{where}; add its folder to sandbox_writable."
-                )
+                write = f"a write to {paths[-1]}" if paths else "a write"
+                self._add(f"The sandbox refused {write}; add its folder to sandbox_writable.")
                 named = [path for path in named if path not in paths]
             else:
                 named += paths
-        self._name_hidden(list(dict.fromkeys(named))[:_MAX_PATHS])
-
-    def _name_hidden(self, paths: Sequence[Path]) -> None:
-        """Reports the hidden paths, except parents of visible ones, which commands can see too."""
-        rules = self._profile.rules()
-        on_the_way = {parent for path in rules for parent in path.parents}
-        for path in filter(os.path.lexists, paths):
-            if path not in on_the_way and self._profile.hides(path):
+        # Commands can see the parents of visible paths too, so those are not reported.
+        on_the_way = {parent for path in profile.rules() for parent in path.parents}
+        for path in filter(os.path.lexists, list(dict.fromkeys(named))[:_MAX_PATHS]):
+            if path not in on_the_way and profile.hides(path):
                 self._add(f"The sandbox hides {path}; add it to sandbox_readable.")
-
-    def _unanswered_ports(self) -> Iterator[int]:
-        for each in self._watchers:
-            with suppress(OSError):
-                while segment := each.recv(64):
-                    yield struct.unpack_from("!H", segment, _TCP_HEADER_AT[each.family])[0]
 
     def _add(self, sentence: str) -> None:
         if sentence not in self._found and len(self._found) < _MOST:

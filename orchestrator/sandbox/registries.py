@@ -38,47 +38,43 @@ _NOT_ASKED = (
 _NOT_TOLD = (*_HOP_BY_HOP, b"accept-ranges", b"set-cookie")
 # A shorter secret is not blanked in responses, since it could be an ordinary word in a package.
 _SHORTEST_BLANKED = 12
-_MORE_CERTIFICATE_FILES = ("CARGO_HTTP_CAINFO", "npm_config_cafile")
 
 # Some authorities that every system trusts have the serial number 0.
 warnings.filterwarnings("ignore", "Parsed a serial number", module=__name__)
 
 
-class Registries:
-    def __init__(self, logins: Logins, resources: ExitStack) -> None:
-        self._authority = trustme.CA(organization_name="orchestrator sandbox")
-        self._trusted = _authorities(logins.certificates)
-        outward = ssl.create_default_context()
-        if self._trusted:
-            outward.load_verify_locations(cadata="".join(self._trusted))
-        self.relays: dict[Origin, Relay] = {}
-        for origin, secrets in logins.origins.items():
-            proxy = upstream_proxy(origin.host, origin.scheme)
-            registry = httpx2.Client(
-                verify=outward,
-                proxy=proxy and proxy.geturl(),
-                trust_env=False,
-                timeout=_TIMEOUT_SECONDS,
-                limits=httpx2.Limits(max_connections=None),
-            )
-            resources.enter_context(registry)
-            inward = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-            self._authority.issue_cert(origin.host).configure_cert(inward)
-            self.relays[origin] = _Relay(origin, secrets, registry, inward).serve
-
-    def trusted_by(self, variables: Mapping[str, str], folder: Path) -> dict[str, str]:
-        """The variables, with this authority among those that each toolchain trusts."""
-        texts = [self._authority.cert_pem.bytes().decode(), *self._trusted]
-        bundle = _new_file(folder / "authorities.pem", "".join(texts).encode())
-        parsed: list[pkcs12.PKCS12Certificate] = []
-        for text in texts:
-            with suppress(ValueError, Warning):
-                certificate = x509.load_pem_x509_certificate(text.encode())
-                parsed.append(pkcs12.PKCS12Certificate(certificate, b"%d" % len(parsed)))
-        store = pkcs12.serialize_java_truststore(parsed, serialization.NoEncryption())
-        java = {"javax.net.ssl.trustStore": _new_file(folder / "authorities.p12", store)}
-        files = dict.fromkeys((*CERTIFICATE_FILES, *_MORE_CERTIFICATE_FILES), bundle)
-        return with_java_properties({**variables, **files}, java)
+def open_relays(
+    logins: Logins, variables: Mapping[str, str], folder: Path, resources: ExitStack
+) -> tuple[dict[Origin, Relay], dict[str, str]]:
+    """Returns a relay for each registry, and the variables that make toolchains trust them."""
+    authority = trustme.CA(organization_name="orchestrator sandbox")
+    trusted, outward = _authorities(logins.certificates), ssl.create_default_context()
+    if trusted:
+        outward.load_verify_locations(cadata="".join(trusted))
+    relays: dict[Origin, Relay] = {}
+    for origin, secrets in logins.origins.items():
+        proxy = upstream_proxy(origin.host, origin.scheme)
+        registry = httpx2.Client(
+            verify=outward,
+            proxy=proxy and proxy.geturl(),
+            trust_env=False,
+            timeout=_TIMEOUT_SECONDS,
+            limits=httpx2.Limits(max_connections=None),
+        )
+        inward = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+        authority.issue_cert(origin.host).configure_cert(inward)
+        relays[origin] = _Relay(origin, secrets, resources.enter_context(registry), inward).serve
+    texts = [authority.cert_pem.bytes().decode(), *trusted]
+    bundle = _new_file(folder / "authorities.pem", "".join(texts).encode())
+    parsed: list[pkcs12.PKCS12Certificate] = []
+    for text in texts:
+        with suppress(ValueError, Warning):
+            certificate = x509.load_pem_x509_certificate(text.encode())
+            parsed.append(pkcs12.PKCS12Certificate(certificate, b"%d" % len(parsed)))
+    store = pkcs12.serialize_java_truststore(parsed, serialization.NoEncryption())
+    java = {"javax.net.ssl.trustStore": _new_file(folder / "authorities.p12", store)}
+    files = dict.fromkeys((*CERTIFICATE_FILES, "CARGO_HTTP_CAINFO", "npm_config_cafile"), bundle)
+    return relays, with_java_properties({**variables, **files}, java)
 
 
 @dataclass(frozen=True)
@@ -89,11 +85,7 @@ class _Relay:
     tls: ssl.SSLContext
 
     def serve(self, client: socket.socket, request: Request | None) -> None:
-        """Relays one request to the registry.
-
-        If `request` is None, it has yet to be read: the client believes that it is connected to the
-        registry itself, and starts with a TLS handshake if the origin is HTTPS.
-        """
+        """With no `request` yet, the client believes that it has reached the registry itself."""
         if request or self.origin.scheme == "http":
             self._exchange(client, request or Request(client))
         else:

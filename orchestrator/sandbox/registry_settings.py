@@ -20,11 +20,8 @@ USERS_FILES = (
     *("~/Library/Application Support/pip/pip.conf", "${UV_CONFIG_FILE}", "/etc/uv/uv.toml"),
     *("${XDG_CONFIG_HOME:-~/.config}/uv/uv.toml", "${XDG_CONFIG_HOME:-~/.config}/go/env"),
     *(f"${{XDG_CONFIG_HOME:-~/.config}}/pypoetry/{name}.toml" for name in ("config", "auth")),
-    *(
-        f"${{CARGO_HOME:-~/.cargo}}/{n}{e}"
-        for n in ("config", "credentials")
-        for e in ("", ".toml")
-    ),
+    *(f"${{CARGO_HOME:-~/.cargo}}/config{end}" for end in ("", ".toml")),
+    *(f"${{CARGO_HOME:-~/.cargo}}/credentials{end}" for end in ("", ".toml")),
     *("~/.m2/settings.xml", "${GRADLE_USER_HOME:-~/.gradle}/gradle.properties"),
     *(f"${{GRADLE_USER_HOME:-~/.gradle}}/init.{end}" for end in ("gradle", "gradle.kts", "d/*")),
     *(f"${{POETRY_CONFIG_DIR:-~/.config/pypoetry}}/{name}.toml" for name in ("config", "auth")),
@@ -163,11 +160,8 @@ def section_of(found: re.Match[str]) -> str:
         return ""
     blocks = re.finditer(rf"^.*\n(?:{indent}.*\n?|\s*\n)+", found.string, re.MULTILINE)
     block = next((each[0] for each in blocks if each.end() > found.start()), "")
-    return re.sub(r"""\A\s*["']?(?:(http:)|https:)?//""", _as_setting, block)
-
-
-def _as_setting(heading: re.Match[str]) -> str:
-    return f"registry {heading[1] or 'https:'}//"
+    heading = r"""\A\s*["']?(?:(http:)|https:)?//"""
+    return re.sub(heading, lambda start: f"registry {start[1] or 'https:'}//", block)
 
 
 def plain_name(name: str) -> str:

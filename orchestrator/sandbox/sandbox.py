@@ -19,13 +19,12 @@ from orchestrator.domain.errors import SandboxError
 from orchestrator.domain.text import one_line, without_colours
 from orchestrator.sandbox import linux, macos
 from orchestrator.sandbox.environment import BASIC_VARIABLES, PROXY_PORT, with_proxy
-from orchestrator.sandbox.layout import lay_out
+from orchestrator.sandbox.layout import lay_out, moved
 from orchestrator.sandbox.output import BoundedOutput, Sink, follow
 from orchestrator.sandbox.pipelines import strictly
 from orchestrator.sandbox.profile import Access, Profile, closest_rule
 from orchestrator.sandbox.proxy import Address, Gateway
 from orchestrator.sandbox.refusals import Refusals
-from orchestrator.sandbox.stand_in import moved
 from orchestrator.workspace.process_scope import ProcessScope, was_killed
 
 _KEEPER = Path(__file__).with_name("keeper.py")
@@ -69,9 +68,8 @@ class Sandbox:
         if exit_code != 0:
             self._scope.check_failure(by_signal=was_killed(exit_code))
             self.refusals.look_in(output.text(), command)
-        return CommandResult(
-            command=command, exit_code=exit_code, output=without_colours(output.text())
-        )
+        text = without_colours(output.text())
+        return CommandResult(command=command, exit_code=exit_code, output=text)
 
     def stream(
         self,
@@ -83,10 +81,7 @@ class Sandbox:
         folder: Path | None = None,
         caller: socket.socket | None = None,
     ) -> int | None:
-        """Runs a command, and passes its output to `sink`.
-
-        Returns the exit code, or None if it was killed because time ran out or the caller hung up.
-        """
+        """Returns the exit code, or kills the command and returns None on timeout or hang-up."""
         request, pipe = self.start_piped(command, stdin, folder)
         with request:
             has_ended = follow(pipe, sink, request, caller, timeout_seconds)
@@ -113,20 +108,19 @@ class Sandbox:
         folder: Path | None = None,
         variables: Mapping[str, str] = {},
     ) -> socket.socket:
-        """Starts a command, and returns a socket that becomes readable when the command ends.
-
-        Closing the socket kills the command.
-        """
+        """The returned socket gets readable when the command ends. Closing it kills the command."""
         folder, environment = folder or self.profile.checkout, {**self.environment, **variables}
         arguments, options = [_program("bash"), "-c", command], []
         if self.has_namespaces:
             options = [*self._mounts.options(), "--chdir", str(folder)]
             options += [part for pair in environment.items() for part in ("--setenv", *pair)]
-            # Bubblewrap itself runs unconfined, so it must not get the command's variables or
-            # folder.
+            # Bubblewrap runs unconfined, so it must not get the command's variables or folder.
             arguments, environment, folder = [_program("bwrap"), "--", *arguments], {}, Path("/")
         elif self.profile.enabled:
-            arguments = ["/usr/bin/sandbox-exec", "-p", self._seatbelt_profile(), *arguments]
+            rules = {macos.users_temporary_folder(): Access.WRITABLE} | self.profile.rules()
+            rules |= dict.fromkeys(self.profile.logins.files, Access.HIDDEN)
+            seatbelt = macos.seatbelt_profile(rules, open_network=self.profile.open_network)
+            arguments = ["/usr/bin/sandbox-exec", "-p", seatbelt, *arguments]
         order = {"arguments": arguments, "options": options, "environment": environment}
         return self._request(streams, json.dumps(order | {"folder": str(folder)}).encode() + b"\n")
 
@@ -179,19 +173,14 @@ class Sandbox:
             self.process = subprocess.Popen(
                 wrapped, cwd="/", stdin=theirs.fileno(), stdout=errors, stderr=errors
             )
-        resources.callback(self._stop_keeper)
+        resources.callback(self.process.wait)
+        # Without namespaces, the terminated supervisor finds and ends what is left.
+        resources.callback(self._keeper.close if self.has_namespaces else self.process.terminate)
         report, descriptors, _, _ = socket.recv_fds(self._keeper, 65536, _MAX_SOCKETS)
         if not report:
             self._fail()
         self.overlaid = [Path(folder) for folder in json.loads(report)]
         return [resources.enter_context(socket.socket(fileno=each)) for each in descriptors]
-
-    def _stop_keeper(self) -> None:
-        if not self.has_namespaces:
-            self.process.terminate()  # its supervisor then finds and ends what is left
-        else:
-            self._keeper.close()
-        self.process.wait()
 
     def _connect(self, sockets: list[socket.socket], resources: ExitStack) -> None:
         """Leads the commands' traffic through the worker."""
@@ -205,11 +194,10 @@ class Sandbox:
         self.environment = with_proxy(self.environment, port, for_loopback=profile.open_network)
         if profile.logins.origins:
             # The import is slow, so it is put off until a login needs it.
-            from orchestrator.sandbox.registries import Registries
+            from orchestrator.sandbox.registries import open_relays
 
-            registries = Registries(profile.logins, resources)
-            gateway.relays = registries.relays
-            self.environment = registries.trusted_by(self.environment, profile.scratch)
+            opened = open_relays(profile.logins, self.environment, profile.scratch, resources)
+            gateway.relays, self.environment = opened
         listeners = [each for each in sockets if each.type == socket.SOCK_STREAM]
         resources.enter_context(gateway.serving(listeners, port))
 
@@ -228,11 +216,6 @@ class Sandbox:
             home = f'-Duser.home="{self.environment.get("HOME", Path.home())}"'
             options = self.environment.get("JAVA_TOOL_OPTIONS", "")
             self.environment["JAVA_TOOL_OPTIONS"] = f"{home} {options}".strip()
-
-    def _seatbelt_profile(self) -> str:
-        rules = {macos.users_temporary_folder(): Access.WRITABLE} | self.profile.rules()
-        rules |= dict.fromkeys(self.profile.logins.files, Access.HIDDEN)
-        return macos.seatbelt_profile(rules, open_network=self.profile.open_network)
 
     def _fail(self) -> NoReturn:
         self._scope.check_failure(by_signal=True)

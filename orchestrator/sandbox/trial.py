@@ -29,9 +29,6 @@ _INSTALL_COMMANDS = {
     "zypper": "zypper install bubblewrap",
     "apk": "apk add bubblewrap",
 }
-_IN_A_CONTAINER = (
-    "The sandbox needs user namespaces, which a container may forbid; see docs/sandbox.md."
-)
 
 
 @dataclass(frozen=True)
@@ -42,10 +39,7 @@ class Trial:
 
 
 def try_sandbox(workspaces: Path) -> Trial:
-    """Starts a sandbox, and runs a command in it.
-
-    The trial is in `workspaces`, like real sandboxes, as not every file system takes an overlay.
-    """
+    """The trial is in `workspaces`, like real sandboxes, as not every disk takes an overlay."""
     if sys.platform == "linux" and not shutil.which("bwrap"):
         return Trial(f"bwrap is not installed. {_remedy()}")
     workspaces.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -80,7 +74,9 @@ def _remedy() -> str:
     if is_restricted := _APPARMOR_SWITCH.exists() and _APPARMOR_SWITCH.read_text().strip() == "1":
         steps += _apparmor_steps(Path(program or "/usr/bin/bwrap").resolve())
     if not steps:
-        return _IN_A_CONTAINER
+        return (
+            "The sandbox needs user namespaces, which a container may forbid; see docs/sandbox.md."
+        )
     sudo = "sudo " if os.getuid() else ""
     command = " && ".join(sudo + step for step in steps)
     why = "AppArmor also restricts user namespaces here. " * is_restricted

@@ -2,24 +2,19 @@
 
 import json
 import re
-from collections.abc import Callable
-from dataclasses import asdict, replace
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from orchestrator.domain.errors import GitError
+from orchestrator.domain.text import one_line
 from orchestrator.workspace import lfs
 from orchestrator.workspace.clone import ID, Clone
 from orchestrator.workspace.git import as_lines
-from orchestrator.workspace.git_state import (
-    PACK,
-    GitState,
-    SavedGit,
-    commit_after,
-    commit_before,
-    latest_tag,
-    set_latest_tag,
-)
-from orchestrator.workspace.git_view import MAX_TEXT_BYTES, GitView
+from orchestrator.workspace.git_state import PACK, GitState, SavedGit, latest_tag, set_latest_tag
+from orchestrator.workspace.git_view import GitView
 from orchestrator.workspace.tree import blob_of
 
 _DEPARTURE = re.compile(rf"\tcheckout: moving from {ID} to ")
@@ -27,6 +22,19 @@ _DEPARTURE = re.compile(rf"\tcheckout: moving from {ID} to ")
 _OPERATION_FILES = ("MERGE_HEAD", "MERGE_MSG", "MERGE_MODE", "CHERRY_PICK_HEAD", "REVERT_HEAD")
 _OPERATION_FOLDERS = ("rebase-merge", "rebase-apply", "sequencer")
 _OPERATION_TIPS = ("_HEAD", "/onto", "/orig-head", "/autostash")
+
+
+@dataclass(frozen=True)
+class Stranded:
+    """Work that only the agent's `.git` holds, and that a commit of its files would lack."""
+
+    place: str
+    paths: tuple[str, ...]
+    is_superseded: bool = False
+    """Whether the working tree has other changes to these paths, as after a further edit."""
+
+    def __str__(self) -> str:
+        return f"{self.place} ({one_line(', '.join(self.paths), 200)})"
 
 
 class AgentsGit:
@@ -70,7 +78,7 @@ class AgentsGit:
         """Brings `state` up to date. Returns False if the agent's `.git` has not changed."""
         view, source = self.view, self.view.source
         names = [name for folder in _OPERATION_FOLDERS for name in source.files(folder)]
-        files = {name: source.read(name, MAX_TEXT_BYTES) for name in (*_OPERATION_FILES, *names)}
+        files = {name: source.read(name) for name in (*_OPERATION_FILES, *names)}
         operation = {name: text for name, text in files.items() if text or name in names}
         watched = ("index", "HEAD", "packed-refs", "logs/HEAD", "logs/refs/stash")
         version = ([source.version(name) for name in watched], view.loose_refs(), operation)
@@ -94,11 +102,69 @@ class AgentsGit:
             self._stored = saved
         return self._tag
 
+    def stranded(self, tree: str, on_disk: Collection[str]) -> list[Stranded]:
+        """Returns each stash, ref, commit or index that holds changes which `tree` lacks.
+
+        `tree` has the files to be delivered. `on_disk` are paths that were left out of it.
+        """
+        state, known, found = self.state, self._known_commits, []
+        tips = state.stash_commits | {
+            re.sub("^refs/heads/", "the branch ", name): commit
+            for name, commit in state.refs.items()
+            if commit != state.head
+        }
+        for commit in state.detached_commits:
+            if commit not in (state.head, *state.refs.values()):
+                tips[f"the detached commit {commit[:12]}"] = commit
+        for place, tip in tips.items():
+            with suppress(GitError):  # `save` reports the commits that have objects missing
+                changes = (
+                    self._stashed(tip) if place.startswith("stash@") else self._own(tip, known)
+                )
+                if paths := self.view.missing_from(tree, changes):
+                    found.append(Stranded(place, paths))
+        with suppress(GitError):
+            found += self._staged(tree, on_disk)
+        return found
+
+    def _stashed(self, stash: str) -> dict[str, str]:
+        """Returns all that a stash changes. Its parents are HEAD, the index and untracked files."""
+        view = self.view
+        parents = view.git("rev-parse", f"{stash}^@").split()
+        head, index, *untracked = parents if len(parents) > 1 else [f"{stash}^", stash]
+        changes = view.changed(head, index) | view.changed(head, stash)
+        for commit in untracked:
+            changes |= {path: e for path, e in view.changed(head, commit).items() if blob_of(e)}
+        return changes
+
+    def _own(self, tip: str, known: list[str]) -> dict[str, str]:
+        """What the tip's commits change, unless HEAD has them or copies of them."""
+        git, state, others = self.view.git, self.state, as_lines(f"^{each}" for each in known)
+        listed = ("--reverse", "--topo-order", "--cherry-pick", "--right-only", "--stdin")
+        commits = git("rev-list", *listed, f"{state.head or state.start}...{tip}", stdin=others)
+        if not commits:
+            return {}
+        before = git.maybe("rev-parse", "--verify", f"{commits.split()[0]}^") or state.start
+        return self.view.changed(before, tip)
+
+    def _staged(self, tree: str, on_disk: Collection[str]) -> Iterator[Stranded]:
+        staged = {p: e for p, e in self.entries.items() if blob_of(e) and p not in on_disk}
+        if not staged:
+            return
+        view, state = self.view, self.state
+        committed = view.changed(state.fork, state.head or state.fork)
+        edited = {path for path, entry in view.changed(state.fork, tree).items() if blob_of(entry)}
+        places: dict[tuple[str, bool], list[str]] = {}
+        for path in view.missing_from(tree, staged):
+            place = "HEAD" if committed.get(path) == staged[path] else "the index"
+            places.setdefault((place, path in edited), []).append(path)
+        for (place, is_superseded), paths in places.items():
+            yield Stranded(place, tuple(paths), is_superseded)
+
     @cached_property
-    def known_commits(self) -> list[str]:
+    def _known_commits(self) -> list[str]:
         """The commits that any clone of the repository has, unless its branches are rewritten."""
-        tips = self._clone.git("for-each-ref", "--format=%(objectname)").split()
-        return [self._start, *tips]
+        return [self._start, *self._clone.git("for-each-ref", "--format=%(objectname)").split()]
 
     def _read_state(self) -> GitState:
         view, start = self.view, self._start
@@ -148,10 +214,9 @@ class AgentsGit:
         for name, text in self._operation.items():
             if name.endswith(_OPERATION_TIPS):
                 named += [(tip, name) for tip in re.findall(ID, text.decode(errors="replace"))]
-        named += [(commit_before(line), "a detached commit") for line in state.departures]
+        named += [(commit, "a detached commit") for commit in state.detached_commits]
         named += [(state.head, "HEAD"), *((at, name) for name, at in state.refs.items())]
-        for number, line in enumerate(reversed(state.stashes)):
-            named.append((commit_after(line), f"stash@{{{number}}}"))
+        named += [(commit, name) for name, commit in state.stash_commits.items()]
         return {each: name for each, name in named if each and each != self._start}
 
     def _within_limit(self, descriptions: dict[str, str]) -> tuple[dict[str, int], list[str]]:
@@ -160,7 +225,7 @@ class AgentsGit:
         lost = []
         pending = [list(descriptions)] if descriptions else []
         while pending:
-            sizes = self.view.sizes(some := pending.pop(), self.known_commits)
+            sizes = self.view.sizes(some := pending.pop(), self._known_commits)
             if sizes is not None and sum((kept | sizes).values()) <= self._max_bytes:
                 kept |= sizes
             elif len(some) > 1:

@@ -5,6 +5,7 @@ where it is, and work lands on `landed/<base>`, which they fast-forward to.
 """
 
 import shlex
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -86,8 +87,7 @@ def fast_forward_command(folder: str, branch: str) -> str:
 def how_to_catch_up(repo: str, branch: str) -> str | None:
     """Returns the command that brings landed work into the user's checkout, if it lacks any."""
     lacking = ("rev-list", "-1", f"refs/heads/{branch}..refs/heads/{LANDED}{branch}", "--")
-    try:
-        folder = checkout_of(repo, branch) if Git(Path(repo))(*lacking) else None
-    except GitError:
-        return None
-    return fast_forward_command(folder, branch) if folder else None
+    with suppress(GitError):
+        if Git(Path(repo))(*lacking) and (folder := checkout_of(repo, branch)):
+            return fast_forward_command(folder, branch)
+    return None

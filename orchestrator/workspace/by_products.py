@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from orchestrator.workspace.folders import digest, write_whole
 from orchestrator.workspace.git import Git, as_lines
-from orchestrator.workspace.git_view import MAX_TEXT_BYTES, GitView
+from orchestrator.workspace.git_view import GitView
 
 # Tools leave these behind even in a repository that does not ignore them.
 NEVER_PART_OF_A_CHANGE = (
@@ -39,10 +39,6 @@ class ByProducts:
         self._changed_record.unlink(missing_ok=True)
 
     def start(self, left_out: Sequence[str]) -> None:
-        """Writes the usual exclude patterns and `left_out`, for the worker's git and the agent's.
-
-        The agent's git needs them so that `git add --all` stages no cache.
-        """
         (self._records / _EXCLUDE).unlink(missing_ok=True)
         self._exclude([*NEVER_PART_OF_A_CHANGE, *left_out])
 
@@ -51,7 +47,8 @@ class ByProducts:
         made = [path for tag, path in tagged if tag == "?"]
         whole = [path for path in made if path.endswith("/")]
         for folder, _, name in (path.rpartition("/") for path in made):
-            if folder and name in _MARKS_OF_A_TOOLS_FOLDER and not self._has_tracked(folder):
+            is_marked = folder and name in _MARKS_OF_A_TOOLS_FOLDER
+            if is_marked and not self._git("--literal-pathspecs", "ls-files", "--", folder):
                 whole.append(f"{folder}/")
         self._exclude(_literally(whole))
         folders = tuple(whole)
@@ -91,27 +88,20 @@ class ByProducts:
             return self._stamp(path) == self.made[path]
         return path in self._changed and digest(self._folder / path) == self._changed[path]
 
-    def _has_tracked(self, folder: str) -> bool:
-        return bool(self._git("--literal-pathspecs", "ls-files", "--", folder))
-
     def _stamp(self, path: str) -> str:
-        """Returns the file's size, mtime and mode as text, or "" if it is missing.
-
-        This is cheaper than a digest, and `setup` can make many thousands of files.
-        """
-        try:
+        """A stamp is cheaper than a digest, and `setup` can make many thousands of files."""
+        with suppress(OSError):
             facts = (self._folder / path).lstat()
-        except OSError:
-            return ""
-        return f"{facts.st_size} {facts.st_mtime_ns} {facts.st_mode}"
+            return f"{facts.st_size} {facts.st_mtime_ns} {facts.st_mode}"
+        return ""
 
     def _exclude(self, patterns: Iterable[str]) -> None:
         if lines := as_lines(patterns):
             (self._records / _EXCLUDE).parent.mkdir(exist_ok=True)
             with (self._records / _EXCLUDE).open("ab") as file:
                 file.write(lines)
-            agents_git = self._view.source
-            agents_git.write(_EXCLUDE, agents_git.read(_EXCLUDE, MAX_TEXT_BYTES) + b"\n" + lines)
+            # The agent's git needs the patterns too, so that `git add --all` stages no cache.
+            self._view.source.write(_EXCLUDE, self._view.source.read(_EXCLUDE) + b"\n" + lines)
 
 
 def _literally(paths: Iterable[str]) -> list[str]:

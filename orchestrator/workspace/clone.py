@@ -17,21 +17,13 @@ from orchestrator.domain.errors import GitError, RemoteError
 from orchestrator.domain.text import storable
 from orchestrator.workspace import lfs
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.git import (
-    AUTHOR,
-    AUTHOR_EMAIL,
-    Git,
-    PlainNoError,
-    as_lines,
-    as_options,
-    committing_as,
-)
+from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, Git, PlainNoError, as_lines, as_options
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.submodules import check_out_submodules
 from orchestrator.workspace.tree import Tree
 
 _ENDS_IN_TRAILER = re.compile(r"\n[\w-]+: .*\n\Z")
-_SIGNING_SECONDS = 60
+_SIGNING_SECONDS = 60  # a signing key that asks for a passphrase would wait for ever
 ID = r"[0-9a-f]{40}(?:[0-9a-f]{24})?"
 _REMEMBERED_LISTINGS = 4
 
@@ -59,24 +51,19 @@ class Branches:
 
     def in_the_way_of(self, branch: str) -> str | None:
         """Returns an existing branch that blocks this name: git cannot have both `a` and `a/b`."""
-        for name in self.heads:
-            if branch.startswith(f"{name}/") or name.startswith(f"{branch}/"):
-                return name
-        return None
+        clashes = (
+            n for n in self.heads if branch.startswith(f"{n}/") or n.startswith(f"{branch}/")
+        )
+        return next(clashes, None)
 
 
 @dataclass(frozen=True)
 class Committer:
     """Who makes the commits that are delivered."""
 
-    identity: str = f"{AUTHOR} <{AUTHOR_EMAIL}>"
+    identity: str = Git.identity
     signs: bool = False
     signs_off: bool = False
-
-    @property
-    def variables(self) -> dict[str, str]:
-        name, _, email = self.identity.removesuffix(">").partition("<")
-        return committing_as(name.strip(), email)
 
 
 class Clone:
@@ -120,8 +107,8 @@ class Clone:
 
     def is_whole(self, commit: str) -> bool:
         """Whether the clone has the commit, with all its files and history."""
-        listed = ("rev-list", "--objects", "--quiet", commit, "--not", "--all")
-        return self._ask(*listed, "--") is not None
+        listed = self._ask("rev-list", "--objects", "--quiet", commit, "--not", "--all", "--")
+        return listed is not None
 
     def is_on_a_branch(self, commit: str) -> bool:
         return self.git.maybe("rev-list", "-1", commit, "--not", "--branches", "--") == ""
@@ -166,7 +153,7 @@ class Clone:
 
     def checkpoint(self, tree: str, parents: list[str]) -> str:
         """Makes an internal commit of the tree, which is never delivered, and returns its id."""
-        commit = self.git("commit-tree", *_as_flags(parents), "-m", "Checkpoint", tree)
+        commit = self.git("commit-tree", *as_options(parents, "-p"), "-m", "Checkpoint", tree)
         self._remember_tree(commit, tree)
         return commit
 
@@ -180,10 +167,9 @@ class Clone:
         committer, text = self._committer, storable(message).rstrip() + "\n"
         if committer.signs_off and (line := f"Signed-off-by: {committer.identity}\n") not in text:
             text += line if _ENDS_IN_TRAILER.search(text) else f"\n{line}"
-        # The timeout is short, since a signing key that asks for a passphrase would wait for ever.
-        variables = {**committer.variables, **authorship}
-        git = replace(self.git, variables=variables, timeout_seconds=_SIGNING_SECONDS)
-        flags = [*_as_flags(parents), *(["--gpg-sign"] if committer.signs else [])]
+        git = replace(self.git, identity=committer.identity, variables=authorship)
+        git = replace(git, timeout_seconds=_SIGNING_SECONDS)
+        flags = as_options(parents, "-p") + (["--gpg-sign"] if committer.signs else [])
         commit = git("commit-tree", *flags, tree, stdin=text.encode())
         self._remember_tree(commit, tree)
         return commit
@@ -320,7 +306,3 @@ class Clone:
 def _are_ids(*names: str) -> bool:
     """Only answers about ids may be cached, since a name such as a branch's can move."""
     return all(re.fullmatch(ID, name) for name in names)
-
-
-def _as_flags(parents: list[str]) -> list[str]:
-    return [part for parent in parents for part in ("-p", parent)]

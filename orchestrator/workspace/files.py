@@ -4,22 +4,19 @@ import errno
 import os
 import shutil
 import time
-from collections.abc import Callable, Collection, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from orchestrator.domain.errors import DamagedWorkspaceError, GitError
-from orchestrator.workspace.agents_git import AgentsGit
+from orchestrator.workspace.agents_git import AgentsGit, Stranded
 from orchestrator.workspace.by_products import CHANGED_AND_NEW, ByProducts
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.filters import Filters
 from orchestrator.workspace.folders import full_disk
 from orchestrator.workspace.git import Git, nul_separated
-from orchestrator.workspace.git_restore import restore_beside, restore_in_place
 from orchestrator.workspace.git_state import GitState, SavedGit, latest_tag
 from orchestrator.workspace.staging import Staging
-from orchestrator.workspace.stranded import Stranded, find_stranded
 from orchestrator.workspace.submodules import SubmoduleFiles
 from orchestrator.workspace.tree import PLAIN
 
@@ -51,15 +48,13 @@ class WorkingFiles:
         max_bytes: int,
         left_out: Sequence[str] = (),
     ) -> None:
-        """`locate_git` gives the `.git` that the agent's commands see.
-
-        `left_out` holds extra patterns for new files that are to be kept out of the change.
-        """
+        """`locate_git` finds the agent's `.git`. `left_out` are patterns of new files to ignore."""
         self.folder, self._clone, self._start = folder, clone, start
         self._max_bytes, self._left_out = max_bytes, left_out
         self._git = clone.on(folder)
         self._agents_git = AgentsGit(clone, locate_git, start, max_bytes)
         self._by_products = ByProducts(self._git, clone.folder, self._agents_git.view)
+        self.leaving_out_what_is_made = self._by_products.of_services
         self._staging = Staging(self._git, clone, start, self._agents_git, self._by_products)
         self._filters = Filters(clone, folder)
         self.in_submodules = SubmoduleFiles(folder, clone.on, clone.folder / "submodules.json")
@@ -95,7 +90,13 @@ class WorkingFiles:
         self._by_products.look_after_setup()
         self._agents_git.finish_setup()
         self.in_submodules.remember()
-        state = self._restore_git(checkpoint)
+        state, view = GitState(), self._agents_git.view
+        if tag := latest_tag(self._clone):
+            saved = SavedGit.load(self._clone, tag)
+            if (state := saved.state).start == self._start:
+                self.lost_from_git = saved.restore_in_place(view)
+            else:
+                self.lost_from_git = saved.restore_beside(view, checkpoint, self._branch)
         if checkpoint != self._start:
             paths = self._clone.changed_paths(self._start, checkpoint)
             self._take_from(checkpoint, paths, self._filters.without(state.lacking_filters))
@@ -154,28 +155,15 @@ class WorkingFiles:
                 self._sizes[path] = present[path]
             else:
                 left_out.append(path)
-        refused = self._add(taken)
+        refused = (*self._add(taken), *unreadable)
         if is_restaged or any(Path(path).name == ".gitignore" for path in taken):
             self._remove(self._staging.unwanted(self._written_tree()))
         git_state = self._agents_git.save(untracked, self._lacking_filters)
-        refusals = (*refused, *unreadable)
-        return Snapshot(self._written_tree(), tuple(left_out), linked, refusals, git_state)
-
-    def leaving_out_what_is_made(self) -> AbstractContextManager[list[str]]:
-        """Keeps the files that services make during the block out of the change.
-
-        When the block ends, the yielded list holds the new paths.
-        """
-        return self._by_products.of_services()
+        return Snapshot(self._written_tree(), tuple(left_out), linked, refused, git_state)
 
     def stranded(self, snapshot: Snapshot) -> list[Stranded]:
-        """Work that the snapshot lacks, and that only the agent's `.git` holds."""
-        git = self._agents_git
-        if snapshot.git_state is None:
-            return []
-        state = replace(git.state, entries=git.entries)
         on_disk = {*snapshot.left_out, *self._staging.setups_own}
-        return find_stranded(git.view, state, snapshot.tree, git.known_commits, on_disk)
+        return self._agents_git.stranded(snapshot.tree, on_disk) if snapshot.git_state else []
 
     def not_kept(self, snapshot: Snapshot) -> list[str]:
         """A line for each thing in the agent's `.git` that the snapshot's checkpoint lacks."""
@@ -214,7 +202,12 @@ class WorkingFiles:
         file = self.folder / path
         if text in path or file.is_symlink():
             return text in path or text in str(file.readlink())
-        return bool(self._size(path)) and _has_bytes(file, os.fsencode(text))
+        wanted, window = os.fsencode(text), b""
+        if self._size(path):
+            with file.open("rb") as stream:
+                while wanted not in window and (block := stream.read(_BLOCK_BYTES)):
+                    window = window[-len(wanted) :] + block
+        return wanted in window
 
     def undo(self, paths: list[str]) -> None:
         """Put the paths back as they were at the start."""
@@ -266,16 +259,6 @@ class WorkingFiles:
             self._git.set_entries({path + _NO_SUCH_FILE: f"{PLAIN} {blob}" for path in nested})
             entered.update(nested)
 
-    def _restore_git(self, checkpoint: str) -> GitState:
-        if (tag := latest_tag(self._clone)) is None:
-            return GitState()
-        saved, view = SavedGit.load(self._clone, tag), self._agents_git.view
-        if saved.state.start == self._start:
-            self.lost_from_git = restore_in_place(view, saved)
-        else:
-            self.lost_from_git = restore_beside(view, saved, checkpoint, self._branch)
-        return saved.state
-
     def _take_from(self, commit: str, paths: list[str], git: Git) -> None:
         # Where a file and a folder have swapped places, git wants only the outer path.
         listed = set(paths)
@@ -287,7 +270,7 @@ class WorkingFiles:
             )
             self._tree = None
 
-    def _is_agents_change(self, path: str, taken_before: Collection[str]) -> bool:
+    def _is_agents_change(self, path: str, taken_before: dict[str, str]) -> bool:
         if path in self._by_products.made:
             return path in self._staging.added or path in taken_before
         return path in self._sizes or not self._by_products.is_as_setup_left_it(path)
@@ -333,11 +316,3 @@ class WorkingFiles:
         agents_lock = self.folder / ".git/index.lock"
         if agents_lock.resolve() == agents_lock and agents_lock.is_file():
             agents_lock.unlink()
-
-
-def _has_bytes(file: Path, wanted: bytes) -> bool:
-    with file.open("rb") as stream:
-        window = b""
-        while wanted not in window and (block := stream.read(_BLOCK_BYTES)):
-            window = window[-len(wanted) :] + block
-    return wanted in window

@@ -45,12 +45,9 @@ class Filters:
         named = {path: name for path, name in named.items() if name in self._available}
         if not named:
             return []
-        required = [f"filter.{name}.required=true" for name in set(named.values())]
-        git = self._git.with_settings(required)
+        git = self._git.with_settings([f"filter.{n}.required=true" for n in set(named.values())])
         # An entry that is set again has no size or time, so git must read its file.
-        entries = {
-            p: entry for p, entry in git.entries("ls-files", "--stage").items() if p in named
-        }
+        entries = {p: e for p, e in git.entries("ls-files", "--stage").items() if p in named}
         git.set_entries(entries)
         with suppress(GitError):
             git.update_index(entries)
@@ -79,7 +76,13 @@ class Filters:
         after = self._named_in(tree, paths)
         before = self._named_in(origin, paths) | self._named_in(start, paths)
         stored = {(blob_of(old[path]), name): path for path, name in before.items() if path in old}
-        moved = self._as_moved_out({p: n for p, n in before.items() if p not in new}, start)
+        moved = {}  # each deleted file's path, by the id that its content would have unfiltered
+        for path in (path for path in before if path not in new):
+            if before[path] not in self._available:
+                moved[blob_of(old[path])] = path
+            elif before[path] != _LFS:
+                content = self._git.raw("cat-file", "--filters", f"{start}:{path}")
+                moved[self._git("hash-object", "--stdin", stdin=content)] = path
         for path in (path for path in paths if new.get(path, "").startswith("100")):
             blob, name = blob_of(new[path]), after.get(path) or before.get(path)
             if (blob, name) in stored or blob == self._empty_blob:
@@ -108,17 +111,6 @@ class Filters:
                     "the change turns off. Have the agent delete that file."
                 )
 
-    def _as_moved_out(self, deleted: dict[str, str], start: str) -> dict[str, str]:
-        """Maps the blob id that each deleted file would have without its filter to its path."""
-        moved, entries = {}, self._clone.files_of(start).entries
-        for path, name in deleted.items():
-            if name not in self._available:
-                moved[blob_of(entries[path])] = path
-            elif name != _LFS:
-                content = self._git.raw("cat-file", "--filters", f"{start}:{path}")
-                moved[self._git("hash-object", "--stdin", stdin=content)] = path
-        return moved
-
     @cached_property
     def _empty_blob(self) -> str:
         return self._clone.git("hash-object", "--stdin")
@@ -129,10 +121,7 @@ class Filters:
         return {name for text in texts for name in re.findall(r"\bfilter=(\S+)", text)}
 
     def _named_in(self, commit: str, paths: Sequence[str]) -> dict[str, str]:
-        """Maps each path to the filter that the commit's `.gitattributes` files give it, if any.
-
-        Git itself evaluates the attributes, so that their macros and their order are respected.
-        """
+        """Asks git for each path's filter in the commit, so that macros and their order count."""
         git = self._git.with_empty_index(self._clone.folder / "attributes-index")
         git.set_entries(self._clone.files_of(commit).attribute_files)
         return _filters(git, paths, "--cached")

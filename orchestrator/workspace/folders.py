@@ -33,7 +33,15 @@ def workers_folder() -> Path:
 @contextmanager
 def worker_folder() -> Iterator[Path]:
     """A private folder that stays locked while this process lives."""
-    folder = _make_folder()
+    parent = workers_folder()
+    try:
+        parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if parent.lstat().st_uid != os.getuid() or parent.is_symlink():
+            raise PermissionError("it is a link, or belongs to another user")
+        folder = Path(tempfile.mkdtemp(prefix="", dir=parent))
+    except OSError as error:
+        problem = f"{parent} cannot be used: {error}. Set TMPDIR to another folder."
+        raise InputError(problem) from None
     with locked(folder, fcntl.LOCK_EX):
         try:
             (folder / _LOCKED_MARK).touch()
@@ -42,23 +50,9 @@ def worker_folder() -> Iterator[Path]:
             remove_tree(folder)
 
 
-def _make_folder() -> Path:
-    parent = workers_folder()
-    try:
-        parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if parent.lstat().st_uid != os.getuid() or parent.is_symlink():
-            raise PermissionError("it is a link, or belongs to another user")
-        return Path(tempfile.mkdtemp(prefix="", dir=parent))
-    except OSError as error:
-        raise InputError(
-            f"{parent} cannot be used: {error}. Set TMPDIR to another folder."
-        ) from None
-
-
 def remove_dead_workers_folders() -> None:
     for folder in workers_folder().glob("*"):
-        # A folder that is locked, or that has just disappeared, is skipped.
-        with suppress(OSError):
+        with suppress(OSError):  # the folder is locked, or has just disappeared
             has_had_time = time.time() - folder.lstat().st_mtime > _SECONDS_TO_LOCK
             if has_had_time or (folder / _LOCKED_MARK).exists():
                 with locked(folder, fcntl.LOCK_EX | fcntl.LOCK_NB):
@@ -82,10 +76,7 @@ def locked(folder: Path, how: int) -> Iterator[int]:
 
 
 def copy_exactly(source: Path, target: Path) -> None:
-    """Copies a file, a symlink or a folder to `target`, which must not exist yet.
-
-    Folders go through `cp`, which unlike `copytree` keeps an overlay's whiteouts.
-    """
+    """`target` must not exist. Folders go through `cp`, which keeps an overlay's whiteouts."""
     if source.is_symlink() or source.is_file():
         shutil.copy2(source, target, follow_symlinks=False)
         return
@@ -147,9 +138,8 @@ def write_whole(path: Path, text: str, mode: int = 0o600) -> Path:
     with draft.open("w", encoding="utf-8") as file:
         fcntl.flock(file, fcntl.LOCK_EX)
         file.write(text)
-    # A file that is open for writing cannot be run, and a process that another thread is starting
-    # keeps a copy of the descriptor above until its exec. Taking the lock waits for all such
-    # copies.
+    # A file that is open for writing cannot be run. A process that another thread is starting has a
+    # copy of the descriptor above until its exec, and taking the lock waits for all such copies.
     with draft.open("rb") as file:
         fcntl.flock(file, fcntl.LOCK_SH)
     draft.chmod(mode)

@@ -28,12 +28,6 @@ def filter_off(name: str) -> list[str]:
     return [f"filter.{name}.{each}" for each in ("smudge=", "clean=", "process=", "required=false")]
 
 
-def committing_as(name: str, email: str) -> dict[str, str]:
-    """The environment variables that set both the author and the committer."""
-    values = {"NAME": name, "EMAIL": email}
-    return {f"GIT_{role}_{k}": v for role in ("AUTHOR", "COMMITTER") for k, v in values.items()}
-
-
 _CONFIGURATION = (
     "core.hooksPath=/dev/null",
     "core.fsmonitor=false",
@@ -53,8 +47,7 @@ _CONFIGURATION = (
     "http.lowSpeedLimit=1",
     "http.lowSpeedTime=60",
 )
-# A git hook or alias that calls the orchestrator sets these variables to point at its own
-# repository, so they are not passed on.
+# A git hook or alias that calls the orchestrator points these variables at its own repository.
 _INHERITED_LOCATION = {
     *("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX"),
     *("GIT_OBJECT_DIRECTORY", "GIT_ALTERNATE_OBJECT_DIRECTORIES", "GIT_NAMESPACE"),
@@ -69,9 +62,7 @@ _SERVER_FAULT = re.compile(
 _ENVIRONMENT = {
     "GIT_TERMINAL_PROMPT": "0",
     "LC_ALL": "C",
-    # `git_view.py` reads the agent's refs as files.
-    "GIT_DEFAULT_REF_FORMAT": "files",
-    **committing_as(AUTHOR, AUTHOR_EMAIL),
+    "GIT_DEFAULT_REF_FORMAT": "files",  # `git_view.py` reads the agent's refs as files
 }
 
 
@@ -86,17 +77,13 @@ class Git:
     options: Sequence[str] = ()
     timeout_seconds: float = _TIMEOUT_SECONDS
     login: Callable[[], Mapping[str, str]] = dict
-    """Gives the login as environment variables for `remote` commands.
-
-    Other users of the machine could see arguments, but cannot see variables.
-    """
+    """Gives `remote` commands the login as variables, which other users cannot see in `ps`."""
     variables: Mapping[str, str] = field(default_factory=dict)
+    identity: str = f"{AUTHOR} <{AUTHOR_EMAIL}>"
+    """The author and committer of new commits, unless `variables` name others."""
 
     def with_settings(self, settings: Sequence[str]) -> Self:
         return replace(self, options=[*self.options, *as_options(settings)])
-
-    def with_literal_paths(self) -> Self:
-        return replace(self, options=[*self.options, "--literal-pathspecs"])
 
     def with_empty_index(self, index: Path) -> Self:
         """Git with a scratch index in this file, so that its usual index stays as it is."""
@@ -177,12 +164,15 @@ class Git:
 
         A `remote` command can hang or have an outside effect, so it runs under a supervisor.
         """
-        settings = as_options(_CONFIGURATION)
-        command = ["git", "-C", str(self.folder), *settings, *self.options, *arguments]
+        options = [*as_options(_CONFIGURATION), *self.options]
+        command = ["git", "-C", str(self.folder), *options, *arguments]
         if self.scope:
             self.scope.check()
             command = self.scope.wrap(command) if remote else command
-        variables = {**self.variables, **(self.login() if remote else {})}
+        user, _, email = self.identity.removesuffix(">").partition("<")
+        variables = dict.fromkeys(("GIT_AUTHOR_NAME", "GIT_COMMITTER_NAME"), user.strip())
+        variables |= dict.fromkeys(("GIT_AUTHOR_EMAIL", "GIT_COMMITTER_EMAIL"), email)
+        variables |= {**self.variables, **(self.login() if remote else {})}
         code, output, errors = _run(command, stdin, self.timeout_seconds, variables, into)
         if code == 0:
             return output, errors
@@ -205,8 +195,8 @@ class Git:
         raise (RemoteError if remote else local)(f"git {name} failed: {message}")
 
 
-def as_options(settings: Sequence[str]) -> list[str]:
-    return [part for setting in settings for part in ("-c", setting)]
+def as_options(values: Sequence[str], flag: str = "-c") -> list[str]:
+    return [part for value in values for part in (flag, value)]
 
 
 def as_lines(lines: Iterable[str]) -> bytes:

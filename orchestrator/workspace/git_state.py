@@ -1,4 +1,4 @@
-"""What the agent has done in its `.git`, in the form that a checkpoint keeps.
+"""What the agent has done in its `.git`, as a checkpoint keeps it and a new checkout gets it back.
 
 The state is a zip archive in one blob, so none of the agent's objects enters the worker's clone. A
 tag names the blob, and travels in the checkpoint's pack.
@@ -8,16 +8,16 @@ import io
 import json
 import zipfile
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Self
 
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.folders import write_whole
-from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL
+from orchestrator.workspace.git import Git, as_lines
+from orchestrator.workspace.git_view import STASH, GitView
+from orchestrator.workspace.tree import blob_of, removal
 
-STASH = "refs/stash"
 PACK = "objects.pack"
-_TAG_NAME = "agents-git"
 _LATEST_TAG = "agents-git-tag"
 _MANIFEST = "manifest.json"
 
@@ -48,6 +48,14 @@ class GitState:
     lost: list[str] = field(default_factory=list)
     """A line for each thing that could not be kept, with the reason."""
 
+    @property
+    def stash_commits(self) -> dict[str, str]:
+        return {f"stash@{{{n}}}": commit_after(line) for n, line in enumerate(self.stashes[::-1])}
+
+    @property
+    def detached_commits(self) -> list[str]:
+        return list(dict.fromkeys(map(commit_before, self.departures)))
+
 
 @dataclass(frozen=True)
 class SavedGit:
@@ -63,8 +71,7 @@ class SavedGit:
             for name, content in {_MANIFEST: manifest, **self.files}.items():
                 archive.writestr(zipfile.ZipInfo(name), content)
         blob = clone.git("hash-object", "-w", "--stdin", stdin=buffer.getvalue())
-        tagger = f"{AUTHOR} <{AUTHOR_EMAIL}> 0 +0000"
-        tag = f"object {blob}\ntype blob\ntag {_TAG_NAME}\ntagger {tagger}\n\n"
+        tag = f"object {blob}\ntype blob\ntag agents-git\ntagger {Git.identity} 0 +0000\n\n"
         return clone.git("mktag", stdin=tag.encode())
 
     @classmethod
@@ -72,6 +79,93 @@ class SavedGit:
         with zipfile.ZipFile(io.BytesIO(clone.git.raw("cat-file", "blob", tag))) as archive:
             files = {name: archive.read(name) for name in archive.namelist()}
         return cls(GitState(**json.loads(files.pop(_MANIFEST))), files)
+
+    def restore_in_place(self, view: GitView) -> list[str]:
+        """Restores all, in a checkout at the state's own start. Returns a line for each loss."""
+        state, lost = self._unpack(view)
+        for path, content in self.files.items():
+            if path != PACK:
+                view.source.write(path, content)
+        _write_refs(view, state, state.refs)
+        if state.branch or state.head:
+            view.write("HEAD", f"ref: {state.branch}" if state.branch else state.head)
+        if state.branch and state.head:
+            view.write(state.branch, state.head)
+        elif state.branch:
+            view.source.remove(state.branch)
+        if state.entries or state.unmerged or state.fork != state.start:
+            view.take_index()
+            view.git("read-tree", "-i", "--reset", state.fork)
+            conflicts = {line.partition("\t")[2]: removal(state.start) for line in state.unmerged}
+            view.stage(state.entries | conflicts, state.unmerged)
+        return lost
+
+    def restore_beside(self, view: GitView, commit: str, branch: str) -> list[str]:
+        """Restores only refs and stashes, in a checkout that has moved, as to another base.
+
+        Work in the saved HEAD or index that `commit` lacks gets branches under `kept/`. Returns a
+        line for each loss.
+        """
+        state, lost = self._unpack(view)
+        for path, content in self.files.items():
+            if path.startswith("lfs/"):
+                view.source.write(path, content)
+        refs = dict(state.refs)
+        tips = {"head": state.head, "branch": refs.pop(f"refs/heads/{branch}", "")}
+        if state.entries:
+            view.git("read-tree", state.fork)
+            view.git.set_entries(state.entries)
+            parent, tree = state.head or state.fork, view.git("write-tree")
+            if view.changed(parent, tree):
+                tips["staged"] = view.git("commit-tree", "-p", parent, "-m", "Staged", tree)
+                wanted = as_lines([tips["staged"], f"^{parent}"])
+                view.add_pack(view.git.raw("pack-objects", "--revs", "--stdout", stdin=wanted))
+        for name, tip in tips.items():
+            is_new = tip and tip not in refs.values()
+            if is_new and view.missing_from(commit, view.changed(state.fork, tip)):
+                refs[f"refs/heads/kept/{name}-{tip[:8]}"] = tip
+        _write_refs(view, state, refs)
+        return lost
+
+    def _unpack(self, view: GitView) -> tuple[GitState, list[str]]:
+        """Adds the saved pack. Returns the state less its incomplete parts, and the losses."""
+        state, lost = self.state, list(self.state.lost)
+        if PACK in self.files:
+            view.add_pack(self.files[PACK])
+        known = view.git.objects([state.start, state.fork])
+
+        def is_whole(commit: str, name: str) -> bool:
+            if view.sizes([commit], known) is not None:
+                return True
+            if not state.lost:
+                lost.append(f"{name} (the repository no longer has its history)")
+            return False
+
+        blobs = {path: blob_of(entry) for path, entry in state.entries.items()}
+        sides = {line: line.split()[1] for line in state.unmerged}
+        present = {"", *view.git.objects(filter(None, [*blobs.values(), *sides.values()]))}
+        fork = state.fork if state.fork in known else ""
+        return replace(
+            state,
+            head=state.head if not state.head or is_whole(state.head, "HEAD") else fork,
+            refs={name: at for name, at in state.refs.items() if is_whole(at, name)},
+            stashes=[line for line in state.stashes if is_whole(commit_after(line), "a stash")],
+            departures=[at for at in state.departures if is_whole(commit_before(at), "a commit")],
+            entries={
+                p: entry for p, entry in state.entries.items() if fork and blobs[p] in present
+            },
+            unmerged=[line for line in state.unmerged if sides[line] in present],
+        ), lost
+
+
+def _write_refs(view: GitView, state: GitState, refs: dict[str, str]) -> None:
+    for name, commit in refs.items():
+        view.write(name, commit)
+    if state.stashes:
+        view.write(STASH, commit_after(state.stashes[-1]))
+        view.write(f"logs/{STASH}", *state.stashes)
+    if state.departures:
+        view.write("logs/HEAD", *view.reflog("HEAD"), *state.departures)
 
 
 def latest_tag(clone: Clone) -> str | None:

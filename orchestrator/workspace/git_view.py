@@ -16,10 +16,10 @@ from orchestrator.domain.errors import GitError
 from orchestrator.workspace.clone import ID, Clone
 from orchestrator.workspace.folders import remove_tree
 from orchestrator.workspace.git import Git, as_lines
-from orchestrator.workspace.git_state import STASH
+from orchestrator.workspace.tree import Tree, blob_of
 from orchestrator.workspace.untrusted_folder import UntrustedFolder, is_plain_path
 
-MAX_TEXT_BYTES = 64_000_000
+STASH = "refs/stash"
 _OBJECT = re.compile(r"objects/([0-9a-f]{2}/[0-9a-f]+|pack/pack-[0-9a-f]+\.(pack|idx))")
 _PACKED_REF = re.compile(rf"^({ID}) (refs/\S+)$", re.M)
 _REFLOG_LINE = re.compile(rf"^{ID} {ID} .*$", re.M)
@@ -52,7 +52,10 @@ class GitView:
         return git
 
     def text(self, path: str) -> str:
-        return os.fsdecode(self.source.read(path, MAX_TEXT_BYTES))
+        return os.fsdecode(self.source.read(path))
+
+    def write(self, path: str, *lines: str) -> None:
+        self.source.write(path, as_lines(lines))
 
     def reflog(self, ref: str) -> list[str]:
         return _REFLOG_LINE.findall(self.text(f"logs/{ref}"))
@@ -78,9 +81,8 @@ class GitView:
         for name in source.files(depth=0):
             if name.startswith("sharedindex.") and not (self._folder / name).exists():
                 source.copy(name, self._folder / name)
-        if not source.copy("index", self._folder / "index"):
-            return False
-        return git.maybe("ls-files", "--unmerged") is not None
+        is_copied = source.copy("index", self._folder / "index")
+        return is_copied and git.maybe("ls-files", "--unmerged") is not None
 
     def staged(self, since: str) -> dict[str, str]:
         """The mode and id of each index entry that differs from `since`, except for conflicts."""
@@ -88,6 +90,11 @@ class GitView:
 
     def changed(self, before: str, after: str) -> dict[str, str]:
         return _plain(self.git.changed_entries("diff-tree", "-r", before, after))
+
+    def missing_from(self, tree: str, changes: dict[str, str]) -> tuple[str, ...]:
+        """Returns the paths in `changes` for which the tree has different content."""
+        files = Tree(self.git, tree)
+        return tuple(p for p in changes if blob_of(files.entries.get(p, "")) != blob_of(changes[p]))
 
     def stage(self, entries: dict[str, str], unmerged: Iterable[str] = ()) -> None:
         """Changes the worker's copy of the index, and gives the checkout the result."""
@@ -102,11 +109,9 @@ class GitView:
 
     def sizes(self, ids: Iterable[str], known: Iterable[str]) -> dict[str, int] | None:
         """Returns the size of each object that `ids` add to `known`, or None if any is missing."""
-        revisions = as_lines([*ids, *(f"^{each}" for each in known)])
+        wanted = as_lines([*ids, *(f"^{each}" for each in known)])
         try:
-            added = self.git(
-                "rev-list", "--objects", "--no-object-names", "--stdin", stdin=revisions
-            )
+            added = self.git("rev-list", "--objects", "--no-object-names", "--stdin", stdin=wanted)
             sizes = {name: size for name, (_, size) in self.git.objects(added.split()).items()}
         except GitError:
             return None

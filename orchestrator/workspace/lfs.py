@@ -43,8 +43,7 @@ class LargeFiles:
     """The Git LFS files of the worker's bare clone. Only that clone ever fetches or pushes them."""
 
     def __init__(self, git: Git, repo: str, files_of: Callable[[str], Tree]) -> None:
-        self._git, self._repo, self._files_of = git, repo, files_of
-        self._folder = git.folder
+        self._git, self._folder, self._repo, self._files_of = git, git.folder, repo, files_of
         self._fetched: set[str] = set()
         self._fetching = threading.Lock()  # two threads may check out one commit at once
 
@@ -83,10 +82,7 @@ class LargeFiles:
         return self._git("hash-object", "-w", "--no-filters", *files).split() if files else []
 
     def restore_from(self, sizes: dict[str, int]) -> None:
-        """Puts the LFS files that arrived as blobs in a pack back into LFS storage.
-
-        `sizes` gives the size of each blob of the pack, by id.
-        """
+        """Stores the LFS files that came as blobs in a pack. `sizes` has each blob's, by id."""
         wanted = pointed_to(self._git, (name for name in sizes if sizes[name] < MAX_POINTER_BYTES))
         for name in (name for name in sizes if sizes[name] in wanted.values()):
             content = self._git.raw("cat-file", "blob", name)
@@ -106,5 +102,4 @@ class LargeFiles:
         url = Path(repo).as_uri() if repo.startswith("/") else repo
         settings = [f"remote.transfer.url={url}"]
         settings += [f"lfs.url={url}", f"lfs.pushurl={url}"] if url != repo else []
-        git = self._git.with_settings(settings)
-        git("lfs", command, "transfer", *arguments, remote=True)
+        self._git.with_settings(settings)("lfs", command, "transfer", *arguments, remote=True)

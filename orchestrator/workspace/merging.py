@@ -60,10 +60,7 @@ def merge(clone: Clone, ours: str, theirs: str, *, exactly: bool = False) -> Mer
 
 
 def _conflicted(git: Git, unmerged: list[str]) -> Merge:
-    """Builds the result of a merge that stopped at conflicts.
-
-    `unmerged` has a line for each stage of each path. Stage 2 is ours, and 3 is theirs.
-    """
+    """`unmerged` has a line for each stage of each path. Stage 2 is ours, and 3 is theirs."""
     blobs: dict[str, dict[str, str]] = {}
     submodules = set()
     for facts, _, path in (line.partition("\t") for line in unmerged):
@@ -101,10 +98,7 @@ def own_start(clone: Clone, start: str, head: str, base: str) -> str:
 
 
 def holds_change(clone: Clone, commit: str, before: str, after: str) -> bool:
-    """Whether the commit's files contain the whole change from `before` to `after`.
-
-    Only content counts, so it does not matter how the change got there.
-    """
+    """Whether the commit's files hold the whole change from `before` to `after`, by any route."""
     paths = set(clone.changed_paths(before, after))
     # A file that is absent may only have been moved, which takes a merge to find out.
     deleted = clone.changed_paths(before, after, "D")

@@ -1,7 +1,4 @@
-"""A bare clone of a repository that this machine keeps.
-
-The mirror serves work that belongs to no attempt, and saves tickets from downloading its objects.
-"""
+"""This machine's bare clone of a repository. It saves downloads, and serves work of no attempt."""
 
 import fcntl
 import hashlib

@@ -3,9 +3,11 @@
 import codecs
 import re
 import tempfile
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import IO
 
 from orchestrator.domain import diffs
@@ -99,38 +101,26 @@ def open_patch(
         yield Patch(files, "\n".join(line.strip() for line in stat.strip().split("\n")))
 
 
-@dataclass
-class _Section:
-    offset: int
-    size: int = 0
-    pluses: int = 0
-    minuses: int = 0
-
-
 def _index(file: IO[bytes]) -> tuple[str, list[FilePatch]]:
     """Splits a patch into the text before the first file and one `FilePatch` for each file."""
     file.seek(0)
-    sections, starts_line = [_Section(0)], True
+    offsets, starts_line, files = [0], True, []
+    lines: Counter[tuple[int, bytes]] = Counter()  # by their file's offset and their first byte
     # A line is read in pieces, since it may not fit in memory.
     while piece := file.readline(_BLOCK_BYTES):
-        if starts_line:
-            if piece.startswith(b"diff --git "):
-                sections.append(_Section(file.tell() - len(piece)))
-            sections[-1].pluses += piece.startswith(b"+")
-            sections[-1].minuses += piece.startswith(b"-")
-        sections[-1].size += len(piece)
+        if starts_line and piece.startswith(b"diff --git "):
+            offsets.append(file.tell() - len(piece))
+        lines[offsets[-1], piece[:1]] += starts_line
         starts_line = piece.endswith(b"\n")
+    offsets.append(file.tell())
+    for offset, end in pairwise(offsets[1:]):
+        file.seek(offset)
+        header = diffs.read_header(file.read(min(end - offset, _SAMPLE_BYTES)))
+        # The header's `---` and `+++` lines were counted too, if the patch has any lines.
+        added, removed = (max(lines[offset, sign] - 1, 0) for sign in (b"+", b"-"))
+        files.append(FilePatch(header, added, removed, end - offset, offset, file))
     file.seek(0)
-    before = file.read(sections[0].size).decode(errors="replace")
-    return before, [_file_patch(file, section) for section in sections[1:]]
-
-
-def _file_patch(file: IO[bytes], section: _Section) -> FilePatch:
-    file.seek(section.offset)
-    header = diffs.read_header(file.read(min(section.size, _SAMPLE_BYTES)))
-    # The header's `---` and `+++` lines were counted too, if the patch has any lines.
-    added, removed = max(section.pluses - 1, 0), max(section.minuses - 1, 0)
-    return FilePatch(header, added, removed, section.size, section.offset, file)
+    return file.read(offsets[1]).decode(errors="replace"), files
 
 
 def _with_hidden_text(plain: FilePatch, forced: FilePatch, file: IO[bytes]) -> FilePatch:

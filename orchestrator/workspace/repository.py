@@ -100,13 +100,11 @@ def uncommitted(repo: str) -> list[str]:
     if is_url(repo):
         return []
     git = Git(Path(repo), options=["--no-optional-locks"])
+    flags = ("--porcelain", "--no-renames", "--untracked-files=normal")
     try:
-        listed = git.paths(
-            "status", "--porcelain", "--no-renames", "--untracked-files=normal", *_MATTERS
-        )
+        return [line[3:] for line in git.paths("status", *flags, *_MATTERS)]
     except GitError:
         return []  # a bare repository
-    return [line[3:] for line in listed]
 
 
 def behind_upstream(repo: str, base: str) -> tuple[int, str] | None:
@@ -123,10 +121,9 @@ def behind_upstream(repo: str, base: str) -> tuple[int, str] | None:
 
 def checked_base(repo: str, base: str | None) -> str | None:
     """Checks that the base exists, and returns it under a name that a fresh clone will know."""
-    return _remote_base(repo, base) if is_url(repo) else _local_base(Git(Path(repo)), base)
-
-
-def _local_base(git: Git, base: str | None) -> str:
+    if is_url(repo):
+        return _remote_base(repo, base)
+    git = Git(Path(repo))
     branches = git("for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads").splitlines()
     if base is None and not branches and git.maybe("rev-parse", "--verify", "HEAD") is None:
         raise InputError(f"the repository {git.folder} has no commit. Make a first one.")
@@ -141,10 +138,7 @@ def _local_base(git: Git, base: str | None) -> str:
 
 
 def _default_branch(git: Git, branches: list[str]) -> str:
-    """Picks the branch of a local repository that serves as the base when none is given.
-
-    It asks git for full ref names, since a short name changes if a tag has the same name.
-    """
+    # Full ref names are asked for, since a short name changes if a tag has the same name.
     current = (git.maybe("symbolic-ref", "HEAD") or "").removeprefix("refs/heads/")
     if current in branches and git("rev-parse", "--is-bare-repository") == "true":
         return current

@@ -16,8 +16,6 @@ from typing import Self
 from orchestrator.workspace.folders import copy_exactly, remove_tree
 from orchestrator.workspace.tree import SUBMODULE
 
-Entries = Mapping[str, str]
-"""A commit's paths, each with its mode and the id of its content."""
 Places = Mapping[str, Path]
 """The folders that `setup` writes in, by name."""
 _Listing = Mapping[str, os.stat_result]
@@ -58,13 +56,18 @@ class SetupResult:
     def restore(self, folder: Path, places: Places) -> None:
         """Copies the saved result into a fresh checkout, whose commit has the same fingerprint."""
         for place, path in (*self.removed, *self.made):
-            _clear(places[place], path)
+            target = _within(places[place], path)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if target.is_dir() and not target.is_symlink():
+                remove_tree(target)
+            else:
+                target.unlink(missing_ok=True)
         for number, (place, path) in enumerate(self.made):
             copy_exactly(folder / str(number), _within(places[place], path))
         for path, mode in self.modes.items():
             _within(places[CHECKOUT], f"{path}/entry").parent.chmod(mode)
 
-    def depends_on(self, entries: Entries, inputs: Sequence[str]) -> dict[str, str]:
+    def depends_on(self, entries: Mapping[str, str], inputs: Sequence[str]) -> dict[str, str]:
         """Returns the entries of a commit that decide the result. `inputs` are the declared paths.
 
         If `setup` read other files too, as when it copies or builds the source, a new name in any
@@ -124,11 +127,7 @@ class SetupRecorder:
 
     @contextmanager
     def quieting_git(self) -> Iterator[None]:
-        """Dates git's indexes ahead during the block, so that git does not reread the files.
-
-        Git reads every file that is no older than its index, which would count as a read by
-        `setup`.
-        """
+        """Dates git's indexes ahead, or git would reread files, which counts as `setup` reading."""
         indexes = [self._places[place] / index for place, index in _INDEXES]
         times = {index: index.stat().st_mtime_ns for index in indexes if index.exists()}
         later = time.time_ns() + 10**9
@@ -142,31 +141,32 @@ class SetupRecorder:
                     os.utime(index, ns=(modified, modified))
 
     def finish(self, commit: str, inputs: Collection[str]) -> SetupResult:
-        made, removed, read, modes = [], [], {}, {}
+        made, removed, listings = [], [], {}
         for place, before in self._before.items():
-            after = dict(_walk(self._places[place], only_into=before))
-            made += [(place, path) for path in after if _differs(before.get(path), after[path])]
-            gone = {path for path in before if path not in after}
-            removed += [(place, path) for path in gone if posixpath.dirname(path) not in gone]
-            if place == CHECKOUT:
-                read, modes = self._read(before, after, set(inputs)), _new_modes(before, after)
-        made = [each for each in made if each not in _INDEXES]
-        replaced = set(made)
-        removed = [(at, p) for at, p in removed if (at, posixpath.dirname(p)) not in replaced]
-        return SetupResult(commit, time.time(), made, removed, read, modes)
-
-    def _read(self, before: _Listing, after: _Listing, inputs: set[str]) -> dict[str, int]:
+            after = listings[place] = dict(_walk(self._places[place], only_into=before))
+            new = [p for p in after if _differs(before.get(p), after[p])]
+            made += [(place, path) for path in new if (place, path) not in _INDEXES]
+            gone = before.keys() - after.keys()
+            covered = gone.union(new)
+            removed += [(place, path) for path in gone if posixpath.dirname(path) not in covered]
+        before, after, declared = self._before[CHECKOUT], listings[CHECKOUT], set(inputs)
         files = {path: was for path, was in before.items() if _is_source(path, was)}
         used = {path for path, was in files.items() if self._was_used(was, after.get(path))}
         # An empty file can be copied without being read.
-        tops = {_top(path) for path in used - inputs}
+        tops = {_top(path) for path in used - declared}
         used |= {path for path, was in files.items() if not was.st_size and _top(path) in tops}
-        return {path: files[path].st_mtime_ns for path in used | (inputs & set(files))}
+        read = {path: files[path].st_mtime_ns for path in used | (declared & set(files))}
+        modes = {
+            path: stat.S_IMODE(now.st_mode)
+            for path, now in after.items()
+            if stat.S_ISDIR(now.st_mode) and before.get(path, now).st_mode != now.st_mode
+        }
+        return SetupResult(commit, time.time(), made, removed, read, modes)
 
     def _was_used(self, was: os.stat_result, now: os.stat_result | None) -> bool:
         # Most systems update a file's access time only if it is no later than the last change.
-        is_read = now is None or now.st_atime_ns > was.st_mtime_ns
-        return is_read or not self.sees_reads or (now is not None and _differs(was, now))
+        is_touched = now is None or now.st_atime_ns > was.st_mtime_ns or _differs(was, now)
+        return is_touched or not self.sees_reads
 
 
 def _marked_unread(paths: Iterable[Path]) -> list[Path]:
@@ -210,13 +210,6 @@ def _is_source(path: str, facts: os.stat_result) -> bool:
     return not stat.S_ISDIR(facts.st_mode) and ".git" not in path.split("/")
 
 
-def _new_modes(before: _Listing, after: _Listing) -> dict[str, int]:
-    folders = (path for path in before.keys() & after.keys() if stat.S_ISDIR(after[path].st_mode))
-    return {
-        p: stat.S_IMODE(after[p].st_mode) for p in folders if before[p].st_mode != after[p].st_mode
-    }
-
-
 def _top(path: str) -> str:
     """Returns the top-level folder that the path is in, or "" for a file at the root."""
     return path.partition("/")[0] if "/" in path else ""
@@ -228,20 +221,8 @@ def _parents(path: str) -> list[str]:
 
 
 def _within(place: Path, path: str) -> Path:
-    """Joins `path` to `place`, and raises if a folder on the way is a symlink.
-
-    Copying is done outside the sandbox, so no link in a commit may redirect it.
-    """
+    """Refuses a link on the way, which could redirect a copy that is made outside the sandbox."""
     parent = place / posixpath.dirname(path)
     if parent.resolve() != place.resolve() / posixpath.dirname(path):
         raise NotADirectoryError(f"{parent} is a link")
     return place / path
-
-
-def _clear(place: Path, path: str) -> None:
-    target = _within(place, path)
-    target.parent.mkdir(parents=True, exist_ok=True)
-    if target.is_dir() and not target.is_symlink():
-        remove_tree(target)
-    else:
-        target.unlink(missing_ok=True)

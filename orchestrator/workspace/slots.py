@@ -32,10 +32,7 @@ def open_workspace(path: Path, *, wants_slot: bool) -> Iterator[Workspace]:
 
 @contextmanager
 def temporary_folder_of(slot: Path) -> Iterator[Path]:
-    """Yields a temporary folder that has the same path for every ticket in the slot.
-
-    The last attempt to leave the block removes the folder.
-    """
+    """Yields a folder with one path for all the slot's tickets. The last to leave removes it."""
     folder = workers_folder() / hashlib.sha256(os.fsencode(slot)).hexdigest()[:8]
     folder.mkdir(mode=0o700, exist_ok=True)
     with locked(folder, fcntl.LOCK_SH) as handle:

@@ -21,7 +21,6 @@ class Staging:
         """`git` is the worker's own git, with the agent's files as its working tree."""
         self._git, self._clone, self._start = git, clone, start
         self._agents_git, self._by_products = agents_git, by_products
-        self._files = UntrustedFolder(git.folder)
         self._modes_set: set[str] = set()
         """The files whose mode was taken from the index."""
         self.added: set[str] = set()
@@ -50,7 +49,11 @@ class Staging:
         paths = [path for path in self._removed if self._is_file(path) and path in self._at_start]
         if not paths:
             return set(), []
-        unedited = self._unedited(paths)
+        git = self._git.with_empty_index(self._clone.folder / "removals-index")
+        git.set_entries({path: self._at_start[path] for path in paths})
+        git("update-index", "-q", "--refresh")
+        edited = set(git.paths("ls-files", "--modified"))
+        unedited = [path for path in paths if path not in edited]
         by_setup = filter(self._by_products.is_as_setup_left_it, paths)
         return {*unedited, *by_setup, *self._ignored(paths)}, unedited
 
@@ -62,10 +65,8 @@ class Staging:
     def agree_with(self, checkpoint: str) -> None:
         """Stages what it takes for the next snapshot to have the files of a restored checkpoint."""
         self._agents_git.read()
-        staged, new = (
-            self._agents_git.entries,
-            self._clone.changed_paths(self._start, checkpoint, "A"),
-        )
+        staged = self._agents_git.entries
+        new = self._clone.changed_paths(self._start, checkpoint, "A")
         wanted = self._hidden([p for p in new if p not in staged]) + self._ignored(self._removed)
         self._stage_from(checkpoint, [p for p in wanted if p in self._entries_of(checkpoint)])
 
@@ -82,20 +83,13 @@ class Staging:
     def _apply_modes(self, before: dict[str, str]) -> None:
         """A mode that changes in the index alone is given to the file, so that the two agree."""
         now, fork = self._agents_git.entries, self._agents_git.state.fork
+        files = UntrustedFolder(self._git.folder)
         for path in now.keys() | self._modes_set:
             usual = self._entries_of(fork).get(path, PLAIN)
             was, mode = before.get(path, usual)[:6], now.get(path, usual)[:6]
             is_chmod = mode != was and mode in (PLAIN, EXECUTABLE) and was != DELETED
-            if is_chmod and self._files.set_executable(path, mode == EXECUTABLE):
+            if is_chmod and files.set_executable(path, mode == EXECUTABLE):
                 self._modes_set.add(path)
-
-    def _unedited(self, paths: list[str]) -> list[str]:
-        """Returns the paths whose files are as at the start, using a temporary index to compare."""
-        git = self._git.with_empty_index(self._clone.folder / "removals-index")
-        git.set_entries({path: self._at_start[path] for path in paths})
-        git("update-index", "-q", "--refresh")
-        edited = set(git.paths("ls-files", "--modified"))
-        return [path for path in paths if path not in edited]
 
     def _hidden(self, paths: list[str]) -> list[str]:
         """Returns the paths that are ignored or made by `setup`, and so count only when staged."""

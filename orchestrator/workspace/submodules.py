@@ -53,9 +53,8 @@ def _modules(git: Git) -> dict[str, str]:
 
 
 def _gitlinks(git: Git) -> set[str]:
-    return {
-        p for p, entry in git.entries("ls-files", "--stage").items() if entry.startswith(SUBMODULE)
-    }
+    entries = git.entries("ls-files", "--stage")
+    return {path for path, entry in entries.items() if entry.startswith(SUBMODULE)}
 
 
 def _can_lend(folder: Path, commit: str) -> bool:
@@ -64,10 +63,7 @@ def _can_lend(folder: Path, commit: str) -> bool:
 
 
 class SubmoduleFiles:
-    """Detects edits in submodules by file digests.
-
-    A submodule's own git is not asked, since it would obey settings that the agent can write.
-    """
+    """Detects edits by digests, since a submodule's git obeys settings that the agent can write."""
 
     def __init__(self, folder: Path, git_on: Callable[[Path], Git], record: Path) -> None:
         self._folder, self._git_on, self._record = folder, git_on, record

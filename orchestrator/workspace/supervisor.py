@@ -35,7 +35,11 @@ def main(scope_path: str, grace_seconds: str, variables: str, *command: str) -> 
         return STOPPED
     if _seconds_left(scope) <= 0:
         return STOPPED
-    signals = _signal_pipe()
+    signals, wake = os.pipe()
+    os.set_blocking(wake, False)
+    signal.set_wakeup_fd(wake)
+    for number in (signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, lambda *_: None)
     # Orphans come to us rather than to init, so even a daemon can be found.
     _prctl(_PR_SET_CHILD_SUBREAPER, 1)
     child = _start(command, variables.split(","))
@@ -67,15 +71,6 @@ def _seconds_left(scope: int) -> float:
     return os.fstat(scope).st_mtime + _SLACK_SECONDS - time.time()
 
 
-def _signal_pipe() -> int:
-    reader, writer = os.pipe()
-    os.set_blocking(writer, False)
-    signal.set_wakeup_fd(writer)
-    for number in (signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-        signal.signal(number, lambda *_: None)
-    return reader
-
-
 def _prctl(option: int, value: int) -> None:
     if _LINUX:
         import ctypes
@@ -85,10 +80,8 @@ def _prctl(option: int, value: int) -> None:
 
 def _start(command: tuple[str, ...], variables: list[str]) -> int:
     prefixes = tuple(name[:-1] for name in variables if name.endswith("*"))
-    environment = {
-        name: value
-        for name, value in os.environ.items()
-        if name in variables or name.startswith(prefixes)
+    passed = {
+        n: value for n, value in os.environ.items() if n in variables or n.startswith(prefixes)
     }
     if child := os.fork():
         return child
@@ -96,7 +89,7 @@ def _start(command: tuple[str, ...], variables: list[str]) -> int:
         _prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
             signal.signal(ignored_by_python, signal.SIG_DFL)
-        os.execvpe(command[0], command, environment)
+        os.execvpe(command[0], command, passed)
     except OSError as error:
         print(f"{command[0]}: {error.strerror}", file=sys.stderr, flush=True)
     os._exit(_NOT_STARTED)
@@ -139,35 +132,27 @@ def _descendants(seen: dict[int, str]) -> dict[int, str]:
     table = _process_table()
     found = {pid: start for pid, (_, start) in table.items() if seen.get(pid) == start}
     parents = {os.getpid(), *found}
-    while children := {
-        pid: start
-        for pid, (parent, start) in table.items()
-        if parent in parents and pid not in found
-    }:
-        found |= children
-        parents = set(children)
+    while parents:
+        parents = {pid for pid, (parent, _) in table.items() if parent in parents} - found.keys()
+        found |= {pid: table[pid][1] for pid in parents}
     return found
 
 
 def _process_table() -> dict[int, tuple[int, str]]:
     """Each live process's parent and start time."""
     if not _LINUX:
-        return _process_table_from_ps()
+        import subprocess
+
+        command = ["/bin/ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "lstart="]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as ps:
+            rows = [line.split(None, 2) for line in ps.communicate()[0].splitlines()]
+        return {int(pid): (int(parent), start) for pid, parent, start in rows if int(pid) != ps.pid}
     table = {}
     for name in filter(str.isdigit, os.listdir("/proc")):
         with suppress(OSError, IndexError), open(f"/proc/{name}/stat", "rb") as file:
             fields = file.read().rpartition(b")")[2].decode().split()
             table[int(name)] = (int(fields[1]), fields[19])
     return table
-
-
-def _process_table_from_ps() -> dict[int, tuple[int, str]]:
-    import subprocess
-
-    command = ["/bin/ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "lstart="]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as ps:
-        rows = [line.split(None, 2) for line in ps.communicate()[0].splitlines()]
-    return {int(pid): (int(parent), start) for pid, parent, start in rows if int(pid) != ps.pid}
 
 
 if __name__ == "__main__":

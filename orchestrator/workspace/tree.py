@@ -63,9 +63,8 @@ class Tree:
         for path, mode in self._modes.items():
             if path.startswith(f"{real}/"):
                 named = folder + path.removeprefix(real)
-                yield from (
-                    self.walk(named, links_left - 1) if mode == _LINK and links_left else [named]
-                )
+                is_followed = mode == _LINK and links_left
+                yield from self.walk(named, links_left - 1) if is_followed else [named]
 
     def resolve(self, path: str) -> str | None:
         """The path without links, or None if it leaves the repository."""
@@ -90,8 +89,7 @@ class Tree:
 
     @cached_property
     def _modes(self) -> dict[str, str]:
-        modes = ((path, entry[:6]) for path, entry in self.entries.items())
-        return {path: mode for path, mode in modes if mode != SUBMODULE}
+        return {path: entry[:6] for path, entry in self.entries.items() if entry[:6] != SUBMODULE}
 
     @cached_property
     def entries(self) -> dict[str, str]:

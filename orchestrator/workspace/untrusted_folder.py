@@ -25,7 +25,7 @@ class UntrustedFolder:
     def __init__(self, root: Path) -> None:
         self._root = root
 
-    def read(self, path: str, max_bytes: int) -> bytes:
+    def read(self, path: str, max_bytes: int = 64_000_000) -> bytes:
         """Returns the file's content, or b"" if it is missing or longer than `max_bytes`."""
         with suppress(OSError), self._open(path) as file:
             if os.fstat(file.fileno()).st_size <= max_bytes:

@@ -1,8 +1,7 @@
 """Finds out whether a base has a change, from ancestry and from exact comparisons of trees."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
 
 from orchestrator.workspace.clone import Clone
 from orchestrator.workspace.merging import holds_change
@@ -46,7 +45,21 @@ def locate(
     if (is_partly_untouched and not revert) or holds_change(clone, tip, before, after):
         return Whereabouts(arrived)
     revert = revert or _named_revert(clone, tip, arrived)
-    return Whereabouts(arrived, _undoing(clone, tip, (before, after), arrived, paths, revert))
+    later, searched = ("rev-list", "--topo-order", tip, f"^{arrived}"), paths[:_MAX_PATHS_SEARCHED]
+    descendants = set(clone.git(*later, "--ancestry-path").split())
+    touching = clone.git("--literal-pathspecs", *later, "--", *searched).split()
+    # The newest commit that clearly has the change, or clearly has it undone, decides. Most commits
+    # are further edits, which show neither.
+    for commit in [each for each in touching if each in descendants][:_MAX_COMMITS_COMPARED]:
+        if commit == revert or holds_change(clone, commit, after, before):
+            return Whereabouts(arrived, commit)
+        if holds_change(clone, commit, before, after):
+            break
+    else:
+        if revert:
+            return Whereabouts(arrived, revert)
+    # If the files were moved since, no commit to their old paths shows it, so check the tip.
+    return Whereabouts(arrived, tip if holds_change(clone, tip, after, before) else None)
 
 
 def _arrival(clone: Clone, tip: str, before: str, after: str, paths: list[str]) -> str | None:
@@ -64,13 +77,10 @@ def _arrival(clone: Clone, tip: str, before: str, after: str, paths: list[str]) 
 
 
 def _once_all_are_touched(clone: Clone, tip: str, after: str, paths: list[str]) -> list[str]:
-    """Returns the base's new commits that touch these paths, oldest first.
-
-    The list starts at the commit by which every path has been touched, since no earlier one can
-    hold the whole change.
-    """
+    """The base's new commits to these paths, from the first by which every path was touched."""
     listed = ("--reverse", "--topo-order", "--no-renames", "--name-only", "--format=/%H")
-    git, untouched = clone.git.with_literal_paths(), set(paths)
+    git = replace(clone.git, options=[*clone.git.options, "--literal-pathspecs"])
+    untouched = set(paths)
     commits: list[str] = []
     for field in git.paths("log", *listed, tip, f"^{after}", "--", *paths) if paths else ():
         if field.startswith("/"):  # this marks a commit id, as no path starts with a slash
@@ -89,31 +99,3 @@ def _named_revert(clone: Clone, tip: str, commit: str) -> str | None:
     named = ("rev-list", "-1", "--fixed-strings", f"--grep=This reverts commit {commit}")
     revert = clone.git(*named, tip, f"^{commit}", "--")
     return revert if revert and not _named_revert(clone, tip, revert) else None
-
-
-def _undoing(
-    clone: Clone,
-    tip: str,
-    change: tuple[str, str],
-    arrived: str,
-    paths: list[str],
-    revert: str | None,
-) -> str | None:
-    """Returns the commit that took the change out of the base, or None if it is still in.
-
-    The newest commit that clearly has the change, or clearly has it undone, decides. Most commits
-    are further edits, which show neither.
-    """
-    (before, after), later = change, ("rev-list", "--topo-order", tip, f"^{arrived}")
-    descendants = set(clone.git(*later, "--ancestry-path").split())
-    touching = clone.git.with_literal_paths()(*later, "--", *paths[:_MAX_PATHS_SEARCHED]).split()
-    for commit in islice(filter(descendants.__contains__, touching), _MAX_COMMITS_COMPARED):
-        if commit == revert or holds_change(clone, commit, after, before):
-            return commit
-        if holds_change(clone, commit, before, after):
-            break
-    else:
-        if revert:
-            return revert
-    # If the files were moved since, no commit to their old paths shows it, so check the tip.
-    return tip if holds_change(clone, tip, after, before) else None
