@@ -21,10 +21,7 @@ _COORDINATE = re.compile(r"[\w-]+(\.[\w-]+)*")
 
 
 def save_caches(profile: Profile, folder: Path, project_first_read_ns: int) -> None:
-    """Copies the downloads that `setup` wrote to the profile's layer into `folder`.
-
-    `project_first_read_ns` is the time at which `setup` first looked at the project's files.
-    """
+    """Saves what `setup` downloaded. `project_first_read_ns` is its first look at the project."""
     for private in profile.private_folders:
         layer = profile.layer_of(private)
         written = layer / "stand-in" if (layer / "stand-in").exists() else layer / "upper"
@@ -61,10 +58,7 @@ def installed_modules(project: Tree) -> list[Path]:
 
 
 def _downloads(profile: Profile, private: Path, written: Path, read_ns: int) -> Iterator[Path]:
-    """Yields the folders that cannot hold anything built from the project, relative to `written`.
-
-    `written` has what `setup` wrote to the folder `private`.
-    """
+    """`written` has what `setup` wrote to `private`. Yields its folders that hold no build."""
     variables = profile.environment
     known = set(map(real, tool_folders.locate(tool_folders.DOWNLOADS, variables)))
     maven = set(map(real, tool_folders.locate([tool_folders.MAVEN_REPOSITORY], variables)))

@@ -1,7 +1,4 @@
-"""Finds Python environments that import a project from the user's own checkout of it.
-
-With one of those, tests that run in a ticket's clone would test the user's files instead.
-"""
+"""Finds editable installs of the user's checkout, which tests would import in place of a clone."""
 
 import json
 import os

@@ -38,10 +38,7 @@ class Visible:
 
 
 def find_visible(variables: Mapping[str, str], untrusted: Sequence[Path]) -> Visible:
-    """Finds what commands may see of the home folder, given the `variables` that they get.
-
-    Commands can write in the `untrusted` folders, so no link or program in those is followed.
-    """
+    """Commands get `variables`. They can write in `untrusted`, so no link there is followed."""
     finder = _Finder(variables, untrusted)
     visible, everything = finder.visible, {**os.environ, **variables}
     finder.show(visible.toolchains, tool_folders.find(tool_folders.TOOLCHAINS, everything))

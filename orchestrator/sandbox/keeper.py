@@ -87,20 +87,16 @@ def _serve(worker: socket.socket) -> None:
             for each in descriptors:
                 os.set_inheritable(each, False)
             request = socket.socket(fileno=descriptors[0])
-            requests[request] = _accept(request, descriptors[1:])
+            if streams := descriptors[1:]:
+                with request.makefile("rb") as lines:
+                    requests[request] = _start(streams, **json.loads(lines.readline()))
+            else:  # a request with no streams pauses all processes for as long as it is open
+                requests[request] = None
+                _signal_all(signal.SIGSTOP)
+                with suppress(OSError):
+                    request.send(b"0")
         else:
             return
-
-
-def _accept(request: socket.socket, streams: list[int]) -> int | None:
-    """Starts a command. A request with no streams instead pauses all processes while open."""
-    if streams:
-        with request.makefile("rb") as lines:
-            return _start(streams, **json.loads(lines.readline()))
-    _signal_all(signal.SIGSTOP)
-    with suppress(OSError):
-        request.send(b"0")
-    return None
 
 
 def _cancel(request: socket.socket, requests: dict[socket.socket, int | None]) -> None:
@@ -131,10 +127,7 @@ def _start(
     folder: str,
     options: list[str],
 ) -> int:
-    """Starts a command in a new session, and returns its process id.
-
-    `options` are for bubblewrap, which reads them from a file so that `ps` does not show them.
-    """
+    """Returns the pid. Bubblewrap reads `options` from a file, so that `ps` does not show them."""
     if child := os.fork():
         for stream in streams:
             os.close(stream)

@@ -76,7 +76,7 @@ class Mounts:
         ]
 
     def _by_rules(self, rules: Mapping[Path, Access]) -> dict[Path, list[str]]:
-        """Returns the mount options for each rule. A private folder with no layer is read-only."""
+        """A private folder with no layer is mounted read-only."""
         mounts = {}
         for path, access in rules.items():
             if not os.path.exists(path):  # noqa: PTH110

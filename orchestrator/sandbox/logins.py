@@ -61,10 +61,7 @@ def find_logins(
     salt: bytes | None,
     readable: Sequence[Path] = (),
 ) -> Logins:
-    """Finds registry logins in settings files and variables, and makes placeholders for them.
-
-    `variables` are those that commands would get. With no `salt`, logins stay as they are.
-    """
+    """`variables` are those that commands would get. With no `salt`, logins stay as they are."""
     everything = {**os.environ, **variables}
     finder = _Finder(everything, salt)
     paths = known.users_files(os.environ)
@@ -132,11 +129,7 @@ class _Finder:
         return result, has_login
 
     def mask_references(self, path: str, text: str, allowed: Sequence[str]) -> None:
-        """Gives placeholders to the login variables that a repository's settings file refers to.
-
-        A repository may not ask for just any of the worker's variables: the name must look like a
-        registry's, or be `allowed`.
-        """
+        """Masks the variables that a repository asks for: only a registry's, or `allowed` ones."""
         for found in (each for pattern in LOGINS for each in pattern.finditer(text)):
             for name in VARIABLE.findall(found["secret"]):
                 if _FOR_REGISTRIES.search(name) or matches(name, allowed):

@@ -76,7 +76,7 @@ class Profile:
         return dict(sorted((self._default_rules | self._fixed_rules()).items()))
 
     def layer_of(self, name: Path | str) -> Path:
-        """Returns the place in the layer for one private folder, or for one copied file."""
+        """The place in the layer for one private folder, or for one copied file."""
         return self.layer / hashlib.sha256(os.fsencode(name)).hexdigest()[:8]
 
     def lets_write(self, path: str) -> bool:

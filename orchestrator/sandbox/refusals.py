@@ -31,10 +31,7 @@ _MAX_PATHS = 200
 
 
 class Refusals:
-    """Collects what the sandbox refused, as advice for the user.
-
-    Refused domains and ports are seen when tried. The rest is read from a failed command's output.
-    """
+    """Collects advice on refusals: addresses as they are tried, the rest from failures' output."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile

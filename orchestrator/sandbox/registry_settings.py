@@ -116,7 +116,6 @@ class Origin(NamedTuple):
 
 
 def users_files(variables: Mapping[str, str]) -> list[Path]:
-    """Returns the package managers' settings files that exist on this machine."""
     roots = {str(Path(folder).parent) for folder in variables.get("PATH", "").split(":")}
     installed = [f"{root}/{name}" for root in sorted(roots) for name in _INSTALLATIONS_FILES]
     return list(filter(os.path.isfile, tool_folders.find([*USERS_FILES, *installed], variables)))

@@ -38,15 +38,16 @@ def start_services(sandbox: Sandbox, commands: Sequence[str]) -> CommandResult |
 
 
 def _wait_until_ready(sandbox: Sandbox, request: socket.socket, listeners_before: int) -> int:
-    """Waits until a service is ready. Returns its exit code if it failed, else 0.
-
-    A service is ready once it is idle: for a moment if it listens on a socket, else for longer.
-    """
+    """Returns a failure's exit code, or 0 once the service is idle (sooner if it listens)."""
     started = last_busy = time.monotonic()
     work, running = None, [request]
     while (now := time.monotonic()) - started < _LONGEST_SECONDS:
-        listens = _count_listeners(sandbox) > listeners_before
-        if (seen := (listens, _work_done(sandbox))) != work:
+        listens, cpu_seconds = _count_listeners(sandbox) > listeners_before, 0.0
+        for process in _processes(sandbox):
+            with suppress(psutil.Error):
+                cpu_seconds += sum(process.cpu_times()[:4])
+        # The CPU time is rounded, so that an idle server's does not seem to grow.
+        if (seen := (listens, round(cpu_seconds, 1))) != work:
             work, last_busy = seen, now
         elif listens or now - last_busy > _QUIET_SECONDS:
             break
@@ -57,18 +58,8 @@ def _wait_until_ready(sandbox: Sandbox, request: socket.socket, listeners_before
     return 0
 
 
-def _work_done(sandbox: Sandbox) -> float:
-    """Returns the sandbox's CPU time, rounded so that an idle server's does not seem to grow."""
-    seconds = 0.0
-    for process in _processes(sandbox):
-        with suppress(psutil.Error):
-            seconds += sum(process.cpu_times()[:4])
-    return round(seconds, 1)
-
-
 def _count_listeners(sandbox: Sandbox) -> int:
-    count = 0
-    processes = _processes(sandbox)
+    count, processes = 0, _processes(sandbox)
     if sandbox.has_namespaces:
         # psutil sees only the worker's own network.
         for table, listening in _LISTENING.items():

@@ -64,7 +64,7 @@ def try_sandbox(workspaces: Path) -> Trial:
 
 
 def _remedy() -> str:
-    """Returns advice for getting the sandbox to start, as one shell command where possible."""
+    """The advice is one shell command where possible."""
     if sys.platform != "linux":
         return "Outside Linux, the sandbox needs macOS's sandbox-exec; see docs/sandbox.md."
     program, steps = shutil.which("bwrap"), []

@@ -46,10 +46,7 @@ def find_base(clone: Clone, name: str | None) -> Base | None:
 
 
 def former_tips(repo: str, branch: str) -> dict[str, float]:
-    """The commits that a local branch has been at and no longer has, each with its last time there.
-
-    Only the reflog remembers that a commit was on the branch before a reset or a rebase.
-    """
+    """Maps each commit that a reset or rebase took off a local branch to its last time there."""
     git, ref, tips = Git(Path(repo)), f"refs/heads/{branch}", {}
     entries = ("log", "--walk-reflogs", f"-{_MAX_FORMER_TIPS}", "--date=unix", "--format=%H %gd")
     reflog = git.maybe(*entries, "--no-show-signature", ref, "--") or ""

@@ -59,8 +59,14 @@ class Cache:
 
     def trim(self) -> None:
         """Keeps the most recently used entries that fit in `max_bytes`, and removes stale ones."""
-        room = self.max_bytes
-        for idle_seconds, size, entry in sorted(self._entries()):
+        room, entries = self.max_bytes, []
+        for entry in self.folder.glob("[!.]*"):
+            size = float("inf")
+            with suppress(OSError, ValueError):
+                size = json.loads((entry / _FACTS).read_bytes())["bytes"]
+            with suppress(OSError):
+                entries.append((time.time() - entry.stat().st_mtime, size, entry))
+        for idle_seconds, size, entry in sorted(entries):
             if idle_seconds > _UNUSED_SECONDS or size > room:
                 self._remove(entry)
             else:
@@ -69,14 +75,6 @@ class Cache:
             with suppress(OSError):
                 if time.time() - left.stat().st_mtime > DAY_SECONDS:  # its worker was killed
                     remove_tree(left)
-
-    def _entries(self) -> Iterator[tuple[float, float, Path]]:
-        for entry in self.folder.glob("[!.]*"):
-            size = float("inf")
-            with suppress(OSError, ValueError):
-                size = json.loads((entry / _FACTS).read_bytes())["bytes"]
-            with suppress(OSError):
-                yield time.time() - entry.stat().st_mtime, size, entry
 
     def _remove(self, entry: Path) -> None:
         with suppress(OSError), locked(entry, fcntl.LOCK_EX | fcntl.LOCK_NB):

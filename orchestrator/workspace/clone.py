@@ -160,10 +160,7 @@ class Clone:
     def commit(
         self, tree: str, parents: list[str], message: str, authorship: Mapping[str, str] = {}
     ) -> str:
-        """Makes a commit as the configured committer, and returns its id.
-
-        `authorship` holds git's environment variables for a different author or different dates.
-        """
+        """`authorship` holds git's variables for another author than the committer, or dates."""
         committer, text = self._committer, storable(message).rstrip() + "\n"
         if committer.signs_off and (line := f"Signed-off-by: {committer.identity}\n") not in text:
             text += line if _ENDS_IN_TRAILER.search(text) else f"\n{line}"
@@ -175,10 +172,7 @@ class Clone:
         return commit
 
     def pack(self, commit: str, *known: str, tag: str | None = None) -> bytes:
-        """Returns a pack of all that `commit` adds to the `known` commits, plus any `tag`.
-
-        The tag's target and the new Git LFS files are included.
-        """
+        """Packs what `commit` adds to `known`, with new LFS files, and `tag` with its target."""
         added = [commit, *(f"^{each}" for each in known)]
         wanted = [*added, *self.large_files.as_blobs(added), *filter(None, [tag])]
         return self.git.raw("pack-objects", "--revs", "--stdout", "--quiet", stdin=as_lines(wanted))
@@ -221,18 +215,12 @@ class Clone:
         return [change.path for change in self.changes(start, tree) if change.status in statuses]
 
     def mentions(self, commit: str, text: str) -> bool:
-        """Whether a file of the commit contains the text.
-
-        The text is passed on stdin, where `ps` does not show it, so it can safely be a secret.
-        """
+        """Whether a file of the commit has the text. It goes on stdin, so a secret is safe here."""
         search = ("grep", "--quiet", "--fixed-strings", "-f", "-", commit)
         return self.git.maybe(*search, stdin=os.fsencode(text)) is not None
 
     def fetch_branch(self, branch: str | None, known: str | None = None) -> str | None:
-        """Fetches a branch of the ticket's repository. Returns its head, or None if it is absent.
-
-        A `branch` of None means the default branch. A head equal to `known` is not fetched.
-        """
+        """Fetches the branch (None: the default) unless at `known`. Returns its head, if any."""
         ref = "HEAD" if branch is None else f"refs/heads/{branch}"
         listed = _briefly_retried(self.git)("ls-remote", "--", self._repo, ref, remote=True)
         head = {name: commit for commit, name in map(str.split, listed.splitlines())}.get(ref)
@@ -247,10 +235,7 @@ class Clone:
         self.git("fetch", "--prune", "--update-head-ok", "--", self._repo, branches, remote=True)
 
     def fetch_commits(self, commits: Sequence[str]) -> None:
-        """Fetches by id the commits that the clone lacks.
-
-        This is for commits that a local repository names only in its reflog, and on no branch.
-        """
+        """Fetches missing commits by id, as a local repository may name them only in its reflog."""
         if missing := [commit for commit in commits if not self.is_whole(commit)]:
             git = self.git.with_settings(["protocol.version=2"])
             git("fetch", "--no-tags", "--", self._repo, *missing, remote=True)

@@ -178,10 +178,7 @@ class WorkingFiles:
         return sorted({*edited, *self._staging.setups_own})
 
     def apply_filters(self, origin: str) -> list[str]:
-        """Runs git's filters again on the changed files of the last snapshot.
-
-        Returns a line for each file that would be pushed unfiltered.
-        """
+        """Filters the changed files anew. Returns a line for each that would go unfiltered."""
         filters, tree = self._filters, self._written_tree()
         if not filters.are_in_use(origin, self._start, tree):
             return []
@@ -294,10 +291,7 @@ class WorkingFiles:
         return None if size == 0 and os.path.isdir(file) else size  # noqa: PTH112
 
     def _size(self, path: str) -> int | None:
-        """Returns the size of a file or a symlink, or 0 for a folder.
-
-        Returns None if git would find nothing there, as for a path that leads through a symlink.
-        """
+        """The size of a file or link, 0 for a folder, or None if it is absent or behind a link."""
         file = self.folder / path
         try:
             if file.parent.resolve() != file.parent:

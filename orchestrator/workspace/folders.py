@@ -23,10 +23,7 @@ _RESERVE_BYTES, _RESERVE_SHARE, _RESERVE_FILES = 200_000_000, 0.05, 100
 
 
 def workers_folder() -> Path:
-    """Returns the parent of all workers' folders, so that one rule hides them all from commands.
-
-    It is under the system's temporary folder, as paths of Unix sockets must be short.
-    """
+    """Holds all workers' folders, so one rule hides them. Unix sockets need its short path."""
     return Path(os.environ.get("TMPDIR") or "/tmp").resolve() / f"orchestrator-{os.getuid()}"
 
 
@@ -61,10 +58,7 @@ def remove_dead_workers_folders() -> None:
 
 @contextmanager
 def locked(folder: Path, how: int) -> Iterator[int]:
-    """Holds a `flock` on the folder, and yields its file descriptor.
-
-    Raises OSError if the folder was removed or replaced before the lock was acquired.
-    """
+    """Holds a `flock` and yields its descriptor. Raises OSError if the folder was replaced."""
     handle = os.open(folder, os.O_RDONLY | os.O_NOFOLLOW | os.O_DIRECTORY)
     try:
         fcntl.flock(handle, how)

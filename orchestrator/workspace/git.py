@@ -24,7 +24,6 @@ _TIMED_OUT = 124
 
 
 def filter_off(name: str) -> list[str]:
-    """The settings that turn a filter off."""
     return [f"filter.{name}.{each}" for each in ("smudge=", "clean=", "process=", "required=false")]
 
 
@@ -160,10 +159,7 @@ class Git:
         remote: bool = False,
         into: IO[bytes] | None = None,
     ) -> tuple[bytes, bytes]:
-        """Runs git, and returns its stdout and its stderr.
-
-        A `remote` command can hang or have an outside effect, so it runs under a supervisor.
-        """
+        """Returns stdout and stderr. A `remote` command is supervised: it can hang, or push."""
         options = [*as_options(_CONFIGURATION), *self.options]
         command = ["git", "-C", str(self.folder), *options, *arguments]
         if self.scope:

@@ -36,10 +36,7 @@ class GitView:
 
     @cached_property
     def git(self) -> Git:
-        """Git on the worker's scratch repository, which is created anew for each attempt.
-
-        That way, no crash leaves the repository with a stale lock or a half-written object.
-        """
+        """The scratch repository is made anew for each attempt, so no crash leaves it damaged."""
         clone, folder = self._clone, self._folder
         remove_tree(folder)
         hashes = f"--object-format={clone.git('rev-parse', '--show-object-format')}"
@@ -126,8 +123,5 @@ def _plain(entries: dict[str, str]) -> dict[str, str]:
 
 
 def _is_own(ref: str) -> bool:
-    """Whether a ref is the agent's own, to be saved by name.
-
-    The stash is saved through its reflog, and the remote's branches come with every clone.
-    """
+    """The stash is saved through its reflog, and the remote's branches come with every clone."""
     return is_plain_path(ref) and ref != STASH and not ref.startswith("refs/remotes/")

@@ -49,10 +49,7 @@ class LargeFiles:
 
     @property
     def filter_settings(self) -> list[str]:
-        """The settings that turn on Git LFS for a working tree, using only this clone's storage.
-
-        They override the URL, so that an `.lfsconfig` written by the agent cannot name a server.
-        """
+        """Turns LFS on with this clone as its server, whatever the agent's `.lfsconfig` says."""
         here = (f"lfs.storage={self._folder}/lfs", f"lfs.url={self._folder.as_uri()}")
         return [*FILTER, *here] if is_installed() else []
 

@@ -30,10 +30,7 @@ class Merge:
 
 
 def merge(clone: Clone, ours: str, theirs: str, *, exactly: bool = False) -> Merge:
-    """Merges two commits, and returns the resulting tree with any conflicts.
-
-    `exactly` turns off the merge drivers that attributes name, which could drop or repeat a side.
-    """
+    """`exactly` turns off the attributes' merge drivers, which could drop or repeat a side."""
     files = clone.folder.with_name("merge")
     remove_tree(files)
     files.mkdir()

@@ -53,10 +53,7 @@ def open_mirror(
 
 
 def clone_through_mirror(clone: Clone, mirrors: Path, repo: str, scope: ProcessScope) -> None:
-    """Creates the clone, taking objects from the mirror where that saves a download.
-
-    The clone gets its own copy of the objects that the repository's refs reach, and no others.
-    """
+    """Creates the clone, copying from the mirror only objects that the repository's refs reach."""
     if not is_url(repo):
         clone.create()
         return

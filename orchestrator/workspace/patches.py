@@ -79,10 +79,7 @@ class Patch:
 def open_patch(
     git: Git, start: str, commit: str, paths: Sequence[str] = (), *, with_stat: bool = False
 ) -> Iterator[Patch]:
-    """Yields the patch from `start` to `commit`, which can be read until the block ends.
-
-    Git calls a file binary for a single NUL. Here a file that is mostly text is shown as text.
-    """
+    """Git calls a file binary for a single NUL, but this patch shows mostly-text files as text."""
 
     @contextmanager
     def written(*options: str) -> Iterator[IO[bytes]]:

@@ -177,10 +177,7 @@ def _marked_unread(paths: Iterable[Path]) -> list[Path]:
 
 
 def _keeps_access_times(folder: Path) -> bool:
-    """Whether the folder's file system updates a file's access time when the file is read.
-
-    The probe uses `cp`, which on Btrfs and XFS may share a file's blocks without reading them.
-    """
+    """The probe uses `cp`, which on Btrfs and XFS may share blocks without reading them."""
     with tempfile.TemporaryDirectory(dir=folder) as name:
         (probe := Path(name, "original/file")).parent.mkdir()
         probe.write_bytes(b".")

@@ -13,10 +13,7 @@ from orchestrator.workspace.tree import SUBMODULE
 
 
 def check_out_submodules(folder: Path, source: str, scope: ProcessScope) -> None:
-    """Checks out the folder's submodules, recursively. `source` is what the folder is a clone of.
-
-    If `source` is a user's checkout, its own submodules are cloned from where possible.
-    """
+    """`folder` is a clone of `source`. A user's checkout lends its own submodules, if it can."""
     if not (folder / ".gitmodules").is_file():
         return
     is_local = not is_url(source)

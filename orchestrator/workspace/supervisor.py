@@ -125,10 +125,7 @@ def _end_descendants(seen: dict[int, str], grace_seconds: float) -> None:
 
 
 def _descendants(seen: dict[int, str]) -> dict[int, str]:
-    """Returns our live descendants, and the live processes in `seen` with their descendants.
-
-    Each process id maps to its start time, which guards against reused ids.
-    """
+    """Maps live descendants, ours and `seen`'s, to start times, which guard against id reuse."""
     table = _process_table()
     found = {pid: start for pid, (_, start) in table.items() if seen.get(pid) == start}
     parents = {os.getpid(), *found}

@@ -49,7 +49,7 @@ class Tree:
         return self._content(real) if real in self._modes else None
 
     def text(self, path: str) -> str:
-        """Returns the file's text, or "" if there is no such file."""
+        """Returns "" if there is no such file."""
         return (self.read(path) or b"").decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
 
     def is_executable(self, path: str) -> bool:

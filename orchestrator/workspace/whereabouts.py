@@ -92,10 +92,7 @@ def _once_all_are_touched(clone: Clone, tip: str, after: str, paths: list[str]) 
 
 
 def _named_revert(clone: Clone, tip: str, commit: str) -> str | None:
-    """Finds a revert of the commit by git's standard message, unless it was reverted in turn.
-
-    Comparing trees would miss a revert whose conflicts somebody resolved by hand.
-    """
+    """Finds a standing revert by git's message, as trees miss one that was resolved by hand."""
     named = ("rev-list", "-1", "--fixed-strings", f"--grep=This reverts commit {commit}")
     revert = clone.git(*named, tip, f"^{commit}", "--")
     return revert if revert and not _named_revert(clone, tip, revert) else None
