@@ -92,7 +92,7 @@ def test_a_persons_edits_are_checked_and_reviewed(world, answer):
     world.cli("checkout", "t", folder)
     assert (folder / "src/answer.txt").read_text() == f"{answer}\n"
     assert "no changes" in world.cli("retry", "t", "--from", folder, code=2).stderr
-    assert "no checkout of t" in world.cli("retry", "t", "--from", world.folder, code=2).stderr
+    assert "not a checkout of t" in world.cli("retry", "t", "--from", world.folder, code=2).stderr
 
     git(folder, "rm", "README.md")
     git(folder, "commit", "-m", "Mine")
