@@ -5,6 +5,7 @@ where it is, and work lands on `landed/<base>`, which they fast-forward to.
 """
 
 import shlex
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,10 +46,7 @@ def find_base(clone: Clone, name: str | None) -> Base | None:
 
 
 def former_tips(repo: str, branch: str) -> dict[str, float]:
-    """The commits that a local branch has been at and no longer has, each with its last time there.
-
-    Only the reflog remembers that a commit was on the branch before a reset or a rebase.
-    """
+    """Maps each commit that a reset or rebase took off a local branch to its last time there."""
     git, ref, tips = Git(Path(repo)), f"refs/heads/{branch}", {}
     entries = ("log", "--walk-reflogs", f"-{_MAX_FORMER_TIPS}", "--date=unix", "--format=%H %gd")
     reflog = git.maybe(*entries, "--no-show-signature", ref, "--") or ""
@@ -86,8 +84,7 @@ def fast_forward_command(folder: str, branch: str) -> str:
 def how_to_catch_up(repo: str, branch: str) -> str | None:
     """Returns the command that brings landed work into the user's checkout, if it lacks any."""
     lacking = ("rev-list", "-1", f"refs/heads/{branch}..refs/heads/{LANDED}{branch}", "--")
-    try:
-        folder = checkout_of(repo, branch) if Git(Path(repo))(*lacking) else None
-    except GitError:
-        return None
-    return fast_forward_command(folder, branch) if folder else None
+    with suppress(GitError):
+        if Git(Path(repo))(*lacking) and (folder := checkout_of(repo, branch)):
+            return fast_forward_command(folder, branch)
+    return None
