@@ -60,10 +60,7 @@ class Issue:
     """The names of the labels, in lower case."""
     updated_at: datetime
     restarts_only: bool = False
-    """Whether the issue may restart an existing ticket, but not start a new one.
-
-    Such an issue has the label but is outside the query, as after a move to "In Progress".
-    """
+    """Whether the issue has the label but is outside the query, and so starts no new ticket."""
     is_confidential: bool = False
     """Whether the tracker restricts who sees the issue, so its text must not appear elsewhere."""
 
@@ -86,10 +83,7 @@ class Comment:
     by: Person
     body: str
     mark: str | None = None
-    """The mark that the orchestrator posted the comment with. None for anybody else's comment.
-
-    The author cannot tell the two apart, since the orchestrator's token may be a person's.
-    """
+    """Set only on our comments. The author does not tell, since our token may be a person's."""
     place: str | None = None
     """For a comment on a pull request's diff: `path:line`, or the path alone."""
     review_id: int | None = None
@@ -136,18 +130,12 @@ class Check:
     id: str = ""
     """The id with which `failure_detail` fetches more about the check."""
     running_since: datetime | None = None
-    """When a pending CI job started.
-
-    None for a status, which can stay pending for ever, as a licence check's does.
-    """
+    """When a pending CI job started. None for a status, which can stay pending for ever."""
 
 
 class _Accounts(Protocol):
     def is_trusted(self, person: Person) -> bool:
-        """Whether the person has write access to the repository.
-
-        On a service that has no such access, the person must be named in the settings instead.
-        """
+        """Whether the person has write access, or is in `trusted` where there is no such access."""
 
 
 class IssueTracker(_Accounts, Protocol):
@@ -157,10 +145,7 @@ class IssueTracker(_Accounts, Protocol):
         """Returns the open issues that have the label or match the query, oldest first."""
 
     def issue(self, issue_id: str) -> Issue | None:
-        """Returns the issue, or None if it is gone or is a pull request.
-
-        `issue_id` is an `Issue.id`, or a value that `id_in` returned.
-        """
+        """Takes an `Issue.id` or what `id_in` gave. Gives None if gone, or for a pull request."""
 
     def id_in(self, url: str) -> str | None:
         """Returns the issue's id if `url` is the address of one of this tracker's issues."""
@@ -169,10 +154,7 @@ class IssueTracker(_Accounts, Protocol):
         """Returns the issue's latest labelling, or None if the tracker shows none yet."""
 
     def edited_since(self, issue: Issue, moment: datetime) -> bool:
-        """Whether the issue's title or body has changed since `moment`, or may have.
-
-        A tracker that knows who made an edit may ignore edits by trusted people.
-        """
+        """Whether the title or body may have changed. Trusted people's edits may be ignored."""
 
     def blockers(self, issue_id: str) -> list[Issue]:
         """Returns the issues that block this issue, whether open or closed."""
@@ -181,19 +163,13 @@ class IssueTracker(_Accounts, Protocol):
         """Returns the issue's comments, oldest first."""
 
     def add_comment(self, issue_id: str, text: str, mark: str) -> str:
-        """Posts a comment, and returns its id.
-
-        `text` is Markdown, and `mark` consists of letters, digits, `-` and `.`.
-        """
+        """Posts Markdown, and returns the comment's id. `mark` has letters, digits, `-` and `.`."""
 
     def edit_comment(self, issue_id: str, comment_id: str, text: str, mark: str) -> bool:
         """Replaces a comment's text. Returns False if the comment has been deleted."""
 
     def advance(self, issue: Issue, milestone: Milestone) -> None:
-        """Moves an open issue to the milestone's state, unless it is already there.
-
-        A tracker without workflow states only closes the issue, at `MERGED`.
-        """
+        """Moves an open issue on. A tracker without workflow states only closes it, at `MERGED`."""
 
     def problems_as_tracker(self) -> list[str]:
         """Tries each permission and setting needed, and lists the problems. Changes nothing."""
@@ -215,10 +191,7 @@ class CodeHost(_Accounts, Protocol):
         """Returns the pull request. A deleted pull request counts as closed."""
 
     def reviews(self, number: int) -> list[Review]:
-        """Returns the submitted reviews, oldest first.
-
-        A dismissed review neither asks for changes nor approves.
-        """
+        """Returns the submitted reviews, oldest first. A dismissed review has no verdict."""
 
     def pull_comments(self, number: int) -> list[Comment]:
         """Returns a pull request's general and line comments, less drafts and resolved threads."""
@@ -239,10 +212,7 @@ class CodeHost(_Accounts, Protocol):
 
 
 def ci_output(host: CodeHost, failed: Sequence[Check]) -> str:
-    """Describes failed CI checks for the agent.
-
-    Only the first few have their details downloaded, and each of those gets an equal share of room.
-    """
+    """Describes failed checks for the agent. Only the first few have their details downloaded."""
     first, others = failed[:_MAX_CI_DETAILS], failed[_MAX_CI_DETAILS:]
     share = _MAX_CI_OUTPUT // len(first)
     parts = [f"{check.name}\n{clip(host.failure_detail(check), share)}" for check in first]

@@ -25,15 +25,15 @@ class Link(BaseModel):
     tracker: str | None
     issue: str | None
     blocked_by: str | None
-    """The open issues that block it and have no ticket to depend on. It does not start."""
+    """The open blocking issues that have no ticket to depend on. They keep this ticket waiting."""
     milestone: Milestone | None
-    """The last one that the issue was moved for."""
+    """The last milestone that the issue was moved to."""
     by_label: bool
-    """Whether a label started it, so that removing the label cancels it."""
+    """Whether a label started the ticket, so that removing the label cancels it."""
     labelling_id: int | None
-    """The last labelling that has been acted on. Only a newer one starts it again."""
+    """The last labelling that has been acted on. Only a newer one restarts the ticket."""
     nonce: str
-    """Marks its comment, and cannot be guessed before that is posted."""
+    """Marks the status comment, and cannot be guessed before that comment is posted."""
     comment_id: str | None
     comment_text: str
     comment_writes: int
@@ -43,7 +43,7 @@ class Link(BaseModel):
     pull_number: int | None
     pull_url: str | None
     pull_state: str | None
-    """`planned` while it has a place under the cap on pull requests, then the forge's word."""
+    """`planned` while the ticket has a place under `max_open_pulls`, then the forge's word."""
     follow_ups: int
     handled: tuple[str, ...]
     """The reviews, comments, CI failures and conflicts that have been acted on."""

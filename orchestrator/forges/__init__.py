@@ -1,8 +1,4 @@
-"""Adapters for issue trackers and code hosts.
-
-Each service's module has a `connect` function. An adapter only translates between its service's API
-and the domain's types.
-"""
+"""Adapters between each service's API and the domain's types. Each has a `connect` function."""
 
 import logging
 from collections.abc import Mapping
@@ -21,10 +17,7 @@ class Forges(NamedTuple):
     """The connected trackers and code hosts. Both mappings are keyed by a ticket's `forge`."""
 
     trackers: Mapping[str, Mapping[str, IssueTracker]]
-    """Each repository's trackers, by `Place.key`.
-
-    The code host is included, because it may hold issues from before another tracker was set up.
-    """
+    """Each repository's trackers by `Place.key`, with its host, which may hold older issues."""
     hosts: Mapping[str, CodeHost]
 
 
@@ -56,11 +49,18 @@ def connect(service: str, settings: Settings, repository: Repository) -> Any:
     return _Guarded(service, adapter.connect(settings, repository))
 
 
-class _Guarded:
-    """Wraps an adapter so that a reply of an unexpected shape raises a readable `ForgeError`.
+def required(value: str | None, setting: str) -> str:
+    value = (value or "").strip()
+    if not value:
+        raise InputError(f"A repository needs {setting}. Set ORCHESTRATOR_{setting.upper()}.")
+    # An HTTP library would reject a token with stray characters, and quote it in the error.
+    if not all("!" <= character <= "~" for character in value):
+        raise InputError(f"{setting} has stray characters in it. Copy it again.")
+    return value
 
-    The adapters themselves do not validate replies.
-    """
+
+class _Guarded:
+    """Raises `ForgeError` for a reply of an unexpected shape, which adapters do not check for."""
 
     def __init__(self, service: str, adapter: object) -> None:
         self.__service, self.__adapter = service, adapter

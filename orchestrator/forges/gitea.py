@@ -6,21 +6,14 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any, Literal
+from typing import Any
 from urllib.parse import quote
 
-from orchestrator.domain.forge import (
-    Check,
-    Comment,
-    ForgeError,
-    Issue,
-    Person,
-    PullRequest,
-    PullState,
-    Review,
-)
-from orchestrator.forges.github_like import GitHubLike, created
-from orchestrator.forges.logins import required
+from orchestrator.domain import forge
+from orchestrator.domain.forge import Check, Comment, ForgeError, Issue, Person, PullRequest, Review
+from orchestrator.forges import required
+from orchestrator.forges.github_like import GitHubLike
+from orchestrator.forges.hosted import created
 from orchestrator.forges.rest import RefusedError, Rest
 from orchestrator.forges.transport import Transport
 from orchestrator.settings import Repository, Settings
@@ -46,18 +39,13 @@ _METHODS = {
 _CANCELLED = re.compile(r"Has been cancelled$|Cancell?ed after \d")
 
 
-def connect(settings: Settings, repository: Repository) -> "Gitea":
-    site, token = str(settings.gitea_url), required(settings.gitea_token, "gitea_token")
-    return Gitea(site, token, repository)
-
-
 class Gitea(GitHubLike):
     _max_title = 255
 
     def __init__(self, site: str, token: str, repository: Repository) -> None:
         name = str(repository.gitea)
         api = Rest(Transport("Gitea", f"{site}/api/v1"), token, f"/repos/{name}", _REMEDIES)
-        super().__init__(api, site, name, repository.location, repository.label)
+        super().__init__(api, site, name, repository)
         self._conflicts: dict[int, tuple[str, str]] = {}
         """For a pull request, the head and the base with which it is known to conflict."""
 
@@ -67,11 +55,17 @@ class Gitea(GitHubLike):
         path = f"/collaborators/{quote(person.login, safe='')}/permission"
         try:
             found = self._api.get(path, absent=(404,))
+            return bool(found and found["permission"] in _WRITES)
         except RefusedError as refusal:
             if refusal.status != 403:
                 raise
-            return self._is_writer(person)
-        return bool(found and found["permission"] in _WRITES)
+        # Only an administrator's token may look up permissions. Others can list the possible
+        # assignees, who are the writers plus the members of any team that can read.
+        if person.id not in {str(user["id"]) for user in self._api.get("/assignees")}:
+            return False
+        if self._teams_that_cannot_push():
+            raise ForgeError(self._cannot_tell(person.login))
+        return True
 
     def wanted_issues(self) -> list[Issue]:
         found = self._scan("/issues", labels=self._label, state="open", type="issues")
@@ -80,18 +74,17 @@ class Gitea(GitHubLike):
         return [issue for issue in issues if self._label.lower() in issue.labels]
 
     def edited_since(self, issue: Issue, moment: datetime) -> bool:
-        """Whether the issue's title or body may have changed since `moment`.
-
-        The API has no trace of an edited body, and any later change would mask an edit. So after a
-        change, the text is accepted only if everybody who could have edited it is trusted.
-        """
         now = self._api.get(f"/issues/{issue.id}")
         if (now["title"], now["body"] or "") != (issue.title, issue.body):
             return True
         updated_at = datetime.fromisoformat(now["updated_at"])
         if updated_at <= moment:
             return False
-        if not self.is_trusted(self._person(now["user"])) or self._has_triage_team():
+        # The API has no trace of an edited body, and any later change would mask an edit. So after
+        # a change, the text is accepted only if everybody who could have edited it is trusted.
+        if not self.is_trusted(self._person(now["user"])):
+            return True
+        if any(rights.get("repo.issues") in _WRITES for rights in self._teams_that_cannot_push()):
             return True
         timeline = list(self._scan(f"/issues/{issue.id}/timeline"))
         if any(e["type"] == "change_title" and created(e) > moment for e in timeline):
@@ -107,15 +100,11 @@ class Gitea(GitHubLike):
         return self._problems("has_issues", "/issues", "/issues/0/comments")
 
     def find_pull(self, branch: str) -> PullRequest | None:
-        """Returns the newest pull request from `branch`, if any.
-
-        No route filters by branch alone, so this scans recent pull requests, then all open ones.
-        """
+        # No route filters by branch alone, so recent pull requests are scanned, then all open ones.
         recent = itertools.islice(self._scan("/pulls", state="all"), _RECENT_PULLS)
         for item in itertools.chain(recent, self._scan("/pulls", state="open")):
             head = item["head"]
-            # The branch is read from `label`, because `ref` becomes the pull request's own ref once
-            # the branch is deleted.
+            # Unlike `label`, `ref` becomes the pull request's own ref once the branch is deleted.
             if head["label"] == branch and head["repo_id"] == item["base"]["repo_id"]:
                 return self._pull(item)
         return None
@@ -159,10 +148,7 @@ class Gitea(GitHubLike):
         return [*self.comments(str(number)), *on_lines]
 
     def merge(self, number: int, head: str, message: str) -> str | None:
-        """Merges the pull request, and returns any objection.
-
-        `force_merge` is not sent, so the base's protections hold for an administrator too.
-        """
+        """`force_merge` is not sent, so the base's protections hold for an administrator too."""
         allowed = self._api.get("")
         method = next((m for m, key in _METHODS.items() if allowed[key]), "fast-forward-only")
         title, _, body = message.partition("\n")
@@ -176,14 +162,7 @@ class Gitea(GitHubLike):
         return objection
 
     def checks(self, commit: str) -> list[Check]:
-        return [
-            Check(
-                status["context"],
-                _state(status),
-                "\n".join(filter(None, [status["description"], status["target_url"]])),
-            )
-            for status in self._scan(f"/commits/{commit}/status", "statuses")
-        ]
+        return [_check(status) for status in self._scan(f"/commits/{commit}/status", "statuses")]
 
     def failure_detail(self, check: Check) -> str:
         return check.detail
@@ -197,19 +176,14 @@ class Gitea(GitHubLike):
             return [f"{self._name} has {feature.removeprefix('has_')} turned off."]
         if not repository["permissions"]["push"]:
             problems.append(f"The token's user has no write access to {self._name}.")
-        problems += self._api.probe("GET", f"{to_read}?limit=1") or self._api.probe(
-            "POST", to_write, {}
-        )
-        if not repository["permissions"]["admin"] and self._has_reading_team():
+        probe = self._api.probe
+        problems += probe("GET", f"{to_read}?limit=1") or probe("POST", to_write, {})
+        if not repository["permissions"]["admin"] and self._teams_that_cannot_push():
             problems.append(self._cannot_tell("Writers"))
         return problems
 
     def _scan(self, path: str, key: str = "", **filters: str) -> Iterator[Any]:
-        """Yields the items of each page, until a page has nothing new.
-
-        No other sign of the end is reliable: servers cap the page size, and few routes link to the
-        next page.
-        """
+        """Reads until a page has nothing new: servers cap page sizes, and few routes link pages."""
         seen: set[int] = set()
         for number in itertools.count(1):
             page = self._api.get(path, (), **filters, page=number, limit=_PAGE_SIZE)
@@ -219,37 +193,15 @@ class Gitea(GitHubLike):
             seen.update(item["id"] for item in new)
             yield from new
 
-    def _label_additions(self, issue_id: str) -> Iterator[tuple[Any, Any]]:
+    def _label_additions(self, issue_id: str) -> Iterator[tuple[Any, Person]]:
         for event in self._scan(f"/issues/{issue_id}/timeline"):
             if (event["type"], event["body"]) == ("label", "1"):  # A body of "" means a removal.
-                yield event, event["user"]
+                yield event, self._person(event["user"])
 
-    def _is_writer(self, person: Person) -> bool:
-        """Infers write access from the possible assignees, when the token is no administrator's.
-
-        Only administrators may look up permissions. The possible assignees are the writers, plus
-        the members of any team that can read, so this raises if there is a read-only team.
-        """
-        if person.id not in {str(user["id"]) for user in self._api.get("/assignees")}:
-            return False
-        if self._has_reading_team():
-            raise ForgeError(self._cannot_tell(person.login))
-        return True
-
-    def _has_reading_team(self) -> bool:
-        return any(units.get("repo.code") not in _WRITES for units in self._teams_rights())
-
-    def _has_triage_team(self) -> bool:
-        """Whether a team can edit any issue although its members cannot push."""
-        return any(
-            units.get("repo.issues") in _WRITES and units.get("repo.code") not in _WRITES
-            for units in self._teams_rights()
-        )
-
-    def _teams_rights(self) -> list[dict[str, str]]:
+    def _teams_that_cannot_push(self) -> list[dict[str, str]]:
         # A repository that a user owns has no teams, and gives a 405.
-        teams = self._api.get("/teams", absent=(405,)) or ()
-        return [team["units_map"] or {} for team in teams]
+        teams = [team["units_map"] or {} for team in self._api.get("/teams", absent=(405,)) or ()]
+        return [rights for rights in teams if rights.get("repo.code") not in _WRITES]
 
     def _cannot_tell(self, who: str) -> str:
         return (
@@ -262,10 +214,7 @@ class Gitea(GitHubLike):
         return [item for item in found if item["state"] not in ("PENDING", "REQUEST_REVIEW")]
 
     def _dismissed(self, number: int, reviews: list[Any]) -> set[int]:
-        """Returns the ids of the reviews that a person dismissed.
-
-        Gitea also marks a verdict as dismissed when its author merely adds another review.
-        """
+        """Finds real dismissals. Gitea also sets the flag when a reviewer adds another review."""
         verdicts = [r for r in reviews if r["state"] in ("APPROVED", "REQUEST_CHANGES")]
         standing = {self._person(r["user"]) for r in verdicts if not r["dismissed"]}
         dismissed = {r["id"]: self._person(r["user"]) for r in verdicts if r["dismissed"]}
@@ -278,7 +227,7 @@ class Gitea(GitHubLike):
 
     def _pull(self, data: Any) -> PullRequest:
         number, head = data["number"], data["head"]["sha"]
-        state: PullState = "merged" if data["merged"] else data["state"]
+        state: forge.PullState = "merged" if data["merged"] else data["state"]
         # After a pull request ends, `head` still follows the branch, so read its own ref instead.
         if state != "open":
             refs = self._api.get(f"/git/refs/pull/{number}/head", absent=(404,))
@@ -297,6 +246,10 @@ class Gitea(GitHubLike):
         return Person(user["login"], str(user["id"])) if user else Person("")
 
 
+def connect(settings: Settings, repository: Repository) -> Gitea:
+    return Gitea(str(settings.gitea_url), required(settings.gitea_token, "gitea_token"), repository)
+
+
 def _place(remark: Any) -> str:
     return f"{remark['path']}:{remark['position'] or remark['original_position']}"
 
@@ -305,12 +258,12 @@ def _thread(remark: Any) -> tuple[int, str]:
     return remark["pull_request_review_id"], _place(remark)
 
 
-def _state(status: Any) -> Literal["pending", "failed", "passed"]:
-    if _CANCELLED.match(status["description"]):
-        return "passed"
-    if status["status"] in ("failure", "error"):
-        return "failed"
-    return "pending" if status["status"] == "pending" else "passed"
+def _check(status: Any) -> Check:
+    name, words = status["context"], status["description"]
+    detail = "\n".join(filter(None, [words, status["target_url"]]))
+    if _CANCELLED.match(words) or status["status"] not in ("failure", "error", "pending"):
+        return Check(name, "passed", detail)
+    return Check(name, "pending" if status["status"] == "pending" else "failed", detail)
 
 
 def _tips(pull: Any) -> tuple[str, str]:

@@ -7,16 +7,9 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from orchestrator.domain.forge import (
-    Comment,
-    ForgeError,
-    ForgeUnavailableError,
-    Issue,
-    Labelling,
-    Milestone,
-    Person,
-)
-from orchestrator.forges.logins import required
+from orchestrator.domain import forge
+from orchestrator.domain.forge import Comment, ForgeError, Issue, Labelling, Milestone, Person
+from orchestrator.forges import required
 from orchestrator.forges.transport import Reply, Transport
 from orchestrator.settings import Repository, Settings
 
@@ -32,7 +25,6 @@ _ADDRESS = re.compile(r"https?://linear\.app/([^/]+)/issue/(\w+-\d+)(?:[/?#].*)?
 # may rewrite anything but code.
 _MARK = re.compile(r"^`orchestrator:([\w.-]+)`\s*\Z", re.MULTILINE)
 
-_PAGE = "first: 50, after: $after"
 _MORE = "pageInfo { hasNextPage endCursor }"
 _USER = "{ id email app active isMe }"
 _BOT = "botActor { name type }"
@@ -69,28 +61,25 @@ class _Api:
             raise ForgeError("Linear declined a change, and gave no reason. Try it there by hand.")
         return result
 
-    def pages(self, fields: str, path: str, **variables: str) -> Iterator[Any]:
-        """Yields the nodes of every page of a query.
-
-        `path` is the dotted path through `fields` to the connection that takes `$after`.
-        """
-        after = None
+    def nodes(self, path: str, fields: str, where: str = "", **variables: str) -> list[Any]:
+        """Lists all pages of a connection, such as `users`, or `team.states` for the team `$id`."""
+        parent, _, name = path.rpartition(".")
+        arguments = "first: 50, after: $after" + (f", filter: {{ {where} }}" if where else "")
+        query = f"{name}({arguments}) {{ nodes {{ {fields} }} {_MORE} }}"
+        query = f"{parent}(id: $id) {{ {query} }}" if parent else query
+        found, after = [], None
         while True:
-            page = self.query(fields, after=after, **variables)
-            for name in path.split("."):
-                page = page[name]
-            yield from page["nodes"]
+            data = self.query(query, after=after, **variables)
+            page = (data[parent] if parent else data)[name]
+            found += page["nodes"]
             if not page["pageInfo"]["hasNextPage"]:
-                return
+                return found
             if page["pageInfo"]["endCursor"] in (None, after):
-                raise ForgeUnavailableError(
-                    "Linear reports more results, but gives no cursor for them."
-                )
+                raise forge.ForgeUnavailableError("Linear reports more results, but no cursor.")
             after = page["pageInfo"]["endCursor"]
 
-    def of_issue(self, issue_id: str, connection: str, fields: str) -> list[Any]:
-        query = f"issue(id: $id) {{ {connection}({_PAGE}) {{ nodes {{ {fields} }} {_MORE} }} }}"
-        return list(self.pages(query, f"issue.{connection}", id=issue_id))
+    def issue(self, issue_id: str, fields: str) -> Any:
+        return self.query(f"issue(id: $id) {{ {fields} }}", id=issue_id)["issue"]
 
     def _send(self, kind: str, fields: str, variables: dict[str, Any]) -> Any:
         declared = ", ".join(f"${name}: String{'!' * (name != 'after')}" for name in variables)
@@ -107,11 +96,10 @@ class _Api:
         details = [error.get("extensions") or {} for error in errors]
         kinds = {detail.get("type") or detail.get("code") for detail in details}
         if kinds & {"ratelimited", "RATELIMITED"}:
-            # Linear's reset headers are not used. They tell when the hourly allowance is full
-            # again, but it refills steadily.
+            # Linear's reset headers tell only when the steadily refilled allowance is full again.
             return self._transport.limited(reply.headers)
         if kinds.intersection(_PASSING):
-            return ForgeUnavailableError(f"Linear is unavailable ({reply.complaint}).")
+            return forge.ForgeUnavailableError(f"Linear is unavailable ({reply.complaint}).")
         words = [reply.complaint, *(detail.get("userPresentableMessage") for detail in details)]
         said = ": ".join(filter(None, words)).replace(self._token, "***")[:600]
         if errors and all(str(e.get("message")).startswith("Entity not found") for e in errors):
@@ -135,29 +123,24 @@ class Linear:
         return bool(person.id and self._trusted & {person.id, person.login.lower()})
 
     def wanted_issues(self) -> list[Issue]:
-        query = f"""issues({_PAGE}, filter: {{
-            team: {{ key: {{ eq: $team }} }}
+        where = f"""team: {{ key: {{ eq: $team }} }}
             labels: {{ some: {{ name: {{ eqIgnoreCase: $label }} }} }}
-            state: {{ type: {{ nin: ["{'", "'.join(_CLOSED)}"] }} }}
-        }}) {{ nodes {{ {_ISSUE} }} {_MORE} }}"""
-        found = list(self._api.pages(query, "issues", team=self._team, label=self._label))
+            state: {{ type: {{ nin: ["{'", "'.join(_CLOSED)}"] }} }}"""
+        found = self._api.nodes("issues", _ISSUE, where, team=self._team, label=self._label)
         if not found:
             self._team_id()
         return [self._issue(item) for item in sorted(found, key=_created)]
 
     def issue(self, issue_id: str) -> Issue | None:
         try:
-            found = self._api.query(f"issue(id: $id) {{ {_ISSUE} }}", id=issue_id)["issue"]
+            found = self._api.issue(issue_id, _ISSUE)
         except _NotFoundError:
             self._team_id()
             return None
         return None if found["trashed"] else self._issue(found)
 
     def id_in(self, url: str) -> str | None:
-        """Returns the id of the issue at `url`, if the issue belongs to this team.
-
-        This takes a request, since a URL keeps the key of a team that the issue has left.
-        """
+        """Asks Linear, since a URL keeps the key of a team that the issue has left."""
         if not (address := _ADDRESS.fullmatch(url)):
             return None
         query = "organization { urlKey previousUrlKeys } issue(id: $id) { id team { key } }"
@@ -170,11 +153,11 @@ class Linear:
         return issue["id"] if is_here and issue["team"]["key"] == self._team else None
 
     def last_labelling(self, issue: Issue) -> Labelling | None:
-        labels = self._api.of_issue(issue.id, "labels", "id name")
+        labels = self._api.nodes("issue.labels", "id name", id=issue.id)
         ids = {label["id"] for label in labels if label["name"].lower() == self._label.lower()}
         if not ids:
             return None
-        history = self._api.of_issue(issue.id, "history", _ENTRY)
+        history = self._api.nodes("issue.history", _ENTRY, id=issue.id)
         is_fresh = datetime.now(UTC) - issue.updated_at < _HISTORY_LAG
         if is_fresh and history and issue.updated_at > max(map(_updated, history)) + _STAMP_ERROR:
             return None  # The last change may be an edit whose entry is on its way.
@@ -185,16 +168,24 @@ class Linear:
                 return Labelling(_order(entry), _person(entry, "actor"), _created(entry))
             if ids.intersection(entry["removedLabelIds"] or ()):
                 return None
-        return self._labelling_at_creation(issue)
+        # A label with no entry is put down to the creator, unless an entry may be on its way.
+        go_betweens = " ".join(f"{name} {{ id }}" for name in _GO_BETWEENS)
+        fields = f"createdAt updatedAt creator {_USER} {_BOT} integrationSourceType {go_betweens}"
+        found = self._api.issue(issue.id, fields)
+        if _updated(found) > max(_created(found) + _CREATION, datetime.now(UTC) - _HISTORY_LAG):
+            return None
+        is_direct = not any(found[name] for name in ("integrationSourceType", *_GO_BETWEENS))
+        by = _person(found, "creator") if is_direct else Person("An integration")
+        return Labelling(_order(found), by, _created(found))
 
     def edited_since(self, issue: Issue, moment: datetime) -> bool:
-        now = self._api.query(f"issue(id: $id) {{ {_ISSUE} }}", id=issue.id)["issue"]
+        now = self._api.issue(issue.id, _ISSUE)
         if (now["title"], now["description"] or "") != (issue.title, issue.body):
             return True
         # A label with no entry is the creator's only if nothing has changed since the creation.
         if moment == _created(now) < _updated(now) or self._may_be_renamed(issue, moment):
             return True
-        for entry in self._api.of_issue(issue.id, "history", _ENTRY):
+        for entry in self._api.nodes("issue.history", _ENTRY, id=issue.id):
             is_edit = entry["updatedDescription"] or entry["toTitle"] is not None
             editors = {user["id"] for user in entry["descriptionUpdatedBy"] or ()}
             # Somebody who edits and labels in one go gets one entry for both.
@@ -205,11 +196,13 @@ class Linear:
 
     def blockers(self, issue_id: str) -> list[Issue]:
         # A relation belongs to the issue that blocks.
-        found = self._api.of_issue(issue_id, "inverseRelations", f"type issue {{ {_ISSUE} }}")
+        found = self._api.nodes("issue.inverseRelations", f"type issue {{ {_ISSUE} }}", id=issue_id)
         return [self._issue(item["issue"]) for item in found if item["type"] == "blocks"]
 
     def comments(self, issue_id: str) -> list[Comment]:
-        found = self._api.of_issue(issue_id, "comments", f"id createdAt body user {_USER} {_BOT}")
+        found = self._api.nodes(
+            "issue.comments", f"id createdAt body user {_USER} {_BOT}", id=issue_id
+        )
         return [self._comment(item) for item in sorted(found, key=_created)]
 
     def add_comment(self, issue_id: str, text: str, mark: str) -> str:
@@ -230,7 +223,7 @@ class Linear:
         if not (name := getattr(self._states, milestone)):
             return
         # Each team has states of its own, and the issue may be with another by now.
-        now = self._api.query("issue(id: $id) { state { name } team { id } }", id=issue.id)["issue"]
+        now = self._api.issue(issue.id, "state { name } team { id }")
         if now["state"]["name"].lower() not in map(str.lower, self._states.onward_from(milestone)):
             self._move(issue.id, self._state_id(now["team"]["id"], name))
 
@@ -244,8 +237,7 @@ class Linear:
                 except ForgeError as error:
                     problems.append(str(error))
             problems += self._unknown_names()
-            # Test write access by moving an issue that does not exist. Linear reports "not found"
-            # only if the token may write.
+            # Moving an issue that does not exist gives "not found" only if the token may write.
             with suppress(_NotFoundError):
                 self._move(str(uuid.uuid4()), str(uuid.uuid4()))
         except ForgeError as error:
@@ -253,21 +245,17 @@ class Linear:
         return problems
 
     def _unknown_names(self) -> Iterator[str]:
-        query = f"""issueLabels({_PAGE}, filter: {{ name: {{ eqIgnoreCase: $label }} }})
-            {{ nodes {{ team {{ key }} }} {_MORE} }}"""
-        labels = self._api.pages(query, "issueLabels", label=self._label)
+        where = "name: { eqIgnoreCase: $label }"
+        labels = self._api.nodes("issueLabels", "team { key }", where, label=self._label)
         if not any(label["team"] in (None, {"key": self._team}) for label in labels):
             yield f"Neither {self._team} nor its workspace has the label {self._label}: create it."
-        users = self._api.pages(f"users({_PAGE}) {{ nodes {_USER} {_MORE} }}", "users")
+        users = self._api.nodes("users", "id email app")
         known = {user[key].lower() for user in users if not user["app"] for key in ("id", "email")}
         for name in sorted(self._trusted - known):
             yield f"`trusted` has {name}, which is no active person's e-mail address or user id."
 
     def _team_id(self) -> str:
-        """Returns the team's id, and raises if the token cannot see the team.
-
-        Callers use this to tell lost access from deleted issues, which otherwise look the same.
-        """
+        """Raises if the token cannot see the team, which tells lost access from deleted issues."""
         query = "teams(first: 1, filter: { key: { eq: $team } }) { nodes { id } }"
         if teams := self._api.query(query, team=self._team)["teams"]["nodes"]:
             return str(teams[0]["id"])
@@ -277,8 +265,7 @@ class Linear:
         )
 
     def _state_id(self, team_id: str, name: str) -> str:
-        query = f"team(id: $id) {{ states({_PAGE}) {{ nodes {{ id name }} {_MORE} }} }}"
-        states = list(self._api.pages(query, "team.states", id=team_id))
+        states = self._api.nodes("team.states", "id name", id=team_id)
         for state in states:
             if state["name"].lower() == name.lower():
                 return str(state["id"])
@@ -291,7 +278,7 @@ class Linear:
 
     def _may_be_renamed(self, issue: Issue, moment: datetime) -> bool:
         """Whether the label may have had another name when it was added, which no entry shows."""
-        for label in self._api.of_issue(issue.id, "labels", "name updatedAt lastAppliedAt"):
+        for label in self._api.nodes("issue.labels", "name updatedAt lastAppliedAt", id=issue.id):
             # Adding a label to any issue may count as a change to the label.
             applied = datetime.fromisoformat(label["lastAppliedAt"] or moment.isoformat())
             is_changed = _updated(label) > moment and abs(_updated(label) - applied) > _STAMP_ERROR
@@ -299,24 +286,10 @@ class Linear:
                 return True
         return False
 
-    def _labelling_at_creation(self, issue: Issue) -> Labelling | None:
-        """Attributes a label that has no history entry to the issue's creator.
-
-        Returns None while an entry may still be on its way.
-        """
-        query = f"""issue(id: $id) {{ createdAt updatedAt creator {_USER} {_BOT}
-            integrationSourceType {" ".join(f"{name} {{ id }}" for name in _GO_BETWEENS)} }}"""
-        found = self._api.query(query, id=issue.id)["issue"]
-        if _updated(found) > max(_created(found) + _CREATION, datetime.now(UTC) - _HISTORY_LAG):
-            return None
-        is_direct = not any(found[name] for name in ("integrationSourceType", *_GO_BETWEENS))
-        by = _person(found, "creator") if is_direct else Person("An integration")
-        return Labelling(_order(found), by, _created(found))
-
     def _issue(self, item: Any) -> Issue:
         labels = item["labels"]["nodes"]
         if item["labels"]["pageInfo"]["hasNextPage"]:
-            labels = self._api.of_issue(item["id"], "labels", "name")
+            labels = self._api.nodes("issue.labels", "name", id=item["id"])
         return Issue(
             id=item["id"],
             name=item["identifier"],
@@ -343,10 +316,7 @@ def connect(settings: Settings, repository: Repository) -> Linear:
 
 
 def _person(item: Any, role: str) -> Person:
-    """Returns the person in the item's `role` field, or the bot that acted.
-
-    Only an active human who acted for themselves gets an id, and nobody is trusted without an id.
-    """
+    """Only an active human who acted for themselves gets an id, without which nobody is trusted."""
     if bot := item["botActor"]:
         return Person(bot["name"] or bot["type"])
     if not (user := item[role]):

@@ -25,24 +25,14 @@ _LINES_BEFORE_ALARM, _LINES_AFTER_ALARM = 2, 8
 
 
 def failing_part(log: str) -> str:
-    """Returns a log's failed steps as plain text, shortened if need be.
-
-    If the log does not say which steps failed, the whole log is used.
-    """
+    """Returns the failed steps, or else the whole log, as plain text and shortened if need be."""
     log = _ESCAPE.sub("", _LINE_START.sub("", _SPLIT.sub("", log)))
-    part = _MARKER.sub("", _failed_steps(log) or _script(log) or log)
+    # Actions starts a group for each step, and a failed step has an error of one or more lines.
+    failed = (_ENVIRONMENT.sub("", s) for s in _STEP_START.split(log) if "\n##[error]" in s)
+    part = _MARKER.sub("", "".join(failed) or _script(log) or log)
     # A progress bar redraws its line after each carriage return, so only the last version is kept.
     lines = (line.rstrip().rpartition("\r")[2] for line in part.strip().split("\n"))
     return printable(_shorten([line[:_LONGEST_LINE] for line in lines]))
-
-
-def _failed_steps(log: str) -> str:
-    """Returns the failed steps of a GitHub Actions log, without their `env:` listings.
-
-    Actions starts a group for each step, and a failed step has an error of one or more lines.
-    """
-    failed = (step for step in _STEP_START.split(log) if "\n##[error]" in step)
-    return "".join(_ENVIRONMENT.sub("", step) for step in failed)
 
 
 def _script(log: str) -> str:
@@ -55,10 +45,7 @@ def _script(log: str) -> str:
 
 
 def _shorten(lines: list[str]) -> str:
-    """Shortens a log to its first line, the lines around its first errors, and its end.
-
-    The end alone is not enough, because builds and tests go on after a failure.
-    """
+    """Keeps the first line, the end, and the first errors too, as builds go on after a failure."""
     kept: set[int] = set()
 
     def keep(indexes: Iterable[int], room: int) -> int:

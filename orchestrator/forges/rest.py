@@ -15,10 +15,8 @@ class RefusedError(ForgeError):
 
 
 class Rest:
-    """Sends requests for one repository.
-
-    A path that is empty or starts with a slash is under the repository's `root`, and any other is
-    under the API's URL. A reply whose status is in `absent` gives None.
+    """A path that is empty or starts with a slash is under the repository's `root`, and any other
+    is under the API's URL. A reply whose status is in `absent` gives None.
     """
 
     page_size = 100
@@ -78,10 +76,7 @@ class Rest:
     def probe(
         self, method: str, path: str, body: object = None, absent: Container[int] = ()
     ) -> list[str]:
-        """Tries a permission, and lists the refusal if there is one.
-
-        A write's `body` must be invalid. It changes nothing, and gets a 422 if the token may write.
-        """
+        """Tries a permission. A write's `body` must be invalid: a 422 means that it was allowed."""
         try:
             self.call(method, path, body, absent if method == "GET" else (422,))
         except RefusedError as refusal:

@@ -17,8 +17,7 @@ from tenacity import wait_exponential as backoff
 from orchestrator.domain.forge import ForgeUnavailableError
 
 _TIMEOUT_SECONDS = 30
-# How long to wait when a rate limit names no time. GitHub asks for a minute, and GitLab's limits
-# are per minute.
+# When a rate limit names no time, GitHub asks for a minute, and GitLab's limits are per minute.
 _UNSTATED_WAIT_SECONDS = 60
 _LONGEST_WAIT_SECONDS = 3600  # Rate limits are hourly, so a longer wait means a wrong clock.
 _EMPTY = (b"", b"null")
@@ -66,10 +65,7 @@ class Transport:
         *,
         as_text: bool = False,
     ) -> Reply:
-        """Sends a request and returns the reply, even if that is a refusal such as a 404.
-
-        Outages and rate limits raise `ForgeUnavailableError`. Only a GET is ever retried.
-        """
+        """Returns any reply, even a refusal. Only outages and rate limits raise an error."""
         retrying = Retrying(
             retry=retry_if_exception_type(_HiccupError),
             stop=stop_after_attempt(3 if method == "GET" else 1) | stop_after_delay(5),
@@ -117,7 +113,13 @@ class Transport:
             cause = f"{type(error).__name__}: {error}".replace(token, "***")
             raise _HiccupError(f"No reply from {self.api_url} ({cause}).") from None
         reply = _read(raw, token)
-        if _is_limit(reply):
+        may_be_limit = (
+            # Jira Data Center sends a wait of 0 with every reply.
+            reply.headers.get("retry-after", "0") != "0"
+            or reply.headers.get("x-ratelimit-remaining") == "0"
+            or any(words in reply.complaint.lower() for words in ("rate limit", "abuse detection"))
+        )
+        if reply.status == 429 or (reply.status == 403 and may_be_limit):
             raise self.limited(reply.headers)
         # GitLab answers "Resource lock" while another change to the same thing is under way.
         if reply.status >= 500 or reply.status == 408 or "Resource lock" in reply.complaint:
@@ -156,18 +158,6 @@ def _read(raw: httpx2.Response, token: str) -> Reply:
     # Only the query is kept, so that a link cannot lead the token to another host.
     link = raw.links.get("next", {}).get("url")
     return Reply(raw.status_code, raw.headers, data, link and link.partition("?")[2], complaint)
-
-
-def _is_limit(reply: Reply) -> bool:
-    return reply.status == 429 or (
-        reply.status == 403
-        and (
-            # Jira Data Center sends a wait of 0 with every reply.
-            reply.headers.get("retry-after", "0") != "0"
-            or reply.headers.get("x-ratelimit-remaining") == "0"
-            or any(words in reply.complaint.lower() for words in ("rate limit", "abuse detection"))
-        )
-    )
 
 
 def _number(text: str | None) -> float | None:

@@ -13,7 +13,6 @@ from orchestrator.domain.forge import Comment, ForgeError, IssueTracker
 from orchestrator.domain.link import Link
 from orchestrator.domain.ticket import slug
 from orchestrator.reports.forge_texts import status_comment
-from orchestrator.store.queueing.once import Once
 from orchestrator.tracker.context import RepoContext
 
 
@@ -27,15 +26,13 @@ def report_status(repo: RepoContext, link: Link) -> None:
     if link.reported_at == link.changed_at:
         return
     if link.issue is not None and link.tracker in repo.trackers:
-        tracker, ticket = repo.tracker_of(link), repo.app.show(link.ticket_id)
+        ticket = repo.app.show(link.ticket_id)
         text = status_comment(ticket, repo.repository.label, link.blocked_by)
         try:
             if text != link.comment_text:
-                if ticket.question:
-                    _rule_out_earlier_comments(repo, link, tracker.comments(link.issue), text)
-                _write(repo, link, tracker, link.issue, text)
+                _write(repo, link, link.issue, text, is_question=bool(ticket.question))
         except ForgeError:
-            if tracker.issue(link.issue):  # If the issue was deleted, there is nowhere to report.
+            if repo.tracker_of(link).issue(link.issue):  # A deleted issue needs no report.
                 raise
     repo.links.note(link.ticket_id, reported_at=link.changed_at)
 
@@ -48,64 +45,44 @@ def posted(comments: list[Comment], nonce: str) -> Posted | None:
     return None
 
 
-def post_once(
-    once: Once,
-    key: str,
-    nonce: str,
-    text: str,
-    comments: Callable[[], list[Comment]],
-    add: Callable[[str, str], str],
+def post_unless_there(
+    comments: Callable[[], list[Comment]], add: Callable[[str, str], str], nonce: str, text: str
 ) -> Posted:
-    def post() -> Posted:
-        """Posts the comment unless it exists, as an earlier try may have lost only its reply."""
-        earlier = posted(comments(), nonce)
-        return earlier or Posted(id=add(text, _mark(nonce, text)), digest=_digest(text))
-
-    return once.run(key, post, recover=lambda: None)
+    """Looks for the comment first, as an earlier try may have lost only its reply."""
+    earlier = posted(comments(), nonce)
+    return earlier or Posted(id=add(text, f"{nonce}.{_digest(text)}"), digest=_digest(text))
 
 
-def post_on_issue(
-    once: Once, key: str, tracker: IssueTracker, issue: str, nonce: str, text: str
-) -> Posted:
+def post_on_issue(tracker: IssueTracker, issue: str, nonce: str, text: str) -> Posted:
     comments, add = partial(tracker.comments, issue), partial(tracker.add_comment, issue)
-    return post_once(once, key, nonce, text, comments, add)
+    return post_unless_there(comments, add, nonce, text)
 
 
-def _rule_out_earlier_comments(
-    repo: RepoContext, link: Link, comments: list[Comment], text: str
-) -> None:
-    """Records the latest comment, so that only comments after the question count as answers."""
-    # If the question is already posted, only the reply to our edit was lost, and an answer may have
-    # arrived since.
-    if all(comment.mark != _mark(link.nonce, text) for comment in comments):
-        last = max((comment.order for comment in comments), default=0)
-        repo.links.note(link.ticket_id, last_comment_id=last)
-
-
-def _write(repo: RepoContext, link: Link, tracker: IssueTracker, issue: str, text: str) -> None:
+def _write(repo: RepoContext, link: Link, issue: str, text: str, *, is_question: bool) -> None:
+    tracker, digest = repo.tracker_of(link), _digest(text)
     key = f"comment:{slug(link.ticket_id)}:{link.nonce[:6]}:{link.comment_writes}"
+    mark = f"{link.nonce}.{digest}"
+    if is_question:
+        # Only comments after the question count as answers. If the question is already posted, only
+        # the reply to our edit was lost, and an answer may have arrived since.
+        comments = tracker.comments(issue)
+        if all(comment.mark != mark for comment in comments):
+            last = max((comment.order for comment in comments), default=0)
+            repo.links.note(link.ticket_id, last_comment_id=last)
 
     def edit(comment_id: str) -> bool:
-        change = partial(tracker.edit_comment, issue, comment_id, text, _mark(link.nonce, text))
-        return repo.once.run(f"{key}:{comment_id}:{_digest(text)}", change, recover=lambda: None)
+        change = partial(tracker.edit_comment, issue, comment_id, text, mark)
+        return repo.run_once(f"{key}:{comment_id}:{digest}", change)
 
     comment_id = link.comment_id
     # A comment that somebody deleted is posted anew.
     if comment_id is None or not edit(comment_id):
-        new = post_on_issue(repo.once, key, tracker, issue, link.nonce, text)
+        new = repo.run_once(key, partial(post_on_issue, tracker, issue, link.nonce, text))
         comment_id = new["id"]
-        if new["digest"] != _digest(text):
+        if new["digest"] != digest:
             edit(comment_id)
-    repo.links.note(
-        link.ticket_id,
-        comment_id=comment_id,
-        comment_text=text,
-        comment_writes=link.comment_writes + 1,
-    )
-
-
-def _mark(nonce: str, text: str) -> str:
-    return f"{nonce}.{_digest(text)}"
+    writes = link.comment_writes + 1
+    repo.links.note(link.ticket_id, comment_id=comment_id, comment_text=text, comment_writes=writes)
 
 
 def _digest(text: str) -> str:

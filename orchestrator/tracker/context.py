@@ -1,7 +1,8 @@
 """What the parts of one repository's sync share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import TypeVar
 
 from orchestrator.core import Orchestrator, acting_as
 from orchestrator.domain.actor import Actor
@@ -12,6 +13,8 @@ from orchestrator.domain.ticket import Ticket
 from orchestrator.settings import Repository
 from orchestrator.store.queueing.once import Once
 from orchestrator.store.steering.links import Links
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,10 @@ class RepoContext:
 
     def ticket(self, ticket_id: str) -> Ticket:
         return Ticket(**self.app.queries.record(ticket_id).spec)
+
+    def run_once(self, key: str, effect: Callable[[], T]) -> T:
+        """`effect` must be safe to repeat, because it runs again after a crash."""
+        return self.once.run(key, effect, recover=lambda: None)
 
     def acting_as(self, name: str) -> Orchestrator:
         return acting_as(self.app, Actor(name))

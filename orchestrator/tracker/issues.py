@@ -1,26 +1,14 @@
-"""Keeps tickets in step with their issues.
-
-A label starts a ticket, a blocking issue holds it, a reply answers its question, and closing the
-issue cancels it.
-"""
+"""Starts, holds and answers tickets as their issues say, and moves the issues along in return."""
 
 import hashlib
 import itertools
 import secrets
-from collections.abc import Mapping
 from functools import partial
 
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.delivery import UNDECIDED, Delivery
 from orchestrator.domain.errors import ConflictError, InputError, NotFoundError
-from orchestrator.domain.forge import (
-    ForgeError,
-    ForgeUnavailableError,
-    Issue,
-    IssueTracker,
-    Labelling,
-    Milestone,
-)
+from orchestrator.domain.forge import ForgeError, ForgeUnavailableError, Issue, Labelling, Milestone
 from orchestrator.domain.link import Link
 from orchestrator.domain.ticket import State
 from orchestrator.intake.hidden import visible_text
@@ -54,6 +42,12 @@ def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
         link = repo.links.get(link.ticket_id)
     if link and link.cancel_requested:
         return False
+
+    def tell(topic: str, text: str) -> None:
+        """Comments once for each topic, with a nonce that is stored first and cannot be guessed."""
+        nonce = repo.run_once(f"nonce:{topic}", partial(secrets.token_hex, 8))
+        repo.run_once(f"comment:{topic}", partial(post_on_issue, tracker, issue.id, nonce, text))
+
     edited, stuck = (f"{key}:{issue.id}:{topic}-{labelling.id}" for topic in ("edited", "stuck"))
     digest = hashlib.sha256(repr((issue.title, issue.body)).encode()).hexdigest()
     vouched = f"vouched:{key}:{issue.id}:{labelling.id}:{digest}"
@@ -65,23 +59,22 @@ def start_if_newly_labelled(repo: RepoContext, key: str, issue: Issue) -> bool:
             f"No ticket was started: {who} asked for it, and has no write access or is not in "
             "`trusted`. Somebody trusted can remove the label and add it again."
         )
-    # A labelling that was refused because of an edit stays refused, since a later change can hide
-    # the edit.
+    # A labelling that was refused for an edit stays refused, as a later change can hide the edit.
     elif repo.links.has_happened(f"nonce:{edited}") or (
         not repo.links.has_happened(vouched) and tracker.edited_since(issue, labelling.at)
     ):
-        _tell(repo, tracker, issue, edited, EDITED_AFTER_LABEL + WAIT_ON_LINEAR * (key == "linear"))
+        tell(edited, EDITED_AFTER_LABEL + WAIT_ON_LINEAR * (key == "linear"))
     else:
         try:
             _start(repo, key, issue, labelling, link)
         except InputError as error:
             # Record that this text was verified. The comment below updates the issue, which some
             # trackers cannot tell from an edit.
-            repo.once.run(vouched, lambda: True, recover=lambda: None)
+            repo.run_once(vouched, lambda: True)
             now = tracker.issue(issue.id)
             # Comment only if the issue is unchanged, or the comment could hide an edit.
             if now and now.updated_at == issue.updated_at:
-                _tell(repo, tracker, issue, stuck, not_started(error))
+                tell(stuck, not_started(error))
             raise
     return True
 
@@ -121,45 +114,14 @@ def _free_id(repo: RepoContext, wanted: str, labelling: Labelling) -> str:
         ticket_id = f"{wanted}-{next(numbers)}"
 
 
-def _tell(repo: RepoContext, tracker: IssueTracker, issue: Issue, topic: str, text: str) -> None:
-    """Posts a comment on the issue, at most once for each topic.
-
-    The comment's nonce is stored before posting, and no stranger can guess it.
-    """
-    nonce = repo.once.run(f"nonce:{topic}", partial(secrets.token_hex, 8), recover=lambda: None)
-    post_on_issue(repo.once, f"comment:{topic}", tracker, issue.id, nonce, text)
-
-
 def _awaits_a_decision(link: Link) -> bool:
     is_undecided = link.delivery in (*UNDECIDED, Delivery.LANDING)
     is_open = link.pull_state == "open" if link.pull_number else is_undecided
     return link.state is State.SUCCEEDED and is_open and link.delivery is not Delivery.DISMISSED
 
 
-def current_issue(
-    repo: RepoContext, link: Link, wanted: Mapping[tuple[str, str], Issue]
-) -> Issue | None:
-    """Returns the ticket's issue as it stands, or None if there is no issue or it is gone."""
-    if link.issue is None or link.tracker is None or link.tracker not in repo.trackers:
-        return None
-    # An issue that is missing from `wanted` is fetched directly, because a list can lag and a wrong
-    # cancel is costly. An issue also leaves a query when it is moved to "In Progress".
-    return wanted.get((link.tracker, link.issue)) or repo.tracker_of(link).issue(link.issue)
-
-
-def is_withdrawn(repo: RepoContext, link: Link, issue: Issue | None, *, is_wanted: bool) -> bool:
-    if is_wanted or link.issue is None or link.tracker not in repo.trackers:
-        return False
-    if issue is None or not issue.is_open:
-        return True
-    return link.by_label and repo.repository.label.lower() not in issue.labels
-
-
 def follow_blockers(repo: RepoContext, link: Link) -> None:
-    """Updates what a queued ticket waits for, from the issues that block its issue.
-
-    A blocker's ticket becomes a dependency. An open blocker without a ticket holds this one back.
-    """
+    """A blocker's ticket becomes a dependency, and an open blocker without one holds the ticket."""
     if not (link.issue and link.tracker and link.state is State.QUEUED and link.delivery is None):
         return
     needs, others = {}, []
@@ -198,10 +160,7 @@ def pass_on_answer(repo: RepoContext, link: Link) -> None:
 
 
 def advance_issue(repo: RepoContext, link: Link) -> None:
-    """Moves the issue forward, never back, to the milestone that its ticket has reached.
-
-    It passes through each milestone in turn, since a workflow may not allow skipping a state.
-    """
+    """Moves the issue forward one milestone at a time, as a workflow may not allow skipping one."""
     order = [None, *Milestone]
     due = order[order.index(link.milestone) + 1 : order.index(_reached(link)) + 1]
     if not (due and link.issue):
@@ -216,8 +175,7 @@ def advance_issue(repo: RepoContext, link: Link) -> None:
             raise
         except ForgeError as error:
             repo.links.tell_people(link.ticket_id, f"Its issue was not moved. {error}")
-        # A manual merge does not change the ticket's state, so the status comment is marked as
-        # stale to make it show the merge.
+        # A manual merge changes no ticket's state, so the status comment must be marked as stale.
         unreported = {"reported_at": 0} if milestone is Milestone.MERGED else {}
         repo.links.note(link.ticket_id, milestone=milestone, **unreported)
 

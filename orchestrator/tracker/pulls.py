@@ -15,7 +15,7 @@ from orchestrator.domain.link import Link
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, slug
 from orchestrator.reports.forge_texts import acknowledgement
-from orchestrator.tracker.comments import post_once, posted
+from orchestrator.tracker.comments import post_unless_there, posted
 from orchestrator.tracker.context import RepoContext
 from orchestrator.tracker.requests import PullFeedback, Request, as_empty, ci_request, read_feedback
 
@@ -37,14 +37,11 @@ def follow_pull(repo: RepoContext, host: CodeHost, link: Link, *, withdrawn: boo
         if not withdrawn and link.delivery is not Delivery.DISMISSED:
             _act_on_events(repo, host, link, pull, feedback)
     finally:
-        _acknowledge(repo, host, link.ticket_id, pull, feedback, withdrawn=withdrawn)
+        _acknowledge(repo, host, repo.links.get(link.ticket_id), feedback, withdrawn=withdrawn)
 
 
 def withhold_words(repo: RepoContext, host: CodeHost, link: Link) -> None:
-    """Removes the title and summary from the pull request of a confidential issue.
-
-    The issue may have become confidential after the pull request was opened.
-    """
+    """Removes a pull request's title and summary, as its issue may have become confidential."""
     if (number := link.pull_number) is None:
         return
     ticket = repo.ticket(link.ticket_id)
@@ -53,15 +50,14 @@ def withhold_words(repo: RepoContext, host: CodeHost, link: Link) -> None:
         f"Its issue is confidential or gone, so {link.pull_url} has no title or summary of it. "
         "Anything that was published before then stays in the history there."
     )
-    repo.once.run(key, partial(repo.links.tell_people, ticket.id, note), recover=lambda: None)
+    repo.run_once(key, partial(repo.links.tell_people, ticket.id, note))
 
     def edit() -> None:
         if host.pull(number).head:  # A deleted pull request has no head.
             host.edit_pull(number, withheld_body(ticket), untitled(ticket).pull_title)
 
-    # The edit is repeated for each commit, since a later commit may have been described while the
-    # issue was public again.
-    repo.once.run(f"{key}:{repo.app.show(ticket.id).commit}", edit, recover=lambda: None)
+    # Each commit gets an edit, since it may have been described while the issue was public again.
+    repo.run_once(f"{key}:{repo.app.show(ticket.id).commit}", edit)
 
 
 def catch_up(repo: RepoContext, host: CodeHost, link: Link) -> PullRequest | None:
@@ -73,16 +69,27 @@ def catch_up(repo: RepoContext, host: CodeHost, link: Link) -> PullRequest | Non
         return pull
     if pull.state == "open":
         repo.links.record_reopening(link, f"{pull.url} was reopened.")
+    elif pull.state == "merged" and link.delivery is Delivery.LANDING and link.state.is_active:
+        pass  # The landing job records the merge, and compares it with the commit that it checked.
+    elif link.state is State.RUNNING:
+        # The next sync finds the ticket stopped, and records how the pull request ended.
+        repo.acting_as("the code host").cancel(link.ticket_id)
     else:
-        _record_end(repo, host, link, pull)
+        is_merged, reason = pull.state == "merged", f"{pull.url} was {pull.state}."
+        if is_merged:
+            base = repo.app.show(link.ticket_id).base or host.default_branch()
+            if pull.base != base:
+                is_merged, reason = False, pull.merged_elsewhere(base)
+        standing = Standing(reason, Delivery.MERGED if is_merged else Delivery.DISMISSED)
+        landed = Landed(pull.merge_commit, time.time()) if is_merged else None
+        repo.links.record_end(link, pull.state, standing, landed)
     return pull
 
 
 def _adopt_unrecorded(repo: RepoContext, host: CodeHost, link: Link) -> Link:
     """Finds and records a pull request that a crash or a lost reply left unknown to the ticket."""
     ticket = repo.app.show(link.ticket_id)
-    # A ticket with no verdict has been replaced, so any pull request on its branch is from the
-    # earlier work.
+    # A ticket with no verdict has been replaced, so a pull request on its branch is earlier work.
     if link.state is State.RUNNING or not (ticket.branch and ticket.verdict):
         return link
     pull = host.find_pull(ticket.branch)
@@ -117,39 +124,32 @@ def _act_on_events(
 
 
 def _acknowledge(
-    repo: RepoContext,
-    host: CodeHost,
-    ticket_id: str,
-    pull: PullRequest,
-    feedback: PullFeedback,
-    *,
-    withdrawn: bool,
+    repo: RepoContext, host: CodeHost, link: Link, feedback: PullFeedback, *, withdrawn: bool
 ) -> None:
     """Replies to new `/orchestrator` commands, once for each group with the same outcome."""
-    link, due = repo.links.get(ticket_id), defaultdict(list)
+    ticket_id, due = link.ticket_id, defaultdict(list)
     for event in feedback.commands:
         is_taken_up = event in link.handled
         is_empty = not (is_taken_up or feedback.asks_for_something)
-        # An empty command is recorded under another name, so that it gets a new reply if it is
-        # edited later.
+        # An empty command is recorded under another name, so that an edit of it gets a new reply.
         name = as_empty(event) if is_empty else event
         nonce = f"{link.nonce[:8]}-{name.replace(':', '-')}"
         if not (f"replied:{name}" in link.handled or posted(feedback.comments, nonce)):
             due[is_taken_up, is_empty].append((nonce, f"replied:{name}"))
     for (is_taken_up, is_empty), ((nonce, first), *others) in due.items():
-        ticket = repo.app.show(ticket_id)
         tracker = repo.trackers.get(link.tracker or "")
         text = acknowledgement(
-            ticket,
+            repo.app.show(ticket_id),
             is_taken_up=is_taken_up,
             is_empty=is_empty,
             is_withdrawn=withdrawn,
             is_confidential=link.issue is not None and is_confidential(tracker, link.issue),
         )
         repo.links.add_handled(ticket_id, [event for _, event in others])
-        comments = partial(host.pull_comments, pull.number)
-        add = partial(host.add_pull_comment, pull.number)
-        post_once(repo.once, f"reply:{slug(ticket_id)}:{nonce}", nonce, text, comments, add)
+        comments = partial(host.pull_comments, feedback.number)
+        add = partial(host.add_pull_comment, feedback.number)
+        post = partial(post_unless_there, comments, add, nonce, text)
+        repo.run_once(f"reply:{slug(ticket_id)}:{nonce}", post)
         repo.links.add_handled(ticket_id, [first])
 
 
@@ -160,30 +160,12 @@ def _can_be_repaired_now(repo: RepoContext, host: CodeHost, link: Link, pull: Pu
     would also drop the work of unmerged dependencies, or carry the base into another target branch.
     """
     ticket = repo.app.show(link.ticket_id)
-    is_as_delivered = pull.head == ticket.commit and pull.base == (
-        ticket.base or host.default_branch()
+    return (
+        pull.head == ticket.commit
+        and pull.base == (ticket.base or host.default_branch())
+        and link.delivery is not Delivery.LANDING
+        and not repo.links.is_built_on_unmerged_work(link.ticket_id)
     )
-    if link.delivery is Delivery.LANDING or not is_as_delivered:
-        return False
-    return not repo.links.is_built_on_unmerged_work(link.ticket_id)
-
-
-def _record_end(repo: RepoContext, host: CodeHost, link: Link, pull: PullRequest) -> None:
-    is_merged, reason = pull.state == "merged", f"{pull.url} was {pull.state}."
-    if is_merged and link.delivery is Delivery.LANDING and link.state.is_active:
-        # The landing job records the merge, and compares it with the commit that it checked.
-        return
-    if link.state is State.RUNNING:
-        # The next sync finds the ticket stopped, and records how the pull request ended.
-        repo.acting_as("the code host").cancel(link.ticket_id)
-        return
-    if is_merged:
-        base = repo.app.show(link.ticket_id).base or host.default_branch()
-        if pull.base != base:
-            is_merged, reason = False, pull.merged_elsewhere(base)
-    standing = Standing(reason, Delivery.MERGED if is_merged else Delivery.DISMISSED)
-    landed = Landed(pull.merge_commit, time.time()) if is_merged else None
-    repo.links.record_end(link, pull.state, standing, landed)
 
 
 def _follow_up(repo: RepoContext, link: Link, requests: list[Request]) -> None:

@@ -32,8 +32,9 @@ class Request:
 
 @dataclass(frozen=True)
 class PullFeedback:
-    """What trusted people have said."""
+    """What trusted people have said on the pull request with this number."""
 
+    number: int
     requests: list[Request]
     """The requests that have not been passed to the agent yet."""
     commands: list[str]
@@ -84,7 +85,7 @@ def read_feedback(host: CodeHost, link: Link, number: int) -> PullFeedback:
         passed_on.update(events)
         requests.append(Request(events, text, person.login))
     commands = [event for event, (_, body, _) in asked.items() if COMMAND.match(body)]
-    return PullFeedback(requests, commands, comments, is_reviewed=bool(reviews or asked))
+    return PullFeedback(number, requests, commands, comments, is_reviewed=bool(reviews or asked))
 
 
 def who_asks_for_changes(host: CodeHost, link: Link, number: int) -> list[str]:

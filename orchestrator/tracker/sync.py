@@ -11,28 +11,18 @@ from orchestrator.domain.errors import EffectInProgressError, GitError, InputErr
 from orchestrator.domain.forge import ForgeError, ForgeUnavailableError, Issue
 from orchestrator.domain.ticket import State
 from orchestrator.store.records.polls import Polls
+from orchestrator.tracker import issues, pulls
 from orchestrator.tracker.comments import report_status
 from orchestrator.tracker.context import RepoContext
-from orchestrator.tracker.issues import (
-    UntrustedError,
-    advance_issue,
-    current_issue,
-    follow_blockers,
-    is_withdrawn,
-    pass_on_answer,
-    start_if_newly_labelled,
-)
-from orchestrator.tracker.pulls import follow_pull, withhold_words
 
 log = logging.getLogger(__name__)
 # An issue's events can lag behind the issue, so a fresh change is looked at more than once.
 _EVENTS_LAG = timedelta(minutes=5)
-# A server may fail permanently on a single issue, so it counts as down only after this many
-# failures in one sync.
+# A server may always fail on one issue, so it counts as down only after this many in one sync.
 _MAX_OUTAGES = 5
 # On these trackers, an issue that is made confidential can become invisible to the token.
 _MAY_HIDE_ISSUES = ("jira", "linear")
-_Wanted = Mapping[tuple[str, str], Issue]
+_Wanted = Mapping[tuple[str | None, str | None], Issue]
 """The issues that ask for work, by their tracker's key and their id."""
 
 
@@ -72,13 +62,13 @@ class ForgeSync:
 
     def _sync(self, repo: RepoContext) -> None:
         place = repo.repository.tracker_place
-        issues = [(place.key, i) for i in repo.trackers[place.key].wanted_issues()] if place else []
-        for key, issue in issues:
+        found = [(place.key, i) for i in repo.trackers[place.key].wanted_issues()] if place else []
+        for key, issue in found:
             if self._seen.get((repo.name, issue.id)) != issue.updated_at:
                 self._changed.add((repo.name, key, issue.id))
                 with self._logging_failures(f"Issue {issue.name} of {repo.name}"):
                     self._consider(repo, key, issue)
-        wanted = {(key, issue.id): issue for key, issue in issues}
+        wanted: _Wanted = {(key, issue.id): issue for key, issue in found}
         try:
             for ticket_id in self._in_turn(repo):
                 self._follow(repo, ticket_id, wanted)
@@ -86,10 +76,7 @@ class ForgeSync:
             repo.links.release_held(repo.repository.max_open_pulls)
 
     def _in_turn(self, repo: RepoContext) -> Iterator[str]:
-        """Yields the ids of the watched tickets, starting where the last sync stopped.
-
-        With a fixed order, a rate limit would always hit the same tickets.
-        """
+        """Starts where the last sync stopped, or a rate limit would always hit the same tickets."""
         due = deque(repo.links.watched())
         if (first := self._resume_at.get(repo.name, "")) in due:
             due.rotate(-due.index(first))
@@ -104,20 +91,20 @@ class ForgeSync:
         its_issue = repo.name, link.tracker, link.issue
         if link.blocked_by or link.blockers or its_issue in self._changed:
             with self._logging_failures(f"The blockers of {ticket_id}"):
-                follow_blockers(repo, link)
+                issues.follow_blockers(repo, link)
                 self._changed.discard(its_issue)
         with self._logging_failures(ticket_id):
             _keep_in_step(repo, ticket_id, wanted)
         with self._logging_failures(f"The issue of {ticket_id}"):
-            advance_issue(repo, repo.links.get(ticket_id))
+            issues.advance_issue(repo, repo.links.get(ticket_id))
         with self._logging_failures(f"The comment of {ticket_id}"):
             report_status(repo, repo.links.get(ticket_id))
 
     def _consider(self, repo: RepoContext, key: str, issue: Issue) -> None:
         try:
-            if start_if_newly_labelled(repo, key, issue):
+            if issues.start_if_newly_labelled(repo, key, issue):
                 self._mark_seen(repo, issue)
-        except UntrustedError:
+        except issues.UntrustedError:
             # Checking strangers' issues again on every sync could use up the rate limit.
             self._mark_seen(repo, issue)
             raise
@@ -128,10 +115,7 @@ class ForgeSync:
 
     @contextmanager
     def _logging_failures(self, subject: str) -> Iterator[None]:
-        """Logs a failure and carries on, so that a locked issue or an id clash holds up no others.
-
-        Raises `_DownError` if the forge asks us to wait, or has failed too often in this sync.
-        """
+        """Carries on after a failure, so that a locked issue or an id clash holds up no others."""
         try:
             yield
         except ForgeUnavailableError as error:
@@ -151,24 +135,28 @@ class ForgeSync:
 
 
 def _keep_in_step(repo: RepoContext, ticket_id: str, wanted: _Wanted) -> None:
-    """Syncs one ticket with its pull request and its issue.
-
-    The link is read again for each step, since the previous step may have changed the ticket.
-    """
+    """Reads the link again for each step, since the previous step may have changed the ticket."""
     links, link = repo.links, repo.links.get(ticket_id)
-    issue = current_issue(repo, link, wanted)
-    withdrawn = is_withdrawn(repo, link, issue, is_wanted=(link.tracker, link.issue) in wanted)
-    # The pull request is synced first, because merging it closes the issue, and that closing must
-    # not cancel the ticket.
+    issue, withdrawn = wanted.get((link.tracker, link.issue)), False
+    # An issue that is missing from `wanted` is fetched directly, because a list can lag and a wrong
+    # cancel is costly. An issue also leaves a query when it is moved to "In Progress".
+    if issue is None and link.issue is not None and link.tracker in repo.trackers:
+        issue = repo.tracker_of(link).issue(link.issue)
+        withdrawn = (
+            issue is None
+            or not issue.is_open
+            or (link.by_label and repo.repository.label.lower() not in issue.labels)
+        )
+    # The pull request comes first, as its merge closes the issue, which must not cancel the ticket.
     if repo.host:
         try:
-            follow_pull(repo, repo.host, link, withdrawn=withdrawn)
+            pulls.follow_pull(repo, repo.host, link, withdrawn=withdrawn)
         finally:  # A confidential issue's text is withheld even if the CI checks cannot be read.
             is_out_of_sight = withdrawn and not issue and link.tracker in _MAY_HIDE_ISSUES
             if is_out_of_sight or (issue and issue.is_confidential):
-                withhold_words(repo, repo.host, links.get(ticket_id))
+                pulls.withhold_words(repo, repo.host, links.get(ticket_id))
     link = links.get(ticket_id)
     if not withdrawn:
-        pass_on_answer(repo, link)
+        issues.pass_on_answer(repo, link)
     elif link.state.is_active or link.state is State.NEEDS_HUMAN:
         repo.acting_as("the issue tracker").cancel(ticket_id)

@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
+from orchestrator.forges.github.api import App
 from orchestrator.forges.github.client import GitHub
-from orchestrator.forges.github.tokens import App
 from orchestrator.settings import Repository
 from support import missing
 from support.github import FakeGitHub

@@ -5,9 +5,9 @@ import re
 
 from orchestrator.domain.decoding import decode_text
 from orchestrator.domain.errors import InputError
+from orchestrator.forges import required
+from orchestrator.forges.github.api import App
 from orchestrator.forges.github.client import GitHub
-from orchestrator.forges.github.tokens import App
-from orchestrator.forges.logins import required
 from orchestrator.settings import Repository, Settings
 
 

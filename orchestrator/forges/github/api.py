@@ -2,13 +2,16 @@
 
 import re
 import threading
+import time
 from collections import OrderedDict
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
+
+import jwt
 
 from orchestrator.domain.forge import ForgeError, ForgeUnavailableError
-from orchestrator.forges.github.tokens import App, InstallationTokens
 from orchestrator.forges.rest import Rest
 from orchestrator.forges.transport import Reply, Transport
 
@@ -17,6 +20,16 @@ _REMEDIES = {
     401: "The token or the App's key is wrong, expired or revoked: replace it.",
     410: "That has expired, or is turned off in the repository's settings.",
 }
+_APP_REMEDIES = {
+    300: _REMEDIES[300],
+    401: "GitHub does not accept the App. Check its id, its key and this machine's clock.",
+    **dict.fromkeys(
+        (403, 404, 422),
+        "The App cannot reach the repository. Install it there, and check it is not suspended.",
+    ),
+}
+# An App's tokens last an hour. One that is handed to git must outlast a slow clone.
+_RENEW_WITH_SECONDS_LEFT = 20 * 60
 _NO_PERMISSION_HELPS = re.compile(r"\b(archived|locked|suspended|IP allow list)\b")
 # The permission that a path under the repository needs. The first match counts.
 _PERMISSIONS = {
@@ -40,20 +53,43 @@ def permission(method: str, path: str) -> str:
     return needed.format("read" if method == "GET" else "write")
 
 
+class App(NamedTuple):
+    id: str
+    private_key: str
+
+    def signed(self) -> str:
+        # GitHub recommends backdating the JWT, in case our clock is fast.
+        issued = datetime.now(UTC) - timedelta(minutes=1)
+        claims = {"iss": self.id, "iat": issued, "exp": issued + timedelta(minutes=10)}
+        try:
+            return jwt.encode(claims, self.private_key, "RS256")
+        except (jwt.PyJWTError, ValueError, TypeError, AttributeError):
+            message = "The GitHub App's key is not an RSA private key. Use its whole .pem file."
+            raise ForgeError(message) from None
+
+
 class Api(Rest):
     def __init__(self, url: str, repository: str, login: App | str) -> None:
         transport = Transport("GitHub", url, "application/vnd.github+json")
+        self.app = login if isinstance(login, App) else None
         token = login if isinstance(login, str) else ""
         super().__init__(transport, token, f"/repos/{repository}", _REMEDIES)
-        self.app = (
-            InstallationTokens(transport, repository, login) if isinstance(login, App) else None
-        )
+        self._token_lock, self._renew_at = threading.Lock(), 0.0
         self._lock = threading.Lock()
         self._remembered: OrderedDict[str, tuple[float, Reply]] = OrderedDict()
         """Each address's reply, and when it expires. The next to expire is first."""
 
     def token(self) -> str:
-        return self.app.current() if self.app else self._token
+        with self._token_lock:
+            # Expiry uses the wall clock, which keeps going while a laptop sleeps.
+            if self.app and time.time() >= self._renew_at:
+                api = Rest(self._transport, self.app.signed(), self._root, _APP_REMEDIES)
+                # The installation is looked up each time, as reinstalling the App changes its id.
+                path = f"app/installations/{api.get('/installation')['id']}/access_tokens"
+                made = api.call("POST", path, {"repositories": [self._root.rpartition("/")[2]]})
+                expiry = datetime.fromisoformat(made["expires_at"]).timestamp()
+                self._token, self._renew_at = made["token"], expiry - _RENEW_WITH_SECONDS_LEFT
+            return self._token
 
     def location(self, path: str) -> str:
         """Returns a download's URL without following the redirect, which would send the token."""
@@ -62,7 +98,7 @@ class Api(Rest):
             raise self._refusal(reply, f"GET {self._root}{path}")
         return reply.headers["location"]
 
-    def graphql(self, query: str, variables: dict[str, object]) -> Any:
+    def graphql(self, query: str, variables: dict[str, Any]) -> Any:
         # Enterprise Server has /api/v3 and /api/graphql.
         url = self._transport.api_url.removesuffix("/v3") + "/graphql"
         reply = self._request("POST", url, {"query": query, "variables": variables}, ())
@@ -93,40 +129,33 @@ class Api(Rest):
         return super()._remedy(reply, request)
 
     def _send(self, method: str, url: str, body: object) -> Reply:
-        return self._read(url) if method == "GET" else self._send_signed(method, url, body)
-
-    def _read(self, url: str) -> Reply:
-        """Sends a GET, and reuses the cached reply if the ETag is unchanged.
-
-        `max-age` is ignored, because a stale list could lead to a duplicate pull request.
-        """
+        """Revalidates every GET: with `max-age`, a stale list could cause a second pull request."""
+        if method != "GET":
+            return self._send_signed(method, url, body)
         with self._lock:
             while self._remembered and next(iter(self._remembered.values()))[0] < monotonic():
                 self._remembered.popitem(last=False)
             _, old = self._remembered.get(url, (None, None))
-        reply = self._send_signed("GET", url, etag=old.headers["etag"] if old else None)
+        reply = self._send_signed("GET", url, None, old.headers["etag"] if old else None)
         if old and reply.status == 304:
             reply = replace(old, next_query=reply.next_query or old.next_query)
         # A full last page keeps its ETag when a further page appears, so a 304 would hide that.
         is_full = isinstance(reply.data, list) and len(reply.data) >= self.page_size
+        is_reusable = "etag" in reply.headers and (reply.next_query or not is_full)
         with self._lock:
             self._remembered.pop(url, None)
-            if (
-                reply.status == 200
-                and "etag" in reply.headers
-                and (reply.next_query or not is_full)
-            ):
+            if reply.status == 200 and is_reusable:
                 self._remembered[url] = monotonic() + _REMEMBERED_SECONDS, reply
         return reply
 
-    def _send_signed(
-        self, method: str, url: str, body: object = None, etag: str | None = None
-    ) -> Reply:
+    def _send_signed(self, method: str, url: str, body: object, etag: str | None = None) -> Reply:
         token = self.token()
         reply = self._transport.send(method, url, token, body, etag)
         # Retrying is safe for a write too, since a 401 means that the write did not happen.
         if reply.status == 401 and self.app:
-            self.app.discard(token)
+            with self._token_lock:
+                if token == self._token:
+                    self._renew_at = 0
             reply = self._transport.send(method, url, self.token(), body, etag)
         # GitHub's rate limit on creating content gives a 422, like any invalid request.
         if reply.status == 422 and "was submitted too quickly" in reply.complaint:
@@ -135,10 +164,7 @@ class Api(Rest):
 
 
 def _is_servers_fault(error: Any) -> bool:
-    """Whether a GraphQL error is the server's own failure.
-
-    A refusal has another `type`, and a query that the server does not understand has `extensions`.
-    """
+    # A refusal has another `type`, and a query that GitHub does not understand has `extensions`.
     if kind := error.get("type"):
         return kind in ("INTERNAL", "SERVICE_UNAVAILABLE")
     return not error.get("extensions")

@@ -7,10 +7,11 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import quote
 
+import httpx2
+
 from orchestrator.domain.forge import Check, ForgeError, ForgeUnavailableError
 from orchestrator.domain.text import clip
 from orchestrator.forges.github.api import Api, permission
-from orchestrator.forges.github.downloads import download_end
 from orchestrator.forges.logs import failing_part
 
 log = logging.getLogger(__name__)
@@ -20,13 +21,13 @@ _UNSEEN = {
     "'Checks: read'": "annotations and other Apps' check runs are unseen. Only an App can have it",
     "'Commit statuses: read'": "commit statuses are unseen",
 }
-# A refused request is not repeated for this long, because a refusal counts against the rate limit,
-# unlike a 304.
+# A refused request waits this long, because a refusal counts against the rate limit, unlike a 304.
 _ASK_AGAIN_SECONDS = 600
 # `cancelled` and `action_required` do not count as failures, since no code change would fix them.
 _FAILED = ("failure", "timed_out", "startup_failure")
 _TIMED_OUT = "exceeded the maximum execution time of"
-_ANNOTATIONS_SIZE = 2000
+_ANNOTATIONS_SIZE, _KEPT_BYTES = 2000, 8 * 2**20
+_TIMEOUT_SECONDS, _LONGEST_DOWNLOAD_SECONDS = 15, 60
 
 
 class Checks:
@@ -92,13 +93,10 @@ class Checks:
         )
 
     def _log(self, number: str) -> str:
-        """Returns the failing part of a job's log, or a note that the log could not be read.
-
-        The log may have expired, or be on a host behind a firewall. The job's failure still counts.
-        """
+        """A log may have expired, or be behind a firewall. The job's failure still counts."""
         try:
             url = self._api.location(f"/actions/jobs/{number}/logs")
-            return f"From its log:\n{failing_part(download_end(url))}"
+            return f"From its log:\n{failing_part(_download_end(url))}"
         except ForgeError as error:
             if isinstance(error, ForgeUnavailableError) and error.retry_after_seconds:
                 raise
@@ -126,7 +124,7 @@ def _suite(run: Any) -> Any:
 
 
 def _check(run: Any, check_id: str = "") -> Check:
-    """Converts a job, a check run or a workflow run to a `Check`."""
+    """`run` is a job, a check run or a workflow run."""
     name = run.get("name") or run["path"]
     if run["status"] != "completed":
         started = run.get("started_at") or run.get("run_started_at")
@@ -149,3 +147,20 @@ def _status(status: Any) -> Check:
 
 def _lines(*parts: str | None) -> str:
     return "\n".join(filter(None, parts))
+
+
+def _download_end(url: str) -> str:
+    """A log's URL is signed and on another host, so no token is sent and no error quotes it."""
+    end, deadline = bytearray(), time.monotonic() + _LONGEST_DOWNLOAD_SECONDS
+    try:
+        with httpx2.stream("GET", url, timeout=_TIMEOUT_SECONDS) as reply:
+            if reply.status_code != 200:
+                raise ForgeError(f"{reply.url.host} answered {reply.status_code}.")
+            for chunk in reply.iter_bytes():
+                end += chunk
+                del end[:-_KEPT_BYTES]
+                if time.monotonic() > deadline:
+                    raise ForgeError(f"It took {reply.url.host} too long to send.")
+    except (httpx2.HTTPError, httpx2.InvalidURL) as error:
+        raise ForgeError(f"No reply from the host of the logs ({type(error).__name__}).") from None
+    return end.decode(errors="replace")

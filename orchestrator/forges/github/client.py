@@ -5,21 +5,12 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import quote
 
-from orchestrator.domain.forge import (
-    Check,
-    Comment,
-    ForgeError,
-    ForgeUnavailableError,
-    Issue,
-    Person,
-    PullRequest,
-    PullState,
-    Review,
-)
-from orchestrator.forges.github.api import Api
+from orchestrator.domain import forge
+from orchestrator.domain.forge import Comment, Issue, Person, PullRequest, Review
+from orchestrator.forges.github.api import Api, App
 from orchestrator.forges.github.checks import Checks
-from orchestrator.forges.github.tokens import App
-from orchestrator.forges.github_like import GONE, GitHubLike, created
+from orchestrator.forges.github_like import GONE, GitHubLike
+from orchestrator.forges.hosted import created
 from orchestrator.settings import Repository
 
 _METHODS = {
@@ -28,19 +19,9 @@ _METHODS = {
     "rebase": "allow_rebase_merge",
 }
 
-_LAST_EDIT = """query($owner: String!, $name: String!, $number: Int!) {
-  repository(owner: $owner, name: $name) { issue(number: $number) { lastEditedAt } }
-}"""
-_THREADS = """query($owner: String!, $name: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $name) { pullRequest(number: $number) {
-    reviewThreads(first: 100, after: $after) {
-      nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
-      pageInfo { hasNextPage endCursor }
-    }
-  } }
-}"""
-_MERGE_QUEUE = """query($owner: String!, $name: String!, $number: Int!) {
-  repository(owner: $owner, name: $name) { pullRequest(number: $number) { isMergeQueueEnabled } }
+_THREADS = """reviewThreads(first: 100, after: $after) {
+  nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
+  pageInfo { hasNextPage endCursor }
 }"""
 
 
@@ -49,11 +30,8 @@ class GitHub(GitHubLike):
     _max_title = 256
 
     def __init__(self, api_url: str, site: str, login: App | str, repository: Repository) -> None:
-        """`login` is an App or a token."""
         name = str(repository.github)
-        super().__init__(
-            Api(api_url, name, login), site, name, repository.location, repository.label
-        )
+        super().__init__(Api(api_url, name, login), site, name, repository)
         self._checks = Checks(self._api, name)
         self._owner, _, self._short_name = name.partition("/")
 
@@ -76,7 +54,7 @@ class GitHub(GitHubLike):
         if any(created(event) > moment for event in self._events(issue.id, "renamed")):
             return True
         # An edit of the body leaves no trace in the REST API.
-        found = self._ask(_LAST_EDIT, int(issue.id))
+        found = self._ask("issue", int(issue.id), "lastEditedAt")
         if not found or not found["issue"]:
             return True  # The issue was not found, so its text cannot be vouched for.
         edited = found["issue"]["lastEditedAt"]
@@ -132,9 +110,8 @@ class GitHub(GitHubLike):
         return [*self.comments(str(number)), *map(self._remark, remarks)]
 
     def merge(self, number: int, head: str, message: str) -> str | None:
-        """Squashes the pull request, unless the repository or a ruleset forbids that."""
         # Check for a merge queue first, because an administrator's token would bypass it.
-        if (self._ask_about_pull(_MERGE_QUEUE, number) or {}).get("isMergeQueueEnabled"):
+        if (self._ask_about_pull(number, "isMergeQueueEnabled") or {}).get("isMergeQueueEnabled"):
             return "its base has a merge queue, so add the pull request to that queue on GitHub"
         if not (methods := self._merge_methods(number)):
             return "the repository and its rulesets have no merge method in common"
@@ -143,10 +120,10 @@ class GitHub(GitHubLike):
         fields |= {"sha": head, "merge_method": methods[0]}
         return self._api.objection_to("PUT", f"/pulls/{number}/merge", fields)
 
-    def checks(self, commit: str) -> list[Check]:
+    def checks(self, commit: str) -> list[forge.Check]:
         return self._checks.of(commit)
 
-    def failure_detail(self, check: Check) -> str:
+    def failure_detail(self, check: forge.Check) -> str:
         return self._checks.detail(check)
 
     def problems_as_host(self) -> list[str]:
@@ -175,14 +152,10 @@ class GitHub(GitHubLike):
         return methods
 
     def _resolved_threads(self, number: int) -> set[int]:
-        """Returns the id of the first comment of each resolved review thread.
-
-        Only GraphQL has this. If it is refused, no thread counts as resolved, so reviews still
-        work.
-        """
+        """Returns the id of each resolved thread's first comment, which only GraphQL can tell."""
         resolved: set[int] = set()
         after = None
-        while found := self._ask_about_pull(_THREADS, number, after=after):
+        while found := self._ask_about_pull(number, _THREADS, after=after):
             page = found["reviewThreads"]
             firsts = (c for t in page["nodes"] if t["isResolved"] for c in t["comments"]["nodes"])
             resolved.update(int(first["fullDatabaseId"]) for first in firsts)
@@ -191,24 +164,27 @@ class GitHub(GitHubLike):
             after = page["pageInfo"]["endCursor"]
         return resolved
 
-    def _ask(self, query: str, number: int, **more: object) -> Any:
-        variables = {"owner": self._owner, "name": self._short_name, "number": number}
-        return self._api.graphql(query, variables | more)["repository"]
+    def _ask(self, kind: str, number: int, fields: str, **more: str | None) -> Any:
+        declared = "".join(f", ${name}: String" for name in more)
+        query = f"""query($owner: String!, $name: String!, $number: Int!{declared}) {{
+          repository(owner: $owner, name: $name) {{ {kind}(number: $number) {{ {fields} }} }} }}"""
+        variables = {"owner": self._owner, "name": self._short_name, "number": number, **more}
+        return self._api.graphql(query, variables)["repository"]
 
-    def _ask_about_pull(self, query: str, number: int, **more: object) -> Any:
-        """Runs a GraphQL query on a pull request. Gives None if refused or unsupported."""
+    def _ask_about_pull(self, number: int, fields: str, **more: str | None) -> Any:
+        """Gives None if GraphQL is refused or unsupported, so reviews and merges still work."""
         try:
-            return self._ask(query, number, **more)["pullRequest"]
-        except ForgeUnavailableError:
+            return self._ask("pullRequest", number, fields, **more)["pullRequest"]
+        except forge.ForgeUnavailableError:
             raise
-        except ForgeError:
+        except forge.ForgeError:
             return None
 
     def _events(self, issue_id: str, kind: str) -> list[Any]:
         return [e for e in self._api.pages(f"/issues/{issue_id}/events") if e["event"] == kind]
 
-    def _label_additions(self, issue_id: str) -> list[tuple[Any, Any]]:
-        return [(event, event.get("actor")) for event in self._events(issue_id, "labeled")]
+    def _label_additions(self, issue_id: str) -> list[tuple[Any, Person]]:
+        return [(e, self._person(e.get("actor"))) for e in self._events(issue_id, "labeled")]
 
     def _submitted_reviews(self, number: int) -> list[Any]:
         return [r for r in self._api.pages(f"/pulls/{number}/reviews") if r["state"] != "PENDING"]
@@ -223,7 +199,7 @@ class GitHub(GitHubLike):
         return replace(comment, id=f"line-{data['id']}", review_id=data["pull_request_review_id"])
 
     def _pull(self, data: Any) -> PullRequest:
-        state: PullState = "open" if data["state"] == "open" else "closed"
+        state: forge.PullState = "open" if data["state"] == "open" else "closed"
         return PullRequest(
             number=data["number"],
             url=data["html_url"],

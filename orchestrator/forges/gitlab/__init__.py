@@ -1,7 +1,7 @@
 """GitLab.com or a self-managed GitLab, as an issue tracker and a code host."""
 
+from orchestrator.forges import required
 from orchestrator.forges.gitlab.client import GitLab
-from orchestrator.forges.logins import required
 from orchestrator.settings import Repository, Settings
 
 

@@ -8,22 +8,11 @@ from functools import cache, cached_property
 from typing import Any
 from urllib.parse import quote
 
-from orchestrator.domain.forge import (
-    Check,
-    Comment,
-    Issue,
-    Labelling,
-    Milestone,
-    Person,
-    PullRequest,
-    PullState,
-    Review,
-    marked,
-)
-from orchestrator.forges.addresses import number_after
+from orchestrator.domain import forge
+from orchestrator.domain.forge import Check, Comment, Issue, Milestone, Person, PullRequest, Review
 from orchestrator.forges.gitlab import notes
 from orchestrator.forges.gitlab.pipelines import checks_of
-from orchestrator.forges.logins import git_login
+from orchestrator.forges.hosted import Hosted, created
 from orchestrator.forges.logs import failing_part
 from orchestrator.forges.rest import RefusedError, Rest
 from orchestrator.forges.transport import Reply, Transport
@@ -39,18 +28,10 @@ _OLDEST_VERSION = 16
 _DEVELOPER = 30
 _MAX_TITLE = 255
 _DRAFT = re.compile(r"^(?=\s*(?:draft:|\[draft\]|\(draft\)))", re.IGNORECASE)
-_ENDED: dict[str, PullState] = {"merged": "merged", "closed": "closed"}
-# These merge statuses mark a merge request as blocked for the time being. Any other obstacle is
-# left to `merge`, which can name it.
+# These merge statuses block for the time being. Other obstacles are left to `merge` to name.
 _NOT_YET = (
-    "preparing",
-    "unchecked",
-    "checking",
-    "approvals_syncing",
-    "not_approved",
-    "ci_must_pass",
-    "ci_still_running",
-    "status_checks_must_pass",
+    *("preparing", "unchecked", "checking", "approvals_syncing", "not_approved"),
+    *("ci_must_pass", "ci_still_running", "status_checks_must_pass"),
 )
 
 
@@ -66,12 +47,16 @@ class _Api(Rest):
         return _REMEDIES[300] if has_moved else super()._remedy(reply, request)
 
 
-class GitLab:
+class GitLab(Hosted):
+    _api: _Api
+    _git_user = "oauth2"
+    _issue_path = "(?:-/issues|-/work_items|issues)"
+
     def __init__(self, site: str, token: str, repository: Repository) -> None:
-        self._path, self._label = str(repository.gitlab), repository.label.lower()
-        self._web_url, self._git_url = f"{site}/{self._path}", repository.location
+        name = str(repository.gitlab)
         transport = Transport("GitLab", f"{site}/api/v4", ca_bundle=os.getenv("REQUESTS_CA_BUNDLE"))
-        self._api = _Api(transport, token, f"/projects/{quote(self._path, safe='')}", _REMEDIES)
+        api = _Api(transport, token, f"/projects/{quote(name, safe='')}", _REMEDIES)
+        super().__init__(api, site, name, repository)
         # The answer is cached, because GitLab has a low rate limit for looking up users.
         self._is_bot = cache(lambda user_id: bool(self._api.get(f"users/{user_id}")["bot"]))
 
@@ -80,11 +65,12 @@ class GitLab:
 
     def wanted_issues(self) -> list[Issue]:
         """GitLab's filter is case-sensitive, so a search first finds each spelling of the label."""
-        similar = {label["name"] for label in self._api.pages("/labels", search=self._label)}
+        wanted = self._label.lower()
+        similar = {label["name"] for label in self._api.pages("/labels", search=wanted)}
         found = {
             item["iid"]: self._issue(item)
             for name in similar
-            if name.lower() == self._label
+            if name.lower() == wanted
             for item in self._api.pages("/issues", labels=name, state="opened", sort="asc")
         }
         return [found[number] for number in sorted(found)]
@@ -93,22 +79,9 @@ class GitLab:
         found = self._api.get(f"/issues/{issue_id}", absent=(404,))
         return None if found is None else self._issue(found)
 
-    def id_in(self, url: str) -> str | None:
-        starts = (f"{self._web_url}/{path}/" for path in ("-/issues", "-/work_items", "issues"))
-        return next(filter(None, (number_after(start, url) for start in starts)), None)
-
-    def last_labelling(self, issue: Issue) -> Labelling | None:
-        labellings = [
-            Labelling(event["id"], notes.person(event["user"]), _created(event))
-            for event in self._api.pages(f"/issues/{issue.id}/resource_label_events")
-            if event["action"] == "add" and event["label"]
-            if event["label"]["name"].lower() == self._label
-        ]
-        return max(labellings, key=lambda labelling: labelling.id, default=None)
-
     def edited_since(self, issue: Issue, moment: datetime) -> bool:
         found = self._notes(f"/issues/{issue.id}")
-        return any(notes.is_edit(note) and _created(note) > moment for note in found)
+        return any(notes.is_edit(note) and created(note) > moment for note in found)
 
     def blockers(self, issue_id: str) -> list[Issue]:
         links = self._api.get(f"/issues/{issue_id}/links")
@@ -136,12 +109,6 @@ class GitLab:
 
     def problems_as_tracker(self) -> list[str]:
         return self._problems("issues", "labels")
-
-    def git_environment(self) -> dict[str, str]:
-        return git_login(self._git_url, "oauth2", self._api.token())
-
-    def default_branch(self) -> str:
-        return str(self._api.get("")["default_branch"])
 
     def find_pull(self, branch: str) -> PullRequest | None:
         found = self._api.pages("/merge_requests", source_branch=branch, state="all")
@@ -174,7 +141,6 @@ class GitLab:
         return str(self._api.call("POST", path, _note(text, mark))["id"])
 
     def merge(self, number: int, head: str, message: str) -> str | None:
-        """Squashes the merge request, unless the project forbids that."""
         project, request = self._api.get(""), self._api.get(f"/merge_requests/{number}")
         # Merging directly would bypass the merge train.
         if project.get("merge_trains_enabled"):
@@ -215,15 +181,15 @@ class GitLab:
     def _problems(self, feature: str, *also_read: str) -> list[str]:
         project, problems = self._api.get(""), []
         if not project[f"{feature}_enabled"]:
-            return [f"{self._path} has {feature.replace('_', ' ')} turned off."]
+            return [f"{self._name} has {feature.replace('_', ' ')} turned off."]
         version = self._api.get("version")["version"]
         if int(version.partition(".")[0]) < _OLDEST_VERSION:
             problems.append(f"GitLab {version} is too old: {_OLDEST_VERSION} is needed.")
         if project["archived"]:
-            problems.append(f"{self._path} is archived.")
+            problems.append(f"{self._name} is archived.")
         user = self._api.get("user")
         if not (user.get("is_admin") or self._can_write(user["id"])):
-            problems.append(f"The token's user needs the role Developer in {self._path}.")
+            problems.append(f"The token's user needs the role Developer in {self._name}.")
         with suppress(RefusedError):  # not every kind of token can be looked up
             if not {"api", "granular"} & {*self._api.get("personal_access_tokens/self")["scopes"]}:
                 problems.append("gitlab_token needs the scope api.")
@@ -242,13 +208,17 @@ class GitLab:
         states = {member["state"], member.get("membership_state", "active")}
         return bool(member["access_level"] >= _DEVELOPER) and states == {"active"}
 
+    def _label_additions(self, issue_id: str) -> list[tuple[Any, Person]]:
+        events = self._api.pages(f"/issues/{issue_id}/resource_label_events")
+        return [(e, notes.person(e["user"])) for e in events if e["action"] == "add"]
+
     def _notes(self, parent: str) -> Any:
         """Lists the notes oldest first, so that a new note cannot shift others to another page."""
         return self._api.pages(f"{parent}/notes", sort="asc")
 
     def _issue(self, item: Any) -> Issue:
         reference, here = item["references"]["full"], f"#{item['iid']}"
-        name = here if reference.lower() == self._path + here else reference
+        name = here if reference.lower() == self._name + here else reference
         return Issue(
             id=name.removeprefix("#"),
             name=name,
@@ -262,26 +232,22 @@ class GitLab:
         )
 
 
-def _created(item: Any) -> datetime:
-    return datetime.fromisoformat(item["created_at"])
-
-
 def _note(text: str, mark: str) -> dict[str, str]:
-    return {"body": marked(notes.inert(text), mark)}
+    return {"body": forge.marked(notes.inert(text), mark)}
 
 
 def _pull(item: Any) -> PullRequest:
-    status, state = item["detailed_merge_status"], _ENDED.get(item["state"], "open")
+    status, state = item["detailed_merge_status"], item["state"]
     # A fast-forward makes no merge commit, and without a squash no commit at all.
     made = item["merge_commit_sha"] or item["squash_commit_sha"] or item["sha"]
     return PullRequest(
         number=item["iid"],
         url=item["web_url"],
-        state=state,
+        state=state if state in ("merged", "closed") else "open",
         head=item["sha"] or "",
         # `has_conflicts` is also set for a branch that is gone, or has nothing new.
         has_conflict=item["has_conflicts"] and status not in ("commits_status", "not_open"),
-        is_blocked=status in _NOT_YET or item["state"] == "locked",
+        is_blocked=status in _NOT_YET or state == "locked",
         base=item["target_branch"],
         merge_commit=made if state == "merged" else None,
     )

@@ -6,12 +6,10 @@ from typing import Any
 
 from orchestrator.domain.forge import COMMAND, Comment, Person, Review, mark_in
 
-# Quick actions are matched inside code fences too, since some GitLab versions end a code block
-# early.
+# Quick actions are matched in code fences too, since some GitLab versions end a code block early.
 _QUICK_ACTION = re.compile(r"^[ \t]*(?=/\w+(?:\s|$))", re.MULTILINE)
-# System notes that count as edits. If an edit ticks a checkbox, GitLab notes only the tick,
-# whatever else changed. A moved or cloned issue has the original's label events, but may lack its
-# notes.
+# These system notes count as edits. If an edit ticks a checkbox, GitLab notes only the tick. A
+# moved or cloned issue has the original's label events, but may lack its notes.
 _EDIT = re.compile(
     r"(?:<p>)?(?:changed (?:the description|title)|marked the (?:checklist item|task)"
     r"|(?:moved|cloned) from) ?"
@@ -21,10 +19,7 @@ _VERDICTS = (_ASKS, _APPROVES, "left review comments")
 
 
 def inert(text: str) -> str:
-    """Returns the text changed so that GitLab runs no line as a quick action, such as `/merge`.
-
-    Carriage returns are removed first, as GitLab itself does.
-    """
+    """Disarms quick actions such as `/merge`, after dropping carriage returns as GitLab does."""
     return _QUICK_ACTION.sub("\\g<0>\u2060", text.replace("\r", ""))
 
 
@@ -37,10 +32,7 @@ def is_edit(note: Any) -> bool:
 
 
 def comments(notes: list[Any]) -> list[Comment]:
-    """Returns the notes that are comments: not system notes, not internal, and not resolved.
-
-    The agent's words about an internal note would be public. Our own notes count even if resolved.
-    """
+    """Internal notes are left out, because the agent's words about them would be public."""
     found = []
     for note in notes:
         number, body = note["id"], note["body"]
@@ -52,11 +44,8 @@ def comments(notes: list[Any]) -> list[Comment]:
 
 
 def reviews(notes: list[Any]) -> list[Review]:
-    """Builds reviews from the system notes that record a verdict.
-
-    A review has no text of its own, so its body is its author's general comments since their
-    previous review. An `/orchestrator` command is a request apart from any review.
-    """
+    """A review is a verdict, with its author's general comments since their previous verdict."""
+    # An `/orchestrator` command is a request apart from any review.
     general = {c.order for c in comments(notes) if not (c.place or c.mark or COMMAND.match(c.body))}
     found = []
     said: dict[Person, list[str]] = defaultdict(list)

@@ -14,22 +14,15 @@ _WAITING = ("created", "manual", "scheduled")  # These may wait for a person, an
 _OF_THE_CODE = (
     None,  # A commit status gives no reason.
     "unknown_failure",  # A trigger job also gives this when its pipeline fails.
-    "script_failure",
-    "job_execution_timeout",
-    "job_execution_server_timeout",
-    "server_timeout_running",
+    *("script_failure", "missing_dependency_failure", "runner_configuration_error"),
+    *("job_execution_timeout", "job_execution_server_timeout", "server_timeout_running"),
     "trace_size_exceeded",
-    "missing_dependency_failure",
-    "runner_configuration_error",
-    "downstream_pipeline_creation_failed",
-    "invalid_bridge_trigger",
-    "pipeline_loop_detected",
+    *("downstream_pipeline_creation_failed", "invalid_bridge_trigger", "pipeline_loop_detected"),
 )
 
 
 def checks_of(api: Rest, commit: str) -> list[Check]:
-    # Only the latest pipeline of each ref counts. External commit statuses can have a separate
-    # pipeline, which counts too.
+    # Each ref's latest pipeline counts, and so does a separate one for external commit statuses.
     found = api.pages("/pipelines", sha=commit, sort="asc")
     latest = {(each["ref"], each["source"] == "external"): each for each in found}
     pipelines = [*latest.values(), *_merged_results(api, commit)]
@@ -37,19 +30,15 @@ def checks_of(api: Rest, commit: str) -> list[Check]:
 
 
 def _merged_results(api: Rest, commit: str) -> Iterator[Any]:
-    """Yields the merged results pipelines that test `commit` merged with the base.
-
-    Just after a push, `head_pipeline` is still the previous commit's, so the parents are checked.
-    """
+    """Yields the pipelines that test `commit` merged with the base."""
     for request in api.pages(f"/repository/commits/{commit}/merge_requests"):
         if request["sha"] != commit or request["source_project_id"] != request["project_id"]:
             continue
         pipeline = api.get(f"/merge_requests/{request['iid']}").get("head_pipeline")
-        is_of_merge = pipeline and pipeline["ref"].endswith(f"/{request['iid']}/merge")
-        if (
-            is_of_merge
-            and commit in api.get(f"/repository/commits/{pipeline['sha']}")["parent_ids"]
-        ):
+        if not (pipeline and pipeline["ref"].endswith(f"/{request['iid']}/merge")):
+            continue
+        # Just after a push, `head_pipeline` is still the previous commit's.
+        if commit in api.get(f"/repository/commits/{pipeline['sha']}")["parent_ids"]:
             yield pipeline
 
 

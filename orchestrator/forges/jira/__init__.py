@@ -1,8 +1,8 @@
 """Jira as an issue tracker: Cloud if `jira_email` is set, and otherwise Data Center."""
 
+from orchestrator.forges import required
 from orchestrator.forges.jira.api import Cloud, DataCenter
 from orchestrator.forges.jira.tracker import JiraTracker
-from orchestrator.forges.logins import required
 from orchestrator.settings import Repository, Settings
 
 

@@ -3,9 +3,8 @@
 import base64
 import logging
 import re
-from abc import ABC, abstractmethod
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from orchestrator.domain.forge import ForgeError, ForgeUnavailableError, Person
 from orchestrator.domain.text import one_line
@@ -19,20 +18,18 @@ _MAX_PAGES_WITH_NOTHING_NEW = 3
 _ISSUE_FIELDS = "summary,description,status,labels,creator,created,updated,issuelinks,security"
 
 
-class Api(Rest, ABC):
-    _issue_options: Json
+class _Jira(Rest):
+    _issue_options: ClassVar[Json]
     _login_advice: str
 
     def __init__(self, url: str, version: int, scheme: str, login: str, token: str) -> None:
-        super().__init__(
-            Transport("Jira", f"{url}/rest/api/{version}", scheme=scheme), login, "", {}
-        )
+        transport = Transport("Jira", f"{url}/rest/api/{version}", scheme=scheme)
+        super().__init__(transport, login, "", {})
         self._url, self._secret = url, token
 
     def _send(self, method: str, url: str, body: object) -> Reply:
         reply = super()._send(method, url, body)
-        # Jira does not refuse a bad login. It answers as if to an anonymous visitor, who sees
-        # nothing.
+        # Jira answers a bad login as it would an anonymous visitor, who sees nothing.
         is_visitor = reply.headers.get("x-ausername") == "anonymous" or any(
             word in reply.headers.get("x-seraph-loginreason", "") for word in ("FAILED", "DENIED")
         )
@@ -67,10 +64,6 @@ class Api(Rest, ABC):
         return found
 
     @cached_property
-    def me(self) -> Person:
-        return self.person(self.get("myself"))
-
-    @cached_property
     def fields(self) -> list[Json]:
         return list(self.get("field"))
 
@@ -79,58 +72,20 @@ class Api(Rest, ABC):
         """The site's URL for browsers. With a scoped token, `jira_url` is a gateway instead."""
         return self.get("serverInfo")["baseUrl"] if "/ex/jira/" in self._url else self._url
 
-    @abstractmethod
-    def search(self, jql: str, up_to_date: str | None = None) -> list[Json]:
-        """Returns the issues that match `jql`.
 
-        Search results can be stale, except for the issue whose id is `up_to_date`.
-        """
-
-    @abstractmethod
-    def check_query(self, jql: str) -> None:
-        """Raises unless the login works, and all that the query names exists."""
-
-    @abstractmethod
-    def histories(self, issue_id: str) -> list[Json]: ...
-
-    @abstractmethod
-    def comments(self, issue_id: str) -> list[Json]: ...
-
-    @abstractmethod
-    def description(self, issue: Json) -> str: ...
-
-    @abstractmethod
-    def comment_text(self, comment: Json) -> str: ...
-
-    @abstractmethod
-    def comment_body(self, markdown: str) -> object: ...
-
-    @abstractmethod
-    def person(self, user: Json | None) -> Person:
-        """Converts a Jira user to a `Person` whose login and id a stranger could not choose."""
-
-    @abstractmethod
-    def logged_as(self, name: str) -> list[str]:
-        """Returns the account ids or keys that a changelog may use for the user called `name`."""
-
-    @abstractmethod
-    def fault_in_name(self, name: str) -> str | None:
-        """Why this entry of `trusted` matches nobody, if that can be told."""
-
-
-class Cloud(Api):
+class Cloud(_Jira):
+    _issue_options: ClassVar[Json] = {"fields": _ISSUE_FIELDS}
     _login_advice = (
         "Check jira_url, jira_email and jira_token, which may have expired. "
         "For Data Center, leave jira_email out."
     )
 
     def __init__(self, url: str, email: str, token: str) -> None:
-        super().__init__(
-            url, 3, "Basic", base64.b64encode(f"{email}:{token}".encode()).decode(), token
-        )
-        self._issue_options = {"fields": _ISSUE_FIELDS}
+        login = base64.b64encode(f"{email}:{token}".encode()).decode()
+        super().__init__(url, 3, "Basic", login, token)
 
     def search(self, jql: str, up_to_date: str | None = None) -> list[Json]:
+        """The results can be stale, except for the issue whose id is `up_to_date`."""
         query: Json = self._issue_options | {"jql": jql, "maxResults": self.page_size}
         query |= {"reconcileIssues": up_to_date} if up_to_date else {}
         found: dict[str, Json] = {}
@@ -147,6 +102,7 @@ class Cloud(Api):
         return list(found.values())
 
     def check_query(self, jql: str) -> None:
+        """Raises unless the login works, and all that the query names exists."""
         self.get("myself")
         parsed = self.call("POST", "jql/parse", {"queries": [jql]}, validation="strict")
         if errors := parsed["queries"][0].get("errors"):
@@ -171,6 +127,7 @@ class Cloud(Api):
         return writing.as_document(markdown)
 
     def person(self, user: Json | None) -> Person:
+        """Gives a login and an id that a stranger could not choose."""
         if not user or not (account := user.get("accountId")):
             return Person("")
         # Nobody has verified the address of a service desk's customer.
@@ -178,10 +135,12 @@ class Cloud(Api):
         return Person(address or f"{user.get('displayName', '')} ({account})", account)
 
     def logged_as(self, name: str) -> list[str]:
+        """Returns the ids that a changelog may use for the user called `name`."""
         users = self.get("user/search", absent=(403,), query=name) if "@" in name else None
         return [user["accountId"] for user in users or ()]
 
     def fault_in_name(self, name: str) -> str | None:
+        """Says why this entry of `trusted` matches nobody, if that can be told."""
         if "@" not in name:
             is_id = re.fullmatch(r"[0-9a-f]{24}|\w+:[\w:-]+", name)
             return None if is_id else "is neither an account id nor an e-mail address"
@@ -192,14 +151,14 @@ class Cloud(Api):
         return None
 
 
-class DataCenter(Api):
+class DataCenter(_Jira):
+    _issue_options: ClassVar[Json] = {"fields": _ISSUE_FIELDS, "expand": "renderedFields"}
     _login_advice = (
         "Check jira_url and jira_token, which may have expired. For Cloud, set jira_email too."
     )
 
     def __init__(self, url: str, token: str) -> None:
         super().__init__(url, 2, "Bearer", token, token)
-        self._issue_options = {"fields": _ISSUE_FIELDS, "expand": "renderedFields"}
 
     def search(self, jql: str, up_to_date: str | None = None) -> list[Json]:
         return self._listed("search", "issues", jql=jql, **self._issue_options)
@@ -213,9 +172,8 @@ class DataCenter(Api):
         return list(issue["changelog"]["histories"])
 
     def comments(self, issue_id: str) -> list[Json]:
-        return self._listed(
-            f"issue/{issue_id}/comment", "comments", expand="properties,renderedBody"
-        )
+        path = f"issue/{issue_id}/comment"
+        return self._listed(path, "comments", expand="properties,renderedBody")
 
     def description(self, issue: Json) -> str:
         return reading.from_html(issue["renderedFields"].get("description") or "")
@@ -237,3 +195,6 @@ class DataCenter(Api):
 
     def fault_in_name(self, name: str) -> str | None:
         return None if self.logged_as(name) else "is nobody's user name"
+
+
+Api = Cloud | DataCenter

@@ -17,20 +17,15 @@ from orchestrator.domain.text import fenced
 
 _MAX_DEPTH = 50
 _TAGS = {
+    **dict.fromkeys(("paragraph", "caption", "mediaGroup"), "p"),
+    **dict.fromkeys(("bulletList", "decisionList", "taskList"), "ul"),
+    **dict.fromkeys(("listItem", "decisionItem"), "li"),
     "blockquote": "blockquote",
-    "bulletList": "ul",
-    "caption": "p",
-    "decisionItem": "li",
-    "decisionList": "ul",
-    "listItem": "li",
-    "mediaGroup": "p",
     "mediaSingle": "div",
-    "paragraph": "p",
     "table": "table",
     "tableCell": "td",
     "tableHeader": "th",
     "tableRow": "tr",
-    "taskList": "ul",
 }
 # Marks are applied in this order, innermost first, since nothing inside code is markup.
 _MARKS = {"code": "code", "em": "em", "strong": "strong", "strike": "del", "link": "a"}
@@ -57,12 +52,10 @@ def from_html(html: str) -> str:
     soup = BeautifulSoup(html, "html.parser")
     for tag in soup.find_all("tt"):
         tag.name = "code"
-    # Remove what Jira's renderer adds: an icon after each link, and an error about a code block's
-    # language.
+    # Jira's renderer adds an icon after each link, and an error about a code block's language.
     for added in soup.select("img.rendericon, .codeContent > div.error"):
         added.decompose()
-    # An issue link's title is the linked issue's summary. It is dropped, because that issue's
-    # author can still change it.
+    # An issue link's title is the other issue's summary, which that issue's author can change.
     for link in soup.select("a.issue-link"):
         link.string, link["title"] = link.get_text(), ""
     for tag in soup.select("a, b, del, em, strong, sub, sup"):
@@ -119,9 +112,8 @@ class _Converter(MarkdownConverter):
         return "\n\n" + fenced(el.get_text().strip("\n")).replace("\n", f"{language}\n", 1) + "\n\n"
 
     def convert_td(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        lines = [
-            line.rstrip() for line in text.strip().replace("|", "\\|").splitlines() if line.strip()
-        ]
+        text = text.strip().replace("|", "\\|")
+        lines = [line.rstrip() for line in text.splitlines() if line.strip()]
         width = str(el.get("colspan"))
         return f" {'<br>'.join(lines)}" + " |" * (min(int(width), 99) if width.isdecimal() else 1)
 
@@ -170,8 +162,7 @@ def _html(node: dict[str, Any], depth: int = 0) -> str:
             return datetime.fromtimestamp(int(stamp) / 1000, UTC).date().isoformat()
         case str(kind) if kind in _TAGS:
             return f"<{_TAGS[kind]}>{inside}</{_TAGS[kind]}>"
-    # Any other node is an emoji, a status, a layout, an app's macro, or a type that is newer than
-    # this code.
+    # Any other node is an emoji, a status, a layout, an app's macro, or newer than this code.
     name = ": ".join(filter(None, [escape(str(node.get("type"))), attrs.get("extensionKey")]))
     stub = "" if node.get("type") in ("doc", "layoutColumn") else f"[{name}]"
     return inside or attrs.get("text") or attrs.get("shortName") or stub

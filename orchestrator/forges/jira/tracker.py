@@ -3,11 +3,12 @@
 import json
 import re
 from datetime import datetime
+from functools import cached_property
 from urllib.parse import parse_qs, quote
 
 from orchestrator.domain.errors import InputError
 from orchestrator.domain.forge import Comment, ForgeError, Issue, Labelling, Milestone, Person
-from orchestrator.forges.jira import history, query
+from orchestrator.forges.jira import query
 from orchestrator.forges.jira.api import Api, Json
 from orchestrator.settings import Repository
 
@@ -26,8 +27,7 @@ _PERMISSIONS = {
 class JiraTracker:
     def __init__(self, api: Api, repository: Repository) -> None:
         self._api, self._label = api, repository.label
-        self._trusted = repository.trusted
-        self._states = repository.states
+        self._trusted, self._states = repository.trusted, repository.states
         self._jql = query.condition(repository.jira or "")
         if not self._jql:
             raise InputError('`jira` has no condition. Write one such as "project = SHOP".')
@@ -35,9 +35,8 @@ class JiraTracker:
         self._project_of: dict[str, str] = {}
 
     def is_trusted(self, person: Person) -> bool:
-        return any(
-            name.lower() in (person.id.lower(), person.login.lower()) for name in self._trusted
-        )
+        names = person.id.lower(), person.login.lower()
+        return any(name.lower() in names for name in self._trusted)
 
     def wanted_issues(self) -> list[Issue]:
         matching = self._open_issues(self._jql)
@@ -62,38 +61,37 @@ class JiraTracker:
         return key.upper() if here.startswith(f"{site}/") else None
 
     def last_labelling(self, issue: Issue) -> Labelling | None:
-        """Returns who labelled the issue or brought it into the query, or None if not yet known.
-
-        Only adding the label gives an id above 0, so no other change restarts a ticket.
-        """
+        """Entering the query counts too, but with id 0, so only the label restarts a ticket."""
         found = self._fetch(issue.id)
         # If the issue has changed since it was read, an approval may be for a newer text.
         if not found or _updated(found) != issue.updated_at:
             return None
-        fields, log, label = found["fields"], self._changes(issue.id), self._label.lower()
+        fields, log, label = (
+            found["fields"],
+            query.changes(self._api, issue.id),
+            self._label.lower(),
+        )
         by, at = self._api.person(fields.get("creator")), datetime.fromisoformat(fields["created"])
         if label in _labels(found):
-            if added := history.addition(log, label):
+            edits = [change for change in log if "labels" in change.names]
+            if added := next((edit for edit in edits if label in edit.after - edit.before), None):
                 return Labelling(_order(added.at), added.by, added.at)
-            # The label's addition is not logged: either the issue was created with the label, or
-            # the changelog is lagging.
-            if any("labels" in change.names and label not in change.after for change in log):
-                return None
-            return Labelling(0, by, at)
+            # No addition is logged: the issue was created with the label, or the changelog lags.
+            return Labelling(0, by, at) if all(label in edit.after for edit in edits) else None
         # Check that the issue still matches. Otherwise, whoever has just taken it out of the query
         # would seem to have put it there.
         still = self._api.search(f"({self._jql}) AND id = {issue.id}", up_to_date=issue.id)
         if [*map(_updated, still)] != [issue.updated_at]:
             return None
-        if change := history.entry(log, self._clauses, self._api, self.is_trusted):
+        if change := query.entry(log, self._clauses, self._api, self.is_trusted):
             return Labelling(0, change.by, change.at)
-        return Labelling(0, by if history.is_traceable(self._clauses) else Person(""), at)
+        is_untraceable = any(clause.field in query.UNTRACEABLE for clause in self._clauses)
+        return Labelling(0, Person("") if is_untraceable else by, at)
 
     def edited_since(self, issue: Issue, moment: datetime) -> bool:
-        """Whether an untrusted person has changed the summary or description since `moment`."""
         return any(
             change.at > moment and not self.is_trusted(change.by)
-            for change in self._changes(issue.id)
+            for change in query.changes(self._api, issue.id)
             if change.names & {"summary", "description"}
         )
 
@@ -104,11 +102,7 @@ class JiraTracker:
         return [other for other in others if other]
 
     def comments(self, issue_id: str) -> list[Comment]:
-        """Returns the issue's comments, oldest first.
-
-        Other people's comments that are restricted to a role or a group are left out, because the
-        agent might repeat them.
-        """
+        """Leaves out people's comments for one role or group, as the agent might repeat them."""
         read = ((self._comment(item), item) for item in self._api.comments(issue_id))
         found = (comment for comment, item in read if comment.mark or not item.get("visibility"))
         return sorted(found, key=lambda comment: comment.order)
@@ -135,7 +129,7 @@ class JiraTracker:
                 f"No transition leads {issue.name} from {current!r} to {state!r}. The token's user "
                 f"can move it to {reachable}. Change `states`, the workflow or the permissions."
             )
-        way = min(ways, key=lambda way: len(_required(way).keys() - {"resolution"}))
+        way = min(ways, key=_obstacles)
         self._api.call("POST", path, {"transition": {"id": way["id"]}, **_resolution(way)})
 
     def problems_as_tracker(self) -> list[str]:
@@ -180,15 +174,15 @@ class JiraTracker:
 
     def _fetch(self, id_or_key: str) -> Json | None:
         if (found := self._api.issue(id_or_key)) is None:
-            # Losing access to Jira or to the project looks like a deleted issue. It must raise an
-            # error instead of cancelling work.
+            # Lost access looks like a deleted issue, and must raise instead of cancelling work.
             self._api.check_query(self._jql)
             if project := self._project_of.get(id_or_key):
                 self._api.get(f"project/{project}")
         return found
 
-    def _changes(self, issue_id: str) -> list[history.Change]:
-        return history.changes(self._api.histories(issue_id), self._api.person)
+    @cached_property
+    def _own_id(self) -> str:
+        return self._api.person(self._api.get("myself")).id
 
     def _issue(self, found: Json, *, restarts_only: bool = False) -> Issue:
         self._project_of[found["id"]] = _project(found)
@@ -211,9 +205,7 @@ class JiraTracker:
         properties = {each["key"]: each.get("value") for each in found.get("properties") or ()}
         ours = properties.get(_MARK)
         # Anybody can put a property on a comment of their own.
-        is_ours = isinstance(ours, dict) and (
-            self.is_trusted(author) or author.id == self._api.me.id
-        )
+        is_ours = isinstance(ours, dict) and (self.is_trusted(author) or author.id == self._own_id)
         return Comment(
             id=found["id"],
             order=_order(datetime.fromisoformat(found["created"])),
@@ -236,10 +228,7 @@ def _is_done(status: Json) -> bool:
 
 
 def _blocker(link: Json) -> Json | None:
-    """Returns the issue at the other end of a link, if it blocks the issue that has the link.
-
-    A link names only its other end. An administrator words each link type, in any language.
-    """
+    """A link names only its other end. An administrator words each link type, in any language."""
     kind = link["type"]
     end = next((e for e in ("inward", "outward") if "blocked by" in kind[e].lower()), None)
     return link.get(f"{end or 'inward'}Issue") if end or kind["name"] == "Blocks" else None
@@ -258,15 +247,14 @@ def _project(found: Json) -> str:
     return str(found["key"].rpartition("-")[0])
 
 
-def _required(transition: Json) -> Json:
-    return {key: field for key, field in transition.get("fields", {}).items() if field["required"]}
+def _obstacles(transition: Json) -> int:
+    """Counts a transition's required fields, other than the resolution, which can be supplied."""
+    fields = transition.get("fields", {})
+    return sum(1 for key in fields if fields[key]["required"] and key != "resolution")
 
 
 def _resolution(transition: Json) -> Json:
-    """Returns the fields that set a transition's resolution to Done or Fixed, if it needs one.
-
-    A workflow may insist on a resolution to close an issue, without marking the field as required.
-    """
+    """A workflow may insist on a resolution to close an issue, without marking it as required."""
     field = transition.get("fields", {}).get("resolution", {})
     choices = field.get("allowedValues", ())
     done = [each for each in choices if each["name"] in ("Done", "Fixed")]

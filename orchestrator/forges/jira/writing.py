@@ -1,13 +1,9 @@
-"""Converts the orchestrator's Markdown comments to Jira's formats.
-
-Only paragraphs, bold text, inline code, links and code fences are supported.
-"""
+"""Converts our comments' Markdown (paragraphs, bold text, code and links) to Jira's formats."""
 
 import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -16,8 +12,7 @@ from orchestrator.domain.text import clip
 
 MAX_COMMENT = 32_767
 _Body = TypeVar("_Body")
-# With text_join off, an escaped character stays a separate token, so an escaped URL does not become
-# a link.
+# With text_join off, an escaped character stays a separate token, so an escaped URL is no link.
 _MARKDOWN = MarkdownIt("zero").enable(["fence", "emphasis", "backticks", "escape"])
 _MARKDOWN.disable("text_join")
 _ADDRESS = re.compile(r"(https?://[\w.:/%~+=?&#@-]*[\w/])")
@@ -27,8 +22,7 @@ _WIKI_SYNTAX = re.compile(r"[{}\[\]|!#^~]|\?(?=\?)|(?<![^\W_])[*_+-]|[*_+-](?![^
 _LIVE_IN_A_BLOCK = re.compile(r"\{(?=noformat)|\[(?=[~@])", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class _Span:
+class _Span(NamedTuple):
     text: str
     style: Literal["strong", "code", "link"] | None = None
 
@@ -46,14 +40,12 @@ def as_document(markdown: str) -> dict[str, Any]:
         return {"type": "text", "text": span.text, **marks}
 
     def node(block: _Block) -> dict[str, Any]:
-        kind, spans = (
-            ("codeBlock", [_Span(block)]) if isinstance(block, str) else ("paragraph", block)
-        )
+        kind = "codeBlock" if isinstance(block, str) else "paragraph"
+        spans = [_Span(block)] if isinstance(block, str) else block
         return {"type": kind, "content": [text(span) for span in spans if span.text]}
 
-    return _fitted(
-        markdown, lambda blocks: {"type": "doc", "version": 1, "content": [*map(node, blocks)]}
-    )
+    document = {"type": "doc", "version": 1}
+    return _fitted(markdown, lambda blocks: document | {"content": [*map(node, blocks)]})
 
 
 def as_wiki(markdown: str) -> str:
@@ -73,11 +65,13 @@ def as_wiki(markdown: str) -> str:
 
 
 def _fitted(markdown: str, write: Callable[[list[_Block]], _Body]) -> _Body:
-    """Renders a comment with `write`, shortening its code blocks until it fits Jira's limit.
-
-    Only the code blocks of our comments can be long.
-    """
-    blocks = list(_blocks(markdown))
+    """Shortens a comment's code blocks, which alone can be long, until it fits Jira's limit."""
+    blocks: list[_Block] = []
+    for token in _MARKDOWN.parse(markdown):
+        if token.type == "fence":
+            blocks.append(token.content.removesuffix("\n"))
+        elif token.type == "inline":
+            blocks.append(list(_spans(token.children or [])))
     limit = MAX_COMMENT
     while True:
         body = write([clip(block, limit) if isinstance(block, str) else block for block in blocks])
@@ -86,14 +80,6 @@ def _fitted(markdown: str, write: Callable[[list[_Block]], _Body]) -> _Body:
         if size <= MAX_COMMENT or limit < 100:
             return body
         limit = limit * 19 // 20
-
-
-def _blocks(markdown: str) -> Iterator[_Block]:
-    for token in _MARKDOWN.parse(markdown):
-        if token.type == "fence":
-            yield token.content.removesuffix("\n")
-        elif token.type == "inline":
-            yield list(_spans(token.children or []))
 
 
 def _spans(tokens: list[Token]) -> Iterator[_Span]:

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from orchestrator.domain.forge import ForgeError, ForgeUnavailableError
-from orchestrator.forges.github import checks, downloads
+from orchestrator.forges.github import checks
 from support.github_checks import actions_log
 from support.github_driver import app_of, client_of
 
@@ -110,7 +110,7 @@ def test_a_rate_limit_is_waited_out_and_does_not_cost_the_log(github):
 
 
 def test_only_the_end_of_a_huge_log_is_kept(github, monkeypatch):
-    monkeypatch.setattr(downloads, "_KEPT_BYTES", 1001)
+    monkeypatch.setattr(checks, "_KEPT_BYTES", 1001)
     github.set_job(COMMIT, "test", "failure", actions_log(("make", "é" * 5000 + "\n\udcff\nNo", 2)))
     (detail,) = details(client_of(github))
     assert "Run make" not in detail

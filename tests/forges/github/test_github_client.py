@@ -12,7 +12,7 @@ import pytest
 
 from orchestrator.domain.forge import ForgeError, ForgeUnavailableError, Person, Review
 from orchestrator.forges import transport
-from orchestrator.forges.github import api, tokens
+from orchestrator.forges.github import api
 from support.github_driver import app_of, client_of, push
 from support.http import Loopback
 from support.world import git
@@ -296,7 +296,7 @@ def test_app_tokens_are_shared_and_renewed(github, monkeypatch, caplog):
     github.expire_tokens()
     forge.add_comment(number, "Once", "m")
     assert (len(github.issued_tokens), len(github.comments(number))) == (2, 1)
-    monkeypatch.setattr(tokens, "time", SimpleNamespace(time=lambda: time.time() + 45 * 60))
+    monkeypatch.setattr(api, "time", SimpleNamespace(time=lambda: time.time() + 45 * 60))
     forge.git_environment()
     assert len(github.issued_tokens) == 3
     assert not any(token in caplog.text for token in github.issued_tokens)
@@ -320,8 +320,8 @@ def test_mistakes_in_the_settings_name_their_remedy(github):
         "replace it": client_of(github, token="ghp_wrong").default_branch,
         "repository's name": lambda: client_of(github, "acme/other").issue(1),
         "Install it": app_of(github, "acme/other").default_branch,
-        r"\.pem": client_of(github, app=tokens.App("1", "junk")).default_branch,
-        "Check its id": client_of(github, app=tokens.App("0", github.app_key)).default_branch,
+        r"\.pem": client_of(github, app=api.App("1", "junk")).default_branch,
+        "Check its id": client_of(github, app=api.App("0", github.app_key)).default_branch,
     }.items():
         with pytest.raises(ForgeError, match=remedy) as caught:
             attempt()
