@@ -15,6 +15,7 @@ from orchestrator.domain.delivery import DeliveredChange
 from orchestrator.domain.errors import InputError, StoppedError
 from orchestrator.domain.events import Note, Phase, PhaseEntered
 from orchestrator.domain.forge import CodeHost
+from orchestrator.domain.history import History
 from orchestrator.domain.jobs import ToBase
 from orchestrator.domain.kinds import KINDS
 from orchestrator.domain.progress import Progress
@@ -92,6 +93,11 @@ class Attempt:
     def delivered(self) -> DeliveredChange:
         assert self.lease.change, "only delivered work is landed or taken up again"
         return self.lease.change
+
+    def history(self) -> History:
+        """Returns what has been said about the work, in the jobs that delivered and in this one."""
+        earlier = self.lease.delivered_evidence().history if self.lease.change else History()
+        return earlier.then(self.progress.history)
 
     # The repository.
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import bracex
+
 from orchestrator.attempt.base.on_base import has_objects
 from orchestrator.attempt.environment.containment import Containment
 from orchestrator.attempt.environment.context import make_guard
@@ -40,6 +42,9 @@ class Checkout:
         max_bytes = int(self.containment.settings.max_change_mb * 1e6)
         may_change_claude_folder = any(map(names_claude_folder, self.lease.ticket.writable))
         left_out = [] if may_change_claude_folder else [".claude/"]
+        # The agent runs the acceptance commands too, and their reports are no part of its change.
+        for pattern in self.containment.settings.test_reports:
+            left_out += [f"/{each}" for each in bracex.expand(pattern)]
         work, locate_git = self.containment.workspace.work, self.containment.workspace.agents_git
         return WorkingFiles(work, locate_git, self.clone, self.start, max_bytes, left_out)
 

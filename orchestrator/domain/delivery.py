@@ -1,9 +1,10 @@
 """Delivered work, and what has become of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from orchestrator.domain.candidate import Candidate
+from orchestrator.domain.history import History
 from orchestrator.domain.ticket import BRANCH_PREFIX, slug
 
 
@@ -28,6 +29,10 @@ class Standing:
 
     reason: str
     delivery: Delivery | None = None
+
+
+AUTOMATICALLY = 'land = "auto"'
+"""Stands for the approver when the settings have approved the work."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +89,7 @@ class Evidence:
     summary: str
     has_peoples_work: bool = False
     """People have changed the branch, so only a person can approve it."""
+    history: History = field(default_factory=History)
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,14 @@
 It is saved after every step, so no step is run or paid for twice. Each method is one transition.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, Self
 
 from orchestrator.domain.candidate import AlsoFails, Candidate
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.delivery import Delivery, Standing
+from orchestrator.domain.history import History, Objection
 from orchestrator.domain.jobs import (
     AgentJob,
     Answer,
@@ -24,6 +25,7 @@ from orchestrator.domain.jobs import (
     ToBase,
     turned_into,
 )
+from orchestrator.domain.proof import Comparison, Concern
 from orchestrator.domain.text import paragraphs
 from orchestrator.domain.ticket import Kind
 from orchestrator.domain.verdict import Verdict
@@ -53,6 +55,8 @@ class Progress:
     """The current job. None before the first attempt, and while delivered work is left alone."""
     candidate: Candidate | None = None
     """The job's commit. Its check results and its verdict are discarded with it."""
+    history: History = field(default_factory=History)
+    """What has been said during this job. A delivery keeps it, and a cancel drops it."""
     leg: int = 0
     """Runs with the same leg number share one run cap, so that a crash does not renew the cap."""
     declined_head: str | None = None
@@ -145,25 +149,28 @@ class Progress:
 
     def following_up(self, kind: Kind, previous: Standing, request: str | None) -> Self:
         if kind is not Kind.CHANGE:
-            return self.with_job(Answer(previous=previous, guidance=request))
-        if previous.delivery in (None, Delivery.REVERTED):
-            revives = previous.delivery is not None
-            return self.with_job(Change(previous=previous, guidance=request, revives=revives))
-        return self.with_job(FollowUp(previous=previous, request=request))
+            job: Job = Answer(previous=previous, guidance=request)
+        elif previous.delivery in (None, Delivery.REVERTED):
+            job = Change(previous=previous, guidance=request, revives=previous.delivery is not None)
+        else:
+            job = FollowUp(previous=previous, request=request)
+        return self.with_job(job).heard(request)
 
     def started_over(self) -> Self:
         """Restarts the job with none of its work, but keeps what people asked for."""
+        return replace(self.with_job(self._bare_job()), history=History(self.history.words))
+
+    def _bare_job(self) -> Job:
         match job := self.current:
             case ToBase():
                 asked = ("previous", "purpose", "approval", "branch", "revert_message")
-                return self.with_job(Landing(**{name: getattr(job, name) for name in asked}))
+                return Landing(**{name: getattr(job, name) for name in asked})
             case Inspection():
-                again = Inspection(previous=job.previous, head=job.head, has_lapsed=job.has_lapsed)
-                return self.with_job(again)
+                return Inspection(previous=job.previous, head=job.head, has_lapsed=job.has_lapsed)
             case FollowUp():
-                return self.with_job(FollowUp(previous=job.previous, request=job.request))
+                return FollowUp(previous=job.previous, request=job.request)
             case _:
-                return self.with_job(type(job)(previous=job.previous))
+                return type(job)(previous=job.previous)
 
     def renewed(self) -> Self:
         """Renews the run caps and the rounds, for a retry that a person asked for."""
@@ -218,6 +225,11 @@ class Progress:
     def asked(self, question: str) -> Self:
         return self._with(question=question, guidance=None)
 
+    def heard(self, message: str | None, question: str | None = None) -> Self:
+        return (
+            replace(self, history=self.history.with_words(message, question)) if message else self
+        )
+
     def question_settled(self) -> Self:
         return self._with(question=None)
 
@@ -236,7 +248,8 @@ class Progress:
         return edited._with(implemented=True, question=None, told_of_base=None)
 
     def committed(self, commit: str) -> Self:
-        return replace(self._with(guidance=None), candidate=Candidate(commit))
+        history = self.history.replied(self.edit.summary)
+        return replace(self._with(guidance=None), candidate=Candidate(commit), history=history)
 
     def reworded(self, commit: str) -> Self:
         """The new commit differs only in its message, so the check and the verdict still hold."""
@@ -248,12 +261,17 @@ class Progress:
         self,
         results: tuple[CommandResult, ...],
         *,
-        fails_without_change: bool | None = None,
+        failed_tests: tuple[str, ...] = (),
         also_fails: AlsoFails | None = None,
     ) -> Self:
-        return self._knowing(
-            checks=results, fails_without_change=fails_without_change, also_fails=also_fails
-        )
+        return self._knowing(checks=results, failed_tests=failed_tests, also_fails=also_fails)
+
+    def flaked(self, concern: Concern) -> Self:
+        assert self.candidate
+        return self._knowing(flakes=(*self.candidate.flakes, concern))
+
+    def compared(self, comparison: Comparison, fails_without_change: bool | None) -> Self:
+        return self._knowing(comparison=comparison, fails_without_change=fails_without_change)
 
     def unchecked(self) -> Self:
         return self._knowing(checks=None, also_fails=None) if self.candidate else self
@@ -269,8 +287,14 @@ class Progress:
         problems = (*self.candidate.verdict_problems, problem)
         return replace(self._knowing(verdict_problems=problems), leg=self.leg + 1)
 
-    def judged(self, verdict: Verdict) -> Self:
-        return self._knowing(verdict=verdict)
+    def judged(
+        self,
+        verdict: Verdict,
+        objections: tuple[Objection, ...] = (),
+        passed_over: tuple[Concern, ...] = (),
+    ) -> Self:
+        judged = self._knowing(verdict=verdict, passed_over=passed_over)
+        return replace(judged, history=self.history.then(History(objections=objections)))
 
     # Going back to the implementer.
 

@@ -34,9 +34,8 @@ def retried(
     job, candidate, progress = stopped.current, stopped.candidate, stopped
     if isinstance(job, Inspection):
         follow_up = FollowUp(previous=job.previous, request=message)
-        return Retried(
-            stopped.with_job(follow_up) if message else stopped.started_over(), False, False
-        )
+        progress = stopped.with_job(follow_up).heard(message) if message else stopped.started_over()
+        return Retried(progress, False, False)
     lesson = None if trust or failure is None else LESSONS.get(failure)
     drops_files = fresh or bool(lesson and failure is Category.TOOL_RESULT_POISONING)
     if trust and isinstance(job, AgentJob):
@@ -48,6 +47,7 @@ def retried(
         progress = progress.reopened(paragraphs(lesson, progress.job.guidance))
     if message:
         progress = _with_message(progress, message, stopped.question, delivered)
+        progress = progress.heard(message, stopped.question)
     elif progress.candidate and progress.candidate.failed_check:
         progress = progress.unchecked()  # the check is free, and the machine may have broken it
     was_red = bool(candidate and candidate.also_fails and progress.current.start)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from orchestrator.domain.errors import InvalidVerdictError
-from orchestrator.domain.text import storable
+from orchestrator.domain.text import one_line, storable
 
 _EXACT = ConfigDict(strict=True, extra="forbid", frozen=True)
 _Text = Annotated[str, BeforeValidator(lambda v: storable(v) if isinstance(v, str) else v)]
@@ -19,12 +19,20 @@ class Finding(BaseModel):
     severity: Literal["critical", "important", "minor"]
     note: _Text
 
+    @property
+    def account(self) -> str:
+        return f"{one_line(self.file)}:{self.line} ({self.severity}): {one_line(self.note, 500)}"
+
 
 class Verdict(BaseModel):
     model_config = _EXACT
 
     approve: bool
     findings: list[Finding]
+
+    @property
+    def grave(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity != "minor"]
 
 
 def parse_verdict(answer: object) -> Verdict:

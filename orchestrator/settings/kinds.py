@@ -97,6 +97,13 @@ def _is_owner_and_name(text: str) -> str:
     return text.lower()
 
 
+def _are_in_checkout(patterns: tuple[str, ...]) -> tuple[str, ...]:
+    for pattern in patterns:
+        if pattern.startswith(("/", "~", "$")) or ".." in pattern.split("/") or "\n" in pattern:
+            raise ValueError(f"{pattern!r} must be a path or glob from the repository's root")
+    return tuple(pattern.removeprefix("./") for pattern in patterns)
+
+
 def _are_paths(paths: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(str(expanded(Path(path))) for path in paths)
 
@@ -144,6 +151,7 @@ NotifyUrls = Annotated[
     tuple[str, ...], NoDecode, BeforeValidator(_as_urls), _FILLED, AfterValidator(_have_schemes)
 ]
 Domains = Annotated[Lines, AfterValidator(_are_domains)]
+CheckoutGlobs = Annotated[Lines, AfterValidator(_are_in_checkout)]
 Paths = Annotated[Lines, AfterValidator(_are_paths)]
 CountOrZero = Annotated[int, Field(ge=0), _NUMBER]
 OwnerAndName = Annotated[str, AfterValidator(_is_owner_and_name)]

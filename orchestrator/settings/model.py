@@ -147,6 +147,7 @@ class RunSettings(BaseModel):
     pass_env: kinds.Lines = ()
     services: kinds.Lines = ()
     setup_inputs: kinds.Lines = ()
+    test_reports: kinds.CheckoutGlobs = ()
 
     blocked_patterns: kinds.Patterns = ()
     extra_tools: kinds.Lines = ()

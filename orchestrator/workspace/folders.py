@@ -108,6 +108,24 @@ def is_this_boot(boot: float) -> bool:
     return abs(boot - this_boot()) < _BOOT_TIME_SLACK_SECONDS
 
 
+def move_what_is_lacking(source: Path, target: Path) -> list[str]:
+    """Moves into `target` what only `source` has, and lists that. No link is followed."""
+    moved = []
+    for folder, subfolders, files in os.walk(source):
+        if ".git" in subfolders:
+            subfolders.remove(".git")
+        for name in [*subfolders, *files]:
+            old = Path(folder, name)
+            new = target / old.relative_to(source)
+            if name in subfolders and (new.is_symlink() or not new.is_dir()):
+                subfolders.remove(name)
+            if not os.path.lexists(new):
+                with suppress(OSError):
+                    old.rename(new)
+                    moved.append(str(old.relative_to(source)))
+    return sorted(moved)
+
+
 def remove_tree(folder: Path) -> None:
     """Remove what can be removed, also the read-only folders that some build tools leave."""
     shutil.rmtree(folder, ignore_errors=True)

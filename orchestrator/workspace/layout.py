@@ -49,6 +49,28 @@ class Workspace:
         return self.root / "pristine"
 
     @property
+    def beside(self) -> Path:
+        """A second throwaway checkout, for a check that runs at the same time as the first."""
+        return self.root / "beside"
+
+    @property
+    def for_checks(self) -> tuple[Path, Path]:
+        return self.pristine, self.beside
+
+    @property
+    def installed(self) -> Path:
+        """The checkout of the last check that passed, kept for what `setup` installed in it."""
+        return self.root / "installed"
+
+    def keep_installed(self) -> None:
+        for old, new in (
+            (self.pristine, self.installed),
+            (self.layer(self.pristine), self.layer(self.installed)),
+        ):
+            remove_tree(new)
+            old.rename(new)
+
+    @property
     def review(self) -> Path:
         """A throwaway checkout of one commit, for the reviewer. No command runs in it."""
         return self.root / "review"

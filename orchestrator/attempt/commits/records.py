@@ -49,17 +49,20 @@ def _new_delivery(
 
 
 def _evidence(attempt: Attempt) -> Evidence:
-    job, candidate = attempt.progress.job, attempt.candidate
+    job, candidate, history = attempt.progress.job, attempt.candidate, attempt.history()
     if isinstance(job, Change):
-        return Evidence(candidate, job.summary)
+        return Evidence(candidate, job.summary, history=history)
     if isinstance(job, FollowUp):
-        return Evidence(candidate, job.summary, _builds_on_peoples_work(attempt))
+        return Evidence(candidate, job.summary, _builds_on_peoples_work(attempt), history)
     # A repair's own summary says little about the work, and people's commits come with none.
     earlier = attempt.lease.delivered_evidence()
     if isinstance(job, Landing):  # A landing has the same change, so only its check is new.
-        candidate = replace(earlier.candidate, commit=candidate.commit, checks=candidate.checks)
+        flakes = tuple(dict.fromkeys(earlier.candidate.flakes + candidate.flakes))
+        candidate = replace(
+            earlier.candidate, commit=candidate.commit, checks=candidate.checks, flakes=flakes
+        )
     is_peoples = earlier.has_peoples_work or isinstance(job, Inspection)
-    return Evidence(candidate, earlier.summary, is_peoples)
+    return Evidence(candidate, earlier.summary, is_peoples, history)
 
 
 def _builds_on_peoples_work(attempt: Attempt) -> bool:

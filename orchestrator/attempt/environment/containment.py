@@ -9,8 +9,10 @@ from functools import cached_property
 from pathlib import Path
 
 from orchestrator.attempt.environment.context import WorkerContext
+from orchestrator.attempt.environment.junit import Reports
 from orchestrator.attempt.environment.setup_network import for_agents_setup
 from orchestrator.attempt.faults import check_machine
+from orchestrator.domain.check_run import CheckRun
 from orchestrator.domain.command import CommandResult
 from orchestrator.policy.secrets import HOME_SECRETS, is_env_file
 from orchestrator.sandbox.caches import installed_modules
@@ -79,18 +81,27 @@ class Containment:
         else:
             profile = for_agents_setup(profile, reached_on_base)
         with self.open(profile) as sandbox:
-            last = self.run(sandbox, commands)[-1]
+            *_, last = self.run(sandbox, commands)
             refusals = sandbox.refusals.take()
         failed = None if last.passed else last
         return SetupRun(failed, sandbox.reached, refusals, sandbox.refusals.has_refused_an_address)
 
     def check(
         self, checkout: Path, acceptance: Sequence[str], *, keep_going: bool = False
-    ) -> tuple[CommandResult, ...]:
-        """Runs the acceptance commands. Returns their results, or that of a service that failed."""
+    ) -> CheckRun:
+        """Runs the acceptance commands, up to the first that fails unless `keep_going` is set."""
         with self.open(self.profile(checkout)) as sandbox:
-            failed = self.start_services(sandbox)
-            return (failed,) if failed else self.run(sandbox, acceptance, keep_going=keep_going)
+            if failed := self.start_services(sandbox):
+                return CheckRun.stopped_by(failed)
+            reports = Reports(checkout, self.settings.test_reports, self.worker.secrets)
+            results = self.run(sandbox, acceptance, keep_going=keep_going)
+            return CheckRun(tuple(reports.after(result) for result in results))
+
+    @property
+    def isolates_runs(self) -> bool:
+        """Whether two checks share no port, database or folder, and so can run at once."""
+        shared = self.settings.forward_ports or self.settings.sandbox_writable
+        return self.worker.sandboxes(self.settings) and sys.platform == "linux" and not shared
 
     @contextmanager
     def open(self, profile: Profile) -> Iterator[Sandbox]:
@@ -108,17 +119,16 @@ class Containment:
 
     def run(
         self, sandbox: Sandbox, commands: Sequence[str], *, keep_going: bool = False
-    ) -> tuple[CommandResult, ...]:
-        """Runs the commands in order, up to the first that fails unless `keep_going` is set."""
-        results = []
+    ) -> Iterator[CommandResult]:
+        """Yields each command's result before it starts the next."""
         for command in commands:
-            results.append(result := sandbox.run(command, self.settings.command_timeout_seconds))
+            result = sandbox.run(command, self.settings.command_timeout_seconds)
             self.on_command(result)
             if not result.passed:
                 check_machine(sandbox.profile.checkout, result.output, self.backoffs())
+            yield result
             if not (result.passed or keep_going):
                 break
-        return tuple(results)
 
     def secret_paths(self) -> list[Path]:
         """Lists the secret paths beyond those in the home folder, which the guard already knows."""
@@ -173,7 +183,7 @@ class Containment:
                 # The checkout borrows these objects.
                 *(self.workspace.clone / name for name in ("objects", "lfs/objects")),
                 self.skills,
-                *([] if checkout == self.workspace.pristine else self.for_agents),
+                *([] if checkout in self.workspace.for_checks else self.for_agents),
                 *users_checkout,
                 *self._shown,
             ],

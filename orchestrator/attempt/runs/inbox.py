@@ -1,15 +1,15 @@
 """Passes people's messages on a ticket to its run. After a crash, one may be passed twice."""
 
+from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.instructions.prompting import render
 from orchestrator.domain.prices import Response
-from orchestrator.store.queueing.lease import Lease
 from orchestrator.store.records.messages import mark_as_heard
 
 
 class Inbox:
-    def __init__(self, lease: Lease) -> None:
-        self._lease = lease
-        self._taken: set[int] = set()
+    def __init__(self, attempt: Attempt) -> None:
+        self._attempt, self._lease = attempt, attempt.lease
+        self._taken: dict[int, str] = {}
         self._answered: set[int] = set()
         self._latest_response = ""
 
@@ -35,6 +35,7 @@ class Inbox:
         Call it only once the stored conversation holds them.
         """
         if self._answered:
+            for number in sorted(self._answered):
+                self._attempt.save(self._attempt.progress.heard(self._taken.pop(number)))
             mark_as_heard(self._lease, self._answered)
-            self._taken -= self._answered
             self._answered = set()

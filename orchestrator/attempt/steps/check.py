@@ -1,54 +1,40 @@
-"""Step: the worker runs the acceptance commands itself, with the change and without it."""
-
-import hashlib
-import json
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from functools import partial
+"""Step: the worker runs the acceptance commands itself, and finds out what their result shows."""
 
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.commits.records import diff_between
-from orchestrator.attempt.environment.setup import Setup
-from orchestrator.attempt.runs.changed_tests import is_test_file
+from orchestrator.attempt.evidence.checker import Checker, open_checker
+from orchestrator.attempt.evidence.comparison import compare
 from orchestrator.domain.candidate import AlsoFails
+from orchestrator.domain.check_run import CheckRun, Ran
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.events import Phase
 from orchestrator.domain.jobs import Landing, Purpose
-from orchestrator.store.queueing.baselines import Baseline
-from orchestrator.workspace.merging import with_paths
+from orchestrator.domain.proof import Comparison, Concern, ConcernKind, listed
+from orchestrator.store.records.flakes import known_flakes, note_flakes
 
-_POLL_SECONDS = 0.2
-_SETTINGS = {"env", "pass_env", "services", "forward_ports", "allowed_domains", "sandbox"}
-_SETTINGS |= {"sandbox_readable", "sandbox_writable", "command_timeout_seconds"}
+_NO_CHECK = Concern(ConcernKind.NO_CHECK, "The ticket has no acceptance command.")
+_MAX_FAILED_TESTS = 100
 
 
 def check(attempt: Attempt) -> None:
     attempt.enter(Phase.CHECK)
-    progress = attempt.progress
-    if not isinstance(progress.job, Landing):
-        attempt.lease.save_diff(
-            diff_between(attempt, attempt.checkout.change_start, attempt.commit)
-        )
+    is_landing = isinstance(attempt.progress.job, Landing)
+    if not is_landing:
+        start = attempt.checkout.change_start
+        attempt.lease.save_diff(diff_between(attempt, start, attempt.commit))
     if not attempt.ticket.acceptance:
-        attempt.save(progress.checked(()))
+        attempt.save(attempt.progress.checked(()).compared(Comparison((_NO_CHECK,)), None))
         return
-    with _pristine(attempt):
-        # Set up anew, so that nothing that the agent left lying about can make the check pass.
-        setup = _setup(attempt, attempt.commit)
-        results = _run(setup)
-        if results[-1].passed:
-            evidence = attempt.candidate.fails_without_change
-            if not (isinstance(progress.job, Landing) or attempt.candidate.verdict):
-                evidence = _fails_without_change(attempt)
-            attempt.save(attempt.progress.checked(results, fails_without_change=evidence))
+    with open_checker(attempt) as checker:
+        run = _run_with_second_chance(checker, attempt.commit)
+        if run.failed:
+            _after_failure(checker, run)
             return
-        if also_fails := _also_fails(attempt, results[-1]):
-            # The cached result of `setup` may be at fault, so a retry must not reuse it.
-            setup.forget()
-        elif _leave_out_what_needs_the_work(attempt, results[-1]):
-            return
-        attempt.save(attempt.progress.checked(results, also_fails=also_fails))
+        if attempt.ticket.setup and not (is_landing or attempt.candidate.verdict):
+            attempt.workspace.keep_installed()
+        evidence = compare(checker, run) if _needs_comparing(attempt) else None
+        progress = attempt.progress.checked(run.results)
+        attempt.save(progress.compared(*evidence) if evidence else progress)
 
 
 def check_merged(attempt: Attempt, commit: str) -> CommandResult | None:
@@ -56,113 +42,95 @@ def check_merged(attempt: Attempt, commit: str) -> CommandResult | None:
     if not attempt.ticket.acceptance:
         return None
     attempt.enter(Phase.CHECK)
-    with _pristine(attempt):
-        last = _run(_setup(attempt, commit))[-1]
-    return None if last.passed else last
+    with open_checker(attempt) as checker:
+        return next((ran.result for ran in _run_with_second_chance(checker, commit).failed), None)
 
 
-@contextmanager
-def _pristine(attempt: Attempt) -> Iterator[None]:
-    with (
-        attempt.workspace.work_set_aside(),
-        attempt.checkout.containment.throwaway(attempt.workspace.pristine),
-    ):
-        yield
+def failing_on_base(attempt: Attempt) -> list[str]:
+    """Lists the tests that fail before the ticket's work, where reports name them."""
+    if not (attempt.settings.test_reports and attempt.ticket.acceptance) or attempt.kind.answering:
+        return []
+    with open_checker(attempt) as checker:
+        return sorted(checker.base().failing)
 
 
-def _setup(attempt: Attempt, commit: str) -> Setup:
-    folder, branch = attempt.workspace.pristine, attempt.ticket.branch
-    check_out = partial(attempt.clone.check_out, folder, branch, attempt.origin, commit)
-    containment = attempt.checkout.containment
-    return Setup(
-        attempt.ticket, containment, attempt.clone, folder, commit, check_out, attempt.note
+def _run_with_second_chance(checker: Checker, commit: str) -> CheckRun:
+    """Runs the check, and once more if it fails, since a rerun is cheaper than a model's round."""
+    attempt, first = checker.attempt, checker.run(commit)
+    if not first.failed:
+        return first
+    attempt.note("The check failed, so it is run once more.")
+    second = checker.run(commit)
+    if first.has_started and not second.failed:
+        _note_flake(attempt, first.failed[0])
+    return second
+
+
+def _note_flake(attempt: Attempt, failed: Ran) -> None:
+    ticket = attempt.ticket
+    tests = failed.failing or {failed.result.command}
+    # Without the tests' names, nothing shows that it is the same test that flakes on the base.
+    known = known_flakes(attempt.lease, ticket.repo, ticket.id) & failed.failing
+    note_flakes(attempt.lease, ticket.repo, tests, ticket.id)
+    if tests <= known:
+        attempt.note(f"It passed. These tests are known to flake on the base: {listed(tests)}.")
+        return
+    what = listed(tests - known) if failed.failing else failed.result.account
+    concern = Concern(ConcernKind.FLAKY, f"The check failed, and passed when run again: {what}.")
+    attempt.note(concern.detail)
+    attempt.save(attempt.progress.flaked(concern))
+
+
+def _needs_comparing(attempt: Attempt) -> bool:
+    """A landing adds no evidence. A repair is compared before its review, unless it is a revert."""
+    job = attempt.progress.landing
+    if job is None:
+        return True
+    return not (
+        isinstance(job, Landing) or job.purpose is Purpose.REVERT or attempt.candidate.verdict
     )
 
 
-def _run(
-    setup: Setup, *, like: str | None = None, keep_going: bool = False
-) -> tuple[CommandResult, ...]:
-    """Runs `setup` and the acceptance commands, and returns the commands' results.
-
-    If `setup` or a service fails first, only that failure is returned.
-    """
-    if failed := setup.run(like=like):
-        return (failed,)
-    return setup.containment.check(setup.checkout, setup.ticket.acceptance, keep_going=keep_going)
-
-
-def _fails_without_change(attempt: Attempt) -> bool | None:
-    """Whether the check fails on the start commit plus only the change's test files.
-
-    Returns None if `setup` or a service fails there, so that the commands never ran.
-    """
-    clone, start, commit = attempt.clone, attempt.start, attempt.commit
-    changed = {change.path for change in clone.changes(start, commit)}
-    if (tests := set(filter(is_test_file, changed))) == changed:
-        return False
-    results = _baseline(attempt, with_paths(clone, start, commit, tests))
-    if results[0].command != attempt.worker.secrets.redact(attempt.ticket.acceptance[0]):
-        return None
-    return not all(result.passed for result in results)
+def _after_failure(checker: Checker, run: CheckRun) -> None:
+    attempt, failed = checker.attempt, run.failed[0]
+    if also_fails := _also_fails(checker, failed):
+        # The cached result of `setup` may be at fault, so a retry must not reuse it.
+        checker.setup(attempt.commit).forget()
+    elif _leave_out_what_needs_the_work(checker, failed.result):
+        return
+    tests = tuple(sorted(failed.failing)[:_MAX_FAILED_TESTS])
+    attempt.save(attempt.progress.checked(run.results, failed_tests=tests, also_fails=also_fails))
 
 
-def _also_fails(attempt: Attempt, failed: CommandResult) -> AlsoFails | None:
+def _also_fails(checker: Checker, failed: Ran) -> AlsoFails | None:
     """Finds out whether the same failure also occurs on the base, or on the delivered commit.
 
     The commands run afresh, since a stored result would not show a service that has gone down.
     """
-    on_base = any(map(failed.fails_like, _run_all(attempt, attempt.start)))
-    job = attempt.progress.landing
-    is_repositorys = failed.command in attempt.repository.acceptance
+    attempt, command = checker.attempt, failed.result.command
+    on_base = checker.probe(attempt.start, like=attempt.start).fails_like(failed)
+    job, is_repositorys = attempt.progress.landing, command in attempt.repository.acceptance
     if job and job.purpose is not Purpose.REVERT and not (on_base and is_repositorys):
         then = attempt.lease.delivered_evidence().candidate.checks
-        has_passed = then is None or failed.command in (*attempt.ticket.setup, *_commands(then))
-        if has_passed and any(map(failed.fails_like, _run_all(attempt, attempt.delivered.after))):
+        has_passed = then is None or command in (*attempt.ticket.setup, *(r.command for r in then))
+        if has_passed and checker.probe(attempt.delivered.after).fails_like(failed):
             return AlsoFails.AS_DELIVERED
     return AlsoFails.ON_BASE if on_base else None
 
 
-def _leave_out_what_needs_the_work(attempt: Attempt, failed: CommandResult) -> bool:
+def _leave_out_what_needs_the_work(checker: Checker, failed: CommandResult) -> bool:
     """Drops from a revert's check the commands that also fail without the original work.
 
     Does so, and returns True, only if `failed` is one of those commands.
     """
-    job = attempt.progress.landing
+    attempt, job = checker.attempt, checker.attempt.progress.landing
     if job is None or job.purpose is not Purpose.REVERT or job.left_out_commands:
         return False
-    results = _run_all(attempt, attempt.delivered.before)
-    commands = [each.command for each in results if not each.passed]
-    commands = [command for command in commands if command in attempt.ticket.acceptance]
+    run = checker.probe(attempt.delivered.before)
+    commands = [ran.result.command for ran in run.failed if run.has_started]
     if failed.command not in commands:
         return False
-    listed = ", ".join(f"`{command}`" for command in commands)
-    attempt.note(f"The revert's check leaves out what failed before the work landed: {listed}.")
+    named = ", ".join(f"`{command}`" for command in commands)
+    attempt.note(f"The revert's check leaves out what failed before the work landed: {named}.")
     attempt.save(attempt.progress.without_commands(tuple(commands)))
     return True
-
-
-def _commands(results: Sequence[CommandResult]) -> list[str]:
-    return [result.command for result in results]
-
-
-def _run_all(attempt: Attempt, files: str) -> tuple[CommandResult, ...]:
-    """Runs every acceptance command on the files of a tree or a commit, and logs nothing."""
-    commit = attempt.clone.checkpoint(attempt.clone.tree_of(files), [attempt.start])
-    is_start = attempt.clone.tree_of(files) == attempt.clone.tree_of(attempt.start)
-    like = attempt.start if is_start else None
-    return _run(_setup(attempt, commit).quiet(), like=like, keep_going=True)
-
-
-def _baseline(attempt: Attempt, tree: str) -> tuple[CommandResult, ...]:
-    """Returns each acceptance command's result on the tree. All tickets share one stored run."""
-    ticket, settings = attempt.ticket, attempt.settings.model_dump(mode="json", include=_SETTINGS)
-    inputs = json.dumps([tree, ticket.setup, ticket.acceptance, settings], sort_keys=True)
-    baseline = Baseline(attempt.lease, hashlib.sha256(inputs.encode()).hexdigest())
-    while (results := baseline.results()) is None:
-        attempt.scope.check_failure(by_signal=False)
-        if not baseline.claim():
-            time.sleep(_POLL_SECONDS)
-            continue
-        setup = _setup(attempt, attempt.clone.checkpoint(tree, [attempt.start])).quiet()
-        baseline.save(_run(setup, like=attempt.start, keep_going=True))
-    return results

@@ -14,6 +14,7 @@ from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.events import Phase
 from orchestrator.domain.jobs import FollowUp
 from orchestrator.domain.outcome import Ended, Outcome, Postponed, Wait
+from orchestrator.domain.proof import Proof
 from orchestrator.domain.ticket import State
 from orchestrator.workspace.merging import merge
 
@@ -50,9 +51,13 @@ def deliver(attempt: Attempt) -> Outcome:
     is_automatic = attempt.settings.land == "auto" and bool(ticket.acceptance)
     # Only a person approves people's commits, since anybody who can push could have made them.
     is_automatic = is_automatic and not attempt.lease.delivered_evidence().has_peoples_work
+    doubt = ""
+    if attempt.candidate.proof is Proof.DOUBTFUL:
+        doubt = ", so it does not land automatically" if is_automatic else ""
+        doubt, is_automatic = f", but the work is doubtful{doubt}", False
     return Ended(
         State.SUCCEEDED,
-        f"{judged}. Look over {where}, then land it.",
+        f"{judged}{doubt}. Look over {where}, then land it.",
         delivery=Delivery.READY,
         reason_if_approved=f"{judged}. It waits for its turn to land." if is_automatic else None,
     )

@@ -20,6 +20,7 @@ from orchestrator.attempt.runs.launch import MAX_OUTPUT_BYTES
 from orchestrator.attempt.runs.paid_run import PaidRun
 from orchestrator.attempt.runs.tools import ask_human, user_tools
 from orchestrator.attempt.runs.watch import Watch
+from orchestrator.attempt.steps.check import failing_on_base
 from orchestrator.domain.caps import Role, Stop
 from orchestrator.domain.events import Compacted, Payload, Phase
 from orchestrator.domain.jobs import Answer, FollowUp
@@ -38,11 +39,12 @@ _SAMPLE_MESSAGES = 8
 
 
 def implement(attempt: Attempt) -> Outcome | None:
+    already_failing = failing_on_base(attempt)
     attempt.enter(Phase.IMPLEMENT)
     settings, files = attempt.settings, attempt.checkout.files
     containment = attempt.checkout.containment
     profile = containment.profile(files.folder)
-    brief = _brief(attempt, profile)
+    brief = _brief(attempt, profile, already_failing)
     shell = attempt.scope.folder / "shell"
     variables = {"CLAUDE_CODE_SHELL_PREFIX": str(shell)}
     # With no sandbox to hide the CLI's snapshot of the shell, commands get the CLI's own PATH. So
@@ -94,7 +96,7 @@ class _ImplementerRun(PaidRun):
     def __init__(self, attempt: Attempt, sandbox: Sandbox, prompt: str) -> None:
         super().__init__(attempt, Role.IMPLEMENTER, attempt.ticket.caps)
         self._sandbox, self._files = sandbox, attempt.checkout.files
-        self.inbox = Inbox(attempt.lease)
+        self.inbox = Inbox(attempt)
         self._saved: Snapshot | None = None
         self._has_reminded = False
         self._feedback = CheckFeedback(attempt, sandbox)
@@ -171,7 +173,7 @@ class _ImplementerRun(PaidRun):
                 self._saved = snapshot
 
 
-def _brief(attempt: Attempt, profile: Profile) -> Brief:
+def _brief(attempt: Attempt, profile: Profile, already_failing: list[str]) -> Brief:
     ticket, settings, checkout = attempt.ticket, attempt.settings, attempt.checkout
     tools, folder = [ask_human(attempt), *user_tools(attempt)], checkout.files.folder
     skills = load_skills(checkout.containment.base, checkout.containment.skills)
@@ -189,6 +191,8 @@ def _brief(attempt: Attempt, profile: Profile) -> Brief:
         "local_conventions": checkout.conventions.local_names,
         "log": checkout.containment.base.recent_messages(_SAMPLE_MESSAGES),
         "guidance": _guidance(attempt),
+        "words": attempt.history().words,
+        "already_failing": already_failing,
     }
     changes = attempt.clone.changes(attempt.start, checkout.files.snapshot().tree)
     return Brief(

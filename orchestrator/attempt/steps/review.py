@@ -7,9 +7,9 @@ from orchestrator.agent.brief import OUTPUT_TOOL, READING_TOOLS, Brief
 from orchestrator.agent.hooks import OpenCall
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.commits.conflicts import write_sides
+from orchestrator.attempt.evidence.objections import objections_in, passed_over
 from orchestrator.attempt.instructions.conventions import LocalConventions
 from orchestrator.attempt.instructions.prompting import render
-from orchestrator.attempt.runs.changed_tests import describe_test_changes
 from orchestrator.attempt.runs.diagnosis import concerns_for_reviewer
 from orchestrator.attempt.runs.paid_run import PaidRun
 from orchestrator.attempt.runs.review_diff import ReviewDiff, prepare_diff
@@ -24,7 +24,7 @@ from orchestrator.domain.ticket import State
 from orchestrator.domain.verdict import Verdict, parse_verdict
 from orchestrator.store.records.sessions import TicketSessions, review_key
 from orchestrator.workspace.clone import FileChange
-from orchestrator.workspace.folders import remove_tree
+from orchestrator.workspace.folders import move_what_is_lacking, remove_tree
 from orchestrator.workspace.patches import open_patch
 
 _MAX_ASKS = 2
@@ -37,21 +37,24 @@ def review(attempt: Attempt) -> Outcome | None:
     if len(attempt.candidate.verdict_problems) >= _MAX_ASKS:
         return _give_up(attempt, Cause.NO_VERDICT)
     attempt.enter(Phase.REVIEW)
-    commands = [*attempt.ticket.setup, *attempt.ticket.acceptance]
     with open_patch(attempt.clone.git, attempt.checkout.change_start, attempt.commit) as patch:
         # The diffs go under the workspace, so that a resumed reviewer finds them at the same path.
         diff = prepare_diff(patch, attempt.workspace.root / "diffs")
-        test_changes = describe_test_changes(patch, commands)
     if not attempt.candidate.is_under_review:
         # A reviewer starts afresh for each commit, and is resumed only for the same one.
         sessions.forget(key)
         attempt.save(progress.review_begun(tuple(diff.cut)))
     changes = attempt.clone.changes(attempt.checkout.change_start, attempt.commit)
     local = attempt.checkout.conventions.for_paths(change.path for change in changes)
-    with attempt.checkout.containment.throwaway(folder := attempt.workspace.review):
+    workspace, containment = attempt.workspace, attempt.checkout.containment
+    with (
+        containment.throwaway(folder := workspace.review),
+        containment.throwaway(workspace.installed),
+    ):
         attempt.clone.check_out(folder, attempt.ticket.branch, attempt.origin, attempt.commit)
+        installed = move_what_is_lacking(workspace.installed, folder)
         brief = _brief(
-            attempt, changes, diff, test_changes, attempt.checkout.conventions.general | local
+            attempt, changes, diff, installed, attempt.checkout.conventions.general | local
         )
         run = _ReviewerRun(attempt, local).run(brief)
     remove_tree(diff.folder)
@@ -68,10 +71,19 @@ def review(attempt: Attempt) -> Outcome | None:
             return None
         return _give_up(attempt, _OWN_CAPS.get(run.stopped_by, Cause.NO_VERDICT))
     # A verdict that was paid for counts, even if its response also reached a cap.
-    attempt.save(attempt.progress.judged(verdict))
+    _save_verdict(attempt, verdict)
     attempt.lease.record(verdict)
     sessions.forget(key)
     return None
+
+
+def _save_verdict(attempt: Attempt, verdict: Verdict) -> None:
+    if attempt.candidate.verdict is None:
+        clone, commit = attempt.clone, attempt.commit
+        dropped = tuple(passed_over(clone, commit, verdict, attempt.history().objections))
+        attempt.save(
+            attempt.progress.judged(verdict, objections_in(clone, commit, verdict), dropped)
+        )
 
 
 def _give_up(attempt: Attempt, cause: Cause) -> Ended:
@@ -92,7 +104,7 @@ class _ReviewerRun(PaidRun):
         if call.tool == OUTPUT_TOOL:
             # Saved now, so that a crash while the CLI winds up costs no second review.
             with suppress(InvalidVerdictError):
-                self.attempt.save(self.attempt.progress.judged(parse_verdict(call.arguments)))
+                _save_verdict(self.attempt, parse_verdict(call.arguments))
         return self._conventions.after_tool(call.agent, call.arguments)
 
 
@@ -111,14 +123,17 @@ def _brief(
     attempt: Attempt,
     changes: Sequence[FileChange],
     diff: ReviewDiff,
-    test_changes: list[str],
+    installed: list[str],
     conventions: dict[str, str],
 ) -> Brief:
     folder = attempt.workspace.review
     profile = attempt.checkout.containment.profile(folder)
     job, candidate = attempt.progress.job, attempt.candidate
     problem = next(reversed(candidate.verdict_problems), None)
-    conflicts = attempt.progress.conflicts
+    conflicts, layer = (
+        attempt.progress.conflicts,
+        attempt.workspace.layer(attempt.workspace.installed),
+    )
     sides = write_sides(attempt.clone, conflicts, attempt.workspace.conflicts, candidate.commit)
     return Brief(
         agent_name=Role.REVIEWER,
@@ -127,15 +142,16 @@ def _brief(
         model=attempt.settings.reviewer_model,
         session_key=review_key(attempt.ticket.id),
         folder=folder,
-        instructions=render("reviewer"),
-        guard=attempt.checkout.guard(profile, [], [OUTPUT_TOOL], readable=[diff.folder]),
+        instructions=render("reviewer", max_turns=attempt.settings.reviewer_max_turns),
+        guard=attempt.checkout.guard(profile, [], [OUTPUT_TOOL], readable=[diff.folder, layer]),
         prompt=render(
             "review",
             attachments=attempt.checkout.attachments,
             ticket=attempt.ticket,
-            checks=candidate.checks,
-            test_changes=test_changes,
-            fails_without_change=candidate.fails_without_change,
+            candidate=candidate,
+            history=attempt.history(),
+            installed=installed,
+            installed_elsewhere=layer if profile.enabled and layer.is_dir() else None,
             changes=changes,
             conventions=conventions,
             diff=diff,
@@ -143,7 +159,7 @@ def _brief(
             sides=sides,
             is_inspection=isinstance(job, Inspection),
             request=job.request if isinstance(job, FollowUp) else None,
-            concerns=concerns_for_reviewer(attempt),
+            conduct=concerns_for_reviewer(attempt),
             problem=problem,
             folder=folder,
         ),

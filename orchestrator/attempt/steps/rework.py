@@ -9,6 +9,7 @@ from orchestrator.domain.command import CommandResult
 from orchestrator.domain.jobs import Edit, Inspection, Landing, Purpose
 from orchestrator.domain.outcome import Ended
 from orchestrator.domain.progress import Progress
+from orchestrator.domain.proof import listed
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 
@@ -24,7 +25,9 @@ def rework(attempt: Attempt) -> Ended | None:
 
 def _after_failed_check(attempt: Attempt, result: CommandResult) -> Ended | None:
     ticket, progress = attempt.ticket, attempt.progress
-    why, is_news = f"the acceptance check failed: {result.account}", False
+    tests = attempt.candidate.failed_tests
+    account = f"{result.account} (in {listed(tests)})" if tests else result.account
+    why, is_news = f"the acceptance check failed: {account}", False
     job, also_fails = progress.current, attempt.candidate.also_fails
     if also_fails is AlsoFails.AS_DELIVERED:
         reason = (
@@ -39,11 +42,13 @@ def _after_failed_check(attempt: Attempt, result: CommandResult) -> Ended | None
         base += " with its dependencies" if job.base != job.start and not progress.landing else ""
         told_of_base = job.told_of_base if isinstance(job, Edit) else None
         if tree == told_of_base or _should_pass_on_base(attempt, result):
-            reason = f"The acceptance check fails as it does on {base}: {result.account}."
+            reason = f"The acceptance check fails as it does on {base}: {account}."
             return Ended(State.NEEDS_HUMAN, reason, Cause.RED_BASE)
         why, is_news = f"{why}, as it does on {base}", told_of_base is None
         progress = progress.failed_as_on_base(tree) if _has_rounds(attempt) else progress
-    guidance = render("failed_check", result=result, refusals=job.refusals, red_base=is_news)
+    guidance = render(
+        "failed_check", result=result, tests=tests, refusals=job.refusals, red_base=is_news
+    )
     if progress.landing:
         guidance = f"{render('landing', landing=progress.landing)}\n\n{guidance}"
     return send_back(attempt, why, guidance, progress, Cause.CHECK_FAILED)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from orchestrator.domain.delivery import UNDECIDED, Approval, Delivery, Standing
+from orchestrator.domain.delivery import AUTOMATICALLY, UNDECIDED, Approval, Delivery, Standing
 from orchestrator.domain.events import StateChanged
 from orchestrator.domain.jobs import Landing
 from orchestrator.domain.outcome import Ended
@@ -12,7 +12,6 @@ from orchestrator.store.queueing.transitions import TicketRecord, Transitions, d
 from orchestrator.store.records.delivered import add_delivery, current_change, set_landed
 
 _JUST_TOLD = "The ticket's owner has written to you."
-_AUTOMATICALLY = 'land = "auto"'
 
 
 def succeed(
@@ -44,7 +43,7 @@ def succeed(
         row = values | {"progress": dump_progress(following), "delivery": delivery}
         transitions.move(connection, ticket, queued, **row)
     elif ended.reason_if_approved and not ticket.cancel_requested:
-        job = Landing(previous=standing, approval=Approval(_AUTOMATICALLY, ticket.delivered))
+        job = Landing(previous=standing, approval=Approval(AUTOMATICALLY, ticket.delivered))
         approved = Standing(ended.reason_if_approved, Delivery.LANDING)
         transitions.come_to_rest(connection, ticket, approved, progress.with_job(job))
     else:

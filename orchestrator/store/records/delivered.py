@@ -43,6 +43,7 @@ def add_delivery(connection: Connection, ticket: Row[Any], new: NewDelivery) -> 
             after_id=change.after,
             approved_by=change.approval and change.approval.by,
             approved_id=change.approval and change.approval.commit,
+            proof=new.evidence.candidate.proof,
             **_landed_columns(change.landed),
             **secrets.redact_prose(shown),
         )

@@ -206,6 +206,8 @@ deliveries = sa.Table(
     _required("evidence", sa.JSON),
     _required("diff_stat", Prose),
     _required("patch", Prose),
+    # It follows from `evidence`, and is here so that lists need not load that.
+    _required("proof", sa.Text, server_default="unproven"),
     sa.Index("deliveries_by_ticket", "ticket_id", "id"),
     sa.Index("deliveries_pending", "is_pending"),
 )
@@ -278,6 +280,19 @@ baselines = sa.Table(
     _required("lease_token", sa.Integer),
     sa.Column("results", sa.JSON(none_as_null=True)),
     _required("at", sa.Double),
+)
+
+# One row for each time that a test flaked: on a ticket's commit, or with no ticket on the base.
+# `test` is a whole command, where no report names the tests.
+flakes = sa.Table(
+    "flakes",
+    metadata,
+    _serial("id"),
+    _required("repo", Prose),
+    _required("test", Prose),
+    sa.Column("ticket_id", Prose),
+    _required("at", sa.Double),
+    sa.Index("flakes_by_time", "at"),
 )
 
 transcripts = sa.Table(
