@@ -6,8 +6,8 @@ Earlier work was never run against the base's own tests, so none of it is proven
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0006"
-down_revision = "0005"
+revision = "0007"
+down_revision = "0006"
 
 _DELIVERIES = sa.table(
     "deliveries", sa.column("id"), sa.column("proof"), sa.column("evidence", sa.JSON)
