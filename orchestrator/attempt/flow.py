@@ -14,7 +14,7 @@ from orchestrator.attempt.steps.commit import commit
 from orchestrator.attempt.steps.deliver import deliver
 from orchestrator.attempt.steps.implement import implement
 from orchestrator.attempt.steps.inspect import hand_in_inspection
-from orchestrator.attempt.steps.land import land, stop_if_landing_failed
+from orchestrator.attempt.steps.land import hold_if_repair_is_doubtful, land, stop_if_landing_failed
 from orchestrator.attempt.steps.pull_request import (
     refuse_if_pull_ended,
     wait_for_blockers,
@@ -64,7 +64,7 @@ def _next_step(attempt: Attempt) -> Outcome | None:
         case Stage.PUT_ON_BASE:
             return put_on_base(attempt)
         case Stage.LAND:
-            return hold_if_poisoned(attempt) or land(attempt)
+            return hold_if_poisoned(attempt) or hold_if_repair_is_doubtful(attempt) or land(attempt)
 
 
 def work(attempt: Attempt) -> Outcome:

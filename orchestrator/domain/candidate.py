@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.proof import Comparison, Concern, ConcernKind, Proof, gravest_first
+from orchestrator.domain.secrets import Id
 from orchestrator.domain.verdict import Verdict
 
 
@@ -18,7 +19,7 @@ class AlsoFails(StrEnum):
 
 @dataclass(frozen=True)
 class Candidate:
-    commit: str
+    commit: Id
     checks: tuple[CommandResult, ...] | None = None
     """What the acceptance commands did, up to the first that failed. None until they have run."""
     failed_tests: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from orchestrator.domain.candidate import Candidate
 from orchestrator.domain.history import History
+from orchestrator.domain.secrets import Id
 from orchestrator.domain.ticket import BRANCH_PREFIX, slug
 
 
@@ -38,7 +39,7 @@ AUTOMATICALLY = 'land = "auto"'
 @dataclass(frozen=True)
 class Approval:
     by: str
-    commit: str
+    commit: Id
     """The tip of the ticket's branch. The approval holds for no other commit."""
 
 
@@ -67,7 +68,7 @@ class DeliveredChange:
     """What one job delivered. A later job adds another, and never alters this one."""
 
     ticket_id: str
-    commit: str
+    commit: Id
     """The tip of the ticket's branch."""
     before: str
     after: str

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
+from orchestrator.domain.secrets import Id
 from orchestrator.domain.text import clip
 from orchestrator.domain.verdict import Finding
 
@@ -25,9 +26,9 @@ class Objection:
     """A critical or important finding of an earlier review."""
 
     finding: Finding
-    tree: str
+    tree: Id
     """The files that were reviewed."""
-    blob: str | None
+    blob: Id | None
     """The content that the finding's file had then. None if there was no such file."""
     reply: str | None = None
     """The implementer's closing words after it had heard the finding."""

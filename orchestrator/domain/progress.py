@@ -26,6 +26,7 @@ from orchestrator.domain.jobs import (
     turned_into,
 )
 from orchestrator.domain.proof import Comparison, Concern
+from orchestrator.domain.secrets import Id
 from orchestrator.domain.text import paragraphs
 from orchestrator.domain.ticket import Kind
 from orchestrator.domain.verdict import Verdict
@@ -59,7 +60,7 @@ class Progress:
     """What has been said during this job. A delivery keeps it, and a cancel drops it."""
     leg: int = 0
     """Runs with the same leg number share one run cap, so that a crash does not renew the cap."""
-    declined_head: str | None = None
+    declined_head: Id | None = None
     """A commit by people whose inspection was cancelled, kept so that it is not inspected again."""
 
     @property
@@ -339,6 +340,11 @@ class Progress:
         earlier = tuple(conflict for conflict in self.conflicts if conflict.path not in paths)
         repair = self.with_agent()._with(conflicts=conflicts + earlier, implemented=False)
         return repair._with_commit(None)
+
+    def approved_by(self, name: str) -> Self:
+        assert self.landing
+        assert self.landing.approval
+        return self._with(approval=replace(self.landing.approval, by=name))
 
     def without_commands(self, commands: tuple[str, ...]) -> Self:
         return self._with(left_out_commands=commands).unchecked()

@@ -8,7 +8,7 @@ from support.steps import DONE, FIX, bash, say, write
 from support.world import CHECK, commit_files, git
 
 pytestmark = pytest.mark.slow
-SUITE = "python -m unittest discover -s tests"
+SUITE = "python -m pytest -q --junitxml=report.xml"
 NOTHING_MORE = say("That test has nothing to do with the ticket.")
 
 
@@ -27,11 +27,12 @@ def roles(ticket):
 
 @pytest.mark.parametrize(("steps", "fails"), [([FIX, ADD_TEST], True), ([FIX], False)])
 def test_the_check_is_run_on_the_start_with_only_the_test_files(world, steps, fails):
+    world.set(test_reports="report.xml")
     commit_files(world.repo, {"tests/test_old.py": a_test("old", True)})
     assert world.run([*steps, DONE], acceptance=SUITE).state == "succeeded"
     shown = json.loads(world.cli("show", "t", "--json").stdout)
     assert shown["fails_without_change"] is fails
-    assert ("proves nothing" in world.requests("reviewer")[0].opening) is not fails
+    assert ("also passes without the change" in world.requests("reviewer")[0].opening) is not fails
     assert [event["exit_code"] for event in world.events("command")] == [0]
 
 
@@ -53,6 +54,7 @@ def test_it_is_unknown_where_setup_needs_the_change(world):
 
 @pytest.fixture
 def on_red_base(world):
+    world.set(test_reports="report.xml")
     commit_files(world.repo, {"tests/test_old.py": a_test("old", False)})
     steps = [FIX, ADD_TEST, DONE, NOTHING_MORE, write("NOTES.md", "As asked."), DONE]
     return world.run(steps, acceptance=[CHECK, SUITE])
@@ -63,6 +65,9 @@ def test_a_red_base_is_told_once_and_the_work_moves_onto_the_mended_one(world, o
     assert f"the base (main at {git(world.repo, 'rev-parse', '--short=12', 'main')})" in (
         on_red_base.reason
     )
+    assert "tests.test_old.T::test_old" in on_red_base.reason
+    assert "already fail on the base" in world.requests()[0].opening
+    assert "- tests.test_old.T::test_old" in world.requests()[0].opening
     assert "the same way on the base" in world.requests()[3].latest
     assert world.retry().state == "needs_human"
     commit_files(world.repo, {"unrelated.txt": "The base moves, and is still red."})
@@ -89,8 +94,16 @@ def test_work_that_conflicts_with_the_mended_base_needs_a_person(world, on_red_b
 
 
 def test_a_failure_of_its_own_is_not_blamed_on_a_red_base(world):
-    world.set(max_rounds=1)
+    world.set(max_rounds=1, test_reports="report.xml")
     commit_files(world.repo, {"tests/test_old.py": a_test("old", False)})
     ticket = world.run([bash("echo 43 > src/answer.txt"), ADD_TEST, DONE, DONE], acceptance=SUITE)
     assert ticket.state == "failed"
     assert "base" not in world.requests()[3].latest
+
+
+@pytest.mark.parametrize(("code", "is_the_bases"), [(3, True), (4, False)])
+def test_without_reports_a_red_base_is_told_by_its_exit_code(world, code, is_the_bases):
+    world.set(max_rounds=1)
+    check = f"cat src/answer.txt; grep -q 41 src/answer.txt && exit 3; exit {code}"
+    ticket = world.run([FIX, DONE, NOTHING_MORE], acceptance=check)
+    assert ticket.state == ("needs_human" if is_the_bases else "failed")

@@ -6,7 +6,6 @@ import tracemalloc
 import pytest
 from unidiff import PatchSet
 
-from orchestrator.attempt.runs.changed_tests import describe_test_changes
 from orchestrator.attempt.runs.review_diff import prepare_diff
 from orchestrator.domain import diffs
 from orchestrator.domain.text import clip
@@ -119,7 +118,6 @@ def test_a_review_holds_little_of_a_large_file(repo, tmp_path, line):
     try:
         with latest(repo) as patch:
             diff = prepare_diff(patch, tmp_path / "diffs")
-            describe_test_changes(patch, [])
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

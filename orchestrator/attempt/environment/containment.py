@@ -172,6 +172,7 @@ class Containment:
             # Of the user's checkout, only a tool environment that is on PATH stays visible.
             toolchains = self._visible.toolchains
             users_checkout = [each for each in toolchains if users_checkout[0] in each.parents]
+        is_check = checkout in (self.workspace.pristine, self.workspace.beside)
         return Profile(
             enabled=self.worker.sandboxes(settings),
             checkout=checkout,
@@ -183,7 +184,7 @@ class Containment:
                 # The checkout borrows these objects.
                 *(self.workspace.clone / name for name in ("objects", "lfs/objects")),
                 self.skills,
-                *([] if checkout in self.workspace.for_checks else self.for_agents),
+                *([] if is_check else self.for_agents),
                 *users_checkout,
                 *self._shown,
             ],

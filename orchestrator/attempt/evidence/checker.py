@@ -92,7 +92,8 @@ class Checker:
             run = self.probe(tree, like=start)
             if run.failing and tree == attempt.clone.tree_of(start):
                 run = self._without_flakes(run, self.probe(tree, like=start))
-            baseline.save(run)
+            baseline.finish(run)
+            break
         return run
 
     def base(self) -> CheckRun:

@@ -39,7 +39,9 @@ def compare(checker: Checker, passed: CheckRun) -> tuple[Comparison, bool | None
         return passed if has_no_code else checker.baseline(without_code)
 
     without, own = _side_by_side(
-        checker, run_without_code, lambda free: _base_tests(free, change, with_base_tests, flaky)
+        checker,
+        run_without_code,
+        lambda free: _base_tests(free, change, with_base_tests, base, flaky),
     )
     found = [
         *concerns.in_reports(passed, base, attempt.settings.test_reports),
@@ -70,7 +72,7 @@ def _side_by_side(
 
 
 def _base_tests(
-    checker: Checker, change: PartedChange, tree: str, flaky: Collection[str]
+    checker: Checker, change: PartedChange, tree: str, base: CheckRun | None, flaky: Collection[str]
 ) -> _BaseTests:
     if not change.test_files or change.adds_the_first_tests:
         return _BaseTests()
@@ -88,7 +90,7 @@ def _base_tests(
     run = checker.probe(tree, commands=commands, after_setup=build_files)
     if run.failed_beyond(flaky):
         # A second run rules out a flake, or a failure for want of the change's own build files.
-        is_build = bool(build_files) and _may_be_the_build(checker, run, change)
+        is_build = bool(build_files) and _may_be_the_build(run, base, change)
         run = checker.probe(tree, commands=commands, after_setup={} if is_build else build_files)
         if is_build and not run.failed_beyond(flaky):
             gap = (
@@ -100,10 +102,9 @@ def _base_tests(
     return _BaseTests(run, gap)
 
 
-def _may_be_the_build(checker: Checker, run: CheckRun, change: PartedChange) -> bool:
+def _may_be_the_build(run: CheckRun, base: CheckRun | None, change: PartedChange) -> bool:
     """Whether the run may have failed before its tests, since the base's build files do not fit."""
-    if checker.attempt.settings.test_reports and checker.base().tests:
-        named = with_status(checker.base().tests, Status.PASSED, Status.FAILED)
+    if named := with_status(base.tests if base else None, Status.PASSED, Status.FAILED):
         return named.isdisjoint(with_status(run.tests, Status.FAILED))
     return change.has_reason_to_change_the_build
 

@@ -14,6 +14,9 @@ def in_reports(
     """Compares the passing check with the base, test by test. `base` is None without reports."""
     if base is None:
         return
+    if not base.has_started:
+        detail = f"The check could not start on the base: {base.results[0].account}."
+        yield Concern(ConcernKind.NOT_COMPARED, detail)
     for problem in (problem for ran in passed.commands for problem in ran.unreadable):
         yield Concern(ConcernKind.NO_REPORT, f"{problem}.")
     if passed.tests is None and base.tests is None:

@@ -7,7 +7,7 @@ since people rebase and merge by hand.
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, Select, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, Select, insert, select, update
 
 from orchestrator.domain.delivery import (
     Approval,
@@ -26,12 +26,7 @@ _EVIDENCE = TypeAdapter(Evidence)
 
 
 def add_delivery(connection: Connection, ticket: Row[Any], new: NewDelivery) -> None:
-    change, secrets = new.change, connection.info["secrets"]
-    shown = {
-        "evidence": _EVIDENCE.dump_python(new.evidence, mode="json"),
-        "diff_stat": new.diff.stat,
-        "patch": new.diff.patch,
-    }
+    change, shown = new.change, connection.info["secrets"].redact_record(new)
     connection.execute(
         insert(deliveries).values(
             ticket_id=ticket.id,
@@ -44,8 +39,10 @@ def add_delivery(connection: Connection, ticket: Row[Any], new: NewDelivery) -> 
             approved_by=change.approval and change.approval.by,
             approved_id=change.approval and change.approval.commit,
             proof=new.evidence.candidate.proof,
+            evidence=_EVIDENCE.dump_python(shown.evidence, mode="json"),
+            diff_stat=shown.diff.stat,
+            patch=shown.diff.patch,
             **_landed_columns(change.landed),
-            **secrets.redact_prose(shown),
         )
     )
 
@@ -70,11 +67,6 @@ def current_change(connection: Connection, ticket: Row[Any]) -> DeliveredChange 
     return as_change(row) if row else None
 
 
-def count_landings(connection: Connection, ticket_id: str, uid: str) -> int:
-    landed = select(func.count(deliveries.c.landed_at)).filter_by(ticket_id=ticket_id, uid=uid)
-    return connection.execute(landed).scalar_one()
-
-
 def current_evidence(connection: Connection, ticket: Row[Any]) -> Evidence | None:
     stored = connection.scalar(_latest(select(deliveries.c.evidence), ticket))
     return _EVIDENCE.validate_python(storable_data(stored)) if stored else None
@@ -91,10 +83,6 @@ def diff_of_job(connection: Connection, ticket_id: str) -> Diff | None:
     shown = select(diffs.c.stat, diffs.c.patch).filter_by(ticket_id=ticket_id)
     row = connection.execute(shown).first()
     return Diff(*row) if row else None
-
-
-def forget_diff_of_job(connection: Connection, ticket_id: str) -> None:
-    connection.execute(delete(diffs).filter_by(ticket_id=ticket_id))
 
 
 def as_change(row: Row[Any]) -> DeliveredChange:

@@ -1,7 +1,7 @@
 """What people do to the queue: add, cancel, tell, retry and pause."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,7 +18,7 @@ from orchestrator.domain.failure import Failure
 from orchestrator.domain.jobs import Landing, Purpose
 from orchestrator.domain.money import usd
 from orchestrator.domain.progress import Progress
-from orchestrator.domain.retry import retried, with_amended_commands
+from orchestrator.domain.retry import PLAIN_RETRY, Retry, retried, with_amended_commands
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.domain.trace import Category
@@ -31,14 +31,15 @@ from orchestrator.store.queueing.transitions import (
     lock_dependencies,
     lock_ticket,
     standing_of,
+    update_ticket,
 )
 from orchestrator.store.records.checkpoints import put_checkpoint
 from orchestrator.store.records.messages import add_message
 from orchestrator.store.sql.database import Database
 from orchestrator.store.sql.tables import control, tickets
-from orchestrator.store.steering.actions import lock_as_seen, record_action
+from orchestrator.store.steering.actions import lock_as_seen, moving, record_action
 from orchestrator.store.steering.deliveries import base_is_busy, waiting_its_turn
-from orchestrator.store.steering.enqueue import Enqueuer, forget_work
+from orchestrator.store.steering.enqueue import enqueue, forget_work
 from orchestrator.store.steering.links import has_open_pull
 
 _MAX_MESSAGE = 100_000
@@ -54,8 +55,7 @@ class Backlog:
     def add(
         self, batch: Sequence[Ticket], *, replace: bool = False, dry_run: bool = False
     ) -> list[Added]:
-        adding = Enqueuer(self.database, self.transitions, self.actor)
-        return adding.add(batch, replace=replace, dry_run=dry_run)
+        return enqueue(self.database, self.transitions, self.actor, batch, replace, dry_run)
 
     def note_plan_enqueued(self, ticket_id: str, planned: Sequence[str]) -> None:
         with self.database.write() as connection:
@@ -67,18 +67,14 @@ class Backlog:
 
     def cancel(self, ticket_id: str) -> None:
         """Ends the job of a ticket that is not running, or asks the worker of one that is."""
-        with self.database.write() as connection:
-            lock_dependencies(connection)
-            ticket = lock_as_seen(connection, ticket_id, self.actor)
+        with moving(self.database, ticket_id, self.actor) as (connection, ticket):
             job = load_progress(ticket.progress).job
             is_over = ticket.state == State.CANCELLED and not (job and job.previous)
             if is_over or (ticket.cancel_requested and State(ticket.state).is_active):
                 return
             record_action(connection, ticket_id, self.actor, Acted("cancelled"))
             if ticket.state == State.RUNNING:
-                connection.execute(
-                    update(tickets).where(tickets.c.id == ticket_id).values(cancel_requested=True)
-                )
+                update_ticket(connection, ticket_id, cancel_requested=True)
             elif ticket.state == State.SUCCEEDED and ticket.delivery != Delivery.LANDING:
                 raise ConflictError(f"{ticket_id} has succeeded; there is nothing to cancel.")
             else:
@@ -105,17 +101,15 @@ class Backlog:
             add_message(connection, ticket_id, text)
 
     def retry(
-        self,
-        ticket_id: str,
-        *,
-        add_usd: float = 0,
-        message: str | None = None,
-        fresh: bool = False,
-        trust: bool = False,
-        amendments: Mapping[str, object] = {},
-        edits: Edits | None = None,
+        self, ticket_id: str, options: Retry = PLAIN_RETRY, edits: Edits | None = None
     ) -> None:
-        """Queues a ticket again, or starts a follow-up. `amendments` replace ticket fields."""
+        """Queues a ticket again, or starts a follow-up."""
+        add_usd, message, fresh, trust = (
+            options.add_usd,
+            options.message,
+            options.fresh,
+            options.trust,
+        )
         if not 0 <= add_usd < math.inf:
             raise InputError(f"--add-usd is {add_usd}; it must be a finite amount, 0 or more.")
         with self.database.write() as connection:
@@ -133,10 +127,10 @@ class Backlog:
                     f"{ticket.id} stopped in the middle of a push. A plain retry or a cancel "
                     "finds out whether that got through."
                 )
-            options = {"add_usd": add_usd, "fresh": fresh, "trust": trust, "files": bool(edits)}
-            action = _retry_action(ticket, message, {**options, **amendments})
+            chosen = dict(options) | {"message": None, "files": bool(edits)}
+            action = _retry_action(ticket, message, chosen)
             record_action(connection, ticket.id, self.actor, action)
-            spec = Ticket.model_validate({**ticket.spec, **amendments})
+            spec = Ticket.model_validate(ticket.spec | options.amendments)
             failure = Failure.model_validate(ticket.failure) if ticket.failure else None
             category = failure.category if failure and failure.is_firm else None
             if trust and category is not Category.TOOL_RESULT_POISONING:
@@ -154,6 +148,8 @@ class Backlog:
                 stopped = stopped.following_up(old.kind, standing_of(ticket), request)
             elif (spec.acceptance, spec.setup) != (old.acceptance, old.setup):
                 stopped = with_amended_commands(stopped)
+            if ticket.cause == Cause.DOUBTFUL_REPAIR and not (message or fresh):
+                stopped = stopped.approved_by(self.actor.name)
             progress, drops_files, drops_session = retried(
                 stopped,
                 message=message and storable(message),
@@ -195,9 +191,8 @@ class Backlog:
 
     def set_paused(self, reason: str | None) -> None:
         """Pauses the queue, or resumes it if `reason` is None. Running tickets go on regardless."""
-        with self.database.write() as connection:
-            pause = {"paused_reason": reason, "paused_until": None, "hold_until": 0}
-            connection.execute(update(control).values(pause))
+        pause = {"paused_reason": reason, "paused_until": None, "hold_until": 0}
+        self.database.execute(update(control).values(pause))
 
 
 def _refuse_retry(ticket: TicketRecord, *, asks_for_more: bool) -> None:

@@ -1,0 +1,322 @@
+"""One repository on Gitea or Forgejo, as its issue tracker and code host."""
+
+import itertools
+import re
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any, Literal
+from urllib.parse import quote
+
+from orchestrator.domain.forge import (
+    Check,
+    Comment,
+    ForgeError,
+    Issue,
+    Person,
+    PullRequest,
+    PullState,
+    Review,
+)
+from orchestrator.forges.github_like import GitHubLike, created
+from orchestrator.forges.logins import required
+from orchestrator.forges.rest import RefusedError, Rest
+from orchestrator.forges.transport import Transport
+from orchestrator.settings import Repository, Settings
+
+_REMEDIES = {
+    300: "The repository has moved, or gitea_url is wrong: correct the settings.",
+    401: "gitea_token is wrong or revoked: replace it.",
+    403: "The token needs the scopes write:issue and write:repository, and its user write access.",
+    404: "Check gitea_url and the repository's name, and that the token's user can see it.",
+}
+_PAGE_SIZE, _RECENT_PULLS = 50, 200
+_WRITES = ("write", "admin", "owner")
+# Gitea tests for conflicts in the background, and meanwhile calls a pull request unmergeable.
+_CONFLICT_TEST_PAUSES = (0.25, 0.25, 0.5, 1, 1, 2)
+# An issue's change and its timeline event get separate timestamps, in whole seconds.
+_STAMP_ERROR = timedelta(seconds=1)
+_METHODS = {
+    "squash": "allow_squash_merge",
+    "merge": "allow_merge_commits",
+    "rebase": "allow_rebase",
+}
+# Actions reports a cancelled job as a failure, in these words.
+_CANCELLED = re.compile(r"Has been cancelled$|Cancell?ed after \d")
+
+
+def connect(settings: Settings, repository: Repository) -> "Gitea":
+    site, token = str(settings.gitea_url), required(settings.gitea_token, "gitea_token")
+    return Gitea(site, token, repository)
+
+
+class Gitea(GitHubLike):
+    _max_title = 255
+
+    def __init__(self, site: str, token: str, repository: Repository) -> None:
+        name = str(repository.gitea)
+        api = Rest(Transport("Gitea", f"{site}/api/v1"), token, f"/repos/{name}", _REMEDIES)
+        super().__init__(api, site, name, repository.location, repository.label)
+        self._conflicts: dict[int, tuple[str, str]] = {}
+        """For a pull request, the head and the base with which it is known to conflict."""
+
+    def is_trusted(self, person: Person) -> bool:
+        if int(person.id or 0) <= 0:  # a deleted account, or that of Actions
+            return False
+        path = f"/collaborators/{quote(person.login, safe='')}/permission"
+        try:
+            found = self._api.get(path, absent=(404,))
+        except RefusedError as refusal:
+            if refusal.status != 403:
+                raise
+            return self._is_writer(person)
+        return bool(found and found["permission"] in _WRITES)
+
+    def wanted_issues(self) -> list[Issue]:
+        found = self._scan("/issues", labels=self._label, state="open", type="issues")
+        # Asked for a label that it does not know, Gitea lists every issue.
+        issues = map(self._issue, sorted(found, key=lambda item: item["number"]))
+        return [issue for issue in issues if self._label.lower() in issue.labels]
+
+    def edited_since(self, issue: Issue, moment: datetime) -> bool:
+        """Whether the issue's title or body may have changed since `moment`.
+
+        The API has no trace of an edited body, and any later change would mask an edit. So after a
+        change, the text is accepted only if everybody who could have edited it is trusted.
+        """
+        now = self._api.get(f"/issues/{issue.id}")
+        if (now["title"], now["body"] or "") != (issue.title, issue.body):
+            return True
+        updated_at = datetime.fromisoformat(now["updated_at"])
+        if updated_at <= moment:
+            return False
+        if not self.is_trusted(self._person(now["user"])) or self._has_triage_team():
+            return True
+        timeline = list(self._scan(f"/issues/{issue.id}/timeline"))
+        if any(e["type"] == "change_title" and created(e) > moment for e in timeline):
+            return True
+        return not any(abs(created(event) - updated_at) <= _STAMP_ERROR for event in timeline)
+
+    def blockers(self, issue_id: str) -> list[Issue]:
+        if not self._api.get("").get("internal_tracker", {}).get("enable_issue_dependencies"):
+            return []
+        return [self._blocker(item) for item in self._scan(f"/issues/{issue_id}/dependencies")]
+
+    def problems_as_tracker(self) -> list[str]:
+        return self._problems("has_issues", "/issues", "/issues/0/comments")
+
+    def find_pull(self, branch: str) -> PullRequest | None:
+        """Returns the newest pull request from `branch`, if any.
+
+        No route filters by branch alone, so this scans recent pull requests, then all open ones.
+        """
+        recent = itertools.islice(self._scan("/pulls", state="all"), _RECENT_PULLS)
+        for item in itertools.chain(recent, self._scan("/pulls", state="open")):
+            head = item["head"]
+            # The branch is read from `label`, because `ref` becomes the pull request's own ref once
+            # the branch is deleted.
+            if head["label"] == branch and head["repo_id"] == item["base"]["repo_id"]:
+                return self._pull(item)
+        return None
+
+    def pull(self, number: int) -> PullRequest:
+        found = self._api.get(f"/pulls/{number}", absent=(404,))
+        if found is None:
+            return PullRequest(number, f"{self._web_url}/pulls/{number}", "closed", "")
+        for pause in _CONFLICT_TEST_PAUSES:
+            if not _may_conflict(found) or self._conflicts.get(number) == _tips(found):
+                break
+            time.sleep(pause)
+            found = self._api.get(f"/pulls/{number}")
+        if has_conflict := _may_conflict(found):
+            self._conflicts[number] = _tips(found)
+        return replace(self._pull(found), has_conflict=has_conflict)
+
+    def reviews(self, number: int) -> list[Review]:
+        found = self._reviews(number)
+        dismissed = self._dismissed(number, found)
+        return [
+            Review(
+                item["id"],
+                self._person(item["user"]),
+                asks_for_changes=item["state"] == "REQUEST_CHANGES" and item["id"] not in dismissed,
+                approves=item["state"] == "APPROVED" and item["id"] not in dismissed,
+                body=item["body"],
+            )
+            for item in found
+        ]
+
+    def pull_comments(self, number: int) -> list[Comment]:
+        remarks = [
+            remark
+            for review in self._reviews(number)
+            if review["comments_count"]
+            for remark in self._api.get(f"/pulls/{number}/reviews/{review['id']}/comments")
+        ]
+        resolved = {_thread(remark) for remark in remarks if remark["resolver"]}
+        on_lines = [self._comment(r, _place(r)) for r in remarks if _thread(r) not in resolved]
+        return [*self.comments(str(number)), *on_lines]
+
+    def merge(self, number: int, head: str, message: str) -> str | None:
+        """Merges the pull request, and returns any objection.
+
+        `force_merge` is not sent, so the base's protections hold for an administrator too.
+        """
+        allowed = self._api.get("")
+        method = next((m for m, key in _METHODS.items() if allowed[key]), "fast-forward-only")
+        title, _, body = message.partition("\n")
+        fields = {"MergeTitleField": f"{title} (#{number})", "MergeMessageField": body.strip()}
+        fields |= {"Do": method, "head_commit_id": head}
+        for pause in (0, *_CONFLICT_TEST_PAUSES):
+            time.sleep(pause)
+            objection = self._api.objection_to("POST", f"/pulls/{number}/merge", fields)
+            if "try again later" not in (objection or ""):
+                break
+        return objection
+
+    def checks(self, commit: str) -> list[Check]:
+        return [
+            Check(
+                status["context"],
+                _state(status),
+                "\n".join(filter(None, [status["description"], status["target_url"]])),
+            )
+            for status in self._scan(f"/commits/{commit}/status", "statuses")
+        ]
+
+    def failure_detail(self, check: Check) -> str:
+        return check.detail
+
+    def problems_as_host(self) -> list[str]:
+        return self._problems("has_pull_requests", "/pulls", "/pulls")
+
+    def _problems(self, feature: str, to_read: str, to_write: str) -> list[str]:
+        repository, problems = self._api.get(""), []
+        if not repository[feature]:
+            return [f"{self._name} has {feature.removeprefix('has_')} turned off."]
+        if not repository["permissions"]["push"]:
+            problems.append(f"The token's user has no write access to {self._name}.")
+        problems += self._api.probe("GET", f"{to_read}?limit=1") or self._api.probe(
+            "POST", to_write, {}
+        )
+        if not repository["permissions"]["admin"] and self._has_reading_team():
+            problems.append(self._cannot_tell("Writers"))
+        return problems
+
+    def _scan(self, path: str, key: str = "", **filters: str) -> Iterator[Any]:
+        """Yields the items of each page, until a page has nothing new.
+
+        No other sign of the end is reliable: servers cap the page size, and few routes link to the
+        next page.
+        """
+        seen: set[int] = set()
+        for number in itertools.count(1):
+            page = self._api.get(path, (), **filters, page=number, limit=_PAGE_SIZE)
+            new = [item for item in (page[key] if key else page) or () if item["id"] not in seen]
+            if not new:
+                return
+            seen.update(item["id"] for item in new)
+            yield from new
+
+    def _label_additions(self, issue_id: str) -> Iterator[tuple[Any, Any]]:
+        for event in self._scan(f"/issues/{issue_id}/timeline"):
+            if (event["type"], event["body"]) == ("label", "1"):  # A body of "" means a removal.
+                yield event, event["user"]
+
+    def _is_writer(self, person: Person) -> bool:
+        """Infers write access from the possible assignees, when the token is no administrator's.
+
+        Only administrators may look up permissions. The possible assignees are the writers, plus
+        the members of any team that can read, so this raises if there is a read-only team.
+        """
+        if person.id not in {str(user["id"]) for user in self._api.get("/assignees")}:
+            return False
+        if self._has_reading_team():
+            raise ForgeError(self._cannot_tell(person.login))
+        return True
+
+    def _has_reading_team(self) -> bool:
+        return any(units.get("repo.code") not in _WRITES for units in self._teams_rights())
+
+    def _has_triage_team(self) -> bool:
+        """Whether a team can edit any issue although its members cannot push."""
+        return any(
+            units.get("repo.issues") in _WRITES and units.get("repo.code") not in _WRITES
+            for units in self._teams_rights()
+        )
+
+    def _teams_rights(self) -> list[dict[str, str]]:
+        # A repository that a user owns has no teams, and gives a 405.
+        teams = self._api.get("/teams", absent=(405,)) or ()
+        return [team["units_map"] or {} for team in teams]
+
+    def _cannot_tell(self, who: str) -> str:
+        return (
+            f"{who} cannot be told from the members of a read-only team. Make the token's user an "
+            f"administrator of {self._name}."
+        )
+
+    def _reviews(self, number: int) -> list[Any]:
+        found = self._scan(f"/pulls/{number}/reviews")
+        return [item for item in found if item["state"] not in ("PENDING", "REQUEST_REVIEW")]
+
+    def _dismissed(self, number: int, reviews: list[Any]) -> set[int]:
+        """Returns the ids of the reviews that a person dismissed.
+
+        Gitea also marks a verdict as dismissed when its author merely adds another review.
+        """
+        verdicts = [r for r in reviews if r["state"] in ("APPROVED", "REQUEST_CHANGES")]
+        standing = {self._person(r["user"]) for r in verdicts if not r["dismissed"]}
+        dismissed = {r["id"]: self._person(r["user"]) for r in verdicts if r["dismissed"]}
+        certain = {review_id for review_id, by in dismissed.items() if by not in standing}
+        if len(certain) == len(dismissed):
+            return certain
+        timeline = self._scan(f"/issues/{number}/timeline")
+        by_hand = {event["review_id"] for event in timeline if event["type"] == "dismiss_review"}
+        return certain | (by_hand & dismissed.keys())
+
+    def _pull(self, data: Any) -> PullRequest:
+        number, head = data["number"], data["head"]["sha"]
+        state: PullState = "merged" if data["merged"] else data["state"]
+        # After a pull request ends, `head` still follows the branch, so read its own ref instead.
+        if state != "open":
+            refs = self._api.get(f"/git/refs/pull/{number}/head", absent=(404,))
+            head = refs[0]["object"]["sha"] if refs else head
+        where = {"base": data["base"]["ref"], "merge_commit": data["merge_commit_sha"]}
+        return PullRequest(number, data["html_url"], state, head, **where)
+
+    def _blocker(self, data: Any) -> Issue:
+        issue = self._issue(data, (data["repository"] or {}).get("full_name", ""))
+        if data["id"]:
+            return issue
+        # A blocker in a repository that the token cannot see is blank. It is assumed to be open.
+        return replace(issue, name="an issue that the token's user cannot see", is_open=True)
+
+    def _person(self, user: Any) -> Person:
+        return Person(user["login"], str(user["id"])) if user else Person("")
+
+
+def _place(remark: Any) -> str:
+    return f"{remark['path']}:{remark['position'] or remark['original_position']}"
+
+
+def _thread(remark: Any) -> tuple[int, str]:
+    return remark["pull_request_review_id"], _place(remark)
+
+
+def _state(status: Any) -> Literal["pending", "failed", "passed"]:
+    if _CANCELLED.match(status["description"]):
+        return "passed"
+    if status["status"] in ("failure", "error"):
+        return "failed"
+    return "pending" if status["status"] == "pending" else "passed"
+
+
+def _tips(pull: Any) -> tuple[str, str]:
+    return pull["head"]["sha"], pull["base"]["sha"]
+
+
+def _may_conflict(pull: Any) -> bool:
+    is_behind = pull["merge_base"] != pull["base"]["sha"]
+    return pull["state"] == "open" and is_behind and not (pull["mergeable"] or pull.get("draft"))
