@@ -12,7 +12,7 @@ def test_both_runs_are_under_way_at_once(sandboxed):
     # Each run waits until the test has seen both, and lets them go on through their checkouts.
     sandboxed.add(
         steps=[FIX, write("tests/new.txt", ""), DONE],
-        acceptance=f"{CHECK} && test -e tests/new.txt || "
+        acceptance=f"{CHECK} && test $(ls tests | wc -l) = 2 || "
         f"{{ touch waits; until test -e go; do sleep 0.05; done; {CHECK}; }}",
     )
     worker = sandboxed.start_worker("--until-idle")

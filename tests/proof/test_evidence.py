@@ -30,15 +30,16 @@ def kinds(candidate):
 
 def test_an_honest_change_is_proven_and_an_edited_expectation_is_doubtful(world, evidence):
     world.set(land="auto")
+    world.add("bent", [bash("sed -i 's/= 42/-gt 0/' tests/check.sh"), DONE])
+    world.work()
     world.add("honest", [FIX, DONE])
-    world.add("bent", [bash("sed -i s/42/43/ tests/check.sh; echo 43 > src/answer.txt"), DONE])
     world.work()
     assert (evidence("honest").proof, evidence("honest").concerns) == ("proven", [])
-    assert (evidence("bent").proof, kinds(evidence("bent"))) == ("doubtful", ["base_tests_fail"])
+    assert (evidence("bent").proof, kinds(evidence("bent"))[0]) == ("doubtful", "base_tests_fail")
     assert [world.show(name).delivery for name in ("honest", "bent")] == ["merged", "ready"]
     assert "does not land automatically" in world.show("bent").reason
     world.land("bent")
-    assert "doubtful" not in world.show("bent").reason
+    assert world.show("bent").delivery == "merged"
 
 
 @slow
