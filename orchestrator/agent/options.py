@@ -5,14 +5,8 @@ import os
 from pathlib import Path
 from typing import Any, cast
 
-import claude_agent_sdk
-from claude_agent_sdk import (
-    AgentDefinition,
-    ClaudeAgentOptions,
-    PermissionResultAllow,
-    SdkMcpTool,
-    create_sdk_mcp_server,
-)
+import claude_agent_sdk as sdk
+from claude_agent_sdk import AgentDefinition, ClaudeAgentOptions, PermissionResultAllow, SdkMcpTool
 
 from orchestrator.agent.brief import SKILLS_PLUGIN, TOOL_SERVER, Brief, Launch, WorkerTool
 from orchestrator.agent.run_state import RunState
@@ -21,22 +15,18 @@ from orchestrator.domain.errors import OrchestratorError
 from orchestrator.policy.threads import in_thread
 from orchestrator.workspace.folders import write_whole
 
-BUNDLED_CLI = Path(claude_agent_sdk.__file__).with_name("_bundled") / "claude"
+BUNDLED_CLI = Path(sdk.__file__).with_name("_bundled") / "claude"
 _MAX_MESSAGE_BYTES = 256 * 1024 * 1024
 _DEFAULT_ENVIRONMENT = {
     # Longer outages are the queue's job, which frees the worker meanwhile.
     "CLAUDE_CODE_MAX_RETRIES": "2",
-    # This makes the CLI announce even a long `retry-after`, so that the worker can end the run
-    # instead of waiting. See `given_up_retry`.
+    # The CLI then announces even a long `retry-after`, on which `given_up_retry` ends the run.
     "CLAUDE_CODE_RETRY_WATCHDOG": "1",
-    # The CLI would send its non-streaming fallback request unannounced, so the budget could not be
-    # checked before it.
+    # The CLI would send its non-streaming fallback unannounced, past the check of the budget.
     "CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK": "1",
-    # Three of these timeouts fit in stall_seconds, so an API that never answers counts as an outage
-    # and not as a stall.
+    # Three of these timeouts fit in stall_seconds, so a silent API is an outage and not a stall.
     "API_TIMEOUT_MS": "240000",
-    # The CLI would wait for a background task even if it never ends. A server started with `&` is
-    # not a background task in this sense.
+    # The CLI would wait for its own background tasks even if they never end. `&` still works.
     "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS": "1",
     "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
 }
@@ -73,20 +63,15 @@ def build_options(brief: Brief, launch: Launch, caps: Caps, state: RunState) -> 
     if brief.output_schema:
         options.output_format = {"type": "json_schema", "schema": brief.output_schema}
     if name := brief.agent_name:
-        # The named agent runs as the main agent. If it ran as a subagent, its parent would write
-        # the output.
+        # The named agent is the main one, since a subagent's parent would write the output.
         options.agents = {name: AgentDefinition(name, brief.instructions, list(brief.tools))}
         options.extra_args = {"agent": name}
     else:
-        options.system_prompt = {
-            "type": "preset",
-            "preset": "claude_code",
-            "append": brief.instructions,
-        }
+        own = brief.instructions
+        options.system_prompt = {"type": "preset", "preset": "claude_code", "append": own}
     if brief.skills:
         options.plugins = [{"type": "local", "path": str(brief.plugin)}]
-        # Otherwise the CLI would read the @files that a skill or its arguments name, past the
-        # guard.
+        # Otherwise the CLI would read the @files in a skill or its arguments, past the guard.
         options.env["CLAUDE_CODE_DISABLE_ATTACHMENTS"] = "1"
     if "Skill" not in brief.tools:
         options.extra_args["disable-slash-commands"] = None  # Loading them slows the start.
@@ -99,7 +84,7 @@ def build_options(brief: Brief, launch: Launch, caps: Caps, state: RunState) -> 
         options.extra_args["mcp-config"] = str(brief.mcp_config)
     if brief.worker_tools:
         tools = [_sdk_tool(tool, state) for tool in brief.worker_tools]
-        options.mcp_servers = {TOOL_SERVER: create_sdk_mcp_server(TOOL_SERVER, tools=tools)}
+        options.mcp_servers = {TOOL_SERVER: sdk.create_sdk_mcp_server(TOOL_SERVER, tools=tools)}
     return options
 
 

@@ -24,10 +24,7 @@ class TranscriptTable(Protocol):
 
 
 class TranscriptStore:
-    """Stores and loads the transcripts of one run.
-
-    Its database calls block, which holds up no other run, since each has its own event loop.
-    """
+    """One run's transcripts. Database calls may block, since each run has its own event loop."""
 
     def __init__(
         self,
@@ -35,9 +32,7 @@ class TranscriptStore:
         on_fault: Callable[[Exception], None],
         on_subagents_entry: Callable[[Any], None],
     ) -> None:
-        self._on_subagents_entry = on_subagents_entry
-        self._table = table
-        self._on_fault = on_fault
+        self._table, self._on_fault, self._on_subagents_entry = table, on_fault, on_subagents_entry
         self._sealed = False
         self._entry_ids: set[str | None] = {None}
         self._latest_text = ""
