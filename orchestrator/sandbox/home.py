@@ -38,10 +38,7 @@ class Visible:
 
 
 def find_visible(variables: Mapping[str, str], untrusted: Sequence[Path]) -> Visible:
-    """Finds what commands may see of the home folder, given the `variables` that they get.
-
-    Commands can write in the `untrusted` folders, so no link or program in those is followed.
-    """
+    """Commands get `variables`. They can write in `untrusted`, so no link there is followed."""
     finder = _Finder(variables, untrusted)
     visible, everything = finder.visible, {**os.environ, **variables}
     finder.show(visible.toolchains, tool_folders.find(tool_folders.TOOLCHAINS, everything))
@@ -116,8 +113,8 @@ class _Finder:
             return
         for sign, names in tool_folders.INSTALLED_BESIDE.items():
             if os.path.exists(root / sign):  # noqa: PTH110
-                parts = ([root] if name == "." else root.glob(name) for name in names)
-                self.show(self.visible.toolchains, (path for part in parts for path in part))
+                for name in names:
+                    self.show(self.visible.toolchains, [root] if name == "." else root.glob(name))
 
     def _follow_programs(self, folder: Path) -> None:
         is_in_home = self._is_in_home(folder)

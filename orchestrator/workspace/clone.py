@@ -17,21 +17,13 @@ from orchestrator.domain.errors import GitError, RemoteError
 from orchestrator.domain.text import storable
 from orchestrator.workspace import lfs
 from orchestrator.workspace.folders import remove_tree
-from orchestrator.workspace.git import (
-    AUTHOR,
-    AUTHOR_EMAIL,
-    Git,
-    PlainNoError,
-    as_lines,
-    as_options,
-    committing_as,
-)
+from orchestrator.workspace.git import AUTHOR, AUTHOR_EMAIL, Git, PlainNoError, as_lines, as_options
 from orchestrator.workspace.process_scope import ProcessScope
 from orchestrator.workspace.submodules import check_out_submodules
 from orchestrator.workspace.tree import Tree
 
 _ENDS_IN_TRAILER = re.compile(r"\n[\w-]+: .*\n\Z")
-_SIGNING_SECONDS = 60
+_SIGNING_SECONDS = 60  # a signing key that asks for a passphrase would wait for ever
 ID = r"[0-9a-f]{40}(?:[0-9a-f]{24})?"
 _REMEMBERED_LISTINGS = 4
 
@@ -59,24 +51,19 @@ class Branches:
 
     def in_the_way_of(self, branch: str) -> str | None:
         """Returns an existing branch that blocks this name: git cannot have both `a` and `a/b`."""
-        for name in self.heads:
-            if branch.startswith(f"{name}/") or name.startswith(f"{branch}/"):
-                return name
-        return None
+        clashes = (
+            n for n in self.heads if branch.startswith(f"{n}/") or n.startswith(f"{branch}/")
+        )
+        return next(clashes, None)
 
 
 @dataclass(frozen=True)
 class Committer:
     """Who makes the commits that are delivered."""
 
-    identity: str = f"{AUTHOR} <{AUTHOR_EMAIL}>"
+    identity: str = Git.identity
     signs: bool = False
     signs_off: bool = False
-
-    @property
-    def variables(self) -> dict[str, str]:
-        name, _, email = self.identity.removesuffix(">").partition("<")
-        return committing_as(name.strip(), email)
 
 
 class Clone:
@@ -90,6 +77,8 @@ class Clone:
     ) -> None:
         self.folder, self._repo, self._scope, self._committer = folder, repo, scope, committer
         self.git = Git(folder, scope, [f"--git-dir={folder}"], login=login)
+        self._trees: dict[str, str] = {}
+        """Each known commit's tree. What an id names never changes, so threads need no lock."""
         self._changes_between_ids = lru_cache(_REMEMBERED_LISTINGS)(self._list_changes)
         self.files_of = lru_cache(_REMEMBERED_LISTINGS)(partial(Tree, self.git))
         """The files of a commit, which must be given by its id."""
@@ -118,8 +107,8 @@ class Clone:
 
     def is_whole(self, commit: str) -> bool:
         """Whether the clone has the commit, with all its files and history."""
-        listed = ("rev-list", "--objects", "--quiet", commit, "--not", "--all")
-        return self._ask(*listed, "--") is not None
+        listed = self._ask("rev-list", "--objects", "--quiet", commit, "--not", "--all", "--")
+        return listed is not None
 
     def is_on_a_branch(self, commit: str) -> bool:
         return self.git.maybe("rev-list", "-1", commit, "--not", "--branches", "--") == ""
@@ -146,13 +135,15 @@ class Clone:
         form = "--format=%(objectname):%(tree):%(HEAD):%(refname:lstrip=2)"
         heads, default = {}, None
         for line in filter(None, self.git("for-each-ref", form, "refs/heads").split("\n")):
-            commit, _, mark, name = line.split(":")
-            heads[name] = commit
+            commit, tree, mark, name = line.split(":")
+            heads[name], self._trees[commit] = commit, tree
             default = name if mark == "*" else default
         return Branches(heads, default)
 
     def tree_of(self, commit: str) -> str:
-        return self.git("rev-parse", f"{commit}^{{tree}}")
+        tree = self._trees.get(commit) or self.git("rev-parse", f"{commit}^{{tree}}")
+        self._remember_tree(commit, tree)
+        return tree
 
     def message(self, commit: str) -> str:
         return self.git("cat-file", "commit", commit).partition("\n\n")[2] + "\n"
@@ -162,29 +153,26 @@ class Clone:
 
     def checkpoint(self, tree: str, parents: list[str]) -> str:
         """Makes an internal commit of the tree, which is never delivered, and returns its id."""
-        return self.git("commit-tree", *_as_flags(parents), "-m", "Checkpoint", tree)
+        commit = self.git("commit-tree", *as_options(parents, "-p"), "-m", "Checkpoint", tree)
+        self._remember_tree(commit, tree)
+        return commit
 
     def commit(
         self, tree: str, parents: list[str], message: str, authorship: Mapping[str, str] = {}
     ) -> str:
-        """Makes a commit as the configured committer, and returns its id.
-
-        `authorship` holds git's environment variables for a different author or different dates.
-        """
+        """`authorship` holds git's variables for another author than the committer, or dates."""
         committer, text = self._committer, storable(message).rstrip() + "\n"
         if committer.signs_off and (line := f"Signed-off-by: {committer.identity}\n") not in text:
             text += line if _ENDS_IN_TRAILER.search(text) else f"\n{line}"
-        # The timeout is short, since a signing key that asks for a passphrase would wait for ever.
-        variables = {**committer.variables, **authorship}
-        git = replace(self.git, variables=variables, timeout_seconds=_SIGNING_SECONDS)
-        flags = [*_as_flags(parents), *(["--gpg-sign"] if committer.signs else [])]
-        return git("commit-tree", *flags, tree, stdin=text.encode())
+        git = replace(self.git, identity=committer.identity, variables=authorship)
+        git = replace(git, timeout_seconds=_SIGNING_SECONDS)
+        flags = as_options(parents, "-p") + (["--gpg-sign"] if committer.signs else [])
+        commit = git("commit-tree", *flags, tree, stdin=text.encode())
+        self._remember_tree(commit, tree)
+        return commit
 
     def pack(self, commit: str, *known: str, tag: str | None = None) -> bytes:
-        """Returns a pack of all that `commit` adds to the `known` commits, plus any `tag`.
-
-        The tag's target and the new Git LFS files are included.
-        """
+        """Packs what `commit` adds to `known`, with new LFS files, and `tag` with its target."""
         added = [commit, *(f"^{each}" for each in known)]
         wanted = [*added, *self.large_files.as_blobs(added), *filter(None, [tag])]
         return self.git.raw("pack-objects", "--revs", "--stdout", "--quiet", stdin=as_lines(wanted))
@@ -218,27 +206,21 @@ class Clone:
         git("checkout", "-B", branch, commit)
 
     def changes(self, start: str, tree: str) -> Sequence[FileChange]:
-        # Each snapshot asks this again. What an id names never changes, but what a name does may.
-        if re.fullmatch(ID, start) and re.fullmatch(ID, tree):
-            return self._changes_between_ids(start, tree)
-        return self._list_changes(start, tree)
+        before, after = (self._trees.get(each, each) for each in (start, tree))
+        if not _are_ids(before, after):
+            return self._list_changes(before, after)
+        return () if before == after else self._changes_between_ids(before, after)
 
     def changed_paths(self, start: str, tree: str, statuses: str = "ADMT") -> list[str]:
         return [change.path for change in self.changes(start, tree) if change.status in statuses]
 
     def mentions(self, commit: str, text: str) -> bool:
-        """Whether a file of the commit contains the text.
-
-        The text is passed on stdin, where `ps` does not show it, so it can safely be a secret.
-        """
+        """Whether a file of the commit has the text. It goes on stdin, so a secret is safe here."""
         search = ("grep", "--quiet", "--fixed-strings", "-f", "-", commit)
         return self.git.maybe(*search, stdin=os.fsencode(text)) is not None
 
     def fetch_branch(self, branch: str | None, known: str | None = None) -> str | None:
-        """Fetches a branch of the ticket's repository. Returns its head, or None if it is absent.
-
-        A `branch` of None means the default branch. A head equal to `known` is not fetched.
-        """
+        """Fetches the branch (None: the default) unless at `known`. Returns its head, if any."""
         ref = "HEAD" if branch is None else f"refs/heads/{branch}"
         listed = _briefly_retried(self.git)("ls-remote", "--", self._repo, ref, remote=True)
         head = {name: commit for commit, name in map(str.split, listed.splitlines())}.get(ref)
@@ -253,10 +235,7 @@ class Clone:
         self.git("fetch", "--prune", "--update-head-ok", "--", self._repo, branches, remote=True)
 
     def fetch_commits(self, commits: Sequence[str]) -> None:
-        """Fetches by id the commits that the clone lacks.
-
-        This is for commits that a local repository names only in its reflog, and on no branch.
-        """
+        """Fetches missing commits by id, as a local repository may name them only in its reflog."""
         if missing := [commit for commit in commits if not self.is_whole(commit)]:
             git = self.git.with_settings(["protocol.version=2"])
             git("fetch", "--no-tags", "--", self._repo, *missing, remote=True)
@@ -299,11 +278,16 @@ class Clone:
         fields = self.git.paths("diff-tree", "-r", "--name-status", "--no-renames", start, tree)
         return tuple(FileChange(*pair) for pair in zip(fields[::2], fields[1::2], strict=True))
 
+    def _remember_tree(self, commit: str, tree: str) -> None:
+        if _are_ids(commit, tree):
+            self._trees[commit] = tree
+
     def _clone(self, source: str, target: Path, *flags: str, remote: bool = False) -> None:
         remove_tree(target)
         git = replace(self.git, folder=self.folder.parent, options=())
         git("clone", "--quiet", "--template=", *flags, "--", source, str(target), remote=remote)
 
 
-def _as_flags(parents: list[str]) -> list[str]:
-    return [part for parent in parents for part in ("-p", parent)]
+def _are_ids(*names: str) -> bool:
+    """Only answers about ids may be cached, since a name such as a branch's can move."""
+    return all(re.fullmatch(ID, name) for name in names)

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import shutil
+import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -42,31 +43,29 @@ class LargeFiles:
     """The Git LFS files of the worker's bare clone. Only that clone ever fetches or pushes them."""
 
     def __init__(self, git: Git, repo: str, files_of: Callable[[str], Tree]) -> None:
-        self._git, self._repo, self._files_of = git, repo, files_of
-        self._folder = git.folder
+        self._git, self._folder, self._repo, self._files_of = git, git.folder, repo, files_of
         self._fetched: set[str] = set()
+        self._fetching = threading.Lock()  # two threads may check out one commit at once
 
     @property
     def filter_settings(self) -> list[str]:
-        """The settings that turn on Git LFS for a working tree, using only this clone's storage.
-
-        They override the URL, so that an `.lfsconfig` written by the agent cannot name a server.
-        """
+        """Turns LFS on with this clone as its server, whatever the agent's `.lfsconfig` says."""
         here = (f"lfs.storage={self._folder}/lfs", f"lfs.url={self._folder.as_uri()}")
         return [*FILTER, *here] if is_installed() else []
 
     def fetch(self, commit: str) -> None:
-        if commit in self._fetched or not is_installed():
-            return
-        try:
-            if is_used_in(self._files_of(commit)):
-                self._transfer("fetch", self._repo, commit)
-        except RemoteError:
-            # A checkout holds only the large files of the commits that its owner has looked at.
-            if is_url(self._repo) or (upstream := upstream_of(self._repo)) == self._repo:
-                raise
-            self._transfer("fetch", upstream, commit)
-        self._fetched.add(commit)
+        with self._fetching:
+            if commit in self._fetched or not is_installed():
+                return
+            try:
+                if is_used_in(self._files_of(commit)):
+                    self._transfer("fetch", self._repo, commit)
+            except RemoteError:
+                # A checkout holds only the large files of the commits that its owner has looked at.
+                if is_url(self._repo) or (upstream := upstream_of(self._repo)) == self._repo:
+                    raise
+                self._transfer("fetch", upstream, commit)
+            self._fetched.add(commit)
 
     def push(self, commit: str, base: str) -> None:
         if added := self._added([commit, f"^{base}"]):
@@ -80,10 +79,7 @@ class LargeFiles:
         return self._git("hash-object", "-w", "--no-filters", *files).split() if files else []
 
     def restore_from(self, sizes: dict[str, int]) -> None:
-        """Puts the LFS files that arrived as blobs in a pack back into LFS storage.
-
-        `sizes` gives the size of each blob of the pack, by id.
-        """
+        """Stores the LFS files that came as blobs in a pack. `sizes` has each blob's, by id."""
         wanted = pointed_to(self._git, (name for name in sizes if sizes[name] < MAX_POINTER_BYTES))
         for name in (name for name in sizes if sizes[name] in wanted.values()):
             content = self._git.raw("cat-file", "blob", name)
@@ -103,5 +99,4 @@ class LargeFiles:
         url = Path(repo).as_uri() if repo.startswith("/") else repo
         settings = [f"remote.transfer.url={url}"]
         settings += [f"lfs.url={url}", f"lfs.pushurl={url}"] if url != repo else []
-        git = self._git.with_settings(settings)
-        git("lfs", command, "transfer", *arguments, remote=True)
+        self._git.with_settings(settings)("lfs", command, "transfer", *arguments, remote=True)

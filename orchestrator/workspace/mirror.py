@@ -1,7 +1,4 @@
-"""A bare clone of a repository that this machine keeps.
-
-The mirror serves work that belongs to no attempt, and saves tickets from downloading its objects.
-"""
+"""This machine's bare clone of a repository. It saves downloads, and serves work of no attempt."""
 
 import fcntl
 import hashlib
@@ -56,10 +53,7 @@ def open_mirror(
 
 
 def clone_through_mirror(clone: Clone, mirrors: Path, repo: str, scope: ProcessScope) -> None:
-    """Creates the clone, taking objects from the mirror where that saves a download.
-
-    The clone gets its own copy of the objects that the repository's refs reach, and no others.
-    """
+    """Creates the clone, copying from the mirror only objects that the repository's refs reach."""
     if not is_url(repo):
         clone.create()
         return

@@ -13,10 +13,7 @@ from orchestrator.workspace.tree import SUBMODULE
 
 
 def check_out_submodules(folder: Path, source: str, scope: ProcessScope) -> None:
-    """Checks out the folder's submodules, recursively. `source` is what the folder is a clone of.
-
-    If `source` is a user's checkout, its own submodules are cloned from where possible.
-    """
+    """`folder` is a clone of `source`. A user's checkout lends its own submodules, if it can."""
     if not (folder / ".gitmodules").is_file():
         return
     is_local = not is_url(source)
@@ -53,9 +50,8 @@ def _modules(git: Git) -> dict[str, str]:
 
 
 def _gitlinks(git: Git) -> set[str]:
-    return {
-        p for p, entry in git.entries("ls-files", "--stage").items() if entry.startswith(SUBMODULE)
-    }
+    entries = git.entries("ls-files", "--stage")
+    return {path for path, entry in entries.items() if entry.startswith(SUBMODULE)}
 
 
 def _can_lend(folder: Path, commit: str) -> bool:
@@ -64,10 +60,7 @@ def _can_lend(folder: Path, commit: str) -> bool:
 
 
 class SubmoduleFiles:
-    """Detects edits in submodules by file digests.
-
-    A submodule's own git is not asked, since it would obey settings that the agent can write.
-    """
+    """Detects edits by digests, since a submodule's git obeys settings that the agent can write."""
 
     def __init__(self, folder: Path, git_on: Callable[[Path], Git], record: Path) -> None:
         self._folder, self._git_on, self._record = folder, git_on, record
