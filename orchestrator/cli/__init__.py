@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from orchestrator.cli import database, look, policy, serve, setup, steer, work
+from orchestrator.cli import database, look, policy, serve, setup, steer, traces, work
 from orchestrator.cli.output import log_to_stderr, say
 from orchestrator.domain.errors import OrchestratorError
 
@@ -33,8 +33,8 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
         look.diff,
         look.logs,
         serve.serve,
-        look.trace,
-        look.classify,
+        traces.trace,
+        traces.classify,
     ],
     "Steer": [
         steer.land,
