@@ -3,29 +3,22 @@
 import hashlib
 import os
 import shutil
-import tempfile
 import threading
-import time
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from orchestrator.agent.brief import Brief, Launch
-from orchestrator.agent.hooks import RunHooks
 from orchestrator.agent.options import BUNDLED_CLI
-from orchestrator.agent.run import AgentRun
+from orchestrator.attempt.environment.lone_run import LoneRun, lone_scope
 from orchestrator.domain.caps import Caps, Stop
 from orchestrator.domain.decision import Decision, denied
 from orchestrator.domain.errors import InputError
-from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.text import one_line
 from orchestrator.scripted import Script, ScriptedModel, Step
 from orchestrator.settings import Settings
-from orchestrator.store.records.sessions import TicketSessions
-from orchestrator.store.records.transcripts import Transcripts
-from orchestrator.store.sql.database import Database
-from orchestrator.workspace.process_scope import ProcessScope, write_launcher
+from orchestrator.workspace.process_scope import write_launcher
 
 TESTED_SDK = "0.2.205"
 """The version in the lock file, whose bundled CLI the tests run."""
@@ -73,20 +66,17 @@ def _try(cli: Path, model: str) -> str | None:
     steps = [Step(tool="Write", input={"file_path": n, "content": ""}) for n in ("yes", "no")]
     steps.append(Step(say="Done."))
     with (
-        tempfile.TemporaryDirectory() as name,
         ScriptedModel([Script(steps=tuple(steps))]) as api,
-        Database(Path(name, "trial.db")) as database,
-        ProcessScope(folder := Path(name).resolve(), time.time() + _TRIAL_SECONDS) as scope,
+        lone_scope(_TRIAL_SECONDS) as (scope, work),
     ):
-        (work := folder / "work").mkdir()
-        trial = _Trial(scope)
+        folder, trial = scope.folder, LoneRun(scope)
         brief = Brief(
             model=model,
             session_key="trial",
             folder=work,
             instructions="Go on.",
             tools=["Write"],
-            guard=trial,
+            guard=_TrialGuard(),
             prompt="Go on.",
             resume_prompt="Go on.",
         )
@@ -100,35 +90,22 @@ def _try(cli: Path, model: str) -> str | None:
             command_seconds=0,
             max_seconds=_TRIAL_SECONDS,
         )
-        agent = AgentRun(brief, launch, Caps(10, 100), Transcripts(database), trial)
         try:
-            run = agent.run(TicketSessions(database))
+            run = trial.run(brief, launch, Caps(10, 100))
         except Exception as error:  # another SDK may raise anything
             return f"it did not run ({one_line(repr(error))})"
         if (work / "no").exists():
             return "it ran a tool call that the guard had denied"
         if run.stopped_by is not Stop.SUCCESS or not (work / "yes").exists():
             return f"it did not finish ({one_line(run.error)})"
-        if list(trial.tokens.values()) != [step.tokens for step in steps]:
+        if [each.tokens for each in trial.responses.values()] != [step.tokens for step in steps]:
             return "its responses were not counted as they were sent"
     return None
 
 
-class _Trial(RunHooks):
-    """Acts as the guard in a trial of the CLI, and records each response's tokens."""
-
-    def __init__(self, scope: ProcessScope) -> None:
-        self._scope = scope
-        self.tokens: dict[str, Tokens] = {}
-
+class _TrialGuard:
     def check(
         self, tool_name: str, tool_input: dict[str, Any], cwd: str | Path | None = None
     ) -> Decision:
         is_allowed = Path(tool_input["file_path"]).name == "yes"
         return Decision(allowed=True) if is_allowed else denied("trial", "Not this one.")
-
-    def responded(self, response: Response) -> None:
-        self.tokens[response.id] = response.tokens
-
-    def kill(self) -> None:
-        self._scope.kill_running()

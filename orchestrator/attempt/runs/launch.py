@@ -1,13 +1,16 @@
-"""The command and the environment with which an attempt starts the CLI."""
+"""The command and the environment with which the CLI is started."""
 
 import shutil
 from collections.abc import Mapping
+from pathlib import Path
 
 from orchestrator.agent.brief import Brief, Launch
 from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.environment.cli import proven_cli
 from orchestrator.sandbox.environment import CLI_VARIABLES, login_variables
-from orchestrator.workspace.process_scope import write_launcher
+from orchestrator.settings import Settings
+from orchestrator.settings.claude_login import ClaudeLogin
+from orchestrator.workspace.process_scope import ProcessScope, write_launcher
 
 MAX_OUTPUT_BYTES = {True: 16_000, False: 30_000}
 """The limit on a command's output, by the setting `bound_output`. The larger is the CLI's own."""
@@ -20,21 +23,33 @@ _TIMEOUTS = ("BASH_DEFAULT_TIMEOUT_MS", "BASH_MAX_TIMEOUT_MS")
 
 
 def plan_launch(attempt: Attempt, brief: Brief, usd: float, more: Mapping[str, str]) -> Launch:
-    settings = attempt.settings
+    scratch = attempt.checkout.containment.scratch(brief.folder)
+    budget_usd = attempt.worker.pricing.by_cli_prices(brief.model, usd)
+    login = attempt.worker.login
+    return make_launch(attempt.settings, login, attempt.scope, scratch, budget_usd, more)
+
+
+def make_launch(
+    settings: Settings,
+    login: ClaudeLogin,
+    scope: ProcessScope,
+    scratch: Path,
+    budget_usd: float | None,
+    more: Mapping[str, str],
+) -> Launch:
     variables = (*CLI_VARIABLES, *_OUTPUT_BOUNDS, *_TIMEOUTS, *settings.pass_env)
-    command = attempt.scope.wrap([str(proven_cli(settings))], variables, grace_seconds=0)
-    scratch = str(attempt.checkout.containment.scratch(brief.folder))
+    command = scope.wrap([str(proven_cli(settings))], variables, grace_seconds=0)
     return Launch(
-        cli_path=write_launcher(attempt.scope.folder / "claude", command),
-        settings=attempt.worker.login.helpers,
-        folder=attempt.scope.folder,
-        budget_usd=attempt.worker.pricing.by_cli_prices(brief.model, usd),
+        cli_path=write_launcher(scope.folder / "claude", command),
+        settings=login.helpers,
+        folder=scope.folder,
+        budget_usd=budget_usd,
         environment={
-            **login_variables(attempt.worker.login),
+            **login_variables(login),
             **(_OUTPUT_BOUNDS if settings.bound_output else {}),
             **dict.fromkeys(_TIMEOUTS, str(int(settings.command_timeout_seconds * 1000))),
-            "TMPDIR": scratch,
-            "CLAUDE_CODE_TMPDIR": scratch,
+            "TMPDIR": str(scratch),
+            "CLAUDE_CODE_TMPDIR": str(scratch),
             # Commands run in bash, whose grammar the guard knows, whatever the user's shell is.
             "CLAUDE_CODE_SHELL": shutil.which("bash") or "bash",
             # No command can run, unless `more` replaces this prefix with a sandbox's.
