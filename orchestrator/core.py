@@ -1,8 +1,9 @@
 """The application object, which the command line, the web server and users' scripts all call."""
 
 import copy
+import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,9 +17,10 @@ from orchestrator.domain.retry import Retry
 from orchestrator.domain.secrets import Secrets
 from orchestrator.domain.text import as_stored, storable
 from orchestrator.domain.ticket import State, Ticket
-from orchestrator.domain.views import Enqueued, TicketRow, TicketView
+from orchestrator.domain.views import Enqueued, ProvenLanding, TicketRow, TicketView
 from orchestrator.reports.holds import explain
 from orchestrator.reports.next_steps import with_next_step
+from orchestrator.reports.proof import landed_proven
 from orchestrator.settings import Settings, load_settings
 from orchestrator.settings.finding import remember
 from orchestrator.settings.matching import enqueued_under, lacks, refuse_if_table_is_elsewhere
@@ -36,6 +38,8 @@ if TYPE_CHECKING:
 
 AnyPath = str | os.PathLike[str]
 CONFIRMED = "Done, as confirmed by a person."
+
+log = logging.getLogger(__name__)
 
 
 class Orchestrator:
@@ -215,9 +219,16 @@ class Orchestrator:
         """Approves delivered tickets, all or none. Workers then put them on their bases."""
         return [self.show(name) for name in self.deliveries.approve([*map(as_stored, ticket_ids)])]
 
-    def land_all(self) -> list[TicketView]:
-        """Approves every ticket that is ready or conflicting."""
-        return [self.show(name) for name in self.deliveries.approve(None)]
+    def land_all(self, *, proven: bool = False) -> list[TicketView]:
+        """Approves every ticket that is ready or conflicting, or only the ready and proven ones.
+
+        Proven tickets that need a person's look all the same are skipped, with a logged warning.
+        """
+        if not proven:
+            return [self.show(name) for name in self.deliveries.approve(None)]
+        if (landing := land_proven(self)).skipped:
+            log.warning("%s", "\n".join(landed_proven(landing)))
+        return landing.approved
 
     def revert(self, ticket_id: str, *, message: str | None = None) -> TicketView:
         """Has workers take merged work off its base, by a commit that is checked like any other."""
@@ -274,6 +285,11 @@ def handover(app: Orchestrator, ticket_id: str) -> "Handover":
     from orchestrator.handover import Handover
 
     return Handover(app.settings, app.database, app.queries.record(as_stored(ticket_id)))
+
+
+def land_proven(app: Orchestrator, among: Collection[str] | None = None) -> ProvenLanding:
+    approved, skipped, left = app.deliveries.approve_proven(among)
+    return ProvenLanding(approved=[*map(app.show, approved)], skipped=skipped, left=left)
 
 
 def with_settings(app: Orchestrator, settings: Settings) -> Orchestrator:

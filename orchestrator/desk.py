@@ -13,6 +13,7 @@ from orchestrator.domain.events import Event
 from orchestrator.domain.period import parse_period
 from orchestrator.domain.report import Overview, Related, Review, Round, TicketReport
 from orchestrator.domain.text import as_stored
+from orchestrator.domain.ticket import State
 from orchestrator.domain.views import Effect, Enqueued, TicketRow, TicketView
 from orchestrator.store.queueing.effects import list_effects
 from orchestrator.store.reading.measures import take_readings
@@ -94,6 +95,15 @@ class Desk(Orchestrator):
         filters["repo"] = None if repo is None else repo_location(self, repo)
         rows = self.queries.tickets(limit=limit + 1, **filters)
         return rows[:limit], rows[limit - 1].id if len(rows) > limit else None
+
+    def undecided_first(self, state: State | None, limit: int, repo: str | None) -> list[TicketRow]:
+        """Lists the work that waits for a decision, doubtful first, and then the newest others."""
+        location = None if repo is None else repo_location(self, repo)
+        first = []
+        if state in (None, State.SUCCEEDED):
+            first = self.queries.tickets(None, limit, repo=location, is_undecided=True)
+        others = self.queries.tickets(state, limit - len(first), repo=location, is_undecided=False)
+        return first + others
 
     def repo_names(self) -> dict[str, str]:
         return self.queries.repositories()

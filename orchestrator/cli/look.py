@@ -77,8 +77,12 @@ def list_(
     limit: Annotated[int, Option(min=1, max=10**9, help="List at most this many tickets.")] = 100,
     as_json: AsJson = False,
 ) -> None:
-    """List tickets, newest first."""
-    tickets = open_app(context).tickets(state, limit + 1, repo=repo)
+    """List tickets: the work to land or dismiss, doubtful first, and then the newest.
+
+    With --json, all of them are newest first.
+    """
+    app = open_app(context)
+    tickets = (app.tickets if as_json else app.undecided_first)(state, limit + 1, repo=repo)
     if as_json:
         print_json(tickets[:limit])
     elif tickets:
@@ -89,11 +93,14 @@ def list_(
     else:
         say(f"No ticket is {state}." if state else "No tickets yet. Add some with `enqueue`.")
     if len(tickets) > limit:
-        say(f"These are the newest {limit}. --limit shows more.", "quiet")
+        say(
+            f"These are the {'newest' if as_json else 'first'} {limit}. --limit shows more.",
+            "quiet",
+        )
 
 
 def show(context: Context, ticket_id: TicketId, as_json: AsJson = False) -> None:
-    """Show a ticket: its state and why, its runs, its check and its verdict."""
+    """Show a ticket: its state and why, its proof, its text, its runs, its check and verdict."""
     tables.print_ticket(open_app(context), ticket_id, as_json=as_json)
 
 

@@ -14,13 +14,14 @@ from orchestrator.app.telemetry import exporting
 from orchestrator.cli.common import AsJson, TicketId, TicketIds, open_app
 from orchestrator.cli.output import print_json, print_line, print_result, say
 from orchestrator.cli.tables import print_table
-from orchestrator.core import CONFIRMED
+from orchestrator.core import CONFIRMED, land_proven
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import GitError, InputError
 from orchestrator.domain.retry import Retry
 from orchestrator.domain.text import as_stored, one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import TicketView
+from orchestrator.reports.proof import landed_proven
 
 _CANCEL_WAIT_SECONDS = 3
 
@@ -94,16 +95,24 @@ def land(
     everything: Annotated[
         bool, Option("--all", help="Every ticket that is ready or conflicting.")
     ] = False,
+    proven: Annotated[
+        bool, Option("--proven", help="Every ticket that is ready and proven.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Approve delivered tickets. Workers then check each on its base branch, and merge it."""
-    if bool(ticket_ids) == everything:
-        raise InputError("Name the tickets to land, or give --all, and not both.")
+    if bool(ticket_ids) + everything + proven != 1:
+        raise InputError("Name the tickets to land, or give --all or --proven: one of the three.")
     app = open_app(context)
-    tickets = app.land_all() if everything else app.land(*ticket_ids or ())
+    if proven:
+        landing = land_proven(app)
+        tickets, notes = landing.approved, list(landed_proven(landing))
+    else:
+        tickets = app.land_all() if everything else app.land(*ticket_ids or ())
+        notes = [] if tickets else ["No ticket is waiting to be landed."]
     (print_json if as_json else _print_states)(tickets)
-    if not tickets:
-        say("No ticket is waiting to be landed.")
+    for note in notes:
+        (print_line if proven and not as_json else say)(note)
     _print_how_to_catch_up(tickets, as_json)
 
 

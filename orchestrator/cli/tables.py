@@ -13,8 +13,9 @@ from orchestrator.domain.money import usd
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import UNSANDBOXED, State
 from orchestrator.domain.views import TicketRow
+from orchestrator.reports import proof
 from orchestrator.reports.contents import ticket_document
-from orchestrator.reports.document import Code, Document, Entry, Facts, Heading, Paragraph
+from orchestrator.reports.document import Code, Document, Entry, Facts, Heading, Paragraph, Remark
 from orchestrator.reports.document import Table as DocumentTable
 from orchestrator.reports.timeline import tone_of
 
@@ -38,6 +39,8 @@ def print_tickets(tickets: Sequence[TicketRow]) -> None:
         "ID": [t.id for t in tickets],
         "STATE": [text(t.state, tone_of(t)) for t in tickets],
         "DELIVERY": [t.delivery or "" for t in tickets],
+        "PROOF": [_proof(t) for t in tickets],
+        "SIZE": [proof.size(t) for t in tickets],
         "WHY": ["its worker has died" if t.is_abandoned else t.label or "" for t in tickets],
         "SANDBOX": [UNSANDBOXED if t.sandboxed is False else "" for t in tickets],
         "COST": [usd(t.cost_usd) for t in tickets],
@@ -45,6 +48,14 @@ def print_tickets(tickets: Sequence[TicketRow]) -> None:
     }
     shown = {header: cells for header, cells in columns.items() if any(cells)}
     print_table(list(shown), zip(*shown.values(), strict=True))
+
+
+def _proof(ticket: TicketRow) -> str | Text:
+    if ticket.proof is None:
+        return ""
+    return text(
+        ", ".join(filter(None, [ticket.proof, proof.tally(ticket)])), proof.TONES[ticket.proof]
+    )
 
 
 def print_holds(tickets: Sequence[TicketRow]) -> None:
@@ -62,7 +73,7 @@ def print_document(document: Document) -> None:
     print_line(document.title, "strong")
     under_heading = False
     for block in document.blocks:
-        if not (under_heading or isinstance(block, Code)):
+        if not (under_heading or isinstance(block, Code | Remark)):
             print_line("")
         under_heading = isinstance(block, Heading)
         match block:
@@ -72,11 +83,15 @@ def print_document(document: Document) -> None:
                 print_line(words, tone)
             case Facts(pairs):
                 print_table(["", ""], [(text(name, "quiet"), str(v)) for name, v in pairs.items()])
-            case Entry(title, details, lines):
+            case Remark():
+                print_line(f"  {block}", block.tone)
+            case Entry(title, details, lines, remarks):
                 print_line(title)
                 print_line(f"  {details}", "quiet")
                 for line in lines:
                     print_line(textwrap.indent(str(line), "  "))
+                for remark in remarks:
+                    print_line(f"  {remark}", remark.tone)
             case DocumentTable(headers, rows):
                 print_table([header.upper() for header in headers], rows)
             case Code(words):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pydantic import BaseModel, Field
 
 from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.proof import Proof
 from orchestrator.domain.ticket import State
 from orchestrator.domain.trace import TraceLine
 from orchestrator.domain.views import Effect, Internal, TicketRow, TicketView
@@ -19,7 +20,6 @@ class Denial(BaseModel):
 
 
 class TicketReport(TicketView):
-    body: str
     denials: list[Denial]
     diff_stat: str
     """The diff stat of the latest commit, delivered or not. Empty if there is no commit."""
@@ -61,11 +61,12 @@ class Place(NamedTuple):
     id: str
     seq: int
     revision: int
+    proof: str | None
 
 
 class Review(NamedTuple):
     places: list[Place]
-    """Every ticket that waits to be landed or dismissed, oldest first."""
+    """Every ticket that waits to be landed or dismissed: doubtful first, and then oldest first."""
     undecided: list[TicketRow]
     """The first few of those."""
     merge_queue: list[TicketRow]
@@ -110,6 +111,10 @@ class Overview(BaseModel):
     """Tickets by state. Queued, running and needs_human count however old they are."""
     deliveries: dict[Delivery, int] = {}
     """Succeeded tickets by delivery. Ready, conflicting and landing count however old they are."""
+    proofs: dict[Proof, int] = {}
+    """The ready and conflicting tickets, by proof."""
+    doubtful: int = 0
+    """How many of the tickets that succeeded are doubtful, whatever has become of them."""
     undelivered: int = 0
     """Tickets that succeeded with no change: questions, plans, and chores with nothing to do."""
     success_rate: float | None
@@ -131,6 +136,8 @@ class Overview(BaseModel):
     """Denials, failure categories and both kinds of spend are sorted with the largest first."""
     failure_labels: Internal[dict[str, int]] = {}
     """What people are shown in place of `failure_categories`: tickets by their `label`."""
+    flaky_tests: dict[str, dict[str, int]] = {}
+    """For each repository, how often each test flaked, with the most frequent first."""
     price_sources: dict[str, str] = {}
     """For each model: `settings`, `list`, `cli` or `fallback`."""
     hindrance: str | None
@@ -142,7 +149,10 @@ class Overview(BaseModel):
     workers: Internal[list[WorkerView]] = []
     """Including dead ones that no other worker has cleared away yet."""
     tickets: list[TicketRow]
-    """The newest of each kind in `counts` and `deliveries`, up to a limit for each."""
+    """The newest of each kind in `counts` and `deliveries`, up to a limit for each.
+
+    Of ready and of conflicting work, the doubtful comes first, and the proven last.
+    """
     note: str = COSTS_ARE_ESTIMATES
 
     def tickets_in(self, group: str) -> list[TicketRow]:

@@ -1,7 +1,8 @@
 """Tickets as people and their scripts read them. These shapes are the JSON output."""
 
+import re
 from datetime import datetime
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, Field
 from pydantic.json_schema import SkipJsonSchema
@@ -11,12 +12,14 @@ from orchestrator.domain.cause import stop_label
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.plan import Plan
+from orchestrator.domain.proof import Concern, Proof
 from orchestrator.domain.ticket import Kind, State
 from orchestrator.domain.trace import Category
-from orchestrator.domain.verdict import Verdict
+from orchestrator.domain.verdict import Finding, Verdict
 
 _T = TypeVar("_T")
 Internal = Annotated[_T, SkipJsonSchema(), Field(exclude=True)]
+_TOTALS = re.compile(r"(\d+) files? changed(?:, (\d+) insertions?\(\+\))?(?:, (\d+) deletion)?")
 
 
 class RunView(BaseModel):
@@ -44,6 +47,34 @@ class PullView(BaseModel):
     """`open`, `merged` or `closed`."""
 
 
+class Size(BaseModel):
+    """How many files a change touches, and how many lines it adds and removes."""
+
+    files: int
+    added: int
+    removed: int
+
+    @classmethod
+    def of(cls, diff_stat: str) -> Self | None:
+        """Reads the totals on the last line of git's diff stat."""
+        if not (totals := _TOTALS.match(diff_stat.strip().rpartition("\n")[2].strip())):
+            return None
+        files, added, removed = map(int, totals.groups("0"))
+        return cls(files=files, added=added, removed=removed)
+
+
+class ProofView(NamedTuple):
+    """The fields of a `TicketRow` that are about its delivered commit."""
+
+    proof: Proof | None = None
+    concerns: list[Concern] | None = None
+    open_findings: list[Finding] | None = None
+    size: Size | None = None
+
+
+NOT_DELIVERED = ProofView(None, [], [])
+
+
 class TicketRow(BaseModel):
     id: str
     title: str
@@ -64,6 +95,12 @@ class TicketRow(BaseModel):
     """None until a commit has been delivered."""
     delivery: Delivery | None = None
     """Where the work on `branch` stands."""
+    proof: Proof | None = None
+    """None until a commit has been delivered."""
+    concerns: list[Concern] | None = None
+    """Lists have this and the next two only for work that is ready or conflicting."""
+    open_findings: list[Finding] | None = None
+    size: Size | None = None
     failure: FailureView | None
     """For programs. People are shown `label` and `evidence` instead."""
     pull_request: PullView | None = None
@@ -93,6 +130,9 @@ class TicketRow(BaseModel):
 
 
 class TicketView(TicketRow):
+    concerns: list[Concern] = []
+    open_findings: list[Finding] = []
+    body: str
     base: str | None
     depends_on: list[str]
     acceptance: list[str]
@@ -103,6 +143,7 @@ class TicketView(TicketRow):
     approved_by: Internal[str | None] = None
     summary: str
     checks: list[CommandResult]
+    failed_tests: Internal[tuple[str, ...]] = ()
     fails_without_change: bool | None = None
     """Whether acceptance fails on the start commit with only the change's test files applied."""
     verdict: Verdict | None
@@ -111,6 +152,14 @@ class TicketView(TicketRow):
     runs: list[RunView]
     question: Internal[str | None] = None
     """What the agent has asked and nobody has answered."""
+
+
+class ProvenLanding(BaseModel):
+    approved: list[TicketView]
+    skipped: dict[str, str]
+    """Why each proven ticket that was not approved needs a person, by its id."""
+    left: int
+    """How many tickets still wait for a decision, the skipped ones included."""
 
 
 Added = Literal["queued", "unchanged", "replaced"]

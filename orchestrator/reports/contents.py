@@ -4,15 +4,17 @@ import json
 import shlex
 from collections.abc import Iterable, Iterator, Mapping
 
-from orchestrator.domain.delivery import UNDECIDED, Delivery
+from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.money import usd
 from orchestrator.domain.plan import Plan
 from orchestrator.domain.prices import PriceSource
+from orchestrator.domain.proof import Proof
 from orchestrator.domain.report import Overview, TicketReport
 from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import UNSANDBOXED, Kind, State
 from orchestrator.domain.trace import TraceLine
 from orchestrator.domain.views import TicketRow
+from orchestrator.reports import proof
 from orchestrator.reports.document import (
     Block,
     Code,
@@ -28,6 +30,7 @@ from orchestrator.reports.holds import UNPAUSE
 from orchestrator.reports.timeline import tone_of
 
 _OUTPUT_LINES = 20
+_FLAKY_TESTS = 50
 _ENDED_BY_PULL = ((Delivery.MERGED, "merged"), (Delivery.DISMISSED, "closed"))
 _SECTIONS: dict[str, str] = {
     State.NEEDS_HUMAN: "Needs you",
@@ -55,10 +58,11 @@ def overview_document(overview: Overview) -> Document:
 
 
 def headline(overview: Overview) -> str:
+    names = {State.NEEDS_HUMAN: "waiting for you"}
+    if overview.doubtful:
+        names[State.SUCCEEDED] = f"succeeded ({overview.doubtful} doubtful)"
     counts = ", ".join(
-        f"{count} {'waiting for you' if state == State.NEEDS_HUMAN else state}"
-        for state, count in overview.counts.items()
-        if count
+        f"{count} {names.get(state, state)}" for state, count in overview.counts.items() if count
     )
     return f"{counts or 'No tickets'}. Estimated cost: {usd(overview.cost_usd)}."
 
@@ -87,6 +91,14 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
             "Summary": not _repeats(ticket.summary, ticket) and ticket.summary,
         }
     )
+    if ticket.proof:
+        yield Heading("Proof")
+        meaning = proof.MEANINGS[ticket.proof]
+        yield Paragraph(f"{proof.in_brief(ticket)}. {meaning}", proof.TONES[ticket.proof])
+        yield from proof.remarks(ticket)
+    if ticket.body.strip():
+        yield Heading("The ticket")
+        yield Code(ticket.body.strip())
     cited = [(line.n, _shown(line)) for line in ticket.cited.values()]
     yield from _table("Evidence", ["Line", "Shows"], cited)
     yield from _answer(ticket, "")
@@ -105,15 +117,16 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
         yield Paragraph(f"{result.command} {result.ending}", "good" if result.passed else "bad")
         if result.output.strip():
             yield Code("\n".join(result.output.splitlines()[-_OUTPUT_LINES:]))
-    if ticket.fails_without_change:
-        yield Paragraph("Without the change, the check fails.")
-    elif ticket.fails_without_change is False:
-        note = "The check also passes without the change, so it proves nothing about it."
-        yield Paragraph(note, "warning")
+    if without := proof.without_change(ticket):
+        yield Paragraph(without, "plain" if ticket.fails_without_change else "warning")
+    if ticket.failed_tests:
+        yield Heading("Tests that failed")
+        yield Code("\n".join(one_line(name, 500) for name in ticket.failed_tests))
     if verdict := ticket.verdict:
         yield Heading("Verdict")
         yield Paragraph("Approved", "good") if verdict.approve else Paragraph("Rejected", "bad")
-        if findings := [(f"{f.file}:{f.line}", f.severity, f.note) for f in verdict.findings]:
+        if others := proof.other_findings(ticket):
+            findings = [(f"{f.file}:{f.line}", f.severity, f.note) for f in others]
             yield Table(["Where", "Severity", "Finding"], findings)
     if ticket.cut_from_review:
         cut = one_line(", ".join(ticket.cut_from_review), 2000)
@@ -128,13 +141,16 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
 
 def _overview_blocks(overview: Overview) -> Iterator[Block]:
     yield Paragraph(headline(overview))
+    if waiting := proof.to_decide(overview):
+        yield Paragraph(waiting, "bad" if overview.proofs.get(Proof.DOUBTFUL) else "plain")
     for position, notice in enumerate(overview.notices):
         is_the_pause = overview.is_paused and position == 0
         yield Paragraph(notice + UNPAUSE * is_the_pause, "warning")
     if overview.success_rate is not None:
+        doubt = f", including {overview.doubtful} doubtful" if overview.doubtful else ""
         yield _facts(
             {
-                "Success rate": f"{overview.success_rate:.0%}",
+                "Success rate": f"{overview.success_rate:.0%}{doubt}",
                 "Cost per delivered ticket": _usd_if_any(overview.cost_per_delivered_usd),
                 "Merged": overview.merged,
                 "Cost per merged ticket": _usd_if_any(overview.cost_per_merged_usd),
@@ -149,10 +165,17 @@ def _overview_blocks(overview: Overview) -> Iterator[Block]:
             yield Paragraph(f"And {more:,} more.", "quiet")
     for ticket in overview.tickets:
         yield from _answer(ticket, f" for {ticket.id}: {ticket.title}")
-    if any(map(overview.count, UNDECIDED)):
+    if overview.proofs.get(Proof.PROVEN):
+        yield Paragraph("`orchestrator land --proven` lands only what is ready and proven.")
+    if waiting:
         yield Paragraph(
             "`orchestrator land --all` lands what is ready, and has conflicts repaired."
         )
+    for repo, tests in overview.flaky_tests.items():
+        most = [(one_line(name, 500), n) for name, n in list(tests.items())[:_FLAKY_TESTS]]
+        yield from _table(f"Flaky tests in {repos.get(repo, repo)}", ["Test", "Flakes"], most)
+        if len(tests) > len(most):
+            yield Paragraph(f"And {len(tests) - len(most):,} more.", "quiet")
     yield from _table("Why tickets stopped", ["Cause", "Tickets"], overview.failure_labels.items())
     yield from _table("Rules that deny most", ["Rule", "Denials"], overview.denials_by_rule.items())
     spend = {
@@ -198,8 +221,11 @@ def _usd_if_any(amount: float | None) -> str | None:
 def _entry(ticket: TicketRow, repo: str) -> Entry:
     unsandboxed = UNSANDBOXED if ticket.sandboxed is False else None
     details = [ticket.id, repo, usd(ticket.cost_usd), ticket.label, unsandboxed]
-    lines = [_standing(ticket), trace_finding(ticket), _pull(ticket)]
-    return Entry(ticket.title, " · ".join(filter(None, details)), [*filter(None, lines)])
+    # The proof of a ticket in any other state is about its earlier work.
+    is_at_rest = ticket.state is State.SUCCEEDED
+    brief, remarks = (proof.in_brief(ticket), proof.remarks(ticket)) if is_at_rest else ("", [])
+    lines = [brief, _standing(ticket), trace_finding(ticket), _pull(ticket)]
+    return Entry(ticket.title, " · ".join(filter(None, details)), [*filter(None, lines)], remarks)
 
 
 def _standing(ticket: TicketRow) -> str | None:

@@ -40,12 +40,25 @@ class Facts:
 
 
 @dataclass(frozen=True)
+class Remark:
+    """A concern or a finding. An agent may have written its text."""
+
+    label: str
+    text: str
+    tone: Tone
+
+    def __str__(self) -> str:
+        return f"{self.label}: {' '.join(self.text.split())}"
+
+
+@dataclass(frozen=True)
 class Entry:
     """One ticket, on several lines: a table's row has no room for a title and a whole question."""
 
     title: str
     details: str
     lines: Sequence[str | Link]
+    remarks: Sequence[Remark] = ()
 
 
 @dataclass(frozen=True)
@@ -59,7 +72,7 @@ class Code:
     text: str
 
 
-Block = Heading | Paragraph | Facts | Entry | Table | Code
+Block = Heading | Paragraph | Facts | Remark | Entry | Table | Code
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from orchestrator.domain.money import usd
 from orchestrator.domain.text import clip, defused, fenced, printable
 from orchestrator.domain.ticket import STOPPED, UNSANDBOXED, State, Ticket
 from orchestrator.domain.views import TicketView
+from orchestrator.reports import proof
 from orchestrator.reports.contents import trace_finding
 from orchestrator.reports.markdown import escape, table
 
@@ -27,7 +28,7 @@ _HEADLINES = {
     State.NEEDS_HUMAN: "Needs a person",
     State.CANCELLED: "Cancelled",
 }
-_MAX_FINDINGS = 30
+_MAX_REMARKS, _REMARK_LENGTH = 30, 800
 # A GitHub comment holds 65,536 characters. A Jira comment holds half that, so it is cut further.
 _MAX_ANSWER = 60_000
 
@@ -96,6 +97,7 @@ def pull_body(ticket: TicketView, asked: Ticket) -> str:
     parts = []
     if issue := asked.issue:
         parts.append(f"Closes #{issue.id}." if asked.issue_is_on_host else f"For {issue.url}")
+    parts += _proof(ticket)
     parts += ["## Summary", _quoted(ticket.summary or "The agent gave none."), "## Check"]
     checks = [(defused(result.command), result.ending) for result in ticket.checks]
     parts.append(
@@ -104,13 +106,20 @@ def pull_body(ticket: TicketView, asked: Ticket) -> str:
         else "There is no acceptance command, so only the reviewer judged it."
     )
     parts += ["## Review", "The reviewer, a model, approved."]
-    findings = [
-        (defused(f"{f.file[:200]}:{f.line}"), f.severity, defused(clip(f.note, 600)))
-        for f in (ticket.verdict.findings[:_MAX_FINDINGS] if ticket.verdict else [])
-    ]
-    if findings:
-        parts.append(table(["Where", "Severity", "Finding"], findings))
     return asked.for_host("\n\n".join([*parts, _footer(ticket)]))
+
+
+def _proof(ticket: TicketView) -> list[str]:
+    """The commit is named, since people may push to the branch after this is written."""
+    if ticket.proof is None:
+        return []
+    brief = f"**{proof.in_brief(ticket)}**, at {(ticket.commit or '')[:12]}."
+    parts, remarks = ["## Proof", f"{brief} {proof.MEANINGS[ticket.proof]}"], proof.remarks(ticket)
+    if rows := [(r.label, defused(clip(r.text, _REMARK_LENGTH))) for r in remarks[:_MAX_REMARKS]]:
+        parts.append(table(["What", "Detail"], rows))
+    if more := len(remarks) - len(rows):
+        parts.append(f"And {more} more. `orchestrator show` has them all.")
+    return parts
 
 
 def _footer(ticket: TicketView) -> str:

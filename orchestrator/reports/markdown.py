@@ -35,8 +35,11 @@ def _block(block: doc.Block) -> str:
             return _paragraph(text)
         case doc.Facts(pairs):
             return "\n".join(f"- **{name}:** {_inline(value)}" for name, value in pairs.items())
-        case doc.Entry(title, details, lines):
-            return "\n\n".join([f"### {escape(title)}", *map(_paragraph, [details, *lines])])
+        case doc.Remark(label, text):
+            return f"- **{escape(label)}:** {escape(text)}"
+        case doc.Entry(title, details, lines, remarks):
+            said = [*map(_paragraph, [details, *lines]), *map(_block, remarks)]
+            return "\n\n".join([f"### {escape(title)}", *said])
         case doc.Table(headers, rows):
             return table(headers, rows)
         case doc.Code(text):

@@ -8,8 +8,10 @@ from collections.abc import Iterable, Sequence
 from orchestrator.domain.report import Overview, TicketReport
 from orchestrator.domain.text import printable
 from orchestrator.domain.views import TicketRow
+from orchestrator.reports import proof
 
 _TICKET_COLUMNS = ("id", "title", "state", "reason", "repo", "branch", "category", "evidence")
+_PROOF_COLUMNS = ("proof", "concerns", "open_findings", "files", "lines_added", "lines_removed")
 _RUN_COLUMNS = ("role", "model", "session_id", "resumed", "stopped_by", "turns")
 # Matches where a formula could begin: at the start of a cell, or after a semicolon, where a
 # spreadsheet in a European locale starts a new cell.
@@ -27,11 +29,16 @@ def ticket_csv(ticket: TicketReport) -> str:
 
 
 def _cells(ticket: TicketRow) -> dict[str, object]:
-    return dict(ticket) | dict(ticket.failure or {})
+    cells = dict(ticket) | dict(ticket.failure or {})
+    cells["concerns"] = " | ".join(map(str, proof.concerns(ticket)))
+    cells["open_findings"] = " | ".join(map(str, proof.findings(ticket)))
+    if size := ticket.size:
+        cells |= {"files": size.files, "lines_added": size.added, "lines_removed": size.removed}
+    return cells
 
 
 def _write(own_columns: Sequence[str], rows: Iterable[dict[str, object]]) -> str:
-    columns = [*_TICKET_COLUMNS, *own_columns, "cost_usd", "answer", "sandboxed"]
+    columns = [*_TICKET_COLUMNS, *own_columns, "cost_usd", "answer", "sandboxed", *_PROOF_COLUMNS]
     writer = csv.writer(output := io.StringIO())
     writer.writerow("estimated_cost_usd" if name == "cost_usd" else name for name in columns)
     writer.writerows([_inert(row.get(name)) for name in columns] for row in rows)

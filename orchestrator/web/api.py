@@ -11,12 +11,12 @@ from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.background import BackgroundTask
 
-from orchestrator.core import CONFIRMED, handover
+from orchestrator.core import CONFIRMED, handover, land_proven
 from orchestrator.domain.report import Overview
 from orchestrator.domain.retry import PLAIN_RETRY, Retry
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, slug
-from orchestrator.domain.views import Effect, Enqueued, TicketRow, TicketView
+from orchestrator.domain.views import Effect, Enqueued, ProvenLanding, TicketRow, TicketView
 from orchestrator.web.dependencies import App, TicketId
 from orchestrator.web.problems import Problem
 from orchestrator.web.rendering import link
@@ -129,6 +129,13 @@ def land(app: App, ticket_id: TicketId) -> TicketView:
 def land_all(app: App) -> list[TicketView]:
     """Approves every ticket that is ready or conflicting."""
     return app.land_all()
+
+
+# This is a route of its own, since an older server would ignore an option and land everything.
+@router.post("/api/land/proven")
+def land_all_proven(app: App) -> ProvenLanding:
+    """Approves the tickets that are ready and proven, and says why it skipped any."""
+    return land_proven(app)
 
 
 @router.post("/api/tickets/{id}/revert")

@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse
 from orchestrator.domain.money import usd
 from orchestrator.domain.period import DAY_SECONDS
 from orchestrator.domain.text import one_line
+from orchestrator.reports import proof
 from orchestrator.reports.html import load_templates
 from orchestrator.reports.next_steps import next_step_on_page
 
@@ -59,5 +60,6 @@ _templates = load_templates("orchestrator.web")
 _templates.globals.update(
     link=link, next_step=next_step_on_page, review_path=review_path, ticket_path=ticket_path
 )
+_templates.globals.update(proof=proof)
 _templates.filters.update(usd=usd, ago=_ago, duration=_duration)
 _templates.filters.update(as_json=as_json, one_line=one_line, state_name=state_name)

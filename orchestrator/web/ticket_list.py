@@ -8,6 +8,7 @@ from fastapi import APIRouter, Form, Query, Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 
+from orchestrator.core import land_proven
 from orchestrator.desk import Desk
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.errors import InputError, on_page
@@ -36,7 +37,7 @@ class Filters(BaseModel):
 
 
 class Selection(BaseModel):
-    action: Literal["land", "retry", "dismiss", "cancel"]
+    action: Literal["land", "land-proven", "retry", "dismiss", "cancel"]
     ticket: list[Annotated[str, Field(pattern=r"^\d{1,9} ")]] = []
     """For each, the revision that the page showed, a space, and the id."""
     then: Literal["/review", ""] = ""
@@ -62,6 +63,8 @@ def act_on_selection(
     action, ticked = selection.action, selection.revisions
     if not ticked:
         return _page(request, app, filters, ["Tick the tickets first."])
+    if action == "land-proven":
+        return _land_proven(request, app, ticked)
     # Tickets are landed in one call, since one may build on another.
     batches = [ticked] if action == "land" else [{name: ticked[name]} for name in ticked]
     problems: list[str] = []
@@ -79,6 +82,16 @@ def act_on_selection(
     elif len(refused) < len(ticked):
         problems.append(f"It was done for the other {len(ticked) - len(refused)}.")
     return _page(request, app, filters, problems, refused)
+
+
+def _land_proven(request: Request, app: Desk, shown: dict[str, int]) -> Response:
+    try:
+        landing = app.act_once(shown, "land-proven", lambda desk: land_proven(desk, shown))
+    except InputError as error:
+        return _page(request, app, Filters(), [on_page(error), "None of them was approved."])
+    if landing is None:
+        return RedirectResponse("/review", 303)
+    return render(request, "landed_proven", landing=landing, repo_names=app.repo_names())
 
 
 def _apply(action: str, names: list[str], app: Desk) -> None:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from orchestrator.core import Orchestrator
 from orchestrator.domain.delivery import UNDECIDED
 from orchestrator.domain.notice import Notice
+from orchestrator.reports import proof
 from orchestrator.reports.contents import headline, overview_document
 from orchestrator.reports.markdown import as_markdown
 from orchestrator.store.reading import statistics
@@ -29,16 +30,18 @@ def post_digest_if_due(app: Orchestrator) -> None:
     # A late digest still covers its whole period, so that nothing falls between two digests.
     overview = statistics.overview(app.queries, now - due + seconds, _TICKETS_PER_STATE)
     has_news = any([overview.cost_usd, *overview.counts.values(), *overview.deliveries.values()])
-    text = headline(overview)
+    text = f"{headline(overview)} {proof.to_decide(overview)}".rstrip()
     for channel in channels:
         if channel is None:
             markdown = as_markdown(overview_document(overview))
             payload = {"event": "digest", "text": text, "markdown": markdown}
             outbox.add(channel, key, {**payload, "report": overview.model_dump(mode="json")})
         elif has_news:
-            undecided = sum(overview.deliveries.get(delivery, 0) for delivery in UNDECIDED)
-            to_do = f" To land or dismiss: {undecided}." if undecided else ""
-            notice = Notice(f"Digest of {hours:g} h", text + to_do, f"/?since={hours:g}h")
+            waiting = [t for kind in UNDECIDED for t in overview.tickets_in(kind) if t.proof]
+            briefs = [f"{ticket.id}: {proof.in_brief(ticket)}." for ticket in waiting]
+            notice = Notice(
+                f"Digest of {hours:g} h", " ".join([text, *briefs]), f"/?since={hours:g}h"
+            )
             outbox.add(channel, key, asdict(notice))
         else:
             outbox.pass_over(channel, key)

@@ -15,7 +15,7 @@ from orchestrator.settings import Settings
 from orchestrator.store.records.outbox import Notification
 from orchestrator.worker.courier import PATIENCE_SECONDS, UndeliveredError
 
-_HEADING_LENGTH, _TEXT_LENGTH = 120, 400
+_HEADING_LENGTH, _TEXT_LENGTH = 120, 1000
 # Markup characters are replaced by lookalikes. Escaping would not work: each service has its own
 # escapes, and many find markup even in what Apprise calls plain text.
 _LOOKALIKES = str.maketrans(

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, func, select, text
+from sqlalchemy import ColumnElement, Connection, Select, and_, func, or_, select, text
 
 from orchestrator.domain.delivery import UNDECIDED, Delivery
 from orchestrator.domain.events import PhaseEntered, StateChanged
@@ -20,6 +20,7 @@ from orchestrator.domain.views import TicketRow, TicketView
 from orchestrator.store.queueing.limits import Limits
 from orchestrator.store.queueing.transitions import TicketRecord, not_found
 from orchestrator.store.reading.holds import Holds
+from orchestrator.store.reading.proofs import PROOF, RANK
 from orchestrator.store.reading.views import LISTED, Views
 from orchestrator.store.records.checkpoints import checkpoint_commit
 from orchestrator.store.records.events import latest_event, read_session_events
@@ -30,8 +31,10 @@ from orchestrator.taxonomy.recorded import Recording
 # Wrapping the state in `lower()` keeps SQLite from choosing the far larger index on state.
 HAS_SUCCEEDED = func.lower(tickets.c.state) == State.SUCCEEDED
 _OLDEST_FIRST = LISTED.order_by(tickets.c.seq)
-_UNDECIDED = _OLDEST_FIRST.where(text(DELIVERED), tickets.c.delivery.in_(UNDECIDED), HAS_SUCCEEDED)
-_PLACES = _UNDECIDED.with_only_columns(*tickets.c[Place._fields])
+IS_UNDECIDED = and_(text(DELIVERED), tickets.c.delivery.in_(UNDECIDED), HAS_SUCCEEDED)
+_UNDECIDED = LISTED.where(IS_UNDECIDED).order_by(RANK, tickets.c.seq)
+_PLACES = _UNDECIDED.with_only_columns(*tickets.c["id", "seq", "revision"], PROOF)
+_TURNS = _UNDECIDED.with_only_columns(tickets.c.id, RANK, tickets.c.seq)
 _MERGE_QUEUE = LISTED.where(text(DELIVERED), tickets.c.delivery == Delivery.LANDING).order_by(
     tickets.c.state == State.SUCCEEDED, tickets.c.priority.desc(), tickets.c.seq
 )
@@ -89,9 +92,16 @@ class Queries:
         delivery: Delivery | Literal["none"] | None = None,
         repo: str | None = None,
         within_seconds: float | None = None,
+        is_undecided: bool | None = None,
     ) -> list[TicketRow]:
-        """Lists tickets, newest first. `before` is the id of the previous page's last ticket."""
-        query = LISTED.order_by(tickets.c.seq.desc()).limit(limit)
+        """Lists tickets, newest first. `before` is the id of the previous page's last ticket.
+
+        A list of only undecided work is sorted by proof first, beginning with the doubtful.
+        """
+        by_proof = is_undecided or delivery in UNDECIDED
+        query = LISTED.order_by(*[RANK] * by_proof, tickets.c.seq.desc()).limit(limit)
+        if is_undecided is not None:
+            query = query.where(IS_UNDECIDED if is_undecided else ~IS_UNDECIDED)
         if state is not None:
             query = query.where(tickets.c.state == state)
         if delivery is not None:
@@ -103,9 +113,13 @@ class Queries:
         if search:
             names = self.repositories()
             query = query.where(*(_has_word(word, names) for word in fold(search).split()))
-        if before is not None:
-            query = query.where(tickets.c.seq < self.record(before).seq)
         with self.views() as views:
+            if before is not None:
+                rank, seq = _turn_of(views.connection, before)
+                follows = tickets.c.seq < seq
+                if by_proof:
+                    follows = or_(rank < RANK, and_(rank == RANK, follows))
+                query = query.where(follows)
             return views.listed(query)
 
     def ticket(self, ticket_id: str) -> TicketView:
@@ -166,9 +180,9 @@ class Queries:
 
     def round_at(self, ticket_id: str) -> Round:
         with self._database.read() as connection:
-            seq, places = _find(connection, ticket_id).seq, connection.execute(_PLACES).all()
-        earlier = [place.id for place in places if place.seq < seq]
-        later = [place.id for place in places if place.seq > seq]
+            turn, places = _turn_of(connection, ticket_id), connection.execute(_TURNS).all()
+        earlier = [name for name, rank, seq in places if (rank, seq) < turn]
+        later = [name for name, rank, seq in places if (rank, seq) > turn]
         return Round(
             previous=earlier[-1] if earlier else None,
             next=later[0] if later else None,
@@ -186,6 +200,14 @@ def _find(connection: Connection, ticket_id: str) -> TicketRecord:
     if row is None:
         raise not_found(ticket_id)
     return row
+
+
+def _turn_of(connection: Connection, ticket_id: str) -> tuple[Any, int]:
+    """Returns the ticket's rank by proof, and its place by age."""
+    row = connection.execute(select(RANK, tickets.c.seq).where(tickets.c.id == ticket_id)).first()
+    if row is None:
+        raise not_found(ticket_id)
+    return row[0], row[1]
 
 
 def _has_word(word: str, repo_names: Mapping[str, str]) -> ColumnElement[bool]:

@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Integer, and_, cast, func, select, text
+from sqlalchemy import ColumnElement, Connection, Integer, Select, and_, cast, func, select, text
 
 from orchestrator.domain.cause import Cause, stop_label
-from orchestrator.domain.delivery import Delivery
+from orchestrator.domain.delivery import UNDECIDED, Delivery
 from orchestrator.domain.period import DAY_SECONDS
+from orchestrator.domain.proof import Proof
 from orchestrator.domain.report import Day, Overview
 from orchestrator.domain.ticket import UNFINISHED, State
-from orchestrator.store.reading.queries import HAS_SUCCEEDED, Queries
+from orchestrator.store.reading.proofs import PROOF, RANK
+from orchestrator.store.reading.queries import HAS_SUCCEEDED, IS_UNDECIDED, Queries
 from orchestrator.store.reading.views import LISTED
-from orchestrator.store.sql.tables import DELIVERED, DENIAL, events, runs, spend, tickets
+from orchestrator.store.sql.tables import DELIVERED, DENIAL, events, flakes, runs, spend, tickets
 
 _ENDINGS = [state for state in State if not state.is_active]
 
@@ -27,12 +29,16 @@ def overview(queries: Queries, seconds: float, limit: int) -> Overview:
         since = max(0, status.now - seconds)
         counts = {state: _count(connection, _in(state, since)) for state in State}
         deliveries = {kind: _count(connection, _delivered(kind, since)) for kind in Delivery}
-        groups = [_in(s, since) for s in State if counts[s] and s is not State.SUCCEEDED]
-        groups += [_delivered(kind, since) for kind in Delivery if deliveries[kind]]
+        groups = [_newest(_in(s, since)) for s in State if counts[s] and s is not State.SUCCEEDED]
+        groups += [
+            _newest(_delivered(kind, since), by_proof=kind in UNDECIDED)
+            for kind in Delivery
+            if deliveries[kind]
+        ]
         without_change = _in(State.SUCCEEDED, since) & tickets.c.delivery.is_(None)
         undelivered = _count(connection, without_change)
-        groups += [without_change] if undelivered else []
-        newest = LISTED.order_by(tickets.c.updated_at.desc()).limit(limit)
+        groups += [_newest(without_change)] if undelivered else []
+        proofs = Counter(connection.scalars(select(PROOF).select_from(tickets).where(IS_UNDECIDED)))
         by_day, by_repo, by_model = _spend(connection, since)
         cost_usd, stops = sum(by_day.values()), _stops(connection, since)
         succeeded, merged = counts[State.SUCCEEDED], deliveries[Delivery.MERGED]
@@ -42,6 +48,8 @@ def overview(queries: Queries, seconds: float, limit: int) -> Overview:
             until=_time(status.now),
             counts=counts,
             deliveries=deliveries,
+            proofs={proof: proofs[proof] for proof in Proof},
+            doubtful=_count(connection, _in(State.SUCCEEDED, since) & (PROOF == Proof.DOUBTFUL)),
             undelivered=undelivered,
             success_rate=round(succeeded / tried, 4) if tried else None,
             cost_usd=round(cost_usd, 9),
@@ -55,13 +63,18 @@ def overview(queries: Queries, seconds: float, limit: int) -> Overview:
             failure_categories=_tally(category for _, category in stops),
             failure_labels=_tally(stop_label(*stop) for stop in stops if stop[0] != Cause.QUESTION),
             denials_by_rule=count_denials(connection, since),
+            flaky_tests=_flaky_tests(connection, since),
             price_sources=_price_sources(connection, since),
             hindrance=views.explain([status.hindrance], None).reason if status.hindrance else None,
             notices=[views.explain([hold], None).account for hold in views.holds.of_queue()],
             is_paused=status.pause is not None,
             workers=views.holds.roster.workers,
-            tickets=[row for group in groups for row in views.listed(newest.where(group))],
+            tickets=[row for group in groups for row in views.listed(group.limit(limit))],
         )
+
+
+def _newest(condition: ColumnElement[bool], *, by_proof: bool = False) -> Select[*tuple[Any, ...]]:
+    return LISTED.where(condition).order_by(*[RANK] * by_proof, tickets.c.updated_at.desc())
 
 
 def _in(state: State, since: float) -> ColumnElement[bool]:
@@ -119,6 +132,19 @@ def _price_sources(connection: Connection, since: float) -> dict[str, str]:
         .order_by(func.max(spend.c.at))
     )
     return {row.model: row.price_source for row in connection.execute(query)}
+
+
+def _flaky_tests(connection: Connection, since: float) -> dict[str, dict[str, int]]:
+    query = (
+        select(flakes.c.repo, flakes.c.test, func.count())
+        .where(flakes.c.at >= since)
+        .group_by(flakes.c.repo, flakes.c.test)
+        .order_by(func.count().desc(), flakes.c.test)
+    )
+    found: dict[str, dict[str, int]] = {}
+    for repo, test, count in connection.execute(query):
+        found.setdefault(repo, {})[test] = count
+    return found
 
 
 def _days(connection: Connection, since: float, spend_by_day: dict[int, float]) -> list[Day]:

@@ -10,19 +10,27 @@ from sqlalchemy import Connection, Select, select
 from orchestrator.domain.candidate import Candidate
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.cause import Cause
-from orchestrator.domain.delivery import Delivery, Diff
+from orchestrator.domain.delivery import UNDECIDED, Delivery, Diff
 from orchestrator.domain.events import KINDS, Denied
 from orchestrator.domain.holds import Explain, Hold
 from orchestrator.domain.jobs import Change, FollowUp, Landing, Purpose
 from orchestrator.domain.plan import parse_plan
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.report import TicketReport
-from orchestrator.domain.text import storable, storable_data
+from orchestrator.domain.text import storable_data
 from orchestrator.domain.ticket import BRANCH_PREFIX, Kind, State, Ticket, slug
-from orchestrator.domain.views import PullView, RunView, TicketRow, TicketView
+from orchestrator.domain.views import (
+    NOT_DELIVERED,
+    ProofView,
+    PullView,
+    RunView,
+    TicketRow,
+    TicketView,
+)
 from orchestrator.store.queueing.effects import ticket_effects
 from orchestrator.store.queueing.transitions import TicketRecord, load_progress, standing_of
 from orchestrator.store.reading.holds import Holds
+from orchestrator.store.reading.proofs import read_proofs, read_proofs_with_facts
 from orchestrator.store.records.delivered import (
     current_change,
     current_diff,
@@ -45,14 +53,23 @@ class Views:
 
     def listed(self, query: Select[*tuple[Any, ...]]) -> list[TicketRow]:
         """Runs a query that is built on `LISTED`."""
-        return self._rows(self.connection.execute(query).all())
+        records = self.connection.execute(query).all()
+        waiting = {row.id for row in records if row.delivery in UNDECIDED}
+        others = {row.id for row in records if row.delivered} - waiting
+        proofs = read_proofs_with_facts(self.connection, waiting)
+        return self._rows(records, proofs | read_proofs(self.connection, others))
 
-    def _rows(self, records: Sequence[TicketRecord]) -> list[TicketRow]:
+    def _rows(
+        self, records: Sequence[TicketRecord], proofs: dict[str, ProofView]
+    ) -> list[TicketRow]:
         delivered = [row.id for row in records if row.delivered]
         linked = self.connection.execute(_PULLS, {"ids": delivered}).all() if delivered else ()
         pulls = {pr.ticket_id: PullView(url=pr.pull_url, state=pr.pull_state) for pr in linked}
         held_by = self.holds.of_tickets(records)
-        return [self._row(row, held_by[row.id], pulls.get(row.id)) for row in records]
+        return [
+            self._row(row, held_by[row.id], pulls.get(row.id), proofs.get(row.id, ProofView()))
+            for row in records
+        ]
 
     def ticket(self, row: TicketRecord) -> TicketView:
         its_runs = select(runs).where(runs.c.ticket_id == row.id).order_by(runs.c.id)
@@ -63,8 +80,10 @@ class Views:
         change = current_change(self.connection, row) if row.delivered else None
         landed = change.landed if change and standing_of(row).delivery is Delivery.MERGED else None
         approval = progress.landing.approval if progress.landing else change and change.approval
+        proofs = read_proofs_with_facts(self.connection, [row.id] if change else [])
         return TicketView(
-            **dict(self._rows([row])[0]),
+            **dict(self._rows([row], {row.id: NOT_DELIVERED} | proofs)[0]),
+            body=spec.body,
             base=spec.base,
             depends_on=list(spec.depends_on),
             acceptance=list(spec.acceptance),
@@ -75,6 +94,7 @@ class Views:
             summary=summary,
             question=progress.question,
             checks=list(candidate.checks or ()),
+            failed_tests=candidate.failed_tests if candidate.failed_check else (),
             fails_without_change=candidate.fails_without_change,
             verdict=candidate.verdict,
             cut_from_review=list(candidate.cut_from_review),
@@ -95,7 +115,6 @@ class Views:
         diff = diff or current_diff(self.connection, row) or Diff("", "")
         return TicketReport(
             **dict(self.ticket(row)),
-            body=storable(row.spec["body"]),
             denials=storable_data(list(self.connection.scalars(denials.order_by(events.c.id)))),
             effects=ticket_effects(self.connection, row.id),
             diff_stat=diff.stat,
@@ -109,10 +128,13 @@ class Views:
             spent_run_cap=row.spec["max_usd"] if row.cause == Cause.RUN_BUDGET else None,
         )
 
-    def _row(self, row: TicketRecord, held_by: list[Hold], pull: PullView | None) -> TicketRow:
+    def _row(
+        self, row: TicketRecord, held_by: list[Hold], pull: PullView | None, proof: ProofView
+    ) -> TicketRow:
         is_plan = row.kind == Kind.PLAN
         worked_out = {
             **self.explain(held_by, row.cause)._asdict(),
+            **proof._asdict(),
             "is_abandoned": self.holds.is_abandoned(row),
             "cost_usd": round(row.cost_usd, 9),
             "branch": BRANCH_PREFIX + slug(row.id) if row.delivered else None,
@@ -133,7 +155,9 @@ class Views:
         if delivered is None:
             return candidate, summary
         if isinstance(job, Landing) and candidate.failed_check:
-            candidate = replace(delivered.candidate, checks=candidate.checks)
+            candidate = replace(
+                delivered.candidate, checks=candidate.checks, failed_tests=candidate.failed_tests
+            )
         elif not _has_own_files(progress):
             candidate = delivered.candidate
         return candidate, summary or delivered.summary

@@ -3,7 +3,7 @@
 An approved ticket stays `succeeded` until it is its turn, so that it blocks no dependent meanwhile.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, select, text
@@ -13,6 +13,7 @@ from orchestrator.domain.delivery import UNDECIDED, Approval, Delivery, Standing
 from orchestrator.domain.errors import ConflictError, InputError
 from orchestrator.domain.events import Acted, StateChanged
 from orchestrator.domain.jobs import Landing, Purpose
+from orchestrator.domain.proof import Proof
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import State, Ticket
 from orchestrator.store.queueing.transitions import (
@@ -26,9 +27,10 @@ from orchestrator.store.queueing.transitions import (
     standing_of,
     update_ticket,
 )
+from orchestrator.store.records.delivered import current_evidence
 from orchestrator.store.records.dependencies import delivered_dependencies
 from orchestrator.store.sql.database import Database
-from orchestrator.store.sql.tables import DELIVERED, links, tickets
+from orchestrator.store.sql.tables import DELIVERED, dependencies, links, tickets
 from orchestrator.store.steering.actions import lock_as_seen, moving, record_action
 
 _MAX_REVERT_MESSAGE = 8000
@@ -61,6 +63,35 @@ class Deliveries:
             for name in ticket_ids or ():
                 _refuse_if_dependency_stays(connection, lock_ticket(connection, name))
         return list(dict.fromkeys(names))
+
+    def approve_proven(
+        self, among: Collection[str] | None
+    ) -> tuple[list[str], dict[str, str], int]:
+        """Approves the proven tickets that need no person's look, or only those `among` these.
+
+        Returns their ids, why each other proven ticket was skipped, and how many tickets are left.
+        """
+        with self.database.write() as connection:
+            lock_dependencies(connection)
+            waiting, fit, skipped = connection.scalars(_UNDECIDED).all(), {}, {}
+            for name in waiting if among is None else among:
+                ticket = lock_as_seen(connection, name, self.actor)
+                is_waiting = ticket.state == State.SUCCEEDED and ticket.delivery in UNDECIDED
+                evidence = current_evidence(connection, ticket) if is_waiting else None
+                if evidence is None or evidence.candidate.proof is not Proof.PROVEN:
+                    continue
+                if evidence.has_peoples_work:
+                    skipped[name] = "It has people's commits, so look at it before you land it."
+                elif ticket.delivery == Delivery.CONFLICTING:
+                    skipped[name] = "It conflicts with the base. To have that repaired, land it."
+                else:
+                    fit[name] = ticket
+            for name, needed in _stranded(connection, fit.values()).items():
+                if fit.pop(name, None):
+                    skipped[name] = f"It is built on {needed}, which has to land first."
+            for ticket in fit.values():
+                self._approve(connection, ticket)
+        return list(fit), skipped, len(set(waiting) - fit.keys())
 
     def revert(self, ticket_id: str, message: str) -> None:
         if len(message) > _MAX_REVERT_MESSAGE:
@@ -175,6 +206,29 @@ def _due(connection: Connection) -> list[TicketRecord]:
             busy.add(_base_of(ticket))
             due.append(ticket)
     return due
+
+
+def _stranded(connection: Connection, to_approve: Collection[TicketRecord]) -> dict[str, str]:
+    """Finds the tickets whose turn would never come, each with the dependency that holds it up.
+
+    Approved tickets are looked at too, since one of them may itself wait for unapproved work.
+    """
+    landing = connection.execute(_LANDING).all() if to_approve else ()
+    approved = [t for t in landing if _purpose_of(t) is Purpose.LAND and not t.cancel_requested]
+    needs = {ticket.id: _awaited(connection, ticket) for ticket in [*to_approve, *approved]}
+    stranded: dict[str, str] = {}
+    while found := {name: n for name in needs for n in needs[name] if n not in needs}:
+        stranded |= found
+        needs = {name: awaited for name, awaited in needs.items() if name not in found}
+    return stranded
+
+
+def _awaited(connection: Connection, ticket: TicketRecord) -> list[str]:
+    """Returns the dependencies that have yet to land, or to succeed, as a replaced one has."""
+    needs = select(dependencies.c.needs).filter_by(ticket_id=ticket.id)
+    unmet = select(tickets.c.id).where(tickets.c.id.in_(needs), tickets.c.state != State.SUCCEEDED)
+    unmerged = [needed.id for needed in unmerged_dependencies(connection, ticket)]
+    return [*unmerged, *(connection.scalars(unmet) if ticket.blockers else ())]
 
 
 def _purpose_of(ticket: TicketRecord) -> Purpose | None:
