@@ -39,8 +39,10 @@ def print_tickets(tickets: Sequence[TicketRow]) -> None:
         "ID": [t.id for t in tickets],
         "STATE": [text(t.state, tone_of(t)) for t in tickets],
         "DELIVERY": [t.delivery or "" for t in tickets],
-        "PROOF": [_proof(t) for t in tickets],
-        "SIZE": [proof.size(t) for t in tickets],
+        "PROOF (NOTES)": [
+            text(proof.in_a_table(t)[0], proof.TONES[t.proof]) if t.proof else "" for t in tickets
+        ],
+        "SIZE": [proof.in_a_table(t)[1] for t in tickets],
         "WHY": ["its worker has died" if t.is_abandoned else t.label or "" for t in tickets],
         "SANDBOX": [UNSANDBOXED if t.sandboxed is False else "" for t in tickets],
         "COST": [usd(t.cost_usd) for t in tickets],
@@ -48,14 +50,6 @@ def print_tickets(tickets: Sequence[TicketRow]) -> None:
     }
     shown = {header: cells for header, cells in columns.items() if any(cells)}
     print_table(list(shown), zip(*shown.values(), strict=True))
-
-
-def _proof(ticket: TicketRow) -> str | Text:
-    if ticket.proof is None:
-        return ""
-    return text(
-        ", ".join(filter(None, [ticket.proof, proof.tally(ticket)])), proof.TONES[ticket.proof]
-    )
 
 
 def print_holds(tickets: Sequence[TicketRow]) -> None:

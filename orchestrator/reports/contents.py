@@ -92,7 +92,7 @@ def _ticket_blocks(ticket: TicketReport) -> Iterator[Block]:
         }
     )
     if ticket.proof:
-        yield Heading("Proof")
+        yield Heading(proof.heading(ticket))
         meaning = proof.MEANINGS[ticket.proof]
         yield Paragraph(f"{proof.in_brief(ticket)}. {meaning}", proof.TONES[ticket.proof])
         yield from proof.remarks(ticket)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from orchestrator.domain.delivery import UNDECIDED
 from orchestrator.domain.proof import ConcernKind, Proof
 from orchestrator.domain.report import Overview
-from orchestrator.domain.text import one_line
+from orchestrator.domain.ticket import State
 from orchestrator.domain.verdict import Finding
 from orchestrator.domain.views import ProofView, ProvenLanding, TicketRow, TicketView
 from orchestrator.reports.document import Remark
@@ -73,15 +73,21 @@ def size(ticket: Judged) -> str:
     return f"{_counted(ticket.size.files, 'file')} +{ticket.size.added} -{ticket.size.removed}"
 
 
+def in_a_table(ticket: Judged) -> tuple[str, str]:
+    """Such as `doubtful (3)`, with the count of concerns and findings, and `2f +10 -3`."""
+    count, size = len(remarks(ticket)), ticket.size
+    word = f"{ticket.proof} ({count})" if count else ticket.proof or ""
+    return word, f"{size.files}f +{size.added} -{size.removed}" if size else ""
+
+
+def heading(ticket: TicketRow) -> str:
+    """A ticket that has not succeeded again shows its later work's check beside this proof."""
+    return "Proof" if ticket.state is State.SUCCEEDED else "Proof of the delivered commit"
+
+
 def in_brief(ticket: Judged) -> str:
     """Such as `doubtful · 1 concern · 2 files +10 -3`."""
     return " · ".join(filter(None, [ticket.proof, tally(ticket), size(ticket)]))
-
-
-def in_a_message(ticket: Judged) -> str:
-    """Each remark is cut short, so that a long one does not push the others out of a message."""
-    listed = (f"{each.label}: {one_line(each.text, 250)}" for each in remarks(ticket))
-    return " ".join([f"Proof: {in_brief(ticket)}.", *listed])
 
 
 def without_change(ticket: TicketView) -> str | None:

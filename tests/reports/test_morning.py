@@ -59,7 +59,7 @@ def test_real_work_has_its_proof_and_a_replacement_has_none(world, cli):
     assert bent["size"] == {"files": 1, "added": 1, "removed": 1}
     shown = cli("show", "bent").out
     assert "It must be 42." in shown
-    assert shown.count("passes without the change") == 1
+    assert "base_tests_fail: The base's own tests fail" in shown
     assert cli("show", "honest").out.count("Name it.") == 1
     assert "Approved 1 proven ticket, and left 1" in cli("land", "--proven").out
     world.work()
@@ -71,6 +71,11 @@ def test_real_work_has_its_proof_and_a_replacement_has_none(world, cli):
         "honest": "proven",
     }
     assert cli("show", "bent", "--json").json["concerns"] == []
+
+
+def test_a_check_that_proves_nothing_is_told_of_once(world, cli):
+    world.run(acceptance="true")
+    assert cli("show", "t").out.count("passes without the change") == 1
 
 
 def test_show_names_the_tests_that_failed(world, cli):
@@ -106,7 +111,7 @@ def test_doubt_is_flagged_however_old_and_after_approval(morning, service, cli):
 def test_a_list_that_is_cut_off_keeps_the_doubtful(database_url, morning, cli):
     table = cli("list").out
     assert re.findall(r"(?m)^(\w+) ", table)[1:] == ["d1", "u1", "p2", "p1", "queued"]
-    assert re.search(r"doubtful, 1 concern, 2 findings +2 files \+10 -3", table)
+    assert re.search(r"doubtful \(3\) +2f \+10 -3", table)
     assert names(cli("list", "--limit", 1).out) == ["d1"]
     assert names(cli("list", "--state", "queued").out) == []
     assert [t["id"] for t in cli("list", "--json").json] == ["queued", "p2", "u1", "p1", "d1"]
@@ -118,7 +123,7 @@ def test_list_takes_as_many_statements_for_many_tickets(morning, service, cli):
             cli("list")
         return len(sent)
 
-    service.dismiss("p1")
+    deliver(service, "merged", "proven", delivery=Delivery.MERGED)
     few = statements()
     for n in range(12):
         deliver(service, f"more{n}", "doubtful", delivery=[Delivery.READY, Delivery.MERGED][n % 2])
@@ -192,7 +197,7 @@ def test_land_proven_skips_what_needs_a_look(database_url, morning, service, cli
 
     printed = cli("land", "--proven").out
     assert landing(service) == {"p1", "p2", "on-proven"}
-    assert dict(re.findall(r"Skipped (\S+), .*(people|conflicts|built on [\w-]+)", printed)) == {
+    assert dict(re.findall(r"Skipped (\S+), .*?(people|conflicts|built on [\w-]+)", printed)) == {
         "peoples": "people",
         "clashes": "conflicts",
         "on-doubt": "built on d1",

@@ -38,7 +38,7 @@ def test_the_review_begins_with_the_doubtful(site, morning):
     assert names(review) == ["d1", "u1", "p1", "p2"]
     for page in (review.text, site.browser.get("/tickets/d1").text):
         assert [page.count(words) for words in ("&lt;i&gt;Slow", "Nit.")] == [1, 1]
-        assert "1 concern, 2 findings · 2 files +10 -3" in page
+        assert "1 concern, 2 findings · 2 files +10 -3" in re.sub("<.*?>", "", page)
     assert "&lt;u&gt;Asked" in page
     assert "2 of 4" in site.browser.get("/review/u1").text
     decided = site.browser.post("/tickets/u1/dismiss", data={"reviewing": "true"})
