@@ -20,13 +20,14 @@ from orchestrator.domain.ticket import State, Ticket
 from orchestrator.domain.views import Enqueued, ProvenLanding, TicketRow, TicketView
 from orchestrator.reports.holds import explain
 from orchestrator.reports.next_steps import with_next_step
-from orchestrator.reports.proof import landed_proven
+from orchestrator.reports.proof import in_a_message, landed_proven
 from orchestrator.settings import Settings, load_settings
 from orchestrator.settings.finding import remember
 from orchestrator.settings.matching import enqueued_under, lacks, refuse_if_table_is_elsewhere
 from orchestrator.store.queueing.effects import resolve_effect
 from orchestrator.store.queueing.queue import Queue
 from orchestrator.store.queueing.transitions import Transitions
+from orchestrator.store.reading.proofs import read_proof
 from orchestrator.store.reading.queries import Queries
 from orchestrator.store.records.polls import Polls
 from orchestrator.store.sql.database import Database
@@ -63,7 +64,7 @@ class Orchestrator:
         self.settings, database = settings, self.database
         variables = {**os.environ, "database": settings.database}
         database.secrets.add(Secrets.found_in(variables, settings.secret_values))
-        self.transitions = Transitions(settings.channels, with_next_step)
+        self.transitions = Transitions(settings.channels, with_next_step, read_proof, in_a_message)
         self.backlog = Backlog(
             database,
             self.transitions,

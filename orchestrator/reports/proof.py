@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from orchestrator.domain.delivery import UNDECIDED
 from orchestrator.domain.proof import ConcernKind, Proof
 from orchestrator.domain.report import Overview
+from orchestrator.domain.text import one_line
 from orchestrator.domain.ticket import State
 from orchestrator.domain.verdict import Finding
 from orchestrator.domain.views import ProofView, ProvenLanding, TicketRow, TicketView
@@ -88,6 +89,12 @@ def heading(ticket: TicketRow) -> str:
 def in_brief(ticket: Judged) -> str:
     """Such as `doubtful · 1 concern · 2 files +10 -3`."""
     return " · ".join(filter(None, [ticket.proof, tally(ticket), size(ticket)]))
+
+
+def in_a_message(ticket: Judged) -> str:
+    """Each remark is cut short, so that a long one does not push the others out of a message."""
+    listed = (f"{each.label}: {one_line(each.text, 250)}" for each in remarks(ticket))
+    return " ".join([f"Proof: {in_brief(ticket)}.", *listed])
 
 
 def without_change(ticket: TicketView) -> str | None:

@@ -154,6 +154,22 @@ def test_the_pull_request_has_the_proof(morning, service):
     assert [body.count(words) for words in ("test_gutted", "Slow.", "Nit.")] == [1, 1, 1]
 
 
+def test_chat_and_the_webhook_get_the_proof(world):
+    settings = load_settings(notify=["json://127.0.0.1"], webhook_url="http://127.0.0.1/")
+    with Orchestrator(settings) as app:
+        deliver(app, "t", "doubtful", "test_gutted", [("important", "Slow.")])
+        sent = {name: Outbox(app.database).due(name)[0].payload for name in settings.channels}
+    hook = sent.pop(None)
+    (chat,) = sent.values()
+    assert (hook["proof"], hook["size"]) == ("doubtful", {"files": 2, "added": 10, "removed": 3})
+    assert hook["concerns"][0] == {"kind": "base_tests_fail", "detail": "test_gutted"}
+    assert hook["open_findings"][0]["note"] == "Slow."
+    assert chat["text"] == (
+        "Ticket t: Approved. Proof: doubtful · 1 concern, 1 finding · 2 files +10 -3. "
+        "base_tests_fail: test_gutted important finding: a.py:7: Slow."
+    )
+
+
 def test_the_digest_says_where_to_look(morning):
     settings = load_settings(
         notify=["json://127.0.0.1"], webhook_url="http://127.0.0.1/", digest_hours=24

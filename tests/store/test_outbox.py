@@ -38,6 +38,10 @@ def test_an_ending_leaves_one_notification(store):
         "commit": "commit",
         "delivery": None,
         "sandboxed": True,
+        "proof": None,
+        "concerns": [],
+        "open_findings": [],
+        "size": None,
         "at": ANY,
     }
 

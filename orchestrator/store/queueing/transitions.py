@@ -8,6 +8,7 @@ from urllib.parse import quote
 from uuid import uuid4
 
 from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 from sqlalchemy import Connection, Row, delete, select, update
 
 from orchestrator.domain.cause import Cause
@@ -19,6 +20,7 @@ from orchestrator.domain.notice import Notice, news_of
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
 from orchestrator.domain.ticket import BRANCH_PREFIX, UNSANDBOXED, Kind, State, slug
+from orchestrator.domain.views import NOT_DELIVERED, ProofView
 from orchestrator.store.records.events import record
 from orchestrator.store.records.messages import drop_unheard
 from orchestrator.store.records.outbox import add_notification
@@ -90,6 +92,8 @@ class Transitions:
     """The channels that are notified when a ticket ends. None stands for the webhook."""
     with_next_step: Callable[[str, Cause | None], str] = lambda reason, cause: reason
     """Adds what to do about the cause to the reason that the webhook gets."""
+    read_proof: Callable[[Connection, str], ProofView] = lambda connection, name: NOT_DELIVERED
+    word_proof: Callable[[ProofView], str] = lambda proof: ""
 
     def cancel(self, connection: Connection, ticket: TicketRecord) -> None:
         """A ticket that had succeeded goes back to its standing. Call `lock_dependencies` first."""
@@ -172,6 +176,7 @@ class Transitions:
             return
         key = f"notify:{slug(ticket.id)}:{ticket.uid[:8]}:{state}:{event.id}"
         delivery = row.get("delivery", ticket.delivery)
+        proof = self.read_proof(connection, ticket.id)
         if None in self.channels:
             payload = {
                 "event": f"ticket.{state}",
@@ -183,6 +188,7 @@ class Transitions:
                 "branch": BRANCH_PREFIX + slug(ticket.id) if ticket.delivered else None,
                 "commit": ticket.delivered,
                 "delivery": delivery,
+                **to_jsonable_python(proof._asdict()),
                 "sandboxed": ticket.sandboxed,
                 "at": iso_time(event.at),
             }
@@ -193,6 +199,8 @@ class Transitions:
         is_new_work = is_new_work and not load_progress(ticket.progress).landing
         if news and any(self.channels) and (is_new_work or state is not State.SUCCEEDED):
             text = values.get("answer") if ticket.kind != Kind.PLAN else None
+            if state is State.SUCCEEDED and proof.proof:
+                text = f"{reason} {self.word_proof(proof)}"
             notice = _notice(connection, ticket, state, news, text or reason)
             self._tell_people(connection, key, notice)
 

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, case, select
 from orchestrator.domain.candidate import Candidate
 from orchestrator.domain.proof import Proof
 from orchestrator.domain.text import storable_data
-from orchestrator.domain.views import ProofView, Size
+from orchestrator.domain.views import NOT_DELIVERED, ProofView, Size
 from orchestrator.store.sql.bulk import among
 from orchestrator.store.sql.tables import deliveries, tickets
 
@@ -34,6 +34,10 @@ def read_proofs(connection: Connection, ids: Collection[str]) -> dict[str, Proof
     """Reads only each ticket's word, and leaves the large evidence alone."""
     rows = connection.execute(_WORDS, {"ids": ids}).all() if ids else ()
     return {name: ProofView(Proof(proof)) for name, proof in rows if proof}
+
+
+def read_proof(connection: Connection, ticket_id: str) -> ProofView:
+    return read_proofs_with_facts(connection, [ticket_id]).get(ticket_id, NOT_DELIVERED)
 
 
 def read_proofs_with_facts(connection: Connection, ids: Collection[str]) -> dict[str, ProofView]:
