@@ -11,7 +11,7 @@ from hypothesis import settings
 from orchestrator.scripted import ScriptedModel
 from support import NOT_INHERITED, missing
 from support.postgres import Postgres, find_programs
-from support.world import World
+from support.world import World, commit_files, git
 
 pytest_plugins = ["support.browser", "support.cli"]
 
@@ -89,3 +89,13 @@ def pytest_collection_modifyitems(items):
         )
         if on_postgres and "world" in item.fixturenames:
             item.add_marker("slow")
+
+
+@pytest.fixture
+def bare(world):
+    """The repository is a server's, and this is somebody's clone of it."""
+    commit_files(world.repo, {"CHANGELOG.md": "# Changes\n"})
+    clone, world.repo = world.repo, world.folder / "shop.git"
+    git(world.folder, "clone", "--bare", clone, world.repo)
+    git(clone, "remote", "add", "origin", world.repo)
+    return clone

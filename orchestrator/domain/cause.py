@@ -41,6 +41,8 @@ class Cause(StrEnum):
     BRANCH_MOVED = auto()
     BRANCH_UNFIT = auto()
     """People have changed the ticket's branch, and their commits failed the check or the review."""
+    DOUBTFUL_REPAIR = auto()
+    """Work that the settings approved needed a repair, and the evidence speaks against that."""
     PULL_ENDED = auto()
     PULL_CONFLICT = auto()
     PULL_BLOCKED = auto()

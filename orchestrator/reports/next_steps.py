@@ -39,6 +39,8 @@ _NEXT_STEPS = {
     "the branch as it is.",
     Cause.BRANCH_UNFIT: " Push a fix, or take the commits back. `retry --message` has the agent "
     "mend them, and a plain `retry` judges them again.",
+    Cause.DOUBTFUL_REPAIR: " `show` has the repair. `retry` lands it with your approval, and "
+    "`cancel` drops it.",
     Cause.PULL_ENDED: " For a new pull request, label the issue again or enqueue the ticket with "
     "--replace. Either starts over.",
     Cause.PULL_CONFLICT: " `retry` goes on with the repair. `retry --message` drops the repair, "

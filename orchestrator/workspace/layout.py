@@ -56,6 +56,10 @@ class Workspace:
         """Where the agent works."""
         self.pristine = self.root / "pristine"
         """A throwaway checkout of one commit, for the check."""
+        self.beside = self.root / "beside"
+        """A second such checkout, for a check that runs at the same time as the first."""
+        self.installed = self.root / "installed"
+        """The checkout of the check that passed, from which the reviewer gets the dependencies."""
         self.review = self.root / "review"
         """A throwaway checkout of one commit, for the reviewer. No command runs in it."""
         self.attachments = self.root / "attachments"
@@ -83,6 +87,12 @@ class Workspace:
         yield
         with suppress(FileNotFoundError):
             aside.rename(self.work)
+
+    def keep_installed(self) -> None:
+        layers = (self.layer(self.pristine), self.layer(self.installed))
+        for old, new in ((self.pristine, self.installed), layers):
+            remove_tree(new)
+            old.rename(new)
 
     def layer(self, checkout: Path) -> Path:
         """Holds what the checkout's commands wrote outside it, such as package caches."""

@@ -1,15 +1,17 @@
 """Check results on trees without a ticket's change. Each baseline is run once, for all tickets."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pydantic import TypeAdapter
 from sqlalchemy import delete, exists, select, update
 
-from orchestrator.domain.command import CommandResult
+from orchestrator.domain.check_run import CheckRun
 from orchestrator.store.queueing.lease import Lease, is_held
 from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import add_row
 from orchestrator.store.sql.tables import baselines
+
+_RUN = TypeAdapter(CheckRun)
 
 
 @dataclass(frozen=True)
@@ -17,9 +19,9 @@ class Baseline:
     lease: Lease
     key: str
 
-    def results(self) -> tuple[CommandResult, ...] | None:
+    def stored(self) -> CheckRun | None:
         stored = self.lease.read_value(select(baselines.c.results).filter_by(key=self.key))
-        return None if stored is None else tuple(CommandResult(**each) for each in stored)
+        return None if stored is None else _RUN.validate_python(stored)
 
     def claim(self) -> bool:
         """Claims the right to run the baseline. False if it is done, or another ticket has it."""
@@ -31,6 +33,10 @@ class Baseline:
             add_row(connection, baselines, key=self.key, at=NOW, **mine)
             return bool(connection.scalar(select(baselines).where(unfinished).filter_by(**mine)))
 
-    def save(self, results: Sequence[CommandResult]) -> None:
-        stored = self.lease.database.secrets.redact([each.model_dump() for each in results])
+    def finish(self, run: CheckRun) -> None:
+        """Stores the run, unless `setup` or a service failed. The next ticket then tries again."""
+        if not run.has_started:
+            self.lease.execute(delete(baselines).filter_by(key=self.key))
+            return
+        stored = _RUN.dump_python(self.lease.database.secrets.redact_record(run), mode="json")
         self.lease.execute(update(baselines).filter_by(key=self.key).values(results=stored))

@@ -38,6 +38,7 @@ def add_delivery(connection: Connection, ticket: Row[Any], new: NewDelivery) -> 
             after_id=change.after,
             approved_by=change.approval and change.approval.by,
             approved_id=change.approval and change.approval.commit,
+            proof=new.evidence.candidate.proof,
             evidence=_EVIDENCE.dump_python(shown.evidence, mode="json"),
             diff_stat=shown.diff.stat,
             patch=shown.diff.patch,

@@ -205,6 +205,8 @@ deliveries = _table(
     _required("evidence", JSON),
     _required("diff_stat", Prose),
     _required("patch", Prose),
+    # It follows from `evidence`, and is here so that lists need not load that.
+    _required("proof", Text, server_default="unproven"),
     sa.Index("deliveries_by_ticket", "ticket_id", "id"),
     sa.Index("deliveries_pending", "is_pending"),
 )
@@ -270,6 +272,18 @@ baselines = _table(
     _required("lease_token", Integer),
     _optional("results", JSON(none_as_null=True)),
     _required("at", Double),
+)
+
+# One row for each time that a test flaked: on a ticket's commit, or with no ticket on the base.
+# `test` is a whole command, where no report names the tests.
+flakes = _table(
+    "flakes",
+    _serial("id"),
+    _required("repo", Prose),
+    _required("test", Prose),
+    _optional("ticket_id", Prose),
+    _required("at", Double),
+    sa.Index("flakes_by_time", "at"),
 )
 
 transcripts = _table(

@@ -148,6 +148,8 @@ class Backlog:
                 stopped = stopped.following_up(old.kind, standing_of(ticket), request)
             elif (spec.acceptance, spec.setup) != (old.acceptance, old.setup):
                 stopped = with_amended_commands(stopped)
+            if ticket.cause == Cause.DOUBTFUL_REPAIR and not (message or fresh):
+                stopped = stopped.approved_by(self.actor.name)
             progress, drops_files, drops_session = retried(
                 stopped,
                 message=message and storable(message),

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def evidence(world):
+    return world.show
