@@ -24,6 +24,7 @@ from orchestrator.reports.proof import in_a_message, landed_proven
 from orchestrator.settings import Settings, load_settings
 from orchestrator.settings.finding import remember
 from orchestrator.settings.matching import enqueued_under, lacks, refuse_if_table_is_elsewhere
+from orchestrator.store.queueing.announcements import Announcer
 from orchestrator.store.queueing.effects import resolve_effect
 from orchestrator.store.queueing.queue import Queue
 from orchestrator.store.queueing.transitions import Transitions
@@ -64,7 +65,8 @@ class Orchestrator:
         self.settings, database = settings, self.database
         variables = {**os.environ, "database": settings.database}
         database.secrets.add(Secrets.found_in(variables, settings.secret_values))
-        self.transitions = Transitions(settings.channels, with_next_step, read_proof, in_a_message)
+        announcer = Announcer(settings.channels, with_next_step, read_proof, in_a_message)
+        self.transitions = Transitions(announcer)
         self.backlog = Backlog(
             database,
             self.transitions,
@@ -173,7 +175,7 @@ class Orchestrator:
     def cancel(self, ticket_id: str) -> TicketView:
         """Cancels a ticket. A running ticket stays `running` until its worker has stopped it."""
         self.backlog.cancel(as_stored(ticket_id))
-        self.queue.rescue()  # a dead worker would never answer
+        self.queue.rescue()  # If the ticket's worker is dead, this completes the cancel.
         return self.show(ticket_id)
 
     def retry(

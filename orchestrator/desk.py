@@ -11,7 +11,7 @@ from orchestrator.domain.actor import Actor
 from orchestrator.domain.errors import InputError, NotFoundError, OrchestratorError
 from orchestrator.domain.events import Event
 from orchestrator.domain.period import parse_period
-from orchestrator.domain.report import Overview, Related, Review, Round, TicketReport
+from orchestrator.domain.report import Overview, Related, Review, ReviewPosition, TicketReport
 from orchestrator.domain.text import as_stored
 from orchestrator.domain.ticket import State
 from orchestrator.domain.views import Effect, Enqueued, TicketRow, TicketView
@@ -124,8 +124,8 @@ class Desk(Orchestrator):
     def review(self, limit: int) -> Review:
         return self.queries.review(limit)
 
-    def round_at(self, ticket_id: str) -> Round:
-        return self.queries.round_at(ticket_id)
+    def review_position(self, ticket_id: str) -> ReviewPosition:
+        return self.queries.review_position(ticket_id)
 
     def events(self, ticket_id: str, after: int = 0) -> list[Event]:
         return read_events(self.database, ticket_id, after)

@@ -50,7 +50,7 @@ class Attempt:
 
     @property
     def ticket(self) -> Ticket:
-        """The ticket as this attempt works it. A landing adds the repository's own commands."""
+        """A landing adds the repository's own commands, and a kind without Bash has no `setup`."""
         ticket, landing, table = self.lease.ticket, self.progress.landing, self.repository
         if not self.kind.runs_commands:
             return ticket.model_copy(update={"setup": ()})

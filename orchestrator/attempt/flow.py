@@ -7,6 +7,7 @@ from orchestrator.attempt.attempt import Attempt
 from orchestrator.attempt.endings import waits_for_answer, with_refusals
 from orchestrator.attempt.faults import after_error
 from orchestrator.attempt.runs.diagnosis import diagnosed, hold_if_poisoned
+from orchestrator.attempt.steps.admission import wait_for_blockers, wait_for_room
 from orchestrator.attempt.steps.answer import hand_in_answer
 from orchestrator.attempt.steps.check import check
 from orchestrator.attempt.steps.clone import clone, move_to_base
@@ -15,11 +16,7 @@ from orchestrator.attempt.steps.deliver import deliver
 from orchestrator.attempt.steps.implement import implement
 from orchestrator.attempt.steps.inspect import hand_in_inspection
 from orchestrator.attempt.steps.land import hold_if_repair_is_doubtful, land, stop_if_landing_failed
-from orchestrator.attempt.steps.pull_request import (
-    refuse_if_pull_ended,
-    wait_for_blockers,
-    wait_for_room,
-)
+from orchestrator.attempt.steps.pull_request import refuse_if_pull_ended
 from orchestrator.attempt.steps.put_on_base import put_on_base
 from orchestrator.attempt.steps.review import review
 from orchestrator.attempt.steps.rework import rework

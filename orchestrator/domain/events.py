@@ -137,7 +137,7 @@ _PAYLOADS: dict[str, type[Payload]] = {
     "command": CommandResult,
     "verdict": Verdict,
 }
-KINDS = {payload: kind for kind, payload in _PAYLOADS.items()}
+EVENT_NAMES = {payload: kind for kind, payload in _PAYLOADS.items()}
 """What each payload is called in the database and in JSON."""
 
 

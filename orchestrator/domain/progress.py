@@ -59,7 +59,7 @@ class Progress:
     history: History = field(default_factory=History)
     """What has been said during this job. A delivery keeps it, and a cancel drops it."""
     leg: int = 0
-    """Runs with the same leg number share one run cap, so that a crash does not renew the cap."""
+    """Counts the renewals of the run caps. Runs of one leg share a cap, which no crash renews."""
     declined_head: Id | None = None
     """A commit by people whose inspection was cancelled, kept so that it is not inspected again."""
 
@@ -177,7 +177,7 @@ class Progress:
         """Renews the run caps and the rounds, for a retry that a person asked for."""
         renewed = self._with(refusals=())
         renewed = renewed._with(rounds=0) if isinstance(self.job, AgentJob) else renewed
-        renewed = renewed._knowing(verdict_problems=()) if self.candidate else renewed
+        renewed = renewed._with_candidate(verdict_problems=()) if self.candidate else renewed
         return replace(renewed, leg=self.leg + 1)
 
     def without_branch(self, *, revives: bool) -> Self:
@@ -238,7 +238,7 @@ class Progress:
         message = message or self.edit.message
         return self._with(implemented=is_done, summary=summary, message=message)
 
-    def answered(self, answer: str, *, is_done: bool) -> Self:
+    def answer_given(self, answer: str, *, is_done: bool) -> Self:
         return self._with(implemented=is_done, answer=answer if is_done else "")
 
     def changed_nothing(self) -> Self:
@@ -254,7 +254,7 @@ class Progress:
 
     def reworded(self, commit: str) -> Self:
         """The new commit differs only in its message, so the check and the verdict still hold."""
-        return self._knowing(commit=commit)
+        return self._with_candidate(commit=commit)
 
     # The check and the review.
 
@@ -265,28 +265,32 @@ class Progress:
         failed_tests: tuple[str, ...] = (),
         also_fails: AlsoFails | None = None,
     ) -> Self:
-        return self._knowing(checks=results, failed_tests=failed_tests, also_fails=also_fails)
+        return self._with_candidate(
+            checks=results, failed_tests=failed_tests, also_fails=also_fails
+        )
 
     def flaked(self, concern: Concern) -> Self:
         assert self.candidate
-        return self._knowing(flakes=(*self.candidate.flakes, concern))
+        return self._with_candidate(flakes=(*self.candidate.flakes, concern))
 
     def compared(self, comparison: Comparison, fails_without_change: bool | None) -> Self:
-        return self._knowing(comparison=comparison, fails_without_change=fails_without_change)
+        return self._with_candidate(
+            comparison=comparison, fails_without_change=fails_without_change
+        )
 
     def unchecked(self) -> Self:
-        return self._knowing(checks=None, also_fails=None) if self.candidate else self
+        return self._with_candidate(checks=None, also_fails=None) if self.candidate else self
 
     def failed_as_on_base(self, tree: str) -> Self:
         return self.with_agent()._with(told_of_base=tree)
 
     def review_begun(self, cut: tuple[str, ...] = ()) -> Self:
-        return self._knowing(is_under_review=True, cut_from_review=cut)
+        return self._with_candidate(is_under_review=True, cut_from_review=cut)
 
     def verdict_missing(self, problem: str) -> Self:
         assert self.candidate
         problems = (*self.candidate.verdict_problems, problem)
-        return replace(self._knowing(verdict_problems=problems), leg=self.leg + 1)
+        return replace(self._with_candidate(verdict_problems=problems), leg=self.leg + 1)
 
     def judged(
         self,
@@ -294,7 +298,7 @@ class Progress:
         objections: tuple[Objection, ...] = (),
         passed_over: tuple[Concern, ...] = (),
     ) -> Self:
-        judged = self._knowing(verdict=verdict, passed_over=passed_over)
+        judged = self._with_candidate(verdict=verdict, passed_over=passed_over)
         return replace(judged, history=self.history.then(History(objections=objections)))
 
     # Going back to the implementer.
@@ -333,7 +337,7 @@ class Progress:
         placed = placed._with(final=None, pushed_at=None)
         if isinstance(self.job, Landing):
             return replace(placed, candidate=Candidate(commit))
-        return placed.unchecked()._knowing(commit=commit) if self.candidate else placed
+        return placed.unchecked()._with_candidate(commit=commit) if self.candidate else placed
 
     def conflicted(self, conflicts: tuple[Conflict, ...]) -> Self:
         paths = {conflict.path for conflict in conflicts}
@@ -358,7 +362,7 @@ class Progress:
     def _with(self, **changes: Any) -> Self:
         return replace(self, job=replace(self.current, **changes))
 
-    def _knowing(self, **facts: Any) -> Self:
+    def _with_candidate(self, **facts: Any) -> Self:
         assert self.candidate, "the commit step comes first"
         return replace(self, candidate=replace(self.candidate, **facts))
 

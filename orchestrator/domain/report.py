@@ -73,7 +73,7 @@ class Review(NamedTuple):
     """The first few approved tickets, beginning with those whose turn to land has come."""
 
 
-class Round(NamedTuple):
+class ReviewPosition(NamedTuple):
     """A ticket's place among those that wait for a decision."""
 
     previous: str | None

@@ -97,7 +97,7 @@ class EnqueuedUnder(BaseModel):
 
 
 class Ticket(BaseModel):
-    """A ticket with every default filled in. It is fixed at enqueue, so no agent can change it."""
+    """A ticket with every default filled in. People can amend it, and no agent can."""
 
     model_config = ConfigDict(frozen=True)
 

@@ -91,7 +91,7 @@ def ticket_page(
         left_out=len(rows) - len(shown),
         last_event=events[-1].id if events else wanted.after,
         related=app.related(report),
-        round=app.round_at(ticket_id) if form.reviewing else None,
+        round=app.review_position(ticket_id) if form.reviewing else None,
         decided=app.show(wanted.decided) if wanted.decided else None,
         form=form,
         error=error and on_page(error),
@@ -128,7 +128,7 @@ def steer(
         return ticket_page(request, app, ticket_id, form, error=error)
     if not form.reviewing:
         return RedirectResponse(ticket_path(ticket_id), 303)
-    following = app.round_at(ticket_id).next
+    following = app.review_position(ticket_id).next
     next_page = review_path(following) if following else "/review"
     return RedirectResponse(link(next_page, decided=ticket_id), 303)
 

@@ -13,6 +13,7 @@ from orchestrator.domain.prices import Response, Tokens
 from orchestrator.domain.ticket import State
 from orchestrator.reports.holds import explain
 from orchestrator.reports.next_steps import with_next_step
+from orchestrator.store.queueing.announcements import Announcer
 from orchestrator.store.queueing.ledger import Ledger
 from orchestrator.store.queueing.queue import Queue
 from orchestrator.store.queueing.transitions import Transitions
@@ -50,7 +51,7 @@ class Store:
         self.configure()
 
     def configure(self, channels=(None,), max_daily_usd=None):
-        transitions = Transitions(channels, with_next_step)
+        transitions = Transitions(Announcer(channels, with_next_step))
         self.backlog = Backlog(self.database, transitions)
         self.queue = Queue(
             self.database,

@@ -65,7 +65,7 @@ def test_a_batch_is_not_checked_by_plans_made_for_a_short_queue(postgres):
     """Those read a whole table for each row, so the time would grow with the batch's square."""
     url, size = postgres.new_database(), 300
     with Database(url) as database:
-        backlog = Backlog(database, Transitions(()))
+        backlog = Backlog(database, Transitions())
         backlog.add([make_ticket("first")])
         with database.write() as connection:
             connection.exec_driver_sql("ANALYZE")  # as autovacuum does, at any moment

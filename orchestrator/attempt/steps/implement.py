@@ -86,7 +86,7 @@ def implement(attempt: Attempt) -> Outcome | None:
 
 def _save_last_words(attempt: Attempt, last_words: str, *, is_done: bool) -> None:
     if attempt.kind.answering:
-        attempt.save(attempt.progress.answered(last_words, is_done=is_done))
+        attempt.save(attempt.progress.answer_given(last_words, is_done=is_done))
         return
     summary, message = split_last_words(last_words)
     attempt.save(attempt.progress.run_ended(clip(summary, _MAX_SUMMARY), message, is_done=is_done))

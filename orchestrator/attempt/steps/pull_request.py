@@ -1,4 +1,4 @@
-"""Steps for a repository on a forge: wait for blockers and for room, and open the pull request."""
+"""Finds, opens and updates the pull request of a ticket or of a landing."""
 
 from dataclasses import asdict
 from functools import partial
@@ -10,12 +10,11 @@ from orchestrator.domain.cause import Cause
 from orchestrator.domain.confidential import untitled, withheld_body
 from orchestrator.domain.delivery import Delivery
 from orchestrator.domain.forge import CodeHost, PullRequest
-from orchestrator.domain.jobs import Change
-from orchestrator.domain.outcome import Ended, Postponed, Wait
+from orchestrator.domain.outcome import Ended
 from orchestrator.domain.text import defused
 from orchestrator.domain.ticket import State, slug
 from orchestrator.store.queueing.once import Once
-from orchestrator.store.steering.links import read_link, take_place, update_link
+from orchestrator.store.steering.links import read_link, update_link
 
 
 def has_open_pull(attempt: Attempt) -> bool:
@@ -26,32 +25,6 @@ def has_open_pull(attempt: Attempt) -> bool:
 def landing_branch(attempt: Attempt) -> str:
     """Returns the branch of the pull request that a landing merges."""
     return attempt.landing.branch or attempt.ticket.branch
-
-
-def wait_for_blockers(attempt: Attempt) -> Postponed | None:
-    is_new = attempt.ticket.issue and not (
-        attempt.progress.current.start or attempt.lease.delivered
-    )
-    link = read_link(attempt.lease, attempt.ticket.id) if is_new else None
-    if link is None or link.blocked_by is None:
-        return None
-    reason = (
-        f"Its issue is blocked by {link.blocked_by}. Close or label that issue, or remove the link."
-    )
-    return Postponed(Wait.PEOPLE, reason)
-
-
-def wait_for_room(attempt: Attempt) -> Postponed | None:
-    """Postpones a new change at `max_open_pulls`, as more would only spend money on conflicts."""
-    is_new = isinstance(attempt.progress.job, Change) and not has_open_pull(attempt)
-    if attempt.host is None or not is_new:
-        return None
-    settings = attempt.settings
-    cap = settings.repos[settings.forges[str(attempt.ticket.forge)]].max_open_pulls
-    if cap is None or take_place(attempt.lease, cap):
-        return None
-    reason = f"Waits until fewer than {cap} pull request(s) are unreviewed (max_open_pulls)."
-    return Postponed(Wait.PEOPLE, reason)
 
 
 def refuse_if_pull_ended(attempt: Attempt) -> Ended | None:

@@ -43,7 +43,7 @@ def put_on_base(attempt: Attempt) -> Outcome | None:
     if not has_objects(clone, attempt.lease, work):
         remedy = "Revert it by hand." if job.purpose is Purpose.REVERT else "Put its branch back."
         return obstacle(f"The repository no longer has {work.after[:12]}. {remedy}")
-    if outcome := _unless_still_due(attempt, base):
+    if outcome := _outcome_if_overtaken(attempt, base):
         return outcome
 
     before, after = work.before, work.after
@@ -64,7 +64,7 @@ def put_on_base(attempt: Attempt) -> Outcome | None:
     return refusal or _place(attempt, base, merged, before)
 
 
-def _unless_still_due(attempt: Attempt, base: Base) -> Outcome | None:
+def _outcome_if_overtaken(attempt: Attempt, base: Base) -> Outcome | None:
     """Returns how the attempt ends if what people did since the approval stops the landing."""
     job, work = attempt.landing, attempt.delivered
     found = find_on_base(attempt.clone, attempt.lease, work, base.tip)

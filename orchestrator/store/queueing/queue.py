@@ -78,7 +78,7 @@ class Queue:
     max_crashes: int
     max_daily_usd: float | None
     lacks: Lacks | None = None
-    """None if the process has no settings file or table. It runs no ticket that needs either."""
+    """Says which of a ticket's settings this process lacks. None if it has no file and no table."""
 
     @property
     def limits(self) -> Limits:
@@ -221,7 +221,7 @@ class Queue:
             unpaused = sa.update(control).where(~IS_PAUSED)
             pause = unpaused.values(paused_reason=outcome.reason, paused_until=ends)
             if connection.execute(pause.returning(control.c.id)).all():
-                self.transitions.announce_pause(connection, outcome.reason)
+                self.transitions.announcer.pause(connection, outcome.reason)
         reason, backoffs = outcome.reason, ticket.backoffs
         until: float | None = None
         is_landing = ticket.delivery == Delivery.LANDING

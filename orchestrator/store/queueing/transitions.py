@@ -1,14 +1,10 @@
 """The one way in which a ticket changes state, with everything that must change with it."""
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
-from urllib.parse import quote
-from uuid import uuid4
 
 from pydantic import TypeAdapter
-from pydantic_core import to_jsonable_python
 from sqlalchemy import Connection, Row, delete, select, update
 
 from orchestrator.domain.cause import Cause
@@ -16,18 +12,16 @@ from orchestrator.domain.delivery import Delivery, Standing
 from orchestrator.domain.errors import NotFoundError
 from orchestrator.domain.events import Note, StateChanged
 from orchestrator.domain.jobs import AgentJob, Purpose
-from orchestrator.domain.notice import Notice, news_of
 from orchestrator.domain.progress import Progress
 from orchestrator.domain.text import storable
-from orchestrator.domain.ticket import BRANCH_PREFIX, UNSANDBOXED, Kind, State, slug
-from orchestrator.domain.views import NOT_DELIVERED, ProofView
+from orchestrator.domain.ticket import State
+from orchestrator.store.queueing.announcements import Announcer
 from orchestrator.store.records.events import record
 from orchestrator.store.records.messages import drop_unheard
-from orchestrator.store.records.outbox import add_notification
 from orchestrator.store.records.polls import poll_soon
-from orchestrator.store.sql.clock import NOW, iso_time
+from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import serialise
-from orchestrator.store.sql.tables import dependencies, diffs, links, tickets
+from orchestrator.store.sql.tables import dependencies, diffs, tickets
 
 TicketRecord = Row[Any]
 WAITS = StateChanged(State.QUEUED, "Waits for a worker.")
@@ -88,12 +82,7 @@ def lock_ticket(connection: Connection, ticket_id: str) -> TicketRecord:
 
 @dataclass(frozen=True)
 class Transitions:
-    channels: tuple[str | None, ...] = ()
-    """The channels that are notified when a ticket ends. None stands for the webhook."""
-    with_next_step: Callable[[str, Cause | None], str] = lambda reason, cause: reason
-    """Adds what to do about the cause to the reason that the webhook gets."""
-    read_proof: Callable[[Connection, str], ProofView] = lambda connection, name: NOT_DELIVERED
-    word_proof: Callable[[ProofView], str] = lambda proof: ""
+    announcer: Announcer = field(default_factory=Announcer)
 
     def cancel(self, connection: Connection, ticket: TicketRecord) -> None:
         """A ticket that had succeeded goes back to its standing. Call `lock_dependencies` first."""
@@ -172,48 +161,10 @@ class Transitions:
         if forge := ticket.spec.get("forge"):
             poll_soon(connection, forge)
 
-        if state.is_active or not self.channels:
-            return
-        key = f"notify:{slug(ticket.id)}:{ticket.uid[:8]}:{state}:{event.id}"
-        delivery = row.get("delivery", ticket.delivery)
-        proof = self.read_proof(connection, ticket.id)
-        if None in self.channels:
-            payload = {
-                "event": f"ticket.{state}",
-                "id": ticket.id,
-                "title": ticket.title,
-                "state": state,
-                "reason": self.with_next_step(reason, cause),
-                "cost_usd": round(ticket.cost_usd, 6),
-                "branch": BRANCH_PREFIX + slug(ticket.id) if ticket.delivered else None,
-                "commit": ticket.delivered,
-                "delivery": delivery,
-                **to_jsonable_python(proof._asdict()),
-                "sandboxed": ticket.sandboxed,
-                "at": iso_time(event.at),
-            }
-            add_notification(connection, None, key, payload)
-        news = news_of(state, Kind(ticket.kind), delivery, has_commit=bool(ticket.delivered))
-        # A success is announced only for new work, not for a person's decision or a landing's end.
-        is_new_work = ticket.state == State.RUNNING and not ticket.cancel_requested
-        is_new_work = is_new_work and not load_progress(ticket.progress).landing
-        if news and any(self.channels) and (is_new_work or state is not State.SUCCEEDED):
-            text = values.get("answer") if ticket.kind != Kind.PLAN else None
-            if state is State.SUCCEEDED and proof.proof:
-                text = f"{reason} {self.word_proof(proof)}"
-            notice = _notice(connection, ticket, state, news, text or reason)
-            self._tell_people(connection, key, notice)
-
-    def announce_pause(self, connection: Connection, reason: str) -> None:
-        """Notifies people of a pause that no person asked for."""
-        text = f"No ticket starts: {storable(reason)}"
-        notice = Notice("The queue is paused", text, is_trouble=True)
-        self._tell_people(connection, f"notify:paused:{uuid4().hex}", notice)
-
-    def _tell_people(self, connection: Connection, key: str, notice: Notice) -> None:
-        payload = connection.info["secrets"].redact(asdict(notice))
-        for channel in filter(None, self.channels):
-            add_notification(connection, channel, key, payload)
+        if not state.is_active:
+            is_new_work = ticket.state == State.RUNNING and not ticket.cancel_requested
+            is_new_work = is_new_work and not load_progress(ticket.progress).landing
+            self.announcer.ending(connection, event, is_new_work=is_new_work)
 
 
 def _without_job(connection: Connection, ticket: TicketRecord) -> Progress:
@@ -222,15 +173,3 @@ def _without_job(connection: Connection, ticket: TicketRecord) -> Progress:
     if isinstance(job := progress.job, AgentJob) and job.start and job.previous:
         record(connection, ticket.id, Note(f"The unfinished {job.kind} is dropped."))
     return progress.cancelled()
-
-
-def _notice(
-    connection: Connection, ticket: TicketRecord, state: State, news: str, text: str
-) -> Notice:
-    """A success links to its open pull request, and trouble to the page where people can act."""
-    is_trouble = state is not State.SUCCEEDED
-    open_pull = select(links.c.pull_url).filter_by(ticket_id=ticket.id, pull_state="open")
-    pull_url = None if is_trouble else connection.scalar(open_pull)
-    link = pull_url or f"/tickets/{quote(ticket.id, safe='')}"
-    name = f"{ticket.id} ({UNSANDBOXED})" if ticket.sandboxed is False else ticket.id
-    return Notice(f"{news}: {ticket.title}", f"Ticket {name}: {text}", link, is_trouble)

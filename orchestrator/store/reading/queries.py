@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, func, or_, selec
 from orchestrator.domain.delivery import UNDECIDED, Delivery
 from orchestrator.domain.events import PhaseEntered, StateChanged
 from orchestrator.domain.holds import Explain
-from orchestrator.domain.report import Place, Related, Review, Round, TicketReport
+from orchestrator.domain.report import Place, Related, Review, ReviewPosition, TicketReport
 from orchestrator.domain.repositories import short_names
 from orchestrator.domain.search import fold
 from orchestrator.domain.ticket import BRANCH_PREFIX, STOPPED, State
@@ -178,12 +178,12 @@ class Queries:
                 merge_queue=views.listed(_MERGE_QUEUE.limit(limit)),
             )
 
-    def round_at(self, ticket_id: str) -> Round:
+    def review_position(self, ticket_id: str) -> ReviewPosition:
         with self._database.read() as connection:
             turn, places = _turn_of(connection, ticket_id), connection.execute(_TURNS).all()
         earlier = [name for name, rank, seq in places if (rank, seq) < turn]
         later = [name for name, rank, seq in places if (rank, seq) > turn]
-        return Round(
+        return ReviewPosition(
             previous=earlier[-1] if earlier else None,
             next=later[0] if later else None,
             number=len(earlier) + 1 if len(earlier) + len(later) < len(places) else None,

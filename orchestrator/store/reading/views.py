@@ -11,7 +11,7 @@ from orchestrator.domain.candidate import Candidate
 from orchestrator.domain.caps import Stop
 from orchestrator.domain.cause import Cause
 from orchestrator.domain.delivery import UNDECIDED, Delivery, Diff
-from orchestrator.domain.events import KINDS, Denied
+from orchestrator.domain.events import EVENT_NAMES, Denied
 from orchestrator.domain.holds import Explain, Hold
 from orchestrator.domain.jobs import Change, FollowUp, Landing, Purpose
 from orchestrator.domain.plan import parse_plan
@@ -108,7 +108,7 @@ class Views:
         )
 
     def report(self, row: TicketRecord) -> TicketReport:
-        denials = select(events.c.data).filter_by(ticket_id=row.id, kind=KINDS[Denied])
+        denials = select(events.c.data).filter_by(ticket_id=row.id, kind=EVENT_NAMES[Denied])
         progress = load_progress(row.progress)
         landing, has_own_files = progress.landing, _has_own_files(progress)
         diff = diff_of_job(self.connection, row.id) if has_own_files else None

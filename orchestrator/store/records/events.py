@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, Connection, select
 
 from orchestrator.domain.caps import Role
-from orchestrator.domain.events import KINDS, Event, Payload, as_data
+from orchestrator.domain.events import EVENT_NAMES, Event, Payload, as_data
 from orchestrator.store.sql.bulk import bulk_insert
 from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import Transactions
@@ -21,7 +21,10 @@ def record(
 def record_for_each(
     connection: Connection, ticket_ids: Sequence[str], payload: Payload, run_id: int | None = None
 ) -> list[Event]:
-    kind, data = KINDS[type(payload)], as_data(connection.info["secrets"].redact_record(payload))
+    kind, data = (
+        EVENT_NAMES[type(payload)],
+        as_data(connection.info["secrets"].redact_record(payload)),
+    )
     rows = [{"ticket_id": id_, "run_id": run_id, "kind": kind, "data": data} for id_ in ticket_ids]
     insert = bulk_insert(connection, events, rows, at=NOW)
     inserted = connection.execute(insert.returning(*events.c["id", "ticket_id", "at"]))
@@ -35,7 +38,7 @@ def read_events(database: Transactions, ticket_id: str, after: int = 0) -> list[
 
 
 def latest_event(database: Transactions, ticket_id: str, *payloads: type[Payload]) -> Event | None:
-    of_kind = events.c.kind.in_([KINDS[payload] for payload in payloads])
+    of_kind = events.c.kind.in_([EVENT_NAMES[payload] for payload in payloads])
     query = select(events).filter_by(ticket_id=ticket_id).where(of_kind)
     row = database.read_row(query.order_by(events.c.id.desc()).limit(1))
     return Event(**row._asdict()) if row else None

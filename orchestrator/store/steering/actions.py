@@ -11,7 +11,7 @@ from dataclasses import replace
 from sqlalchemy import Connection, select
 
 from orchestrator.domain.actor import Actor
-from orchestrator.domain.events import KINDS, Acted
+from orchestrator.domain.events import EVENT_NAMES, Acted
 from orchestrator.store.queueing.transitions import (
     TicketRecord,
     lock_dependencies,
@@ -24,7 +24,7 @@ from orchestrator.store.sql.tables import events, tickets
 
 
 @contextmanager
-def moving(
+def locked_for_move(
     database: Transactions, ticket_id: str, actor: Actor | None = None
 ) -> Iterator[tuple[Connection, TicketRecord]]:
     """Opens a transaction with the locks that any move of the ticket needs, in their order."""
@@ -48,6 +48,6 @@ def record_action(connection: Connection, ticket_id: str, actor: Actor, action: 
 
 def is_repeat(database: Transactions, ticket_id: str, actor: Actor) -> bool:
     """Whether this very request has been applied to the ticket."""
-    actions = select(events.c.data).filter_by(ticket_id=ticket_id, kind=KINDS[Acted])
+    actions = select(events.c.data).filter_by(ticket_id=ticket_id, kind=EVENT_NAMES[Acted])
     requests = [action.get("request") for action in database.read_values(actions)]
     return actor.request is not None and actor.request in requests

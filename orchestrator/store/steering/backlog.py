@@ -37,7 +37,7 @@ from orchestrator.store.records.checkpoints import put_checkpoint
 from orchestrator.store.records.messages import add_message
 from orchestrator.store.sql.database import Database
 from orchestrator.store.sql.tables import control, tickets
-from orchestrator.store.steering.actions import lock_as_seen, moving, record_action
+from orchestrator.store.steering.actions import lock_as_seen, locked_for_move, record_action
 from orchestrator.store.steering.deliveries import base_is_busy, waiting_its_turn
 from orchestrator.store.steering.enqueue import enqueue, forget_work
 from orchestrator.store.steering.links import has_open_pull
@@ -67,7 +67,7 @@ class Backlog:
 
     def cancel(self, ticket_id: str) -> None:
         """Ends the job of a ticket that is not running, or asks the worker of one that is."""
-        with moving(self.database, ticket_id, self.actor) as (connection, ticket):
+        with locked_for_move(self.database, ticket_id, self.actor) as (connection, ticket):
             job = load_progress(ticket.progress).job
             is_over = ticket.state == State.CANCELLED and not (job and job.previous)
             if is_over or (ticket.cancel_requested and State(ticket.state).is_active):

@@ -31,7 +31,7 @@ from orchestrator.store.records.delivered import current_evidence
 from orchestrator.store.records.dependencies import delivered_dependencies
 from orchestrator.store.sql.database import Database
 from orchestrator.store.sql.tables import DELIVERED, dependencies, links, tickets
-from orchestrator.store.steering.actions import lock_as_seen, moving, record_action
+from orchestrator.store.steering.actions import lock_as_seen, locked_for_move, record_action
 
 _MAX_REVERT_MESSAGE = 8000
 _DISMISSED = Standing("Dismissed. Its branch stays.", Delivery.DISMISSED)
@@ -96,7 +96,7 @@ class Deliveries:
     def revert(self, ticket_id: str, message: str) -> None:
         if len(message) > _MAX_REVERT_MESSAGE:
             raise InputError(f"Give a message of at most {_MAX_REVERT_MESSAGE:,} characters.")
-        with moving(self.database, ticket_id, self.actor) as (connection, ticket):
+        with locked_for_move(self.database, ticket_id, self.actor) as (connection, ticket):
             _refuse_unless_delivered(ticket, "revert")
             action = Acted("reverted", message or None)
             if _purpose_of(ticket) is Purpose.REVERT and ticket.delivery == Delivery.LANDING:
@@ -111,7 +111,7 @@ class Deliveries:
 
     def dismiss(self, ticket_id: str) -> None:
         """Declines delivered work, and drops a landing that awaits its turn or any stopped job."""
-        with moving(self.database, ticket_id, self.actor) as (connection, ticket):
+        with locked_for_move(self.database, ticket_id, self.actor) as (connection, ticket):
             _refuse_unless_delivered(ticket, "dismiss")
             if ticket.delivery == Delivery.MERGED or _purpose_of(ticket) is Purpose.REVERT:
                 raise ConflictError(f"{ticket_id} has been merged. `revert` takes it off the base.")

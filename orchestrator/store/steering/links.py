@@ -35,7 +35,7 @@ from orchestrator.store.sql.bulk import among, bulk_insert
 from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import Database, Transactions, serialise
 from orchestrator.store.sql.tables import UNTIL_RELEASED, dependencies, events, links, tickets
-from orchestrator.store.steering.actions import moving, record_action
+from orchestrator.store.steering.actions import locked_for_move, record_action
 from orchestrator.store.steering.deliveries import unmerged_dependencies
 
 # A closed pull request costs requests in each poll, so it is not watched for good.
@@ -75,7 +75,7 @@ class Links:
 
     def set_blockers(self, ticket_id: str, needs: Sequence[str], others: Sequence[str]) -> None:
         """Makes an unstarted ticket wait for the tickets in `needs` and the issues in `others`."""
-        with moving(self.database, ticket_id) as (connection, row):
+        with locked_for_move(self.database, ticket_id) as (connection, row):
             job = load_progress(row.progress).job
             if row.state != State.QUEUED or (job and job.start is not None) or row.delivered:
                 return
@@ -125,7 +125,7 @@ class Links:
         words of each person who asked for the move. If the ticket has moved since the link was
         read, nothing happens, and the next sync starts anew.
         """
-        with moving(self.database, link.ticket_id) as (connection, ticket):
+        with locked_for_move(self.database, link.ticket_id) as (connection, ticket):
             if _has_moved(ticket, link):
                 return
             _update(connection, link.ticket_id, handled=[*link.handled, *events], **values)
@@ -140,7 +140,7 @@ class Links:
         self, link: Link, pull_state: str, standing: Standing, landed: Landed | None
     ) -> None:
         """Records that a pull request was merged or closed. The ticket must not be running."""
-        with moving(self.database, link.ticket_id) as (connection, ticket):
+        with locked_for_move(self.database, link.ticket_id) as (connection, ticket):
             if _has_moved(ticket, link):
                 return
             _update(connection, link.ticket_id, pull_state=pull_state, reported_at=0)

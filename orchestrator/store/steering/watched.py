@@ -20,7 +20,7 @@ from orchestrator.store.records.polls import poll_soon
 from orchestrator.store.sql.clock import NOW
 from orchestrator.store.sql.database import Database
 from orchestrator.store.sql.tables import DELIVERED, deliveries, links, tickets
-from orchestrator.store.steering.actions import moving
+from orchestrator.store.steering.actions import locked_for_move
 
 _LATER = deliveries.alias("later")
 _LATEST = select(func.max(_LATER.c.id)).filter_by(ticket_id=tickets.c.id, uid=tickets.c.uid)
@@ -79,7 +79,7 @@ class Watchlist:
 
     def correct(self, seen: Watched, standing: Standing) -> None:
         """Sets the standing of work that is not on the base, and drops any stopped job."""
-        with moving(self.database, seen.ticket.id) as (connection, ticket):
+        with locked_for_move(self.database, seen.ticket.id) as (connection, ticket):
             if _is_as_seen(connection, ticket, seen):
                 if seen.change.landed:
                     set_landed(connection, seen.change, None)
@@ -87,7 +87,7 @@ class Watchlist:
 
     def locate(self, seen: Watched, landed: Landed, tip: str, standing: Standing | None) -> None:
         """Records where work is or was on the base, and sets the ticket's `standing` if given."""
-        with moving(self.database, seen.ticket.id) as (connection, ticket):
+        with locked_for_move(self.database, seen.ticket.id) as (connection, ticket):
             if not _is_as_seen(connection, ticket, seen):
                 return
             set_landed(connection, seen.change, landed, seen_on=tip)
@@ -99,7 +99,7 @@ class Watchlist:
     def inspect(self, seen: Watched, head: str) -> None:
         """Queues the check and the review of a branch that people have changed."""
         reason = f"People have moved {seen.change.branch} to {head[:12]}, which will be checked."
-        with moving(self.database, seen.ticket.id) as (connection, ticket):
+        with locked_for_move(self.database, seen.ticket.id) as (connection, ticket):
             if _is_as_seen(connection, ticket, seen):
                 job = Inspection(previous=standing_of(ticket), head=head)
                 change = StateChanged(State.QUEUED, reason)
