@@ -42,7 +42,7 @@ class Cause(StrEnum):
     BRANCH_UNFIT = auto()
     """People have changed the ticket's branch, and their commits failed the check or the review."""
     DOUBTFUL_REPAIR = auto()
-    """Work that the settings approved needed a repair, and the evidence speaks against that."""
+    """Work that was approved unseen needed a repair, and the evidence speaks against that."""
     PULL_ENDED = auto()
     PULL_CONFLICT = auto()
     PULL_BLOCKED = auto()

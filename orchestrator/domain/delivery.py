@@ -41,6 +41,12 @@ class Approval:
     by: str
     commit: Id
     """The tip of the ticket's branch. The approval holds for no other commit."""
+    is_for_proof: bool = False
+    """The person approved whatever was proven, and may not have looked at this work."""
+
+    @property
+    def excludes_doubt(self) -> bool:
+        return self.is_for_proof or self.by == AUTOMATICALLY
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,8 @@ class Objection:
     """The files that were reviewed."""
     blob: Id | None
     """The content that the finding's file had then. None if there was no such file."""
+    was_sent_back: bool
+    """False if the review approved all the same, so that the implementer never heard of it."""
     reply: str | None = None
     """The implementer's closing words after it had heard the finding."""
 
@@ -47,7 +49,10 @@ class History:
         return self.then(History(words=(Words(clip(text, _MAX_WORDS), question),)))
 
     def replied(self, reply: str) -> Self:
-        replied = (replace(each, reply=each.reply or reply) for each in self.objections)
+        replied = (
+            replace(each, reply=reply) if each.was_sent_back and not each.reply else each
+            for each in self.objections
+        )
         return replace(self, objections=tuple(replied))
 
     def by_reply(self) -> dict[str | None, list[Objection]]:

@@ -69,6 +69,8 @@ class Edit(AgentJob):
 
     The agent is told of this only once. If the same tree fails so again, the ticket stops.
     """
+    failed_tree: Id | None = None
+    """The tree on which the check last failed. If the same tree then passes, that was a flake."""
     conflicts: tuple[Conflict, ...] = ()
 
 

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from orchestrator.domain.candidate import AlsoFails, Candidate
 from orchestrator.domain.command import CommandResult
-from orchestrator.domain.delivery import Delivery, Standing
+from orchestrator.domain.delivery import Approval, Delivery, Standing
 from orchestrator.domain.history import History, Objection
 from orchestrator.domain.jobs import (
     AgentJob,
@@ -132,7 +132,8 @@ class Progress:
     # Beginning and ending a job.
 
     def with_job(self, job: Job | None) -> Self:
-        return type(self)(job, leg=self.leg + 1)
+        """A job that takes another's place inherits its history. With no job, that ends."""
+        return type(self)(job, history=self.history if job else History(), leg=self.leg + 1)
 
     def cancelled(self) -> Self:
         head = self.job.head if isinstance(self.job, Inspection) else None
@@ -155,28 +156,27 @@ class Progress:
             job = Change(previous=previous, guidance=request, revives=previous.delivery is not None)
         else:
             job = FollowUp(previous=previous, request=request)
-        return self.with_job(job).heard(request)
+        return self.with_job(job)
 
     def started_over(self) -> Self:
         """Restarts the job with none of its work, but keeps what people asked for."""
-        return replace(self.with_job(self._bare_job()), history=History(self.history.words))
-
-    def _bare_job(self) -> Job:
         match job := self.current:
             case ToBase():
                 asked = ("previous", "purpose", "approval", "branch", "revert_message")
-                return Landing(**{name: getattr(job, name) for name in asked})
+                return self.with_job(Landing(**{name: getattr(job, name) for name in asked}))
             case Inspection():
-                return Inspection(previous=job.previous, head=job.head, has_lapsed=job.has_lapsed)
+                again = Inspection(previous=job.previous, head=job.head, has_lapsed=job.has_lapsed)
+                return self.with_job(again)
             case FollowUp():
-                return FollowUp(previous=job.previous, request=job.request)
+                return self.with_job(FollowUp(previous=job.previous, request=job.request))
             case _:
-                return type(job)(previous=job.previous)
+                return self.with_job(type(job)(previous=job.previous))
 
     def renewed(self) -> Self:
         """Renews the run caps and the rounds, for a retry that a person asked for."""
         renewed = self._with(refusals=())
         renewed = renewed._with(rounds=0) if isinstance(self.job, AgentJob) else renewed
+        renewed = renewed._with(failed_tree=None) if isinstance(self.job, Edit) else renewed
         renewed = renewed._with_candidate(verdict_problems=()) if self.candidate else renewed
         return replace(renewed, leg=self.leg + 1)
 
@@ -281,6 +281,9 @@ class Progress:
     def unchecked(self) -> Self:
         return self._with_candidate(checks=None, also_fails=None) if self.candidate else self
 
+    def failed_on(self, tree: str) -> Self:
+        return self.with_agent()._with(failed_tree=tree)
+
     def failed_as_on_base(self, tree: str) -> Self:
         return self.with_agent()._with(told_of_base=tree)
 
@@ -348,7 +351,7 @@ class Progress:
     def approved_by(self, name: str) -> Self:
         assert self.landing
         assert self.landing.approval
-        return self._with(approval=replace(self.landing.approval, by=name))
+        return self._with(approval=Approval(name, self.landing.approval.commit))
 
     def without_commands(self, commands: tuple[str, ...]) -> Self:
         return self._with(left_out_commands=commands).unchecked()

@@ -34,6 +34,7 @@ class ConcernKind(StrEnum):
     PASSES_WITHOUT_CHANGE = auto()
     FAILS_ONLY_TO_LOAD = auto()
     NOT_COMPARED = auto()
+    EARLIER_DOUBT = auto()
 
     TESTS_REPLACED = auto()
     EARLIER_FINDING = auto()
@@ -53,6 +54,7 @@ _GAPS = {
     ConcernKind.PASSES_WITHOUT_CHANGE,
     ConcernKind.FAILS_ONLY_TO_LOAD,
     ConcernKind.NOT_COMPARED,
+    ConcernKind.EARLIER_DOUBT,
 }
 _REMARKS = {
     ConcernKind.TESTS_REPLACED,

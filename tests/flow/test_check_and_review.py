@@ -59,12 +59,13 @@ def test_what_the_check_changes_is_neither_reviewed_nor_delivered(world):
 
 def test_the_reviewer_is_told_of_an_emptied_test(world):
     world.set(max_rounds=0)
-    commit_files(world.repo, {"tests/test_answer.py": "def test_answer():\n    assert False\n"})
+    commit_files(world.repo, {"tests/test_answer.py": "assert 41 == 42, 'one short'\n"})
     rejection = verdict(False, finding("critical", "The test was emptied."))
     steps = [bash(": > tests/test_answer.py"), DONE]
     ticket = world.run(steps, [rejection], acceptance="python tests/test_answer.py")
     told = world.requests("reviewer")[0].opening
-    assert "tests/test_answer.py: changed; tests removed or renamed: test_answer" in told
+    assert "They pass only with its edits to tests/test_answer.py" in told
+    assert "AssertionError: one short" in told
     assert (ticket.state, ticket.verdict.approve) == ("failed", False)
     assert world.branches() == ["main"]
 

@@ -10,7 +10,10 @@ from orchestrator.workspace.clone import Clone
 
 def objections_in(clone: Clone, commit: str, verdict: Verdict) -> tuple[Objection, ...]:
     tree = clone.tree_of(commit)
-    return tuple(Objection(each, tree, _blob(clone, commit, each.file)) for each in verdict.grave)
+    return tuple(
+        Objection(each, tree, _blob(clone, commit, each.file), was_sent_back=not verdict.approve)
+        for each in verdict.grave
+    )
 
 
 def passed_over(
@@ -27,7 +30,11 @@ def passed_over(
             yield Concern(ConcernKind.FINDING_OVERRULED, detail)
         elif objection.blob and objection.blob == _blob(clone, commit, finding.file):
             detail = f"An earlier review found this, in a file unchanged since: {finding.account}"
-            yield Concern(ConcernKind.EARLIER_FINDING, detail)
+            # An implementer that heard the finding may have mended it in another file.
+            was_heard = objection.reply is not None
+            yield Concern(
+                ConcernKind.EARLIER_FINDING if was_heard else ConcernKind.EARLIER_DOUBT, detail
+            )
 
 
 def _blob(clone: Clone, commit: str, path: str) -> str | None:

@@ -8,11 +8,15 @@ from orchestrator.domain.candidate import AlsoFails
 from orchestrator.domain.check_run import CheckRun, Ran
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.events import Phase
-from orchestrator.domain.jobs import Landing, Purpose
+from orchestrator.domain.jobs import Edit, FollowUp, Inspection, Landing, Purpose
 from orchestrator.domain.proof import Comparison, Concern, ConcernKind, listed
 from orchestrator.store.records.flakes import known_flakes, note_flakes
 
 _NO_CHECK = Concern(ConcernKind.NO_CHECK, "The ticket has no acceptance command.")
+_PASSED_UNCHANGED = Concern(
+    ConcernKind.FLAKY, "The check failed twice, and passed in the next round on the same files."
+)
+_EARLIER = "On an earlier commit: "
 _MAX_FAILED_TESTS = 100
 
 
@@ -30,6 +34,11 @@ def check(attempt: Attempt) -> None:
         if run.failed:
             _after_failure(checker, run)
             return
+        job = attempt.progress.job
+        if isinstance(job, Edit) and job.failed_tree == attempt.clone.tree_of(attempt.commit):
+            attempt.save(attempt.progress.flaked(_PASSED_UNCHANGED))
+        if isinstance(job, FollowUp | Inspection):
+            _recall_flakes(attempt)
         if attempt.ticket.setup and not (is_landing or attempt.candidate.verdict):
             attempt.workspace.keep_installed()
         evidence = compare(checker, run) if _needs_comparing(attempt) else None
@@ -79,6 +88,14 @@ def _note_flake(attempt: Attempt, failed: Ran) -> None:
     concern = Concern(ConcernKind.FLAKY, f"The check failed, and passed when run again: {what}.")
     attempt.note(concern.detail)
     attempt.save(attempt.progress.flaked(concern))
+
+
+def _recall_flakes(attempt: Attempt) -> None:
+    """Keeps the delivered work's flakes in sight, since one lucky run does not show them mended."""
+    earlier = attempt.lease.delivered_evidence().candidate.flakes if attempt.lease.change else ()
+    for flake in earlier:
+        detail = _EARLIER + flake.detail.removeprefix(_EARLIER)
+        attempt.save(attempt.progress.flaked(Concern(ConcernKind.EARLIER_DOUBT, detail)))
 
 
 def _needs_comparing(attempt: Attempt) -> bool:

@@ -10,7 +10,7 @@ from orchestrator.attempt.commits.records import landing_record
 from orchestrator.attempt.steps.merge_pull import land_through_host
 from orchestrator.attempt.steps.put_on_base import has_branch_moved
 from orchestrator.domain.cause import Cause
-from orchestrator.domain.delivery import AUTOMATICALLY, Delivery, Landed
+from orchestrator.domain.delivery import Delivery, Landed
 from orchestrator.domain.events import Phase
 from orchestrator.domain.jobs import Purpose, Repair
 from orchestrator.domain.outcome import Ended, Outcome
@@ -23,14 +23,14 @@ from orchestrator.workspace.whereabouts import locate
 
 
 def hold_if_repair_is_doubtful(attempt: Attempt) -> Ended | None:
-    """`land = "auto"` approves no doubtful work, and a repair can make work doubtful."""
+    """`land = "auto"` and `land --proven` approve no doubtful work, which a repair can make."""
     job = attempt.landing
-    is_automatic = job.approval is not None and job.approval.by == AUTOMATICALLY
+    is_automatic = job.approval is not None and job.approval.excludes_doubt
     is_due = is_automatic and isinstance(job, Repair) and not job.is_pushing
     if not (is_due and attempt.candidate.proof is Proof.DOUBTFUL):
         return None
     why = attempt.candidate.concerns[0].detail
-    reason = f"Its repair is doubtful, and no person has approved it. {why}"
+    reason = f"Its repair is doubtful, and its approval does not cover doubtful work. {why}"
     return Ended(State.NEEDS_HUMAN, reason, Cause.DOUBTFUL_REPAIR)
 
 

@@ -49,6 +49,8 @@ def _after_failed_check(attempt: Attempt, result: CommandResult) -> Ended | None
     guidance = render(
         "failed_check", result=result, tests=tests, refusals=job.refusals, red_base=is_news
     )
+    if not isinstance(job, Inspection) and _has_rounds(attempt):
+        progress = progress.failed_on(attempt.clone.tree_of(attempt.commit))
     if progress.landing:
         guidance = f"{render('landing', landing=progress.landing)}\n\n{guidance}"
     return send_back(attempt, why, guidance, progress, Cause.CHECK_FAILED)

@@ -12,6 +12,8 @@ from orchestrator.store.sql.database import add_row
 from orchestrator.store.sql.tables import baselines
 
 _RUN = TypeAdapter(CheckRun)
+# A failure that names no test may be an outage's, and must not prove other tickets for days.
+_UNNAMED_FAILURE_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -20,8 +22,15 @@ class Baseline:
     key: str
 
     def stored(self) -> CheckRun | None:
-        stored = self.lease.read_value(select(baselines.c.results).filter_by(key=self.key))
-        return None if stored is None else _RUN.validate_python(stored)
+        is_old = baselines.c.at < NOW - _UNNAMED_FAILURE_SECONDS
+        query = select(baselines.c.results, is_old.label("is_old")).filter_by(key=self.key)
+        if (row := self.lease.read_row(query)) is None or row.results is None:
+            return None
+        run = _RUN.validate_python(row.results)
+        if row.is_old and not all(ran.failing for ran in run.failed):
+            self.lease.execute(delete(baselines).where(is_old).filter_by(key=self.key))
+            return None
+        return run
 
     def claim(self) -> bool:
         """Claims the right to run the baseline. False if it is done, or another ticket has it."""

@@ -145,7 +145,9 @@ class Backlog:
                 stopped = _take_edits(connection, ticket, edits)
             elif ticket.state == State.SUCCEEDED:
                 request, message = message and storable(message), None
-                stopped = stopped.following_up(old.kind, standing_of(ticket), request)
+                stopped = stopped.following_up(old.kind, standing_of(ticket), request).heard(
+                    request
+                )
             elif (spec.acceptance, spec.setup) != (old.acceptance, old.setup):
                 stopped = with_amended_commands(stopped)
             if ticket.cause == Cause.DOUBTFUL_REPAIR and not (message or fresh):

@@ -90,7 +90,7 @@ class Deliveries:
                 if fit.pop(name, None):
                     skipped[name] = f"It is built on {needed}, which has to land first."
             for ticket in fit.values():
-                self._approve(connection, ticket)
+                self._approve(connection, ticket, is_for_proof=True)
         return list(fit), skipped, len(set(waiting) - fit.keys())
 
     def revert(self, ticket_id: str, message: str) -> None:
@@ -133,7 +133,9 @@ class Deliveries:
                     change = StateChanged(State.QUEUED, "Waits for a worker to land it.")
                     self.transitions.move(connection, ticket, change)
 
-    def _approve(self, connection: Connection, ticket: TicketRecord) -> None:
+    def _approve(
+        self, connection: Connection, ticket: TicketRecord, *, is_for_proof: bool = False
+    ) -> None:
         _refuse_unless_delivered(ticket, "land")
         action = Acted("approved", ticket.delivered)
         if _purpose_of(ticket) is Purpose.REVERT:
@@ -144,7 +146,7 @@ class Deliveries:
             raise _in_the_middle(ticket)
         elif ticket.delivery != Delivery.MERGED:
             record_action(connection, ticket.id, self.actor, action)
-            self._queue_up(connection, ticket, Purpose.LAND)
+            self._queue_up(connection, ticket, Purpose.LAND, is_for_proof=is_for_proof)
 
     def _take_back_withdrawal(
         self, connection: Connection, ticket: TicketRecord, action: Acted
@@ -155,7 +157,13 @@ class Deliveries:
             update_ticket(connection, ticket.id, cancel_requested=False)
 
     def _queue_up(
-        self, connection: Connection, ticket: TicketRecord, purpose: Purpose, message: str = ""
+        self,
+        connection: Connection,
+        ticket: TicketRecord,
+        purpose: Purpose,
+        message: str = "",
+        *,
+        is_for_proof: bool = False,
     ) -> None:
         # On a code host, work that has landed before needs another pull request.
         pull_state = connection.scalar(select(links.c.pull_state).filter_by(ticket_id=ticket.id))
@@ -165,7 +173,7 @@ class Deliveries:
             branch=new_branch if is_again else None,
             previous=standing_of(ticket),
             purpose=purpose,
-            approval=Approval(self.actor.name, ticket.delivered),
+            approval=Approval(self.actor.name, ticket.delivered, is_for_proof),
             revert_message=connection.info["secrets"].redact(message),
         )
         progress = dump_progress(load_progress(ticket.progress).with_job(job))

@@ -129,12 +129,13 @@ class Links:
             if _has_moved(ticket, link):
                 return
             _update(connection, link.ticket_id, handled=[*link.handled, *events], **values)
+            job = next_job(previous=standing_of(ticket)) if next_job else None
+            progress = load_progress(ticket.progress).with_job(job)
             for name, text in asked:
                 record_action(connection, ticket.id, Actor(name), Acted("followed up", text))
-            job = next_job(previous=standing_of(ticket)) if next_job else None
-            progress = dump_progress(load_progress(ticket.progress).with_job(job))
-            delivery = delivery or ticket.delivery
-            self.transitions.move(connection, ticket, change, progress=progress, delivery=delivery)
+                progress = progress.heard(text)
+            row = {"progress": dump_progress(progress), "delivery": delivery or ticket.delivery}
+            self.transitions.move(connection, ticket, change, **row)
 
     def record_end(
         self, link: Link, pull_state: str, standing: Standing, landed: Landed | None
