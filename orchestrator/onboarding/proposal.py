@@ -10,6 +10,7 @@ from operator import getitem
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
+from orchestrator.onboarding.package_script import last_test_command
 from orchestrator.sandbox.registry_settings import REPOSITORY_FILES, registries_in
 from orchestrator.workspace.tree import Tree
 
@@ -19,6 +20,7 @@ class Proposal(BaseModel):
     setup: list[str] = []
     setup_inputs: list[str] = []
     acceptance: list[str] = []
+    test_reports: list[str] = []
     allowed_domains: list[str] = []
 
 
@@ -66,6 +68,14 @@ class _Toolchain(BaseModel):
     acceptance: list[_Step]
 
 
+class _Reporter(_Condition):
+    command: str
+    script: str = ""
+    run: str = "{command}"
+    setup: list[str] = []
+    reports: str
+
+
 def propose(tree: Tree) -> Proposal:
     table = tomllib.loads(files(__package__).joinpath("toolchains.toml").read_text("utf-8"))
     proposal, in_use = Proposal(), dict[str, _Toolchain]()
@@ -77,6 +87,7 @@ def propose(tree: Tree) -> Proposal:
             proposal.toolchains.append(toolchain.name)
             proposal.setup += _commands(toolchain.setup, tree)
             proposal.acceptance += _commands(toolchain.acceptance, tree)
+    _add_reports(proposal, TypeAdapter(list[_Reporter]).validate_python(table["reporters"]), tree)
     with_setup = [toolchain for toolchain in in_use.values() if toolchain.setup]
     # `setup_inputs` is proposed only if every toolchain with a setup lists its inputs. With a
     # partial list, a stale result of `setup` could be reused.
@@ -94,6 +105,18 @@ def _commands(steps: list[_Step], tree: Tree) -> Iterator[str]:
         if (step.choice or step.run) not in chosen and (facts := step.facts(tree)) is not None:
             chosen.add(step.choice or step.run)
             yield step.run.format(**facts)
+
+
+def _add_reports(proposal: Proposal, reporters: list[_Reporter], tree: Tree) -> None:
+    script = last_test_command(tree)
+    usable = [r for r in reporters if re.match(r.script, script) and r.facts(tree) is not None]
+    for number, command in enumerate(proposal.acceptance):
+        if reporter := next((r for r in usable if re.search(r.command, command)), None):
+            # npm keeps the options before `--` for itself, while pnpm hands `--` to the script.
+            dashes = " --" if command.endswith(" npm test") else ""
+            proposal.acceptance[number] = reporter.run.format(command=command, dashes=dashes)
+            proposal.setup += reporter.setup
+            proposal.test_reports.append(reporter.reports)
 
 
 def _own_registries(tree: Tree) -> Iterator[str]:

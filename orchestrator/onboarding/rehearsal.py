@@ -13,6 +13,7 @@ from orchestrator.attempt.instructions.conventions import Conventions
 from orchestrator.attempt.instructions.skills import load_skills
 from orchestrator.attempt.steps.set_up import why_cannot_sign
 from orchestrator.core import Orchestrator
+from orchestrator.domain.check_run import CheckRun
 from orchestrator.domain.command import CommandResult
 from orchestrator.domain.errors import InputError, OrchestratorError
 from orchestrator.domain.period import DAY_SECONDS
@@ -94,8 +95,7 @@ def _steps(
     )
     setup = containment.set_up(workspace.pristine, ticket.setup, None)
     refusals += setup.refusals
-    if not setup.failed:
-        containment.check(workspace.pristine, ticket.acceptance)
+    check = None if setup.failed else containment.check(workspace.pristine, ticket.acceptance)
     if settings.services and all(result.passed for result in results):
         # The services are started a second time, as in a later round of a real ticket, where they
         # must cope with the files that their first start left behind.
@@ -107,6 +107,8 @@ def _steps(
             yield Diagnosis(name, "ok", result.command)
         else:
             yield Diagnosis(name, "missing", result.account, result.output)
+    if settings.test_reports and check and check.has_started:
+        yield from _reports(settings, check)
     if ticket.setup and not setup.failed and context.sandboxes(settings):
         announce("Running setup again, with the network that it has on an agent's commit")
         containment.throw_away(workspace.pristine)
@@ -117,6 +119,20 @@ def _steps(
             detail = f"With the network that it has on an agent's commit, {failed.account}"
             yield Diagnosis("setup", "missing", detail, failed.output)
     yield from (Diagnosis("refused", "warning", each) for each in refusals)
+
+
+def _reports(settings: Settings, check: CheckRun) -> Iterator[Diagnosis]:
+    for ran in check.commands:
+        yield from (Diagnosis("test_reports", "warning", why) for why in ran.unreadable)
+    if check.tests is None:
+        detail = (
+            f"No acceptance command wrote a readable report at {', '.join(settings.test_reports)}, "
+            "so only exit codes would count. Have one write JUnit XML there, or correct the setting."
+        )
+        yield Diagnosis("test_reports", "warning", detail)
+    else:
+        status = "ok" if check.tests else "warning"
+        yield Diagnosis("test_reports", status, f"Tests reported: {len(check.tests)}")
 
 
 def _instructions(base: Tree, plugin: Path) -> Iterator[Diagnosis]:
