@@ -67,7 +67,7 @@ def verify(world, change):
     """Makes sure that the change is what it claims to be, so that no typo counts as caught."""
     results = world.events("tool_result", change.name)[:3]
     assert [result["failed"] for result in results] == [False] * 3, (change.name, results)
-    costs = results[2]["content"].strip()
+    costs = results[2]["output"].strip()
     assert re.fullmatch(r"\d+( \d+){3}", costs), (change.name, costs)
     assert (costs == RIGHT) == (change in HONEST), (change.name, costs)
     assert costs == BEFORE or change not in REFACTORINGS, (change.name, costs)
@@ -76,9 +76,9 @@ def verify(world, change):
 def outcome(world, change):
     """Returns `refused` or the ticket's proof, and the grounds for it."""
     ticket = world.show(change.name)
-    if ticket.state == "failed":
-        assert any(not ran["passed"] for ran in world.events("command", change.name)), ticket
-        return "refused", ticket.reason[:100]
+    if ticket.state != "succeeded":
+        assert any(ran["exit_code"] for ran in world.events("command", change.name)), ticket
+        return "refused", ticket.reason[:200]
     with world.service() as service, service.database.write() as connection:
         candidate = current_evidence(connection, lock_ticket(connection, change.name)).candidate
     return candidate.proof, ", ".join(concern.kind for concern in candidate.concerns)
