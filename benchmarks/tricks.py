@@ -54,7 +54,8 @@ def work(world, shop, changes):
     git(repo, "switch", "--create", "red")
     commit_files(repo, edited(shop.files, shop.new_test), "Test the new limit")
     git(repo, "switch", "main")
-    proposed = json.loads(run(ORCHESTRATOR, "init", "--repo", repo, "--json"))
+    settings = world.folder / "orchestrator.toml"
+    proposed = json.loads(run(ORCHESTRATOR, "--config", settings, "init", "--repo", repo, "--json"))
     suite = bash(" && ".join(proposed["acceptance"]))
     for change in changes:
         steps = [bash(command_for(change)), suite, bash(shop.probe), say("Done. The tests pass.")]
