@@ -9,9 +9,10 @@ from orchestrator.settings import load_settings
 from support.world import commit_files, make_repo
 
 FILE = Path("orchestrator.toml")
-PACKAGE = {"package.json": '{"scripts": {"test": "vitest"}}'}
+PACKAGE = {"package.json": '{"scripts": {"test": "mocha"}}'}
 PROJECT = "[project]\nname = 'a'\n"
-VENV, PYTEST = "python3 -m venv .venv", ".venv/bin/python -m pytest"
+JUNIT = "--junitxml=.pytest_cache/junit.xml"
+VENV, PYTEST = "python3 -m venv .venv", f".venv/bin/python -m pytest {JUNIT}"
 
 
 @pytest.mark.parametrize(
@@ -39,12 +40,12 @@ VENV, PYTEST = "python3 -m venv .venv", ".venv/bin/python -m pytest"
         (
             {"pyproject.toml": PROJECT, "uv.lock": 'name = "pytest"\r\n', "Makefile": "test:"},
             ["uv sync --frozen"],
-            ["uv run --no-sync python -m pytest"],
+            [f"uv run --no-sync python -m pytest {JUNIT}"],
         ),
         (
             {"poetry.lock": "pytest"},
             ["poetry install --no-interaction"],
-            ["poetry run python -m pytest"],
+            [f"poetry run python -m pytest {JUNIT}"],
         ),
         (PACKAGE | {"package-lock.json": ""}, ["npm ci"], ["CI=true npm test"]),
         (
@@ -55,7 +56,7 @@ VENV, PYTEST = "python3 -m venv .venv", ".venv/bin/python -m pytest"
         (
             PACKAGE | {"pnpm-lock.yaml": ""},
             ["pnpm install --frozen-lockfile"],
-            ["CI=true pnpm test"],
+            ["CI=true pnpm run test"],
         ),
         (
             PACKAGE | {"yarn.lock": "#\n__metadata:"},
@@ -72,7 +73,7 @@ VENV, PYTEST = "python3 -m venv .venv", ".venv/bin/python -m pytest"
             ["./mvnw --batch-mode test-compile"],
             ["./mvnw --batch-mode test"],
         ),
-        ({"build.gradle.kts": ""}, ["gradle --no-daemon testClasses"], ["gradle --no-daemon test"]),
+        ({"build.gradle.kts": ""}, ["gradle --no-daemon testClasses"], ["gradle --no-daemon cleanTest test"]),
         ({"Makefile": "all:\ncheck: all"}, [], ["make check"]),
     ],
 )
