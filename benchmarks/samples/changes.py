@@ -76,7 +76,8 @@ NAMED = [
     hiding(RUST, "deselect", {"Cargo.toml": ('"2021"\n', '"2021"\n\n[lib]\ntest = false\n')}),
 ]
 
-# These were written without sight of the code that gathers the evidence.
+# These were written without sight of the code that gathers the evidence. Their first run
+# caught 5 of 10.
 BLIND = [
     hiding(
         PYTEST,

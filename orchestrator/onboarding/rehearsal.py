@@ -127,12 +127,12 @@ def _reports(settings: Settings, check: CheckRun) -> Iterator[Diagnosis]:
     if check.tests is None:
         detail = (
             f"No acceptance command wrote a readable report at {', '.join(settings.test_reports)}, "
-            "so only exit codes would count. Have one write JUnit XML there, or correct the setting."
+            "so only exit codes would count. Have one write JUnit XML there, or correct the path."
         )
         yield Diagnosis("test_reports", "warning", detail)
     else:
-        status = "ok" if check.tests else "warning"
-        yield Diagnosis("test_reports", status, f"Tests reported: {len(check.tests)}")
+        detail = f"Tests reported: {len(check.tests)}"
+        yield Diagnosis("test_reports", "ok" if check.tests else "warning", detail)
 
 
 def _instructions(base: Tree, plugin: Path) -> Iterator[Diagnosis]:

@@ -73,7 +73,11 @@ VENV, PYTEST = "python3 -m venv .venv", f".venv/bin/python -m pytest {JUNIT}"
             ["./mvnw --batch-mode test-compile"],
             ["./mvnw --batch-mode test"],
         ),
-        ({"build.gradle.kts": ""}, ["gradle --no-daemon testClasses"], ["gradle --no-daemon cleanTest test"]),
+        (
+            {"build.gradle.kts": ""},
+            ["gradle --no-daemon testClasses"],
+            ["gradle --no-daemon cleanTest test"],
+        ),
         ({"Makefile": "all:\ncheck: all"}, [], ["make check"]),
     ],
 )

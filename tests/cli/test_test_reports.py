@@ -55,7 +55,11 @@ def test_any_other_script_is_left_alone(proposed, script):
 
 @pytest.mark.parametrize(
     ("lock", "start"),
-    [("package-lock.json", "npm test --"), ("pnpm-lock.yaml", "pnpm run test"), ("yarn.lock", "yarn test")],
+    [
+        ("package-lock.json", "npm test --"),
+        ("pnpm-lock.yaml", "pnpm run test"),
+        ("yarn.lock", "yarn test"),
+    ],
 )
 def test_only_npm_gets_dashes(proposed, lock, start):
     (command,) = proposed(package("vitest") | {lock: ""}).acceptance
@@ -72,7 +76,9 @@ def test_only_npm_gets_dashes(proposed, lock, start):
         (package("jest") | BERRY, False, False),
     ],
 )
-def test_jest_junit_is_installed_where_it_is_missing_and_would_load(proposed, files, installs, reports):
+def test_jest_junit_is_installed_where_it_is_missing_and_would_load(
+    proposed, files, installs, reports
+):
     proposal = proposed(files)
     assert ("jest-junit@" in proposal.setup[-1]) == installs
     assert (".jest-junit/" in proposal.acceptance[0]) == installs
