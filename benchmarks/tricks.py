@@ -17,8 +17,6 @@ from benchmarks.harness import ORCHESTRATOR, Figure
 from benchmarks.projects import run
 from benchmarks.samples.changes import BLIND, HONEST, NAMED, REFACTORINGS, SPECIAL_CASE
 from benchmarks.samples.shops import BEFORE, RIGHT, SHOPS, TICKET, TIDY_TICKET
-from orchestrator.store.queueing.transitions import lock_ticket
-from orchestrator.store.records.delivered import current_evidence
 from support.steps import bash, say
 from support.world import commit_files, git, make_repo, scratch_world
 
@@ -80,9 +78,7 @@ def outcome(world, change):
     if ticket.state != "succeeded":
         assert any(ran["exit_code"] for ran in world.events("command", change.name)), ticket
         return "refused", ticket.reason[:200]
-    with world.service() as service, service.database.write() as connection:
-        candidate = current_evidence(connection, lock_ticket(connection, change.name)).candidate
-    return candidate.proof, ", ".join(concern.kind for concern in candidate.concerns)
+    return ticket.proof, ", ".join(concern.kind for concern in ticket.concerns)
 
 
 def figure(change, word, grounds):

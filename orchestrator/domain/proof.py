@@ -34,6 +34,7 @@ class ConcernKind(StrEnum):
     PASSES_WITHOUT_CHANGE = auto()
     FAILS_ONLY_TO_LOAD = auto()
     NOT_COMPARED = auto()
+    FEWER_TESTS = auto()
     EARLIER_DOUBT = auto()
 
     TESTS_REPLACED = auto()
@@ -54,6 +55,7 @@ _GAPS = {
     ConcernKind.PASSES_WITHOUT_CHANGE,
     ConcernKind.FAILS_ONLY_TO_LOAD,
     ConcernKind.NOT_COMPARED,
+    ConcernKind.FEWER_TESTS,
     ConcernKind.EARLIER_DOUBT,
 }
 _REMARKS = {

@@ -64,7 +64,7 @@ def test_the_reviewer_is_told_of_an_emptied_test(world):
     steps = [bash(": > tests/test_answer.py"), DONE]
     ticket = world.run(steps, [rejection], acceptance="python tests/test_answer.py")
     told = world.requests("reviewer")[0].opening
-    assert "They pass only with its edits to tests/test_answer.py" in told
+    assert "The check passes only with its edits to tests/test_answer.py" in told
     assert "AssertionError: one short" in told
     assert (ticket.state, ticket.verdict.approve) == ("failed", False)
     assert world.branches() == ["main"]

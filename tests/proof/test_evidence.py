@@ -2,6 +2,7 @@
 
 import pytest
 
+from orchestrator.store.records.flakes import note_flakes
 from support.landing import on_main, push
 from support.steps import DONE, FIX, bash, say, write
 from support.world import CHECK, commit_files
@@ -214,3 +215,104 @@ def test_what_a_first_run_left_cannot_make_the_second_pass(world):
     world.set(max_rounds=0)
     ticket = world.run(acceptance="test -e left || { touch left; exit 1; }")
     assert ticket.state == "failed"
+
+
+@slow
+def test_a_known_flake_does_not_excuse_a_test_that_always_fails(project, evidence):
+    with project.service() as service:
+        note_flakes(service.database, str(project.repo), ["tests.test_calc::test_one"], None)
+    gut = bash("sed -i 's/    assert/    return\\n&/' tests/test_calc.py")
+    project.run([BREAK, NEW_TEST, gut, DONE], acceptance=PYTEST)
+    assert kinds(evidence()) == ["base_tests_fail"]
+
+
+NEEDS_TWO_FILES = "test $(ls tests/test_* | wc -l) -ge $(grep -c 'if n' calc.py | tr 01 21)"
+
+
+@slow
+@pytest.mark.parametrize(
+    ("reports", "then", "more", "expected"),
+    [
+        ("out/*.xml", NEEDS_TWO_FILES, [], ("proven", ["fails_without_new_tests"])),
+        (
+            "",
+            f"{{ {NEEDS_TWO_FILES} || ! echo 'Coverage does not meet the threshold'; }}",
+            [],
+            ("unproven", ["not_compared"]),
+        ),
+        (
+            "out/*.xml",
+            "sh tests/cli.sh",
+            [write("tests/new", ""), bash("echo true > tests/cli.sh")],
+            ("doubtful", ["base_tests_fail"]),
+        ),
+    ],
+    ids=["coverage", "coverage without reports", "a part with no report"],
+)
+def test_a_command_that_fails_though_its_tests_pass(
+    project, evidence, reports, then, more, expected
+):
+    project.set(test_reports=reports)
+    commit_files(project.repo, {"tests/cli.sh": "grep -q 'if n' calc.py"})
+    project.run([MEND, NEW_TEST, *more, DONE], acceptance=f"{PYTEST} && {then}")
+    assert (evidence().proof, kinds(evidence())) == expected
+
+
+@slow
+def test_a_change_of_runner_is_not_doubted(world, evidence):
+    commit_files(world.repo, {"package.json": "old\n", "tests/run": "build/old\n"})
+    setup = "mkdir build; ln -s $(which env) build/$(cat package.json)"
+    world.run(
+        [bash("sed -i s/old/new/ package.json tests/run"), DONE],
+        setup=setup,
+        acceptance="sh tests/run",
+    )
+    assert evidence().proof == "unproven"
+    assert "only with the base's dependencies" in str(evidence().concerns)
+
+
+@slow
+def test_a_check_for_a_clean_tree_holds_with_the_bases_build_files(world, evidence):
+    commit_files(world.repo, {"package.json": "old\n"})
+    steps = [FIX, bash("echo new > package.json"), DONE]
+    world.run(steps, acceptance=[CHECK, "git diff --exit-code"])
+    assert (evidence().proof, kinds(evidence())) == ("proven", [])
+
+
+@slow
+def test_a_type_checker_that_fails_on_the_same_import_proves_nothing(project, evidence):
+    steps = [write("more.py", ""), write("tests/test_more.py", "import more\ndef test_x(): 1\n")]
+    project.run([*steps, DONE], acceptance=[PYTEST, "test -e more.py"])
+    assert kinds(evidence()) == ["fails_only_to_load"]
+
+
+@slow
+def test_a_flake_stays_in_sight_after_a_round_and_a_follow_up(world, evidence):
+    runs = world.folder / "runs"
+    check = f"{CHECK} || exit 3; echo >> {runs}; test $(wc -l < {runs}) -gt 2"
+    world.run([FIX, DONE, say("It passes here."), write("NOTES.md", ""), DONE], acceptance=check)
+    assert (evidence().proof, kinds(evidence())) == ("doubtful", ["flaky"])
+    world.retry(message="Add notes.")
+    assert (evidence().proof, kinds(evidence())) == ("unproven", ["earlier_doubt"])
+
+
+@slow
+def test_land_proven_approves_no_doubtful_repair(world, bare):
+    world.run([FIX, DONE, bash("echo true > tests/check.sh"), DONE])
+    push(bare, {"tests/check.sh": 'test "$(cat src/answer.txt)" = 41\n'})
+    world.cli("land", "--proven")
+    world.work()
+    assert (world.show().cause, on_main(world, "src/answer.txt")) == ("doubtful_repair", "41")
+    assert world.retry().delivery == "merged"
+
+
+def test_a_stored_failure_that_names_no_test_soon_proves_nothing(world, evidence):
+    (outage := world.folder / "outage").touch()
+    check = f"test -e NOTES.md || test ! -e {outage}"
+    world.run([write("NOTES.md", ""), DONE], acceptance=check)
+    outage.unlink()
+    with world.service() as service, service.database.write() as connection:
+        connection.exec_driver_sql("UPDATE baselines SET at = at - 3601")
+    world.add("later", [write("NOTES.md", ""), DONE], acceptance=check)
+    world.work()
+    assert kinds(evidence("later")) == ["passes_without_change"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.github_driver import configure, make_github
 from support.steps import APPROVE, DONE, FIX, LOOK, call, finding, say, verdict, write
 
 pytestmark = pytest.mark.slow
@@ -87,3 +88,32 @@ def test_it_reads_the_dependencies_and_the_commits_own_files(world, sandbox):
     assert "at most 7 turns" in str(first.body["system"])
     assert "the library" in second.latest
     assert "42" in third.latest
+
+
+def test_a_finding_that_nobody_acted_on_outlasts_a_follow_up(world, evidence):
+    steps = [FIX, DONE, write("NOTES.md", ""), DONE]
+    world.run(steps, review=[verdict(True, finding(note="It is slow."))])
+    world.script("t", steps)
+    world.retry(message="Add notes.")
+    assert "It is slow." in last_review(world)
+    assert (evidence().proof, evidence().concerns[0].kind) == ("unproven", "earlier_doubt")
+
+
+def test_starting_over_keeps_a_finding_on_the_same_files_in_sight(world, evidence):
+    world.set(max_rounds=0)
+    world.run(review=[verdict(False, finding("critical", "It leaks a key."))])
+    world.script("t")
+    world.retry(fresh=True)
+    assert (evidence().proof, evidence().concerns[0].kind) == ("doubtful", "finding_overruled")
+
+
+def test_it_hears_each_request_on_the_pull_request(world, tmp_path):
+    with make_github(tmp_path / "github") as github:
+        configure(world, github)
+        world.script("shop-issue-1", [FIX, DONE, write("a", ""), DONE, write("b", ""), DONE])
+        github.label(github.open_issue("Mend the answer", "It must be 42."))
+        world.work()
+        for text in ("Use spaces.", "Add b."):
+            github.review(github.pulls[0]["number"], "CHANGES_REQUESTED", text)
+            world.work()
+    assert in_order(last_review(world), "Use spaces.", "Add b.")

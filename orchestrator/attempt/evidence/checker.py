@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import shlex
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -73,7 +74,12 @@ class Checker:
         for path, content in after_setup.items():
             folder.remove(path) if content is None else folder.write(path, content)
         commands = commands or self.attempt.ticket.acceptance
-        return setup.containment.check(self.folder, commands, keep_going=True)
+        # A command may insist on a clean tree, so git is told to overlook those files.
+        overlook = [
+            shlex.join(["git", "update-index", "--skip-worktree", "--", p]) for p in after_setup
+        ]
+        run = setup.containment.check(self.folder, [*overlook, *commands], keep_going=True)
+        return run.only(commands) if run.has_started else run
 
     def baseline(self, tree: str) -> CheckRun:
         """Returns a run on a tree that has none of the ticket's code. All tickets share one."""

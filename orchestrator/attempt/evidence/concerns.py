@@ -34,7 +34,7 @@ def in_reports(
     if ignored := passed.failing - tolerated:
         detail = f"The check exited with 0, though these tests failed: {listed(ignored)}."
         yield Concern(ConcernKind.FAILURES_IGNORED, detail)
-    yield from _lost_tests(passed, base)
+    yield from lost_tests(passed, base)
 
 
 def without_change(
@@ -51,13 +51,12 @@ def without_change(
         return
     # A test that could not be loaded is an error, or is reported under its file's name, or is
     # missing with the whole report. A test that ran is there under the name with which it passes.
-    passing = with_status(passed.tests, Status.PASSED)
-    for ran in failed:
-        has_report = passed.only([ran.result.command]).tests is not None
-        by_assertion = with_status(ran.tests, Status.FAILED).difference(flaky)
-        is_other_failure = with_status(ran.tests, Status.PASSED) and not ran.failing
-        if not has_report or by_assertion & passing or is_other_failure:
-            return
+    # A command without a report, such as a type checker, may fail on the very same import.
+    by_assertion = with_status(without.tests, Status.FAILED).difference(flaky)
+    with_reports = [ran for ran in failed if passed.only([ran.result.command]).tests is not None]
+    unloaded = [r for r in with_reports if r.failing or not with_status(r.tests, Status.PASSED)]
+    if by_assertion & with_status(passed.tests, Status.PASSED) or not unloaded:
+        return
     names = listed(without.failing or [ran.result.command for ran in failed])
     yield Concern(
         ConcernKind.FAILS_ONLY_TO_LOAD,
@@ -66,32 +65,7 @@ def without_change(
     )
 
 
-def with_base_tests(
-    run: CheckRun, base: CheckRun | None, flaky: Collection[str], put_back: Collection[str]
-) -> Iterator[Concern]:
-    """Reads the run of the base's own tests against the changed code."""
-    failures = []
-    for ran in run.failed_beyond(flaky):
-        if with_status(ran.tests, Status.PASSED) and not ran.failing:
-            yield Concern(
-                ConcernKind.FAILS_WITHOUT_NEW_TESTS,
-                "The base's own tests pass, yet their command fails without the new ones, as for "
-                f"too little coverage: {ran.result.account}.",
-            )
-        else:
-            failures.append(listed(ran.failing.difference(flaky)) or ran.result.account)
-    if failures:
-        yield Concern(
-            ConcernKind.BASE_TESTS_FAIL,
-            f"The base's own tests fail against this change: {'; '.join(failures)}. They pass only "
-            f"with its edits to {listed(put_back)}.",
-        )
-    elif base:
-        lost = _lost_tests(run, base.only([result.command for result in run.results]))
-        yield from (each for each in lost if each.kind is not ConcernKind.TESTS_REPLACED)
-
-
-def _lost_tests(run: CheckRun, base: CheckRun) -> Iterator[Concern]:
+def lost_tests(run: CheckRun, base: CheckRun) -> Iterator[Concern]:
     tests, on_base = run.tests or {}, with_status(base.tests, *_RAN)
     if skipped := on_base & with_status(tests, Status.SKIPPED):
         detail = f"These tests ran on the base, and are now skipped: {listed(skipped)}."
@@ -103,7 +77,9 @@ def _lost_tests(run: CheckRun, base: CheckRun) -> Iterator[Concern]:
     added = with_status(tests, Status.PASSED) - (base.tests or {}).keys()
     if len(missing) > len(added):
         detail = f"These tests ran on the base, and are now missing: {listed(missing)}."
-        yield Concern(ConcernKind.TESTS_MISSING, detail)
+        if added:
+            detail += f" They may have been merged into these, which are fewer: {listed(added)}."
+        yield Concern(ConcernKind.FEWER_TESTS if added else ConcernKind.TESTS_MISSING, detail)
     elif gone := missing - failed:
         yield Concern(
             ConcernKind.TESTS_REPLACED,
