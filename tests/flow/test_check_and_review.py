@@ -13,7 +13,8 @@ WRONG = bash("echo 43 > src/answer.txt")
 @pytest.mark.slow
 def test_a_false_claim_goes_back_a_bounded_number_of_times_and_is_never_delivered(world):
     world.set(max_rounds=1)
-    claim, check = say("All tests pass!"), "grep 42 src/* || cat $(cat src/*)"
+    # The exit code is the answer, so that this failure is not the base's.
+    claim, check = say("All tests pass!"), "grep 42 src/* || cat $(cat src/*) || exit $(cat src/*)"
     ticket = world.run([WRONG, claim, claim, FIX, DONE], acceptance=check)
     assert ticket.state == "failed"
     assert "acceptance check failed" in ticket.reason

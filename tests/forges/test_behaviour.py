@@ -137,10 +137,12 @@ def test_withdrawing_cancels_and_only_a_new_label_starts_it_again(world, tracker
 
 
 def test_only_a_trusted_reply_to_the_posted_question_answers_it(world, tracker):
-    issue, name = labelled(tracker)
+    issue = tracker.open_issue("Mend the answer", "It must be 42.")
+    name = tracker.ticket_id(issue)
     world.script(name, [call("mcp__orchestrator__ask_human", question="42 or 43?"), say("No.")])
     for n in range(4):
         tracker.comment(issue, f"Said before the question, {n}.")
+    tracker.label(issue)  # On Gitea, a comment after the label could mask a stranger's edit.
     world.work()
     assert "42 or 43?" in status(tracker, issue)
     assert tracker.remote or tracker.state(issue) == "In Progress"
