@@ -70,8 +70,9 @@ def test_without_inputs_every_check_has_a_run_of_its_own(project):
     project.set(setup_inputs="")
     tests = ([FIX, write(f"tests/test_{name}.py", "")] for name in "abc")
     assert work(project, *tests, setup=project.logged("mkdir build")) == ["succeeded"] * 3
-    # One for the agents, one for the runs without the change, and three checks.
-    assert sorted(project.setups()) == ["pristine"] * 4 + ["work"]
+    # One for the agents, and one for the runs without the change. Each ticket's code has two: one
+    # for its check, and one for the base's own tests.
+    assert sorted(project.setups()) == ["pristine"] * 7 + ["work"]
 
 
 @pytest.mark.parametrize(

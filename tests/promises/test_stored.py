@@ -1,6 +1,9 @@
 """What any released version stored opens whole, and its unfinished tickets go on."""
 
 import json
+import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -8,6 +11,7 @@ from orchestrator import Once, TicketSessions, UnknownOutcomeError
 from orchestrator.bundled import bundled
 from orchestrator.domain.session import StoredSession
 from support import under_way
+from support.steps import say
 from support.stored import STEPS, STORED, load, point_the_url_at
 from support.world import git
 
@@ -112,3 +116,29 @@ def test_unfinished_tickets_resume_their_sessions_with_their_files(stored, world
     world.land("delivered")
     assert world.show("delivered").delivery == "merged"
     assert git(world.repo, "show", "main:src/answer.txt") == "42"
+
+
+@pytest.mark.parametrize(("severity", "proof"), [("minor", "unproven"), ("important", "doubtful")])
+def test_work_from_before_proof_is_never_proven(database_url, cli, tmp_path, severity, proof):
+    folder = shutil.copytree(STORED / "0002" / database_url.partition(":")[0], tmp_path / "stored")
+    dump = folder / "dump.sql"
+    dump.write_text(dump.read_text().replace('"minor"', f'"{severity}"'))
+    load(folder, database_url)
+    listed = {row["id"]: row["proof"] for row in cli("list", "--json").json}
+    assert (listed["delivered"], listed["asking"]) == (proof, None)
+    assert cli("show", "delivered", "--json").json["proof"] == proof
+
+
+def test_a_commit_that_passed_before_proof_is_checked_again(world, tmp_path):
+    world.run(review=[say("No verdict."), say("None again.")])
+    world.cli("retry", "t")
+    with closing(sqlite3.connect(tmp_path / "state/orchestrator.db")) as database:
+        database.executescript("""
+            UPDATE tickets SET progress = json_remove(progress, '$.candidate.comparison');
+            DROP TABLE flakes;
+            ALTER TABLE deliveries DROP COLUMN proof;
+            UPDATE alembic_version SET version_num = '0006';
+        """)
+    world.script("t")
+    world.work()
+    assert (world.show().proof, len(world.events("command"))) == ("proven", 2)
