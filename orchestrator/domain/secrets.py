@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass
 from enum import Enum
+from functools import cache
 from typing import Annotated, Any, Literal, Self, get_origin
 from urllib.parse import unquote
 
@@ -75,11 +76,17 @@ class Secrets:
         if not (is_dataclass(record) or isinstance(record, BaseModel)):
             raise TypeError(f"A {cls.__name__} cannot be searched for secrets, so is not stored.")
         values = {}
-        for name, field in inspect.signature(cls).parameters.items():
-            value, kind = getattr(record, name), field.annotation
-            is_spared = kind in (Id, Id | None) or get_origin(kind) is Literal
+        for name, is_spared in _fields(cls).items():
+            value = getattr(record, name)
             values[name] = value if is_spared else self.redact_record(value)
         return cls(**values)
+
+
+@cache
+def _fields(cls: type) -> dict[str, bool]:
+    """Maps each field of a record's class to whether its type spares it."""
+    kinds = {name: each.annotation for name, each in inspect.signature(cls).parameters.items()}
+    return {name: k in (Id, Id | None) or get_origin(k) is Literal for name, k in kinds.items()}
 
 
 def _secrets(name: str, value: str) -> Iterator[str]:

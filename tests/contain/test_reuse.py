@@ -70,9 +70,18 @@ def test_without_inputs_every_check_has_a_run_of_its_own(project):
     project.set(setup_inputs="")
     tests = ([FIX, write(f"tests/test_{name}.py", "")] for name in "abc")
     assert work(project, *tests, setup=project.logged("mkdir build")) == ["succeeded"] * 3
-    # One for the agents, and one for the runs without the change. Each ticket's code has two: one
-    # for its check, and one for the base's own tests.
-    assert sorted(project.setups()) == ["pristine"] * 7 + ["work"]
+    # One for the agents, one for the runs that give proof, and three checks.
+    assert sorted(project.setups()) == ["pristine"] * 4 + ["work"]
+
+
+def test_the_bases_own_tests_never_run_on_the_bases_build(project):
+    project.set(setup_inputs="")
+    commit_files(project.repo, {"tests/check.sh": "grep 41 build/answer.txt\n"})
+    bent = [FIX, write("tests/check.sh", "grep 42 build/answer.txt\n")]
+    assert (
+        work(project, bent, bent, setup="mkdir build; cp src/answer.txt build") == ["succeeded"] * 2
+    )
+    assert project.show(project.last).proof == "doubtful"
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def _run(
     checker: Checker, change: SplitChange, base: CheckRun | None, commands: Sequence[str]
 ) -> BaseTests:
     tree, build_files = change.with_base_tests(), change.base_build_files()
-    probe = partial(checker.probe, commands=commands)
+    probe = partial(checker.probe, commands=commands, like=checker.attempt.checkout.change_start)
     run = probe(tree, after_setup=build_files)
     if not run.has_started:
         return BaseTests(None, _gap(f"With the base's own tests, {run.results[0].account}."))
