@@ -82,7 +82,7 @@ class Checkout:
         progress, work = self.lease.progress, self.lease.change
         paths = [conflict.path for conflict in progress.conflicts]
         if work and not progress.origin and has_objects(self.clone, self.lease, work):
-            paths += [change.path for change in self.clone.changes(work.before, work.after)]
+            paths += self.clone.changed_paths(work.before, work.after)
         return [*(self.lease.ticket.writable or ["."]), *(f"./{path}" for path in paths)]
 
     def guard(

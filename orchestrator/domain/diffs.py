@@ -73,11 +73,6 @@ def is_mostly_text(start: str) -> bool:
     return len(_NOT_TEXT.findall(lines)) < len(lines) / 20
 
 
-def changed_lines(patch: str, sign: Literal["+", "-"]) -> list[str]:
-    """The lines that one file's patch adds or removes, without their sign."""
-    return re.findall(rf"\n[{sign}](.*)", patch.partition("\n@@")[2])
-
-
 def fair_share(sizes: list[int], room: int) -> int:
     """Returns the one size to which the largest items must be cut, so that all fit in `room`."""
     for done, size in enumerate(sorted(sizes)):

@@ -74,7 +74,7 @@ class Checker:
         for path, content in after_setup.items():
             folder.remove(path) if content is None else folder.write(path, content)
         commands = commands or self.attempt.ticket.acceptance
-        # A command may insist on a clean tree, so git is told to overlook those files.
+        # A command may want a clean tree, so git is told to overlook the files of `after_setup`.
         overlook = [
             shlex.join(["git", "update-index", "--skip-worktree", "--", p]) for p in after_setup
         ]

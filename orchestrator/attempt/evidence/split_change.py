@@ -1,6 +1,6 @@
 """Splits a change into its code and its tests, so that each can be run without the other.
 
-Files are told apart by their paths. That guess only chooses what is run, and the runs decide.
+Most files are told apart by path. That guess only chooses what is run, and the runs decide.
 """
 
 import re
@@ -63,7 +63,7 @@ class SplitChange:
     def __init__(self, clone: Clone, start: str, commit: str, commands: Sequence[str]) -> None:
         self._clone, self._commands = clone, commands
         self._before, self._after = clone.files_of(start), clone.files_of(commit)
-        changed = {change.path for change in clone.changes(start, commit)}
+        changed = set(clone.changed_paths(start, commit))
         self._new = changed - self._before.entries.keys()
         self._settings = set(filter(_RUNNER_SETTINGS.search, changed))
         self._settings |= set(filter(self._is_script_of_the_build, changed - self._new))

@@ -16,7 +16,7 @@ from orchestrator.workspace.files import Snapshot
 def commit(attempt: Attempt) -> Ended | None:
     ticket, files, summary = attempt.ticket, attempt.checkout.files, attempt.progress.edit.summary
     snapshot = files.snapshot()
-    changed = [change.path for change in attempt.clone.changes(attempt.start, snapshot.tree)]
+    changed = attempt.clone.changed_paths(attempt.start, snapshot.tree)
 
     # During the run, the guard sees only tool calls. This checks the changed files themselves,
     # however they were changed.

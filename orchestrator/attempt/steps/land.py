@@ -25,8 +25,8 @@ from orchestrator.workspace.whereabouts import locate
 def hold_if_repair_is_doubtful(attempt: Attempt) -> Ended | None:
     """`land = "auto"` and `land --proven` approve no doubtful work, which a repair can make."""
     job = attempt.landing
-    is_automatic = job.approval is not None and job.approval.excludes_doubt
-    is_due = is_automatic and isinstance(job, Repair) and not job.is_pushing
+    excludes_doubt = job.approval is not None and job.approval.excludes_doubt
+    is_due = excludes_doubt and isinstance(job, Repair) and not job.is_pushing
     if not (is_due and attempt.candidate.proof is Proof.DOUBTFUL):
         return None
     why = attempt.candidate.concerns[0].detail
